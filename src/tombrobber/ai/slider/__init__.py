@@ -1,0 +1,1 @@
+"""The solver, the generator and the help in play."""

@@ -1,0 +1,66 @@
+"""A board: its cells, zones and items."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tombrobber.core.grid import Cell, around
+
+RED, BLUE = 0, 1
+TOKENS = (RED, BLUE)
+COLOURS = ("red", "blue")
+HOMES = "RB"
+ITEMS = "rb"
+ZONES = "+RB"
+WALL = "#"
+STANDARD_WAVE = 5
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[str, ...]
+    wave: int = STANDARD_WAVE
+    title: str = ""
+    author: str = ""
+    hint: str = ""
+    par: int | None = None
+    # Filled by `paths`, which is asked the same questions many times.
+    slides: dict[tuple[int, Cell], tuple[Cell, ...]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def cells(self) -> dict[Cell, str]:
+        """The symbol of every cell that is not a wall, in reading order."""
+        return {
+            (x, y): symbol
+            for y, row in enumerate(self.rows)
+            for x, symbol in enumerate(row)
+            if symbol != WALL
+        }
+
+    @cached_property
+    def zones(self) -> dict[Cell, tuple[Cell, ...]]:
+        """For each cell of a zone, all the cells of that zone, as one shared tuple."""
+        zones: dict[Cell, tuple[Cell, ...]] = {}
+        for cell, symbol in self.cells.items():
+            if symbol in ZONES and cell not in zones:
+                members = [cell]
+                for member in members:
+                    members += [c for c in around(member) if self.cells.get(c) == symbol and c not in members]
+                zones.update(dict.fromkeys(members, tuple(members)))
+        return zones
+
+    def marked(self, symbol: str) -> list[Cell]:
+        return [cell for cell, found in self.cells.items() if found == symbol]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"

@@ -1,0 +1,158 @@
+"""The rules of Treasure Slider, a game by Basil Vendryes."""
+
+from tombrobber.core.game import Refused, Status
+from tombrobber.core.grid import Cell
+from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
+from tombrobber.core.slider.moves import WAIT, Move
+from tombrobber.core.slider.moves import parse as parse
+from tombrobber.core.slider.paths import Path, slide_ends, slide_objection, slide_path, step_ends
+from tombrobber.core.slider.state import Event, State
+
+
+def start(board: Board) -> State:
+    items = frozenset(cell for symbol in ITEMS for cell in board.marked(symbol))
+    return State(board, (board.marked(HOMES[RED])[0], board.marked(HOMES[BLUE])[0]), items)
+
+
+def status(state: State) -> Status:
+    return state.status
+
+
+def decider(state: State) -> int | None:
+    return state.mover + 1 if state.status == "playing" else None
+
+
+def own_moves(board: Board, token: int, at: Cell, banned: Cell | None) -> list[Move]:
+    """What a token can do without its partner."""
+    slides = [Move(end) for end in slide_ends(board, token, at) if end != banned]
+    if at in board.zones:
+        return [WAIT, *map(Move, step_ends(board, at)), *slides]
+    return slides or [WAIT]
+
+
+def legal(state: State) -> list[Move]:
+    if state.status != "playing":
+        return []
+    token = state.mover
+    moves = own_moves(state.board, token, state.at[token], state.banned[token])
+    if can_tether(state):
+        moves += [Move(move.to, True) for move in moves if move != WAIT]
+    return moves
+
+
+def can_tether(state: State) -> bool:
+    return tether_objection(state) is None
+
+
+def tether_objection(state: State) -> str | None:
+    if state.at[RED] != state.at[BLUE]:
+        return "The tokens can tether only when both are on one cell."
+    if all(state.carrying):
+        return "A pair holds one item at most: two tokens that both carry cannot tether."
+    return None
+
+
+def objection(state: State, move: Move) -> str | None:
+    board, token = state.board, state.mover
+    colour, at = COLOURS[token].title(), state.at[token]
+    if state.status != "playing":
+        return "The game is over."
+    if move.to is None:
+        return (
+            None if move in legal(state) else f"{colour} may wait only in a zone, or with no slide to make."
+        )
+    name = cell_name(move.to)
+    if move.to not in board.cells:
+        inside = move.to[0] < board.width and move.to[1] < board.height
+        return f"{name} is a wall." if inside else f"{name} is not on this board."
+    if move.to == at:
+        return f"{colour} is already on {name}. To stay put, wait."
+    if not is_step(board, at, move.to):
+        if reason := slide_objection(board, token, at, move.to):
+            return reason
+        if move.to == state.banned[token]:
+            return f"No pacing: {colour}'s last slide started on {name}, so this one may not end there."
+    return tether_objection(state) if move.tethered else None
+
+
+def is_step(board: Board, at: Cell, to: Cell) -> bool:
+    return to in board.zones.get(at, ())
+
+
+def ban_after(board: Board, at: Cell, move: Move) -> Cell | None:
+    return None if move.to is None or is_step(board, at, move.to) else at
+
+
+def path_of(state: State, move: Move) -> Path:
+    """The cells that a legal move covers, from its start to its end."""
+    at = state.at[state.mover]
+    if move.to is None:
+        return (at,)
+    if is_step(state.board, at, move.to):
+        return at, move.to
+    return slide_path(state.board, state.mover, at, move.to)
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    if reason := objection(state, move):
+        raise Refused(reason)
+    events: list[Event] = []
+    return advance(state, move, events), events
+
+
+def advance(state: State, move: Move, events: list[Event] | None = None) -> State:
+    """Play a move that is known to be legal. Searches leave out `events`, and so go faster."""
+    if not move.tethered:
+        state = _settle(state, False, events)
+    state = _settle(_move(state, move, events), move.tethered, events)
+    return _judge(state, events)
+
+
+def _move(state: State, move: Move, events: list[Event] | None) -> State:
+    board, (red, blue), items, carrying, (red_ban, blue_ban), played, _ = state
+    token = state.mover
+    ban = ban_after(board, state.at[token], move)
+    if move.to is not None:
+        red = move.to if move.tethered or token == RED else red
+        blue = move.to if move.tethered or token == BLUE else blue
+    banned = (ban, blue_ban) if token == RED else (red_ban, ban)
+    after = State(board, (red, blue), items, carrying, banned, played + 1)
+    if events is not None:
+        path = path_of(state, move)
+        events.append(
+            Event("slid" if ban else "stepped" if move.to else "waited", after, token, path, move.tethered)
+        )
+    return after
+
+
+def _settle(state: State, tethered: bool, events: list[Event] | None) -> State:
+    for token in TOKENS:
+        at, laden = state.at[token], state.carrying[token]
+        if state.board.cells[at] != (HOMES if laden else ITEMS)[token] or not (laden or at in state.items):
+            continue
+        left_lying = not laden and tethered and any(state.carrying)
+        if not left_lying:
+            red, blue = state.carrying
+            carrying = (not red, blue) if token == RED else (red, not blue)
+            state = state._replace(carrying=carrying, items=state.items - {at})
+        if events is not None:
+            events.append(
+                Event(
+                    "left-lying" if left_lying else "delivered" if laden else "picked-up", state, token, (at,)
+                )
+            )
+    return state
+
+
+def _judge(state: State, events: list[Event] | None) -> State:
+    wave = state.played % state.board.wave == 0
+    caught = [token for token in TOKENS if not state.safe(token)] if wave else []
+    if caught:
+        state = state._replace(status="lost")
+    elif not state.items and not any(state.carrying):
+        state = state._replace(status="won")
+    if events is not None:
+        events += [Event("wave", state)] if wave else []
+        events += [Event("caught", state, token, (state.at[token],)) for token in caught]
+        events += [Event("won", state)] if state.status == "won" else []
+    return state

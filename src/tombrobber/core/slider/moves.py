@@ -1,0 +1,34 @@
+"""Moves and their spelling: `e5`, `e5+`, `wait`."""
+
+import re
+from typing import NamedTuple
+
+from tombrobber.core.game import Refused
+from tombrobber.core.grid import Cell
+from tombrobber.core.slider.board import cell_name
+from tombrobber.core.text import quoted
+
+
+class Move(NamedTuple):
+    to: Cell | None
+    tethered: bool = False
+
+    def __str__(self) -> str:
+        return "wait" if self.to is None else cell_name(self.to) + "+" * self.tethered
+
+
+WAIT = Move(None)
+
+
+def parse(text: str) -> Move:
+    word = "".join(text.lower().split())
+    if word == "wait":
+        return WAIT
+    if word == "wait+":
+        raise Refused("A wait is never tethered.")
+    match = re.fullmatch(r"([a-z])([1-9][0-9]?)(\+?)", word)
+    if not match:
+        raise Refused(
+            f"{quoted(text.strip())} is not a move. Name a cell (e5), a tethered one (e5+), or wait."
+        )
+    return Move((ord(match[1]) - ord("a"), int(match[2]) - 1), bool(match[3]))

@@ -1,0 +1,67 @@
+"""Text from outside: decoding it, making it harmless, and guessing what was meant."""
+
+import codecs
+import re
+from collections.abc import Iterable
+
+from tombrobber.core.game import BadFile
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def decode(data: bytes) -> str:
+    """A text file as any common editor saves it, with its line ends as newlines."""
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        if "\0" not in text:
+            return re.sub(r"\r+\n|\r", "\n", text[:1].lstrip("\ufeff") + re.sub(r"\r{2,}", "\r", text[1:]))
+    raise BadFile("this is not a text file, or it is damaged; save it as UTF-8 text")
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if b"\0" in data[:2]:
+        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
+    return "utf-8", "cp1252"
+
+
+def harmless(text: str, limit: int = 200) -> str:
+    """One line that cannot move a terminal's cursor, of at most `limit` characters."""
+    if len(text) > limit:
+        text = text[: limit - 3] + "..."
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+
+
+def quoted(text: object) -> str:
+    return f"'{harmless(str(text), 40)}'"
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The tail of a message about an unknown word: the nearest known one, or all of them."""
+    from difflib import get_close_matches
+
+    words = list(known)
+    nearest = get_close_matches(word[:40].lower(), words, n=1, cutoff=0.5)
+    return f"did you mean {quoted(nearest[0])}?" if nearest else f"use one of: {harmless(', '.join(words))}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(parts: Iterable[str], last: str = "and") -> str:
+    words = list(parts)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,1 @@
+"""The Tomb Robber engine."""

@@ -1,0 +1,112 @@
+"""The rules of Tomb Robber. Legality is decided from a view, so a refusal cannot leak a secret."""
+
+from tombrobber.core.game import Refused, Status
+from tombrobber.core.grid import SIDES
+from tombrobber.core.tomb import items, placing, stages
+from tombrobber.core.tomb.endings import check_win, end_run
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
+from tombrobber.core.tomb.moves import parse as parse
+from tombrobber.core.tomb.state import Agenda, Secrets, State, View
+from tombrobber.core.tomb.state import view as view
+from tombrobber.core.tomb.steps import ON_STAYING, begin_step, enter
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Table, Tile
+from tombrobber.core.tomb.terrain import explorer_obstacle
+from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.core.tomb.turn import Turn
+
+_PHASES = {
+    "start": (("start",), "First choose where the run starts: 'start exit', or a hat's cell."),
+    "place": (("place",), "The DM must place tiles first."),
+    "snake": (("go", "pass"), "The snake lets the DM move the explorer: a direction, or pass."),
+    "explore": (("go", "pass", "give-up", *items.FREE_VERBS), "It is time for the explorer to move."),
+    "over": ((), "The game is over."),
+}
+
+
+def start(tileset: TileSet, seed: str, first: int = 1, game: int = 1) -> State:
+    """`game` is the game's number in its match; each has its own draws."""
+    bag = tuple(kind for kind, count in tileset.counts for _ in range(count))
+    table = Table(tileset, {EXIT: Tile.new(EXIT_KIND)}, {}, {}, len(bag), explorer=first)
+    turn = Turn(State(table, Secrets(seed, f"bag {game}", bag, {}), Agenda(stages.WHOLE_TURN)))
+    stages.run(turn)
+    return turn.state
+
+
+def status(state: State) -> Status:
+    return state.table.status
+
+
+def decider(state: State) -> int | None:
+    return state.table.decider
+
+
+def _deciders_view(state: State) -> View:
+    """Legality never depends on face-down tiles, so they are left out."""
+    return View(state.table, state.agenda, {}, state.secrets.hand)
+
+
+def legal(state: State) -> list[Move]:
+    return options(_deciders_view(state))
+
+
+def options(view: View) -> list[Move]:
+    """The legal moves, for the player who must decide."""
+    table = view.table
+    if table.phase == "place":
+        return placing.placements(view)
+    if table.phase == "start":
+        return [Move("start", cell=cell) for cell in (EXIT, *stages.hats(table))]
+    candidates = [*GO.values(), PASS, GIVE_UP, SWITCH, *(Move("throw", side) for side in SIDES)]
+    for verb, pile in (("take", table.here), ("drop", table.carrying)):
+        candidates += [Move(verb, item=name) for name in sorted({thing.name for thing in pile})]
+    return [move for move in candidates if not objection(view, move)]
+
+
+def objection(view: View, move: Move) -> str | None:
+    table = view.table
+    verbs, otherwise = _PHASES[table.phase]
+    if move.verb not in verbs:
+        return otherwise
+    if move.verb == "place":
+        return placing.objection(view, move)
+    if move.verb == "start":
+        return None if move.cell in (EXIT, *stages.hats(table)) else "No hat lies in that cell."
+    if move.verb == "go":
+        reason = explorer_obstacle(table, move.side)
+        return reason and f"There is no way {move.side}: {reason}."
+    return items.objection(table, move) if move.verb in items.FREE_VERBS else None
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    if reason := objection(_deciders_view(state), move):
+        raise Refused(reason)
+    turn = Turn(state)
+    resolve(turn, move)
+    return turn.state, turn.events
+
+
+def resolve(turn: Turn, move: Move) -> None:
+    """Make a legal move, and go on to the next decision."""
+    by_snake = turn.table.phase == "snake"
+    if move.verb in items.FREE_VERBS:
+        items.act(turn, move)
+        turn.ask("explore")
+        check_win(turn)
+    elif move.verb == "place":
+        placing.lay(turn, move)
+    elif move.verb == "start":
+        turn.set(at=move.cell)
+        turn.tell("started")
+        if move.cell != EXIT:
+            enter(turn, None)
+    elif move.verb == "go":
+        begin_step(turn, move.side, "snake" if by_snake else "chosen")
+    elif move == GIVE_UP:
+        end_run(turn, "gave-up")
+    elif by_snake:
+        turn.tell("spared")
+    else:
+        turn.tell("passed")
+        turn.plan(effects=ON_STAYING)
+    stages.run(turn)

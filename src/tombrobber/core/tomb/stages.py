@@ -1,0 +1,130 @@
+"""The stages of a turn, and the loop that runs them until somebody must decide."""
+
+from collections.abc import Callable
+
+from tombrobber.core.grid import Cell, beside
+from tombrobber.core.tomb import effects
+from tombrobber.core.tomb.endings import blast, end_run
+from tombrobber.core.tomb.state import Agenda
+from tombrobber.core.tomb.steps import finish_step
+from tombrobber.core.tomb.table import BOMB, EXIT, HAT, ROPE, Pile, Table
+from tombrobber.core.tomb.terrain import empty_sides, passable, unsupported
+from tombrobber.core.tomb.tileset import CREATURES
+from tombrobber.core.tomb.turn import Turn
+
+AFTER_EXPLORING = ("fall", "strike", "fuses", "stall", "next-turn")
+WHOLE_TURN = ("place", "explore", *AFTER_EXPLORING)
+
+
+def run(turn: Turn) -> None:
+    while not turn.waiting:
+        stages, pending, came_by, step, acted = turn.agenda
+        if step:
+            finish_step(turn, *step)
+        elif pending:
+            turn.agenda = Agenda(stages, pending[1:], came_by, None, acted)
+            effects.EFFECTS[pending[0]](turn)
+        else:
+            turn.agenda = Agenda(stages[1:], acted=acted)
+            STAGES[stages[0]](turn)
+
+
+def hats(table: Table) -> list[Cell]:
+    return sorted(cell for cell, pile in table.things.items() if HAT in pile and cell != EXIT)
+
+
+def offer_hats(turn: Turn) -> None:
+    if hats(turn.table):
+        turn.ask("start")
+
+
+def place(turn: Turn) -> None:
+    sides = empty_sides(turn.table, turn.table.at)
+    if sides and turn.table.bag:
+        turn.draw_hand(sides)
+
+
+def falling(table: Table) -> dict[Cell, Pile]:
+    """The things that would drop by one cell now."""
+    loose: dict[Cell, Pile] = {}
+    for cell, pile in table.things.items():
+        tile = table.tiles.get(cell)
+        if tile and tile.ground == "open" and unsupported(table, cell) and passable(table, cell, "down"):
+            onto_exit = beside(cell, "down") == EXIT
+            if things := tuple(thing for thing in pile if not (onto_exit and thing.name in CREATURES)):
+                loose[cell] = things
+    return loose
+
+
+def things_fall(turn: Turn) -> None:
+    while loose := falling(turn.table):
+        cells = sorted(loose)
+        for cell in cells:
+            turn.set_pile(cell, tuple(thing for thing in turn.table.pile(cell) if thing not in loose[cell]))
+        for cell in cells:
+            turn.put(beside(cell, "down"), loose[cell])
+        landed = tuple(beside(cell, "down") for cell in cells)
+        turn.tell("things-fell", landed[0], cells=landed, things=sum((loose[cell] for cell in cells), ()))
+        turn.react(landed)
+
+
+def burning(table: Table) -> list[Cell]:
+    """The cells of the lit bombs, lying or carried."""
+    cells = {cell for cell, pile in table.things.items() for thing in pile if thing.fuse}
+    return sorted(cells | {table.at for thing in table.carrying if thing.fuse})
+
+
+def _burnt(pile: Pile) -> Pile:
+    return tuple(t._replace(fuse=t.fuse - 1) if t.fuse else t for t in pile if t.fuse != 1)
+
+
+def burn_fuses(turn: Turn) -> None:
+    centres = []
+    for cell in burning(turn.table):
+        carried = turn.table.carrying if cell == turn.table.at else ()
+        bombs = tuple(thing for thing in turn.table.pile(cell) + carried if thing.fuse)
+        turn.set_pile(cell, _burnt(turn.table.pile(cell)))
+        if carried:
+            turn.carry(_burnt(carried))
+        if any(bomb.fuse == 1 for bomb in bombs):
+            centres.append(cell)
+        else:
+            turn.tell("fuse", cell, things=_burnt(bombs))
+    if centres:
+        blast(turn, centres, "bomb")
+
+
+def count_stall(turn: Turn) -> None:
+    table = turn.table
+    turn.set(quiet_turns=0 if table.eventful else table.quiet_turns + 1)
+    if turn.table.quiet_turns >= table.tileset.stall_limit:
+        end_run(turn, "stalled")
+
+
+def hand_over(turn: Turn) -> None:
+    turn.set(explorer=turn.table.dm, quiet_turns=0)
+    turn.put(EXIT, (BOMB, ROPE))
+    turn.tell("new-run")
+    next_turn(turn, ("start", *WHOLE_TURN))
+
+
+def next_turn(turn: Turn, stages: tuple[str, ...] = WHOLE_TURN) -> None:
+    if turn.table.turn >= turn.table.tileset.turn_limit:
+        turn.ask("over")
+        turn.tell("drawn")
+    else:
+        turn.set(turn=turn.table.turn + 1, eventful=False, free_actions=0)
+        turn.agenda = Agenda(stages)
+
+
+STAGES: dict[str, Callable[[Turn], None]] = {
+    "start": offer_hats,
+    "place": place,
+    "explore": lambda turn: turn.ask("explore"),
+    "fall": things_fall,
+    "strike": effects.monsters,
+    "fuses": burn_fuses,
+    "stall": count_stall,
+    "hand-over": hand_over,
+    "next-turn": next_turn,
+}

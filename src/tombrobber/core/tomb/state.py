@@ -1,0 +1,54 @@
+"""The true state of a game, and the part of it that one viewer may know."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from tombrobber.core.grid import Cell, Side
+from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.tileset import Kind
+
+Cause = Literal["chosen", "snake", "conveyor", "fall"]
+Viewer = int | Literal["shared", "all"]
+
+
+class Secrets(NamedTuple):
+    seed: str
+    stream: str
+    bag: tuple[Kind, ...]  # sorted
+    face_down: Mapping[Cell, Kind]
+    hand: tuple[Kind, ...] = ()
+    drawn: int = 0
+
+
+class Agenda(NamedTuple):
+    """What remains of the turn, so that it can stop for a decision and go on afterwards."""
+
+    stages: tuple[str, ...]
+    effects: tuple[str, ...] = ()  # still to resolve on the explorer's tile
+    came_by: Side | None = None  # the side by which he entered it
+    step: tuple[Side, Cause] | None = None  # begun, and waiting for its tile
+    acted: frozenset[tuple[Cell, str]] = frozenset()  # shinies, snakes and conveyors, this turn
+
+
+class State(NamedTuple):
+    table: Table
+    secrets: Secrets
+    agenda: Agenda
+
+
+class View(NamedTuple):
+    """All that screens and computer players are given."""
+
+    table: Table
+    agenda: Agenda
+    known: Mapping[Cell, Kind]  # the face-down tiles that this viewer knows
+    hand: tuple[Kind, ...] = ()
+
+
+def view(state: State, viewer: Viewer) -> View:
+    """`all` is for the end of a game; the session decides who may ask for it."""
+    table, secrets, agenda = state
+    known = {
+        cell: kind for cell, kind in secrets.face_down.items() if viewer in ("all", table.backs[cell].laid_by)
+    }
+    return View(table, agenda, known, secrets.hand if viewer in ("all", table.dm) else ())

@@ -1,0 +1,111 @@
+"""A working copy of the state while one move is resolved, with the small changes that rules are made of."""
+
+from bisect import insort
+from collections.abc import Iterable
+from typing import Any
+
+from tombrobber.core.grid import Cell, Side, around
+from tombrobber.core.rng import Stream
+from tombrobber.core.tomb.events import Event, Happening
+from tombrobber.core.tomb.state import State
+from tombrobber.core.tomb.table import FLARE, GUN, Phase, Pile, Table, Tile, held_by
+from tombrobber.core.tomb.tileset import CREATURES, Kind
+
+
+class Turn:
+    def __init__(self, state: State) -> None:
+        self.table, self.secrets, self.agenda = state
+        self.events: list[Event] = []
+        self.waiting = False
+
+    @property
+    def state(self) -> State:
+        return State(self.table, self.secrets, self.agenda)
+
+    def set(self, **changes: Any) -> None:
+        self.table = self.table._replace(**changes)
+
+    def plan(self, **changes: Any) -> None:
+        self.agenda = self.agenda._replace(**changes)
+
+    def tell(self, kind: Happening, cell: Cell | None = None, **details: Any) -> None:
+        self.events.append(Event(kind, self.table, self.table.at if cell is None else cell, **details))
+
+    def ask(self, phase: Phase) -> None:
+        """Stop until somebody decides."""
+        if phase != self.table.phase:
+            self.set(phase=phase)
+        self.waiting = True
+
+    def alter(self, cell: Cell, **changes: Any) -> None:
+        self.set(tiles={**self.table.tiles, cell: self.table.tiles[cell]._replace(**changes)})
+
+    def set_pile(self, cell: Cell, pile: Pile) -> None:
+        things = {**self.table.things, cell: tuple(sorted(pile))}
+        if not pile:
+            del things[cell]
+        self.set(things=things)
+
+    def put(self, cell: Cell, pile: Pile) -> None:
+        if pile:
+            self.set_pile(cell, self.table.pile(cell) + pile)
+
+    def carry(self, load: Pile) -> None:
+        self.set(carrying=tuple(sorted(load)))
+
+    def let_go(self, things: Pile, keep: Pile = ()) -> None:
+        if things:
+            self.put(self.table.at, things)
+            self.carry(keep)
+            self.tell("let-go", things=things)
+
+    def draw_hand(self, sides: tuple[Side, ...]) -> None:
+        secrets = self.secrets
+        stream, bag = Stream(secrets.seed, secrets.stream, secrets.drawn), list(secrets.bag)
+        hand = [bag.pop(stream.below(len(bag))) for _ in range(min(len(sides) + 1, len(bag)))]
+        self.secrets = secrets._replace(bag=tuple(bag), hand=tuple(sorted(hand)), drawn=stream.drawn)
+        self.set(to_fill=sides)
+        self.ask("place")
+
+    def return_to_bag(self, kinds: Iterable[Kind]) -> None:
+        bag = list(self.secrets.bag)
+        for kind in kinds:
+            insort(bag, kind)
+        self.secrets = self.secrets._replace(bag=tuple(bag))
+
+    def lift(self, cell: Cell) -> Kind | None:
+        """Take a face-down tile off the table. Only foresight, which lacks the secrets, gets None."""
+        backs, face_down = dict(self.table.backs), dict(self.secrets.face_down)
+        del backs[cell]
+        kind = face_down.pop(cell, None)
+        self.set(backs=backs)
+        self.secrets = self.secrets._replace(face_down=face_down)
+        return kind
+
+    def flip(self, cell: Cell, cause: str, side: Side | None = None) -> None:
+        laid_by = self.table.backs[cell].laid_by
+        kind = self.lift(cell)
+        assert kind is not None
+        self.set(tiles={**self.table.tiles, cell: Tile.new(kind, laid_by)}, eventful=True)
+        self.put(cell, held_by(kind))
+        self.tell("flipped", cell, cause=cause, side=side)
+
+    def react(self, changed: Iterable[Cell] = ()) -> None:
+        """Flares, then the gun. Only a flare by the explorer or in a changed cell can have new work."""
+        cells = [self.table.at, *changed]
+        for cell in cells:
+            if _lit(self.table, cell):
+                for near in around(cell):
+                    if near in self.secrets.face_down:
+                        self.flip(near, "flare")
+                        cells.append(near)
+        if GUN in self.table.carrying:
+            for cell in (self.table.at, *around(self.table.at)):
+                pile = self.table.pile(cell)
+                if shot := tuple(thing for thing in pile if thing.name in CREATURES):
+                    self.set_pile(cell, tuple(thing for thing in pile if thing not in shot))
+                    self.tell("shot", cell, things=shot)
+
+
+def _lit(table: Table, cell: Cell) -> bool:
+    return FLARE in table.pile(cell) or (cell == table.at and FLARE in table.carrying)

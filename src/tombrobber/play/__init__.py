@@ -1,0 +1,1 @@
+"""Sessions, and everything that is stored between them."""
