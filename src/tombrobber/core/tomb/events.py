@@ -8,7 +8,8 @@ from tombrobber.core.tomb.table import Pile, Table
 Happening = Literal[
     "placed", "flipped", "blocked", "moved", "passed", "started", "took", "dropped", "threw", "switched",
     "freed", "let-go", "met-damsel", "unlocked", "sealed", "crumbled", "shot", "monster-moved", "scared",
-    "spared", "things-fell", "fuse", "blast", "died", "gave-up", "stalled", "swapped", "new-run", "won", "drawn",
+    "spared", "things-fell", "fuse", "blast", "died", "gave-up", "stalled", "swapped", "new-run",
+    "won", "drawn",
 ]  # fmt: skip
 
 

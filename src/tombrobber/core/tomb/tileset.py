@@ -14,7 +14,7 @@ ITEMS = (
     *("trapdoor", "hat", "whip", "wagon", "key", "damsel"),
 )
 CREATURES = ("monster", "snake")
-PALETTES = ("sandstone", "slate", "brass", "moss", "ember", "ice")
+PALETTES = ("sandstone", "slate", "brass", "moss", "ember", "lapis")
 
 
 class Kind(NamedTuple):

@@ -1,0 +1,74 @@
+"""Breadth-first search on the engine itself: exact, and affordable only where few positions exist."""
+
+from tombrobber.ai.search import Budget, Search
+from tombrobber.core.grid import Cell
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import BLUE, RED, TOKENS
+from tombrobber.core.slider.moves import Move
+from tombrobber.core.slider.paths import slide_ends
+from tombrobber.core.slider.state import State
+
+Trail = tuple["Trail", Move] | None
+Bans = tuple[Cell | None, Cell | None]
+
+
+def shortest_win(start: State, budget: Budget, tether: bool) -> Search[list[Move] | None]:
+    seen = _Seen()
+    level: list[tuple[State, Trail]] = [(start, None)]
+    while level:
+        following: list[tuple[State, Trail]] = []
+        for state, trail in level:
+            moves = [move for move in engine.legal(state) if tether or not move.tethered]
+            budget.spend(10 + 10 * len(moves))
+            budget.hold(700 * seen.count)
+            for move in moves:
+                after = engine.advance(state, move)
+                if after.status == "won":
+                    return _unwind((trail, move))
+                if after.status == "playing" and seen.add(after):
+                    following.append((after, (trail, move)))
+            yield
+        level = following
+    return None
+
+
+class _Seen:
+    """Most positions differ only in their bans, and a few bans between them allow every next move."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._bans: dict[object, list[Bans]] = {}
+
+    def add(self, state: State) -> bool:
+        """False if whatever can follow this position can also follow an earlier one."""
+        board, together = state.board, state.at[RED] == state.at[BLUE]
+        # A ban can also help, by allowing a wait. Where that might happen, only an equal ban will do.
+        exact = together or any(
+            not state.safe(token) and len(slide_ends(board, token, state.at[token])) == 1 for token in TOKENS
+        )
+        phase = state.played % (2 * board.wave)
+        earlier = self._bans.setdefault(
+            (state.at, state.items, state.carrying, phase, exact and state.banned), []
+        )
+        if state.banned in earlier or not _frees_a_move(state.banned, earlier):
+            return False
+        earlier.append(state.banned)
+        self.count += 1
+        return True
+
+
+def _frees_a_move(bans: Bans, earlier: list[Bans]) -> bool:
+    """Whether these bans allow a pair of next moves, red's and blue's, that all the earlier ones forbid."""
+    for red_move in {red for red, _ in earlier if red not in (None, bans[RED])} | {"any other"}:
+        blue_bans = {blue for red, blue in earlier if red != red_move}
+        if not blue_bans or (len(blue_bans) == 1 and not blue_bans & {None, bans[BLUE]}):
+            return True
+    return False
+
+
+def _unwind(trail: Trail) -> list[Move]:
+    line = []
+    while trail:
+        trail, move = trail
+        line.append(move)
+    return line[::-1]

@@ -1,0 +1,121 @@
+"""Walk back through a sweep's layers to find a line that also obeys the pacing ban."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tombrobber.ai.search import Search
+from tombrobber.ai.slider.chart import Change
+from tombrobber.ai.slider.sweep import Sweep
+from tombrobber.core.slider.moves import WAIT, Move
+
+
+class Need(NamedTuple):
+    """What a token's next move requires of its pacing ban: to be on a cell (a forced wait), or off it."""
+
+    cell: int | None
+    banned: bool
+
+    def met_by(self, ban: int | None) -> bool:
+        return self.cell is None or (ban == self.cell) == self.banned
+
+
+NO_NEED = Need(None, False)
+# The cell of the token that moves next, its partner's cell, and the item code.
+Spot = tuple[int, int, int]
+# The needs, in the same order, that caused a dead end. Any others would fail there too.
+Blame = tuple[Need, Need]
+
+
+class WalkBack:
+    def __init__(self, sweep: Sweep, stop_when_done: bool) -> None:
+        self._sweep = sweep
+        self._stop_when_done = stop_when_done
+        self._dead_ends: dict[tuple[int, Spot], list[Blame]] = {}
+        self._line: list[Move] = []
+        self._visits = 0
+
+    def line_to(self, mover: int, other: int) -> Search[list[Move] | None]:
+        """A line that reaches these cells of the last layer with all the items home."""
+        self._line = []
+        blame = yield from self._reach(self._sweep.depth, (mover, other, 0), NO_NEED, NO_NEED)
+        return None if blame else self._line
+
+    def _reach(self, depth: int, spot: Spot, next_need: Need, last_need: Need) -> Search[Blame | None]:
+        """None if the spot can be reached with both needs met; `_line` then holds the way."""
+        if depth == 0:
+            return self._check_start(next_need, last_need)
+        self._visits += 1
+        self._sweep.budget.spend(35)
+        self._sweep.budget.hold(self._visits * 600)
+        if self._visits % 40 == 0:
+            yield
+        next_blame = last_blame = NO_NEED
+        for earlier, move, ban, need in self._arrivals(depth, spot):
+            if not last_need.met_by(ban):
+                last_blame = last_need
+                continue
+            blame = self._known_dead(depth - 1, earlier, need, next_need)
+            blame = blame or (yield from self._reach(depth - 1, earlier, need, next_need))
+            if blame is None:
+                self._line.append(move)
+                return None
+            if blame[1] != NO_NEED:
+                next_blame = next_need
+        self._dead_ends.setdefault((depth, spot), []).append((next_blame, last_blame))
+        return next_blame, last_blame
+
+    def _known_dead(self, depth: int, spot: Spot, next_need: Need, last_need: Need) -> Blame | None:
+        for blame in self._dead_ends.get((depth, spot), ()):
+            if blame[0] in (NO_NEED, next_need) and blame[1] in (NO_NEED, last_need):
+                return blame
+        return None
+
+    def _check_start(self, next_need: Need, last_need: Need) -> Blame | None:
+        start, number = self._sweep.start, self._sweep.chart.number
+        next_ban, last_ban = (
+            ban and number[ban] for ban in (start.banned[start.mover], start.banned[1 - start.mover])
+        )
+        if not next_need.met_by(next_ban):
+            return next_need, NO_NEED
+        return None if last_need.met_by(last_ban) else (NO_NEED, last_need)
+
+    def _arrivals(self, depth: int, spot: Spot) -> Iterator[tuple[Spot, Move, int | None, Need]]:
+        """Each move that leads here from the layer before, with the ban that it sets and its own need."""
+        sweep, (partner, end, code) = self._sweep, spot
+        chart, cargo, layer = sweep.chart, sweep.cargo, sweep.layers[depth - 1]
+        token = sweep.mover(depth - 1)
+        untethered = _before(cargo.alone[token].get(end), code)
+        towed = partner == end and sweep.tether != "never"
+        tethered = (
+            [c for c in _before(cargo.towed.get(end), code) if cargo.can_tether >> c & 1] if towed else []
+        )
+        for start, ban, need in self._origins(token, end):
+            if codes := layer.codes(start, partner, cargo.width):
+                settle = cargo.let_go.get(start) if start == partner else None
+                for earlier in (c for settled in untethered for c in _before(settle, settled)):
+                    if codes >> earlier & 1 and (earlier or not self._stop_when_done):
+                        yield (
+                            (start, partner, earlier),
+                            WAIT if start == end else Move(chart.cells[end]),
+                            ban,
+                            need,
+                        )
+            for earlier in tethered if start != end else ():
+                if layer.codes(start, start, cargo.width) >> earlier & 1 and (
+                    earlier or not self._stop_when_done
+                ):
+                    yield (start, start, earlier), Move(chart.cells[end], True), ban, need
+
+    def _origins(self, token: int, end: int) -> Iterator[tuple[int, int | None, Need]]:
+        """Waits come first, so that a line has no needless moves."""
+        chart = self._sweep.chart
+        if chart.may_wait[token][end]:
+            only = chart.only_slide[token].get(end)
+            yield end, None, NO_NEED if only is None else Need(only, True)
+        yield from ((start, None, NO_NEED) for start in chart.steps_from[end])
+        unbanned = Need(end, False)
+        yield from ((start, start, unbanned) for start in chart.slides_from[token][end])
+
+
+def _before(change: Change | None, code: int) -> list[int]:
+    return change.before(code) if change else [code]

@@ -1,0 +1,131 @@
+"""The computer as explorer: win if he knows how, and otherwise take the best gamble."""
+
+import math
+from typing import NamedTuple
+
+from tombrobber.ai.tomb.beliefs import Beliefs
+from tombrobber.ai.tomb.planner import Plan, Planner
+from tombrobber.ai.tomb.routes import Atlas, Place, Way
+from tombrobber.ai.tomb.style import Style
+from tombrobber.core.grid import Cell, around, beside, distance
+from tombrobber.core.rng import Stream
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
+from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.table import EXIT, FLARE, GUN, ROPE, SLIPPERS, WAGON, WHIP, worth
+from tombrobber.core.tomb.terrain import empty_sides, obstacle
+
+_MOST_FREE_ACTIONS = 8
+_HOME_CHECK = 120  # places looked at for a way home
+
+
+class Verdict(NamedTuple):
+    """A move, and what it adds to the chance of winning over giving up."""
+
+    worth: float
+    move: Move
+    cost: float = math.inf
+
+
+class Explorer:
+    def __init__(self, view: View, style: Style) -> None:
+        self._style = style
+        self._atlas = Atlas()
+        self._beliefs = Beliefs(view, style)
+        self._start = self._atlas.start(view)
+        table = view.table
+        turns_left = min(table.stall_in, table.tileset.turn_limit - table.turn + 1)
+        self._planner = Planner(self._atlas, self._start, turns_left)
+
+    def decide(self) -> Verdict:
+        style, best = self._style, Verdict(0, GIVE_UP)
+        win = self._planner.win(style.work, style.chores, style.bombs)
+        if win and win.first:
+            return Verdict(1, win.first)
+        for plan, gambles in self._planner.gambles(style.work // 2 + 5000, style.bombs):
+            if plan.cost > best.cost + style.horizon:
+                break
+            for way in gambles:
+                best = self._better(best, plan.then(way), way)
+            if plan.first and plan.place.world.table.bag:
+                best = self._better(best, plan, None)
+        return best
+
+    def _better(self, best: Verdict, plan: Plan, way: Way | None) -> Verdict:
+        """The way home is costly to find, so it is looked for only if it could tip the choice."""
+        assert plan.first is not None
+        if way is None and (
+            plan.place.world.ticking or not empty_sides(plan.place.world.table, plan.place.at)
+        ):
+            return best
+        value = self._value(plan, way, way_home=True)
+        if value > best.worth and self._style.minds_way_back and not self._way_home(plan.place):
+            value = self._value(plan, way, way_home=False)
+        return Verdict(value, plan.first, plan.cost) if value > best.worth else best
+
+    def _way_home(self, place: Place) -> bool:
+        return self._atlas.leads_home(place, _HOME_CHECK)
+
+    def _value(self, plan: Plan, way: Way | None, way_home: bool) -> float:
+        style, (world, at, load) = self._style, plan.place
+        laden = worth(load) > 0
+        going_on = style.run_worth * (1 if way_home else 1 - style.cut_off) + 0.15 * laden
+        going_on += style.rope_worth * (ROPE in load) - style.haste * plan.cost
+        going_on += style.gear_worth * sum(thing in load for thing in (GUN, SLIPPERS, WHIP, WAGON))
+        going_on += style.flare_worth * (FLARE in load)
+        going_on -= 0.5 * style.haste * distance(at, EXIT)
+        if way is None or way.unknown is None:
+            return self._fresh_ground(plan.place, going_on)
+        cell = beside(at, way.unknown)
+        odds = self._beliefs.odds(world.table.backs.get(cell), way.unknown, load)
+        if way.flips or cell not in world.table.backs:
+            odds = odds._replace(loses=min(1.0, 1.3 * odds.loses))
+        if FLARE in load:
+            odds = odds._replace(loses=0.3 * odds.loses, sticks=0.2 * odds.sticks)
+        stuck = odds.sticks * style.cut_off * style.minds_way_back if way_home else 0
+        prize = 0 if laden else odds.finds * (style.find_worth if way_home else style.far_find_worth)
+        news = style.curiosity * sum(map(world.table.is_empty, around(cell))) + self._pull(cell, laden)
+        news *= (1 - odds.loses - odds.blocked) * (1 if way_home or laden else style.far_hope)
+        return (1 - odds.loses - stuck) * going_on + prize + news
+
+    def _fresh_ground(self, place: Place, going_on: float) -> float:
+        """Standing by empty cells makes the DM fill them, and then there is a gamble to take."""
+        table, at, load = place.world.table, place.at, place.load
+        sides = [side for side in empty_sides(table, at) if not obstacle(table, at, side)]
+        if not sides or place == self._start:
+            return 0
+        odds = [self._beliefs.odds(None, side, load) for side in sides]
+        risk = min(o.loses + o.sticks * self._style.cut_off for o in odds)
+        return (1 - risk) * (going_on + self._pull(at, worth(load) > 0)) + self._style.find_worth * max(o.finds for o in odds)
+
+    def _pull(self, cell: Cell, laden: bool) -> float:
+        """Toward the exit with a treasure; otherwise toward one that he knows of but cannot yet fetch."""
+        goals = [EXIT] if laden else self._planner.goals
+        return max(((0.3 if laden else self._style.pull) / (1 + distance(cell, goal)) for goal in goals), default=0)
+
+
+def explore(view: View, style: Style) -> Move:
+    move = Explorer(view, style).decide().move
+    if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb not in ("go", "give-up"):
+        return PASS  # he is going round in circles; the stall limit will see to it
+    return move
+
+
+def prospects(view: View, move: Move, style: Style) -> float:
+    """How the explorer stands after a move, from -1 to 1."""
+    outlook = foresee(view, move)
+    if outlook.first("won"):
+        return 1
+    if outlook.first("died", "swapped", "stalled", "drawn"):
+        return -0.01
+    if outlook.unknown or outlook.first("scared"):
+        return style.run_worth * 0.5
+    return Explorer(outlook.view, style).decide().worth
+
+
+def choose_start(view: View, style: Style, stream: Stream) -> Move:
+    exit_, *hats = engine.options(view)
+    moves = [exit_, *stream.sample(hats, min(3, len(hats)))]
+    brief = style._replace(work=style.work // len(moves))
+    return max(moves, key=lambda move: prospects(view, move, brief))

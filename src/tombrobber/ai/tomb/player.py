@@ -1,0 +1,29 @@
+"""The computer player, in whichever role must decide."""
+
+from tombrobber.ai.tomb import dm, explorer
+from tombrobber.ai.tomb.style import LEVELS, Style
+from tombrobber.core.rng import Stream
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.state import View
+
+
+def choose(view: View, level: str, stream: Stream) -> Move:
+    """`level` is one of `LEVELS`, or `random`."""
+    return stream.choice(engine.options(view)) if level == "random" else play(view, LEVELS[level], stream)
+
+
+def play(view: View, style: Style, stream: Stream) -> Move:
+    match view.table.phase:
+        case "place":
+            return dm.place(view, style, stream)
+        case "snake":
+            return dm.steer(view, style)
+        case "start":
+            return explorer.choose_start(view, style, stream)
+    return explorer.explore(view, style)
+
+
+def seat_stream(seed: str, player: int, move_number: int) -> Stream:
+    """Keyed on the move's number, so that resuming a game changes nothing."""
+    return Stream(seed, f"player {player} move {move_number}")
