@@ -2,7 +2,7 @@
 
 from tombrobber.core.grid import Cell, around
 from tombrobber.core.rng import Stream
-from tombrobber.core.slider.board import HOMES, ITEMS, WALL
+from tombrobber.core.slider.board import HOMES, ITEMS, WALL, ZONES, Board
 
 Rows = tuple[str, ...]
 _SAFE_ZONES = 3
@@ -23,10 +23,12 @@ class _Grid:
         x, y = cell
         return any(self.cells.get((x + dx, y + dy), ".") in symbols for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
-    def add_zone(self, symbol: str, corners: list[Cell]) -> None:
+    def add_zone(self, symbol: str, corners: list[Cell]) -> bool:
         blocks = [[(x + dx, y + dy) for dx, dy in _ZONE] for x, y in corners]
-        if apart := [block for block in blocks if not any(self.near(cell, "+RB") for cell in block)]:
-            self.cells.update(dict.fromkeys(self.stream.choice(apart), symbol))
+        fits = [block for block in blocks if all(self.cells[c] == "." and not self.near(c, ZONES) for c in block)]
+        if fits:
+            self.cells.update(dict.fromkeys(self.stream.choice(fits), symbol))
+        return bool(fits)
 
     def add(self, symbol: str) -> None:
         """Items keep apart from each other, and walls like to join up."""
@@ -38,22 +40,28 @@ class _Grid:
         self.cells[self.stream.choice(free)] = symbol
 
 
-def random_rows(stream: Stream, width: int, height: int, items: int, walls: int = 0) -> Rows:
-    grid = _Grid(("." * width,) * height, stream)
-    for home, x in zip(HOMES, (0, width - 2), strict=True):
-        grid.add_zone(home, [(x, y) for y in range(1, height - 2)])
-    for _ in range(_SAFE_ZONES):
-        grid.add_zone("+", [(x, y) for y in range(height - 1) for x in range(1, width - 2)])
-    for symbol in WALL * walls + ITEMS * items:
-        grid.add(symbol)
-    return grid.rows
+def blank(width: int, height: int) -> Rows:
+    return ("." * width,) * height
 
 
-def shuffled(stream: Stream, rows: Rows, symbols: str) -> Rows:
-    """The same grid with one of each of these symbols moved elsewhere."""
-    grid = _Grid(rows, stream)
-    for symbol in symbols:
-        old = stream.choice([cell for cell, found in grid.cells.items() if found == symbol])
-        grid.add(symbol)
-        grid.cells[old] = "."
+def turned(stream: Stream, rows: Rows) -> Rows:
+    """Mirrored or not, upside down or not. Red's start zone stays on the left."""
+    if stream.below(2):
+        rows = tuple(row[::-1].translate(str.maketrans("RB", "BR")) for row in rows)
+    return rows[::-1] if stream.below(2) else rows
+
+
+def completed(stream: Stream, rows: Rows, items: int, walls: int) -> Rows | None:
+    """The grid with whatever it still lacks added at random, if there is room."""
+    grid, text = _Grid(rows, stream), "".join(rows)
+    for home, x in zip(HOMES, (0, grid.width - 2), strict=True):
+        if home not in text and not grid.add_zone(home, [(x, y) for y in range(1, grid.height - 2)]):
+            return None
+    board = Board(rows)
+    for _ in range(_SAFE_ZONES - len({board.zones[cell] for cell in board.marked("+")})):
+        if not grid.add_zone("+", [(x, y) for y in range(grid.height - 1) for x in range(1, grid.width - 2)]):
+            return None
+    for symbol, count in ((WALL, walls), *((item, items) for item in ITEMS)):
+        for _ in range(count - text.count(symbol)):
+            grid.add(symbol)
     return grid.rows

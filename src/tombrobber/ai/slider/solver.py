@@ -66,11 +66,10 @@ def first_line(sweep: Sweep, whole: bool = True) -> Search[list[Move] | None]:
     """The shortest line that brings the sweep's items home. If more will remain, it ends in safety."""
     if (yield from bound(sweep)) is None:
         return None
-    walk = WalkBack(sweep, stop_when_done=whole)
+    walk = WalkBack(sweep, whole)
     for _ in range(_PACING_PATIENCE):
-        for mover, other in sweep.finished():
-            if (whole or sweep.chart.safe[mover]) and (line := (yield from walk.line_to(mover, other))):
-                return line
+        if line := (yield from walk.line()):
+            return line
         yield from sweep.advance()
     if not whole:
         return None

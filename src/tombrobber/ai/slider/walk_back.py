@@ -27,18 +27,22 @@ Blame = tuple[Need, Need]
 
 
 class WalkBack:
-    def __init__(self, sweep: Sweep, stop_when_done: bool) -> None:
+    def __init__(self, sweep: Sweep, whole: bool = True) -> None:
+        """Unless the sweep's items are the `whole` game, play goes on after them, so a line ends in safety."""
         self._sweep = sweep
-        self._stop_when_done = stop_when_done
+        self._whole = whole
         self._dead_ends: dict[tuple[int, Spot], list[Blame]] = {}
         self._line: list[Move] = []
         self._visits = 0
 
-    def line_to(self, mover: int, other: int) -> Search[list[Move] | None]:
-        """A line that reaches these cells of the last layer with all the items home."""
-        self._line = []
-        blame = yield from self._reach(self._sweep.depth, (mover, other, 0), NO_NEED, NO_NEED)
-        return None if blame else self._line
+    def line(self) -> Search[list[Move] | None]:
+        """A line to the sweep's last layer that has all its items home."""
+        sweep = self._sweep
+        for mover, other in sweep.finished():
+            safe = self._whole or sweep.chart.safe[mover]
+            if safe and not (yield from self._reach(sweep.depth, (mover, other, 0), NO_NEED, NO_NEED)):
+                return self._line
+        return None
 
     def _reach(self, depth: int, spot: Spot, next_need: Need, last_need: Need) -> Search[Blame | None]:
         """None if the spot can be reached with both needs met; `_line` then holds the way."""
@@ -93,7 +97,7 @@ class WalkBack:
             if codes := layer.codes(start, partner, cargo.width):
                 settle = cargo.let_go.get(start) if start == partner else None
                 for earlier in (c for settled in untethered for c in _before(settle, settled)):
-                    if codes >> earlier & 1 and (earlier or not self._stop_when_done):
+                    if codes >> earlier & 1 and (earlier or not self._whole):
                         yield (
                             (start, partner, earlier),
                             WAIT if start == end else Move(chart.cells[end]),
@@ -102,7 +106,7 @@ class WalkBack:
                         )
             for earlier in tethered if start != end else ():
                 if layer.codes(start, start, cargo.width) >> earlier & 1 and (
-                    earlier or not self._stop_when_done
+                    earlier or not self._whole
                 ):
                     yield (start, start, earlier), Move(chart.cells[end], True), ban, need
 

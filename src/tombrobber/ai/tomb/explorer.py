@@ -97,12 +97,16 @@ class Explorer:
             return 0
         odds = [self._beliefs.odds(None, side, load) for side in sides]
         risk = min(o.loses + o.sticks * self._style.cut_off for o in odds)
-        return (1 - risk) * (going_on + self._pull(at, worth(load) > 0)) + self._style.find_worth * max(o.finds for o in odds)
+        return (1 - risk) * (going_on + self._pull(at, worth(load) > 0)) + self._style.find_worth * max(
+            o.finds for o in odds
+        )
 
     def _pull(self, cell: Cell, laden: bool) -> float:
         """Toward the exit with a treasure; otherwise toward one that he knows of but cannot yet fetch."""
         goals = [EXIT] if laden else self._planner.goals
-        return max(((0.3 if laden else self._style.pull) / (1 + distance(cell, goal)) for goal in goals), default=0)
+        return max(
+            ((0.3 if laden else self._style.pull) / (1 + distance(cell, goal)) for goal in goals), default=0
+        )
 
 
 def explore(view: View, style: Style) -> Move:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from tombrobber.core.game import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, beside
 from tombrobber.core.tomb import stages
 from tombrobber.core.tomb.effects import is_calm
@@ -168,8 +169,14 @@ def _unwind(trail: dict[Place, tuple[Place, Way] | None], place: Place) -> list[
     return ways[::-1]
 
 
-def route(view: View, goal: Cell) -> list[Move] | None:
-    """A known safe way for the explorer to walk to a cell."""
+def route(view: View, goal: Cell) -> list[Move]:
+    """A known safe way for the explorer to walk to a cell, or a refusal."""
+    if view.table.phase != "explore":
+        raise Refused("The explorer cannot walk now.")
+    if goal == view.table.at:
+        raise Refused("You are there already.")
     atlas = Atlas()
     walk = atlas.walk(atlas.start(view), lambda place: place.at == goal)
-    return None if walk is None else [way.move for way in walk]
+    if walk is None:
+        raise Refused(f"There is no known safe way {'home' if goal == EXIT else 'there'}.")
+    return [way.move for way in walk]

@@ -1,0 +1,100 @@
+"""The commands that play."""
+
+from typing import Any
+
+import click
+
+from tombrobber.cli import options
+from tombrobber.play.setup import LONGEST_MATCH, Setup, today
+
+
+@click.command(epilog="Example: tombrobber slider --seed 42 --difficulty hard")
+@click.option("--players", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Two take one token each.")
+@click.option(
+    "--board",
+    metavar="NAME|FILE",
+    shell_complete=options.complete_board,
+    help="Default: the first of the campaign that you have not solved.",
+)
+@options.seed_option
+@click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
+@click.option("--daily", is_flag=True, help="Today's board, the same for everyone.")
+@options.play_options
+def slider(
+    players: int, board: str | None, seed: str | None, difficulty: str | None, daily: bool, **front: Any
+) -> None:
+    """Play Treasure Slider, a sliding puzzle for one or two."""
+    if board is not None and (daily or difficulty):
+        raise click.UsageError(
+            "--daily and --difficulty choose a generated board, so they cannot go with --board."
+        )
+    if daily and seed is not None:
+        raise click.UsageError("--daily takes today's date as the seed, so it cannot go with --seed.")
+
+    from tombrobber.cli import fronts
+    from tombrobber.play.begin import first_unsolved
+    from tombrobber.play.progress import Progress
+
+    if board is None and seed is None and not (daily or difficulty):
+        board = first_unsolved(Progress())
+    sources = () if board is None else (board,)
+    seed = today() if daily else seed
+    fronts.start(
+        Setup("slider", players, seed, sources=sources, level=difficulty or "normal", daily=daily),
+        fronts.Front(**front),
+    )
+
+
+@click.command(epilog="Example: tombrobber tomb --players 2 --tileset first-dig --tileset powder-mine")
+@click.option(
+    "--players", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Alone, you face the computer."
+)
+@click.option(
+    "--tileset",
+    "tilesets",
+    multiple=True,
+    metavar="NAME|FILE",
+    shell_complete=options.complete_tileset,
+    help="Give several for a match. Default: first-dig.",
+)
+@options.seed_option
+@click.option("--first", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Who explores first.")
+@click.option("--level", type=options.LEVEL, default="normal", help="Of the computer. Default: normal.")
+@options.play_options
+def tomb(
+    players: int, tilesets: tuple[str, ...], seed: str | None, first: int, level: str, **front: Any
+) -> None:
+    """Play Tomb Robber, a duel of hidden tiles."""
+    if len(tilesets) > LONGEST_MATCH:
+        raise click.UsageError(f"A match has at most {LONGEST_MATCH} games.")
+
+    from tombrobber.cli import fronts
+    from tombrobber.play.library import DEFAULT_TILESET
+
+    setup = Setup("tomb", players, seed, sources=tilesets or (DEFAULT_TILESET,), level=level, first=first)
+    fronts.start(setup, fronts.Front(**front))
+
+
+@click.command(epilog="Example: tombrobber resume friday.save")
+@click.argument("file", type=options.FILE, required=False)
+@click.option("--recover", is_flag=True, help="Play on from the sound part of a damaged save, in a new file.")
+@options.play_options
+def resume(file: str | None, recover: bool, **front: Any) -> None:
+    """Go on with a saved game; by default, the latest unfinished one."""
+    from tombrobber.cli import fronts
+
+    fronts.resume(file, recover, fronts.Front(**front))
+
+
+@click.command(epilog="Example: tombrobber replay friday.save")
+@click.argument("file", type=options.FILE)
+@options.ascii_option
+@options.plain_option
+def replay(file: str, **front: Any) -> None:
+    """Step through a saved game."""
+    from tombrobber.cli import fronts
+
+    fronts.replay(file, fronts.Front(**front))
+
+
+COMMANDS = [slider, tomb, resume, replay]

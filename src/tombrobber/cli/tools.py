@@ -1,0 +1,127 @@
+"""The commands that do not play: for looking things up, and for authors."""
+
+import sys
+
+import click
+
+from tombrobber.cli import options
+from tombrobber.core.game import BadFile
+from tombrobber.play.setup import LEVELS, fresh_seed
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+@click.command(epilog="Example: tombrobber solve crossing --no-tether")
+@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_board)
+@click.option("--no-tether", is_flag=True, help="Look for a win that never tethers.")
+@json_option
+def solve(board: str, no_tether: bool, as_json: bool) -> None:
+    """Find the shortest win on a board, or prove that there is none."""
+    from tombrobber.cli.solving import report, solve_with_progress
+    from tombrobber.play.library import load_board
+
+    solution = solve_with_progress(load_board(board), tether=not no_tether)
+    click.echo(report(solution, as_json))
+    sys.exit(0 if solution.moves else 1)
+
+
+@click.command(epilog="Example: tombrobber generate --seed 42 --difficulty hard > mine.txt")
+@options.seed_option
+@click.option("--difficulty", type=options.LEVEL, default="normal", help="Default: normal.")
+def generate(seed: str | None, difficulty: str) -> None:
+    """Print a new board file."""
+    from tombrobber.ai.search import finish
+    from tombrobber.ai.slider import generator
+    from tombrobber.core.slider.board_file import write_board
+
+    board = finish(generator.generate(fresh_seed() if seed is None else seed, difficulty))
+    click.echo(write_board(board), nl=False)
+
+
+def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
+    bots = tuple(bot.strip().lower() for bot in value.split(","))
+    if len(bots) != 2 or not set(bots) <= {"random", *LEVELS}:
+        raise click.BadParameter("give two of random, easy, normal and hard, like hard,normal.")
+    return bots
+
+
+@click.command(epilog="Example: tombrobber simulate --tileset mine.toml --games 400 --bots hard,normal")
+@click.option(
+    "--tileset", metavar="NAME|FILE", shell_complete=options.complete_tileset, help="Default: first-dig."
+)
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=200, metavar="N", help="Default: 200.")
+@options.seed_option
+@click.option(
+    "--bots", default="normal,normal", callback=_bots, metavar="A,B", help="Default: normal,normal."
+)
+@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Cores to use. Default: all.")
+@json_option
+def simulate(
+    tileset: str | None, games: int, seed: str | None, bots: tuple[str, str], jobs: int | None, as_json: bool
+) -> None:
+    """Play the computer against itself, to measure a tile set."""
+    import json
+
+    from tombrobber.cli.simulating import run_games
+    from tombrobber.play.library import DEFAULT_TILESET, load_tileset
+    from tombrobber.words.simulation import figures, report
+
+    tiles, seed = load_tileset(tileset or DEFAULT_TILESET), fresh_seed() if seed is None else seed
+    found = figures(tiles, seed, bots, run_games(tiles, seed, bots, games, jobs))
+    click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
+
+
+@click.command(epilog="Example: tombrobber check mine.txt mine.toml")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
+def check(files: tuple[str, ...]) -> None:
+    """Validate boards, tile sets and saves."""
+    from tombrobber.play import checking
+    from tombrobber.play.files import shown
+
+    sound = True
+    for file in files:
+        try:
+            described, warnings = checking.check(file)
+        except BadFile as error:
+            click.ClickException(str(error)).show()
+            sound = False
+        else:
+            click.echo(f"{shown(file)}: ok, {described}")
+            for warning in warnings:
+                click.echo(f"{shown(file)}: warning: {warning}")
+    sys.exit(0 if sound else 1)
+
+
+@click.command(epilog="Example: tombrobber rules tomb")
+@click.argument("game", type=click.Choice(["slider", "tomb"], case_sensitive=False), required=False)
+def rules(game: str | None) -> None:
+    """Print the rules of one game, or of both."""
+    from tombrobber.words.rules import rules_lines
+
+    pages = [
+        "\n".join(line for _, line in rules_lines(name, 79))
+        for name in ([game] if game else ["slider", "tomb"])
+    ]
+    click.echo("\n\n\n".join(pages))
+
+
+@click.command(name="list")
+def list_content() -> None:
+    """List the bundled boards and tile sets."""
+    from tombrobber.play import library
+    from tombrobber.play.campaign import CHAPTERS
+
+    chapters = {chapter.boards[0]: chapter.title for chapter in CHAPTERS}
+    click.echo("Boards")
+    for name in library.board_names():
+        board = library.load_board(name)
+        if name in chapters:
+            click.echo(f" {chapters[name]}")
+        click.echo(f"  {name:<20}{board.width:>2} x {board.height:<2}  par {board.par}")
+    click.echo("\nTile sets")
+    for name in library.tileset_names():
+        tileset = library.load_tileset(name)
+        click.echo(f"  {name:<20}{tileset.size} tiles, danger {tileset.danger}/5\n    {tileset.description}")
+
+
+COMMANDS = [solve, generate, simulate, check, rules, list_content]

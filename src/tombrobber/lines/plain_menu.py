@@ -1,0 +1,79 @@
+"""The launcher and replays, in plain sentences."""
+
+from collections.abc import Sequence
+
+from tombrobber.core.text import listed
+from tombrobber.lines.stream import heard, say
+from tombrobber.play import library
+from tombrobber.play.begin import first_unsolved
+from tombrobber.play.keeper import Saved, latest_unfinished
+from tombrobber.play.progress import Progress
+from tombrobber.play.session import AnySession
+from tombrobber.play.setup import LEVELS, Setup
+
+
+class _Left(Exception):
+    pass
+
+
+def _ask(question: str, options: Sequence[str], others: Sequence[str] = ()) -> str:
+    """An empty line takes the first option."""
+    more = " or another name from 'tombrobber list'" * bool(others)
+    say(f"{question} Type {listed(options, 'or')}{more}. Enter chooses {options[0]}.")
+    for line in heard():
+        answer = line.lower() or options[0]
+        if answer in ("quit", "q"):
+            break
+        if answer in (*options, *others):
+            return answer
+        say(f"Type {listed(options, 'or')}, or quit.")
+    raise _Left
+
+
+def choose_game(seed: str | None, progress: Progress) -> Setup | Saved | None:
+    unfinished = latest_unfinished() if seed is None else None
+    say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel.")
+    try:
+        game = _ask("Which game?", ["continue"] * bool(unfinished) + ["slider", "tomb"])
+        if game == "continue":
+            return unfinished
+        players = int(_ask("How many players?", ["1", "2"]))
+        if game == "tomb":
+            level = _ask("Which level?", ["normal", "easy", "hard"]) if players == 1 else "normal"
+            return Setup(
+                "tomb",
+                players,
+                seed,
+                sources=(_ask("Which tile set?", library.tileset_names()),),
+                level=level,
+            )
+        offered = [first_unsolved(progress), *LEVELS] if seed is None else ["normal", "easy", "hard"]
+        board = _ask("Which board, or a new one of which level?", offered, library.board_names())
+    except _Left:
+        return None
+    return (
+        Setup("slider", players, seed, level=board)
+        if board in LEVELS
+        else Setup("slider", players, sources=(board,))
+    )
+
+
+def tell_replay(session: AnySession) -> None:
+    from tombrobber.play import replay
+    from tombrobber.play.settings import load_settings
+    from tombrobber.play.slider_session import SliderSession
+    from tombrobber.play.tomb_session import TombSession
+    from tombrobber.words import slider, tomb, tomb_events
+
+    if isinstance(session, SliderSession):
+        stories = [slider.story(frame.events) for frame in replay.slider_frames(session.board, session.moves)]
+    else:
+        assert isinstance(session, TombSession)
+        names = tomb.player_names(load_settings()[0], session.solo)
+        stories = [tomb_events.story(frame.events, names) for frame in replay.tomb_frames(session)]
+        if session.status != "playing":
+            stories[1:] = [
+                f"{story} ({move})" for story, move in zip(stories[1:], session.moves, strict=True)
+            ]
+    say(f"Replay of {session.title}.", *(f"{number}. {story}" for number, story in enumerate(stories[1:], 1)))
+    say("The game is unfinished." if session.status == "playing" else "The end.")

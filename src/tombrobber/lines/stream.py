@@ -1,0 +1,25 @@
+"""Lines in and out, whatever arrives."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+_LONGEST_LINE = 1 << 20
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        click.echo(line)
+
+
+def heard() -> Iterator[str]:
+    """Until the input ends. An endless line is cut, so that it cannot fill the memory."""
+    try:
+        while sys.stdin and (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
+            rest = line
+            while rest and not rest.endswith(b"\n"):
+                rest = sys.stdin.buffer.readline(_LONGEST_LINE) if len(rest) == _LONGEST_LINE else b""
+            yield line.decode("utf-8-sig", "replace").strip()
+    except OSError:
+        return  # the terminal has gone

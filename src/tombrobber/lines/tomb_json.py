@@ -1,0 +1,92 @@
+"""Tomb Robber for bots: the view of the player who must decide."""
+
+from typing import Any
+
+from tombrobber.core.grid import Cell
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.table import Thing
+from tombrobber.core.tomb.tileset import Kind
+from tombrobber.play.settings import Settings
+from tombrobber.play.tomb_session import TombSession
+from tombrobber.words.tomb import Names, player_names
+from tombrobber.words.tomb_events import sentence
+
+
+def report(session: TombSession) -> dict[str, Any]:
+    view = session.view(session.decider)
+    table, names = view.table, player_names(Settings(), session.solo)
+    return {
+        "game": "tomb",
+        "status": session.status,
+        "legal": session.legal(),
+        "turn": table.turn,
+        "events": [_event(e, names) for e in session.events_since(1 if session.solo else session.decider)],
+        "phase": table.phase,
+        "player": table.decider,
+        "explorer": table.explorer,
+        "winner": session.winner,
+        "at": table.at,
+        "carrying": [thing.name for thing in table.carrying],
+        "load": [_thing(thing) for thing in table.carrying],
+        "bag": table.bag,
+        "hand": [kind.name for kind in view.hand],
+        "to_fill": table.to_fill,
+        "tiles": [_tile(view, cell) for cell in sorted([*table.tiles, *table.backs])],
+        "things": [
+            {"x": x, "y": y, **_thing(t)} for (x, y), pile in sorted(table.things.items()) for t in pile
+        ],
+        "gates_open": bool(table.switches_off),
+        "stall": table.quiet_turns,
+        "stall_limit": table.tileset.stall_limit,
+        "turn_limit": table.tileset.turn_limit,
+        "title": table.tileset.title,
+        "tileset": [_kind(kind) | {"count": count} for kind, count in table.tileset.counts],
+        "match": {
+            "game": session.game,
+            "games": len(session.tilesets),
+            "score": session.score,
+            "results": [result._asdict() for result in session.results],
+        },
+        "seed": session.open_seed,
+    }
+
+
+def _thing(thing: Thing) -> dict[str, Any]:
+    return {key: value for key, value in thing._asdict().items() if value}
+
+
+def _kind(kind: Kind) -> dict[str, Any]:
+    value = kind.value if kind.holds == "treasure" else None
+    return kind._asdict() | {"feature": kind.feature or None, "holds": kind.holds or None, "value": value}
+
+
+def _tile(view: View, cell: Cell) -> dict[str, Any]:
+    table, place = view.table, {"x": cell[0], "y": cell[1]}
+    tile = table.tiles.get(cell)
+    if tile is None:
+        kind = view.known.get(cell)
+        return place | {"face_up": False, "name": kind and kind.name, "laid_by": table.backs[cell].laid_by}
+    return place | {
+        "face_up": True,
+        "name": tile.kind.name,
+        "laid_by": tile.laid_by or None,
+        "ground": tile.ground,
+        "ladder": tile.kind.ladder,
+        "walls": tile.walls,
+        "feature": tile.feature or None,
+        "spent": tile.spent,
+        "switch_on": cell not in table.switches_off if tile.feature == "switch" else None,
+    }
+
+
+def _event(event: Event, names: Names) -> dict[str, Any]:
+    return {
+        "kind": event.kind,
+        "text": sentence(event, names),
+        "at": event.cell,
+        "side": event.side,
+        "cause": event.cause or None,
+        "things": [thing.name for thing in event.things],
+        "cells": event.cells,
+    }

@@ -1,0 +1,32 @@
+"""From a player's choices to a session."""
+
+from tombrobber.ai.search import Search
+from tombrobber.play import library
+from tombrobber.play.campaign import CAMPAIGN
+from tombrobber.play.progress import Progress
+from tombrobber.play.session import AnySession
+from tombrobber.play.setup import Setup, fresh_seed
+
+
+def begin(setup: Setup) -> Search[AnySession]:
+    """A search, because a generated board takes a moment. Each game loads only its own engine."""
+    if setup.game == "tomb":
+        from tombrobber.play.tomb_session import TombSession
+
+        if setup.seed is None:
+            setup = setup._replace(seed=fresh_seed(), seed_is_secret=True)
+        return TombSession(setup, [library.load_tileset(source) for source in setup.sources])
+
+    from tombrobber.play.slider_session import SliderSession
+
+    if setup.sources:
+        return SliderSession(setup, library.load_board(setup.sources[0]))
+
+    from tombrobber.ai.slider.generator import generate
+
+    seed = fresh_seed() if setup.seed is None else setup.seed
+    return SliderSession(setup._replace(seed=seed), (yield from generate(seed, setup.level)))
+
+
+def first_unsolved(progress: Progress) -> str:
+    return next((name for name in CAMPAIGN if not progress.best(library.load_board(name))), CAMPAIGN[0])

@@ -1,0 +1,76 @@
+"""`tombrobber check`: what kind of file it is, whether it reads, and whether it can be played."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tombrobber.ai.search import Budget, finish
+from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, solve
+from tombrobber.core.game import BadFile
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import Board
+from tombrobber.core.text import decode, harmless, plural
+from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.play import library, saves
+
+
+def check(source: str) -> tuple[str, list[str]]:
+    """A description and any warnings, or `BadFile`."""
+    kind = _kind(source)
+    if kind == "save":
+        session, _ = saves.load(Path(source))
+        return (
+            f"a save of {harmless(session.title, 60)}, {plural(len(session.moves), 'move')}, {session.status}",
+            [],
+        )
+    if kind == "tileset":
+        tileset = library.load_tileset(source)
+        described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
+        return described, list(_tileset_warnings(tileset))
+    board = library.load_board(source)
+    items = f"{len(board.marked('r'))} red and {len(board.marked('b'))} blue items"
+    return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
+
+
+def _kind(source: str) -> str:
+    suffix = Path(source).suffix.lower()
+    if source in library.tileset_names():
+        return "tileset"
+    try:
+        with open(source, "rb") as file:
+            start = file.read(1 << 16)
+        text = decode(start) if len(start) < 1 << 16 else start.replace(b"\0", b"").decode(errors="ignore")
+    except (OSError, ValueError, BadFile):
+        text = ""  # the reader will say what is wrong
+    if saves.is_save(text.lstrip("\ufeff")) or suffix == ".save":
+        return "save"
+    return "tileset" if suffix == ".toml" or re.search(r"^\s*\[\[", text, re.MULTILINE) else "board"
+
+
+def _board_warnings(board: Board) -> Iterator[str]:
+    solution = finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
+    if solution.result == "unwinnable":
+        yield "this board cannot be won"
+    elif solution.result == "unknown":
+        yield "no win was found in a short search; 'tombrobber solve' looks longer"
+    elif solution.par and board.par not in (None, solution.par):
+        yield f"the file says par {board.par}, but par is {solution.par}"
+
+
+def _tileset_warnings(tileset: TileSet) -> Iterator[str]:
+    kinds = [kind for kind, _ in tileset.counts]
+    present = {word for kind in kinds for word in (kind.feature, kind.holds)}
+    lacking = {"locked-door": "key", "gate": "switch"}
+    for feature, answer in lacking.items():
+        if feature in present and answer not in present:
+            yield f"there is a {feature} but no {answer}, so it never opens"
+    sealed = {"gas", *(feature for feature, answer in lacking.items() if answer not in present)}
+    hoards = [kind for kind in kinds if kind.holds == "treasure"]
+    if all(kind.feature in sealed for kind in hoards):
+        yield "every treasure is on a tile that is deadly or never opens"
+    if tileset.turn_limit < 2:
+        yield "turn_limit is too short for anyone to fetch a treasure and return"
+    if tileset.stall_limit < 3:
+        yield "stall_limit is so low that a run ends on the way home"
+    if sum(count for kind, count in tileset.counts if kind in hoards) == 1 and tileset.size > 4:
+        yield "with a single treasure the DM can keep it out of the tomb until the bag runs out"

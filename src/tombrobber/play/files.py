@@ -1,0 +1,109 @@
+"""Where things are stored, and reading and writing them safely."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tombrobber.core.game import BadFile
+from tombrobber.core.text import decode, harmless
+
+MEGABYTE = 1 << 20
+HOME_VARIABLE = "TOMBROBBER_HOME"
+
+
+def data_folder() -> Path:
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home)
+    import platformdirs
+
+    return platformdirs.user_data_path("tombrobber", appauthor=False)
+
+
+def settings_folder() -> Path:
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home)
+    import platformdirs
+
+    return platformdirs.user_config_path("tombrobber", appauthor=False)
+
+
+def shown(path: Path | str) -> str:
+    return harmless(str(path), 300)
+
+
+def cause(error: OSError) -> str:
+    return (error.strerror or type(error).__name__).lower()
+
+
+@contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """Put the file's name in front of whatever is wrong with it."""
+    try:
+        yield
+    except BadFile as error:
+        error.args = (f"{shown(path)}: {error}",)
+        raise
+
+
+def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = b"" if os.fstat(file.fileno()).st_size > limit else file.read(limit + 1)
+            if len(data) > limit or (not data and file.read(1)):
+                raise BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
+    except OSError as error:
+        raise BadFile(f"cannot read it: {cause(error)}") from None
+    except ValueError:
+        raise BadFile("that is not a possible file name") from None
+    return data
+
+
+def read_text(path: Path, limit: int = MEGABYTE) -> str:
+    text = decode(read_bytes(path, limit))
+    if not text.strip():
+        raise BadFile("the file is empty")
+    return text
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Whenever the program dies, the file holds all of its old content or all of the new."""
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps two games from reading, changing and replacing one file at the same instant."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        yield
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            # The holder may be suspended, so do not wait for ever. Some file systems have no locks at all.
+            for _ in range(400):
+                try:
+                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                except BlockingIOError:
+                    time.sleep(0.005)
+                except OSError:
+                    break
+            yield
+        finally:
+            os.close(handle)

@@ -1,0 +1,37 @@
+"""The choices that a game starts from."""
+
+import os
+import time
+from typing import Literal, NamedTuple
+
+LEVELS = ("easy", "normal", "hard")
+LONGEST_MATCH = 20
+
+_SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]
+
+
+class Setup(NamedTuple):
+    game: Literal["slider", "tomb"]
+    players: int = 1
+    seed: str | None = None
+    seed_is_secret: bool = False  # the program chose it, and it would give away the draws
+    sources: tuple[str, ...] = ()  # the names or paths of the board or tile sets; none for a generated board
+    level: str = "normal"  # of the computer, or of a generated board
+    first: int = 1
+    daily: bool = False
+    id: str = ""  # one for each game played, so that the records count it once
+
+
+def fresh_seed() -> str:
+    """Easy to say and type, like `tesopa-rikunu`."""
+    sounds = [_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(6)]
+    return f"{''.join(sounds[:3])}-{''.join(sounds[3:])}"
+
+
+def fresh_id() -> str:
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+
+
+def today() -> str:
+    """The daily board's seed."""
+    return time.strftime("%Y-%m-%d", time.gmtime())

@@ -1,0 +1,27 @@
+"""Commands that a player can type to get a game again."""
+
+import shlex
+from pathlib import Path
+
+from tombrobber.core.text import harmless
+from tombrobber.play.setup import Setup
+
+
+def _typed(word: str) -> str:
+    return shlex.quote(harmless(word, 300))
+
+
+def again(setup: Setup) -> str:
+    words = ["tombrobber", setup.game]
+    option = "--board" if setup.game == "slider" else "--tileset"
+    words += [f"{option} {_typed(source)}" for source in setup.sources]
+    words += ["--players 2"] * (setup.players == 2) + ["--first 2"] * (setup.first == 2)
+    if setup.level != "normal":
+        words.append(f"--{'difficulty' if setup.game == 'slider' else 'level'} {setup.level}")
+    if setup.seed is not None and (setup.game == "tomb" or not setup.sources):
+        words.append(f"--seed {_typed(setup.seed)}")
+    return " ".join(words)
+
+
+def resume(path: Path, recover: bool = False) -> str:
+    return f"tombrobber resume {'--recover ' * recover}{_typed(str(path))}"

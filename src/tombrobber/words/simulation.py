@@ -1,0 +1,71 @@
+"""A simulation's figures, and the report that a tile set's author reads."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import median
+from typing import Any
+
+from tombrobber.ai.tomb.simulation import Record
+from tombrobber.core.text import quoted
+from tombrobber.core.tomb.tileset import ITEMS, TileSet
+
+QUICK_GAME = 6
+_LENGTHS = ((1, QUICK_GAME), (7, 14), (15, 24), (25, 40), (41, 80), (81, None))
+_BAR = 30
+
+
+def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Record]) -> dict[str, Any]:
+    turns = sorted(record.turns for record in records)
+    endings = sum((record.endings for record in records), Counter[str]())
+    held = {kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS} | {"rope", "bomb"}
+    used = Counter(item for record in records for item in record.used)
+    # The median's own 95% interval, by ranks.
+    spread = round(0.98 * sqrt(len(turns)))
+    return {
+        "tileset": tileset.title,
+        "seed": seed,
+        "bots": bots,
+        "games": len(records),
+        "wins": [sum(record.winner == player for record in records) for player in (1, 2)],
+        "draws": sum(record.winner is None for record in records),
+        "first_explorer_wins": sum(record.winner == record.first for record in records),
+        "median_turns": median(turns),
+        "median_turns_range": [
+            turns[max(0, len(turns) // 2 - spread)],
+            turns[min(-1, spread - len(turns) // 2 - 1)],
+        ],
+        "median_hand_overs": median(record.hand_overs for record in records),
+        "lengths": {
+            f"{low}-{high or ''}": sum(low <= count <= (high or count) for count in turns)
+            for low, high in _LENGTHS
+        },
+        "run_endings": _by_count(endings),
+        "items_used": _by_count(Counter(dict.fromkeys(held, 0) | used)),
+        "traps_sprung": _by_count(Counter(trap for record in records for trap in record.sprung)),
+    }
+
+
+def _by_count(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+
+
+def _chart(title: str, counts: dict[str, int], total: int) -> Iterator[str]:
+    yield f"\n{title}"
+    for name, count in counts.items():
+        # Agresti and Coull's margin, which does not shrink to nothing at 0% and 100%.
+        eased = (count + 2) / (total + 4)
+        margin = 1.96 * sqrt(eased * (1 - eased) / (total + 4))
+        yield f"  {name:<20}{count / total:>6.1%} +-{margin:>5.1%}  {'#' * round(_BAR * count / total)}".rstrip()
+
+
+def report(found: dict[str, Any]) -> Iterator[str]:
+    games, (one, two), (low, high) = found["games"], found["bots"], found["median_turns_range"]
+    yield f"{found['tileset']}: {games} games, seed {quoted(found['seed'])}. Margins are at 95%."
+    yield f"Median {found['median_turns']:g} turns ({low} to {high}), {found['median_hand_overs']:g} hand-overs."
+    wins = {f"A ({one})": found["wins"][0], f"B ({two})": found["wins"][1], "drawn": found["draws"]}
+    yield from _chart("Wins", wins | {"first explorer": found["first_explorer_wins"]}, games)
+    yield from _chart("Length in turns", found["lengths"], games)
+    yield from _chart("How runs end", found["run_endings"], sum(found["run_endings"].values()))
+    yield from _chart("Games in which an item is used", found["items_used"], games)
+    yield from _chart("Games in which a trap acts", found["traps_sprung"], games)

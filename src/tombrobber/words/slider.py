@@ -1,0 +1,159 @@
+"""Treasure Slider in sentences."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
+
+from tombrobber.ai.slider.solver import Solution
+from tombrobber.core.grid import Cell, side_toward
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
+from tombrobber.core.slider.moves import Move
+from tombrobber.core.slider.state import Event, State
+from tombrobber.core.text import listed, plural
+from tombrobber.play.progress import stars
+from tombrobber.play.slider_session import SliderSession
+
+TOKEN = tuple(colour.title() for colour in COLOURS)
+AXIS = ("up and down", "left and right")
+LOST = "This position can no longer be won."
+_CELLS = {
+    ".": "open",
+    "+": "a safe zone",
+    "R": "Red's start zone",
+    "B": "Blue's start zone",
+    "#": "a wall",
+}
+
+
+def sentence(event: Event) -> str:
+    token = event.token or 0
+    name, partner = TOKEN[token], TOKEN[1 - token]
+    first, last = (cell_name(event.path[end]) if event.path else "" for end in (0, -1))
+    towing = f", towing {partner}" * event.tethered
+    return {
+        "slid": f"{name} slides {first} to {last}{towing}.",
+        "stepped": f"{name} steps to {last}{towing}.",
+        "waited": f"{name} waits.",
+        "picked-up": f"{name} picks up the item.",
+        "left-lying": f"{name} leaves the item lying until they let go: {partner} carries, and a pair holds one.",
+        "delivered": f"{name} brings an item home.",
+        "wave": "The wave strikes." if event.state.status == "lost" else "The wave passes; both are safe.",
+        "caught": f"{name} is swept away at {last}.",
+        "won": f"Every item is home, in {plural(event.state.played, 'turn')}.",
+    }[event.kind]
+
+
+def story(events: Iterable[Event]) -> str:
+    return " ".join(map(sentence, events))
+
+
+def preview(state: State, move: Move) -> str:
+    """What a legal move would do."""
+    after, events = engine.apply(state, move)
+    name, path = TOKEN[state.mover], engine.path_of(state, move)
+    if move.to is None:
+        text = f"{name} waits."
+    elif engine.is_step(state.board, path[0], move.to):
+        text = f"{name} steps to {cell_name(move.to)}."
+    else:
+        legs = [
+            f"{side} {len(list(run))}" for side, run in groupby(side_toward(a, b) for a, b in pairwise(path))
+        ]
+        verb = f"tows {TOKEN[1 - state.mover]}" if move.tethered else "slides"
+        text = f"{name} {verb} {cell_name(path[0])} to {cell_name(move.to)}: {', then '.join(legs)}."
+    results = {"picked-up": "Picks up an item.", "delivered": "Delivers.", "won": "Wins!"}
+    results["left-lying"] = "Leaves the item: a pair holds one."
+    extras = [results[event.kind] for event in events if event.kind in results]
+    meets = after.at[RED] == after.at[BLUE] and state.at[RED] != state.at[BLUE]
+    return " ".join([text, *extras, *["They meet."] * meets])
+
+
+def stranding(tokens: Sequence[int]) -> str:
+    return f"{listed(TOKEN[token] for token in tokens)} could not reach a zone before the wave."
+
+
+def nudge(state: State, move: Move) -> str:
+    """The purpose of a move, without its cell."""
+    after, events = engine.apply(state, move)
+    name, partner, kinds = TOKEN[state.mover], TOKEN[1 - state.mover], {event.kind for event in events}
+    together = state.at[RED] == state.at[BLUE]
+    if move.to is None:
+        return f"{name} is well placed as it is."
+    if "delivered" in kinds:
+        aim = "take the item home"
+    elif "picked-up" in kinds:
+        aim = "go for an item"
+    elif not together and after.at[RED] == after.at[BLUE]:
+        aim = f"meet {partner}"
+    elif engine.is_step(state.board, state.at[state.mover], move.to):
+        aim = "line up within its zone"
+    else:
+        path = engine.path_of(state, move)
+        way = side_toward(path[1], path[2])
+        aim = f"head {way}" + ", into a zone" * after.safe(state.mover)
+    manner = f", towing {partner}" if move.tethered else ", alone" if together else ""
+    return f"{name} should {aim}{manner}."
+
+
+def hint(state: State, solution: Solution, outright: bool) -> str:
+    if solution.result == "unwinnable":
+        return LOST
+    if not solution.moves:
+        return "No hint: this position is too large to work out."
+    move = solution.moves[0]
+    if not outright:
+        return f"Hint: {nudge(state, move)}"
+    return f"Hint: play {move}. That wins in {plural(len(solution.moves), 'turn')} from here."
+
+
+def describe_cell(state: State, cell: Cell) -> str:
+    board = state.board
+    if cell[0] >= board.width or cell[1] >= board.height:
+        return f"{cell_name(cell)} is not on this board."
+    symbol = board.rows[cell[1]][cell[0]]
+    parts = [_CELLS.get(symbol, "open")]
+    parts += [f"a {COLOURS[ITEMS.index(symbol)]} item"] if cell in state.items else []
+    parts += [f"{TOKEN[token]} is here" for token in TOKENS if state.at[token] == cell]
+    parts += [f"pacing forbids it to {TOKEN[token]}" for token in TOKENS if state.banned[token] == cell]
+    return f"{cell_name(cell)}: {', '.join(parts)}."
+
+
+def _cells(cells: Iterable[Cell]) -> str:
+    return ", ".join(map(cell_name, cells)) or "none"
+
+
+def describe_board(board: Board) -> list[str]:
+    last = cell_name((board.width - 1, board.height - 1))
+    lines = [f"The board runs from a1 at the top left to {last}. The wave comes every {board.wave} turns."]
+    lines += [f"{TOKEN[token]}'s start zone: {_cells(board.marked(HOMES[token]))}." for token in TOKENS]
+    zones = dict.fromkeys(board.zones[cell] for cell in board.marked("+"))
+    lines += [f"A safe zone: {_cells(sorted(zone))}." for zone in zones]
+    return lines + [f"Walls: {_cells(board.marked('#'))}."] * bool(board.marked("#"))
+
+
+def describe_tokens(state: State) -> list[str]:
+    lines = []
+    for token in TOKENS:
+        safety = "safe" if state.safe(token) else "in the open"
+        hands = "carrying an item" if state.carrying[token] else "hands free"
+        ban = f" It may not slide to {cell_name(banned)}." if (banned := state.banned[token]) else ""
+        lines.append(f"{TOKEN[token]} is on {cell_name(state.at[token])}, {safety}, {hands}.{ban}")
+        lines.append(
+            f"{TOKEN[token]} items lying: {_cells(state.lying(token))}. Home: {state.delivered(token)}."
+        )
+    return lines
+
+
+def result(session: SliderSession) -> str:
+    if session.status != "won":
+        return f"The wave wins on turn {session.turn}."
+    par = f" Par is {session.par}: {plural(stars(session.turn, session.par), 'star')}." if session.par else ""
+    return f"Solved in {plural(session.turn, 'turn')}{', with a hint' * bool(session.hints)}.{par}"
+
+
+def to_share(session: SliderSession, streak: int, star: str = "*") -> str:
+    """A daily result that gives nothing away."""
+    setup, rating = session.setup, star * stars(session.turn, session.par)
+    level = "" if setup.level == "normal" else f" {setup.level}"
+    score = f"{session.turn}/{session.par}{' hinted' * bool(session.hints)}"
+    return f"Treasure Slider {setup.seed}{level} {rating} {score}, streak {streak}"

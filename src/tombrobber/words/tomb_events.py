@@ -1,0 +1,86 @@
+"""Tomb Robber's events as sentences."""
+
+from collections.abc import Iterable
+
+from tombrobber.core.text import listed, plural
+from tombrobber.core.tomb.events import Event
+from tombrobber.words.tomb import TOWARD, Names, cell_name, kind_parts, outcome, pile_names
+
+_MOVED = {
+    "chosen": "{who} goes {side}.",
+    "snake": "{who} backs away {side}.",
+    "conveyor": "The conveyor carries {who} {side}.",
+    "fall": "{who} falls.",
+}
+_DIED = {
+    "spikes": "{who} dies on the spikes.",
+    "stalactite": "The stalactite falls on {who}.",
+    "gas": "{who} dies in the blast.",
+    "bomb": "{who} dies in the blast.",
+    "monster": "The monster eats {who}.",
+}
+_SENTENCES = {
+    "placed": "{dm} lays {tiles}.",
+    "blocked": "The way is barred by {cause}.",
+    "passed": "{who} passes.",
+    "started": "{who} starts at {cell}.",
+    "took": "{who} takes the {things}.",
+    "dropped": "{who} drops the {things}.",
+    "threw": "{who} throws the rope {side}.",
+    "freed": "The damsel walks free.",
+    "let-go": "{who} lets go of the {things}.",
+    "met-damsel": "{who} must carry the damsel.",
+    "unlocked": "The key opens the door.",
+    "sealed": "A wall slams shut {toward}.",
+    "crumbled": "The floor behind crumbles away.",
+    "shot": "The gun kills the {things}.",
+    "monster-moved": "The monster lunges {side}.",
+    "scared": "A snake! {dm} may move {who}.",
+    "spared": "{dm} leaves {who} standing.",
+    "things-fell": "Down goes the {things}.",
+    "gave-up": "{who} gives up.",
+    "stalled": "No tile has been flipped for too long: {who}'s run ends.",
+    "swapped": "Ooh, shiny! {who} takes over the explorer.",
+    "new-run": "{who} explores now; a bomb and a rope lie on the exit.",
+}
+
+
+def _template(event: Event) -> str:
+    match event.kind:
+        case "moved":
+            return _MOVED[event.cause]
+        case "died":
+            return _DIED[event.cause]
+        case "flipped":
+            return "The flare shows: {tile}." if event.cause == "flare" else "Flipped {toward}: {tile}."
+        case "switched":
+            state = "off" if event.cell in event.table.switches_off else "on"
+            return f"The switch is {state}: gates are {'open' if event.table.switches_off else 'closed'}."
+        case "fuse":
+            return f"The bomb goes off in {plural(min(thing.fuse for thing in event.things), 'turn')}."
+        case "blast":
+            return "The gas explodes!" if event.cause == "gas" else "The bomb goes off!"
+        case "dropped" if event.things[0].name == "bomb":
+            return "{who} lights the bomb."
+    return _SENTENCES[event.kind]
+
+
+def sentence(event: Event, names: Names) -> str:
+    table = event.table
+    if event.kind in ("won", "drawn"):
+        return outcome(table, names)
+    return _template(event).format(
+        who=names[table.explorer - 1],
+        dm=names[table.dm - 1],
+        side=event.side,
+        toward=TOWARD[event.side or "up"],
+        cell=cell_name(event.cell),
+        cause=event.cause,
+        tiles=plural(len(event.cells), "tile"),
+        things=listed(pile_names(event.things)),
+        tile=", ".join(kind_parts(table, table.tiles[event.cell].kind)) if event.kind == "flipped" else "",
+    )
+
+
+def story(events: Iterable[Event], names: Names) -> str:
+    return " ".join(sentence(event, names) for event in events)

@@ -1,0 +1,84 @@
+"""For each chapter of the campaign, a proof that a board needs its idea: change that rule, and par changes."""
+
+from dataclasses import replace
+
+from tombrobber.ai.search import Budget, finish
+from tombrobber.ai.slider.chart import Chart
+from tombrobber.ai.slider.solver import bound
+from tombrobber.ai.slider.sweep import Sweep
+from tombrobber.core.slider import engine
+
+
+def chart(board):
+    return finish(Chart(board).fill())
+
+
+def sweep(board, tether="free", charted=None):
+    return Sweep(charted or chart(board), engine.start(board), Budget(1e9, 10**9), tether)
+
+
+def fewest(*args):
+    """The fewest turns if pacing is ignored, which is never more than par."""
+    return finish(bound(sweep(*args))) or float("inf")
+
+
+def opened(board, symbol):
+    return replace(board, rows=tuple(row.replace(symbol, ".") for row in board.rows))
+
+
+def shift(board):
+    straight = chart(board)
+    for token, ends in enumerate(straight.slides_from):
+        for end, starts in enumerate(ends):
+            starts[:] = [start for start in starts if straight.cells[start][token] == straight.cells[end][token]]
+    return fewest(board, "free", straight) > board.par
+
+
+def wave(board):
+    return fewest(replace(board, wave=99)) < fewest(board)
+
+
+def zones(board):
+    slippery = chart(board)
+    slippery.slides_from = chart(opened(board, "+")).slides_from
+    return fewest(board, "free", slippery) < fewest(board)
+
+
+def tether(board):
+    return fewest(board, "never") == float("inf")
+
+
+def one_load(board):
+    greedy = sweep(board)
+    greedy.cargo.can_tether, greedy.cargo.towed = -1, greedy.cargo.let_go
+    return tether(board) and finish(bound(greedy)) < fewest(board)
+
+
+def letting_go(board):
+    return fewest(board, "for-good") > board.par and tether(board)
+
+
+def walls(board):
+    return fewest(opened(board, "#")) < fewest(board)
+
+
+def pacing(board):
+    return fewest(board) < board.par
+
+
+def full_game(board):
+    standard = (board.width, board.height, len(board.marked("r")), len(board.marked("b"))) == (13, 9, 3, 3)
+    return standard and board.wave == 5 and tether(board)
+
+
+IDEAS = {
+    "Slide and shift": shift,
+    "The wave": wave,
+    "Zones stop you": zones,
+    "The tether": tether,
+    "One load for a pair": one_load,
+    "Letting go": letting_go,
+    "Walls": walls,
+    "Pacing": pacing,
+    "The full game": full_game,
+}
