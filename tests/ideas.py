@@ -30,7 +30,9 @@ def shift(board):
     straight = chart(board)
     for token, ends in enumerate(straight.slides_from):
         for end, starts in enumerate(ends):
-            starts[:] = [start for start in starts if straight.cells[start][token] == straight.cells[end][token]]
+            starts[:] = [
+                start for start in starts if straight.cells[start][token] == straight.cells[end][token]
+            ]
     return fewest(board, "free", straight) > board.par
 
 

@@ -84,8 +84,8 @@ class Progress:
         """Who starts the next game against the computer."""
         return 2 if self.has_seen("own start") else 1
 
-    def alternate_first_explorer(self) -> None:
-        if self.first_explorer == 1:
+    def note_first_explorer(self, player: int) -> None:
+        if player == 1:
             self.see("own start")
         else:
             self._change(lambda shelves: shelves["seen"].pop("own start", None))

@@ -9,14 +9,15 @@ from tombrobber.ai.slider.chart import Chart
 from tombrobber.ai.slider.nooks import NOOKS
 from tombrobber.ai.slider.solver import MEMORY_LIMIT, bound
 from tombrobber.ai.slider.sweep import Sweep, Tether
-from tombrobber.ai.slider.walk_back import WalkBack
+from tombrobber.ai.slider.walk_back import walk_back
 from tombrobber.core.rng import Stream
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.text import harmless
 
 ATTEMPTS = 60
-_WORK = 1_500_000  # for one attempt: many times what a usual board needs
+_WORK = 500_000  # for one attempt. Seeds depend on it, and so on how the solver counts its work
+_PACING_SLACK = 4  # where pacing lengthens par by more, another board is quicker to find
 _SPARE_SEED = "spare"
 
 
@@ -66,9 +67,10 @@ def _fair_par(board: Board, pars: range, must_let_go: bool) -> Search[int | None
     if must_let_go and (yield from bound(sweep("for-good"))):
         return None
     free = sweep("free")
-    par = yield from bound(free, pars[-1])
-    # Where pacing alone lengthens par, finding it is slow, and another board is quicker.
-    if par not in pars or not (yield from WalkBack(free).line()):
+    if (yield from bound(free, pars[-1])) not in pars:
+        return None
+    par = len((yield from walk_back(free, min(_PACING_SLACK, pars[-1] - free.depth))) or ())
+    if par not in pars:
         return None
     del free  # its layers are most of the program's memory
     return par if must_let_go or not (yield from bound(sweep("never"))) else None

@@ -25,7 +25,9 @@ class _Grid:
 
     def add_zone(self, symbol: str, corners: list[Cell]) -> bool:
         blocks = [[(x + dx, y + dy) for dx, dy in _ZONE] for x, y in corners]
-        fits = [block for block in blocks if all(self.cells[c] == "." and not self.near(c, ZONES) for c in block)]
+        fits = [
+            block for block in blocks if all(self.cells[c] == "." and not self.near(c, ZONES) for c in block)
+        ]
         if fits:
             self.cells.update(dict.fromkeys(self.stream.choice(fits), symbol))
         return bool(fits)

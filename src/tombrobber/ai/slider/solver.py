@@ -8,7 +8,7 @@ from tombrobber.ai.search import Budget, OutOfWork, Search
 from tombrobber.ai.slider.chart import Chart
 from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.sweep import Sweep, Tether
-from tombrobber.ai.slider.walk_back import WalkBack
+from tombrobber.ai.slider.walk_back import walk_back
 from tombrobber.core.grid import Cell, distance
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import TOKENS
@@ -66,13 +66,9 @@ def first_line(sweep: Sweep, whole: bool = True) -> Search[list[Move] | None]:
     """The shortest line that brings the sweep's items home. If more will remain, it ends in safety."""
     if (yield from bound(sweep)) is None:
         return None
-    walk = WalkBack(sweep, whole)
-    for _ in range(_PACING_PATIENCE):
-        if line := (yield from walk.line()):
-            return line
-        yield from sweep.advance()
-    if not whole:
-        return None
+    line = yield from walk_back(sweep, _PACING_PATIENCE, whole)
+    if line or not whole:
+        return line
     sweep.layers.clear()
     return (yield from shortest_win(sweep.start, sweep.budget, sweep.tether != "never"))
 

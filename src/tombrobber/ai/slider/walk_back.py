@@ -26,7 +26,16 @@ Spot = tuple[int, int, int]
 Blame = tuple[Need, Need]
 
 
-class WalkBack:
+def walk_back(sweep: Sweep, slack: int, whole: bool = True) -> Search[list[Move] | None]:
+    """The shortest line that ends at the sweep's last layer, or up to `slack` turns later."""
+    walk = _WalkBack(sweep, whole)
+    while not (line := (yield from walk.line())) and slack:
+        yield from sweep.advance()
+        slack -= 1
+    return line
+
+
+class _WalkBack:
     def __init__(self, sweep: Sweep, whole: bool = True) -> None:
         """Unless the sweep's items are the `whole` game, play goes on after them, so a line ends in safety."""
         self._sweep = sweep
@@ -105,9 +114,7 @@ class WalkBack:
                             need,
                         )
             for earlier in tethered if start != end else ():
-                if layer.codes(start, start, cargo.width) >> earlier & 1 and (
-                    earlier or not self._whole
-                ):
+                if layer.codes(start, start, cargo.width) >> earlier & 1 and (earlier or not self._whole):
                     yield (start, start, earlier), Move(chart.cells[end], True), ban, need
 
     def _origins(self, token: int, end: int) -> Iterator[tuple[int, int | None, Need]]:

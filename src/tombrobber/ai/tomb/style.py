@@ -6,19 +6,19 @@ from typing import NamedTuple
 class Style(NamedTuple):
     work: int = 45_000  # for one decision, in units of roughly a microsecond
     chores: int = 3  # the most ropes, bombs and switches in one plan
-    horizon: float = 8  # how many turns farther he looks for a better gamble than the best so far
+    horizon: float = 14  # how many turns farther he looks for a better gamble than the best so far
     bombs: bool = True
     # As explorer
-    hidden_odds: float = 3.0  # of treasure in a tile laid out of his reach, against a blind draw
+    hidden_odds: float = 8.0  # of treasure in a tile laid out of his reach, against a blind draw
     open_odds: float = 0.15  # of treasure in a tile laid within it
-    trap_odds: float = 1.8  # of a deadly tile there
-    run_worth: float = 0.2  # what going on is worth over handing over, as a chance of winning
+    trap_odds: float = 2.8  # of a deadly tile there
+    run_worth: float = 0.3  # what going on is worth over handing over, as a chance of winning
     cut_off: float = 0.9  # the share of that which is lost with the way home
-    haste: float = 0.0006  # the cost of a turn
-    curiosity: float = 0.004  # the worth of each new cell that the DM must fill
-    rope_worth: float = 0.01
-    gear_worth: float = 0.01
-    flare_worth: float = 0.02
+    haste: float = 0.0003  # the cost of a turn
+    curiosity: float = 0.003  # the worth of each new cell that the DM must fill
+    rope_worth: float = 0.012
+    gear_worth: float = 0.006
+    flare_worth: float = 0.06
     find_worth: float = 0.5  # of turning up a treasure
     far_find_worth: float = 0.08  # the same, with no way home
     far_hope: float = 0.3  # how much new ground still counts then
@@ -27,20 +27,30 @@ class Style(NamedTuple):
     # As DM
     hides: float = 1.0  # how often he thinks of hiding a treasure for himself
     hiding_gain: float = 0.9
-    hiding_risk: float = 0.5  # the chance that an explorer who could fetch it does so
-    reach_hidden: float = 0.3  # the chance that the explorer ever enters a cell now out of his reach
-    ladder_cost: float = 0.1
-    gift_cost: float = 0.2
-    drop_harm: float = 0.4
-    block_harm: float = 0.25
+    hiding_risk: float = 0.6  # the chance that an explorer who could fetch it does so
+    reach_hidden: float = 0.12  # the chance that the explorer ever enters a cell now out of his reach
+    ladder_cost: float = 0.03
+    gift_cost: float = 1.0
+    drop_harm: float = 0.35
+    block_harm: float = 0.3
     whim: float = 0.03  # noise in each choice of tile: small, it varies his play; large, he blunders
 
 
-LEVELS = {
-    "easy": Style(
-        work=5_000, chores=1, horizon=1, bombs=False, hidden_odds=1, open_odds=1, trap_odds=1,
-        minds_way_back=False, hides=0.2, whim=0.6,
-    ),
-    "normal": Style(work=12_000, chores=2, horizon=3, hidden_odds=1, open_odds=1, hides=0.8, whim=0.15),
-    "hard": Style(),
-}  # fmt: skip
+# Normal plans its routes soundly, but does not ask why the DM laid a tile where he did.
+_NORMAL = Style(
+    work=12_000,
+    chores=2,
+    horizon=3,
+    hidden_odds=1,
+    open_odds=1,
+    trap_odds=1,
+    flare_worth=0.01,
+    hides=0.8,
+    gift_cost=0.1,
+    whim=0.2,
+)
+# Easy rushes at the nearest tile, forgets the way back, and seldom thinks of hiding anything.
+_EASY = _NORMAL._replace(
+    work=5_000, chores=1, horizon=1, bombs=False, minds_way_back=False, hides=0.2, whim=0.8
+)
+LEVELS = {"easy": _EASY, "normal": _NORMAL, "hard": Style()}

@@ -1,0 +1,69 @@
+"""A tomb set up from a picture, for lessons, previews and tests.
+
+A picture is rows of cells parted by spaces. `.` is empty; anything else is a tile's name, `exit` among
+them. `?` before a name lays it face down, by the DM. `+rope` after it puts a thing there, and a last `@`
+the explorer.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from tombrobber.core.grid import Cell
+from tombrobber.core.tomb import stages
+from tombrobber.core.tomb.items import FUSE
+from tombrobber.core.tomb.state import Agenda, Secrets, State
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
+from tombrobber.core.tomb.tileset import CREATURES, FEATURES, ITEMS, Kind, TileSet
+from tombrobber.core.tomb.turn import Turn
+
+KINDS = {
+    kind.name: kind
+    for kind in (
+        Kind("floor"),
+        Kind("ladder", ladder=True),
+        Kind("shaft", "open", ladder=True),
+        Kind("air", "open"),
+        Kind("hatch", "trapdoor"),
+        Kind("stone", "stone"),
+        Kind("wall-left", walls=("left",)),
+        Kind("wall-right", walls=("right",)),
+        *(Kind(feature, feature=feature) for feature in FEATURES),
+        *(Kind(thing, holds=thing) for thing in ITEMS + CREATURES),
+    )
+}
+
+
+def pile_of(names: Iterable[str]) -> Pile:
+    usual = {"treasure": held_by(KINDS["treasure"])[0], "lit-bomb": Thing("lit-bomb", fuse=FUSE)}
+    return tuple(sorted(usual.get(name, Thing(name)) for name in names))
+
+
+def _words(picture: str) -> dict[Cell, str]:
+    rows = [line.split() for line in picture.strip().splitlines()]
+    words = {(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != "."}
+    left, top = next(cell for cell, word in words.items() if word.startswith("exit"))
+    return {(x - left, y - top): word for (x, y), word in words.items()}
+
+
+def lay_out(picture: str, bag: str = "", explorer: int = 1, kinds: Mapping[str, Kind] = KINDS) -> State:
+    """The state at the first decision of a turn. `bag` names its tiles, parted by spaces."""
+    tiles, face_down, things, at = {}, {}, {}, EXIT
+    for cell, word in _words(picture).items():
+        name, *lying = word.strip("?@").split("+")
+        kind = EXIT_KIND if name == "exit" else kinds[name]
+        at = cell if word.endswith("@") else at
+        if word.startswith("?"):
+            face_down[cell] = kind
+        else:
+            tiles[cell] = Tile.new(kind, 0 if name == "exit" else 3 - explorer)
+        if pile := tuple(sorted(pile_of(lying) + held_by(kind) * (cell in tiles))):
+            things[cell] = pile
+    in_bag = tuple(sorted(kinds[name] for name in bag.split()))
+    counts = Counter(
+        [*in_bag, *face_down.values(), *(tile.kind for cell, tile in tiles.items() if cell != EXIT)]
+    )
+    backs = dict.fromkeys(face_down, Back(3 - explorer))
+    table = Table(TileSet(tuple(sorted(counts.items()))), tiles, backs, things, len(in_bag), explorer, at)
+    turn = Turn(State(table, Secrets("", "scene", in_bag, face_down), Agenda(stages.WHOLE_TURN)))
+    stages.run(turn)
+    return turn.state

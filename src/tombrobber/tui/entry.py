@@ -1,0 +1,68 @@
+"""The ways into the full screen, and the way out of it when something goes wrong."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from tombrobber.play import files
+from tombrobber.play.keeper import Keeper
+from tombrobber.play.progress import Progress
+from tombrobber.play.session import AnySession
+from tombrobber.play.settings import load_settings
+from tombrobber.play.setup import Setup
+from tombrobber.tui import loop, routes
+from tombrobber.tui.app import App, Screen
+from tombrobber.tui.terminal import Terminal
+from tombrobber.tui.theme import Look
+from tombrobber.words import commands
+
+
+def launcher(seed: str | None, ascii_only: bool) -> None:
+    _run(lambda app: routes.title_screen(app, seed), Progress(), ascii_only)
+
+
+def play(keeper: Keeper, ascii_only: bool) -> None:
+    _run(lambda app: routes.game_screen(app, keeper), keeper.progress, ascii_only)
+
+
+def generate(setup: Setup, path: Path | None, ascii_only: bool) -> None:
+    _run(lambda app: routes.new_game(app, setup, path), Progress(), ascii_only)
+
+
+def replay(session: AnySession, ascii_only: bool) -> None:
+    _run(lambda app: routes.replay_screen(app, session), Progress(), ascii_only)
+
+
+def _run(first: Callable[[App], Screen], progress: Progress, ascii_only: bool) -> None:
+    terminal = Terminal()
+    settings, warning = load_settings()
+    app = App(settings, progress, Look(colours=terminal.colours, unicode=terminal.unicode and not ascii_only))
+    app.notices, app.settings_warned = [warning] if warning else [], bool(warning)
+    try:
+        with terminal.taken_over():
+            app.open(first(app))
+            loop.run(app, terminal)
+    except (EOFError, KeyboardInterrupt):
+        return
+    except Exception as error:
+        raise click.ClickException(_apology(app, error)) from None
+    _sign_off(app.keeper)
+
+
+def _sign_off(keeper: Keeper | None) -> None:
+    if keeper and not keeper.saved:
+        keeper.keep()  # the disk may have room by now
+        if not keeper.saved:
+            click.echo(f"The latest moves could not be saved to {files.shown(keeper.path)}.", err=True)
+
+
+def _apology(app: App, error: Exception) -> str:
+    import traceback
+
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(place.filename).name}, line {place.lineno}"
+    text = f"tombrobber has an internal error: {type(error).__name__} in {where}."
+    if app.keeper and app.keeper.path.is_file():
+        text += f"\nYour game is saved. To go on: {commands.resume(app.keeper.path)}"
+    return text

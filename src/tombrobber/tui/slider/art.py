@@ -1,0 +1,172 @@
+"""The board's cells, painted in pixels. Shapes are formulas, so they fit every size."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import hypot
+
+from tombrobber.core.slider.board import HOMES, RED
+from tombrobber.tui import colour as c
+from tombrobber.tui.canvas import BOLD, Glyph, Picture
+from tombrobber.tui.colour import Colour, darker, ink, lighter, mix
+from tombrobber.tui.pixels import Pixels, glyphs, label, stamp
+from tombrobber.tui.slider.square import Square
+from tombrobber.tui.slider.typed_art import MARKS, typed
+from tombrobber.tui.theme import Look, Theme
+
+# Whether a point is inside; x and y run from -1 to 1 across the cell.
+Shape = Callable[[float, float], bool]
+
+_WHITE, _INK = ink(0xFFFFFF, c.WHITE), ink(0x14121C, c.BLACK)
+_SMALL = 4  # pixels across, too few for a formula to give a diamond or a cross
+_SMALL_GEMS = ((".h..", "hcc.", "ccs.", ".s.."), ("....", ".hc.", "hccs", ".cs."))
+
+
+@lru_cache(maxsize=2048)
+def picture(square: Square, width: int, height: int, look: Look) -> Picture:
+    if not look.pixels or height < 2:
+        return typed(square, width, height, look)
+    theme = look.theme
+    pixels = _ground(square, width, look)
+    brush = _Brush(pixels, smooth=look.colours > 256)
+    if square.path:
+        brush.paint(_path(square.path, width), theme.tokens[square.mover], 0.4 if look.colours > 256 else 0.6)
+    if square.item is not None and not square.tokens:
+        _gem(brush, square.item, theme, width)
+    if square.tokens:
+        _pieces(brush, square, theme, width)
+    elif square.item is None:
+        _mark(brush, square, theme, width)
+    _effect(brush, square, theme)
+    drawn = glyphs(pixels)
+    if square.effect not in ("crest", "swept"):
+        _letters(drawn, square, theme, plain_floor=look.colours < 256)
+    return drawn
+
+
+class _Brush:
+    def __init__(self, pixels: Pixels, smooth: bool) -> None:
+        self.pixels = pixels
+        self._samples = (0.25, 0.75) if smooth else (0.5,)
+
+    def paint(self, shape: Shape, colour: Colour, strength: float = 1) -> None:
+        scale, samples = 2 / len(self.pixels), self._samples
+        for y, row in enumerate(self.pixels):
+            for x, under in enumerate(row):
+                hits = sum(shape((x + i) * scale - 1, (y + j) * scale - 1) for i in samples for j in samples)
+                if hits:
+                    row[x] = mix(under, colour, strength * hits / len(samples) ** 2)
+
+
+def _ground(square: Square, size: int, look: Look) -> Pixels:
+    theme = look.theme
+    grounds = {
+        ".": theme.floor,
+        "+": theme.zone,
+        "#": theme.wall,
+        **dict(zip(HOMES, theme.homes, strict=True)),
+    }
+    base = mix(grounds[square.ground], theme.text, 0.045 * square.odd)
+    if square.cursor:
+        base = mix(base, theme.text, 0.2)
+    pixels = [[base] * size for _ in range(size)]
+    # A wall is a raised block, each by itself; a zone is a low island, all of a piece.
+    wall = square.ground == "#"
+    shore = (lighter(base, 0.35), darker(base, 0.5)) if wall else (lighter(base, 0.1), darker(base, 0.22))
+    for side in "ulrd" if wall else square.edges:
+        for along in range(size):
+            x, y = {"u": (along, 0), "l": (0, along), "r": (-1, along), "d": (along, -1)}[side]
+            pixels[y][x] = shore[side in "rd"]
+    return pixels
+
+
+def _path(sides: str, size: int) -> Shape:
+    half = max(1.1 / size, 0.14)
+    return lambda x, y: (
+        (abs(x) < half and (abs(y) < half or ("u" if y < 0 else "d") in sides))
+        or (abs(y) < half and ("l" if x < 0 else "r") in sides)
+    )
+
+
+def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
+    """Red's are tall and blue's are wide, like their slides."""
+    colour = theme.tokens[token]
+    wide, tall = (0.62, 0.95) if token == RED else (0.95, 0.62)
+    if size == _SMALL:
+        inks = {"h": lighter(colour, 0.6), "c": colour, "s": darker(colour, 0.3)}
+        stamp(brush.pixels, _SMALL_GEMS[token], inks)
+        return
+
+    def inside(x: float, y: float) -> bool:
+        return abs(x) / wide + abs(y) / tall < 1
+
+    brush.paint(inside, colour)
+    brush.paint(lambda x, y: inside(x, y) and x < 0 and y < 0, lighter(colour, 0.55))
+    brush.paint(lambda x, y: inside(x, y) and x > 0 and y > 0, darker(colour, 0.3))
+
+
+def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
+    radius = {_SMALL: 1.2, 6: 1.0}.get(size, 0.88)
+    brush.paint(lambda x, y: hypot(x, y) < radius and x < 0, theme.tokens[square.tokens[0]])
+    brush.paint(lambda x, y: hypot(x, y) < radius and x > 0, theme.tokens[square.tokens[-1]])
+    if size > 6:
+        brush.paint(lambda x, y: hypot(x, y) < radius and hypot(x + 0.12, y + 0.2) > 0.82, _INK, 0.35)
+    if square.tethered and size > _SMALL:
+        brush.paint(lambda x, y: radius - 0.22 < hypot(x, y) < radius + 0.04, theme.accent)
+
+
+def _mark(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
+    if square.mark in ("safe", "hint"):
+        colour = theme.accent if square.mark == "hint" else mix(theme.tokens[square.mover], theme.text, 0.45)
+        brush.paint(lambda x, y: hypot(x, y) < (0.55 if size == _SMALL else 0.36), colour, 0.75)
+    elif square.mark == "doomed" and size > 6:
+        brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.1 and abs(x) < 0.5, theme.dim, 0.9)
+
+
+def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
+    if square.effect == "crest":
+        brush.paint(lambda x, y: True, theme.water)
+        brush.paint(lambda x, y: x > 0.6 * y * y - 0.1, _WHITE, 0.9)
+    elif square.effect == "water":
+        brush.paint(lambda x, y: True, theme.water, 0.55)
+    elif square.effect == "spark":
+        brush.paint(lambda x, y: min(abs(x), abs(y)) < 0.3 or abs(x) == abs(y), theme.accent, 0.8)
+    elif square.effect == "swept":
+        brush.paint(lambda x, y: True, theme.water, 0.6)
+        brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.2, _WHITE)
+
+
+def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor: bool) -> None:
+    """With 16 colours there is no shade for a chequer, so a `plain_floor` is dotted."""
+    width, height = len(drawn[0]), len(drawn)
+    left, top = width // 2 - 1, (height - 1) // 2
+    mark = MARKS.get(square.mark, "")
+    mark_colour = {"safe": lighter(theme.tokens[square.mover], 0.25), "hint": theme.accent}.get(
+        square.mark, theme.dim
+    )
+    lines: tuple[str, ...] = ()
+    colour = _INK
+    if square.tokens:
+        lines = _token_letters(square, height)
+    elif square.item is None:
+        cross = {_SMALL: ("╲╱", "╱╲"), 6: ("><",)}.get(width, ())
+        lines = {"doomed": cross, "banned": ("==",)}.get(square.mark, ())
+        colour, mark = mark_colour, "!" * (square.mark == "hint")
+        if square.ground == "." and not (square.mark or square.path or square.effect) and plain_floor:
+            lines, colour = ("·",), theme.faint
+    for y, line in enumerate(lines, top):
+        label(drawn, left, y, line, colour, flags=BOLD * (square.mark != "doomed" or bool(square.tokens)))
+    if square.cursor:
+        for x, y, corner in ((0, 0, "┌"), (width - 1, 0, "┐"), (0, -1, "└"), (width - 1, -1, "┘")):
+            if not (square.tokens and width == _SMALL):
+                label(drawn, x, y, corner, theme.text, flags=BOLD)
+    if mark:
+        label(drawn, width - 1, 0, mark, mark_colour, flags=BOLD)
+
+
+def _token_letters(square: Square, height: int) -> tuple[str, ...]:
+    loads = ["◆" if square.carrying[token] else " " for token in square.tokens]
+    if len(square.tokens) == 2:
+        return "RB", "".join(loads).replace(" ", "═" if square.tethered else " ").replace(" ", "\0")
+    if square.tokens == (RED,):
+        return ("R▲", loads[0] + "▼") if height % 2 == 0 else ("R" + loads[0],)
+    return ("B" + loads[0], "◄►") if height % 2 == 0 else ("B" + loads[0],)

@@ -1,0 +1,150 @@
+"""Paints one cell of the tomb from its layers."""
+
+from functools import cache, lru_cache
+from math import hypot
+
+from tombrobber.tui.canvas import BOLD, Glyph, Picture
+from tombrobber.tui.colour import BLACK, GREY, Colour, darker, mix
+from tombrobber.tui.pixels import Pixels, Sprite, doubled, glyphs, label, stamp
+from tombrobber.tui.theme import Look
+from tombrobber.tui.tomb.layers import Layers
+from tombrobber.tui.tomb.palettes import TORCH, VOID, inks
+from tombrobber.tui.tomb.sprites import SPRITES
+from tombrobber.tui.tomb.typed_sprites import INKS, TYPED
+
+SIZE = 8  # pixels, or characters, across a cell at scale 1
+TORCH_REACH = 3
+_SHADOW = GREY << 24
+
+
+@lru_cache(maxsize=768)
+def picture(layers: Layers, palette: str, look: Look, scale: int = 1) -> Picture:
+    drawn = glyphs(_pixels(layers, palette, look, scale)) if look.pixels else _typed(layers, palette, look)
+    if layers.squeeze == SIZE and (layers.veiled or (layers.scenery == ("back",) and not layers.things)):
+        _query(drawn, layers, inks(palette)["9"] if look.pixels else look.theme.dim)
+    if layers.caption and not layers.effect:
+        ink = inks(palette)
+        fore, back = ink["w" if "!" in layers.caption else "y"], ink["R" if "!" in layers.caption else "k"]
+        text = layers.caption[: len(drawn[0])]
+        # The explorer's head is where a caption would be, so by him it goes under his feet.
+        y = -1 if layers.explorer == (0, 0) else 0
+        if y and scale == 1 and look.pixels:
+            return drawn  # it would hide his legs, and the panel says the same
+        label(
+            drawn,
+            (len(drawn[0]) - len(text)) // 2,
+            y,
+            text,
+            *((fore, back) if look.pixels else _plain(look)),
+            BOLD,
+        )
+    return drawn
+
+
+def _query(drawn: list[list[Glyph]], layers: Layers, colour: Colour) -> None:
+    if layers.veiled:
+        label(drawn, 0, 0, "?", colour, flags=BOLD)
+    elif len(drawn[0]) == SIZE:  # a large back has one painted on
+        label(drawn, 3, 1, "?", colour, flags=BOLD)
+
+
+def _plain(look: Look) -> tuple[Colour, Colour]:
+    return look.theme.accent, look.theme.paper
+
+
+@cache
+def sprite(name: str, scale: int, mirrored: bool = False) -> Sprite:
+    drawn: Sprite
+    if scale == 1:
+        drawn = SPRITES[name]
+    else:
+        from tombrobber.tui.tomb.large_sprites import LARGE
+
+        drawn = LARGE.get(name) or doubled(SPRITES[name])
+    return [line[::-1] for line in drawn] if mirrored else drawn
+
+
+def _figures(layers: Layers) -> list[tuple[str, int, int]]:
+    """The things and the explorer, each with its offset in eighths, standing side by side."""
+    beside_him = layers.explorer == (0, 0) and bool(layers.things)
+    shifts = (2, -2) if beside_him or len(layers.things) > 1 else (0,)
+    figures = [(name, shift, 0) for name, shift in zip(layers.things, shifts, strict=False)][::-1]
+    if layers.explorer:
+        across, down = layers.explorer
+        figures = [*figures[-1:], ("explorer", across - 2 * beside_him, down)]
+    return figures + [(layers.effect, 0, 0)] * bool(layers.effect)
+
+
+def _pixels(layers: Layers, palette: str, look: Look, scale: int) -> Pixels:
+    size, ink = SIZE * scale, inks(palette)
+    pixels = [[VOID] * size for _ in range(size)]
+    for name in layers.scenery:
+        stamp(pixels, sprite(name, scale), ink)
+    if layers.light and layers.scenery and look.colours >= 256:
+        _light(pixels, layers.light, glow=look.colours > 256 and "back" not in layers.scenery)
+    figures = _figures(layers)
+    if figures and layers.explorer in (None, (0, 0)):
+        _recede(pixels, layers, scale, look)
+    ink = ink | {"X": look.theme.tokens[layers.player - 1]}
+    for name, across, down in figures:
+        mirrored = name == "explorer" and layers.facing_left and not layers.things
+        if scale > 1 and name in layers.things and across:  # room for both, if the thing is small
+            stamp(pixels, sprite(name, 1), ink, SIZE * (across > 0), SIZE - 1)
+        else:
+            stamp(pixels, sprite(name, scale, mirrored), ink, across * scale, down * scale)
+    if layers.veiled:
+        # With 16 colours there is no dimming, so the dark parts take the back's colour instead.
+        veil = ink["7"]
+        pixels = [[mix(pixel, veil, 0.6 if pixel >> 24 == BLACK else 0.5) for pixel in row] for row in pixels]
+    if layers.squeeze < SIZE:
+        margin = (SIZE - layers.squeeze) * scale // 2
+        kept = [x * size // (size - 2 * margin) for x in range(size - 2 * margin)]
+        pixels = [[VOID] * margin + [row[x] for x in kept] + [VOID] * margin for row in pixels]
+    return pixels
+
+
+def _recede(pixels: Pixels, layers: Layers, scale: int, look: Look) -> None:
+    """Whatever is behind a figure steps back into shadow, or the two would run together."""
+    if set(layers.scenery) <= {"wall", "floor", "hatch", "left", "right"}:
+        return
+    for row in pixels[:-scale]:
+        inner = row[scale:-scale]
+        if look.colours >= 256:
+            row[scale:-scale] = [darker(pixel, 0.5 if scale == 1 else 0.3) for pixel in inner]
+        else:
+            row[scale:-scale] = [VOID if pixel >> 24 == BLACK else _SHADOW for pixel in inner]
+
+
+def _light(pixels: Pixels, torch: tuple[int, int], glow: bool) -> None:
+    size = len(pixels)
+    shade = min(0.42, 0.15 * max(0, hypot(*torch) - 1))
+    near = glow and max(map(abs, torch)) <= 1
+    for y, row in enumerate(pixels):
+        if shade:
+            row[:] = [darker(pixel, shade) for pixel in row]
+        for x in range(size) if near else ():
+            away = hypot((x + 0.5) / size - 0.5 - torch[0], (y + 0.5) / size - 0.4 - torch[1])
+            if steps := round(9 * max(0, 1 - away / 1.35) ** 2):
+                row[x] = mix(row[x], TORCH, steps / 30)
+
+
+def _typed(layers: Layers, palette: str, look: Look) -> list[list[Glyph]]:
+    theme, ink = look.theme, inks(palette)
+    drawn: list[list[Glyph]] = [[(" ", theme.text, theme.paper, 0)] * SIZE for _ in range(SIZE // 2)]
+    scenery = [(name, 0, 0) for name in layers.scenery if name not in ("wall", "earth")]
+    if layers.scenery == ("wall",):
+        label(drawn, 1, 1, ":    :", theme.faint)  # or open air would look like no tile at all
+    for name, across, down in [*scenery, *_figures(layers), *[("known", 0, 0)] * layers.veiled]:
+        colour = ink[INKS.get(name, "g")] if theme.paper >> 24 == 0 else theme.text
+        colour = theme.dim if layers.veiled else colour
+        for y, line in enumerate(TYPED[name], down // 2):
+            if 0 <= y < len(drawn) and line.strip():
+                start = len(line) - len(line.lstrip())
+                # Scenery is see-through; a figure hides what is behind it.
+                text = (
+                    line.strip()
+                    if name not in (*layers.scenery, "known")
+                    else line.strip().replace(" ", "\0")
+                )
+                label(drawn, start + across, y, text, colour, flags=BOLD * (name == "explorer"))
+    return drawn

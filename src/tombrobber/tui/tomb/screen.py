@@ -1,0 +1,173 @@
+"""Playing Tomb Robber: what every mode shares, and the choice of mode."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tombrobber.ai.search import Search
+from tombrobber.ai.tomb.routes import route
+from tombrobber.core.game import Refused
+from tombrobber.core.grid import Cell
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.moves import Move
+from tombrobber.play.tomb_session import TombSession
+from tombrobber.tui.app import App
+from tombrobber.tui.canvas import Canvas
+from tombrobber.tui.game import GameScreen
+from tombrobber.tui.keys import Key, Press
+from tombrobber.tui.tomb import interludes, minimap
+from tombrobber.tui.tomb.exploring import Exploring
+from tombrobber.tui.tomb.mode import Mode
+from tombrobber.tui.tomb.placing import HandOver, Placing
+from tombrobber.tui.tomb.stage import Stage
+from tombrobber.tui.widgets import Column, Span, game_layout, header, messages
+from tombrobber.words.legend import meaning, words_of
+from tombrobber.words.tomb import player_names
+from tombrobber.words.tomb_events import sentence, story
+
+_OTHER_ROLE = [
+    Key((), lambda: None, "", text, name)
+    for name, text in (
+        ("Space", "DM: show or hide the hand"),
+        ("1-5", "DM: a card for the marked cell; Backspace takes one back"),
+        ("a", "DM: fill in a suggested placement"),
+        ("Enter", "DM: lay the tiles"),
+    )
+]
+
+
+class TombScreen(GameScreen):
+    title = "Tomb Robber"
+
+    def __init__(self, app: App, session: TombSession) -> None:
+        super().__init__(app, session)
+        self.session = session
+        self.names = player_names(app.settings, session.solo)
+        self.stage = Stage()
+        self.paused = False
+        self._tip = ""
+        self.story = [sentence(event, self.names) for event in session.events_since(None)]
+        self.mode: Mode
+        self.become(self.mode_now())
+
+    def mode_now(self) -> Mode:
+        session, phase = self.session, self.session.table.phase
+        if session.computers_turn:
+            return interludes.Watching(self)
+        if phase == "place":
+            return Placing(self) if session.solo else HandOver(self)
+        modes = {"explore": Exploring, "start": interludes.Starting, "snake": interludes.Steering}
+        return modes.get(phase, interludes.Ending)(self)
+
+    def become(self, mode: Mode) -> None:
+        self.mode, self.alert, self.app.stale = mode, "", True
+
+    def play(self, text: str) -> None:
+        if self.session.computers_turn:
+            raise Refused("It is the computer's move.")
+        placing = self.session.table.phase == "place"
+        self.show(self.session.play(text), afresh=not placing or self.session.solo)
+
+    def show(self, events: Sequence[Event], afresh: bool = True) -> None:
+        """The position has changed."""
+        session = self.session
+        if afresh:
+            self.story, self._tip = [], ""
+        self.story += [sentence(event, self.names) for event in events]
+        self._tip = self.new_tip(events) or self._tip
+        self.job = None
+        self.become(self.mode_now())
+        self.motion = self.stage.animate(events)
+        flipped = any(event.kind == "flipped" for event in events)
+        mover = session.log[-1].player if session.log else None
+        if (flipped or mover != session.decider) and not (
+            session.computers_turn and session.table.phase == "explore"
+        ):
+            self.app.guard(whole_motion=flipped)
+
+    def new_tip(self, events: Sequence[Event]) -> str:
+        """One line about the first trap or item that nobody here has met. Only what is public counts."""
+        progress = self.app.progress
+        words = [w for e in events if e.kind == "flipped" for w in words_of(e.table.tiles[e.cell].kind)]
+        words += ["bomb", "rope"] * any(event.kind == "new-run" for event in events)
+        word = next((word for word in words if word != "floor" and not progress.has_seen(word)), None)
+        if word:
+            progress.see(word)
+        return meaning(word) if word else ""
+
+    def coaching(self) -> str:
+        """A lesson's advice."""
+        return ""
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.show(())
+        self.story = ["Undone."]
+
+    def walk(self, goal: Cell) -> None:
+        moves = route(self.mode.view, goal)
+        self.become(self.mode_now())
+        self.job = self._walking(moves)
+
+    def _walking(self, moves: list[Move]) -> Search[None]:
+        job = self.job
+        for move in moves:
+            self.play(str(move))
+            if not self.session.walking_on:
+                return
+            self.job = job
+            yield
+
+    def choose(self, title: str, options: dict[str, Move]) -> None:
+        from tombrobber.tui.menu import Choice
+
+        self.app.open(
+            Choice(self.app, title, [(text, partial(self.play, str(move))) for text, move in options.items()])
+        )
+
+    def end_keys(self) -> list[Key]:
+        return self.ending_keys(
+            interludes.rematch(self.session.setup), interludes.next_tomb(self.session.setup)
+        )
+
+    def keys(self) -> list[Key]:
+        return [*self.mode.keys(), self.prompt_key(), *self.closing_keys()]
+
+    def every_key(self) -> list[Key]:
+        if self.session.table.phase == "over":
+            return self.keys()
+        return [*Exploring(self).keys(), *_OTHER_ROLE, self.prompt_key(), *self.closing_keys()]
+
+    def other_press(self, press: Press) -> None:
+        self.mode.other_press(press)
+
+    def history(self) -> list[str]:
+        return [
+            f"{p.events[0].table.turn}. {story(p.events, self.names)}" for p in self.session.log if p.events
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        session, stage, mode, layout = self.session, self.stage, self.mode, game_layout(canvas)
+        table, games = stage.table(mode.view), len(session.tilesets)
+        game = f"game {session.game}/{games} · " * (games > 1)
+        header(canvas, self.title, table.tileset.title, f"{game}turn {table.turn} · {table.bag} in the bag")
+        stage.undress()
+        if not stage.moving:
+            mode.dress(canvas)
+        stage.draw(canvas, layout.stage, mode.view, mode.click)
+        mode.draw_panel(Column(canvas, layout.panel))
+        messages(canvas, layout.messages, self.story, self.remarks(canvas))
+        if not stage.moving:
+            mode.draw_over(canvas, layout)
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        theme = canvas.theme
+        if self.alert:
+            return [(self.alert, theme.bad)]
+        remarks = self.mode.remarks(canvas)
+        if self.stage.zoomed_out:
+            return remarks or [(minimap.KEY, theme.dim)]
+        if not self.session.moves or (len(self.session.moves) == 1 and isinstance(self.mode, Exploring)):
+            remarks = remarks or [
+                ("Find a treasure and carry it back to the exit. The DM lays the tiles.", theme.accent)
+            ]
+        return [(self._tip * (self.session.table.phase != "over"), theme.good), *remarks]
