@@ -1,4 +1,4 @@
-"""For each chapter of the campaign, a proof that a board needs its idea: change that rule, and par changes."""
+"""For each chapter, a proof that a board needs its idea: change that rule, and par changes."""
 
 from dataclasses import replace
 

@@ -81,8 +81,8 @@ def _load(path: Path, recover: bool = False) -> tuple[AnySession, bytes | None]:
     except saves.Damaged as damage:
         if recover:
             return damage.rescued, None
-        advice = f"To play on from move {len(damage.rescued.moves)} in a copy: {commands.resume(path, recover=True)}"
-        raise BadFile(f"{damage}\n{advice}") from None
+        offer = f"To play on from move {len(damage.rescued.moves)} in a copy"
+        raise BadFile(f"{damage}\n{offer}: {commands.resume(path, recover=True)}") from None
 
 
 def resume(file: str | None, recover: bool, front: Front) -> None:

@@ -98,9 +98,8 @@ class TombTalk(Talk):
         table = self.view.table
         load = listed(words.pile_names(table.carrying)) or "nothing"
         who, where = self.names[table.explorer - 1], words.cell_name(table.at)
-        say(
-            f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {words.glance(self.view, table.at)}."
-        )
+        here = words.glance(self.view, table.at)
+        say(f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {here}.")
         ways = [(side, *words.way(self.view, side)) for side in SIDES]
         say(" ".join(f"{side.title()}: {what}{f', {how}' * (how != 'open')}." for side, what, how in ways))
         if table.stall_in <= words.STALL_COUNTDOWN:

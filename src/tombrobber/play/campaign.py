@@ -11,11 +11,11 @@ class Chapter(NamedTuple):
 CHAPTERS = (
     Chapter("Slide and shift", ("first-steps", "side-step", "zigzag")),
     Chapter("The wave", ("high-water", "two-islands", "short-fuse")),
-    Chapter("Zones stop you", ("the-ford", "crossroads")),
+    Chapter("Zones stop you", ("the-ford", "crossroads", "the-moat")),
     Chapter("The tether", ("rendezvous", "fair-trade", "ferry", "far-corners")),
     Chapter("One load for a pair", ("one-at-a-time", "full-hands", "two-trips")),
     Chapter("Letting go", ("parting-ways", "separate-errands", "drop-off", "the-nook")),
-    Chapter("Walls", ("the-fence", "hourglass", "courtyard")),
+    Chapter("Walls", ("the-fence", "hourglass", "switchback", "courtyard")),
     Chapter("Pacing", ("no-way-back", "round-trip", "cul-de-sac", "the-long-way")),
     Chapter("The full game", ("three-pools", "compass", "pillars", "colonnade", "crossing", "the-last-door")),
 )

@@ -19,10 +19,8 @@ def check(source: str) -> tuple[str, list[str]]:
     kind = _kind(source)
     if kind == "save":
         session, _ = saves.load(Path(source))
-        return (
-            f"a save of {harmless(session.title, 60)}, {plural(len(session.moves), 'move')}, {session.status}",
-            [],
-        )
+        moves = plural(len(session.moves), "move")
+        return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
     if kind == "tileset":
         tileset = library.load_tileset(source)
         described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"

@@ -48,7 +48,7 @@ LESSONS = (
         (
             (
                 lambda s: s.played == 0,
-                "Red slides up or down, 3 cells or more. Aim at the red gem with the arrows, then press Enter.",
+                "Red slides up or down, 3 cells or more. Aim at its gem with the arrows, then Enter.",
             ),
             (
                 lambda s: _blues_turn(s) and s.lying(BLUE),

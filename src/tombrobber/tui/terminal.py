@@ -153,7 +153,7 @@ class Terminal:
             raise EOFError from None
 
     def read(self, timeout: float | None) -> Press | None:
-        """The next key, `resize` or `leave`; None if the time runs out. `EOFError` if the terminal has gone."""
+        """A key, `resize` or `leave`; None if the time runs out. `EOFError` if the terminal has gone."""
         try:
             if not _POSIX:
                 return self._key(timeout)

@@ -56,13 +56,15 @@ def _chart(title: str, counts: dict[str, int], total: int) -> Iterator[str]:
         # Agresti and Coull's margin, which does not shrink to nothing at 0% and 100%.
         eased = (count + 2) / (total + 4)
         margin = 1.96 * sqrt(eased * (1 - eased) / (total + 4))
-        yield f"  {name:<20}{count / total:>6.1%} +-{margin:>5.1%}  {'#' * round(_BAR * count / total)}".rstrip()
+        bar = "#" * round(_BAR * count / total)
+        yield f"  {name:<20}{count / total:>6.1%} +-{margin:>5.1%}  {bar}".rstrip()
 
 
 def report(found: dict[str, Any]) -> Iterator[str]:
     games, (one, two), (low, high) = found["games"], found["bots"], found["median_turns_range"]
     yield f"{found['tileset']}: {games} games, seed {quoted(found['seed'])}. Margins are at 95%."
-    yield f"Median {found['median_turns']:g} turns ({low} to {high}), {found['median_hand_overs']:g} hand-overs."
+    turns, hand_overs = found["median_turns"], found["median_hand_overs"]
+    yield f"Median {turns:g} turns ({low} to {high}), {hand_overs:g} hand-overs."
     wins = {f"A ({one})": found["wins"][0], f"B ({two})": found["wins"][1], "drawn": found["draws"]}
     yield from _chart("Wins", wins | {"first explorer": found["first_explorer_wins"]}, games)
     yield from _chart("Length in turns", found["lengths"], games)

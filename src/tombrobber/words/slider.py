@@ -35,7 +35,7 @@ def sentence(event: Event) -> str:
         "stepped": f"{name} steps to {last}{towing}.",
         "waited": f"{name} waits.",
         "picked-up": f"{name} picks up the item.",
-        "left-lying": f"{name} leaves the item lying until they let go: {partner} carries, and a pair holds one.",
+        "left-lying": f"{name} leaves the item until they let go: {partner} carries, and a pair holds one.",
         "delivered": f"{name} brings an item home.",
         "wave": "The wave strikes." if event.state.status == "lost" else "The wave passes; both are safe.",
         "caught": f"{name} is swept away at {last}.",

@@ -111,4 +111,5 @@ def standing(session: TombSession, names: Names) -> str:
     score = listed((f"{name} ${total:,}" for name, total in zip(names, session.score, strict=True)), "to")
     if session.status == "playing":
         return f"After game {len(session.results)} of {len(session.tilesets)}: {score}."
-    return f"{f'{names[session.winner - 1]} wins the match' if session.winner else 'The match is drawn'}: {score}."
+    verdict = f"{names[session.winner - 1]} wins the match" if session.winner else "The match is drawn"
+    return f"{verdict}: {score}."

@@ -37,7 +37,7 @@ def walk_back(sweep: Sweep, slack: int, whole: bool = True) -> Search[list[Move]
 
 class _WalkBack:
     def __init__(self, sweep: Sweep, whole: bool = True) -> None:
-        """Unless the sweep's items are the `whole` game, play goes on after them, so a line ends in safety."""
+        """If the sweep's items are not the `whole` game, play goes on, so a line must end in safety."""
         self._sweep = sweep
         self._whole = whole
         self._dead_ends: dict[tuple[int, Spot], list[Blame]] = {}

@@ -1,0 +1,159 @@
+"""Boards and tile sets, as people save them."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import ROOT, SAMPLES, odd_tileset, small_board
+from tombrobber.core.game import BadFile, Refused
+from tombrobber.core.slider import engine as slider
+from tombrobber.core.slider.board_file import read_board, write_board
+from tombrobber.core.text import decode
+from tombrobber.core.tomb import engine as tomb
+from tombrobber.core.tomb.tileset_file import read_tileset, write_tileset
+from tombrobber.play.saves import read_save
+from tombrobber.play.settings import read_settings
+
+ROWS = [".......", "RR.r..B", "RR.+#.B", "..b...."]
+HEAD = ["title: Café, at night", "wave: 4"]
+CLEAN = "\n".join([*HEAD, "", *ROWS, ""])
+
+
+def sheet(separator, empty=".", pad=0):
+    rows = [separator.join(row.replace(".", "_")).replace("_", empty) + separator * pad for row in ROWS]
+    return "\r\n".join([f'"{HEAD[0]}"' + separator * 6, HEAD[1] + separator * 6, *rows, ""])
+
+
+FORMS = {
+    "crlf": CLEAN.replace("\n", "\r\n").encode(),
+    "old mac": CLEAN.replace("\n", "\r").encode(),
+    "bom": CLEAN.encode("utf-8-sig"),
+    "notepad": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 without a mark": CLEAN.encode("utf-16-be"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "no last newline": CLEAN.strip().encode(),
+    "blank lines": CLEAN.replace("\n", "\n \n").encode(),
+    "indented": CLEAN.replace("\n", "\n\t  ").encode(),
+    "odd spaces": CLEAN.replace("\n", " \xa0\n").replace(": ", ":\xa0").encode(),
+    "spaced cells": "\n".join([*HEAD, *map(" ".join, ROWS)]).encode(),
+    "ellipsis": CLEAN.replace("...", "…").encode(),
+    "upper-case keys": CLEAN.replace("title", "TITLE").replace("wave", "Wave ").encode(),
+    "bare title": CLEAN.replace("title: ", "").encode(),
+    "keys below": "\n".join([*ROWS, *HEAD]).encode(),
+    "keys in two cells": sheet(",").replace('"title: ', 'title,"').replace("wave: ", "wave:,").encode(),
+    "rows in one column": "\n".join([*HEAD, *(f"{row},,," for row in ROWS)]).encode(),
+    **{f"parted by {s!r}": sheet(s).encode() for s in ",;\t"},
+    **{f"empty cells and {s!r}": sheet(s, empty="").encode() for s in ",;\t"},
+    **{f"padded with {s!r}": sheet(s, pad=3).encode() for s in ",;\t"},
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_board_reads_the_same_in_every_form(form):
+    board = read_board(decode(FORMS[form]))
+    assert (board.rows, board.title, board.wave) == (tuple(ROWS), "Café, at night", 4)
+
+
+def test_a_row_of_bare_commas_is_a_row():
+    assert read_board("R,.,r,B\n,,,\n.,.,.,.\n,,,").rows == ("R.rB", "....", "....", "....")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("R.rB\n...\n....", "line 2: row 2 has 3 cells, but others have 4"),
+        ("..x.\nR.rB", "line 1: 'x' in row 1 is not"),
+        ("titel: A\nR.rB", "line 1: unknown key 'titel'; did you mean 'title'"),
+        ("wave: 1\nR.rB", "line 1: 'wave' must be a whole number from 2 to 99"),
+        ("wave: 3\nwave: 4\nR.rB", "line 2: 'wave' was already given on line 1"),
+        (f"par: {'9' * 5000}\nR.rB", "'par' must be a whole number"),
+        ("R.r.", "no blue start zone"),
+        ("R.rB\n.R..", "line 2: b2 begins a second red start zone"),
+        ("R..B", "there is no item"),
+        ("RB" + "r" * 10, "10 red items; the limit is 9"),
+        ("RBr" + "." * 24, "row 1 has 27 cells; the limit is 26"),
+        ("RBr\n" + "...\n" * 26, "line 27: a board has at most 26 rows"),
+        ("title: A", "there is no grid"),
+        ("title: A,,,\n,,,\nR,.,r,B", "line 2: is this empty row a gap"),
+        ("R,.,r,B\n..,.,.", "line 2: '..' is in one cell"),
+    ],
+)
+def test_a_bad_board_names_the_place_and_the_cause(text, message):
+    with pytest.raises(BadFile, match=message):
+        read_board(text)
+
+
+GOLD = '[[tile]]\nname = "gold"\nholds = "treasure"\n'
+
+
+def test_a_tile_set_reads_in_any_letter_case_and_with_a_word_processors_slips():
+    messy = 'Title = “Café”\n[[TILE]]\nNAME\xa0= "gold"\nHolds = "Treasure"\nLadder = True\nwalls = "LEFT"\n'
+    clean = f'title = "Café"\n{GOLD}ladder = true\nwalls = ["left"]\n'
+    assert read_tileset(decode(messy.replace("\n", "\r\n").encode("cp1252"))) == read_tileset(clean)
+
+
+def test_the_order_of_a_tile_sets_tables_does_not_matter():
+    rock = '[[tile]]\nname = "rock"\n'
+    assert read_tileset(GOLD + rock) == read_tileset(rock + GOLD)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (GOLD + "cuont = 2", "tile 'gold', key 'cuont': unknown key; did you mean 'count'"),
+        (GOLD + 'feature = "spike"', "key 'feature': 'spike' is unknown; did you mean 'spikes'"),
+        (GOLD + "count = 0", "key 'count': it must be a whole number from 1"),
+        (GOLD + "count = 2.5", "key 'count': it must be a whole number"),
+        (GOLD + "count = true", "key 'count': it must be a whole number"),
+        (GOLD + "count = 5001", "the limit is 5,000"),
+        (GOLD + "count = 1\nCount = 2", "given twice"),
+        (GOLD + 'ground = "stone"', "key 'holds': stone is solid"),
+        (GOLD + GOLD, "two tiles have this name"),
+        (GOLD.replace("gold", "exit"), "belongs to the exit"),
+        (GOLD.replace("gold", "a\\u001b[2J"), r"tile 'a\?\[2J', key 'name'"),
+        ('[[tile]]\nname = "rock"', "no tile holds a treasure"),
+        ('[tile]\nname = "rock"', "double brackets"),
+        (GOLD + "ground = open", "line 4: .*words need quotes"),
+        ("a = " + "[" * 100_000, "line 1: nested too deeply"),
+        ("a." * 200_000 + "a = 1", "line 1: nested too deeply"),
+        (GOLD + "count = " + "9" * 100_000, "line 4: a number has too many digits"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_a_bad_tile_set_names_the_place_and_the_cause(text, message):
+    with pytest.raises(BadFile, match=message):
+        read_tileset(text)
+
+
+@given(st.integers(0, 10**6))
+def test_what_is_written_reads_back(seed):
+    board = replace(small_board(seed), title='"A", b; c', par=7)
+    assert read_board(write_board(board)) == board
+    assert read_tileset(write_tileset(odd_tileset(seed))) == odd_tileset(seed)
+
+
+READERS = {
+    "board": (read_board, CLEAN.encode()),
+    "sheet": (read_board, FORMS["empty cells and ','"]),
+    "tile set": (read_tileset, (ROOT / "tilesets" / "first-dig.toml").read_bytes()),
+    "slider save": (read_save, (SAMPLES / "slider-1.save").read_bytes()),
+    "tomb save": (read_save, (SAMPLES / "tomb-1.save").read_bytes()),
+    "settings": (read_settings, (SAMPLES / "settings-1.toml").read_bytes()),
+    "slider move": (slider.parse, b"e5+"),
+    "tomb move": (tomb.parse, b"place up=stone left=floor"),
+}
+SPLICES = st.one_of(st.binary(max_size=4), st.text(' \n\t"\',;:=[]{}#.+-0159RBrb\\²٣', max_size=6).map(str.encode))
+
+
+@pytest.mark.parametrize("reader", READERS)
+@given(edits=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), SPLICES), max_size=5))
+def test_a_reader_gives_a_value_or_our_own_error(reader, edits):
+    read, data = READERS[reader]
+    for where, cut, splice in edits:
+        at = int(where * len(data))
+        data = data[:at] + splice + data[at + cut :]
+    with suppress(BadFile, Refused):
+        assert read(decode(data)) is not None

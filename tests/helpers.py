@@ -1,0 +1,82 @@
+"""Boards, tile sets and games for tests."""
+
+import json
+import random
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from tombrobber.ai.search import finish
+from tombrobber.cli import program
+from tombrobber.core.slider import engine as slider
+from tombrobber.core.slider.board import Board
+from tombrobber.core.tomb.tileset import CREATURES, FEATURES, ITEMS, Kind, TileSet
+from tombrobber.play.begin import begin
+from tombrobber.play.setup import Setup
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def board(rows, wave=5):
+    return Board(tuple(rows.split()), wave)
+
+
+def slid(rows, moves="", wave=5):
+    """The position after some moves."""
+    state = slider.start(board(rows, wave))
+    for move in moves.split():
+        state, _ = slider.apply(state, slider.parse(move))
+    return state
+
+
+def small_board(seed):
+    dice = random.Random(seed)
+    width, height = dice.randint(4, 7), dice.randint(3, 5)
+    cells = [*"RB", *dice.choice(["r", "b", "rb", "rb"]), *"+" * dice.randint(0, 6), *"#" * dice.randint(0, 5)]
+    cells = (cells + ["."] * width * height)[: width * height]
+    dice.shuffle(cells)
+    rows = tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height))
+    return Board(rows, dice.choice([2, 3, 4, 5, 5, 6, 9]))
+
+
+def odd_tileset(seed):
+    """Any combination is allowed, so try the strange ones."""
+    dice = random.Random(seed)
+    kinds = [Kind("gold", ladder=True, holds="treasure", value=dice.randint(1, 500)), Kind("rock", "stone")]
+    for number in range(dice.randint(1, 12)):
+        ground = dice.choice(["floor", "floor", "open", "trapdoor"])
+        walls = tuple(side for side in ("left", "right") if dice.random() < 0.1)
+        feature, holds = dice.choice(FEATURES + ("",) * 8), dice.choice(ITEMS + CREATURES + ("",) * 5)
+        kinds.append(Kind(f"tile-{number}", ground, dice.random() < 0.4, walls, feature, holds))
+    counts = tuple(sorted((kind, dice.randint(1, 4)) for kind in kinds))
+    return TileSet(counts, "Odd", stall_limit=dice.randint(2, 12), turn_limit=dice.randint(5, 60))
+
+
+def slider_game(name="crossing", players=1):
+    return finish(begin(Setup("slider", players, sources=(name,))))
+
+
+def tomb_game(*names, seed="1", players=2, **setup):
+    return finish(begin(Setup("tomb", players, seed, sources=names or ("starter",), **setup)))
+
+
+def play_on(session, moves, seed=0):
+    """Random moves, though seldom giving up; the computer plays its own."""
+    dice = random.Random(seed)
+    for _ in range(moves):
+        if session.advance() is None and (legal := session.legal()):
+            session.play(dice.choices(legal, [0.05 if move == "give-up" else 1 for move in legal])[0])
+    return session
+
+
+def run(*args, typed=""):
+    result = CliRunner().invoke(program, [str(arg) for arg in args], input=typed, catch_exceptions=False)
+    assert "Traceback" not in result.output
+    return result
+
+
+def objects(*args, typed=""):
+    result = run(*args, "--json", typed=typed)
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()]
