@@ -33,7 +33,12 @@ def slid(rows, moves="", wave=5):
 def small_board(seed):
     dice = random.Random(seed)
     width, height = dice.randint(4, 7), dice.randint(3, 5)
-    cells = [*"RB", *dice.choice(["r", "b", "rb", "rb"]), *"+" * dice.randint(0, 6), *"#" * dice.randint(0, 5)]
+    cells = [
+        *"RB",
+        *dice.choice(["r", "b", "rb", "rb"]),
+        *"+" * dice.randint(0, 6),
+        *"#" * dice.randint(0, 5),
+    ]
     cells = (cells + ["."] * width * height)[: width * height]
     dice.shuffle(cells)
     rows = tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height))

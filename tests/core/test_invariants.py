@@ -59,7 +59,10 @@ class Slider(Game):
         self.session = SliderSession(Setup("slider"), small_board(seed))
 
     def spellings(self):
-        return ["wait", *(cell_name(cell) + tether for cell in product(range(8), range(6)) for tether in ("", "+"))]
+        return [
+            "wait",
+            *(cell_name(cell) + tether for cell in product(range(8), range(6)) for tether in ("", "+")),
+        ]
 
     @invariant()
     def items_are_conserved(self):
@@ -89,7 +92,9 @@ class Tomb(Game):
     def tiles_are_conserved(self):
         table, secrets, _ = self.session._state
         laid = [tile.kind for cell, tile in table.tiles.items() if cell != EXIT]
-        assert Counter([*laid, *secrets.face_down.values(), *secrets.bag, *secrets.hand]) == dict(table.tileset.counts)
+        assert Counter([*laid, *secrets.face_down.values(), *secrets.bag, *secrets.hand]) == dict(
+            table.tileset.counts
+        )
         assert table.bag == len(secrets.bag) + len(secrets.hand)
         assert set(table.backs) == set(secrets.face_down)
 

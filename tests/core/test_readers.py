@@ -145,7 +145,9 @@ READERS = {
     "slider move": (slider.parse, b"e5+"),
     "tomb move": (tomb.parse, b"place up=stone left=floor"),
 }
-SPLICES = st.one_of(st.binary(max_size=4), st.text(' \n\t"\',;:=[]{}#.+-0159RBrb\\²٣', max_size=6).map(str.encode))
+SPLICES = st.one_of(
+    st.binary(max_size=4), st.text(" \n\t\"',;:=[]{}#.+-0159RBrb\\²٣", max_size=6).map(str.encode)
+)
 
 
 @pytest.mark.parametrize("reader", READERS)

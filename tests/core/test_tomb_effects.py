@@ -13,7 +13,12 @@ def test_each_conveyor_acts_at_most_once_a_turn():
 
 
 def test_each_shiny_and_snake_acts_at_most_once_a_turn():
-    assert Tomb("exit belt conveyor-left", belt={"feature": "shiny", "holds": "snake"}).play("right; right").explorer == 2
+    assert (
+        Tomb("exit belt conveyor-left", belt={"feature": "shiny", "holds": "snake"})
+        .play("right; right")
+        .explorer
+        == 2
+    )
 
 
 def test_gas_blasts_its_cell_and_kills_him():
@@ -131,7 +136,11 @@ def test_a_key_unlocks_a_door_for_good_and_he_keeps_it():
 
 def test_a_switch_starts_on_and_any_that_is_off_opens_the_gates():
     tomb = Tomb("exit switch switch@ gate")
-    assert ["right" in tomb.legal, "right" in tomb.play("switch").legal, "right" in tomb.play("switch").legal] == [False, True, False]
+    assert [
+        "right" in tomb.legal,
+        "right" in tomb.play("switch").legal,
+        "right" in tomb.play("switch").legal,
+    ] == [False, True, False]
 
 
 def test_a_gate_only_blocks_entering():
@@ -144,7 +153,12 @@ def test_the_switch_works_only_where_it_is():
 
 def test_a_blast_returns_tiles_to_the_bag_as_new_face_up_or_not():
     tomb = Tomb(". . ?key . / exit switch@ gas floor").play("switch; right")
-    assert sorted(kind.name for kind in tomb.state.secrets.bag + tomb.state.secrets.hand) == ["floor", "gas", "key", "switch"]
+    assert sorted(kind.name for kind in tomb.state.secrets.bag + tomb.state.secrets.hand) == [
+        "floor",
+        "gas",
+        "key",
+        "switch",
+    ]
     assert (tomb.bag, tomb.switches_off, tomb.backs) == (4, frozenset(), {})
 
 
@@ -183,7 +197,10 @@ def test_he_takes_and_drops_the_shortest_fuse():
 
 
 def test_letting_go_lights_no_bomb_and_frees_no_damsel():
-    assert Tomb("exit", carrying="wagon bomb damsel").play("give-up").lying(0, 0) == "bomb bomb damsel rope wagon"
+    assert (
+        Tomb("exit", carrying="wagon bomb damsel").play("give-up").lying(0, 0)
+        == "bomb bomb damsel rope wagon"
+    )
 
 
 def test_a_gun_destroys_every_creature_near_him_through_walls():
@@ -232,7 +249,9 @@ def test_a_dropped_bomb_goes_off_at_the_end_of_his_third_move():
 
 
 def test_a_lit_bomb_can_be_taken_and_keeps_burning():
-    tomb = Tomb("exit floor floor floor", carrying="bomb").play("drop bomb; take lit-bomb; right; right; right")
+    tomb = Tomb("exit floor floor floor", carrying="bomb").play(
+        "drop bomb; take lit-bomb; right; right; right"
+    )
     assert (tomb.death, set(tomb.tiles)) == ("bomb", {(0, 0), (1, 0)})
 
 

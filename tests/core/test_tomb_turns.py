@@ -8,7 +8,13 @@ from tombrobber.play.library import load_tileset
 def test_player_1_explores_first_from_the_exit_and_all_other_tiles_are_in_the_bag():
     tileset = load_tileset("starter")
     table = engine.start(tileset, "1").table
-    assert (table.explorer, table.at, list(table.tiles), table.bag, table.things) == (1, (0, 0), [(0, 0)], tileset.size, {})
+    assert (table.explorer, table.at, list(table.tiles), table.bag, table.things) == (
+        1,
+        (0, 0),
+        [(0, 0)],
+        tileset.size,
+        {},
+    )
 
 
 def test_a_held_thing_appears_when_its_tile_is_flipped_and_a_treasure_is_worth_its_value():
@@ -50,13 +56,22 @@ def test_a_ladder_reaches_through_the_floor_above_it():
 def test_going_down_needs_a_way_through_the_floor():
     assert "solid floor" in Tomb("exit floor@ / . floor").refusal("down")
     assert "down" not in Tomb("exit floor@ / . ?ladder").legal
-    for above, below in (("shaft", "floor"), ("hatch", "floor"), ("floor+trapdoor", "floor"), ("floor", "rope")):
+    for above, below in (
+        ("shaft", "floor"),
+        ("hatch", "floor"),
+        ("floor+trapdoor", "floor"),
+        ("floor", "rope"),
+    ):
         assert "down" in Tomb(f"exit {above}@ / . {below}").legal
 
 
 def test_stone_a_locked_door_and_a_closed_gate_block_entering():
     reasons = [Tomb(f"exit {tile}").refusal("right") for tile in ("stone", "locked-door", "gate")]
-    assert [reason.split(": ")[1] for reason in reasons] == ["solid stone.", "a locked door.", "a closed gate."]
+    assert [reason.split(": ")[1] for reason in reasons] == [
+        "solid stone.",
+        "a locked door.",
+        "a closed gate.",
+    ]
 
 
 def test_an_empty_cell_is_available_only_while_the_bag_is_not():
@@ -189,7 +204,9 @@ def test_things_fall_and_fuses_burn_after_a_run_ends_early():
 
 
 def test_what_he_lets_go_of_falls_when_he_dies():
-    tomb = Tomb("exit pit / . floor", carrying="key", pit={"ground": "open", "feature": "spikes"}).play("right")
+    tomb = Tomb("exit pit / . floor", carrying="key", pit={"ground": "open", "feature": "spikes"}).play(
+        "right"
+    )
     assert (tomb.death, tomb.lying(1, 1)) == ("spikes", "key")
 
 

@@ -15,8 +15,14 @@ class Tomb:
     def __init__(self, picture, bag="", carrying="", limits=None, **more):
         kinds = KINDS | {name: Kind(name, **how) for name, how in more.items()}
         state = lay_out(picture.replace(" / ", "\n"), bag, kinds=kinds)
-        load = [thing for name in carrying.split() for thing in (held_by(kinds[name]) if name in more else pile_of([name]))]
-        table = state.table._replace(carrying=tuple(sorted(load)), tileset=state.table.tileset._replace(**limits or {}))
+        load = [
+            thing
+            for name in carrying.split()
+            for thing in (held_by(kinds[name]) if name in more else pile_of([name]))
+        ]
+        table = state.table._replace(
+            carrying=tuple(sorted(load)), tileset=state.table.tileset._replace(**limits or {})
+        )
         self.state = state._replace(table=table)
         self.events = []
 

@@ -13,7 +13,11 @@ class Player:
     def __init__(self, session=None, size=(80, 24), look=None, **settings):
         self.app = App(Settings(**settings), Progress(), look or Look(), size)
         self.session, self.now, self.frames = session, 0.0, []
-        first = routes.game_screen(self.app, Keeper(session, self.app.progress)) if session else routes.title_screen(self.app)
+        first = (
+            routes.game_screen(self.app, Keeper(session, self.app.progress))
+            if session
+            else routes.title_screen(self.app)
+        )
         self.app.open(first)
         self.settle()
 

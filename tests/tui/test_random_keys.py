@@ -13,8 +13,29 @@ from tombrobber.tui import routes
 from tombrobber.tui.painter import Painter
 from tombrobber.tui.theme import Look
 
-KEYS = [*"hjkltdrsgxwmpuvabnNRy.!?:q0123456 å漢", "esc", "tab", "backspace", "home", "end", "page-down", "wheel-up", "f5"]
-PASTES = ["wait", "e5+", "give-up", "pass", "\x1b[2J\x00", "漢字" * 90, "x" * 10_000, "7", "", "e\u0301\u202e"]
+KEYS = [
+    *"hjkltdrsgxwmpuvabnNRy.!?:q0123456 å漢",
+    "esc",
+    "tab",
+    "backspace",
+    "home",
+    "end",
+    "page-down",
+    "wheel-up",
+    "f5",
+]
+PASTES = [
+    "wait",
+    "e5+",
+    "give-up",
+    "pass",
+    "\x1b[2J\x00",
+    "漢字" * 90,
+    "x" * 10_000,
+    "7",
+    "",
+    "e\u0301\u202e",
+]
 SIZES = [(80, 24)] * 6 + [(76, 20), (120, 40), (20, 5), (1, 1), (77, 61), (200, 21)]
 LOOKS = [Look(), Look(colours=256), Look(colours=16), Look(colours=8), Look(colours=0), Look(unicode=False)]
 STARTS = [

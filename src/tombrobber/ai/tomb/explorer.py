@@ -11,9 +11,11 @@ from tombrobber.core.grid import Cell, around, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
+from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import EXIT, FLARE, GUN, ROPE, SLIPPERS, WAGON, WHIP, worth
+from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, GUN, ROPE, SLIPPERS, WAGON, WHIP, Pile, worth
 from tombrobber.core.tomb.terrain import empty_sides, obstacle
 
 _MOST_FREE_ACTIONS = 8
@@ -71,10 +73,8 @@ class Explorer:
         style, (world, at, load) = self._style, plan.place
         laden = worth(load) > 0
         going_on = style.run_worth * (1 if way_home else 1 - style.cut_off) + 0.15 * laden
-        going_on += style.rope_worth * (ROPE in load) - style.haste * plan.cost
-        going_on += style.gear_worth * sum(thing in load for thing in (GUN, SLIPPERS, WHIP, WAGON))
-        going_on += style.flare_worth * (FLARE in load)
-        going_on -= 0.5 * style.haste * distance(at, EXIT)
+        going_on += _kit_worth(load, style) * (1 if way_home else 0.1)
+        going_on -= style.haste * (plan.cost + distance(at, EXIT) / 2)
         if way is None or way.unknown is None:
             return self._fresh_ground(plan.place, going_on)
         cell = beside(at, way.unknown)
@@ -109,8 +109,32 @@ class Explorer:
         )
 
 
+def _kit_worth(load: Pile, style: Style) -> float:
+    gear = sum(thing in load for thing in (GUN, SLIPPERS, WHIP, WAGON))
+    return style.rope_worth * (ROPE in load) + style.flare_worth * (FLARE in load) + style.gear_worth * gear
+
+
+def _last_resort(view: View, style: Style) -> Move:
+    """Before giving up: think harder, and failing that, bomb the exit so that the DM must lay it anew."""
+    table, hardest = view.table, Style()
+    if style.work < hardest.work and style.bombs:
+        atlas = Atlas()
+        win = Planner(atlas, atlas.start(view), table.stall_in).win(hardest.work, hardest.chores, bombs=True)
+        if win and win.first:
+            return win.first
+    if table.at == EXIT and EXIT in burning(table):
+        return PASS
+    if table.at != EXIT or table.stall_in <= FUSE:
+        return GIVE_UP
+    steps = [Move("drop", item="bomb"), Move("take", item="bomb")]
+    steps += [Move("drop", item=thing.name) for thing in table.carrying if BOMB in table.here]
+    return next((move for move in steps if not engine.objection(view, move)), GIVE_UP)
+
+
 def explore(view: View, style: Style) -> Move:
     move = Explorer(view, style).decide().move
+    if move == GIVE_UP:
+        move = _last_resort(view, style)
     if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb not in ("go", "give-up"):
         return PASS  # he is going round in circles; the stall limit will see to it
     return move

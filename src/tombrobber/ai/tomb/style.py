@@ -13,7 +13,7 @@ class Style(NamedTuple):
     open_odds: float = 0.15  # of treasure in a tile laid within it
     trap_odds: float = 2.8  # of a deadly tile there
     run_worth: float = 0.3  # what going on is worth over handing over, as a chance of winning
-    cut_off: float = 0.9  # the share of that which is lost with the way home
+    cut_off: float = 1.01  # the share of that which is lost with the way home
     haste: float = 0.0003  # the cost of a turn
     curiosity: float = 0.003  # the worth of each new cell that the DM must fill
     rope_worth: float = 0.012

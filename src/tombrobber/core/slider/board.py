@@ -59,7 +59,14 @@ class Board:
         return zones
 
     def marked(self, symbol: str) -> list[Cell]:
-        return [cell for cell, found in self.cells.items() if found == symbol]
+        """In reading order."""
+        return [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            if symbol in row
+            for x, found in enumerate(row)
+            if found == symbol
+        ]
 
 
 def cell_name(cell: Cell) -> str:

@@ -11,6 +11,7 @@ from tombrobber.tui.widgets import Column, star_row
 from tombrobber.words.slider import AXIS, TOKEN
 
 _TURNS_SHOWN = 7
+_FAR_OFF = 20
 
 
 def position(column: Column, state: State, player: str = "") -> None:
@@ -40,6 +41,9 @@ def position(column: Column, state: State, player: str = "") -> None:
 def _wave(column: Column, state: State) -> None:
     """Who moves on each turn before it."""
     theme, turns = column.canvas.theme, state.wave_in
+    if turns > _FAR_OFF:
+        column.line((f"No wave for {turns} turns", theme.dim))
+        return
     text = "Wave after this move" if turns == 1 else f"Wave in {plural(turns, 'turn')}"
     column.line((text, theme.bad if turns <= 2 else theme.text), flags=BOLD)
     movers = [(state.mover + ahead) % 2 for ahead in range(min(turns, _TURNS_SHOWN))]
@@ -49,7 +53,7 @@ def _wave(column: Column, state: State) -> None:
     )
 
 
-def advice(column: Column, state: State, tethered: bool, warnings: bool) -> None:
+def advice(column: Column, state: State, tethered: bool, doomed: bool) -> None:
     theme = column.canvas.theme
     if tethered:
         column.line(("Tethered: ", theme.accent), ("t lets go", theme.text))
@@ -61,7 +65,7 @@ def advice(column: Column, state: State, tethered: bool, warnings: bool) -> None
         )
     column.line()
     column.line(("● ", theme.tokens[state.mover]), ("can land", theme.dim))
-    if warnings:
+    if doomed:
         column.line(("× ", theme.dim), ("caught by the wave", theme.dim))
     if banned := state.banned[state.mover]:
         column.line(("= ", theme.dim), (f"no pacing to {cell_name(banned)}", theme.dim))

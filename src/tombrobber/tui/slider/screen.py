@@ -203,7 +203,7 @@ class SliderScreen(GameScreen):
                 state,
                 (settings.player_1, settings.player_2)[state.mover] * (session.setup.players == 2),
             )
-            panel.advice(column, state, stage.tethered, settings.warnings)
+            panel.advice(column, state, stage.tethered, "doomed" in stage.marks.values())
         else:
             streak = self.app.progress.streak(today()) if session.setup.daily else 0
             panel.ending(column, session, self.app.progress.best(session.board), streak)

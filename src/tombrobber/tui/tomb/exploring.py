@@ -91,10 +91,19 @@ class Exploring(Mode):
             self.screen.become(Looking(self.screen, self, cell))
 
     def _options(self, verb: str) -> list[Move]:
-        return [move for move in self._legal if move.verb == verb]
+        """The likeliest wish first."""
+        moves = [move for move in self._legal if move.verb == verb]
+        return sorted(moves, key=lambda move: {"treasure": -2, "rope": -1, "bomb": 1}.get(move.item, 0))
+
+    def _bridges(self) -> list[Move]:
+        """The throws that would make a dangerous way safe."""
+        risky = [move for move in self._options("throw") if self._ways[move.side][1] != "open"]
+        return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
 
     def _act(self, verb: str) -> None:
         options, table = self._options(verb), self.view.table
+        if verb == "throw" and len(bridges := self._bridges()) == 1:
+            options = bridges
         if len(options) == 1:
             self._try(options[0])
         elif options:
@@ -144,9 +153,10 @@ class Exploring(Mode):
             return [("Now get it to the exit. w walks home, if a safe way is known.", canvas.theme.good)]
         if not self._options("go"):
             return [("There is no way to go. g gives up the run.", canvas.theme.accent)]
-        bridges = [move.side for move in self._options("throw") if self._ways[move.side][1] != "open"]
-        if bridges and danger(foresee(self.view, Move("throw", bridges[0])).view, GO[bridges[0]]) is None:
-            return [(f"Thrown {bridges[0]}, the rope would make that way safe.", canvas.theme.accent)]
+        if bridges := self._bridges():
+            return [
+                (f"Thrown {bridges[0].side} (r), the rope would make that way safe.", canvas.theme.accent)
+            ]
         return []
 
     def draw_panel(self, column: Column) -> None:

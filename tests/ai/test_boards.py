@@ -1,0 +1,47 @@
+"""The generator and the campaign."""
+
+import pytest
+
+from tests import ideas
+from tests.helpers import ROOT, SAMPLES
+from tombrobber.ai.search import finish
+from tombrobber.ai.slider.generator import DIFFICULTIES, generate
+from tombrobber.ai.slider.solver import solve
+from tombrobber.core.slider import engine
+from tombrobber.play.campaign import CAMPAIGN, CHAPTERS
+from tombrobber.play.library import load_board
+
+CATALOGUE = [line.split(" | ") for line in (SAMPLES / "seeds.txt").read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("level", "seed", "par", "rows"), CATALOGUE, ids=[f"{row[0]}-{row[1]}" for row in CATALOGUE]
+)
+def test_a_seed_gives_the_board_that_it_always_has_and_that_board_is_fair(level, seed, par, rows):
+    board = finish(generate(seed, level))
+    assert (board.par, "/".join(board.rows)) == (int(par), rows)
+    assert finish(solve(engine.start(board))).par == board.par
+    assert board.par in DIFFICULTIES[level].pars
+    assert ideas.tether(board)
+    assert level != "hard" or (
+        ideas.fewest(board, "for-good") > 1.25 * board.par and len(board.marked("#")) == 8
+    )
+
+
+@pytest.mark.parametrize("level", DIFFICULTIES)
+def test_an_unlucky_seed_gets_a_board_all_the_same(level):
+    assert finish(generate("unlucky", level, attempts=0)).rows == finish(generate("spare", level)).rows
+
+
+def test_the_campaign_is_all_the_bundled_boards():
+    assert sorted(CAMPAIGN) == sorted(path.stem for path in (ROOT / "boards").iterdir())
+    assert len(CAMPAIGN) >= 30
+
+
+@pytest.mark.parametrize(
+    ("chapter", "name"), [(chapter.title, name) for chapter in CHAPTERS for name in chapter.boards]
+)
+def test_a_campaign_board_states_its_true_par_and_needs_its_idea(chapter, name):
+    board = load_board(name)
+    assert finish(solve(engine.start(board))).par == board.par
+    assert ideas.IDEAS[chapter](board)

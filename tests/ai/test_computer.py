@@ -1,0 +1,118 @@
+import pytest
+
+from tests.core.tomb import Tomb
+from tests.helpers import objects, odd_tileset
+from tombrobber.ai.tomb.player import choose
+from tombrobber.ai.tomb.routes import route
+from tombrobber.ai.tomb.simulation import play_game
+from tombrobber.ai.tomb.warnings import danger
+from tombrobber.core.game import Refused
+from tombrobber.core.rng import Stream
+from tombrobber.core.tomb import engine
+from tombrobber.play.library import load_tileset
+
+
+def move(tomb, level="hard", seed=""):
+    return str(choose(tomb.view(tomb.decider), level, Stream(seed, "test")))
+
+
+def played_out(tomb, level="normal"):
+    for _ in range(40):
+        if tomb.phase != "over" and tomb.explorer == 1:
+            tomb.play(move(tomb, level))
+    return tomb
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "exit+rope spikes treasure",
+        ". treasure / exit+rope floor",
+        "exit+rope floor air treasure / . . floor .",
+        "exit+rope hatch / . treasure",
+        "key exit locked-door treasure",
+        "switch exit gate treasure",
+        "gun exit floor monster treasure",
+        "exit+wagon+whip spikes treasure",
+        "exit+wagon+slippers snake treasure",
+        "exit+rope+rope spikes spikes treasure",
+    ],
+)
+def test_the_explorer_uses_each_item_for_its_purpose(picture):
+    assert played_out(Tomb(picture)).winner == 1
+
+
+def test_he_bombs_a_wall_between_him_and_a_treasure():
+    tomb = Tomb("exit+bomb floor floor floor stone treasure")
+    assert [move(tomb), move(tomb.play("take bomb"))] == ["take bomb", "right"]
+
+
+def test_he_gives_up_when_he_is_trapped():
+    assert move(Tomb("exit stone floor@ stone")) == "give-up"
+
+
+def test_he_starts_at_a_hat_that_is_by_a_treasure():
+    assert move(Tomb("exit conveyor-left hat treasure").play("give-up")) == "start 2,0"
+
+
+LONELY = "stone stone . / stone exit floor@ / stone stone stone"
+
+
+def test_the_dm_hides_a_treasure_overhead_and_lays_a_trap_in_the_way():
+    assert move(Tomb(LONELY, bag="treasure spikes floor")) == "place up=treasure right=spikes"
+
+
+def test_the_dm_never_hands_over_a_treasure_that_he_could_discard():
+    tomb = Tomb("stone stone . / stone exit ladder@ / stone stone stone", bag="treasure floor floor")
+    assert move(tomb) == "place up=floor right=floor"
+
+
+def test_the_dm_bluffs_with_a_spare_trap_in_the_hiding_place():
+    assert move(Tomb(LONELY, bag="spikes spikes floor")) == "place up=spikes right=spikes"
+
+
+def test_the_snake_sends_him_to_his_death():
+    assert move(Tomb("exit snake spikes").play("right")) == "right"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_level_plays_any_tile_set_to_the_end(seed):
+    tileset = odd_tileset(seed)
+    assert play_game(tileset, "odd", ("hard", ("easy", "normal")[seed % 2]), seed).turns <= tileset.turn_limit
+
+
+def test_normal_beats_a_random_mover():
+    winners = [
+        play_game(load_tileset("first-dig"), "1", ("normal", "random"), game).winner for game in range(20)
+    ]
+    assert winners.count(1) >= 19
+
+
+def test_a_simulation_is_the_same_on_any_number_of_cores():
+    one, two = (
+        objects("simulate", "--games", 6, "--seed", 5, "--bots", "easy,random", "--jobs", jobs)
+        for jobs in (1, 2)
+    )
+    assert one == two
+    assert sum(one[0]["wins"]) + one[0]["draws"] == one[0]["games"] == 6
+
+
+def test_warnings_are_of_certain_things_only():
+    def warning(picture, text):
+        risk = danger(Tomb(picture).view("shared"), engine.parse(text))
+        return risk and risk.kind
+
+    assert warning("exit spikes", "right") == warning("exit air / . gas", "right") == "death"
+    assert warning("exit air / . floor", "right") == "no-way-back"
+    assert warning("exit ?spikes", "right") is warning("exit air / ladder floor", "right") is None
+
+
+def test_a_route_goes_round_known_dangers_and_never_through_the_unknown():
+    assert list(map(str, route(Tomb("exit spikes ladder@ / ladder floor ladder").view(1), (0, 0)))) == [
+        "down",
+        "left",
+        "left",
+        "up",
+    ]
+    with pytest.raises(Refused, match="no known safe way home"):
+        route(Tomb("exit ?floor floor@").view(1), (0, 0))

@@ -1,0 +1,217 @@
+"""Speed and memory, as ratios measured in one run: python -m tests.benchmarks.speed [PART...]. Linux only."""
+
+import os
+import random
+import re
+import select
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from tests.helpers import slider_game
+from tests.terminal import PROGRAM, Terminal
+from tombrobber.ai.search import finish
+from tombrobber.ai.slider import generator, layout
+from tombrobber.ai.slider.solver import solve
+from tombrobber.core.rng import Stream
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import Board
+from tombrobber.core.tomb.tileset import Kind, TileSet
+from tombrobber.play import library, saves
+from tombrobber.play.keeper import Keeper
+from tombrobber.play.progress import Progress
+from tombrobber.play.setup import Setup
+from tombrobber.play.tomb_session import TombSession
+
+BARE = [sys.executable, "-c", "import click, blessed; blessed.Terminal()"]
+SCREENS = {"launcher": [], "slider": ["slider", "--board", "crossing"], "tomb": ["tomb", "--seed", "1"]}
+RUNS = 11
+
+
+def timed(work):
+    began = perf_counter()
+    work()
+    return perf_counter() - began
+
+
+def process(command):
+    return timed(lambda: subprocess.run(command, capture_output=True, check=True))
+
+
+def bare():
+    return median(process(BARE) for _ in range(RUNS))
+
+
+def show(what, value, limit=None, unit=""):
+    verdict = "" if limit is None else f"limit {limit:g}  {'ok' if value <= limit else 'MISSED'}"
+    print(f"{what:<58}{value:>9.3f} {unit:<3}{verdict}")
+
+
+def burst(terminal, began, quiet=0.25):
+    """Seconds until the last byte, and the bytes. pyte is slow, so it is kept out of this."""
+    data, last = b"", began
+    while select.select([terminal.master], [], [], quiet if data else 3)[0]:
+        data += os.read(terminal.master, 1 << 20)
+        last = perf_counter()
+    return last - began, data
+
+
+def first_screen(args):
+    began = perf_counter()
+    with Terminal(*args, COLORTERM="truecolor") as terminal:
+        data = b""
+        while b"help" not in data:
+            data += os.read(terminal.master, 1 << 20)
+        return perf_counter() - began
+
+
+def starting():
+    for name, args in SCREENS.items():
+        show(f"{name} on screen", median(first_screen(args) / process(BARE) for _ in range(RUNS)), 1.5)
+    show("--help", median(process([*PROGRAM, "--help"]) / process(BARE) for _ in range(RUNS)), 0.6)
+
+
+def keys():
+    unit = bare()
+    cursors = {
+        "launcher": ("", "down up"),
+        "slider": ("", "up up right down down down left"),
+        "tomb": ("x", "left right up down"),
+    }
+    for size, limit in (((80, 24), 0.05), ((200, 60), 0.1)):
+        for name, (opening, cycle) in cursors.items():
+            with Terminal(*SCREENS[name], size=size, COLORTERM="truecolor") as terminal:
+                burst(terminal, 0, quiet=1)
+                presses = []
+                for key in [*opening, *cycle.split() * 2]:
+                    began = perf_counter()
+                    terminal.send(key)
+                    presses.append(burst(terminal, began, quiet=0.1))
+                where = f"{name} at {size[0]} x {size[1]}"
+                show(f"cursor key, {where}", median(seconds for seconds, _ in presses) / unit, limit)
+                show(
+                    "  bytes",
+                    median(len(data) for _, data in presses) / 1024,
+                    2 if size[0] == 80 else None,
+                    "KB",
+                )
+
+
+def footprint():
+    plays = {"slider": "!!\r" * 12, "tomb": ["a", "\r", "\x1b[C", "\x1b[D", "\x1b[B", "g", "\r", "\r"] * 4}
+    for name, presses in plays.items():
+        with Terminal(
+            *SCREENS[name],
+            "--level=hard" if name == "tomb" else "--players=1",
+            size=(200, 60),
+            COLORTERM="truecolor",
+        ) as terminal:
+            burst(terminal, 0, quiet=1)
+            for key in [*presses, "?"]:
+                terminal.send(key)
+                while select.select([terminal.master], [], [], 0.25)[0]:
+                    os.read(terminal.master, 1 << 20)
+            folder = Path(f"/proc/{terminal.process.pid}")
+            before = int((folder / "schedstat").read_text().split()[0])
+            select.select([], [], [], 2)
+            show(
+                f"{name}: CPU in two idle seconds",
+                (int((folder / "schedstat").read_text().split()[0]) - before) / 1e6,
+                0,
+                "ms",
+            )
+            show(
+                f"{name}: peak memory at 200 x 60",
+                int(re.search(r"VmHWM:\s*(\d+)", (folder / "status").read_text())[1]) / 1024,
+                50,
+                "MB",
+            )
+
+
+def long_tomb(tiles, moves):
+    """A walk that keeps breaking new ground until the bag is nearly empty."""
+    kinds = (
+        Kind("flag", "open", True, holds="key"),
+        Kind("gold", "open", True, holds="treasure"),
+        Kind("shaft", "open", True),
+    )
+    counts = tuple(zip(kinds, (tiles // 5, tiles // 14, tiles - tiles // 5 - tiles // 14), strict=True))
+    session = TombSession(Setup("tomb", 2, "1"), [TileSet(counts, stall_limit=10**6, turn_limit=10**6)])
+    dice = random.Random(1)
+
+    def move():
+        legal = [
+            move
+            for move in session.legal()
+            if move.startswith("place") or move in ("up", "down", "left", "right")
+        ]
+        return dice.choice(legal)
+
+    while len(session.moves) < moves:
+        session.play(move())
+    return session, move
+
+
+def long_slider(moves):
+    session = slider_game()
+    for _ in range(moves):
+        session.play("wait")
+    return session, lambda: "wait"
+
+
+def scale():
+    games = {
+        "tomb": (long_tomb(70, 500), long_tomb(700, 5000)),
+        "slider": (long_slider(500), long_slider(5000)),
+    }
+    for name, pair in games.items():
+        keepers = [Keeper(session, Progress()) for session, _ in pair]
+        costs = [[], []]
+        for _ in range(200):
+            for cost, (session, move) in zip(costs, pair, strict=True):
+                text = move()
+                cost.append(timed(lambda session=session, text=text: session.play(text)))
+        show(f"{name}: a saved move at ten times the size", median(costs[1]) / median(costs[0]), 2)
+        loads = [
+            min(timed(lambda k=k: saves.load(k.path)) for _ in range(3)) / len(k.session.moves)
+            for k in keepers
+        ]
+        show(f"{name}: loading, for each move, at ten times the size", loads[1] / loads[0], 2)
+
+
+def solver():
+    unit = bare()
+    grids = (
+        layout.completed(Stream(str(n), "benchmark"), layout.blank(13, 9), 3, 8 * (n % 2)) for n in range(100)
+    )
+    times = [timed(lambda rows=rows: finish(solve(engine.start(Board(rows))))) for rows in grids]
+    show("solving 100 standard boards: median", median(times) / unit, 1)
+    show("solving 100 standard boards: worst", max(times) / unit, 5)
+    for level in generator.DIFFICULTIES:
+        times = [timed(lambda n=n, level=level: finish(generator.generate(str(n), level))) for n in range(40)]
+        show(f"generating 40 {level} boards: median", median(times) / unit)
+        show(f"generating 40 {level} boards: worst", max(times) / unit)
+
+
+def computer():
+    unit, slowest = bare(), 0
+    for number, name in enumerate(library.tileset_names() * 4):
+        session = TombSession(Setup("tomb", 1, str(number), level="hard"), [library.load_tileset(name)])
+        while session.decider:
+            if session.computers_turn:
+                slowest = max(slowest, timed(session.play_computer))
+            else:
+                session.play(str(session.suggestion()))
+    show("the hard computer's slowest decision in 24 games", slowest / unit, 1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TOMBROBBER_HOME"] = home
+        show("a bare start, which is the unit of the ratios", bare(), unit="s")
+        for part in (starting, keys, footprint, scale, solver, computer):
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part()

@@ -1,0 +1,164 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT, SAMPLES, objects, run
+from tombrobber import __version__
+from tombrobber.play.setup import today
+
+PROGRAM = [sys.executable, "-m", "tombrobber"]
+
+
+def test_version_list_and_rules():
+    assert run("--version").output == f"tombrobber {__version__}\n"
+    assert {"crossing", "first-dig"} <= set(run("list").output.split())
+    assert "Basil Vendryes" in run("rules").output
+    assert "Basil Vendryes" not in run("rules", "tomb").output
+
+
+def test_the_seed_works_on_either_side_and_the_later_one_wins():
+    hands = [
+        objects(*args, "--players", 2)[0]["hand"]
+        for args in (
+            ["--seed", 7, "tomb"],
+            ["tomb", "--seed", 7],
+            ["--seed", 8, "tomb", "--seed", 7],
+            ["tomb", "--seed", "07"],
+        )
+    ]
+    assert hands[0] == hands[1] == hands[2] != hands[3]
+    assert objects("--seed", "", "tomb")[0]["seed"] == ""
+
+
+def test_a_seeds_draws_never_change():
+    assert objects("tomb", "--players", 2, "--tileset", "starter", "--seed", 42)[0]["hand"] == [
+        "conveyor-right",
+        "gate",
+        "gun",
+        "locked-door",
+        "rope",
+    ]
+
+
+def test_the_hash_seed_changes_nothing():
+    command = [
+        *PROGRAM,
+        "simulate",
+        "--games",
+        "2",
+        "--jobs",
+        "1",
+        "--seed",
+        "1",
+        "--tileset",
+        "starter",
+        "--bots",
+        "hard,easy",
+    ]
+    outputs = {subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"}
+    assert len(outputs) == 1
+
+
+def test_the_daily_board_takes_the_date_as_its_seed():
+    assert (
+        objects("slider", "--daily")[0]["grid"]
+        == run("generate", "--seed", today()).output.split("\n\n")[1].split()
+    )
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        "slider --players 3",
+        "slider --daily --seed 1",
+        "slider --board a --daily",
+        "tomb --plain --json",
+        "simulate --bots a",
+        "check",
+        "fly",
+    ],
+)
+def test_a_bad_command_line_exits_with_2(args):
+    assert run(*args.split()).exit_code == 2
+
+
+def test_a_bad_file_exits_with_1_and_names_itself(tmp_path):
+    (tmp_path / "bad.txt").write_text("R.rB\n..\n....\n")
+    result = run("slider", "--board", tmp_path / "bad.txt")
+    assert (result.exit_code, result.stderr) == (
+        1,
+        f"Error: {tmp_path / 'bad.txt'}: line 2: row 2 has 2 cells, but others have 4\n",
+    )
+    assert "did you mean 'crossing'" in run("solve", "crosing").stderr
+    assert "cannot read it" in run("solve", tmp_path).stderr
+    assert "no unfinished game" in run("resume").stderr
+
+
+def test_solve():
+    assert objects("solve", "crossing")[0]["par"] == 33
+    result = run("solve", "crossing", "--no-tether", "--json")
+    assert (result.exit_code, json.loads(result.output)) == (
+        1,
+        {"result": "unwinnable", "par": None, "moves": None},
+    )
+
+
+def test_check_passes_all_that_is_bundled():
+    result = run(
+        "check", *(ROOT / "tilesets").iterdir(), ROOT / "boards" / "ferry.txt", *SAMPLES.glob("*.save")
+    )
+    assert (result.exit_code, "warning" in result.output) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("R#r\n##B", "cannot be won"),
+        ("par: 9\nRR.B\n....\n....\nr...", "par is 3"),
+        ('[[tile]]\nname = "a"\nholds = "treasure"\nfeature = "gate"', "no switch"),
+    ],
+)
+def test_check_warns_of_what_is_legal_but_unplayable(tmp_path, text, warning):
+    (tmp_path / "mine").write_text(text)
+    result = run("check", tmp_path / "mine")
+    assert result.exit_code == 0
+    assert warning in result.output
+
+
+def test_check_goes_on_after_a_bad_file():
+    result = run("check", "nowhere.txt", "ferry")
+    assert (result.exit_code, "ferry: ok" in result.stdout) == (1, True)
+
+
+def test_the_simulation_report_has_margins_and_bars():
+    report = run("simulate", "--games", 4, "--jobs", 1, "--seed", 1).output
+    assert all(part in report for part in ("first explorer", "+-", "###", "How runs end", "rope"))
+
+
+@pytest.mark.parametrize(
+    ("words", "name"), [("slider --board cro", "crossing"), ("tomb --tileset po", "powder-mine")]
+)
+def test_the_shell_completes_names(words, name):
+    env = {"_TOMBROBBER_COMPLETE": "bash_complete", "COMP_WORDS": f"tombrobber {words}", "COMP_CWORD": "3"}
+    assert f"plain,{name}" in subprocess.check_output(PROGRAM, env=os.environ | env, text=True)
+
+
+def test_help_loads_neither_blessed_nor_an_engine():
+    loaded = subprocess.run(
+        [sys.executable, "-X", "importtime", *PROGRAM[1:], "--help"], capture_output=True, text=True
+    )
+    assert "Examples:" in loaded.stdout
+    assert "tombrobber.cli" in loaded.stderr
+    assert not any(name in loaded.stderr for name in ("blessed", "platformdirs", ".engine"))
+
+
+@pytest.mark.parametrize("args", ["rules", "slider", "tomb --json"])
+def test_a_closed_pipe_gives_no_traceback(args):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*PROGRAM, *args.split()], input=b"help\n", stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")

@@ -1,0 +1,119 @@
+"""Runs the program on a real pty, and reads its screen through pyte."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+KEYS = {"enter": "\r", "esc": "\x1b", "space": " ", "ctrl-c": "\x03", "ctrl-z": "\x1a", "tab": "\t"}
+KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
+PROGRAM = [sys.executable, "-m", "tombrobber"]
+_MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
+_PATIENCE = 30
+
+
+class Terminal:
+    """It never answers a query, like the worst of real terminals."""
+
+    def __init__(self, *args, program=PROGRAM, size=(80, 24), **env):
+        self.master, self._slave = pty.openpty()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self.resize(*size)
+        self._settings = termios.tcgetattr(self._slave)
+        plain = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("LC_", "NO_COLOR", "COLORTERM"))
+        }
+        merged = plain | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | env
+        self.process = subprocess.Popen(
+            [*program, *map(str, args)],
+            stdin=self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            env={name: value for name, value in merged.items() if value is not None},
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+        os.close(self._slave)
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+            self.master = None
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def send(self, key):
+        os.write(self.master, key if isinstance(key, bytes) else KEYS.get(key, key).encode())
+
+    def read(self, seconds):
+        if self.master is None or not select.select([self.master], [], [], seconds)[0]:
+            return b""
+        data = os.read(self.master, 1 << 16)
+        self.output += data
+        self._stream.feed(re.sub(rb"\x1b\[\?1049[hl]", b"\x1b[H\x1b[2J", data))
+        return data
+
+    def settle(self, quiet=0.3):
+        while self.read(quiet):
+            pass
+        return self
+
+    def until(self, done):
+        stop = time.monotonic() + _PATIENCE
+        while not done():
+            assert time.monotonic() < stop, self.text
+            self.read(0.02)
+        return self
+
+    def expect(self, text):
+        return self.until(lambda: text in self.text)
+
+    def press(self, keys):
+        for key in keys.split():
+            self.send(key)
+            self.read(2)
+            self.settle()
+        return self
+
+    def wait(self):
+        self.until(lambda: self.process.poll() is not None).settle(0.05)
+        return self.process.returncode
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    @property
+    def modes(self):
+        """The DEC modes that are on: 25 is the cursor, 1049 the alternate screen, 1000 the mouse."""
+        modes = {25}
+        for numbers, switch in _MODE.findall(self.output):
+            named = set(map(int, numbers.split(b";")))
+            modes = modes | named if switch == b"h" else modes - named
+        return modes - {12}
+
+    @property
+    def restored(self):
+        return termios.tcgetattr(self._slave) == self._settings and self.modes == {25}
