@@ -45,7 +45,7 @@ def main():
         photograph(terminal.expect("Settings"), "title")
     with Terminal("slider", "--board", "colonnade", COLORTERM="truecolor") as terminal:
         photograph(terminal.expect("? help").press("! ! enter " * 7 + "! !"), "slider")
-    with Terminal("resume", tomb_in_progress("first-dig", "3", 13), COLORTERM="truecolor") as terminal:
+    with Terminal("resume", tomb_in_progress("first-dig", "3", 14), COLORTERM="truecolor") as terminal:
         photograph(terminal.expect("look away").press("space 1"), "hand")
     with Terminal(
         "resume", tomb_in_progress("serpent-temple", "5", 40), size=(160, 48), COLORTERM="truecolor"

@@ -91,10 +91,12 @@ def keys():
                     terminal.send(key)
                     presses.append(burst(terminal, began, quiet=0.1))
                 where = f"{name} at {size[0]} x {size[1]}"
-                show(f"cursor key, {where}", median(seconds for seconds, _ in presses) / unit, limit)
+                del presses[: len(opening)]
+                for which in (median, max):
+                    show(f"cursor key, {where}: {which.__name__}", which(s for s, _ in presses) / unit, limit)
                 show(
-                    "  bytes",
-                    median(len(data) for _, data in presses) / 1024,
+                    "  most bytes",
+                    max(len(data) for _, data in presses) / 1024,
                     2 if size[0] == 80 else None,
                     "KB",
                 )

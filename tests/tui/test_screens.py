@@ -66,7 +66,7 @@ def test_the_arrows_reach_every_landing():
 
 def test_a_doomed_landing_asks_once_and_then_the_way_back_is_offered():
     player = Player(slider_game("high-water")).press(". . . left left enter")
-    assert "Blue could not reach a zone" in player.words
+    assert "The wave would catch Blue" in player.words
     assert player.session.turn == 4
     assert "can no longer be won. b goes back to turn 4" in player.press("enter").words
     assert player.press("b").session.turn == 4

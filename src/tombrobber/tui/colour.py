@@ -3,7 +3,9 @@
 The stand-ins are chosen by hand, because the nearest of 16 to any dark colour is black.
 """
 
+from bisect import bisect_left
 from functools import lru_cache
+from itertools import product
 
 Colour = int
 
@@ -12,6 +14,7 @@ PINK, LIME, GOLD, SKY, ORCHID, AQUA, WHITE = range(9, 16)
 TRUE_COLOUR = 1 << 24
 
 _CUBE = (0, 95, 135, 175, 215, 255)
+_TINTED = 42  # the spread of channels from which a colour must not come out grey
 
 
 def ink(rgb: int, basic: int) -> Colour:
@@ -39,9 +42,19 @@ def lighter(colour: Colour, share: float) -> Colour:
 
 
 def nearest_of_256(colour: Colour) -> int:
+    """Hue counts for more than brightness, or every dark red and green would turn grey."""
     rgb = channels(colour)
-    steps = [min(range(6), key=lambda step: abs(_CUBE[step] - part)) for part in rgb]
     grey = max(0, min(23, round((sum(rgb) / 3 - 8) / 10)))
-    off_cube = sum((_CUBE[step] - part) ** 2 for step, part in zip(steps, rgb, strict=True))
-    off_grey = sum((8 + 10 * grey - part) ** 2 for part in rgb)
-    return 232 + grey if off_grey < off_cube else 16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+    brackets = [(max(0, step - 1), step) for step in (bisect_left(_CUBE, part) for part in rgb)]
+    options = {16 + 36 * r + 6 * g + b: (_CUBE[r], _CUBE[g], _CUBE[b]) for r, g, b in product(*brackets)}
+    if max(rgb) - min(rgb) >= _TINTED:
+        options = {code: parts for code, parts in options.items() if len(set(parts)) > 1}
+    else:
+        options[232 + grey] = (8 + 10 * grey,) * 3
+
+    def difference(code: int) -> float:
+        errors = [have - want for have, want in zip(options[code], rgb, strict=True)]
+        brightness = sum(errors) / 3
+        return brightness**2 + sum((error - brightness) ** 2 for error in errors)
+
+    return min(options, key=difference, default=232 + grey)

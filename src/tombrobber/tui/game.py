@@ -66,7 +66,7 @@ class GameScreen(Screen):
                 "Watch the replay",
             ),
             Key(
-                ("m",),
+                ("esc",),
                 lambda: routes.to_title(app),
                 "" if len(app.screens) > 1 else "menu",
                 "The title screen",

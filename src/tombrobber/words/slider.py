@@ -69,7 +69,7 @@ def preview(state: State, move: Move) -> str:
 
 
 def stranding(tokens: Sequence[int]) -> str:
-    return f"{listed(TOKEN[token] for token in tokens)} could not reach a zone before the wave."
+    return f"The wave would catch {listed(TOKEN[token] for token in tokens)}."
 
 
 def nudge(state: State, move: Move) -> str:

@@ -15,7 +15,19 @@ from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
 from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, GUN, ROPE, SLIPPERS, WAGON, WHIP, Pile, worth
+from tombrobber.core.tomb.table import (
+    BOMB,
+    EXIT,
+    FLARE,
+    GUN,
+    ROPE,
+    SLIPPERS,
+    TRAPDOOR,
+    WAGON,
+    WHIP,
+    Pile,
+    worth,
+)
 from tombrobber.core.tomb.terrain import empty_sides, obstacle
 
 _MOST_FREE_ACTIONS = 8
@@ -45,7 +57,7 @@ class Explorer:
         win = self._planner.win(style.work, style.chores, style.bombs)
         if win and win.first:
             return Verdict(1, win.first)
-        for plan, gambles in self._planner.gambles(style.work // 2 + 5000, style.bombs):
+        for plan, gambles in self._planner.gambles(style.work // 2 + 5000, int(style.probes), style.bombs):
             if plan.cost > best.cost + style.horizon:
                 break
             for way in gambles:
@@ -62,7 +74,7 @@ class Explorer:
         ):
             return best
         value = self._value(plan, way, way_home=True)
-        if value > best.worth and self._style.minds_way_back and not self._way_home(plan.place):
+        if value > best.worth and not self._way_home(plan.place):
             value = self._value(plan, way, way_home=False)
         return Verdict(value, plan.first, plan.cost) if value > best.worth else best
 
@@ -110,7 +122,7 @@ class Explorer:
 
 
 def _kit_worth(load: Pile, style: Style) -> float:
-    gear = sum(thing in load for thing in (GUN, SLIPPERS, WHIP, WAGON))
+    gear = sum(thing in load for thing in (GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR))
     return style.rope_worth * (ROPE in load) + style.flare_worth * (FLARE in load) + style.gear_worth * gear
 
 

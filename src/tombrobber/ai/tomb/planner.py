@@ -75,10 +75,10 @@ class Planner:
         found = self._search(work, chores, wanted, self._still_to_go)
         return next((plan for plan, _ in found if plan.place.won), None)
 
-    def gambles(self, work: int, bombs: bool) -> Iterator[tuple[Plan, list[Way]]]:
+    def gambles(self, work: int, chores: int, bombs: bool) -> Iterator[tuple[Plan, list[Way]]]:
         """Each place that he can reach, nearest first, with the ways from it into the unknown."""
         wanted = self._tools | {"wagon", "flare", "gun", "slippers", "whip"} | ({"bomb"} if bombs else set())
-        return self._search(work, 1, wanted, lambda place: 0)
+        return self._search(work, chores, wanted, lambda place: 0)
 
     def _still_to_go(self, place: Place) -> int:
         if worth(place.load):

@@ -7,6 +7,7 @@ class Style(NamedTuple):
     work: int = 45_000  # for one decision, in units of roughly a microsecond
     chores: int = 3  # the most ropes, bombs and switches in one plan
     horizon: float = 14  # how many turns farther he looks for a better gamble than the best so far
+    probes: bool = True  # whether he spends a rope or a bomb just to reach a face-down tile
     bombs: bool = True
     # As explorer
     hidden_odds: float = 8.0  # of treasure in a tile laid out of his reach, against a blind draw
@@ -45,12 +46,13 @@ _NORMAL = Style(
     open_odds=1,
     trap_odds=1,
     flare_worth=0.01,
-    hides=0.8,
+    hides=0.7,
     gift_cost=0.1,
-    whim=0.2,
+    whim=0.3,
 )
-# Easy rushes at the nearest tile, forgets the way back, and seldom thinks of hiding anything.
+# Easy rushes at the nearest tile, drops down any hole, never ropes up to a face-down tile, and
+# seldom thinks of hiding anything.
 _EASY = _NORMAL._replace(
-    work=5_000, chores=1, horizon=1, bombs=False, minds_way_back=False, hides=0.2, whim=0.8
+    work=5_000, chores=1, horizon=1, probes=False, bombs=False, minds_way_back=False, hides=0.15, whim=1.0
 )
 LEVELS = {"easy": _EASY, "normal": _NORMAL, "hard": Style()}

@@ -67,7 +67,7 @@ def _scene(width: int, height: int, top: int, scale: int, colours: int) -> Pictu
     pixels += [[darker(_GROUND, 0.1 * (y // scale))] * width for y in range(2 * height - horizon)]
     sky = [row[0] for row in pixels]
     for middle, size in (
-        (width * 79 // 100, height * 2 // 3),
+        (width * 68 // 100, height * 3 // 5),
         (width * 93 // 100, height),
         (width // 9, height * 9 // 8),
     ):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import hypot
 
-from tombrobber.core.slider.board import HOMES, RED
+from tombrobber.core.slider.board import HOMES, RED, ZONES
 from tombrobber.tui import colour as c
 from tombrobber.tui.canvas import BOLD, Glyph, Picture
 from tombrobber.tui.colour import Colour, darker, ink, lighter, mix
@@ -29,7 +29,10 @@ def picture(square: Square, width: int, height: int, look: Look) -> Picture:
     pixels = _ground(square, width, look)
     brush = _Brush(pixels, smooth=look.colours > 256)
     if square.path:
-        brush.paint(_path(square.path, width), theme.tokens[square.mover], 0.4 if look.colours > 256 else 0.6)
+        brush.paint(
+            _path(square.path, width),
+            *((theme.tokens[square.mover], 0.4) if look.colours >= 256 else (theme.faint, 1)),
+        )
     if square.item is not None and not square.tokens:
         _gem(brush, square.item, theme, width)
     if square.tokens:
@@ -65,14 +68,16 @@ def _ground(square: Square, size: int, look: Look) -> Pixels:
         "#": theme.wall,
         **dict(zip(HOMES, theme.homes, strict=True)),
     }
-    base = mix(grounds[square.ground], theme.text, 0.045 * square.odd)
+    # The 256 colours have fine steps only among the greys; elsewhere a shade would change the hue.
+    flat = look.colours <= 256 and square.ground in ZONES
+    base = mix(grounds[square.ground], theme.text, 0.045 * (square.odd and not flat))
     if square.cursor:
         base = mix(base, theme.text, 0.2)
     pixels = [[base] * size for _ in range(size)]
     # A wall is a raised block, each by itself; a zone is a low island, all of a piece.
     wall = square.ground == "#"
     shore = (lighter(base, 0.35), darker(base, 0.5)) if wall else (lighter(base, 0.1), darker(base, 0.22))
-    for side in "ulrd" if wall else square.edges:
+    for side in "ulrd" if wall else "" if flat else square.edges:
         for along in range(size):
             x, y = {"u": (along, 0), "l": (0, along), "r": (-1, along), "d": (along, -1)}[side]
             pixels[y][x] = shore[side in "rd"]
@@ -119,7 +124,7 @@ def _mark(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
         colour = theme.accent if square.mark == "hint" else mix(theme.tokens[square.mover], theme.text, 0.45)
         brush.paint(lambda x, y: hypot(x, y) < (0.55 if size == _SMALL else 0.36), colour, 0.75)
     elif square.mark == "doomed" and size > 6:
-        brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.1 and abs(x) < 0.5, theme.dim, 0.9)
+        brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.17 and abs(x) + abs(y) < 0.9, theme.dim, 0.9)
 
 
 def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
@@ -144,13 +149,13 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
         square.mark, theme.dim
     )
     lines: tuple[str, ...] = ()
-    colour = _INK
+    colour = theme.paper
     if square.tokens:
         lines = _token_letters(square, height)
     elif square.item is None:
         cross = {_SMALL: ("╲╱", "╱╲"), 6: ("><",)}.get(width, ())
         lines = {"doomed": cross, "banned": ("==",)}.get(square.mark, ())
-        colour, mark = mark_colour, "!" * (square.mark == "hint")
+        colour, mark = mix(mark_colour, theme.floor, 0.3), "!" * (square.mark == "hint")
         if square.ground == "." and not (square.mark or square.path or square.effect) and plain_floor:
             lines, colour = ("·",), theme.faint
     for y, line in enumerate(lines, top):

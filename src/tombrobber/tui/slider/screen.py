@@ -35,6 +35,7 @@ class SliderScreen(GameScreen):
         super().__init__(app, session)
         self.session = session
         self.stage = Stage(session.state)
+        self.stage.tethered = "".join(session.moves[-1:]).endswith("+")
         self.arrive(session.log[-1].events if session.log else ())
 
     def arrive(self, events: Sequence[Event] = ()) -> None:
@@ -233,6 +234,8 @@ class SliderScreen(GameScreen):
 
     def idle_advice(self) -> str:
         session = self.session
+        if engine.can_tether(session.state) and not self.stage.tethered:
+            return "They are together: press t to tether, and the mover tows its partner."
         if self.helper.moves == [WAIT]:
             return f"{words.TOKEN[session.state.mover]} has no slide to make, and must wait."
         return (

@@ -7,7 +7,7 @@ from tombrobber.tui.pixels import label
 from tombrobber.tui.slider.square import Square
 from tombrobber.tui.theme import Look, Theme
 
-_FILLS = {".": " ", "+": "░", "R": "▒", "B": "▒", "#": "█"}
+_FILLS = {".": " ", "+": "░", "R": "▒", "B": "▒", "#": "#"}
 _EFFECTS = {"crest": "≈", "water": "≈", "swept": "×", "spark": "*"}
 MARKS = {"safe": "●", "doomed": "×", "hint": "!", "banned": "="}
 

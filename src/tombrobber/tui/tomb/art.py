@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import hypot
 
-from tombrobber.tui.canvas import BOLD, Glyph, Picture
+from tombrobber.tui.canvas import BOLD, MARKED, Glyph, Picture
 from tombrobber.tui.colour import BLACK, GREY, Colour, darker, mix
 from tombrobber.tui.pixels import Pixels, Sprite, doubled, glyphs, label, stamp
 from tombrobber.tui.theme import Look
@@ -43,7 +43,7 @@ def picture(layers: Layers, palette: str, look: Look, scale: int = 1) -> Picture
 
 def _query(drawn: list[list[Glyph]], layers: Layers, colour: Colour) -> None:
     if layers.veiled:
-        label(drawn, 0, 0, "?", colour, flags=BOLD)
+        label(drawn, 0 if layers.caption else len(drawn[0]) // 2 - 1, 0, "?", colour, flags=BOLD)
     elif len(drawn[0]) == SIZE:  # a large back has one painted on
         label(drawn, 3, 1, "?", colour, flags=BOLD)
 
@@ -64,14 +64,16 @@ def sprite(name: str, scale: int, mirrored: bool = False) -> Sprite:
     return [line[::-1] for line in drawn] if mirrored else drawn
 
 
-def _figures(layers: Layers) -> list[tuple[str, int, int]]:
+def _figures(layers: Layers, scale: int = 1) -> list[tuple[str, int, int]]:
     """The things and the explorer, each with its offset in eighths, standing side by side."""
+    if layers.explorer == (0, 0) and scale == 1:
+        layers = layers._replace(things=())  # he would be lost among them; a glint stands for them
     beside_him = layers.explorer == (0, 0) and bool(layers.things)
     shifts = (2, -2) if beside_him or len(layers.things) > 1 else (0,)
     figures = [(name, shift, 0) for name, shift in zip(layers.things, shifts, strict=False)][::-1]
     if layers.explorer:
         across, down = layers.explorer
-        figures = [*figures[-1:], ("explorer", across - 2 * beside_him, down)]
+        figures = [*figures[-1:], ("explorer", across - beside_him, down)]
     return figures + [(layers.effect, 0, 0)] * bool(layers.effect)
 
 
@@ -82,7 +84,7 @@ def _pixels(layers: Layers, palette: str, look: Look, scale: int) -> Pixels:
         stamp(pixels, sprite(name, scale), ink)
     if layers.light and layers.scenery and look.colours >= 256:
         _light(pixels, layers.light, glow=look.colours > 256 and "back" not in layers.scenery)
-    figures = _figures(layers)
+    figures = _figures(layers, scale)
     if figures and layers.explorer in (None, (0, 0)):
         _recede(pixels, layers, scale, look)
     ink = ink | {"X": look.theme.tokens[layers.player - 1]}
@@ -92,10 +94,11 @@ def _pixels(layers: Layers, palette: str, look: Look, scale: int) -> Pixels:
             stamp(pixels, sprite(name, 1), ink, SIZE * (across > 0), SIZE - 1)
         else:
             stamp(pixels, sprite(name, scale, mirrored), ink, across * scale, down * scale)
+    if layers.explorer == (0, 0) and scale == 1 and layers.things:
+        stamp(pixels, ["xx", "xx"], {"x": ink[INKS.get(layers.things[0], "g")]}, SIZE - 2, SIZE - 3)
     if layers.veiled:
-        # With 16 colours there is no dimming, so the dark parts take the back's colour instead.
-        veil = ink["7"]
-        pixels = [[mix(pixel, veil, 0.6 if pixel >> 24 == BLACK else 0.5) for pixel in row] for row in pixels]
+        pixels = [[mix(pixel, ink["7"], 0.5) for pixel in row] for row in pixels]
+        pixels[:2] = [[ink["8"]] * (size - 1) + [VOID] for _ in range(2)]  # a strip of its back
     if layers.squeeze < SIZE:
         margin = (SIZE - layers.squeeze) * scale // 2
         kept = [x * size // (size - 2 * margin) for x in range(size - 2 * margin)]
@@ -110,7 +113,9 @@ def _recede(pixels: Pixels, layers: Layers, scale: int, look: Look) -> None:
     for row in pixels[:-scale]:
         inner = row[scale:-scale]
         if look.colours >= 256:
-            row[scale:-scale] = [darker(pixel, 0.5 if scale == 1 else 0.3) for pixel in inner]
+            row[scale:-scale] = [
+                darker(pixel, 0.55 if layers.explorer or scale == 1 else 0.3) for pixel in inner
+            ]
         else:
             row[scale:-scale] = [VOID if pixel >> 24 == BLACK else _SHADOW for pixel in inner]
 
@@ -146,5 +151,5 @@ def _typed(layers: Layers, palette: str, look: Look) -> list[list[Glyph]]:
                     if name not in (*layers.scenery, "known")
                     else line.strip().replace(" ", "\0")
                 )
-                label(drawn, start + across, y, text, colour, flags=BOLD * (name == "explorer"))
+                label(drawn, start + across, y, text, colour, flags=(BOLD | MARKED) * (name == "explorer"))
     return drawn

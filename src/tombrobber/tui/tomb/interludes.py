@@ -133,8 +133,12 @@ class Ending(Mode):
         screen, session = self.screen, self.session
         look = Key(("x",), lambda: screen.become(Looking(screen, self)), "look", "Look at any cell")
         if session.between_games:
-            return [Key(("enter", "n"), partial(screen.play, NEXT_GAME), "next game", "The next game"), look]
-        return [*screen.end_keys(), look, screen.history_key()]
+            return [
+                Key(("enter", "n"), partial(screen.play, NEXT_GAME), "next game", "The next game"),
+                look,
+                self.stage.map_key(),
+            ]
+        return [*screen.end_keys(), self.stage.map_key(), look, screen.history_key()]
 
     def click(self, cell: Cell) -> None:
         self.screen.become(Looking(self.screen, self, cell))

@@ -16,7 +16,7 @@ _SIGNS = {
     "stalactite": "V", "shiny": "*", "gate": "T", "locked-door": "D", "one-way": "1", "conveyor-left": "<",
     "conveyor-right": ">", "switch-on": "/", "switch-off": "\\", "back": "?", "rope": "|",
 }  # fmt: skip
-KEY = "@ you  E exit  $ treasure  H ladder  | rope  & item  ^ V % M S danger  T D shut  ? face down"
+KEY = "@ you  E exit  $ treasure  & item  H ladder  | rope  ^V%MS danger  TD shut"
 
 
 def _bounds(table: Table) -> tuple[int, int, int, int]:
@@ -29,9 +29,13 @@ def centre(table: Table) -> tuple[float, float]:
     return (left + right) / 2, (top + bottom) / 2
 
 
-def size(box: Box, table: Table) -> tuple[int, int]:
+def fits(box: Box, table: Table, width: int) -> bool:
     left, top, right, bottom = _bounds(table)
-    return (4, 2) if (right - left + 1) * 4 <= box.width and (bottom - top + 1) * 2 <= box.height else (3, 1)
+    return (right - left + 1) * width <= box.width and (bottom - top + 1) * width // 2 <= box.height
+
+
+def size(box: Box, table: Table) -> tuple[int, int]:
+    return (4, 2) if fits(box, table, 4) else (3, 1)
 
 
 @lru_cache(maxsize=512)

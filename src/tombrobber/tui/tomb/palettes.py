@@ -49,7 +49,12 @@ _STONEWORK = {
     "brass": (ink(0x2A2A24, c.BLACK), ink(0xB39A45, c.YELLOW), ink(0x8D9AA3, c.SILVER), ink(0x633A28, c.RED)),
     "moss": (ink(0x18281F, c.BLACK), ink(0x6F9468, c.GREEN), ink(0x8A7A3A, c.YELLOW), ink(0x54452A, c.BLUE)),
     "ember": (ink(0x2E1B1B, c.BLACK), ink(0x9A5B48, c.RED), ink(0xB88A4E, c.YELLOW), ink(0x3A3F4D, c.BLUE)),
-    "lapis": (ink(0x191F3D, c.BLACK), ink(0xD0B068, c.YELLOW), ink(0xB0763A, c.RED), ink(0x2A449A, c.BLUE)),
+    "lapis": (
+        ink(0x191F3D, c.BLACK),
+        ink(0xD0B068, c.YELLOW),
+        ink(0xB0763A, c.RED),
+        ink(0x74294F, c.MAGENTA),
+    ),
 }
 
 

@@ -15,6 +15,7 @@ from tombrobber.tui.tomb import panel
 from tombrobber.tui.tomb.art import SIZE, picture
 from tombrobber.tui.tomb.layers import Layers, of_kind
 from tombrobber.tui.tomb.mode import Mode, look_away
+from tombrobber.tui.tomb.stage import on_stage
 from tombrobber.tui.widgets import Column, Layout
 from tombrobber.words.legend import meaning, words_of
 from tombrobber.words.tomb import kind_parts
@@ -139,7 +140,7 @@ class Placing(Mode):
         return not explorer_obstacle(self.view.table, side)
 
     def dress(self, canvas: Canvas) -> None:
-        table, theme = self.view.table, canvas.theme
+        table, theme = self.view.table, on_stage(canvas)
         cells = {side: beside(table.at, side) for side in self._sides}
         cards = {cell: card for index, cell in enumerate(cells.values()) if (card := self._card(index))}
         exposed = [cell for side, cell in cells.items() if self._in_reach(side)]

@@ -8,8 +8,9 @@ from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Table
 from tombrobber.tui.app import Motion
 from tombrobber.tui.canvas import BOLD, MARKED, Box, Canvas
-from tombrobber.tui.colour import Colour
+from tombrobber.tui.colour import BLACK, Colour
 from tombrobber.tui.keys import Key
+from tombrobber.tui.theme import Theme
 from tombrobber.tui.tomb import minimap
 from tombrobber.tui.tomb.art import SIZE, TORCH_REACH, picture
 from tombrobber.tui.tomb.layers import Layers, of_cell
@@ -23,6 +24,11 @@ _FLASHES = {
     "shot": ("blast", "smoke"),
     "won": ("sparkle", "") * 3,
 }
+
+
+def on_stage(canvas: Canvas) -> Theme:
+    """A painted tomb is dark whatever the theme, so what is written on it needs a dark theme's inks."""
+    return Theme() if canvas.look.pixels and canvas.theme.paper >> 24 != BLACK else canvas.theme
 
 
 class Stage:
@@ -63,6 +69,8 @@ class Stage:
     def draw(self, canvas: Canvas, box: Box, view: View, click: Callable[[Cell], None] | None = None) -> None:
         table, look = self.table(view), canvas.look
         scale = 2 if look.pixels and box.width >= _LARGE[0] and box.height >= _LARGE[1] else 1
+        if table.phase == "over" and not minimap.fits(box, table, 2 * SIZE):
+            scale = 1  # so that more of the opened tomb is in sight
         width, height = minimap.size(box, table) if self.zoomed_out else (SIZE * scale, SIZE * scale // 2)
         left, top = self._origin(box, table, width, height)
         canvas.fill(box, VOID if look.pixels else canvas.theme.paper)
@@ -82,12 +90,16 @@ class Stage:
 
         focus = place(self.cursor or self.marked or table.at)
         self._annotate(canvas, box, place)
+        if not look.pixels:
+            canvas.paste(
+                box.right - 1, box.y, [[("│", canvas.theme.faint, canvas.theme.paper, 0)]] * box.height
+            )
         if click:
             canvas.cursor = focus.x + width // 2, focus.y + height // 2
             canvas.on_click_at(box, lambda x, y: click(((x - left) // width, (y - top) // height)))
 
     def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
-        theme = canvas.theme
+        theme = on_stage(canvas)
 
         def tag(x: int, y: int, text: str, colour: Colour) -> None:
             canvas.paste(x, y, [[(char, theme.paper, colour, BOLD | MARKED) for char in text]], clip)
@@ -111,8 +123,9 @@ class Stage:
         """Where the exit's cell is on the screen. The camera moves only as far as it must."""
         x, y = self.cursor or table.at
         focus = x + self._behind[0] / SIZE, y + self._behind[1] / SIZE
-        camera = minimap.centre(table) if self.zoomed_out else self._camera or focus
-        margin = 0.5 if self.zoomed_out else _MARGIN
+        overview = self.zoomed_out or (table.phase == "over" and not self.cursor and not self.moving)
+        camera = minimap.centre(table) if overview else self._camera or focus
+        margin = 0 if overview else 0.5 if self.cursor else _MARGIN
         slack = (max(0, (box.width / width - 1) / 2 - margin), max(0, (box.height / height - 1) / 2 - margin))
         across, down = (
             min(max(at, aim - give), aim + give) for at, aim, give in zip(camera, focus, slack, strict=True)
