@@ -116,3 +116,5 @@ def test_a_route_goes_round_known_dangers_and_never_through_the_unknown():
     ]
     with pytest.raises(Refused, match="no known safe way home"):
         route(Tomb("exit ?floor floor@").view(1), (0, 0))
+    with pytest.raises(Refused, match="would stall"):
+        route(Tomb("exit floor floor@", limits={"stall_limit": 2}).view(1), (0, 0))

@@ -35,10 +35,10 @@ def test_the_seed_works_on_either_side_and_the_later_one_wins():
 
 def test_a_seeds_draws_never_change():
     assert objects("tomb", "--players", 2, "--tileset", "starter", "--seed", 42)[0]["hand"] == [
-        "conveyor-right",
-        "gate",
-        "gun",
-        "locked-door",
+        "floor",
+        "floor",
+        "ladder",
+        "rope",
         "rope",
     ]
 

@@ -120,6 +120,10 @@ def _play(keeper: Keeper, front: Front) -> None:
         _play_in_lines(keeper, front)
     except KeyboardInterrupt:
         keeper.keep()
+    except BrokenPipeError:
+        raise  # click ends quietly
+    except Exception as error:
+        raise click.ClickException(commands.apology(error, keeper.path)) from None
 
 
 def _play_in_lines(keeper: Keeper, front: Front) -> None:

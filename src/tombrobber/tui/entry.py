@@ -46,7 +46,7 @@ def _run(first: Callable[[App], Screen], progress: Progress, ascii_only: bool) -
     except (EOFError, KeyboardInterrupt):
         return
     except Exception as error:
-        raise click.ClickException(_apology(app, error)) from None
+        raise click.ClickException(commands.apology(error, app.keeper and app.keeper.path)) from None
     _sign_off(app.keeper)
 
 
@@ -55,14 +55,3 @@ def _sign_off(keeper: Keeper | None) -> None:
         keeper.keep()  # the disk may have room by now
         if not keeper.saved:
             click.echo(f"The latest moves could not be saved to {files.shown(keeper.path)}.", err=True)
-
-
-def _apology(app: App, error: Exception) -> str:
-    import traceback
-
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    where = f"{Path(place.filename).name}, line {place.lineno}"
-    text = f"tombrobber has an internal error: {type(error).__name__} in {where}."
-    if app.keeper and app.keeper.path.is_file():
-        text += f"\nYour game is saved. To go on: {commands.resume(app.keeper.path)}"
-    return text

@@ -25,3 +25,13 @@ def again(setup: Setup) -> str:
 
 def resume(path: Path, recover: bool = False) -> str:
     return f"tombrobber resume {'--recover ' * recover}{_typed(str(path))}"
+
+
+def apology(error: Exception, save: Path | None) -> str:
+    """For a fault of ours: enough to report it, and the way back into the game."""
+    import traceback
+
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(place.filename).name}, line {place.lineno}"
+    text = f"tombrobber has an internal error: {type(error).__name__} in {where}."
+    return f"{text}\nYour game is saved. To go on: {resume(save)}" if save and save.is_file() else text

@@ -44,13 +44,14 @@ class Beliefs:
     def __init__(self, view: View, style: Style) -> None:
         self._style = style
         seen = Counter([*(tile.kind for tile in view.table.tiles.values()), *view.known.values(), *view.hand])
-        # Kinds that differ only in name are one kind here, which keeps a huge set cheap.
+        # Kinds that `outcome` cannot tell apart are one kind here, which keeps a huge set cheap.
         self._unseen: Counter[Kind] = Counter()
         for kind, count in view.table.tileset.counts:
             if count > seen.get(kind, 0):
-                self._unseen[Kind("", *kind[1:-1])] += count - seen.get(kind, 0)
+                holds = kind.holds if kind.holds in ("treasure", "rope", *CREATURES) else ""
+                alike = Kind("", kind.ground, kind.ladder, kind.walls, kind.feature, holds)
+                self._unseen[alike] += count - seen.get(kind, 0)
         self._odds: dict[tuple[bool, bool, Side, Pile], Odds] = {}
-        self.work = 0
 
     def odds(self, back: Back | None, heading: Side, load: Pile) -> Odds:
         """`back` is None for a cell that the DM has yet to fill."""
@@ -75,5 +76,4 @@ class Beliefs:
                 so_far + weight * part
                 for so_far, part in zip(sums, outcome(kind, heading, load), strict=True)
             ]
-        self.work += 5 * len(self._unseen)
         return Odds(*(part / total for part in sums))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.core.game import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, beside
+from tombrobber.core.text import plural
 from tombrobber.core.tomb import stages
 from tombrobber.core.tomb.effects import is_calm
 from tombrobber.core.tomb.foresight import foresee
@@ -179,4 +180,7 @@ def route(view: View, goal: Cell) -> list[Move]:
     walk = atlas.walk(atlas.start(view), lambda place: place.at == goal)
     if walk is None:
         raise Refused(f"There is no known safe way {'home' if goal == EXIT else 'there'}.")
+    flips = any(way.flips or way.place.at in view.known for way in walk)
+    if len(walk) - walk[-1].place.won >= view.table.stall_in and not flips:
+        raise Refused(f"That is {plural(len(walk), 'turn')} with no flip, so the run would stall on the way.")
     return [way.move for way in walk]
