@@ -33,9 +33,9 @@ def photograph(terminal, name):
     image.save(Path(__file__).parent / "pictures" / f"{name}.png", optimize=True)
 
 
-def tomb_in_progress(name, seed, moves):
+def tomb_in_progress(name, seed, moves, phase):
     session = tomb_game(name, seed=seed)
-    while len(session.moves) < moves:
+    while len(session.moves) < moves or session.table.phase != phase:
         session.play(str(session.suggestion()))
     return Keeper(session, Progress()).path
 
@@ -45,10 +45,15 @@ def main():
         photograph(terminal.expect("Settings"), "title")
     with Terminal("slider", "--board", "colonnade", COLORTERM="truecolor") as terminal:
         photograph(terminal.expect("? help").press("! ! enter " * 7 + "! !"), "slider")
-    with Terminal("resume", tomb_in_progress("first-dig", "3", 14), COLORTERM="truecolor") as terminal:
+    with Terminal(
+        "resume", tomb_in_progress("first-dig", "3", 10, "place"), COLORTERM="truecolor"
+    ) as terminal:
         photograph(terminal.expect("look away").press("space 1"), "hand")
     with Terminal(
-        "resume", tomb_in_progress("serpent-temple", "5", 40), size=(160, 48), COLORTERM="truecolor"
+        "resume",
+        tomb_in_progress("pharaohs-hoard", "5", 36, "explore"),
+        size=(160, 48),
+        COLORTERM="truecolor",
     ) as terminal:
         photograph(terminal.expect("? help"), "tomb")
 

@@ -125,13 +125,13 @@ def test_any_size_lays_out_or_says_what_is_needed(size):
 def test_the_real_cursor_rests_on_the_selected_cell():
     player = Player(slider_game(), look=Look(colours=0)).press("up up")
     x, y = player.canvas.cursor
-    assert player.text.split("\n")[y][x - 1 : x + 3] == "[● ]"
+    assert player.text.split("\n")[y][x - 1 : x + 3] == "[■ ]"
 
 
 def test_the_hand_shows_only_between_space_and_enter():
     player = Player(tomb_game(seed="42"))
-    assert ("look away" in player.text, "which card" in player.text) == (True, False)
-    assert "which card" in player.press("space 1 2 3 backspace").text
+    assert ("look away" in player.text, "which tile" in player.text) == (True, False)
+    assert "which tile" in player.press("space 1 2 3 backspace").text
     assert "face down" in player.press("3 4 enter").text
     assert len(player.session.moves) == 1
 
@@ -174,7 +174,7 @@ def test_a_held_key_neither_walks_on_after_a_flip_nor_places_tiles():
             player.app.step(player.now)
             player.now += 0.03
             player.tap(key)
-        assert (player.session.moves, "which card" in player.text) == (["right"], False)
+        assert (player.session.moves, "which tile" in player.text) == (["right"], False)
 
 
 def test_a_key_ends_an_animation_and_still_counts():
@@ -190,7 +190,7 @@ def test_a_key_ends_an_animation_and_still_counts():
     ],
 )
 def test_what_cannot_be_taken_back_asks_once(picture, key, warning):
-    player = in_tomb(picture).press(key)
+    player = in_tomb(picture).press(f"{key} {key}")
     assert (warning in player.words, player.session.moves) == (True, [])
     assert len(player.press("enter").session.moves) == 1
     assert len(in_tomb(picture, settings={"warnings": False}).press(key).session.moves) == 1
@@ -275,8 +275,8 @@ TOMB_LESSONS = [
     "right right t w",
     "right t left up up",
     "t right r right right t right d up t w",
-    "right right right t w",
-    "3 2 enter t enter right d up t w",
+    "right enter right right t w",
+    "3 2 enter enter t enter right d up t w",
     "t d . . . right right t w",
 ]
 
@@ -286,13 +286,13 @@ def test_each_tomb_lesson_is_won_by_doing_as_it_says(index):
     player = Player().click("Learn to play").press("down " * (5 + index) + "enter")
     for key in TOMB_LESSONS[index].split():
         player.press(key)
-        if "which card" in player.text and key in ("right", "up"):
+        if "which tile" in player.text and key in ("right", "up"):
             player.press("a enter")
     assert player.screen.session.status == "won", player.text
 
 
 def test_a_lesson_reacts_to_a_mistake_and_can_be_skipped():
-    player = Player().click("Learn to play").click("Be the DM").press("2 3 enter")
+    player = Player().click("Learn to play").click("Be the DM").press("2 3 enter enter")
     assert "That did not work" in player.words
     assert "LESSON 6" in player.press("enter N").text
 
@@ -321,4 +321,4 @@ def test_no_symbol_of_ours_has_an_emoji_form():
         path.read_text(encoding="utf-8") for path in Path(tombrobber.__file__).parent.rglob("*.py")
     )
     # All checked against Unicode's emoji-data.txt. ▶ ◀ ↔ ↕ ▪ ♦ ☠ ✔ are among those that do have one.
-    assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▀▄█░▒▓▲►▼◄◆◇○●★☆")
+    assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▀▄█░▒▓▲►▼◄◆◇■●★☆")

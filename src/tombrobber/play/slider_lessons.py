@@ -48,23 +48,25 @@ LESSONS = (
         (
             (
                 lambda s: s.played == 0,
-                "Red slides up or down, 3 cells or more. Aim at its gem with the arrows, then Enter.",
+                "Red slides up or down, 3 cells or more, or steps within its zone. Aim at its item, "
+                "the red gem, with the arrows, then press Enter.",
             ),
             (
                 lambda s: _blues_turn(s) and s.lying(BLUE),
-                "They take turns. Blue slides left or right. Land on the blue gem.",
+                "They take turns. Blue slides left or right. Land on the blue item.",
             ),
             (
                 lambda s: s.carrying[s.mover],
-                "Bring it to the zone of its colour. A slide may also shift one cell sideways.",
+                "Bring it to the zone of its colour. A slide may shift one cell sideways, "
+                "but may not end where the last one began (==).",
             ),
             (
                 lambda s: s.lying(s.mover),
-                "A token picks up its gem only by landing on it. Stuck? u undoes, and ! hints.",
+                "A token picks up its item only by landing on it. Stuck? u undoes, and ! hints.",
             ),
             (_always, "This token's work is done. In a zone, press . to wait."),
         ),
-        "That is the whole aim: every gem home, in as few turns as you can.",
+        "That is the whole aim: every item home, in as few turns as you can.",
     ),
     Lesson(
         "The wave",
@@ -77,7 +79,11 @@ LESSONS = (
                 "The wave strikes after this move, so do not set out now. Wait with .",
             ),
             (_red_carries, "Get home before the wave. A crossed landing is one that the wave would punish."),
-            (_always, "Every 5 turns a wave sweeps all but the zones; the panel counts down. Fetch a gem."),
+            (
+                lambda s: s.delivered(RED),
+                "One more. Look at the panel: is there time to go out and get back?",
+            ),
+            (_always, "Every 5 turns a wave sweeps all but the zones; the panel counts down. Fetch an item."),
         ),
         "Go out just after a wave, and be in a zone before the next.",
     ),
@@ -93,9 +99,9 @@ LESSONS = (
             ),
             (
                 lambda s: s.at[BLUE][0] > 4,
-                "A slide that enters a zone must end in it. Stop Blue on the green strip, a row down.",
+                "A slide that enters a zone must end in it. Stop Blue on the green strip.",
             ),
-            (_always, "The zone is shelter too. Go on to the gem, when there is time to get back."),
+            (_always, "The zone is shelter too. Go on to the item, when there is time to get back."),
         ),
         "Zones are both stepping stones and fences.",
     ),
@@ -106,13 +112,13 @@ LESSONS = (
         (
             (
                 lambda s: engine.can_tether(s) and not _red_carries(s),
-                "Together! With the tether on (t), the mover tows the other. Get Red onto its gem.",
+                "Together! With the tether on (t), the mover tows the other. Get Red onto its item.",
             ),
             (engine.can_tether, "Red has it. The pair moves on Red's axis, then Blue's. Tow it home."),
             (_red_carries, "Apart, Red cannot cross. Meet again, or undo with u."),
             (
                 lambda s: s.mover == RED,
-                "Red can never reach that gem alone. Wait with . and let Blue come over.",
+                "Red can never reach that item alone. Wait with . and let Blue come over.",
             ),
             (_always, "Slide Blue onto Red's very cell."),
         ),
@@ -131,10 +137,10 @@ LESSONS = (
                 lambda s: s.banned[s.mover],
                 "No pacing: a slide may not end where this token's last slide began, marked =.",
             ),
-            (lambda s: any(s.carrying), "A pair holds one gem, so deliver this one before the other."),
+            (lambda s: any(s.carrying), "A pair holds one item, so deliver this one before the other."),
             (
                 _always,
-                "Now each needs the other. Meet, tether with t, and fetch one gem at a time. ! gives a hint.",
+                "Now each needs the other. Meet, tether with t, and fetch one item at a time. ! hints.",
             ),
         ),
         "You know it all now. The campaign starts gently.",

@@ -117,6 +117,7 @@ LESSONS = (
             ),
             (_has_rope, "Under the treasure, press d: a dropped rope works as a ladder."),
             (lambda t: ROPE in t.pile((4, 0)), "Now climb."),
+            (lambda t: ROPE not in t.pile((2, 0)), "The spikes are still bare. Fetch the rope, with t."),
             (_otherwise, "A rope makes spikes safe. Go on, and take the second rope with t."),
         ),
         "Ropes bridge spikes and gaps, and stand in for ladders.",
@@ -132,11 +133,11 @@ LESSONS = (
         (
             (
                 lambda t: (1, 0) in t.backs,
-                "You cannot know what the DM has laid. There is only one way, so go right.",
+                "You cannot know what your rival, the DM, has laid. There is only one way, so go right.",
             ),
             (
                 lambda t: t.explorer == COMPUTER,
-                "Crushed, but not beaten: the roles just swap. This rival will soon give up.",
+                "Crushed, but not beaten: the roles just swap. Press Enter, and this rival gives up.",
             ),
             (
                 _otherwise,
@@ -157,15 +158,23 @@ LESSONS = (
         (
             (
                 lambda t: t.phase == "place" and t.explorer == COMPUTER,
-                "By their numbers: the treasure above him, the spikes to his right. Then Enter.",
+                "Press 3 to lay the treasure above him, 2 for spikes in his path, then Enter.",
             ),
-            (lambda t: t.explorer == COMPUTER, "He has no ladder there, so he can only go on."),
+            (
+                lambda t: t.explorer == COMPUTER,
+                "He has no ladder there, so he can only go on. Enter shows what happens.",
+            ),
+            (
+                lambda t: BOMB in t.carrying,
+                "That is the bomb, and your hands hold one thing. Press u to undo.",
+            ),
             (
                 lambda t: t.at == EXIT and ROPE in t.here and not _has_rope(t),
-                "Your run, with a fresh rope, and you know where the treasure is. Press t and take the rope.",
+                "Your spikes got him! Now you have a fresh rope, and a secret. Press t and take the rope.",
             ),
             (_has_rope, "Go right, and drop the rope under your hidden tile with d."),
-            (_otherwise, "Climb the rope to your treasure."),
+            (lambda t: ROPE in t.pile((1, 0)), "Climb the rope to your treasure."),
+            (_otherwise, "You need the rope under your hidden tile. Fetch it."),
         ),
         "Hiding a treasure for your own next run is the heart of the game.",
         "That did not work. The treasure goes above, out of his reach; the spikes go in his path.",

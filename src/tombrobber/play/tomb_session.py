@@ -39,7 +39,8 @@ class TombSession(Session[State, Move, Event]):
 
     @property
     def title(self) -> str:
-        return " + ".join(tileset.title for tileset in self.tilesets)
+        titles = dict.fromkeys(tileset.title for tileset in self.tilesets)
+        return " + ".join(titles) + f", {len(self.tilesets)} games" * (len(titles) < len(self.tilesets))
 
     @property
     def turn(self) -> int:

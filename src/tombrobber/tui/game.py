@@ -4,8 +4,11 @@ from tombrobber.play.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.tui import routes
 from tombrobber.tui.app import App, Screen
+from tombrobber.tui.canvas import Canvas
 from tombrobber.tui.keys import Key
 from tombrobber.tui.prompt import Prompt
+from tombrobber.tui.widgets import Span
+from tombrobber.words import commands
 
 
 class GameScreen(Screen):
@@ -50,9 +53,9 @@ class GameScreen(Screen):
         return [Key(("?",), self._show_help, "help", "Keys, legend and rules"), leave]
 
     def ending_keys(self, again: Setup, following: Setup | None) -> list[Key]:
-        app = self.app
+        app, noun = self.app, "board" if again.game == "slider" else "tomb"
         onward = (
-            [Key(("enter", "n"), lambda: self._begin(following), "next", "The next game")]
+            [Key(("enter", "n"), lambda: self._begin(following), f"next {noun}", "The next game")]
             if following
             else []
         )
@@ -65,13 +68,17 @@ class GameScreen(Screen):
                 "replay",
                 "Watch the replay",
             ),
-            Key(
-                ("esc",),
-                lambda: routes.to_title(app),
-                "" if len(app.screens) > 1 else "menu",
-                "The title screen",
-            ),
+            Key(("esc",), app.close, "back", "The list")
+            if len(app.screens) > 1
+            else Key(("esc",), lambda: routes.to_title(app), "menu", "The title screen"),
         ]
+
+    def again_remark(self, canvas: Canvas) -> Span:
+        """The command stays on one line if it can, to be copied."""
+        command = commands.again(self._session.setup)
+        return (
+            "Play it again: " if len(command) + 17 <= canvas.box.width else ""
+        ) + command, canvas.theme.text
 
     def _begin(self, setup: Setup) -> None:
         self.app.replace(routes.new_game(self.app, setup))

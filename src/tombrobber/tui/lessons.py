@@ -11,7 +11,7 @@ from tombrobber.tui.menu import Entry, Menu
 from tombrobber.tui.slider.screen import SliderScreen
 from tombrobber.tui.tomb.mode import Mode
 from tombrobber.tui.tomb.screen import TombScreen
-from tombrobber.tui.widgets import Span
+from tombrobber.tui.widgets import Column, Span
 
 _COUNTS = {"slider": len(slider_lessons.LESSONS), "tomb": len(tomb_lessons.LESSONS)}
 
@@ -44,8 +44,8 @@ class _Course:
 
     def closing_keys(self, usual: list[Key]) -> list[Key]:
         return [
-            usual[0],
             Key(("N",), partial(self._go, 1), "skip", "Skip this lesson"),
+            usual[0],
             Key(("q",), self.app.close, "lessons", "Leave the lesson"),
         ]
 
@@ -66,6 +66,9 @@ class SliderLesson(SliderScreen):
 
     def closing_keys(self) -> list[Key]:
         return self._course.closing_keys(super().closing_keys())
+
+    def draw_advice(self, column: Column) -> None:
+        """The coach brings in each of these things in its turn."""
 
     def idle_advice(self) -> str:
         return ""
@@ -91,6 +94,10 @@ class _LessonOver(Mode):
     def keys(self) -> list[Key]:
         return self._keys()
 
+    def draw_panel(self, column: Column) -> None:
+        won, theme = self.session.status == "won", column.canvas.theme
+        column.banner("LESSON DONE" if won else "NOT THIS TIME", theme.good if won else theme.bad)
+
 
 class TombLesson(TombScreen):
     def __init__(self, course: _Course) -> None:
@@ -105,6 +112,7 @@ class TombLesson(TombScreen):
     def mode_now(self) -> Mode:
         if self._lesson.failed or self.session.status == "won":
             return _LessonOver(self, partial(self._course.end_keys, self.session.status == "won"))
+        self.paused = True  # the rival waits until the coach has been read
         return super().mode_now()
 
     def new_tip(self, events: object) -> str:
@@ -123,6 +131,14 @@ class TombLesson(TombScreen):
 class Lessons(Menu):
     title = "Learn to play"
     list_width = 44
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        to_do = [index for index, entry in enumerate(self.entries()) if entry.act and not entry.note]
+        self.chosen = next((index for index in to_do if index >= self.chosen), self.chosen)
 
     def entries(self) -> list[Entry]:
         slider = self._course("slider", [lesson.title for lesson in slider_lessons.LESSONS], _ABOUT_SLIDER)
@@ -145,5 +161,5 @@ class Lessons(Menu):
         self.app.open(course.screen())
 
 
-_ABOUT_SLIDER = "Two tokens fetch gems between waves. Five tiny boards, about five minutes in all."
+_ABOUT_SLIDER = "Two tokens fetch items between waves. Five tiny boards, about five minutes in all."
 _ABOUT_TOMB = "One explores while the other lays the tomb. Six tiny tombs, about five minutes in all."

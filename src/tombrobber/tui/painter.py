@@ -11,7 +11,7 @@ from tombrobber.tui.theme import Look
 
 RESET = "\x1b[0m"
 _TO_ASCII = {
-    **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●○", ".*-><^v<^>vx*-~oo", strict=True)),
+    **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●■", ".*-><^v<^>vx*-~oo", strict=True)),
     **dict(zip("░▒▓█─│╭╮╰╯┌┐└┘═≈╱╲", ":%##-|++++++++=~/\\", strict=True)),
 }
 _SHORT_GAP = 3  # unchanged cells that are cheaper to repaint than to jump over

@@ -4,9 +4,9 @@ from tombrobber.core.tomb.tileset import Kind
 
 TERRAIN = {
     "exit": "Bring a treasure here to win. Nothing can harm you on it.",
-    "floor": "Holds you up. You can go down only onto a ladder or rope below.",
+    "floor": "Holds you up. The only way down is onto a ladder or rope below.",
     "ladder": "Lets you climb up, and stops a fall. It reaches through the floor above.",
-    "open": "No floor: you fall, unless a ladder or rope is here. Falling does no harm.",
+    "open": "You fall through it, unless a ladder or rope is here. Falling does no harm.",
     "hatch": "A floor with a trapdoor: you may go down through it.",
     "stone": "Solid. Only a blast clears it.",
     "wall": "Blocks one side, both ways.",

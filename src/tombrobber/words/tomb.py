@@ -53,8 +53,13 @@ def tile_parts(table: Table, cell: Cell, tile: Tile) -> list[str]:
         feature = "open gate" if table.switches_off else "closed gate"
     elif feature == "switch":
         feature = "switch, off" if cell in table.switches_off else "switch, on"
-    ground = {"open": "no floor" if tile.kind.ladder else "open air"}.get(tile.ground, tile.ground)
-    parts = [feature, "ladder" * tile.kind.ladder, *(f"wall {TOWARD[side]}" for side in tile.walls)]
+    shaft = tile.kind.ladder and tile.ground == "open"
+    ground = {"open": "ladder shaft" if shaft else "open air"}.get(tile.ground, tile.ground)
+    parts = [
+        feature,
+        "ladder" * (tile.kind.ladder and not shaft),
+        *(f"wall {TOWARD[side]}" for side in tile.walls),
+    ]
     parts = [part for part in parts if part]
     return parts if parts and ground == "floor" else [*parts, ground]
 
@@ -95,9 +100,9 @@ def way(view: View, side: Side, times: str = "x") -> tuple[str, str]:
     if reason := explorer_obstacle(view.table, side):
         return reason, "blocked"
     risk = danger(view, GO[side]) if view.table.phase == "explore" else None
-    verdict = (
-        "open" if not risk or risk.kind == "stall" else "deadly" if risk.kind == "death" else "no way back"
-    )
+    if risk and risk.kind == "death":
+        return risk.cause, "deadly"
+    verdict = "no way back" if risk and risk.kind == "no-way-back" else "open"
     return glance(view, beside(view.table.at, side), times), verdict
 
 

@@ -1,9 +1,11 @@
 """Tomb Robber's events as sentences."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from tombrobber.core.text import listed, plural
 from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.table import Table
 from tombrobber.words.tomb import TOWARD, Names, cell_name, kind_parts, outcome, pile_names
 
 _MOVED = {
@@ -41,7 +43,7 @@ _SENTENCES = {
     "gave-up": "{who} gives up.",
     "stalled": "No tile has been flipped for too long: {who}'s run ends.",
     "swapped": "Ooh, shiny! {who} takes over the explorer.",
-    "new-run": "{who} explores now; a bomb and a rope lie on the exit.",
+    "new-run": "{who} explores now; a new bomb and rope are on the exit.",
 }
 
 
@@ -82,5 +84,15 @@ def sentence(event: Event, names: Names) -> str:
     )
 
 
+def sentences(events: Iterable[Event], names: Names) -> list[str]:
+    """A long fall is told once."""
+    return [text for text, _ in groupby(sentence(event, names) for event in events)]
+
+
 def story(events: Iterable[Event], names: Names) -> str:
-    return " ".join(sentence(event, names) for event in events)
+    return " ".join(sentences(events, names))
+
+
+def opening(table: Table, names: Names) -> str:
+    explorer, dm = names[table.explorer - 1], names[table.dm - 1]
+    return f"{explorer} explores first. {dm}, the dungeon master (DM), lays the tiles."

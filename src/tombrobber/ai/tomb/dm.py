@@ -5,12 +5,12 @@ from tombrobber.ai.tomb.explorer import prospects
 from tombrobber.ai.tomb.planner import Planner
 from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.ai.tomb.style import Style
-from tombrobber.core.grid import Side, beside
+from tombrobber.core.grid import Side, around, beside
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Back, worth
+from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, ROPE, Back, worth
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
@@ -53,6 +53,8 @@ def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: boo
     in_reach = not explorer_obstacle(table, side)
     if not hides:
         return -3 if in_reach else -0.5
+    if not style.judges_reach:
+        return style.hiding_gain if side == "up" and table.at != EXIT else -3
     table = table._replace(backs={**table.backs, cell: Back(table.dm)})
     his = View(table, view.agenda, {cell: kind})
     fresh = {**table.things, EXIT: tuple(sorted((*table.pile(EXIT), BOMB, ROPE)))}
@@ -61,9 +63,10 @@ def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: boo
         view.agenda,
         {c: k for c, k in view.known.items() if k.holds != "treasure"} | {cell: kind},
     )
-    risk = 0.0
+    lit = FLARE in table.carrying or any(FLARE in table.pile(near) for near in around(cell))
+    risk = style.hiding_risk * lit  # seen by both, it goes to whoever next has a rope
     if not worth(table.carrying) and _can_win(his, style):
-        risk = 3 if in_reach else style.hiding_risk * (1.5 if ROPE in table.carrying else 1)
+        risk = 3 if in_reach or lit else style.hiding_risk * (1.5 if ROPE in table.carrying else 1)
     hidden = sum(known.holds == "treasure" for known in view.known.values())
     gain = style.hiding_gain / (1 + 2 * hidden) if _can_win(mine, style) else -0.2
     return gain - risk - 0.3 * in_reach

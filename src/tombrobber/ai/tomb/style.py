@@ -27,6 +27,7 @@ class Style(NamedTuple):
     minds_way_back: bool = True
     # As DM
     hides: float = 1.0  # how often he thinks of hiding a treasure for himself
+    judges_reach: bool = True  # or he hides it overhead even when the explorer is on a ladder
     hiding_gain: float = 0.9
     hiding_risk: float = 0.6  # the chance that an explorer who could fetch it does so
     reach_hidden: float = 0.12  # the chance that the explorer ever enters a cell now out of his reach
@@ -46,13 +47,21 @@ _NORMAL = Style(
     open_odds=1,
     trap_odds=1,
     flare_worth=0.01,
-    hides=0.7,
+    hides=0.6,
     gift_cost=0.1,
     whim=0.3,
 )
 # Easy rushes at the nearest tile, drops down any hole, never ropes up to a face-down tile, and
-# seldom thinks of hiding anything.
+# hides treasure overhead without looking for a ladder.
 _EASY = _NORMAL._replace(
-    work=5_000, chores=1, horizon=1, probes=False, bombs=False, minds_way_back=False, hides=0.15, whim=1.0
+    work=5_000,
+    chores=1,
+    horizon=1,
+    probes=False,
+    bombs=False,
+    minds_way_back=False,
+    hides=0.7,
+    judges_reach=False,
+    whim=0.8,
 )
 LEVELS = {"easy": _EASY, "normal": _NORMAL, "hard": Style()}

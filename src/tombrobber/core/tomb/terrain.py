@@ -46,7 +46,7 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> str | N
     target = beside(cell, side)
     if target in table.tiles:
         return entering_obstacle(table, target, side, key)
-    return None if target in table.backs or table.bag else "no tile, and the bag is empty"
+    return None if target in table.backs or table.bag else "the bag is empty"
 
 
 def explorer_obstacle(table: Table, side: Side) -> str | None:

@@ -10,7 +10,7 @@ from tombrobber.tui.launcher import title_art
 from tombrobber.tui.menu import Entry, Menu
 
 _ABOUT = {
-    "slider": "A puzzle: fetch the gems between waves",
+    "slider": "A puzzle: fetch the items between waves",
     "tomb": "A duel of hidden tiles and traps",
 }
 
@@ -22,6 +22,7 @@ class _Front(Menu):
         box = room._replace(height=room.height * 3 // 4 + 3 if room.height > 16 else room.height).centred(
             44, len(entries) + 4
         )
+        box = box._replace(y=box.y + (room.bottom - box.bottom == 3))  # no sliver of sky under it
         canvas.frame(box, canvas.theme.faint, canvas.theme.paper)
         entry = self.draw_list(canvas, Box(box.x + 2, box.y + 1, box.width - 4, box.height - 4))
         canvas.centre(box.inset(2), box.bottom - 2, entry.about, canvas.theme.dim)

@@ -19,7 +19,7 @@ _ABOUT_LENGTH = (
     "The larger sum of treasure wins a match."
 )
 _ABOUT_LEVEL = {
-    "easy": "rushes in, and forgets the way back.",
+    "easy": "rushes in, and hides its treasure carelessly.",
     "normal": "plans its routes, and hides treasure for its own run.",
     "hard": "also guesses where you have hidden yours.",
 }

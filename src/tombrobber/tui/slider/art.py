@@ -123,6 +123,8 @@ def _mark(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
     if square.mark in ("safe", "hint"):
         colour = theme.accent if square.mark == "hint" else mix(theme.tokens[square.mover], theme.text, 0.45)
         brush.paint(lambda x, y: hypot(x, y) < (0.55 if size == _SMALL else 0.36), colour, 0.75)
+    elif square.mark == "doomed" and size == 6:
+        stamp(brush.pixels, ("x..x", ".xx.", ".xx.", "x..x"), {"x": mix(theme.dim, theme.floor, 0.35)}, 1, 1)
     elif square.mark == "doomed" and size > 6:
         brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.17 and abs(x) + abs(y) < 0.9, theme.dim, 0.9)
 
@@ -153,7 +155,7 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     if square.tokens:
         lines = _token_letters(square, height)
     elif square.item is None:
-        cross = {_SMALL: ("╲╱", "╱╲"), 6: ("><",)}.get(width, ())
+        cross = ("╲╱", "╱╲") if width == _SMALL else ()
         lines = {"doomed": cross, "banned": ("==",)}.get(square.mark, ())
         colour, mark = mix(mark_colour, theme.floor, 0.3), "!" * (square.mark == "hint")
         if square.ground == "." and not (square.mark or square.path or square.effect) and plain_floor:
@@ -162,8 +164,7 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
         label(drawn, left, y, line, colour, flags=BOLD * (square.mark != "doomed" or bool(square.tokens)))
     if square.cursor:
         for x, y, corner in ((0, 0, "┌"), (width - 1, 0, "┐"), (0, -1, "└"), (width - 1, -1, "┘")):
-            if not (square.tokens and width == _SMALL):
-                label(drawn, x, y, corner, theme.text, flags=BOLD)
+            label(drawn, x, y, corner, theme.text, flags=BOLD)
     if mark:
         label(drawn, width - 1, 0, mark, mark_colour, flags=BOLD)
 
@@ -171,7 +172,7 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
 def _token_letters(square: Square, height: int) -> tuple[str, ...]:
     loads = ["◆" if square.carrying[token] else " " for token in square.tokens]
     if len(square.tokens) == 2:
-        return "RB", "".join(loads).replace(" ", "═" if square.tethered else " ").replace(" ", "\0")
+        return "RB", "".join(loads).replace(" ", "+" if square.tethered else " ").replace(" ", "\0")
     if square.tokens == (RED,):
         return ("R▲", loads[0] + "▼") if height % 2 == 0 else ("R" + loads[0],)
     return ("B" + loads[0], "◄►") if height % 2 == 0 else ("B" + loads[0],)

@@ -31,6 +31,8 @@ def position(column: Column, state: State, player: str = "") -> None:
             (hands, theme.text if state.carrying[token] else theme.dim),
         )
         home, away = state.delivered(token), len(state.lying(token)) + state.carrying[token]
+        if not home + away:
+            continue
         gap = " " * (home + away < 8)
         column.line(
             (" home ", theme.dim), (f"◆{gap}" * home, theme.tokens[token]), (f"◇{gap}" * away, theme.dim)
@@ -64,11 +66,11 @@ def advice(column: Column, state: State, tethered: bool, doomed: bool) -> None:
             ("Tether: " + ("both carry" if state.at[RED] == state.at[BLUE] else "meet first"), theme.dim)
         )
     column.line()
-    column.line(("● ", theme.tokens[state.mover]), ("can land", theme.dim))
+    column.line(("■ ", theme.tokens[state.mover]), ("can land", theme.dim))
     if doomed:
         column.line(("× ", theme.dim), ("caught by the wave", theme.dim))
     if banned := state.banned[state.mover]:
-        column.line(("= ", theme.dim), (f"no pacing to {cell_name(banned)}", theme.dim))
+        column.line(("== ", theme.dim), (f"no pacing to {cell_name(banned)}", theme.dim))
 
 
 def ending(column: Column, session: SliderSession, best: Best | None, streak: int) -> None:
@@ -90,7 +92,7 @@ def ending(column: Column, session: SliderSession, best: Best | None, streak: in
         column.line((f"Your best: {best.turns}", theme.dim))
     if session.setup.daily:
         column.line((f"Streak: {plural(streak, 'day')}", theme.accent))
-    if not session.setup.sources:
+    if not session.setup.sources and session.setup.seed is not None:
         column.line((f"Seed: {session.setup.seed}", theme.dim))
     column.line()
     position(column, session.state)

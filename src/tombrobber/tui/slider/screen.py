@@ -22,7 +22,6 @@ from tombrobber.tui.slider.aim import next_landing
 from tombrobber.tui.slider.helper import Helper
 from tombrobber.tui.slider.stage import Stage
 from tombrobber.tui.widgets import Column, Span, game_layout, header, messages
-from tombrobber.words import commands
 from tombrobber.words import slider as words
 
 _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
@@ -204,11 +203,15 @@ class SliderScreen(GameScreen):
                 state,
                 (settings.player_1, settings.player_2)[state.mover] * (session.setup.players == 2),
             )
-            panel.advice(column, state, stage.tethered, "doomed" in stage.marks.values())
+            self.draw_advice(column)
         else:
             streak = self.app.progress.streak(today()) if session.setup.daily else 0
             panel.ending(column, session, self.app.progress.best(session.board), streak)
         messages(canvas, layout.messages, self.story, self.remarks(canvas))
+
+    def draw_advice(self, column: Column) -> None:
+        stage = self.stage
+        panel.advice(column, self.session.state, stage.tethered, "doomed" in stage.marks.values())
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme, session, helper = canvas.theme, self.session, self.helper
@@ -244,7 +247,7 @@ class SliderScreen(GameScreen):
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
         session, setup = self.session, self.session.setup
-        again = (f"Play it again: {commands.again(setup)}", canvas.theme.text)
+        again = self.again_remark(canvas)
         if setup.daily and session.status == "won":
             star = "★" if canvas.look.unicode else "*"
             return [

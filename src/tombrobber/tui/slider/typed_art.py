@@ -9,7 +9,7 @@ from tombrobber.tui.theme import Look, Theme
 
 _FILLS = {".": " ", "+": "░", "R": "▒", "B": "▒", "#": "#"}
 _EFFECTS = {"crest": "≈", "water": "≈", "swept": "×", "spark": "*"}
-MARKS = {"safe": "●", "doomed": "×", "hint": "!", "banned": "="}
+MARKS = {"safe": "■", "doomed": "×", "hint": "!", "banned": "="}
 
 
 def typed(square: Square, width: int, height: int, look: Look) -> Picture:
@@ -45,7 +45,7 @@ def typed(square: Square, width: int, height: int, look: Look) -> Picture:
 def _middle(square: Square, theme: Theme, width: int) -> tuple[str, Colour]:
     if len(square.tokens) == 2:
         red, blue = ("◆" * laden for laden in square.carrying)
-        link = "═" * (square.tethered and width > 2)
+        link = "+" * (square.tethered and width > 2)
         return f"{red}R{link}B{blue}" if width > 3 else f"R{link}B", theme.accent
     if square.tokens:
         token = square.tokens[0]

@@ -28,8 +28,6 @@ def picture(layers: Layers, palette: str, look: Look, scale: int = 1) -> Picture
         text = layers.caption[: len(drawn[0])]
         # The explorer's head is where a caption would be, so by him it goes under his feet.
         y = -1 if layers.explorer == (0, 0) else 0
-        if y and scale == 1 and look.pixels:
-            return drawn  # it would hide his legs, and the panel says the same
         label(
             drawn,
             (len(drawn[0]) - len(text)) // 2,

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.game import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
+from tombrobber.core.text import plural
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
+from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.table import EXIT, worth
+from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.tui.canvas import Canvas
 from tombrobber.tui.keys import Key, arrows
 from tombrobber.tui.tomb import panel
@@ -60,7 +63,7 @@ class Exploring(Mode):
         return [
             *(
                 [
-                    Key(("enter", "y"), partial(self._try, asked), "do it"),
+                    Key(("enter", "y"), partial(screen.play, str(asked)), "do it"),
                     Key(("esc", "n"), self._relent, "no"),
                 ]
                 if asked
@@ -121,8 +124,8 @@ class Exploring(Mode):
         return label(move.item)
 
     def _try(self, move: Move) -> None:
-        """What cannot be taken back asks once."""
-        if move in self._legal and move != self._asked and (question := self._question(move)):
+        """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""
+        if move in self._legal and (question := self._question(move)):
             self._asked = move
             self.screen.app.guard()
             raise Refused(f"{question} Enter does it anyway.")
@@ -147,8 +150,22 @@ class Exploring(Mode):
             }[risk.kind]
         )
 
+    def dress(self, canvas: Canvas) -> None:
+        doomed = [cell for bomb in burning(self.view.table) for cell in blast_area(bomb)]
+        self.stage.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
+
     def remarks(self, canvas: Canvas) -> list[Span]:
         table = self.view.table
+        if bombs := burning(table):
+            fuse = min(
+                thing.fuse for cell in bombs for thing in table.pile(cell) + table.carrying if thing.fuse
+            )
+            return [
+                (
+                    f"In {plural(fuse, 'move')} the bomb clears the cells marked !. The exit is safe.",
+                    canvas.theme.bad,
+                )
+            ]
         if worth(table.carrying):
             return [("Now get it to the exit. w walks home, if a safe way is known.", canvas.theme.good)]
         if not self._options("go"):

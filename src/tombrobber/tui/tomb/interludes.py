@@ -17,7 +17,6 @@ from tombrobber.tui.tomb import panel
 from tombrobber.tui.tomb.looking import Looking
 from tombrobber.tui.tomb.mode import Mode
 from tombrobber.tui.widgets import Column, Span
-from tombrobber.words import commands
 from tombrobber.words import tomb as words
 
 if TYPE_CHECKING:
@@ -147,14 +146,15 @@ class Ending(Mode):
         table = self.view.table
         laid = {cell: tile.laid_by for cell, tile in table.tiles.items() if tile.laid_by}
         laid |= {cell: back.laid_by for cell, back in table.backs.items()}
-        self.stage.badges = {cell: (str(by), canvas.theme.tokens[by - 1]) for cell, by in laid.items()}
+        marks = "1C" if self.session.solo else "12"
+        self.stage.badges = {cell: (marks[by - 1], canvas.theme.tokens[by - 1]) for cell, by in laid.items()}
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         session, theme = self.session, canvas.theme
         standing = words.standing(session, self.screen.names) * (len(session.tilesets) > 1)
         if session.between_games:
             return [(f"{standing} Next: {session.tilesets[session.game].title}.", theme.accent)]
-        return [(standing, theme.accent), (f"Play it again: {commands.again(session.setup)}", theme.text)]
+        return [(standing, theme.accent), self.screen.again_remark(canvas)]
 
     def draw_panel(self, column: Column) -> None:
         if self.stage.moving:

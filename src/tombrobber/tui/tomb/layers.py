@@ -68,7 +68,7 @@ def of_cell(view: View, table: Table, cell: Cell) -> Layers:
         layers = _furnished(
             _scenery(tile, gates_open, cell in table.switches_off), pile, tile.kind.ladder, "×"
         )
-        return layers._replace(caption=f"EXIT{layers.caption}") if cell == EXIT else layers
+        return layers._replace(caption="EXIT") if cell == EXIT and "!" not in layers.caption else layers
     if cell not in table.backs:
         return _furnished((), pile, True, "×")
     if kind := view.known.get(cell):

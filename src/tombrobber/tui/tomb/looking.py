@@ -25,8 +25,8 @@ class Looking(Mode):
         return [
             *arrows(self._shift, "look", "Move the cursor"),
             *([walk] if self.view.table.phase == "explore" else []),
-            self.stage.map_key(),
             Key(("esc", "x"), lambda: self.screen.become(self._before), "done"),
+            self.stage.map_key(),
         ]
 
     def _shift(self, side: Side) -> None:
@@ -67,8 +67,8 @@ class Peeking(Looking):
             return [Key((" ",), self._show, "show"), Key(("esc", "p"), self._hide, "cancel")]
         return [
             *arrows(self._shift, "look", ""),
-            self.stage.map_key(),
             Key((" ", "esc", "p", "enter"), self._hide, "hide"),
+            self.stage.map_key(),
         ]
 
     def other_press(self, press: Press) -> None:

@@ -45,6 +45,7 @@ def ways(column: Column, found: Mapping[Side, tuple[str, str]]) -> None:
     theme = column.canvas.theme
     for side, (what, how) in found.items():
         colour = {"open": theme.text, "blocked": theme.dim}.get(how, theme.bad)
+        what = what.replace(" treasure", "")
         text = what if how in ("open", "blocked") else f"{how}: {what}"
         column.line((f"{ARROWS[side]}  ", theme.faint if how == "blocked" else theme.accent), (text, colour))
     column.line()
@@ -68,7 +69,10 @@ def ending(column: Column, session: TombSession, names: Names, record: tuple[int
     if (seed := session.open_seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
         column.line()
-    column.paragraph("Each tile shows who laid it. Dim ones were never flipped.", theme.dim)
+    column.paragraph(
+        f"1 or {'C' if session.solo else 2} shows who laid each tile. Those with a ? were never flipped.",
+        theme.dim,
+    )
 
 
 def _scoreboard(column: Column, session: TombSession, names: Names) -> None:

@@ -16,7 +16,7 @@ from tombrobber.tui.tomb.art import SIZE, picture
 from tombrobber.tui.tomb.layers import Layers, of_kind
 from tombrobber.tui.tomb.mode import Mode, look_away
 from tombrobber.tui.tomb.stage import on_stage
-from tombrobber.tui.widgets import Column, Layout
+from tombrobber.tui.widgets import Column, Layout, messages
 from tombrobber.words.legend import meaning, words_of
 from tombrobber.words.tomb import kind_parts
 
@@ -53,6 +53,7 @@ class Placing(Mode):
         self._sides = self.view.table.to_fill
         self._picks: list[int | None] = []  # a card for each cell in turn; None leaves it empty
         self._pointed = 0
+        self._reading = False  # until then, the line under the hand tells what has just happened
 
     @property
     def _complete(self) -> bool:
@@ -74,7 +75,7 @@ class Placing(Mode):
                 (),
                 lambda: None,
                 "pick" * (not self._complete),
-                "DM: a card for the marked cell",
+                "DM: a tile for the marked cell",
                 f"1-{len(cards)}",
             ),
             *(Key((str(card + 1),), partial(self._pick, card)) for card in cards),
@@ -82,13 +83,15 @@ class Placing(Mode):
             Key(("enter",), self._enter, "lay them" * self._complete, "DM: lay the tiles"),
             Key(("a", "tab"), self._suggest, "suggest", "DM: fill in a suggested placement"),
             Key(("backspace",), self._take_back, "take back" * bool(self._picks), "DM: take one back"),
-            *arrows(self._point, "read" * (not self._picks), "DM: read about each card", letters=False),
+            *arrows(self._point, "explain" * (not self._picks), "DM: explain each tile", letters=False),
             *([] if self.session.solo else [hide]),
         ]
 
     def _point(self, side: Side) -> None:
-        self._pointed = (self._pointed + (1 if side in ("right", "down") else -1)) % len(self.view.hand)
-        self.screen.alert = ""
+        self._pointed = (self._pointed + self._reading * (1 if side in ("right", "down") else -1)) % len(
+            self.view.hand
+        )
+        self.screen.alert, self._reading = "", True
 
     def _pick(self, card: int) -> None:
         self._pointed, self.screen.alert = card, ""
@@ -96,7 +99,7 @@ class Placing(Mode):
             raise Refused(
                 "Every cell has its tile: Enter lays them."
                 if self._complete
-                else "That card is placed already."
+                else "That tile is placed already."
             )
         self._picks.append(card)
 
@@ -116,7 +119,7 @@ class Placing(Mode):
         if not self._complete:
             self._pick(self._pointed)
             free = [card for card in range(len(self.view.hand)) if card not in self._picks]
-            self._pointed = free[0] if free else self._pointed
+            self._pointed, self._reading = free[0] if free else self._pointed, True
             return
         hand = self.view.hand
         tiles = tuple(
@@ -156,7 +159,7 @@ class Placing(Mode):
         for index, side in enumerate(self._sides):
             card = self._picks[index] if index < len(self._picks) else None
             now = index == len(self._picks) and not self._complete
-            name = "which card?" if now else "…" if card is None else self.view.hand[card].name
+            name = "which tile?" if now else "" if card is None else self.view.hand[card].name
             reach = ("! ", theme.bad) if self._in_reach(side) else ("  ", theme.dim)
             column.line(
                 (f"{panel.ARROWS[side]} ", theme.accent), reach, (name, theme.accent if now else theme.text)
@@ -176,8 +179,13 @@ class Placing(Mode):
         for card in range(len(hand)):
             self._draw_card(canvas, Box(left + card * pitch, tray.y, pitch, height - 1), card, scale)
         about = meaning(words_of(hand[self._pointed])[0])
-        remarks = (self.screen.alert, theme.bad), (self.screen.coaching(), theme.good), (about, theme.dim)
-        canvas.write(1, tray.bottom - 1, *next(remark for remark in remarks if remark[0]))
+        remarks = [
+            (self.screen.alert, theme.bad),
+            (about * self._reading, theme.text),
+            (self.screen.coaching(), theme.good),
+        ]
+        line = Box(1, tray.bottom - 1, tray.width - 2, 1)
+        messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1])
 
     def _draw_card(self, canvas: Canvas, box: Box, card: int, scale: int) -> None:
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
@@ -197,6 +205,6 @@ class Placing(Mode):
             box._replace(width=box.width - 1),
             box.bottom - 1,
             name,
-            theme.accent if card == self._pointed else theme.text,
+            theme.accent if card == self._pointed and self._reading else theme.text,
         )
         canvas.on_click(box, self._enter if self._complete else partial(self._pick, card))

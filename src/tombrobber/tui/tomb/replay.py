@@ -10,7 +10,7 @@ from tombrobber.tui.tomb import panel
 from tombrobber.tui.tomb.stage import Stage
 from tombrobber.tui.widgets import Column, game_layout, header, messages
 from tombrobber.words.tomb import player_names
-from tombrobber.words.tomb_events import sentence
+from tombrobber.words.tomb_events import sentences
 
 
 class TombReplay(Replay):
@@ -52,5 +52,4 @@ class TombReplay(Replay):
             )
         else:
             column.paragraph("The game is unfinished, so it keeps its secrets.", canvas.theme.dim)
-        story = [sentence(event, self._names) for event in events]
-        messages(canvas, self.draw_timeline(canvas, layout.messages), story, [])
+        messages(canvas, self.draw_timeline(canvas, layout.messages), sentences(events, self._names), [])

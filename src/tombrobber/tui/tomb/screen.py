@@ -22,13 +22,13 @@ from tombrobber.tui.tomb.stage import Stage
 from tombrobber.tui.widgets import Column, Span, game_layout, header, messages
 from tombrobber.words.legend import meaning, words_of
 from tombrobber.words.tomb import player_names
-from tombrobber.words.tomb_events import sentence, story
+from tombrobber.words.tomb_events import opening, sentences, story
 
 _OTHER_ROLE = [
     Key((), lambda: None, "", text, name)
     for name, text in (
         ("Space", "DM: show or hide the hand"),
-        ("1-5", "DM: a card for the marked cell; Backspace takes one back"),
+        ("1-5", "DM: a tile for the marked cell; Backspace takes one back"),
         ("a", "DM: fill in a suggested placement"),
         ("Enter", "DM: lay the tiles"),
     )
@@ -45,7 +45,7 @@ class TombScreen(GameScreen):
         self.stage = Stage()
         self.paused = False
         self._tip = ""
-        self.story = [sentence(event, self.names) for event in session.events_since(None)]
+        self.story = self._sentences(session.events_since(None))
         self.mode: Mode
         self.become(self.mode_now())
 
@@ -72,7 +72,7 @@ class TombScreen(GameScreen):
         session = self.session
         if afresh:
             self.story, self._tip = [], ""
-        self.story += [sentence(event, self.names) for event in events]
+        self.story += self._sentences(events)
         self._tip = self.new_tip(events) or self._tip
         self.job = None
         self.become(self.mode_now())
@@ -83,6 +83,9 @@ class TombScreen(GameScreen):
             session.computers_turn and session.table.phase == "explore"
         ):
             self.app.guard(whole_motion=flipped)
+
+    def _sentences(self, events: Sequence[Event]) -> list[str]:
+        return sentences(events, self.names) or [opening(self.session.table, self.names)]
 
     def new_tip(self, events: Sequence[Event]) -> str:
         """One line about the first trap or item that nobody here has met. Only what is public counts."""
@@ -166,8 +169,6 @@ class TombScreen(GameScreen):
         remarks = self.mode.remarks(canvas)
         if self.stage.zoomed_out:
             return remarks or [(minimap.KEY, theme.dim)]
-        if not self.session.moves or (len(self.session.moves) == 1 and isinstance(self.mode, Exploring)):
-            remarks = remarks or [
-                ("Find a treasure and carry it back to the exit. The DM lays the tiles.", theme.accent)
-            ]
+        if self.session.turn == 1 and isinstance(self.mode, Exploring):
+            remarks = remarks or [("Find a treasure and carry it back to this exit.", theme.accent)]
         return [(self._tip * (self.session.table.phase != "over"), theme.good), *remarks]

@@ -51,7 +51,12 @@ class Stage:
         def toggle() -> None:
             self.zoomed_out = not self.zoomed_out
 
-        return Key(("m",), toggle, "close map" if self.zoomed_out else "map", "The map of the whole tomb")
+        return Key(
+            ("m", "esc") if self.zoomed_out else ("m",),
+            toggle,
+            "close map" if self.zoomed_out else "map",
+            "The map of the whole tomb",
+        )
 
     def _reset(self) -> None:
         self._passing: Table | None = None  # shown instead of the view's table during an animation
@@ -123,7 +128,9 @@ class Stage:
         """Where the exit's cell is on the screen. The camera moves only as far as it must."""
         x, y = self.cursor or table.at
         focus = x + self._behind[0] / SIZE, y + self._behind[1] / SIZE
-        overview = self.zoomed_out or (table.phase == "over" and not self.cursor and not self.moving)
+        finished = table.phase == "over" and not self.cursor and not self.moving
+        # A tomb that can grow no more, and fits, is best left still.
+        overview = self.zoomed_out or finished or (not table.bag and minimap.fits(box, table, width))
         camera = minimap.centre(table) if overview else self._camera or focus
         margin = 0 if overview else 0.5 if self.cursor else _MARGIN
         slack = (max(0, (box.width / width - 1) / 2 - margin), max(0, (box.height / height - 1) / 2 - margin))
