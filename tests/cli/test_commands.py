@@ -162,3 +162,11 @@ def test_a_closed_pipe_gives_no_traceback(args):
     done = subprocess.run([*PROGRAM, *args.split()], input=b"help\n", stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_check_reads_a_pipe_and_a_full_disk_gives_no_traceback():
+    assert b"ok, a 4 x 1 board" in subprocess.check_output([*PROGRAM, "check", "/dev/stdin"], input=b"R.rB")
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*PROGRAM, "list"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (1, "Error: cannot go on: No space left on device\n")

@@ -162,7 +162,7 @@ def test_on_a_full_disk_the_last_save_survives_and_the_game_warns_once(path, mon
         disk.setattr(os, "fsync", full)
         play_on(keeper.session, 2)
     assert [notice.split(" (")[0] for notice in keeper.notices()] == ["Cannot save: no space left on device"]
-    assert (saves.load(path)[0].moves, os.listdir(path.parent)) == (["a1"], [path.name])
+    assert (saves.load(path)[0].moves, list(path.parent.glob("*.tmp"))) == (["a1"], [])
     keeper.session.undo()
     assert saves.load(path)[0].moves == keeper.session.moves
 
@@ -189,6 +189,24 @@ def test_kill_9_at_any_moment_leaves_a_good_save(path, delay):
         time.sleep(delay)
         game.send_signal(signal.SIGKILL)
     assert set(saves.load(path)[0].moves) <= {"wait"}
+
+
+def test_resume_finds_a_save_kept_elsewhere_and_mentions_a_damaged_one(path, home):
+    objects("slider", "--board", "crossing", "--save", path, typed="a1\n")
+    (home / "saves" / "later.save").write_text("tombrobber save 1\n")
+    result = run("resume", "--plain")
+    assert "Red is on a1" in result.stdout
+    assert "later.save" in result.stderr
+
+
+def test_a_save_keeps_its_permissions_and_a_read_only_one_is_left_alone(path):
+    keeper = Keeper(slider_game(), Progress(), path)
+    path.chmod(0o600)
+    keeper.session.play("a1")
+    assert path.stat().st_mode & 0o777 == 0o600
+    path.chmod(0o400)
+    keeper.session.play("wait")
+    assert (saves.load(path)[0].moves, "read-only" in keeper.notices()[0]) == (["a1"], True)
 
 
 def test_a_huge_file_is_refused_at_once(path):

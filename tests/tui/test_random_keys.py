@@ -59,7 +59,7 @@ def random_press(player, dice):
     elif roll < 0.45:
         player.tap(dice.choice(["up", "left", "right", "down", "enter"]))
     elif roll < 0.8:
-        working = [key for key in player.screen.keys() if key.presses and "q" not in key.presses]
+        working = [key for key in player.screen.keys() if key.presses and key.presses[0] != "q"]
         player.tap(dice.choice(working).presses[0] if working else "esc")
     else:
         player.tap(dice.choice(KEYS))

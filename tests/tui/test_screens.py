@@ -177,6 +177,38 @@ def test_a_held_key_neither_walks_on_after_a_flip_nor_places_tiles():
         assert (player.session.moves, "which tile" in player.text) == (["right"], False)
 
 
+def test_a_held_key_that_is_slow_to_repeat_is_ignored_but_a_second_tap_counts():
+    for repeats, moves in ((20, 1), (1, 2)):
+        player = in_tomb("exit ?floor ?floor", settings={"animation": "off"}).tap("right")
+        player.app.step(player.now)
+        player.now += 0.5
+        for _ in range(repeats):
+            player.tap("right").app.step(player.now)
+            player.now += 0.08
+        assert len(player.settle().session.moves) == moves
+
+
+def test_a_question_that_has_gone_cannot_be_answered():
+    assert in_tomb("exit").press("g p space enter enter").session.moves == []
+
+
+def test_a_key_stops_a_walk():
+    player = in_tomb("exit floor floor floor floor@").tap("w")
+    player.app.step(player.now)
+    assert player.press("esc").session.moves == ["left"]
+
+
+def test_typing_a_placement_opens_the_hand_first():
+    assert "look away" not in Player(tomb_game()).type("place up=a left=a right=a down=a").text
+
+
+def test_again_needs_no_file(tmp_path):
+    (tmp_path / "mine.txt").write_text("RR..B\n.....\n.....\nr....")
+    player = Player(slider_game(str(tmp_path / "mine.txt"))).type("a4").type("wait").type("b1")
+    (tmp_path / "mine.txt").unlink()
+    assert "RED to move" in player.press("a").text
+
+
 def test_a_key_ends_an_animation_and_still_counts():
     assert in_tomb("exit floor floor").tap("right").tap("right").session.table.at == (2, 0)
 

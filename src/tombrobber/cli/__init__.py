@@ -1,6 +1,8 @@
 """The command line. Commands import what they need when they run, so that `--help` is quick."""
 
+import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -25,6 +27,13 @@ class _Program(click.Group):
             return super().invoke(ctx)
         except BadFile as error:
             raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            # Such as output to a full disk, which would fail again as Python exits.
+            with suppress(OSError, ValueError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise click.ClickException(f"cannot go on: {error.strerror or error}") from None
 
 
 @click.group(

@@ -11,7 +11,7 @@ from tombrobber.ai.search import finish
 from tombrobber.core.game import BadFile
 from tombrobber.play import saves
 from tombrobber.play.begin import begin
-from tombrobber.play.keeper import Keeper, Saved, claim, latest_unfinished
+from tombrobber.play.keeper import Keeper, Saved, claim, saved_games
 from tombrobber.play.progress import Progress
 from tombrobber.play.session import AnySession
 from tombrobber.play.settings import load_settings
@@ -85,11 +85,20 @@ def _load(path: Path, recover: bool = False) -> tuple[AnySession, bytes | None]:
         raise BadFile(f"{damage}\n{offer}: {commands.resume(path, recover=True)}") from None
 
 
+def _latest() -> Path:
+    for saved in saved_games():
+        if saved.status == "playing":
+            return saved.path
+        if saved.status == "unreadable":
+            try:
+                saves.load(saved.path)
+            except BadFile as error:
+                click.echo(f"Passing over {error}", err=True)
+    raise click.ClickException("There is no unfinished game to go on with.")
+
+
 def resume(file: str | None, recover: bool, front: Front) -> None:
-    latest = latest_unfinished() if file is None else None
-    if file is None and latest is None:
-        raise click.ClickException("There is no unfinished game to go on with.")
-    path = latest.path if latest else Path(file or "")
+    path = _latest() if file is None else Path(file)
     session, found = _load(path, recover)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or found is None:
@@ -120,10 +129,10 @@ def _play(keeper: Keeper, front: Front) -> None:
         _play_in_lines(keeper, front)
     except KeyboardInterrupt:
         keeper.keep()
-    except BrokenPipeError:
-        raise  # click ends quietly
+    except OSError:
+        raise  # of the output, and no fault of ours
     except Exception as error:
-        raise click.ClickException(commands.apology(error, keeper.path)) from None
+        raise click.ClickException(commands.apology(error, keeper)) from None
 
 
 def _play_in_lines(keeper: Keeper, front: Front) -> None:

@@ -39,14 +39,7 @@ def choose_game(seed: str | None, progress: Progress) -> Setup | Saved | None:
             return unfinished
         players = int(_ask("How many players?", ["1", "2"]))
         if game == "tomb":
-            level = _ask("Which level?", ["normal", "easy", "hard"]) if players == 1 else "normal"
-            return Setup(
-                "tomb",
-                players,
-                seed,
-                sources=(_ask("Which tile set?", library.tileset_names()),),
-                level=level,
-            )
+            return _choose_tomb(players, seed, progress)
         offered = [first_unsolved(progress), *LEVELS] if seed is None else ["normal", "easy", "hard"]
         board = _ask("Which board, or a new one of which level?", offered, library.board_names())
     except _Left:
@@ -56,6 +49,15 @@ def choose_game(seed: str | None, progress: Progress) -> Setup | Saved | None:
         if board in LEVELS
         else Setup("slider", players, sources=(board,))
     )
+
+
+def _choose_tomb(players: int, seed: str | None, progress: Progress) -> Setup:
+    tileset = _ask("Which tile set?", library.tileset_names())
+    if players == 2:
+        return Setup("tomb", 2, seed, sources=(tileset,) * int(_ask("How many games?", ["2", "1"])))
+    level, first = _ask("Which level?", ["normal", "easy", "hard"]), progress.first_explorer(seed)
+    progress.note_first_explorer(first)
+    return Setup("tomb", 1, seed, sources=(tileset,), level=level, first=first)
 
 
 def tell_replay(session: AnySession) -> None:

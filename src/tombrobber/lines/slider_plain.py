@@ -83,7 +83,8 @@ class SliderTalk(Talk):
 
     def _moves(self, _: str) -> None:
         state, survival = self.session.state, self.session.adviser.survival
-        moves = sorted(engine.legal(state), key=str)
+        if not (moves := sorted(engine.legal(state), key=str)):
+            raise Refused("The game is over.")
         doomed = [move for move in moves if self.settings.warnings and finish(survival.stranded(state, move))]
         say(f"Moves: {', '.join(str(move) for move in moves if move not in doomed) or 'none that is safe'}.")
         if doomed:

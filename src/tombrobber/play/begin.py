@@ -5,16 +5,15 @@ from tombrobber.play import library
 from tombrobber.play.campaign import CAMPAIGN
 from tombrobber.play.progress import Progress
 from tombrobber.play.session import AnySession
-from tombrobber.play.setup import Setup, fresh_seed
+from tombrobber.play.setup import Setup, seeded
 
 
 def begin(setup: Setup) -> Search[AnySession]:
     """A search, because a generated board takes a moment. Each game loads only its own engine."""
+    setup = seeded(setup)
     if setup.game == "tomb":
         from tombrobber.play.tomb_session import TombSession
 
-        if setup.seed is None:
-            setup = setup._replace(seed=fresh_seed(), seed_is_secret=True)
         return TombSession(setup, [library.load_tileset(source) for source in setup.sources])
 
     from tombrobber.play.slider_session import SliderSession
@@ -24,8 +23,7 @@ def begin(setup: Setup) -> Search[AnySession]:
 
     from tombrobber.ai.slider.generator import generate
 
-    seed = fresh_seed() if setup.seed is None else setup.seed
-    return SliderSession(setup._replace(seed=seed), (yield from generate(seed, setup.level)))
+    return SliderSession(setup, (yield from generate(setup.seed or "", setup.level)))
 
 
 def first_unsolved(progress: Progress) -> str:

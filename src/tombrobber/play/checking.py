@@ -1,48 +1,48 @@
 """`tombrobber check`: what kind of file it is, whether it reads, and whether it can be played."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, solve
-from tombrobber.core.game import BadFile
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
-from tombrobber.core.text import decode, harmless, plural
+from tombrobber.core.slider.board_file import read_board
+from tombrobber.core.text import harmless, plural
 from tombrobber.core.tomb.tileset import TileSet
-from tombrobber.play import library, saves
+from tombrobber.core.tomb.tileset_file import read_tileset
+from tombrobber.play import files, library, saves
 
 
 def check(source: str) -> tuple[str, list[str]]:
     """A description and any warnings, or `BadFile`."""
-    kind = _kind(source)
-    if kind == "save":
-        session, _ = saves.load(Path(source))
-        moves = plural(len(session.moves), "move")
-        return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
-    if kind == "tileset":
-        tileset = library.load_tileset(source)
-        described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
-        return described, list(_tileset_warnings(tileset))
-    board = library.load_board(source)
+    if source in library.tileset_names():
+        return _of_tileset(library.load_tileset(source))
+    if source in library.board_names() or not os.path.exists(source):
+        return _of_board(library.load_board(source))
+    path = Path(source)
+    with files.naming(source):
+        data = files.read_bytes(path, saves.LIMIT)  # once, since it may be a pipe
+        if saves.is_save(data) or path.suffix == ".save":
+            session = saves.read_save(saves.decode_save(data))
+            moves = plural(len(session.moves), "move")
+            return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
+        text = files.text_of(data)
+        if path.suffix.lower() == ".toml" or re.search(r"^[ \t]*\[\[", text, re.MULTILINE):
+            return _of_tileset(read_tileset(text))
+        return _of_board(read_board(text))
+
+
+def _of_tileset(tileset: TileSet) -> tuple[str, list[str]]:
+    described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
+    return described, list(_tileset_warnings(tileset))
+
+
+def _of_board(board: Board) -> tuple[str, list[str]]:
     items = f"{len(board.marked('r'))} red and {len(board.marked('b'))} blue items"
     return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
-
-
-def _kind(source: str) -> str:
-    suffix = Path(source).suffix.lower()
-    if source in library.tileset_names():
-        return "tileset"
-    try:
-        with open(source, "rb") as file:
-            start = file.read(1 << 16)
-        text = decode(start) if len(start) < 1 << 16 else start.replace(b"\0", b"").decode(errors="ignore")
-    except (OSError, ValueError, BadFile):
-        text = ""  # the reader will say what is wrong
-    if saves.is_save(text.lstrip("\ufeff")) or suffix == ".save":
-        return "save"
-    return "tileset" if suffix == ".toml" or re.search(r"^\s*\[\[", text, re.MULTILINE) else "board"
 
 
 def _board_warnings(board: Board) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Where things are stored, and reading and writing them safely."""
 
+import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -48,12 +50,16 @@ def naming(path: Path | str) -> Iterator[None]:
         raise
 
 
+def _too_large(limit: int) -> BadFile:
+    return BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
+
+
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     try:
         with path.open("rb") as file:
             data = b"" if os.fstat(file.fileno()).st_size > limit else file.read(limit + 1)
             if len(data) > limit or (not data and file.read(1)):
-                raise BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
+                raise _too_large(limit)
     except OSError as error:
         raise BadFile(f"cannot read it: {cause(error)}") from None
     except ValueError:
@@ -62,7 +68,13 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
-    text = decode(read_bytes(path, limit))
+    return text_of(read_bytes(path, limit), limit)
+
+
+def text_of(data: bytes, limit: int = MEGABYTE) -> str:
+    if len(data) > limit:
+        raise _too_large(limit)
+    text = decode(data)
     if not text.strip():
         raise BadFile("the file is empty")
     return text
@@ -72,8 +84,13 @@ def replace_file(path: Path, data: bytes) -> None:
     """Whenever the program dies, the file holds all of its old content or all of the new."""
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+    if mode is not None and not mode & 0o222:
+        raise PermissionError(errno.EACCES, "It is read-only")
     try:
         with draft.open("wb") as file:
+            if mode is not None:
+                draft.chmod(mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -1,6 +1,7 @@
 """Keeps a session on disk after every move, and lists the games that were kept."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -32,6 +33,7 @@ class Keeper:
         self._on_disk = found
         session.on_change = self.keep
         self.keep()
+        self._leave_pointer()
 
     def notices(self) -> list[str]:
         """Each is given once."""
@@ -64,6 +66,13 @@ class Keeper:
             files.replace_file(self.path, data)
         self._on_disk = data
 
+    def _leave_pointer(self) -> None:
+        """So that a save kept elsewhere is listed with the rest."""
+        target = os.fsencode(os.path.abspath(self.path))
+        if os.path.isfile(self.path) and Path(os.fsdecode(target)).parent != saves_folder().absolute():
+            with suppress(OSError), files.locked(saves_folder()):
+                files.replace_file(saves_folder() / f"{zlib.crc32(target):08x}.path", target)
+
     def _is_ours(self) -> bool:
         with suppress(FileNotFoundError), self.path.open("rb") as file:
             return file.read(len(self._on_disk) + 1) in (self._on_disk, b"")
@@ -95,8 +104,9 @@ def saved_games() -> Iterator[Saved]:
     """The latest first."""
     dated = []
     with suppress(OSError):
-        for path in saves_folder().glob("*.save"):
-            with suppress(OSError):
+        for entry in [*saves_folder().glob("*.save"), *saves_folder().glob("*.path")]:
+            with suppress(OSError, ValueError):
+                path = Path(os.fsdecode(entry.read_bytes())) if entry.suffix == ".path" else entry
                 dated.append((path.stat().st_mtime, path))
     for when, path in sorted(dated, reverse=True):
         try:

@@ -79,10 +79,9 @@ class Progress:
     def see(self, what: str) -> None:
         self._put("seen", what, {})
 
-    @property
-    def first_explorer(self) -> int:
-        """Who starts the next game against the computer."""
-        return 2 if self.has_seen("own start") else 1
+    def first_explorer(self, seed: str | None) -> int:
+        """Who starts the next game against the computer. A seed's session may not depend on earlier ones."""
+        return 2 if self.has_seen("own start") and seed is None else 1
 
     def note_first_explorer(self, player: int) -> None:
         if player == 1:

@@ -72,18 +72,18 @@ def _spelled(value: object) -> str:
     return readable if readable.isprintable() else json.dumps(value)
 
 
-def is_save(text: str) -> bool:
-    return text.lstrip().startswith(MAGIC)
+def is_save(data: bytes) -> bool:
+    return MAGIC.encode() in data[:80].replace(b"\0", b"")[:20]
 
 
 def load(path: Path) -> tuple[AnySession, bytes]:
     """The session, and the file as it was found."""
     with naming(path):
         data = read_bytes(path, LIMIT)
-        return read_save(_decode_cut(data)), data
+        return read_save(decode_save(data)), data
 
 
-def _decode_cut(data: bytes) -> str:
+def decode_save(data: bytes) -> str:
     """A cut may fall inside a character, which must not change how the rest is read."""
     return (
         data.decode(errors="replace").replace("\r\n", "\n")

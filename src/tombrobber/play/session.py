@@ -44,6 +44,10 @@ class Session(ABC, Generic[State, Move, Event]):
         """The board or the tile sets, as the text of their files."""
 
     @abstractmethod
+    def again(self, setup: Setup) -> "AnySession":
+        """A new game on the same content, whose files may be long gone."""
+
+    @abstractmethod
     def undo(self) -> None: ...
 
     @property

@@ -28,6 +28,13 @@ def fresh_seed() -> str:
     return f"{''.join(sounds[:3])}-{''.join(sounds[3:])}"
 
 
+def seeded(setup: Setup) -> Setup:
+    """With a seed of the program's choosing, if the game needs one and has none."""
+    if setup.seed is not None or (setup.game == "slider" and setup.sources):
+        return setup
+    return setup._replace(seed=fresh_seed(), seed_is_secret=setup.game == "tomb")
+
+
 def fresh_id() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
 

@@ -56,6 +56,9 @@ class SliderSession(Session[State, Move, Event]):
     def contents(self) -> list[str]:
         return [write_board(self.board)]
 
+    def again(self, setup: Setup) -> "SliderSession":
+        return SliderSession(setup, self.board)
+
     def _moved(self, events: Sequence[Event]) -> None:
         if self._undone[-1:] == self.moves[-1:]:
             self._undone.pop()

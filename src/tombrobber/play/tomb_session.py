@@ -82,6 +82,9 @@ class TombSession(Session[State, Move, Event]):
     def contents(self) -> list[str]:
         return [write_tileset(tileset) for tileset in self.tilesets]
 
+    def again(self, setup: Setup) -> "TombSession":
+        return TombSession(setup, self.tilesets)
+
     def view(self, player: int | None = None) -> View:
         """One player's view, or that of the screen: the solo player's, or what two both know."""
         if self.table.phase == "over":

@@ -8,12 +8,12 @@ from tombrobber.play.keeper import Keeper
 from tombrobber.play.progress import Progress
 from tombrobber.play.settings import Settings
 from tombrobber.tui.canvas import Canvas
+from tombrobber.tui.guard import Guard
 from tombrobber.tui.keys import Key, Press
 from tombrobber.tui.theme import THEMES, Look
 from tombrobber.tui.widgets import footer
 
 SMALLEST = 76, 20
-QUIET = 0.15  # seconds without a key that show a held key to have been let go
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 
 
@@ -45,6 +45,9 @@ class Screen:
     def refuse(self, reason: str) -> None:
         self.app.notices.append(reason)
 
+    def interrupt(self) -> None:
+        """A key is about to be handled."""
+
     def uncovered(self) -> None:
         """The screen above has closed."""
 
@@ -62,8 +65,7 @@ class App:
         self._terminal = look
         self._canvas: Canvas | None = None
         self._due = 0.0
-        self._deaf_until = 0.0
-        self._guard_pending = self._guard_motion = False
+        self._guard = Guard()
 
     @property
     def look(self) -> Look:
@@ -90,16 +92,11 @@ class App:
 
     def guard(self, whole_motion: bool = False) -> None:
         """Throw away keys typed ahead, until the keyboard has been quiet for a moment."""
-        self._guard_pending = True
-        self._guard_motion = whole_motion
+        self._guard.raise_(whole_motion)
 
     def press(self, press: Press, now: float) -> None:
         screen = self.screens[-1]
-        deaf = (
-            self._guard_pending
-            or now < self._deaf_until
-            or (self._guard_motion and screen.motion is not None)
-        )
+        admitted = self._guard.admits(press, now, moving=screen.motion is not None)
         self.stale = True
         if self.too_small:
             if press.key == "q":
@@ -107,10 +104,10 @@ class App:
             return
         for _ in screen.motion or ():
             pass
-        screen.motion, self._guard_motion = None, False
-        if deaf and press.key != "q":
-            self._deaf_until = now + QUIET
+        screen.motion, self._guard.through_motion = None, False
+        if not admitted:
             return
+        screen.interrupt()
         self.notices.clear()
         try:
             self._dispatch(screen, press)
@@ -133,8 +130,11 @@ class App:
 
     def step(self, now: float) -> float | None:
         """Do a little of what is pending. Returns how long to wait for a key: None is for ever."""
-        if self._guard_pending:
-            self._guard_pending, self._deaf_until = False, now + QUIET
+        if press := self._guard.tick(now):
+            self.press(press, now)
+            return 0
+        if (wait := self._guard.wait(now)) is not None:
+            return wait
         screen = self.screens[-1]
         if self.too_small:
             return None
@@ -156,7 +156,7 @@ class App:
             if pace or isinstance(seconds, Rest):
                 self._due = now + seconds * (pace or 1)
                 return
-        screen.motion, self._guard_motion = None, False
+        screen.motion, self._guard.through_motion = None, False
 
     def render(self, now: float = 0) -> Canvas:
         top = self.screens[-1]

@@ -46,7 +46,7 @@ def _run(first: Callable[[App], Screen], progress: Progress, ascii_only: bool) -
     except (EOFError, KeyboardInterrupt):
         return
     except Exception as error:
-        raise click.ClickException(commands.apology(error, app.keeper.path if app.keeper else None)) from None
+        raise click.ClickException(commands.apology(error, app.keeper)) from None
     _sign_off(app.keeper)
 
 

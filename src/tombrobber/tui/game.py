@@ -31,17 +31,15 @@ class GameScreen(Screen):
     def refuse(self, reason: str) -> None:
         self.alert = reason
 
-    def prompt_key(self) -> Key:
+    def prompt(self) -> None:
         def accept(text: str) -> None:
             if text.strip():
                 self.play(text)
 
-        return Key(
-            (":",),
-            lambda: self.app.open(Prompt(self.app, ":", accept)),
-            "",
-            "Type a move as the rules spell it",
-        )
+        self.app.open(Prompt(self.app, ":", accept))
+
+    def prompt_key(self) -> Key:
+        return Key((":",), self.prompt, "", "Type a move as the rules spell it")
 
     def history_key(self) -> Key:
         return Key(("v",), self._show_history, "", "View the history of messages")
@@ -61,7 +59,12 @@ class GameScreen(Screen):
         )
         return [
             *onward,
-            Key(("a",), lambda: self._begin(again), "again", "Play again"),
+            Key(
+                ("a",),
+                lambda: app.replace(routes.same_again(app, self._session, again)),
+                "again",
+                "Play again",
+            ),
             Key(
                 ("r",),
                 lambda: app.open(routes.replay_screen(app, self._session)),

@@ -7,7 +7,7 @@ from tombrobber.ai.search import Search, finish
 from tombrobber.play.begin import begin
 from tombrobber.play.keeper import Keeper
 from tombrobber.play.session import AnySession
-from tombrobber.play.setup import Setup
+from tombrobber.play.setup import Setup, seeded
 from tombrobber.tui.app import App, Screen
 from tombrobber.tui.canvas import Canvas
 from tombrobber.tui.keys import Key
@@ -60,7 +60,15 @@ def new_game(app: App, setup: Setup, path: Path | None = None) -> Screen:
     setup = setup._replace(id="")
     if not setup.sources:
         return _Making(app, setup, path)
-    session = finish(begin(setup))
+    return _first_screen(app, finish(begin(setup)), path)
+
+
+def same_again(app: App, played: AnySession, setup: Setup) -> Screen:
+    return _first_screen(app, played.again(seeded(setup._replace(id=""))))
+
+
+def _first_screen(app: App, session: AnySession, path: Path | None = None) -> Screen:
+    setup = session.setup
     if setup.game == "tomb" and setup.players == 1:
         app.progress.note_first_explorer(setup.first)
     return game_screen(app, Keeper(session, app.progress, path))
@@ -73,7 +81,7 @@ class _Making(Screen):
 
     def _make(self, setup: Setup, path: Path | None) -> Search[None]:
         session = yield from begin(setup)
-        self.app.replace(game_screen(self.app, Keeper(session, self.app.progress, path)))
+        self.app.replace(_first_screen(self.app, session, path))
 
     def keys(self) -> list[Key]:
         return [Key(("esc", "q"), self.app.close, "cancel")]

@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 
 from tombrobber.core.text import harmless
+from tombrobber.play.keeper import Keeper
 from tombrobber.play.setup import Setup
 
 
@@ -19,7 +20,8 @@ def again(setup: Setup) -> str:
     if setup.level != "normal":
         words.append(f"--{'difficulty' if setup.game == 'slider' else 'level'} {setup.level}")
     if setup.seed is not None and (setup.game == "tomb" or not setup.sources):
-        words.append(f"--seed {_typed(setup.seed)}")
+        printable = harmless(setup.seed, 300) == setup.seed
+        words.append(f"--seed {_typed(setup.seed) if printable else '(as in the save)'}")
     return " ".join(words)
 
 
@@ -27,11 +29,11 @@ def resume(path: Path, recover: bool = False) -> str:
     return f"tombrobber resume {'--recover ' * recover}{_typed(str(path))}"
 
 
-def apology(error: Exception, save: Path | None) -> str:
+def apology(error: Exception, keeper: Keeper | None) -> str:
     """For a fault of ours: enough to report it, and the way back into the game."""
     import traceback
 
     place = traceback.extract_tb(error.__traceback__)[-1]
     where = f"{Path(place.filename).name}, line {place.lineno}"
     text = f"tombrobber has an internal error: {type(error).__name__} in {where}."
-    return f"{text}\nYour game is saved. To go on: {resume(save)}" if save and save.is_file() else text
+    return f"{text}\nYour game is saved. To go on: {resume(keeper.path)}" if keeper and keeper.saved else text

@@ -9,8 +9,9 @@ from tombrobber.core.grid import Side, around, beside
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.stages import FRESH_KIT
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, ROPE, Back, worth
+from tombrobber.core.tomb.table import EXIT, FLARE, ROPE, Back, worth
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
@@ -57,7 +58,7 @@ def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: boo
         return style.hiding_gain if side == "up" and table.at != EXIT else -3
     table = table._replace(backs={**table.backs, cell: Back(table.dm)})
     his = View(table, view.agenda, {cell: kind})
-    fresh = {**table.things, EXIT: tuple(sorted((*table.pile(EXIT), BOMB, ROPE)))}
+    fresh = {**table.things, EXIT: tuple(sorted(table.pile(EXIT) + FRESH_KIT))}
     mine = View(
         table._replace(at=EXIT, carrying=(), things=fresh),
         view.agenda,

@@ -12,6 +12,7 @@ from tombrobber.core.tomb.terrain import empty_sides, passable, unsupported
 from tombrobber.core.tomb.tileset import CREATURES
 from tombrobber.core.tomb.turn import Turn
 
+FRESH_KIT = BOMB, ROPE
 AFTER_EXPLORING = ("fall", "strike", "fuses", "stall", "next-turn")
 WHOLE_TURN = ("place", "explore", *AFTER_EXPLORING)
 
@@ -103,7 +104,7 @@ def count_stall(turn: Turn) -> None:
 
 def hand_over(turn: Turn) -> None:
     turn.set(explorer=turn.table.dm, quiet_turns=0)
-    turn.put(EXIT, (BOMB, ROPE))
+    turn.put(EXIT, FRESH_KIT)
     turn.tell("new-run")
     next_turn(turn, ("start", *WHOLE_TURN))
 

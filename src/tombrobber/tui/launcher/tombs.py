@@ -33,12 +33,12 @@ class TombPicker(Picker):
         super().__init__(app, players, seed)
         self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
         self._length = _LENGTHS[players - 1]
-        self._level = "normal" if any(any(app.progress.against(level)) for level in LEVELS) else "easy"
+        newcomer = not any(any(app.progress.against(level)) for level in LEVELS)
+        self._level = "easy" if newcomer and seed is None else "normal"
 
     @property
     def _first(self) -> int:
-        """A seed must give the same session whatever was played before."""
-        return self.app.progress.first_explorer if self.players == 1 and self.seed is None else 1
+        return self.app.progress.first_explorer(self.seed) if self.players == 1 else 1
 
     def setup_for(self, source: str) -> Setup:
         others = [name for name in self._tilesets if name != source]

@@ -77,7 +77,8 @@ class SliderScreen(GameScreen):
         undo = Key(
             ("u",), partial(self._change, self.session.undo), "undo" * (self.session.status == "lost"), "Undo"
         )
-        return [*back, undo, *self.end_keys(), self.history_key(), *self.closing_keys()]
+        restart = Key(("R",), partial(self._change, self.session.restart), "", "Restart")
+        return [*back, undo, restart, *self.end_keys(), self.history_key(), *self.closing_keys()]
 
     def end_keys(self) -> list[Key]:
         return self.ending_keys(

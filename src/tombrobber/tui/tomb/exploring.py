@@ -36,7 +36,7 @@ class Exploring(Mode):
     def __init__(self, screen: "TombScreen") -> None:
         super().__init__(screen)
         self._legal = engine.options(self.view)
-        self._asked: Move | None = None
+        self._asked: dict[str, Move] = {}  # an answer counts only while its question is on show
 
     @cached_property
     def _ways(self) -> dict[Side, tuple[str, str]]:
@@ -53,7 +53,7 @@ class Exploring(Mode):
         }
 
     def keys(self) -> list[Key]:
-        screen, asked = self.screen, self._asked
+        screen, asked = self.screen, self._asked.get(self.screen.alert)
         peek = Key(
             ("p",),
             lambda: screen.become(Peeking(screen)),
@@ -81,7 +81,6 @@ class Exploring(Mode):
             self.stage.map_key(),
             *([] if self.session.solo else [peek]),
             Key(("u",), screen.undo, "undo", "Undo, as far as the last placement or flip"),
-            screen.history_key(),
         ]
 
     def click(self, cell: Cell) -> None:
@@ -126,14 +125,14 @@ class Exploring(Mode):
     def _try(self, move: Move) -> None:
         """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""
         if move in self._legal and (question := self._question(move)):
-            self._asked = move
+            question += " Enter does it anyway."
+            self._asked = {question: move}
             self.screen.app.guard()
-            raise Refused(f"{question} Enter does it anyway.")
-        self._asked = None
+            raise Refused(question)
         self.screen.play(str(move))
 
     def _relent(self) -> None:
-        self._asked, self.screen.alert = None, ""
+        self.screen.alert = ""
 
     def _question(self, move: Move) -> str | None:
         if not self.screen.app.settings.warnings:

@@ -105,7 +105,6 @@ class Watching(Mode):
             Key((" ",), self._toggle, "go on" if paused else "pause", "Pause the computer's run, or go on"),
             Key(("right", "."), self._step, "step", "One of its moves", "→"),
             self.stage.map_key(),
-            self.screen.history_key(),
         ]
 
     def _toggle(self) -> None:
@@ -137,7 +136,7 @@ class Ending(Mode):
                 look,
                 self.stage.map_key(),
             ]
-        return [*screen.end_keys(), self.stage.map_key(), look, screen.history_key()]
+        return [*screen.end_keys(), self.stage.map_key(), look]
 
     def click(self, cell: Cell) -> None:
         self.screen.become(Looking(self.screen, self, cell))

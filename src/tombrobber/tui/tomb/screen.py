@@ -45,6 +45,7 @@ class TombScreen(GameScreen):
         self.stage = Stage()
         self.paused = False
         self._tip = ""
+        self._walk: Search[None] | None = None
         self.story = self._sentences(session.events_since(None))
         self.mode: Mode
         self.become(self.mode_now())
@@ -109,15 +110,18 @@ class TombScreen(GameScreen):
     def walk(self, goal: Cell) -> None:
         moves = route(self.mode.view, goal)
         self.become(self.mode_now())
-        self.job = self._walking(moves)
+        self.job = self._walk = self._walking(moves)
+
+    def interrupt(self) -> None:
+        if self.job is self._walk:
+            self.job = None
 
     def _walking(self, moves: list[Move]) -> Search[None]:
-        job = self.job
         for move in moves:
             self.play(str(move))
             if not self.session.walking_on:
                 return
-            self.job = job
+            self.job = self._walk
             yield
 
     def choose(self, title: str, options: dict[str, Move]) -> None:
@@ -133,12 +137,23 @@ class TombScreen(GameScreen):
         )
 
     def keys(self) -> list[Key]:
-        return [*self.mode.keys(), self.prompt_key(), *self.closing_keys()]
+        return [*self.mode.keys(), self.history_key(), self.prompt_key(), *self.closing_keys()]
 
     def every_key(self) -> list[Key]:
         if self.session.table.phase == "over":
             return self.keys()
-        return [*Exploring(self).keys(), *_OTHER_ROLE, self.prompt_key(), *self.closing_keys()]
+        return [
+            *Exploring(self).keys(),
+            *_OTHER_ROLE,
+            self.history_key(),
+            self.prompt_key(),
+            *self.closing_keys(),
+        ]
+
+    def prompt(self) -> None:
+        if isinstance(self.mode, HandOver):
+            self.become(Placing(self))  # a typed placement, or its refusal, is as secret as the hand
+        super().prompt()
 
     def other_press(self, press: Press) -> None:
         self.mode.other_press(press)

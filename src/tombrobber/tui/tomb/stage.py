@@ -131,7 +131,7 @@ class Stage:
         finished = table.phase == "over" and not self.cursor and not self.moving
         # A tomb that can grow no more, and fits, is best left still.
         overview = self.zoomed_out or finished or (not table.bag and minimap.fits(box, table, width))
-        camera = minimap.centre(table) if overview else self._camera or focus
+        camera = minimap.centre(table) if overview or not self._camera else self._camera
         margin = 0 if overview else 0.5 if self.cursor else _MARGIN
         slack = (max(0, (box.width / width - 1) / 2 - margin), max(0, (box.height / height - 1) / 2 - margin))
         across, down = (
