@@ -16,6 +16,7 @@ from tombrobber.play.keeper import saves_folder
 from tombrobber.play.progress import Progress
 from tombrobber.play.setup import Setup
 from tombrobber.play.slider_session import SliderSession
+from tombrobber.tui import routes
 from tombrobber.tui.painter import Painter
 from tombrobber.tui.slider import legend as slider_legend
 from tombrobber.tui.slider.aim import next_landing
@@ -192,6 +193,14 @@ def test_a_question_that_has_gone_cannot_be_answered():
     assert in_tomb("exit").press("g p space enter enter").session.moves == []
 
 
+def test_take_with_full_hands_swaps_but_never_lights_a_bomb():
+    assert in_tomb("exit treasure@", carrying="rope").press("t").session.moves == [
+        "drop rope",
+        "take treasure",
+    ]
+    assert "hands are full" in in_tomb("exit treasure@", carrying="bomb").press("t").words
+
+
 def test_a_key_stops_a_walk():
     player = in_tomb("exit floor floor floor floor@").tap("w")
     player.app.step(player.now)
@@ -284,6 +293,29 @@ def test_saved_games_are_listed_and_replayed():
     assert "move 54 of 65" in player.press("left up v").text
     assert "Showing what Player 1" in player.text
     assert "move 7 of 65" in player.press("g 7 enter").text
+
+
+def test_stepping_back_through_a_long_replay_plays_nothing_again(monkeypatch):
+    session = slider_game()
+    for _ in range(500):
+        session.play("wait")
+    player = Player(slider_game())
+    player.app.open(routes.replay_screen(player.app, session))
+    monkeypatch.delattr(engine, "apply")
+    assert "move 450 of 500" in player.press("end" + " left" * 50).text
+
+
+def test_hostile_titles_and_names_are_shown_as_harmless_text_that_fits(tmp_path):
+    title = "漢字\\u001b[2J\\u202e" + "x" * 10_000
+    path = tmp_path / "odd.toml"
+    path.write_text(
+        f'title = "{title}"\n[[tile]]\nname = "{"漢" * 10_000}"\ncount = 9\nholds = "treasure"', "utf-8"
+    )
+    player = Player(tomb_game(str(path))).press("space 1")
+    assert "漢字?[2J?xxx" in player.text
+    assert all(
+        len(row) == 80 and "".join(glyph[0] for glyph in row).isprintable() for row in player.canvas.rows
+    )
 
 
 def test_a_solved_board_shows_its_par_line():

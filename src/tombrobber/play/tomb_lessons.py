@@ -64,7 +64,7 @@ _ALWAYS: tuple[tuple[Callable[[Table], object], str], ...] = (
     (lambda t: worth(t.carrying), "Carry it to the exit to win. w walks home for you."),
     (
         lambda t: worth(t.here) and t.carrying,
-        "You carry one item at a time: d drops, then t takes the treasure.",
+        "You carry one item at a time. Press t to swap it for the treasure.",
     ),
     (lambda t: worth(t.here), "Treasure! Press t to take it."),
 )

@@ -58,11 +58,12 @@ class Survival:
 
     def _find_shelter(self, token: int, start: Cell, banned: Cell | None, moves: int) -> bool:
         board = self._board
-        if board.zones.keys().isdisjoint(self._within(token, start, moves)):
-            return False
         places = {(start, banned)}
-        for _ in range(moves):
+        for made in range(moves):
             if any(at in board.zones for at, _ in places):
+                break
+            # Shelter is usually near. If not, rule it out cheaply before trying every ban.
+            if made == 2 and board.zones.keys().isdisjoint(self._within(token, start, moves)):
                 break
             places = {
                 (move.to or at, engine.ban_after(board, at, move))

@@ -58,7 +58,9 @@ class _WalkBack:
         if depth == 0:
             return self._check_start(next_need, last_need)
         self._visits += 1
-        self._sweep.budget.spend(35)
+        chart, end = self._sweep.chart, spot[1]
+        origins = len(chart.steps_from[end]) + len(chart.slides_from[self._sweep.mover(depth - 1)][end])
+        self._sweep.budget.spend(max(35, origins))
         self._sweep.budget.hold(self._visits * 600)
         if self._visits % 40 == 0:
             yield

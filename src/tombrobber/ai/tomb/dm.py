@@ -1,5 +1,7 @@
 """The computer as DM: traps where the explorer must go, and treasure where only the next run can reach."""
 
+from math import fsum
+
 from tombrobber.ai.tomb.beliefs import outcome
 from tombrobber.ai.tomb.explorer import prospects
 from tombrobber.ai.tomb.planner import Planner
@@ -31,7 +33,8 @@ def place(view: View, style: Style, stream: Stream) -> Move:
         for side in table.to_fill
         for name, kind in kinds.items()
     }
-    return max(engine.options(view), key=lambda move: sum(merit[tile] for tile in move.tiles))
+    # fsum, because the rounding of `sum` differs between Python versions.
+    return max(engine.options(view), key=lambda move: fsum(merit[tile] for tile in move.tiles))
 
 
 def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:

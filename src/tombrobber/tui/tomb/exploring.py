@@ -32,6 +32,11 @@ _NOTHING = {
 }
 
 
+def _wish(move: Move) -> int:
+    """Sorts the likeliest first."""
+    return {"treasure": -2, "rope": -1, "bomb": 1}.get(move.item, 0)
+
+
 class Exploring(Mode):
     def __init__(self, screen: "TombScreen") -> None:
         super().__init__(screen)
@@ -44,7 +49,7 @@ class Exploring(Mode):
 
     def _action_keys(self) -> dict[str, Key]:
         return {
-            "take": Key(("t",), partial(self._act, "take"), "", "Take an item"),
+            "take": Key(("t",), partial(self._act, "take"), "", "Take an item, or swap yours for it"),
             "drop": Key(("d",), partial(self._act, "drop"), "", "Drop an item; that lights a bomb"),
             "throw": Key(("r",), partial(self._act, "throw"), "", "Throw the rope onto the next tile"),
             "switch": Key(("s",), partial(self._try, SWITCH), "", "Work the switch"),
@@ -93,9 +98,18 @@ class Exploring(Mode):
             self.screen.become(Looking(self.screen, self, cell))
 
     def _options(self, verb: str) -> list[Move]:
-        """The likeliest wish first."""
-        moves = [move for move in self._legal if move.verb == verb]
-        return sorted(moves, key=lambda move: {"treasure": -2, "rope": -1, "bomb": 1}.get(move.item, 0))
+        return sorted((move for move in self._legal if move.verb == verb), key=_wish)
+
+    @cached_property
+    def _swaps(self) -> list[Move]:
+        """What he could take if he first dropped the one thing that he holds. A bomb would be lit by that."""
+        drops = self._options("drop")
+        if len(drops) != 1 or drops[0].item == "bomb" or self._options("take"):
+            return []
+        after = engine.options(foresee(self.view, drops[0]).view)
+        return sorted(
+            (move for move in after if move.verb == "take" and move.item != drops[0].item), key=_wish
+        )
 
     def _bridges(self) -> list[Move]:
         """The throws that would make a dangerous way safe."""
@@ -104,12 +118,14 @@ class Exploring(Mode):
 
     def _act(self, verb: str) -> None:
         options, table = self._options(verb), self.view.table
+        if verb == "take" and self._swaps:
+            drop = self._options("drop")[0]
+            self.screen.choose("Swap for", {label(take.item): (drop, take) for take in self._swaps})
+            return
         if verb == "throw" and len(bridges := self._bridges()) == 1:
             options = bridges
-        if len(options) == 1:
-            self._try(options[0])
-        elif options:
-            self.screen.choose(verb.title(), {self._choice(move): move for move in options})
+        if options:
+            self.screen.choose(verb.title(), {self._choice(move): (move,) for move in options})
         elif verb == "throw" and any(thing.name == "rope" for thing in table.carrying):
             raise Refused("A rope can be thrown only onto a face-up tile that you could step to.")
         elif pile := {"take": table.here, "drop": table.carrying}.get(verb):
@@ -180,6 +196,9 @@ class Exploring(Mode):
         if self.stage.moving:
             return
         panel.ways(column, self._ways)
+        if self._swaps:
+            wanted = f" {label(self._swaps[0].item)}" if len(self._swaps) == 1 else "…"
+            column.key(self._action_keys()["take"], f"swap for{wanted}")
         for verb, key in self._action_keys().items():
             if options := self._options(verb):
                 subject = {"throw": " the rope", "take": "…", "drop": "…"}.get(verb, "")

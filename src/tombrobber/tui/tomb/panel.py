@@ -82,5 +82,7 @@ def _scoreboard(column: Column, session: TombSession, names: Names) -> None:
         column.line((name.ljust(width - len(money)), colour), (money, theme.text), flags=BOLD)
     for result in session.results[-4:]:
         money = f" P{result.winner} ${result.prize:,}" if result.winner else " drawn"
-        column.line((result.title[: width - len(money)].ljust(width - len(money)) + money, theme.dim))
+        room = width - len(money)
+        title = result.title if len(result.title) <= room else result.title[: room - 1] + "…"
+        column.line((title.ljust(room) + money, theme.dim))
     column.line()

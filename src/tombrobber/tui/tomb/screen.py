@@ -1,6 +1,6 @@
 """Playing Tomb Robber: what every mode shares, and the choice of mode."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tombrobber.ai.search import Search
@@ -124,12 +124,20 @@ class TombScreen(GameScreen):
             self.job = self._walk
             yield
 
-    def choose(self, title: str, options: dict[str, Move]) -> None:
+    def choose(self, title: str, options: Mapping[str, Sequence[Move]]) -> None:
+        """Play the moves of one option. If there is only one, there is nothing to ask."""
         from tombrobber.tui.menu import Choice
 
-        self.app.open(
-            Choice(self.app, title, [(text, partial(self.play, str(move))) for text, move in options.items()])
-        )
+        def play_all(moves: Sequence[Move]) -> None:
+            for move in moves:
+                self.play(str(move))
+
+        if len(options) == 1:
+            play_all(*options.values())
+        else:
+            self.app.open(
+                Choice(self.app, title, [(text, partial(play_all, moves)) for text, moves in options.items()])
+            )
 
     def end_keys(self) -> list[Key]:
         return self.ending_keys(
