@@ -8,7 +8,7 @@ from tombrobber.core.grid import Side
 from tombrobber.tui.app import App, Screen
 from tombrobber.tui.canvas import BOLD, MARKED, Box, Canvas, cells_of
 from tombrobber.tui.keys import Key, arrows
-from tombrobber.tui.widgets import header
+from tombrobber.tui.widgets import game_layout, header
 
 
 class Entry(NamedTuple):
@@ -147,7 +147,9 @@ class Choice(Menu):
         act()
 
     def draw(self, canvas: Canvas) -> None:
-        box = canvas.box.inset(0, 2).centred(36, len(self._options) + 2)
+        stage = game_layout(canvas).stage
+        box = stage.centred(40, len(self._options) + 2)
+        box = box._replace(y=stage.bottom - box.height)  # clear of the explorer and the panel
         canvas.frame(box, canvas.theme.accent, canvas.theme.paper)
         canvas.write(box.x + 2, box.y, f" {self.title} ", canvas.theme.accent, BOLD)
         self.draw_list(canvas, box.inset(2, 1))
