@@ -1,6 +1,6 @@
 """A colour is one integer: its RGB value, and above that the one of 16 that stands in for it.
 
-The stand-ins are chosen by hand, because the nearest of 16 to any dark colour is black.
+Each stand-in is named, not computed, because the nearest of 16 to any dark colour is black.
 """
 
 from bisect import bisect_left

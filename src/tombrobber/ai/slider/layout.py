@@ -1,4 +1,4 @@
-"""Random grids that look laid out by hand. Every seed's board depends on every detail here."""
+"""Random grids that look designed. Every seed's board depends on every detail here."""
 
 from tombrobber.core.grid import Cell, around
 from tombrobber.core.rng import Stream
