@@ -60,8 +60,9 @@ _EASY = _NORMAL._replace(
     probes=False,
     bombs=False,
     minds_way_back=False,
-    hides=0.7,
+    hides=1,
     judges_reach=False,
-    whim=0.8,
+    whim=1.5,
+    rope_worth=0,
 )
 LEVELS = {"easy": _EASY, "normal": _NORMAL, "hard": Style()}
