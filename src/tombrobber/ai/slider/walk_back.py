@@ -1,10 +1,11 @@
 """Walk back through a sweep's layers to find a line that also obeys the pacing ban."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from tombrobber.ai.search import Search
-from tombrobber.ai.slider.chart import Change
+from tombrobber.ai.slider.chart import Change, Chart
 from tombrobber.ai.slider.sweep import Sweep
 from tombrobber.core.slider.moves import WAIT, Move
 
@@ -43,6 +44,8 @@ class _WalkBack:
         self._dead_ends: dict[tuple[int, Spot], list[Blame]] = {}
         self._line: list[Move] = []
         self._visits = 0
+        self._together = cache(lambda depth, cell: sweep.layers[depth].codes(cell, cell, sweep.cargo.width))
+        self._origins = cache(partial(_origins, sweep.chart))
 
     def line(self) -> Search[list[Move] | None]:
         """A line to the sweep's last layer that has all its items home."""
@@ -65,16 +68,16 @@ class _WalkBack:
         if self._visits % 40 == 0:
             yield
         next_blame = last_blame = NO_NEED
-        for earlier, move, ban, need in self._arrivals(depth, spot):
+        for earlier, tethered, ban, need in self._arrivals(depth, spot):
             if not last_need.met_by(ban):
                 last_blame = last_need
                 continue
             blame = self._known_dead(depth - 1, earlier, need, next_need)
             blame = blame or (yield from self._reach(depth - 1, earlier, need, next_need))
             if blame is None:
-                self._line.append(move)
+                self._line.append(WAIT if earlier[0] == end else Move(chart.cells[end], tethered))
                 return None
-            if blame[1] != NO_NEED:
+            if blame[1] is not NO_NEED:
                 next_blame = next_need
         self._dead_ends.setdefault((depth, spot), []).append((next_blame, last_blame))
         return next_blame, last_blame
@@ -94,40 +97,47 @@ class _WalkBack:
             return next_need, NO_NEED
         return None if last_need.met_by(last_ban) else (NO_NEED, last_need)
 
-    def _arrivals(self, depth: int, spot: Spot) -> Iterator[tuple[Spot, Move, int | None, Need]]:
-        """Each move that leads here from the layer before, with the ban that it sets and its own need."""
+    def _arrivals(self, depth: int, spot: Spot) -> Iterator[tuple[Spot, bool, int | None, Need]]:
+        """Each way here from the layer before: whether it is tethered, the ban that it sets, and its need."""
         sweep, (partner, end, code) = self._sweep, spot
-        chart, cargo, layer = sweep.chart, sweep.cargo, sweep.layers[depth - 1]
-        token = sweep.mover(depth - 1)
+        cargo, layer, token = sweep.cargo, sweep.layers[depth - 1], sweep.mover(depth - 1)
         untethered = _before(cargo.alone[token].get(end), code)
         towed = partner == end and sweep.tether != "never"
         tethered = (
             [c for c in _before(cargo.towed.get(end), code) if cargo.can_tether >> c & 1] if towed else []
         )
+        lowest = int(self._whole)  # no move follows a win
+        # This loop is most of a hard board's time, so it tests bits in the rows' bytes directly.
+        rows, offset = layer.rows, layer.columns.get(partner)
+        probes = (
+            [] if offset is None else [(c, offset + c // 8, 1 << c % 8) for c in untethered if c >= lowest]
+        )
         for start, ban, need in self._origins(token, end):
-            if codes := layer.codes(start, partner, cargo.width):
-                settle = cargo.let_go.get(start) if start == partner else None
-                for earlier in (c for settled in untethered for c in _before(settle, settled)):
-                    if codes >> earlier & 1 and (earlier or not self._whole):
-                        yield (
-                            (start, partner, earlier),
-                            WAIT if start == end else Move(chart.cells[end]),
-                            ban,
-                            need,
-                        )
-            for earlier in tethered if start != end else ():
-                if layer.codes(start, start, cargo.width) >> earlier & 1 and (earlier or not self._whole):
-                    yield (start, start, earlier), Move(chart.cells[end], True), ban, need
+            if start == partner:
+                codes = self._together(depth - 1, start)
+                for earlier in (
+                    c for settled in untethered for c in _before(cargo.let_go.get(start), settled)
+                ):
+                    if codes >> earlier & 1 and earlier >= lowest:
+                        yield (start, partner, earlier), False, ban, need
+            elif start in rows:
+                for earlier, byte, bit in probes:
+                    if rows[start][byte] & bit:
+                        yield (start, partner, earlier), False, ban, need
+            for earlier in tethered:
+                if start != end and earlier >= lowest and self._together(depth - 1, start) >> earlier & 1:
+                    yield (start, start, earlier), True, ban, need
 
-    def _origins(self, token: int, end: int) -> Iterator[tuple[int, int | None, Need]]:
-        """Waits come first, so that a line has no needless moves."""
-        chart = self._sweep.chart
-        if chart.may_wait[token][end]:
-            only = chart.only_slide[token].get(end)
-            yield end, None, NO_NEED if only is None else Need(only, True)
-        yield from ((start, None, NO_NEED) for start in chart.steps_from[end])
-        unbanned = Need(end, False)
-        yield from ((start, start, unbanned) for start in chart.slides_from[token][end])
+
+def _origins(chart: Chart, token: int, end: int) -> list[tuple[int, int | None, Need]]:
+    """Waits come first, so that a line has no needless moves."""
+    unbanned = Need(end, False)
+    only = chart.only_slide[token].get(end)
+    return [
+        *[(end, None, NO_NEED if only is None else Need(only, True))] * chart.may_wait[token][end],
+        *((start, None, NO_NEED) for start in chart.steps_from[end]),
+        *((start, start, unbanned) for start in chart.slides_from[token][end]),
+    ]
 
 
 def _before(change: Change | None, code: int) -> list[int]:

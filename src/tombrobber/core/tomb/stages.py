@@ -1,6 +1,8 @@
 """The stages of a turn, and the loop that runs them until somebody must decide."""
 
 from collections.abc import Callable
+from itertools import chain
+from operator import attrgetter
 
 from tombrobber.core.grid import Cell, beside
 from tombrobber.core.tomb import effects
@@ -48,9 +50,12 @@ def place(turn: Turn) -> None:
 def falling(table: Table) -> dict[Cell, Pile]:
     """The things that would drop by one cell now."""
     loose: dict[Cell, Pile] = {}
+    tiles = table.tiles
     for cell, pile in table.things.items():
-        tile = table.tiles.get(cell)
-        if tile and tile.ground == "open" and unsupported(table, cell) and passable(table, cell, "down"):
+        tile = tiles.get(cell)
+        if tile is None or tile.ground != "open" or tile.kind.ladder:
+            continue  # nearly every pile, every turn, so it is ruled out cheaply
+        if unsupported(table, cell) and passable(table, cell, "down"):
             onto_exit = beside(cell, "down") == EXIT
             if things := tuple(thing for thing in pile if not (onto_exit and thing.name in CREATURES)):
                 loose[cell] = things
@@ -71,6 +76,8 @@ def things_fall(turn: Turn) -> None:
 
 def burning(table: Table) -> list[Cell]:
     """The cells of the lit bombs, lying or carried."""
+    if not any(map(attrgetter("fuse"), chain(table.carrying, *table.things.values()))):
+        return []
     cells = {cell for cell, pile in table.things.items() for thing in pile if thing.fuse}
     return sorted(cells | {table.at for thing in table.carrying if thing.fuse})
 
