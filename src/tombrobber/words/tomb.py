@@ -118,3 +118,7 @@ def standing(session: TombSession, names: Names) -> str:
         return f"After game {len(session.results)} of {len(session.tilesets)}: {score}."
     verdict = f"{names[session.winner - 1]} wins the match" if session.winner else "The match is drawn"
     return f"{verdict}: {score}."
+
+
+def tally(record: tuple[int, ...]) -> str:
+    return "{} won, {} lost, {} drawn".format(*record)

@@ -12,6 +12,7 @@ from tombrobber.tui.menu import Entry, turned
 from tombrobber.tui.tomb.art import SIZE, picture
 from tombrobber.tui.tomb.layers import of_kind
 from tombrobber.tui.widgets import Column
+from tombrobber.words.tomb import tally
 
 _LENGTHS = ("one game", "two games", "every tomb")
 _ABOUT_LENGTH = (
@@ -56,7 +57,7 @@ class TombPicker(Picker):
         self._length = turned(_LENGTHS, self._length, by)
 
     def entries(self) -> list[Entry]:
-        record = "{} won, {} lost, {} drawn".format(*self.app.progress.against(self._level))
+        record = tally(self.app.progress.against(self._level))
         about = f"At {self._level} the computer {_ABOUT_LEVEL[self._level]} Your record against it: {record}."
         level = [Entry("Computer", None, self._level, self._turn_level, about)] * (self.players == 1)
         return [

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import hypot
 
-from tombrobber.core.slider.board import HOMES, RED, ZONES
+from tombrobber.core.slider.board import RED, ZONES
 from tombrobber.tui import colour as c
 from tombrobber.tui.canvas import BOLD, Glyph, Picture
 from tombrobber.tui.colour import Colour, darker, ink, lighter, mix
@@ -62,15 +62,9 @@ class _Brush:
 
 def _ground(square: Square, size: int, look: Look) -> Pixels:
     theme = look.theme
-    grounds = {
-        ".": theme.floor,
-        "+": theme.zone,
-        "#": theme.wall,
-        **dict(zip(HOMES, theme.homes, strict=True)),
-    }
     # The 256 colours have fine steps only among the greys; elsewhere a shade would change the hue.
     flat = look.colours <= 256 and square.ground in ZONES
-    base = mix(grounds[square.ground], theme.text, 0.045 * (square.odd and not flat))
+    base = mix(square.colour(theme), theme.text, 0.045 * (square.odd and not flat))
     if square.cursor:
         base = mix(base, theme.text, 0.2)
     pixels = [[base] * size for _ in range(size)]

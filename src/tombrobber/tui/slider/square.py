@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from tombrobber.core.slider.board import HOMES
+from tombrobber.tui.colour import Colour
+from tombrobber.tui.theme import Theme
+
 
 class Square(NamedTuple):
     ground: str  # a board symbol, items aside
@@ -16,3 +20,8 @@ class Square(NamedTuple):
     path: str = ""  # the initials of the sides that the aimed path crosses
     cursor: bool = False
     effect: str = ""  # crest, water, spark or swept
+
+    def colour(self, theme: Theme) -> Colour:
+        """Of its ground."""
+        homes = dict(zip(HOMES, theme.homes, strict=True))
+        return {".": theme.floor, "+": theme.zone, "#": theme.wall, **homes}[self.ground]

@@ -14,15 +14,9 @@ MARKS = {"safe": "■", "doomed": "×", "hint": "!", "banned": "="}
 
 def typed(square: Square, width: int, height: int, look: Look) -> Picture:
     theme = look.theme
-    grounds = {
-        ".": theme.floor,
-        "+": theme.zone,
-        "#": theme.wall,
-        **dict(zip(HOMES, theme.homes, strict=True)),
-    }
     solid = look.pixels and square.ground != "#"  # enough colours to do without a pattern
-    back = grounds[square.ground] if solid else theme.floor
-    fill, fore = " " if solid else _FILLS[square.ground], grounds[square.ground]
+    back = square.colour(theme) if solid else theme.floor
+    fill, fore = " " if solid else _FILLS[square.ground], square.colour(theme)
     if square.effect:
         fill, fore = _EFFECTS[square.effect], theme.water
     drawn: list[list[Glyph]] = [[(fill, fore, back, 0)] * width for _ in range(height)]

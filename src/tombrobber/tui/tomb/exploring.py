@@ -111,6 +111,7 @@ class Exploring(Mode):
             (move for move in after if move.verb == "take" and move.item != drops[0].item), key=_wish
         )
 
+    @cached_property
     def _bridges(self) -> list[Move]:
         """The throws that would make a dangerous way safe."""
         risky = [move for move in self._options("throw") if self._ways[move.side][1] != "open"]
@@ -122,8 +123,8 @@ class Exploring(Mode):
             drop = self._options("drop")[0]
             self.screen.choose("Swap for", {label(take.item): (drop, take) for take in self._swaps})
             return
-        if verb == "throw" and len(bridges := self._bridges()) == 1:
-            options = bridges
+        if verb == "throw" and len(self._bridges) == 1:
+            options = self._bridges
         if options:
             self.screen.choose(verb.title(), {self._choice(move): (move,) for move in options})
         elif verb == "throw" and any(thing.name == "rope" for thing in table.carrying):
@@ -185,7 +186,7 @@ class Exploring(Mode):
             return [("Now get it to the exit. w walks home, if a safe way is known.", canvas.theme.good)]
         if not self._options("go"):
             return [("There is no way to go. g gives up the run.", canvas.theme.accent)]
-        if bridges := self._bridges():
+        if bridges := self._bridges:
             return [
                 (f"Thrown {bridges[0].side} (r), the rope would make that way safe.", canvas.theme.accent)
             ]

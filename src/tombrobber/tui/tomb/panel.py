@@ -8,7 +8,7 @@ from tombrobber.core.tomb.table import Pile, Table
 from tombrobber.play.tomb_session import TombSession
 from tombrobber.tui.canvas import BOLD
 from tombrobber.tui.widgets import Column
-from tombrobber.words.tomb import STALL_COUNTDOWN, Names, pile_names
+from tombrobber.words.tomb import STALL_COUNTDOWN, Names, pile_names, tally
 
 ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "↓"}
 
@@ -64,7 +64,7 @@ def ending(column: Column, session: TombSession, names: Names, record: tuple[int
         _scoreboard(column, session, names)
     if session.solo and session.status != "playing":
         column.line((f"Against {session.setup.level}", theme.dim))
-        column.paragraph("{} won, {} lost, {} drawn".format(*record))
+        column.paragraph(tally(record))
         column.line()
     if (seed := session.open_seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
