@@ -1,0 +1,49 @@
+"""What the first release did, the program still does."""
+
+import json
+import os
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import run
+from tests.release.transcript import FOLDER, play_again, read
+
+BOARDS = [line.split() for line in (Path(__file__).parent / "boards.txt").read_text().splitlines()]
+
+
+def transcripts(ending):
+    return pytest.mark.parametrize("path", sorted(FOLDER.glob(f"*{ending}")), ids=lambda path: path.name)
+
+
+def without_new_keys(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_new_keys(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [without_new_keys(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@transcripts(".json.gz")
+def test_json_may_gain_keys_but_none_changes(path):
+    released = read(path)
+    for number, (now, then) in enumerate(zip(play_again(released), released, strict=True), 1):
+        if then.startswith("{"):
+            now, then = json.loads(now), json.loads(then)
+            assert ("error" in now) == ("error" in then), f"line {number}"
+            # As text, because Python takes 1 for True.
+            assert json.dumps(without_new_keys(now, then)) == json.dumps(then), f"line {number}"
+
+
+@transcripts(".plain.txt")
+def test_plain_says_what_it_did(path):
+    assert play_again(read(path)) == read(path)
+
+
+@pytest.mark.parametrize(
+    ("level", "seed", "digest"), BOARDS if os.environ.get("EVERY_SEED") else BOARDS[::50]
+)
+def test_a_seed_gives_the_released_board(level, seed, digest):
+    board = run("generate", "--seed", seed, "--difficulty", level).stdout
+    assert sha256(board.encode()).hexdigest()[:16] == digest
