@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tests.helpers import tomb_game
 from tests.terminal import Terminal
-from tombrobber.play.keeper import Keeper
-from tombrobber.play.progress import Progress
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.progress import Progress
 
 WIDTH, HEIGHT = 10, 20
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]

@@ -11,8 +11,8 @@ import pytest
 
 from tests.helpers import ROOT, run
 from tombrobber.core.tomb.tileset import CREATURES, FEATURES, ITEMS, PALETTES
-from tombrobber.play.campaign import CAMPAIGN
-from tombrobber.play.settings import Settings, write_settings
+from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play.stored.settings import Settings, write_settings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

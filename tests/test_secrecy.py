@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.helpers import play_on, tomb_game
-from tests.tui.player import Player
-from tombrobber.core.game import Refused
+from tests.screens.player import Player
+from tombrobber.core.errors import Refused
 from tombrobber.lines.tomb_json import report
-from tombrobber.play.replay import tomb_frames
+from tombrobber.play.sessions.replay import tomb_frames
 from tombrobber.words.tomb import explain
 
 SEEDS = range(8)

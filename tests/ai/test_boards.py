@@ -8,8 +8,8 @@ from tombrobber.ai.search import finish
 from tombrobber.ai.slider.generator import DIFFICULTIES, generate
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
-from tombrobber.play.campaign import CAMPAIGN, CHAPTERS
-from tombrobber.play.library import load_board
+from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS
+from tombrobber.play.content.library import load_board
 
 CATALOGUE = [line.split(" | ") for line in (SAMPLES / "seeds.txt").read_text(encoding="utf-8").splitlines()]
 

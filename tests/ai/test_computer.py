@@ -6,10 +6,10 @@ from tombrobber.ai.tomb.player import choose
 from tombrobber.ai.tomb.routes import route
 from tombrobber.ai.tomb.simulation import play_game
 from tombrobber.ai.tomb.warnings import danger
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
-from tombrobber.play.library import load_tileset
+from tombrobber.play.content.library import load_tileset
 
 
 def move(tomb, level="hard", seed=""):

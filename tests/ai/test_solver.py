@@ -7,7 +7,7 @@ from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.solver import solve
 from tombrobber.ai.slider.survival import Survival
 from tombrobber.core.slider import engine
-from tombrobber.play.library import load_board
+from tombrobber.play.content.library import load_board
 
 
 def breadth_first(start, tether=True):

@@ -20,11 +20,12 @@ from tombrobber.core.rng import Stream
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.tileset import Kind, TileSet
-from tombrobber.play import library, saves
-from tombrobber.play.keeper import Keeper
-from tombrobber.play.progress import Progress
+from tombrobber.play.content import library
+from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.setup import Setup
-from tombrobber.play.tomb_session import TombSession
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.progress import Progress
 
 BARE = [sys.executable, "-c", "import click, blessed; blessed.Terminal()"]
 SCREENS = {"launcher": [], "slider": ["slider", "--board", "crossing"], "tomb": ["tomb", "--seed", "1"]}

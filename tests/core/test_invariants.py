@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tests.helpers import odd_tileset, small_board
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, around
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.tomb.moves import VERBS
 from tombrobber.core.tomb.table import EXIT, FLARE, WAGON
 from tombrobber.core.tomb.tileset import CREATURES, ITEMS
-from tombrobber.play.saves import SaveWriter, read_save
+from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.setup import Setup
-from tombrobber.play.slider_session import SliderSession
-from tombrobber.play.tomb_session import TombSession
+from tombrobber.play.stored.saves import SaveWriter, read_save
 
 
 class Game(RuleBasedStateMachine):

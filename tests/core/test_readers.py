@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import ROOT, SAMPLES, odd_tileset, small_board
-from tombrobber.core.game import BadFile, Refused
+from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.slider import engine as slider
 from tombrobber.core.slider.board_file import read_board, write_board
 from tombrobber.core.text import decode
 from tombrobber.core.tomb import engine as tomb
 from tombrobber.core.tomb.tileset_file import read_tileset, write_tileset
-from tombrobber.play.saves import read_save
-from tombrobber.play.settings import read_settings
+from tombrobber.play.stored.saves import read_save
+from tombrobber.play.stored.settings import read_settings
 
 ROWS = [".......", "RR.r..B", "RR.+#.B", "..b...."]
 HEAD = ["title: Café, at night", "wave: 4"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import board, slid
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
 
 OPEN = "RR....BB RR....BB ........ ........ r......b ........"

@@ -2,7 +2,7 @@
 
 from tests.core.tomb import Tomb
 from tombrobber.core.tomb import engine
-from tombrobber.play.library import load_tileset
+from tombrobber.play.content.library import load_tileset
 
 
 def test_player_1_explores_first_from_the_exit_and_all_other_tiles_are_in_the_bag():

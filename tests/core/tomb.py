@@ -1,12 +1,12 @@
-"""A tomb from a picture (see `tombrobber.play.scene`), with short ways to play it and look at it."""
+"""A tomb from a picture (see `tombrobber.core.tomb.sketch`), with short ways to play it and look at it."""
 
 import pytest
 
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.sketch import KINDS, lay_out, pile_of
 from tombrobber.core.tomb.table import held_by
 from tombrobber.core.tomb.tileset import Kind
-from tombrobber.play.scene import KINDS, lay_out, pile_of
 
 
 class Tomb:

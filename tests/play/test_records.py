@@ -5,13 +5,13 @@ import shutil
 import pytest
 
 from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
-from tests.tui.player import Player
-from tombrobber.core.game import Refused
-from tombrobber.play import saves
-from tombrobber.play.keeper import Keeper
-from tombrobber.play.library import load_board
-from tombrobber.play.progress import Progress, stars
-from tombrobber.play.settings import Settings, load_settings, settings_path, store_setting
+from tests.screens.player import Player
+from tombrobber.core.errors import Refused
+from tombrobber.play.content.library import load_board
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.progress import Progress, stars
+from tombrobber.play.stored.settings import Settings, load_settings, settings_path, store_setting
 
 
 def install(home, sample, name):

@@ -9,10 +9,10 @@ import time
 import pytest
 
 from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
-from tombrobber.core.game import BadFile
-from tombrobber.play import saves
-from tombrobber.play.keeper import Keeper, saved_games
-from tombrobber.play.progress import Progress
+from tombrobber.core.errors import BadFile
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.keeper import Keeper, saved_games
+from tombrobber.play.stored.progress import Progress
 
 
 @pytest.fixture

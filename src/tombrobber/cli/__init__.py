@@ -9,7 +9,7 @@ import click
 from tombrobber import __version__
 from tombrobber.cli import games, tools
 from tombrobber.cli.options import ascii_option, plain_option, seed_option
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 
 _EXAMPLES = """\b
 Examples:

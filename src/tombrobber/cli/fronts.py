@@ -8,14 +8,14 @@ from pathlib import Path
 import click
 
 from tombrobber.ai.search import finish
-from tombrobber.core.game import BadFile
-from tombrobber.play import saves
+from tombrobber.core.errors import BadFile
 from tombrobber.play.begin import begin
-from tombrobber.play.keeper import Keeper, Saved, claim, saved_games
-from tombrobber.play.progress import Progress
-from tombrobber.play.session import AnySession
-from tombrobber.play.settings import load_settings
+from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.keeper import Keeper, Saved, claim, saved_games
+from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import load_settings
 from tombrobber.words import commands
 
 
@@ -49,7 +49,7 @@ def _terminal_will_do() -> bool:
 
 def launcher(seed: str | None, front: Front) -> None:
     if front.full_screen:
-        from tombrobber.tui import entry
+        from tombrobber.screens import entry
 
         entry.launcher(seed, front.ascii_only)
         return
@@ -67,7 +67,7 @@ def launcher(seed: str | None, front: Front) -> None:
 def start(setup: Setup, front: Front) -> None:
     path = front.save and claim(front.save)
     if front.full_screen and not setup.sources:
-        from tombrobber.tui import entry
+        from tombrobber.screens import entry
 
         entry.generate(setup, path, front.ascii_only)
     else:
@@ -110,7 +110,7 @@ def resume(file: str | None, recover: bool, front: Front) -> None:
 def replay(file: str, front: Front) -> None:
     session, _ = _load(Path(file))
     if front.full_screen:
-        from tombrobber.tui import entry
+        from tombrobber.screens import entry
 
         entry.replay(session, front.ascii_only)
     else:
@@ -121,7 +121,7 @@ def replay(file: str, front: Front) -> None:
 
 def _play(keeper: Keeper, front: Front) -> None:
     if front.full_screen:
-        from tombrobber.tui import entry
+        from tombrobber.screens import entry
 
         entry.play(keeper, front.ascii_only)
         return
@@ -144,8 +144,8 @@ def _play_in_lines(keeper: Keeper, front: Front) -> None:
 
     from tombrobber.lines.slider_plain import SliderTalk
     from tombrobber.lines.tomb_plain import TombTalk
-    from tombrobber.play.slider_session import SliderSession
-    from tombrobber.play.tomb_session import TombSession
+    from tombrobber.play.sessions.slider import SliderSession
+    from tombrobber.play.sessions.tomb import TombSession
 
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")

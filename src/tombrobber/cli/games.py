@@ -33,7 +33,7 @@ def slider(
 
     from tombrobber.cli import fronts
     from tombrobber.play.begin import first_unsolved
-    from tombrobber.play.progress import Progress
+    from tombrobber.play.stored.progress import Progress
 
     if board is None and seed is None and not (daily or difficulty):
         board = first_unsolved(Progress())
@@ -69,7 +69,7 @@ def tomb(
         raise click.UsageError(f"A match has at most {LONGEST_MATCH} games.")
 
     from tombrobber.cli import fronts
-    from tombrobber.play.library import DEFAULT_TILESET
+    from tombrobber.play.content.library import DEFAULT_TILESET
 
     setup = Setup("tomb", players, seed, sources=tilesets or (DEFAULT_TILESET,), level=level, first=first)
     fronts.start(setup, fronts.Front(**front))

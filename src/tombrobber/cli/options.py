@@ -39,12 +39,12 @@ def _complete(names: list[str], typed: str) -> list["CompletionItem"]:
 
 
 def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list["CompletionItem"]:
-    from tombrobber.play.library import board_names
+    from tombrobber.play.content.library import board_names
 
     return _complete(board_names(), typed)
 
 
 def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list["CompletionItem"]:
-    from tombrobber.play.library import tileset_names
+    from tombrobber.play.content.library import tileset_names
 
     return _complete(tileset_names(), typed)

@@ -5,7 +5,7 @@ import sys
 import click
 
 from tombrobber.cli import options
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 from tombrobber.play.setup import LEVELS, fresh_seed
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -18,7 +18,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def solve(board: str, no_tether: bool, as_json: bool) -> None:
     """Find the shortest win on a board, or prove that there is none."""
     from tombrobber.cli.solving import report, solve_with_progress
-    from tombrobber.play.library import load_board
+    from tombrobber.play.content.library import load_board
 
     solution = solve_with_progress(load_board(board), tether=not no_tether)
     click.echo(report(solution, as_json))
@@ -63,7 +63,7 @@ def simulate(
     import json
 
     from tombrobber.cli.simulating import run_games
-    from tombrobber.play.library import DEFAULT_TILESET, load_tileset
+    from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
     from tombrobber.words.simulation import figures, report
 
     tiles, seed = load_tileset(tileset or DEFAULT_TILESET), fresh_seed() if seed is None else seed
@@ -108,8 +108,8 @@ def rules(game: str | None) -> None:
 @click.command(name="list")
 def list_content() -> None:
     """List the bundled boards and tile sets."""
-    from tombrobber.play import library
-    from tombrobber.play.campaign import CHAPTERS
+    from tombrobber.play.content import library
+    from tombrobber.play.content.campaign import CHAPTERS
 
     chapters = {chapter.boards[0]: chapter.title for chapter in CHAPTERS}
     click.echo("Boards")

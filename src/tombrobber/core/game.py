@@ -10,14 +10,6 @@ Move = TypeVar("Move")
 Event_co = TypeVar("Event_co", covariant=True)
 
 
-class Refused(Exception):
-    """A move or request that is not allowed. The message is a sentence for the player."""
-
-
-class BadFile(Exception):
-    """A file that cannot be used. The message names the place and the cause."""
-
-
 class Engine(Protocol[State, Move, Event_co]):
     """Each game's `engine` module has this shape. States and moves are immutable; `str(move)` spells one."""
 

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Iterable
 
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Sequence
 from typing import Any
 
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, quoted, suggest
 
 _MAX_DEPTH = 16

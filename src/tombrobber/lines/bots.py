@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.lines.stream import heard, say
-from tombrobber.play.keeper import Keeper
+from tombrobber.play.stored.keeper import Keeper
 
 
 def serve(keeper: Keeper) -> None:

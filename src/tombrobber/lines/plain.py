@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.lines.stream import heard, say
-from tombrobber.play.keeper import Keeper
-from tombrobber.play.settings import Settings
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 from tombrobber.words.rules import paragraphs
 

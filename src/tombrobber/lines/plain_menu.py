@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tombrobber.core.text import listed
 from tombrobber.lines.stream import heard, say
-from tombrobber.play import library
 from tombrobber.play.begin import first_unsolved
-from tombrobber.play.keeper import Saved, latest_unfinished
-from tombrobber.play.progress import Progress
-from tombrobber.play.session import AnySession
+from tombrobber.play.content import library
+from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.play.stored.keeper import Saved, latest_unfinished
+from tombrobber.play.stored.progress import Progress
 
 
 class _Left(Exception):
@@ -61,10 +61,10 @@ def _choose_tomb(players: int, seed: str | None, progress: Progress) -> Setup:
 
 
 def tell_replay(session: AnySession) -> None:
-    from tombrobber.play import replay
-    from tombrobber.play.settings import load_settings
-    from tombrobber.play.slider_session import SliderSession
-    from tombrobber.play.tomb_session import TombSession
+    from tombrobber.play.sessions import replay
+    from tombrobber.play.sessions.slider import SliderSession
+    from tombrobber.play.sessions.tomb import TombSession
+    from tombrobber.play.stored.settings import load_settings
     from tombrobber.words import slider, tomb, tomb_events
 
     if isinstance(session, SliderSession):

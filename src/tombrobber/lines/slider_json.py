@@ -4,7 +4,7 @@ from typing import Any
 
 from tombrobber.core.slider.board import COLOURS, TOKENS, cell_name
 from tombrobber.core.slider.state import Event
-from tombrobber.play.slider_session import SliderSession
+from tombrobber.play.sessions.slider import SliderSession
 from tombrobber.words.slider import sentence
 
 

@@ -1,17 +1,17 @@
 """Treasure Slider by ear."""
 
 from tombrobber.ai.search import finish
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.text import plural
 from tombrobber.lines.plain import Command, Talk
 from tombrobber.lines.stream import say
-from tombrobber.play.campaign import next_board
-from tombrobber.play.keeper import Keeper
-from tombrobber.play.settings import Settings
+from tombrobber.play.content.campaign import next_board
+from tombrobber.play.sessions.slider import SliderSession
 from tombrobber.play.setup import today
-from tombrobber.play.slider_session import SliderSession
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 from tombrobber.words import slider as words
 

@@ -7,8 +7,8 @@ from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Thing
 from tombrobber.core.tomb.tileset import Kind
-from tombrobber.play.settings import Settings
-from tombrobber.play.tomb_session import TombSession
+from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.stored.settings import Settings
 from tombrobber.words.tomb import Names, player_names
 from tombrobber.words.tomb_events import sentence
 

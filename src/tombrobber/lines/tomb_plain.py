@@ -1,7 +1,7 @@
 """Tomb Robber by ear."""
 
 from tombrobber.ai.tomb.routes import route
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, beside, distance
 from tombrobber.core.text import harmless, listed, plural
 from tombrobber.core.tomb.moves import parse_cell
@@ -11,9 +11,9 @@ from tombrobber.core.tomb.table import EXIT
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.lines.plain import Command, Talk
 from tombrobber.lines.stream import say
-from tombrobber.play.keeper import Keeper
-from tombrobber.play.settings import Settings
-from tombrobber.play.tomb_session import TombSession
+from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 from tombrobber.words import tomb as words
 from tombrobber.words.tomb_events import story

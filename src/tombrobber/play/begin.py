@@ -1,22 +1,22 @@
 """From a player's choices to a session."""
 
 from tombrobber.ai.search import Search
-from tombrobber.play import library
-from tombrobber.play.campaign import CAMPAIGN
-from tombrobber.play.progress import Progress
-from tombrobber.play.session import AnySession
+from tombrobber.play.content import library
+from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup, seeded
+from tombrobber.play.stored.progress import Progress
 
 
 def begin(setup: Setup) -> Search[AnySession]:
     """A search, because a generated board takes a moment. Each game loads only its own engine."""
     setup = seeded(setup)
     if setup.game == "tomb":
-        from tombrobber.play.tomb_session import TombSession
+        from tombrobber.play.sessions.tomb import TombSession
 
         return TombSession(setup, [library.load_tileset(source) for source in setup.sources])
 
-    from tombrobber.play.slider_session import SliderSession
+    from tombrobber.play.sessions.slider import SliderSession
 
     if setup.sources:
         return SliderSession(setup, library.load_board(setup.sources[0]))

@@ -13,7 +13,9 @@ from tombrobber.core.slider.board_file import read_board
 from tombrobber.core.text import harmless, plural
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
-from tombrobber.play import files, library, saves
+from tombrobber.play import files
+from tombrobber.play.content import library
+from tombrobber.play.stored import saves
 
 
 def check(source: str) -> tuple[str, list[str]]:

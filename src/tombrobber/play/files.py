@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 from tombrobber.core.text import decode, harmless
 
 MEGABYTE = 1 << 20

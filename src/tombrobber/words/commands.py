@@ -4,8 +4,8 @@ import shlex
 from pathlib import Path
 
 from tombrobber.core.text import harmless
-from tombrobber.play.keeper import Keeper
 from tombrobber.play.setup import Setup
+from tombrobber.play.stored.keeper import Keeper
 
 
 def _typed(word: str) -> str:

@@ -10,8 +10,8 @@ from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKEN
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
 from tombrobber.core.text import listed, plural
-from tombrobber.play.progress import stars
-from tombrobber.play.slider_session import SliderSession
+from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.stored.progress import stars
 
 TOKEN = tuple(colour.title() for colour in COLOURS)
 AXIS = ("up and down", "left and right")

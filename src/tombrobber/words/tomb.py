@@ -10,9 +10,9 @@ from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import EXIT, Pile, Table, Thing, Tile, held_by
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
-from tombrobber.play.settings import Settings
-from tombrobber.play.tomb_session import TombSession
-from tombrobber.words.legend import label, meaning, words_of
+from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.stored.settings import Settings
+from tombrobber.words.tomb_legend import label, meaning, words_of
 
 Names = tuple[str, str]
 

@@ -31,7 +31,7 @@ class Plan(NamedTuple):
     chores: frozenset[tuple[Cell, Move]] = frozenset()  # changes made to the tomb on purpose
 
     @property
-    def gist(self) -> object:
+    def identity(self) -> object:
         """Plans that agree in this are taken as one, though they may have flipped different tiles."""
         world, at, load = self.place
         return at, load, self.chores, world.ticking and world
@@ -93,21 +93,21 @@ class Planner:
         seen: set[object] = set()
         while heap and self._atlas.work < stop:
             _, _, plan = heappop(heap)
-            if plan.gist in seen:
+            if plan.identity in seen:
                 continue
-            seen.add(plan.gist)
-            busy = sum(move.verb != "take" for _, move in plan.chores) >= chores
-            ways = [] if plan.place.won else self._ways(plan.place, wanted, busy)
+            seen.add(plan.identity)
+            chores_used_up = sum(move.verb != "take" for _, move in plan.chores) >= chores
+            ways = [] if plan.place.won else self._ways(plan.place, wanted, chores_used_up)
             yield plan, [way for way in ways if way.unknown]
             for way in ways:
                 onward = plan.then(way)
                 in_time = onward.turns < self._turns_left or way.place.won
-                if not way.unknown and in_time and onward.gist not in seen:
+                if not way.unknown and in_time and onward.identity not in seen:
                     urgency = onward.cost + 2 * len(onward.chores) + estimate(way.place)
                     heappush(heap, (urgency, next(order), onward))
             self._atlas.work += 5 * len(ways)
 
-    def _ways(self, place: Place, wanted: set[str], busy: bool) -> list[Way]:
+    def _ways(self, place: Place, wanted: set[str], chores_used_up: bool) -> list[Way]:
         world, at, load = place
         if world.ticking and stages.burning(place.table):
             # A bomb on the exit is waited out there, in safety.
@@ -121,7 +121,10 @@ class Planner:
         if load or at in world.table.things or world.table.tiles[at].feature == "switch":
             table = place.table
             self._atlas.work += 15
-            for move in (*_swaps(table, wanted, busy), *(() if busy else self._chores(table, wanted))):
+            for move in (
+                *_swaps(table, wanted, chores_used_up),
+                *(() if chores_used_up else self._chores(table, wanted)),
+            ):
                 if not items.objection(table, move) and (way := self._atlas.follow(place, move)):
                     ways.append(way)
         return ways
@@ -153,14 +156,14 @@ class Planner:
         return False
 
 
-def _swaps(table: Table, wanted: set[str], busy: bool) -> Iterator[Move]:
+def _swaps(table: Table, wanted: set[str], chores_used_up: bool) -> Iterator[Move]:
     """Taking what he can use, and making room for it."""
     held = {thing.name for thing in table.carrying}
     useful = {thing.name for thing in table.here} & wanted - (held - {"treasure", "rope"})
     yield from (Move("take", item=name) for name in sorted(useful))
     if DAMSEL in table.carrying:
         yield from (Move("take", item="hat"), Move("drop", item="damsel"))
-    elif useful - held and WAGON not in table.carrying and (not busy or "treasure" in useful):
+    elif useful - held and WAGON not in table.carrying and (not chores_used_up or "treasure" in useful):
         # A bomb cannot be put down unlit; for a treasure he drops it and runs.
         yield from (
             Move("drop", item=name) for name in sorted(held) if name != "bomb" or "treasure" in useful

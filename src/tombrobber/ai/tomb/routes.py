@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, beside
 from tombrobber.core.text import plural
 from tombrobber.core.tomb import stages

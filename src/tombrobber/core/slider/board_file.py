@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board, cell_name
 from tombrobber.core.text import harmless, plural, quoted, suggest
 

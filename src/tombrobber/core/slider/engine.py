@@ -1,6 +1,7 @@
 """The rules of Treasure Slider, a game by Basil Vendryes."""
 
-from tombrobber.core.game import Refused, Status
+from tombrobber.core.errors import Refused
+from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
 from tombrobber.core.slider.moves import WAIT, Move

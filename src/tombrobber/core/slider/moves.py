@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.text import quoted

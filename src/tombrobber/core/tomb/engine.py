@@ -1,6 +1,7 @@
 """The rules of Tomb Robber. Legality is decided from a view, so a refusal cannot leak a secret."""
 
-from tombrobber.core.game import Refused, Status
+from tombrobber.core.errors import Refused
+from tombrobber.core.game import Status
 from tombrobber.core.grid import SIDES
 from tombrobber.core.tomb import items, placing, stages
 from tombrobber.core.tomb.endings import check_win, end_run

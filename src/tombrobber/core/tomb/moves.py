@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, cast
 
-from tombrobber.core.game import Refused
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side
 from tombrobber.core.text import quoted, suggest
 from tombrobber.core.tomb.table import EXIT

@@ -3,7 +3,7 @@
 import json
 from typing import Any, cast
 
-from tombrobber.core.game import BadFile
+from tombrobber.core.errors import BadFile
 from tombrobber.core.grid import Side
 from tombrobber.core.text import harmless, quoted
 from tombrobber.core.tomb.tileset import CREATURES, FEATURES, GROUNDS, ITEMS, PALETTES, Kind, TileSet

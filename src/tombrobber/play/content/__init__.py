@@ -1,0 +1,1 @@
+"""The boards and tile sets that come with the game."""

@@ -1,0 +1,1 @@
+"""Small positions that teach each game, and what the coach says."""

@@ -1,0 +1,208 @@
+"""Tomb Robber's lessons: a small tomb for each idea, and what the coach says as it is played."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.sketch import lay_out
+from tombrobber.core.tomb.stages import burning
+from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
+from tombrobber.play.sessions.tomb import COMPUTER, TombSession
+from tombrobber.play.setup import Setup
+
+
+class Lesson(NamedTuple):
+    title: str
+    picture: str
+    advice: tuple[tuple[Callable[[Table], object], str], ...]  # the first that applies is given
+    moral: str
+    failure: str  # for when the computer gets a run that its script does not cover
+    bag: str = ""
+    explorer: int = 1
+    script: tuple[str, ...] = ()  # the computer's first moves; after them it only lays tiles
+
+    def session(self) -> "LessonSession":
+        return LessonSession(self)
+
+
+class LessonSession(TombSession):
+    def __init__(self, lesson: Lesson) -> None:
+        state = lay_out(lesson.picture, lesson.bag, lesson.explorer)
+        tileset = state.table.tileset._replace(title=lesson.title)
+        super().__init__(Setup("tomb", seed=""), [tileset])
+        self._state = state._replace(table=state.table._replace(tileset=tileset))
+        self.lesson, self._script = lesson, list(lesson.script)
+
+    @property
+    def failed(self) -> bool:
+        table = self.table
+        return self.status in ("lost", "drawn") or (table.explorer == COMPUTER and not self._script)
+
+    def play_computer(self) -> Sequence[Event]:
+        script, self._script = self._script[:1], self._script[1:]
+        if script and script[0] in self.legal():
+            return self.play(script[0])
+        return super().play_computer()
+
+    def coach(self) -> str:
+        if self.status == "won":
+            return self.lesson.moral
+        if self.failed:
+            return self.lesson.failure
+        return next(text for applies, text in (*_ALWAYS, *self.lesson.advice) if applies(self.table))
+
+
+def _otherwise(table: Table) -> bool:
+    return True
+
+
+def _has_rope(table: Table) -> bool:
+    return ROPE in table.carrying
+
+
+_ALWAYS: tuple[tuple[Callable[[Table], object], str], ...] = (
+    (lambda t: worth(t.carrying), "Carry it to the exit to win. w walks home for you."),
+    (
+        lambda t: worth(t.here) and t.carrying,
+        "You carry one item at a time. Press t to swap it for the treasure.",
+    ),
+    (lambda t: worth(t.here), "Treasure! Press t to take it."),
+)
+
+LESSONS = (
+    Lesson(
+        "Flip, take, return",
+        """
+        stone  stone  stone   ?floor
+        ?stone exit   ?floor  ?treasure
+        stone  stone  ?floor  ?floor
+        """,
+        (
+            (
+                _otherwise,
+                "The tomb is seen from the side. Walk right with the arrows; a step flips a face-down tile.",
+            ),
+        ),
+        "That is the game: the first to bring a treasure to the exit wins.",
+        "You gave up, which hands the explorer to your rival.",
+    ),
+    Lesson(
+        "Ladders and falling",
+        """
+        exit   air       stone
+        shaft  air       stone
+        ladder treasure  stone
+        """,
+        (
+            (
+                lambda t: t.at == EXIT,
+                "Falling is harmless, but only a ladder leads up. Step right, into the open air.",
+            ),
+            (_otherwise, "The treasure is at the foot of the pit, to the right of the ladder."),
+        ),
+        "Before you drop anywhere, think about the way back.",
+        "You gave up, which hands the explorer to your rival.",
+    ),
+    Lesson(
+        "Ropes",
+        """
+        stone     stone  stone  stone   treasure
+        exit+rope floor  spikes ladder+rope floor
+        """,
+        (
+            (lambda t: t.at == EXIT and ROPE in t.here, "Spikes lie ahead. Press t to take the rope."),
+            (
+                lambda t: _has_rope(t) and t.at[0] < 2,
+                "Stand next to the spikes, and press r to throw the rope onto them.",
+            ),
+            (_has_rope, "Under the treasure, press d: a dropped rope works as a ladder."),
+            (lambda t: ROPE in t.pile((4, 0)), "Now climb."),
+            (lambda t: ROPE not in t.pile((2, 0)), "The spikes are still bare. Fetch the rope, with t."),
+            (_otherwise, "A rope makes spikes safe. Go on, and take the second rope with t."),
+        ),
+        "Ropes bridge spikes and gaps, and stand in for ladders.",
+        "Your run ended. Spikes kill unless a rope or ladder is on them.",
+    ),
+    Lesson(
+        "Dying is normal",
+        """
+        stone stone stone       stone
+        stone exit  ?stalactite ?treasure
+        stone stone stone       stone
+        """,
+        (
+            (
+                lambda t: (1, 0) in t.backs,
+                "You cannot know what your rival, the DM, has laid. There is only one way, so go right.",
+            ),
+            (
+                lambda t: t.explorer == COMPUTER,
+                "Crushed, but not beaten: the roles just swap. Press Enter, and this rival gives up.",
+            ),
+            (
+                _otherwise,
+                "Your turn again, and that trap is spent. Each new run also brings a bomb and a rope.",
+            ),
+        ),
+        "A death costs only your run. Expect several in a game.",
+        "You gave up, which hands the explorer to your rival.",
+        script=("give-up",),
+    ),
+    Lesson(
+        "Be the DM, and hide a treasure",
+        """
+        stone stone .      .
+        stone exit  floor@ .
+        stone stone stone  .
+        """,
+        (
+            (
+                lambda t: t.phase == "place" and t.explorer == COMPUTER,
+                "Press 3 to lay the treasure above him, 2 for spikes in his path, then Enter.",
+            ),
+            (
+                lambda t: t.explorer == COMPUTER,
+                "He has no ladder there, so he can only go on. Enter shows what happens.",
+            ),
+            (
+                lambda t: BOMB in t.carrying,
+                "That is the bomb, and your hands hold one thing. Press u to undo.",
+            ),
+            (
+                lambda t: t.at == EXIT and ROPE in t.here and not _has_rope(t),
+                "Your spikes got him! Now you have a fresh rope, and a secret. Press t and take the rope.",
+            ),
+            (_has_rope, "Go right, and drop the rope under your hidden tile with d."),
+            (lambda t: ROPE in t.pile((1, 0)), "Climb the rope to your treasure."),
+            (_otherwise, "You need the rope under your hidden tile. Fetch it."),
+        ),
+        "Hiding a treasure for your own next run is the heart of the game.",
+        "That did not work. The treasure goes above, out of his reach; the spikes go in his path.",
+        bag="treasure spikes floor",
+        explorer=COMPUTER,
+        script=("right",),
+    ),
+    Lesson(
+        "Bombs",
+        """
+        stone stone     stone stone
+        stone exit+bomb stone treasure
+        stone floor     stone stone
+        """,
+        (
+            (lambda t: BOMB in t.here, "Solid stone bars the way. Press t to take the bomb."),
+            (
+                lambda t: BOMB in t.carrying,
+                "Press d to light it, right here: nothing can harm you on the exit.",
+            ),
+            (burning, "Press . to pass until it goes off."),
+            (
+                _otherwise,
+                "Blasted tiles go back in the bag, and the DM lays them anew. This one was kind: go right.",
+            ),
+        ),
+        "Anywhere else, run two steps from a bomb. You are ready for First Dig.",
+        "Your run ended. Light the bomb on the exit, and wait there.",
+        script=("place up=stone left=stone right=floor down=stone",),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Games in progress, and the seats from which they are played."""

@@ -1,0 +1,160 @@
+"""Best results, the daily streak, the record against the computer, and what has been explained."""
+
+import json
+import os
+from collections.abc import Callable
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from tombrobber.core.errors import BadFile
+from tombrobber.play import files
+from tombrobber.play.sessions.session import AnySession
+
+if TYPE_CHECKING:
+    from tombrobber.core.slider.board import Board
+    from tombrobber.play.sessions.slider import SliderSession
+
+VERSION = 1
+_SHAPES: dict[str, dict[str, type]] = {
+    "boards": {"title": str, "turns": int, "hinted": bool},
+    "daily": {"turns": int},
+    "duels": {"level": str, "result": str},
+    "seen": {},
+}
+Shelves = dict[str, dict[str, dict[str, Any]]]
+
+
+class Best(NamedTuple):
+    turns: int
+    hinted: bool
+
+
+def stars(turns: int, par: int | None) -> int:
+    """Three at par, two within a quarter of it, one for any win."""
+    return 1 if par is None else 3 if turns <= par else 2 if turns <= par + -(-par // 4) else 1
+
+
+class Progress:
+    """Each change is made to the file as it is at that moment, so two games at once lose nothing."""
+
+    def __init__(self) -> None:
+        self.path = files.data_folder() / "progress.json"
+        self._shelves: Shelves = {shelf: {} for shelf in _SHAPES}
+        self._notices: list[str] = []
+        self._warned = False
+        self._unsaved: list[Callable[[Shelves], None]] = []
+        try:
+            self._shelves = self._read()
+        except BadFile as error:
+            self._warn(str(error))
+
+    def notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def best(self, board: "Board") -> Best | None:
+        entry = self._shelves["boards"].get(_fingerprint(board))
+        return Best(entry["turns"], entry["hinted"]) if entry else None
+
+    def solved_on(self, day: str) -> bool:
+        return day in self._shelves["daily"]
+
+    def streak(self, today: str) -> int:
+        """Days in a row with the daily board solved. Today's may still be to come."""
+        from datetime import date, timedelta
+
+        day, days = date.fromisoformat(today) - timedelta(not self.solved_on(today)), 0
+        while self.solved_on(str(day - timedelta(days))):
+            days += 1
+        return days
+
+    def against(self, level: str) -> tuple[int, ...]:
+        """Games won, lost and drawn."""
+        results = [duel["result"] for duel in self._shelves["duels"].values() if duel["level"] == level]
+        return tuple(results.count(result) for result in ("won", "lost", "drawn"))
+
+    def has_seen(self, what: str) -> bool:
+        return what in self._shelves["seen"]
+
+    def see(self, what: str) -> None:
+        self._put("seen", what, {})
+
+    def first_explorer(self, seed: str | None) -> int:
+        """Who starts the next game against the computer. A seed's session may not depend on earlier ones."""
+        return 2 if self.has_seen("own start") and seed is None else 1
+
+    def note_first_explorer(self, player: int) -> None:
+        if player == 1:
+            self.see("own start")
+        else:
+            self._change(lambda shelves: shelves["seen"].pop("own start", None))
+
+    def record(self, session: AnySession) -> None:
+        """Recording a finished game twice is the same as once."""
+        setup = session.setup
+        if setup.game == "tomb" and setup.players == 1:
+            self._put("duels", setup.id, {"level": setup.level, "result": session.status})
+        elif setup.game == "slider" and session.status == "won":
+            entry = {"title": session.title, "turns": session.turn, "hinted": session.hints > 0}
+            self._put("boards", _fingerprint(cast("SliderSession", session).board), entry)
+            if setup.daily and setup.seed:
+                self._put("daily", setup.seed, {"turns": session.turn})
+
+    def _put(self, shelf: str, key: str, entry: dict[str, Any]) -> None:
+        def improves(shelves: Shelves) -> bool:
+            old = shelves[shelf].get(key)
+            return old is None or _rank(entry) < _rank(old)
+
+        if improves(self._shelves):
+            self._change(lambda shelves: improves(shelves) and shelves[shelf].update({key: entry}))
+
+    def _change(self, change: Callable[[Shelves], Any]) -> None:
+        change(self._shelves)
+        self._unsaved.append(change)
+        try:
+            with files.locked(self.path.parent):
+                shelves = self._read()
+                for unsaved in self._unsaved:
+                    unsaved(shelves)
+                files.replace_file(
+                    self.path, json.dumps({"format": VERSION, **shelves}, indent=1).encode() + b"\n"
+                )
+            self._shelves, self._unsaved = shelves, []
+        except BadFile as error:
+            self._warn(str(error))
+        except OSError as error:
+            self._warn(f"{files.shown(self.path)}: {files.cause(error)}")
+
+    def _warn(self, cause: str) -> None:
+        if not self._warned:
+            self._notices.append(f"Progress is not being kept. {cause}.")
+        self._warned = True
+
+    def _read(self) -> Shelves:
+        if not os.path.exists(self.path):
+            return {shelf: {} for shelf in _SHAPES}
+        with files.naming(self.path):
+            return _checked(files.read_text(self.path, 16 * files.MEGABYTE))
+
+
+def _checked(text: str) -> Shelves:
+    try:
+        stored = json.loads(text)
+        if stored["format"] > VERSION:
+            raise BadFile("it is from a newer tombrobber")
+        shelves = {shelf: stored[shelf] for shelf in _SHAPES}
+        for shelf, shape in _SHAPES.items():
+            if any(type(entry[key]) is not shape[key] for entry in shelves[shelf].values() for key in shape):
+                raise TypeError
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise BadFile("it is damaged; mend it or delete it") from None
+    return shelves
+
+
+def _rank(entry: dict[str, Any]) -> tuple[int, bool]:
+    return (entry["turns"], entry.get("hinted", False)) if entry and "turns" in entry else (0, False)
+
+
+def _fingerprint(board: "Board") -> str:
+    """A result belongs to a grid, whatever its file is called."""
+    return sha256(f"{board.wave}/{'/'.join(board.rows)}".encode()).hexdigest()[:16]

@@ -1,0 +1,191 @@
+"""The save format: a heading, the board or the tile sets in full, the moves, and a check."""
+
+import json
+import re
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.text import decode, harmless, plural, quoted
+from tombrobber.play.files import MEGABYTE, naming, read_bytes
+from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.setup import LEVELS, LONGEST_MATCH, Setup
+
+T = TypeVar("T")
+
+VERSION = 1
+MAGIC = "tombrobber save"
+LIMIT = 16 * MEGABYTE
+_SECTIONS = {"slider": "[board]", "tomb": "[tileset]"}
+_VALID: dict[str, Callable[[Any], bool]] = {
+    "game": lambda value: value in ("slider", "tomb"),
+    "players": lambda value: type(value) is int and value in (1, 2),
+    "seed": lambda value: value is None or isinstance(value, str),
+    "seed_is_secret": lambda value: isinstance(value, bool),
+    "sources": lambda value: isinstance(value, list) and all(isinstance(name, str) for name in value),
+    "level": lambda value: value in LEVELS,
+    "first": lambda value: type(value) is int and value in (1, 2),
+    "daily": lambda value: isinstance(value, bool),
+    "id": lambda value: isinstance(value, str) and bool(re.fullmatch(r"[0-9a-f-]{1,40}", value)),
+    "title": lambda value: isinstance(value, str),
+    "status": lambda value: value in ("playing", "won", "lost", "drawn"),
+    "turn": lambda value: type(value) is int,
+    "hints": lambda value: type(value) is int and value >= 0,
+}
+
+
+class Damaged(BadFile):
+    """A save whose beginning is sound. `rescued` is the game as far as it could be followed."""
+
+    def __init__(self, cause: str, rescued: AnySession) -> None:
+        super().__init__(cause)
+        self.rescued = rescued
+
+
+class SaveWriter:
+    """Writes one session many times, so what never changes is spelled out once."""
+
+    def __init__(self, session: AnySession) -> None:
+        self._session = session
+        self._setup = _heading(session.setup._asdict() | {"title": harmless(session.title, 120)})
+        self._contents = "".join(
+            f"{_SECTIONS[session.setup.game]}\n" + "".join(f"| {line}\n" for line in text.split("\n") if line)
+            for text in session.contents()
+        )
+
+    def data(self) -> bytes:
+        session = self._session
+        progress = _heading({"status": session.status, "turn": session.turn, "hints": session.hints})
+        moves = "\n".join(["[moves]", *session.moves, ""])
+        body = f"{MAGIC} {VERSION}\n{progress}{self._setup}{self._contents}{moves}".encode()
+        return body + b"[end %08x]\n" % zlib.crc32(body)
+
+
+def _heading(values: dict[str, object]) -> str:
+    return "".join(f"{key}: {_spelled(value)}\n" for key, value in values.items())
+
+
+def _spelled(value: object) -> str:
+    readable = json.dumps(value, ensure_ascii=False)
+    return readable if readable.isprintable() else json.dumps(value)
+
+
+def is_save(data: bytes) -> bool:
+    return MAGIC.encode() in data[:80].replace(b"\0", b"")[:20]
+
+
+def load(path: Path) -> tuple[AnySession, bytes]:
+    """The session, and the file as it was found."""
+    with naming(path):
+        data = read_bytes(path, LIMIT)
+        return read_save(decode_save(data)), data
+
+
+def decode_save(data: bytes) -> str:
+    """A cut may fall inside a character, which must not change how the rest is read."""
+    return (
+        data.decode(errors="replace").replace("\r\n", "\n")
+        if data.startswith(MAGIC.encode())
+        else decode(data)
+    )
+
+
+def read_heading(text: str) -> dict[str, Any]:
+    lines = text.split("\n", len(_VALID) + 20)
+    _check_version(lines[0].strip(), text)
+    heading: dict[str, Any] = {}
+    for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
+        if line.startswith("["):
+            break
+        if line:
+            key, _, spelled = line.partition(":")
+            heading[key] = _value(number, key, spelled)
+    if missing := [key for key in _VALID if key not in heading]:
+        raise BadFile(f"the heading has no '{missing[0]}'; the save was cut off or edited, and holds no game")
+    return heading
+
+
+def _check_version(line: str, text: str) -> None:
+    if not text.strip():
+        raise BadFile("the file is empty")
+    match = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", line)
+    if not match:
+        raise BadFile(f"line 1: this is not a saved game, which begins '{MAGIC} {VERSION}'")
+    if int(match[1]) != VERSION:
+        age = "a newer tombrobber; upgrade to open it" if int(match[1]) > VERSION else "no known tombrobber"
+        raise BadFile(f"line 1: save format version {int(match[1])} is from {age}")
+
+
+def _value(number: int, key: str, spelled: str) -> Any:
+    if key not in _VALID:
+        raise BadFile(f"line {number}: {quoted(key)} does not belong in a save's heading")
+    try:
+        value = json.loads(spelled)
+        if _VALID[key](value):
+            return value
+    except (ValueError, RecursionError):
+        pass
+    raise BadFile(f"line {number}: {quoted(spelled.strip())} is not a possible {key}")
+
+
+def read_save(text: str) -> AnySession:
+    heading = read_heading(text)
+    head, found, tail = text.partition("\n[moves]")
+    if not found:
+        raise BadFile(
+            f"line {text.count(chr(10)) + 1}: the save is cut off before its moves, and holds no game"
+        )
+    session = _begin(heading, head)
+    ending = re.search(r"^\[end ([0-9a-f]{8})\]\s*\Z", tail, re.MULTILINE)
+    # Without an end, the last line may be half a move that happens to be legal.
+    moves = tail[: ending.start()] if ending else tail.rpartition("\n")[0]
+    first = head.count("\n") + 2
+    for number, move in enumerate(moves.split("\n"), first):
+        try:
+            if move.strip():
+                session.play(move.strip())
+        except Refused as refusal:
+            raise Damaged(f"line {number}: the save was edited or damaged. {refusal}", session) from None
+    if not ending:
+        last = first + moves.count("\n")
+        raise Damaged(f"line {last}: the save is cut off after {plural(len(session.moves), 'move')}", session)
+    if _check(head + found + moves) != int(ending[1], 16):
+        raise Damaged(
+            f"line {first + moves.count(chr(10))}: the check fails, so the save was edited", session
+        )
+    return session
+
+
+def _check(body: str) -> int:
+    """Blank lines, indentation and line ends are not edits."""
+    lines = filter(None, (line.strip(" \t\r") for line in body.split("\n")))
+    return zlib.crc32("".join(f"{line}\n" for line in lines).encode(errors="replace"))
+
+
+def _begin(heading: dict[str, Any], head: str) -> AnySession:
+    setup = Setup(**{key: heading[key] for key in Setup._fields})._replace(sources=tuple(heading["sources"]))
+    _, *sections = head.split(f"\n{_SECTIONS[setup.game]}")
+    if not 1 <= len(sections) <= (LONGEST_MATCH if setup.game == "tomb" else 1):
+        raise BadFile(f"the save has {plural(len(sections), _SECTIONS[setup.game] + ' section')}")
+    session: AnySession
+    if setup.game == "slider":
+        from tombrobber.core.slider.board_file import read_board
+        from tombrobber.play.sessions.slider import SliderSession
+
+        session = SliderSession(setup, _content(read_board, sections[0]))
+    else:
+        from tombrobber.core.tomb.tileset_file import read_tileset
+        from tombrobber.play.sessions.tomb import TombSession
+
+        session = TombSession(setup, [_content(read_tileset, section) for section in sections])
+    session.hints = heading["hints"]
+    return session
+
+
+def _content(read: Callable[[str], T], section: str) -> T:
+    with naming("in the saved board or tile set"):
+        if len(section) > 2 * MEGABYTE:
+            raise BadFile("it is too large")
+        return read(re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE))

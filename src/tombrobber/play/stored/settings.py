@@ -1,0 +1,92 @@
+"""Settings, in a file that a person can edit."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tombrobber.core.errors import BadFile
+from tombrobber.core.text import decode, harmless
+from tombrobber.play import files
+
+VERSION = 1
+LONGEST_NAME = 12
+CHOICES = {"animation": ("normal", "fast", "off", "slow"), "palette": ("dark", "light", "colour-blind")}
+
+
+class Settings(NamedTuple):
+    animation: str = "normal"
+    palette: str = "dark"
+    ascii: bool = False
+    mouse: bool = True
+    warnings: bool = True
+    dead_end_notice: bool = True
+    player_1: str = "Player 1"
+    player_2: str = "Player 2"
+
+
+def settings_path() -> Path:
+    return files.settings_folder() / "settings.toml"
+
+
+def clean_name(name: str) -> str:
+    return harmless(name).strip()[:LONGEST_NAME].strip()
+
+
+def read_settings(text: str) -> Settings:
+    from tombrobber.core.toml import Section, read_toml
+
+    document = read_toml(text)
+    if isinstance(version := document.get("format"), int) and version > VERSION:
+        raise BadFile("key 'format': these settings are from a newer tombrobber")
+    section, usual = Section(document, "", ("format", *Settings._fields)), Settings()
+    section.number("format", VERSION)
+    return Settings(
+        animation=section.word("animation", CHOICES["animation"], usual.animation),
+        palette=section.word("palette", CHOICES["palette"], usual.palette),
+        ascii=section.flag("ascii", usual.ascii),
+        mouse=section.flag("mouse", usual.mouse),
+        warnings=section.flag("warnings", usual.warnings),
+        dead_end_notice=section.flag("dead_end_notice", usual.dead_end_notice),
+        player_1=clean_name(section.text("player_1")) or usual.player_1,
+        player_2=clean_name(section.text("player_2")) or usual.player_2,
+    )
+
+
+def write_settings(settings: Settings) -> str:
+    lines = [f"format = {VERSION}"]
+    for key, value in settings._asdict().items():
+        remark = f"  # {', '.join(CHOICES[key])}" if key in CHOICES else ""
+        lines.append(f"{key} = {json.dumps(value, ensure_ascii=False)}{remark}")
+    return "\n".join(lines) + "\n"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and a warning if the file is one that must be left alone."""
+    path, settings = settings_path(), Settings()
+    try:
+        if os.path.exists(path):
+            settings = read_settings(decode(files.read_bytes(path)))
+            # The mode too, because the superuser may write to anything.
+            if not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+                raise BadFile("it is read-only")
+    except BadFile as error:
+        return (
+            settings,
+            f"Changes to settings will not be kept. {path.name}: {error} ({files.shown(path.parent)})",
+        )
+    return settings, None
+
+
+def store_setting(key: str, value: Any) -> bool:
+    """Whether it could be kept. The rest of the file stays as it is now, whoever changed it."""
+    path = settings_path()
+    try:
+        with files.locked(path.parent):
+            settings, warning = load_settings()
+            if warning:
+                return False
+            files.replace_file(path, write_settings(settings._replace(**{key: value})).encode())
+    except OSError:
+        return False
+    return True

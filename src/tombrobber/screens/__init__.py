@@ -1,0 +1,1 @@
+"""The full screen: the launcher and both games."""

@@ -1,0 +1,102 @@
+"""The tile set picker, with the choice of opponent and of match."""
+
+from functools import partial
+
+from tombrobber.core.tomb.tileset import Kind, TileSet
+from tombrobber.play.content import library
+from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.screens.launcher.picker import Picker
+from tombrobber.screens.tomb.art import SIZE, picture
+from tombrobber.screens.tomb.layers import of_kind
+from tombrobber.toolkit.app import App
+from tombrobber.toolkit.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.menu import Entry, turned
+from tombrobber.toolkit.widgets import Column
+from tombrobber.words.tomb import tally
+
+_LENGTHS = ("one game", "two games", "every tomb")
+_ABOUT_LENGTH = (
+    "The first explorer has no rope and nothing hidden, so two games, one start each, are fairest. "
+    "The larger sum of treasure wins a match."
+)
+_ABOUT_LEVEL = {
+    "easy": "rushes in, and hides its treasure carelessly.",
+    "normal": "plans its routes, and hides treasure for its own run.",
+    "hard": "also guesses where you have hidden yours.",
+}
+
+
+class TombPicker(Picker):
+    title = "Tomb Robber"
+    list_width = 28
+
+    def __init__(self, app: App, players: int, seed: str | None) -> None:
+        super().__init__(app, players, seed)
+        self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
+        self._length = _LENGTHS[players - 1]
+        newcomer = not any(any(app.progress.against(level)) for level in LEVELS)
+        self._level = "easy" if newcomer and seed is None else "normal"
+
+    @property
+    def _first(self) -> int:
+        return self.app.progress.first_explorer(self.seed) if self.players == 1 else 1
+
+    def setup_for(self, source: str) -> Setup:
+        others = [name for name in self._tilesets if name != source]
+        sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
+        level = self._level if self.players == 1 else "normal"
+        return Setup("tomb", self.players, self.seed, sources=tuple(sources), level=level, first=self._first)
+
+    def _start(self, name: str) -> None:
+        self.begin(self.setup_for(name))
+
+    def _turn_level(self, by: int) -> None:
+        self._level = turned(LEVELS, self._level, by)
+
+    def _turn_length(self, by: int) -> None:
+        self._length = turned(_LENGTHS, self._length, by)
+
+    def entries(self) -> list[Entry]:
+        record = tally(self.app.progress.against(self._level))
+        about = f"At {self._level} the computer {_ABOUT_LEVEL[self._level]} Your record against it: {record}."
+        level = [Entry("Computer", None, self._level, self._turn_level, about)] * (self.players == 1)
+        return [
+            Entry("Choose a tomb"),
+            *(
+                Entry(tileset.title, partial(self._start, name), preview=partial(self._preview, tileset))
+                for name, tileset in self._tilesets.items()
+            ),
+            self.file_entry(),
+            Entry(""),
+            Entry("Options"),
+            *level,
+            Entry("Match", None, self._length, self._turn_length, _ABOUT_LENGTH),
+            self.seed_entry("Any text. The same seed and the same moves give the same draws."),
+        ]
+
+    def _preview(self, tileset: TileSet, canvas: Canvas, box: Box) -> None:
+        column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
+        values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
+        prizes = f"${values[0]}" + f" to ${values[-1]}" * (len(values) > 1)
+        column.line((tileset.title, theme.accent), flags=BOLD)
+        column.line(
+            ("Danger ", theme.dim),
+            ("◆" * danger + "◇" * (5 - danger), theme.bad),
+            (f"  {tileset.size} tiles  {prizes}", theme.dim),
+        )
+        column.paragraph(tileset.description)
+        first = "The computer" if self._first == 2 else self.app.settings.player_1
+        column.line((f"{first} explores first.", theme.dim))
+        scale = 2 if canvas.display.pixels and box.width >= 80 and box.height >= 30 else 1
+        across, top = box.width // (SIZE * scale + 1), max(column.y + 1, box.y + 6)
+        room = across * ((box.bottom + 2 - top) // (4 * scale + 1))
+        for index, (kind, count) in enumerate(sorted(tileset.counts, key=_interest)[:room]):
+            x, y = box.x + index % across * (SIZE * scale + 1), top + index // across * (4 * scale + 1)
+            canvas.paste(x, y, picture(of_kind(kind), tileset.palette, canvas.display, scale))
+            canvas.centre(Box(x, y, SIZE * scale, 1), y + 4 * scale, f"×{count}", theme.dim)
+
+
+def _interest(entry: tuple[Kind, int]) -> tuple[bool, int]:
+    """What gives a set its character comes first."""
+    kind, count = entry
+    return not (kind.feature or kind.holds), -count

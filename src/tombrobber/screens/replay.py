@@ -1,0 +1,93 @@
+"""Stepping through a game: what the replays of both games share."""
+
+from functools import partial
+
+from tombrobber.ai.search import Search
+from tombrobber.core.errors import Refused
+from tombrobber.core.grid import Side
+from tombrobber.toolkit.app import Motion, Rest, Screen
+from tombrobber.toolkit.canvas import Box, Canvas
+from tombrobber.toolkit.keys import Key, arrows
+from tombrobber.toolkit.prompt import Prompt
+
+
+class Replay(Screen):
+    index = 0
+    game = ""
+
+    @property
+    def last(self) -> int:
+        raise NotImplementedError
+
+    def show(self) -> None:
+        """Put the frame at `index` on the scene."""
+
+    def animate(self) -> Motion:
+        """The events that lead to the frame at `index`."""
+        raise NotImplementedError
+
+    def own_keys(self) -> list[Key]:
+        return []
+
+    def keys(self) -> list[Key]:
+        return [
+            *arrows(self._arrow, "step", "Left and right: one move. Up and down: ten"),
+            Key((" ",), self._toggle, "pause" if self.job else "play", "Play or pause"),
+            Key(
+                ("g",),
+                lambda: self.app.open(Prompt(self.app, "Go to move:", self._typed)),
+                "go to",
+                "Jump to a move",
+            ),
+            Key(("home",), partial(self.go, 0), "", "The start", "Home"),
+            Key(("end",), lambda: self.go(self.last), "", "The end", "End"),
+            *self.own_keys(),
+            Key(("?",), self._help, "help"),
+            Key(("q", "esc"), self.app.close, "back", "Leave the replay"),
+        ]
+
+    def go(self, index: int) -> None:
+        self.index, self.job = max(0, min(self.last, index)), None
+        self.show()
+
+    def _arrow(self, side: Side) -> None:
+        before = self.index
+        self.go(before + {"left": -1, "right": 1, "up": -10, "down": 10}[side])
+        if self.index == before + 1:
+            self.motion = self.animate()
+
+    def _typed(self, text: str) -> None:
+        if not (text.strip().isdecimal() and len(text) < 10):
+            raise Refused(f"Type a move's number, from 0 to {self.last}.")
+        self.go(int(text))
+
+    def _toggle(self) -> None:
+        playing = self.job is not None
+        self.go(0 if self.index == self.last and not playing else self.index)
+        self.job = None if playing else self._play()
+
+    def _play(self) -> Search[None]:
+        while self.index < self.last:
+            self.index += 1
+            self.show()
+            self.motion = self._then_rest()
+            yield
+        self.app.stale = True
+
+    def _then_rest(self) -> Motion:
+        yield from self.animate()
+        yield Rest(0.4)
+
+    def _help(self) -> None:
+        from tombrobber.screens.help import game_help
+
+        self.app.open(game_help(self.app, self.game, self.keys()))
+
+    def draw_timeline(self, canvas: Canvas, messages: Box) -> Box:
+        """On the last row of the messages. Returns the rest of them."""
+        row = messages._replace(y=messages.bottom - 1, height=1)
+        done = (row.width - 1) * self.index // max(1, self.last)
+        x = canvas.write(row.x, row.y, "═" * done + "●", canvas.theme.accent)
+        canvas.write(x, row.y, "─" * (row.right - x), canvas.theme.faint)
+        canvas.on_click_at(row, lambda x, _: self.go(round((x - row.x) * self.last / (row.width - 1))))
+        return messages._replace(height=messages.height - 1)

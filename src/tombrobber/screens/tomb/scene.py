@@ -1,0 +1,201 @@
+"""The tomb on the screen: a camera that follows the explorer, the map, and the animations."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tombrobber.core.grid import OFFSET, Cell, around
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.table import Table
+from tombrobber.screens.tomb import minimap
+from tombrobber.screens.tomb.art import SIZE, TORCH_REACH, picture
+from tombrobber.screens.tomb.layers import Layers, of_cell
+from tombrobber.screens.tomb.palettes import VOID
+from tombrobber.toolkit.app import Motion
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.colour import BLACK, Colour
+from tombrobber.toolkit.keys import Key
+from tombrobber.toolkit.theme import Theme
+
+_MARGIN = 2  # cells kept in sight around whatever the camera follows
+_LARGE = 80, 31  # the scene's size from which cells are doubled
+_FLASHES = {
+    "died": ("dead",) * 5,
+    "swapped": ("sparkle", "", "sparkle"),
+    "shot": ("blast", "smoke"),
+    "won": ("sparkle", "") * 3,
+}
+
+
+def on_scene(canvas: Canvas) -> Theme:
+    """A painted tomb is dark whatever the theme, so what is written on it needs a dark theme's inks."""
+    return Theme() if canvas.display.pixels and canvas.theme.paper >> 24 != BLACK else canvas.theme
+
+
+class TombScene:
+    def __init__(self) -> None:
+        self.zoomed_out = False
+        self._camera: tuple[float, float] | None = None
+        self._facing_left = False
+        self.clear_marks()
+        self._reset()
+
+    def clear_marks(self) -> None:
+        """Take off what a mode has put on."""
+        self.cursor: Cell | None = None  # the camera follows it
+        self.slots: Mapping[Cell, tuple[str, Colour]] = {}  # empty cells to fill, each with a remark
+        self.marked: Cell | None = None  # the slot that is next
+        self.overrides: Mapping[Cell, Layers] = {}
+        self.badges: Mapping[Cell, tuple[str, Colour]] = {}  # one character in a corner
+
+    def map_key(self) -> Key:
+        def toggle() -> None:
+            self.zoomed_out = not self.zoomed_out
+
+        return Key(
+            ("m", "esc") if self.zoomed_out else ("m",),
+            toggle,
+            "close map" if self.zoomed_out else "map",
+            "The map of the whole tomb",
+        )
+
+    def _reset(self) -> None:
+        self._passing: Table | None = None  # shown instead of the view's table during an animation
+        self._behind = (0, 0)  # how far the explorer has yet to come, in eighths of a cell
+        self._effects: dict[Cell, str] = {}
+        self._turning: dict[Cell, int] = {}  # its width in eighths; below zero it is still face down
+
+    @property
+    def moving(self) -> bool:
+        return self._passing is not None
+
+    def table(self, view: View) -> Table:
+        return self._passing or view.table
+
+    def draw(self, canvas: Canvas, box: Box, view: View, click: Callable[[Cell], None] | None = None) -> None:
+        table, display = self.table(view), canvas.display
+        scale = 2 if display.pixels and box.width >= _LARGE[0] and box.height >= _LARGE[1] else 1
+        if table.phase == "over" and not minimap.fits(box, table, 2 * SIZE):
+            scale = 1  # so that more of the opened tomb is in sight
+        width, height = minimap.size(box, table) if self.zoomed_out else (SIZE * scale, SIZE * scale // 2)
+        left, top = self._origin(box, table, width, height)
+        canvas.fill(box, VOID if display.pixels else canvas.theme.paper)
+        for y in range((box.y - top) // height, (box.bottom - 1 - top) // height + 1):
+            for x in range((box.x - left) // width, (box.right - 1 - left) // width + 1):
+                if layers := self._layers(view, table, (x, y)):
+                    palette = table.tileset.palette
+                    drawn = (
+                        minimap.picture(layers, palette, display, width)
+                        if self.zoomed_out
+                        else picture(layers, palette, display, scale)
+                    )
+                    canvas.paste(left + x * width, top + y * height, drawn, box)
+
+        def place(cell: Cell) -> Box:
+            return Box(left + cell[0] * width, top + cell[1] * height, width, height)
+
+        focus = place(self.cursor or self.marked or table.at)
+        self._annotate(canvas, box, place)
+        if not display.pixels:
+            canvas.paste(
+                box.right - 1, box.y, [[("│", canvas.theme.faint, canvas.theme.paper, 0)]] * box.height
+            )
+        if click:
+            canvas.cursor = focus.x + width // 2, focus.y + height // 2
+            canvas.on_click_at(box, lambda x, y: click(((x - left) // width, (y - top) // height)))
+
+    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
+        theme = on_scene(canvas)
+
+        def tag(x: int, y: int, text: str, colour: Colour) -> None:
+            canvas.paste(x, y, [[(char, theme.paper, colour, BOLD | MARKED) for char in text]], clip)
+
+        for cell, (text, colour) in self.slots.items():
+            box = place(cell)
+            if box.height > 2:
+                back = VOID if canvas.display.pixels else theme.paper
+                canvas.frame(box, theme.accent if cell == self.marked else theme.faint, back, clip)
+                for y, word in enumerate(text.split("/"), box.y + box.height // 2 - 1):
+                    canvas.centre(box, y, word, colour)
+        for cell, (text, colour) in self.badges.items():
+            tag(place(cell).right - 1, place(cell).y, text, colour)
+        if self.cursor:
+            box = place(self.cursor)
+            for y, corners in {box.y: "┌┐", box.bottom - 1: "└┘" if box.height > 1 else "[]"}.items():
+                tag(box.x, y, corners[0], theme.accent)
+                tag(box.right - 1, y, corners[1], theme.accent)
+
+    def _origin(self, box: Box, table: Table, width: int, height: int) -> tuple[int, int]:
+        """Where the exit's cell is on the screen. The camera moves only as far as it must."""
+        x, y = self.cursor or table.at
+        focus = x + self._behind[0] / SIZE, y + self._behind[1] / SIZE
+        finished = table.phase == "over" and not self.cursor and not self.moving
+        # A tomb that can grow no more, and fits, is best left still.
+        overview = self.zoomed_out or finished or (not table.bag and minimap.fits(box, table, width))
+        camera = minimap.centre(table) if overview or not self._camera else self._camera
+        margin = 0 if overview else 0.5 if self.cursor else _MARGIN
+        slack = (max(0, (box.width / width - 1) / 2 - margin), max(0, (box.height / height - 1) / 2 - margin))
+        across, down = (
+            min(max(at, aim - give), aim + give) for at, aim, give in zip(camera, focus, slack, strict=True)
+        )
+        if not self.zoomed_out:
+            self._camera = across, down
+        return (
+            box.x + (box.width - width) // 2 - round(across * width),
+            box.y + (box.height - height) // 2 - round(down * height),
+        )
+
+    def _layers(self, view: View, table: Table, cell: Cell) -> Layers | None:
+        if cell in self.overrides and not self.moving:
+            return self.overrides[cell]
+        if table.is_empty(cell) and cell not in table.things and cell not in self._effects:
+            return Layers(("earth",)) if not self.zoomed_out and (cell[0] + 2 * cell[1]) % 3 else None
+        torch = table.at[0] - cell[0], table.at[1] - cell[1]
+        offset = torch[0] * SIZE + self._behind[0], torch[1] * SIZE + self._behind[1]
+        turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
+        here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
+        layers = of_cell(view, table, cell) if turning > 0 else Layers(("back",))
+        return layers._replace(
+            explorer=offset if here else None,
+            player=table.explorer if here else 1,
+            facing_left=self._facing_left and here,
+            effect=effect,
+            squeeze=abs(turning),
+            light=None
+            if table.phase == "over"
+            else torch
+            if max(map(abs, torch)) < TORCH_REACH
+            else (TORCH_REACH,) * 2,
+        )
+
+    def animate(self, events: Sequence[Event]) -> Motion:
+        for event in events:
+            self._reset()
+            self._passing = event.table
+            if event.kind == "moved" and event.side:
+                yield from self._walk(event, *OFFSET[event.side])
+            elif event.kind == "flipped":
+                for width in (-6, -2, 2, 6):
+                    self._turning = {event.cell: width}
+                    yield 0.035
+            elif event.kind == "blast":
+                yield from self._flash(event.cells, ("blast", "blast", "smoke", "smoke"))
+            elif event.kind in _FLASHES:
+                cells = (event.cell, *around(event.cell)) if event.kind == "won" else (event.cell,)
+                yield from self._flash(cells, _FLASHES[event.kind])
+            elif event.kind == "placed":
+                self._turning = dict.fromkeys(event.cells, -4)
+                yield 0.05
+            elif event.kind in ("things-fell", "monster-moved", "crumbled", "sealed", "threw"):
+                yield 0.1
+        self._reset()
+
+    def _walk(self, event: Event, dx: int, dy: int) -> Motion:
+        self._facing_left = dx < 0 if dx else self._facing_left
+        for eighths in (4,) if event.cause == "fall" else (6, 4, 2):
+            self._behind = -dx * eighths, -dy * eighths
+            yield 0.04 if event.cause == "fall" else 0.03
+
+    def _flash(self, cells: Sequence[Cell], frames: Sequence[str]) -> Motion:
+        for frame in frames:
+            self._effects = dict.fromkeys(cells, frame) if frame else {}
+            yield 0.09

@@ -1,0 +1,1 @@
+"""A toolkit for full-screen programs. It knows no game."""

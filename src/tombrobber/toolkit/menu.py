@@ -1,0 +1,155 @@
+"""A list to choose from, with room beside it for a preview."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tombrobber.core.grid import Side
+from tombrobber.toolkit.app import App, Screen
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of
+from tombrobber.toolkit.keys import Key, arrows
+from tombrobber.toolkit.widgets import game_layout, header
+
+
+class Entry(NamedTuple):
+    """Without `act` or `turn` it is a heading."""
+
+    label: str
+    act: Callable[[], None] | None = None
+    note: str = ""
+    turn: Callable[[int], None] | None = None  # left and right change a value
+    about: str = ""
+    preview: Callable[[Canvas, Box], None] | None = None
+
+
+def turned(options: tuple[str, ...], value: str, by: int) -> str:
+    return options[(options.index(value) + by) % len(options)]
+
+
+class Menu(Screen):
+    title = ""
+    list_width = 32
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen = 0
+        self._top = 0
+
+    def entries(self) -> list[Entry]:
+        raise NotImplementedError
+
+    def _choices(self) -> list[int]:
+        choices = [index for index, entry in enumerate(self.entries()) if entry.act or entry.turn]
+        if self.chosen not in choices:
+            self.chosen = next((index for index in choices if index > self.chosen), choices[-1])
+        return choices
+
+    def keys(self) -> list[Key]:
+        return [
+            *arrows(self._arrow, "choose", ""),
+            Key(("enter", " "), self._enter, "select"),
+            *(Key((name,), partial(self._go, by)) for name, by in _JUMPS.items()),
+            *self.own_keys(),
+        ]
+
+    def own_keys(self) -> list[Key]:
+        return [Key(("?",), self.help, "help"), Key(("esc", "q"), self.app.close, "back")]
+
+    def help(self) -> None:
+        from tombrobber.screens.help import general_help
+
+        self.app.open(general_help(self.app))
+
+    def _arrow(self, side: Side) -> None:
+        choices = self._choices()
+        if side in ("up", "down"):
+            self.chosen = choices[(choices.index(self.chosen) + (1 if side == "down" else -1)) % len(choices)]
+        elif turn := self.entries()[self.chosen].turn:
+            turn(1 if side == "right" else -1)
+
+    def _go(self, by: int) -> None:
+        choices = self._choices()
+        self.chosen = choices[max(0, min(len(choices) - 1, choices.index(self.chosen) + by))]
+
+    def _enter(self) -> None:
+        self._choices()
+        entry = self.entries()[self.chosen]
+        if entry.act:
+            entry.act()
+        elif entry.turn:
+            entry.turn(1)
+
+    def _click(self, index: int) -> None:
+        """An entry with a preview shows it at the first click."""
+        seen, self.chosen = self.chosen == index or not self.entries()[index].preview, index
+        if seen:
+            self._enter()
+
+    def draw(self, canvas: Canvas) -> None:
+        header(canvas, self.title)
+        body = Box(1, 2, canvas.box.width - 2, canvas.box.height - 4).centred(150, 50)
+        entry = self.draw_list(canvas, body._replace(width=self.list_width))
+        beside = Box(body.x + self.list_width + 2, body.y, body.width - self.list_width - 2, body.height)
+        if entry.preview:
+            entry.preview(canvas, beside)
+        else:
+            canvas.paragraph(beside._replace(width=min(60, beside.width)), entry.about, canvas.theme.dim)
+
+    def draw_list(self, canvas: Canvas, box: Box) -> Entry:
+        self._choices()
+        entries = self.entries()
+        self._top = max(self.chosen + 2 - box.height, min(self._top, self.chosen - 1))
+        self._top = max(0, min(self._top, len(entries) - box.height))
+        for y, index in enumerate(range(self._top, min(len(entries), self._top + box.height)), box.y):
+            self._draw_entry(canvas, box._replace(y=y, height=1), index, entries[index])
+        if self._top + box.height < len(entries):
+            canvas.write(box.x + 2, box.bottom, "↓ more", canvas.theme.dim)
+        return entries[self.chosen]
+
+    def _draw_entry(self, canvas: Canvas, row: Box, index: int, entry: Entry) -> None:
+        theme, chosen = canvas.theme, index == self.chosen
+        if not (entry.act or entry.turn):
+            canvas.write(row.x, row.y, entry.label.upper(), theme.dim, room=row.width)
+            return
+        if chosen:
+            canvas.fill(row, theme.accent, MARKED)
+            canvas.cursor = row.x, row.y
+        note = f"◄ {entry.note} ►" if entry.turn else entry.note
+        size = min(len(cells_of(note)), row.width - 9)
+        label = f"{'►' if chosen else ' '} {entry.label}"
+        canvas.write(
+            row.x, row.y, label, theme.paper if chosen else None, BOLD * chosen, row.width - size - 2
+        )
+        canvas.write(row.right - size - 1, row.y, note, theme.paper if chosen else theme.accent, room=size)
+        canvas.on_click(row, partial(self._click, index))
+
+
+_JUMPS = {"wheel-up": -1, "wheel-down": 1, "page-up": -10, "page-down": 10, "home": -9999, "end": 9999}
+
+
+class Choice(Menu):
+    """A short question, in a box over the game."""
+
+    floats = True
+
+    def __init__(self, app: App, title: str, options: list[tuple[str, Callable[[], None]]]) -> None:
+        super().__init__(app)
+        self.title, self._options = title, options
+
+    def entries(self) -> list[Entry]:
+        return [Entry(label, partial(self._pick, act)) for label, act in self._options]
+
+    def own_keys(self) -> list[Key]:
+        return [Key(("esc", "q"), self.app.close, "cancel")]
+
+    def _pick(self, act: Callable[[], None]) -> None:
+        self.app.close()
+        act()
+
+    def draw(self, canvas: Canvas) -> None:
+        scene = game_layout(canvas).scene
+        box = scene.centred(40, len(self._options) + 2)
+        box = box._replace(y=scene.bottom - box.height)  # clear of the explorer and the panel
+        canvas.frame(box, canvas.theme.accent, canvas.theme.paper)
+        canvas.write(box.x + 2, box.y, f" {self.title} ", canvas.theme.accent, BOLD)
+        self.draw_list(canvas, box.inset(2, 1))

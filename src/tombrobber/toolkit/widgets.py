@@ -1,0 +1,108 @@
+"""Parts that every screen has."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of, wrapped
+from tombrobber.toolkit.colour import Colour
+from tombrobber.toolkit.keys import Key
+
+Span = tuple[str, Colour]
+
+
+def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> None:
+    theme, width = canvas.theme, canvas.box.width
+    canvas.fill(Box(0, 0, width, 1), theme.bar, MARKED)
+    x = canvas.write(1, 0, title.upper(), theme.accent, BOLD)
+    if subject:
+        canvas.write(x, 0, f" · {subject}", room=width - x - len(status) - 3)
+    canvas.write(width - len(status) - 1, 0, status, theme.dim)
+
+
+def footer(canvas: Canvas, keys: Sequence[Key], notice: str) -> None:
+    """The keys that work now. If they do not all fit, the last two (help and the way out) stay."""
+    theme, width, y = canvas.theme, canvas.box.width, canvas.box.height - 1
+    if notice:
+        height = min(4, len(wrapped(notice, width - 2)))
+        canvas.fill(Box(0, y - height, width, height), theme.bad, MARKED)
+        canvas.paragraph(Box(1, y - height, width - 2, height), notice, theme.paper, BOLD)
+    canvas.fill(Box(0, y, width, 1), theme.bar)
+    shown = [key for key in keys if key.short]
+    while len(shown) > 2 and sum(len(key.name) + len(key.short) + 3 for key in shown) > width:
+        del shown[-3]
+    x = 1
+    for key in shown:
+        end = canvas.write(canvas.write(x, y, key.name, theme.accent, BOLD) + 1, y, key.short, theme.dim)
+        canvas.on_click(Box(x, y, end - x, 1), key.act)
+        x = end + 2
+
+
+class Layout(NamedTuple):
+    """A game's screen: the board, a panel beside it and messages under both."""
+
+    scene: Box
+    panel: Box
+    messages: Box
+
+
+def game_layout(canvas: Canvas) -> Layout:
+    _, _, width, height = canvas.box
+    lines = 2 if height < 24 else 3 if height < 36 else 4
+    side = 24 if width < 110 else 32
+    rows = height - 2 - lines
+    return Layout(
+        Box(0, 1, width - side, rows),
+        Box(width - side + 1, 2, side - 2, rows - 1),
+        Box(1, 1 + rows, width - 2, lines),
+    )
+
+
+class Column:
+    """Writes one line after another, and drops what does not fit."""
+
+    def __init__(self, canvas: Canvas, box: Box) -> None:
+        self.canvas, self.box, self.y = canvas, box, box.y
+
+    @property
+    def rest(self) -> Box:
+        return Box(self.box.x, self.y, self.box.width, max(0, self.box.bottom - self.y))
+
+    def line(self, *spans: Span, flags: int = 0) -> None:
+        x = self.box.x
+        for text, colour in spans if self.y < self.box.bottom else ():
+            x = self.canvas.write(x, self.y, text, colour, flags, self.box.right - x)
+        self.y += 1
+
+    def paragraph(self, text: str, colour: Colour | None = None, flags: int = 0) -> None:
+        self.y = self.canvas.paragraph(self.rest, text, colour, flags)
+
+    def banner(self, text: str, colour: Colour) -> None:
+        if self.y < self.box.bottom:
+            self.canvas.fill(Box(self.box.x, self.y, self.box.width, 1), colour, MARKED)
+        self.line((f" {text}", self.canvas.theme.paper), flags=BOLD)
+
+    def key(self, key: Key, text: str) -> None:
+        theme = self.canvas.theme
+        if self.y < self.box.bottom:
+            self.canvas.on_click(Box(self.box.x, self.y, self.box.width, 1), key.act)
+        self.line((key.name + " " * max(1, 3 - len(cells_of(key.name))), theme.accent), (text, theme.text))
+
+
+def messages(canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[Span]) -> None:
+    """Remarks are shown whole; the story gets the room that is left, and loses its oldest sentences first."""
+    remarks = [remark for remark in remarks if remark[0]]
+    room = box.height - sum(len(wrapped(text, box.width)) for text, _ in remarks)
+    sentences = list(story[-12:])
+    while len(sentences) > 1 and len(wrapped(" ".join(sentences), box.width)) > room:
+        del sentences[0]
+    column = Column(canvas, box)
+    if room > 0:
+        column.y = canvas.paragraph(
+            box._replace(height=room), " ".join(sentences), canvas.theme.dim if remarks else None
+        )
+    for text, colour in remarks:
+        column.paragraph(text, colour)
+
+
+def star_row(count: int) -> str:
+    return "★" * count + "☆" * (3 - count)

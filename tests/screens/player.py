@@ -1,0 +1,69 @@
+"""Plays the full screen without a terminal, on a clock of its own."""
+
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
+from tombrobber.screens.launcher import flow as routes
+from tombrobber.toolkit.app import App
+from tombrobber.toolkit.keys import Press
+from tombrobber.toolkit.theme import Display
+
+
+class Player:
+    def __init__(self, session=None, size=(80, 24), display=None, **settings):
+        self.app = App(Settings(**settings), Progress(), display or Display(), size)
+        self.session, self.now, self.frames = session, 0.0, []
+        first = (
+            routes.game_screen(self.app, Keeper(session, self.app.progress))
+            if session
+            else routes.title_screen(self.app)
+        )
+        self.app.open(first)
+        self.settle()
+
+    def draw(self):
+        if self.app.screens and self.app.stale:
+            self.canvas = self.app.render(self.now)
+            self.frames.append(self.canvas.rows)
+
+    def settle(self, steps=10**6):
+        """Let animations and searches finish."""
+        for _ in range(steps):
+            self.draw()
+            wait = self.app.step(self.now) if self.app.screens else None
+            if wait is None:
+                self.now += 1
+                break
+            self.now += wait + 1e-6
+        return self
+
+    def tap(self, key, **details):
+        """A key, with no time for anything to follow."""
+        self.app.press(Press(key, **details), self.now)
+        self.draw()
+        return self
+
+    def press(self, keys):
+        self.frames = []
+        for key in keys.split():
+            self.tap(" " if key == "space" else key).settle()
+        return self
+
+    def type(self, move):
+        return self.tap(":").tap("paste", text=move).press("enter")
+
+    def click(self, text):
+        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if text in line)
+        return self.tap("click", x=line.index(text), y=y).settle()
+
+    @property
+    def text(self):
+        return self.canvas.text
+
+    @property
+    def words(self):
+        return " ".join(self.text.split())
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]

@@ -1,0 +1,153 @@
+"""What only a real terminal can show."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+if sys.platform == "win32":
+    pytest.skip("needs a pty", allow_module_level=True)
+
+from tests.helpers import tomb_game
+from tests.terminal import PROGRAM, Terminal
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.keeper import latest_unfinished
+
+GAMES = {
+    "slider": (["slider", "--board", "crossing"], "."),
+    "tomb": (["tomb", "--players", "2"], "space a enter"),
+}
+both_games = pytest.mark.parametrize("game", GAMES)
+
+
+def saved_moves():
+    return saves.load(latest_unfinished().path)[0].moves
+
+
+def test_a_board_is_won_from_the_launcher_with_the_arrows():
+    with Terminal() as terminal:
+        terminal.expect("Learn to play").press("enter enter enter").expect("RED to move")
+        terminal.press("down down down enter left left up enter up enter right right right down enter")
+        terminal.expect("SOLVED").press("q").expect("Learn to play").send("q")
+        assert (terminal.wait(), terminal.restored) == (0, True)
+
+
+def test_a_hot_seat_tomb_is_played_to_its_end(tmp_path):
+    tiles = tmp_path / "rich.toml"
+    tiles.write_text('[[tile]]\nname = "gold"\ncount = 30\nholds = "treasure"\n')
+    with Terminal("tomb", "--players", 2, "--tileset", tiles) as terminal:
+        terminal.expect("look away").press("space 1 2 3 4 enter right").expect("look away")
+        terminal.press("space a enter t left").expect("Player 1 wins").expect("--seed")
+
+
+@both_games
+@pytest.mark.parametrize("way", ["q", "ctrl-c", signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
+def test_every_way_out_restores_the_terminal_and_keeps_the_game(game, way):
+    args, keys = GAMES[game]
+    with Terminal(*args) as terminal:
+        terminal.expect("? help").press(keys)
+        assert {1049, 1000, 2004} <= terminal.modes
+        terminal.send(way) if isinstance(way, str) else terminal.process.send_signal(way)
+        assert (terminal.wait(), terminal.restored, len(saved_moves())) == (0, True, 1)
+
+
+@both_games
+def test_an_internal_error_restores_the_terminal_and_says_where_the_save_is(game):
+    sabotage = "import tombrobber.screens.help as h, tombrobber.cli as c; h.game_help = None; c.main()"
+    args, keys = GAMES[game]
+    with Terminal(*args, program=[sys.executable, "-c", sabotage], size=(200, 24)) as terminal:
+        terminal.expect("? help").press(keys).send("?")
+        assert (terminal.wait(), terminal.restored, len(saved_moves())) == (1, True, 1)
+        assert f"tombrobber resume {latest_unfinished().path}" in terminal.text
+        assert "Traceback" not in terminal.text
+
+
+@both_games
+def test_ctrl_z_gives_the_shell_back_and_fg_redraws(game):
+    with Terminal(program=["bash", "--norc", "--noediting", "-i"], PS1="ready> ") as terminal:
+        terminal.expect("ready>").send(" ".join([*PROGRAM, *GAMES[game][0]]) + "\n")
+        terminal.expect("? help").send("ctrl-z")
+        assert terminal.expect("Stopped").restored
+        terminal.send("fg\n")
+        terminal.expect("? help").press("?").expect("Legend")
+
+
+@both_games
+@pytest.mark.parametrize("mode", [[], ["--plain"]])
+def test_closing_the_terminal_ends_the_program(game, mode):
+    with Terminal(*GAMES[game][0], *mode) as terminal:
+        terminal.expect("help").settle().hang_up()
+        assert terminal.wait() in (0, -signal.SIGHUP)
+        assert saved_moves() == []
+
+
+@both_games
+def test_resizing_during_an_animation_or_a_prompt(game):
+    with Terminal(*GAMES[game][0]) as terminal:
+        terminal.expect("? help").send(":a9\r" if game == "slider" else " a\r")
+        terminal.until(saved_moves).resize(20, 5)
+        terminal.expect("76x20")
+        terminal.resize(120, 40)
+        terminal.expect("? help").settle().press(":").send("pas")
+        terminal.resize(90, 30)
+        terminal.until(lambda: ": pas" in terminal.screen.display[28])
+        assert len(saved_moves()) == 1
+
+
+@both_games
+@pytest.mark.parametrize("name", ["dumb", None, "no-such-terminal"])
+def test_a_terminal_that_cannot_do_better_gets_the_plain_mode(game, name):
+    with Terminal(*GAMES[game][0], TERM=name) as terminal:
+        terminal.expect("Type a move").send("\x04")
+        assert (terminal.wait(), b"\x1b" in terminal.output) == (0, False)
+
+
+@both_games
+@pytest.mark.parametrize(
+    ("env", "absent"),
+    [
+        ({"NO_COLOR": "1"}, rb"\x1b\[[\d;]*\b[349]\d\b[\d;]*m"),
+        ({"LANG": "C"}, rb"[\x80-\xff]"),
+        ({"TERM": "linux"}, rb"[\x80-\xff]|[34]8;[25];"),
+        ({"TERM": "xterm"}, rb"[34]8;[25];|\b(9|10)[0-7][;m]"),
+        ({"TERM": "vt100"}, rb"\$<|[\x80-\xff]"),
+    ],
+)
+def test_a_lesser_terminal_is_sent_only_what_it_can_show(game, env, absent):
+    with Terminal(*GAMES[game][0], **env) as terminal:
+        terminal.expect("? help").press(GAMES[game][1])
+        assert not re.search(absent, terminal.output)
+        assert ("R " if game == "slider" else "/|\\") in terminal.text
+
+
+def test_without_an_alternate_screen_no_hand_is_left_on_show():
+    with Terminal("tomb", "--players", 2, TERM="linux") as terminal:
+        terminal.expect("look away").press("space").expect("which tile").send("ctrl-c")
+        assert (terminal.wait(), terminal.text.strip()) == (0, "")
+
+
+def test_keys_typed_ahead_are_thrown_away_at_a_hand_over():
+    with Terminal("tomb", "--players", 2, "--seed", 1) as terminal:
+        terminal.expect("look away").press("space a").send("\r" + "\x1b[C" * 30 + " a\r")
+        terminal.expect("face down").settle()
+        session = tomb_game("first-dig")
+        assert saved_moves() == [str(session.suggestion())]
+
+
+def test_the_mouse_odd_bytes_unknown_sequences_and_pastes():
+    with Terminal("slider", "--board", "crossing") as terminal:
+        terminal.expect("? help")
+        for junk in (b"\xe5", b"\x1b[99;9;9z", b"\x1b[200~...q\x1b[201~"):
+            terminal.send(junk)
+            terminal.settle()
+        terminal.send("\x1b[<0;5;3M\x1b[<0;5;3m")
+        terminal.expect("a5 to a1")
+        assert saved_moves() == ["a1"]
+
+
+def test_it_asks_the_terminal_nothing_and_writes_nothing_while_idle():
+    with Terminal("slider", "--board", "crossing") as terminal:
+        terminal.expect("? help").settle(1)
+        assert not re.search(rb"\x1bP|\x1b\[[>0]*[cq]|\$p|\[6n", terminal.output)
+        assert terminal.read(0.5) == b""
