@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.helpers import tomb_game
+from tests.helpers import suggestion, tomb_game
 from tests.terminal import Terminal
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
@@ -36,7 +36,7 @@ def photograph(terminal, name):
 def tomb_in_progress(name, seed, moves, phase):
     session = tomb_game(name, seed=seed)
     while len(session.moves) < moves or session.table.phase != phase:
-        session.play(str(session.suggestion()))
+        session.follow(str(suggestion(session)))
     return Keeper(session, Progress()).path
 
 

@@ -10,8 +10,10 @@ from tombrobber.ai.search import finish
 from tombrobber.cli import program
 from tombrobber.core.slider import engine as slider
 from tombrobber.core.slider.board import Board
-from tombrobber.core.tomb.tileset import CREATURES, FEATURES, ITEMS, Kind, TileSet
-from tombrobber.play.begin import begin
+from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS
+from tombrobber.core.tomb.tileset import Kind, TileSet
+from tombrobber.play.games import begin, sit
+from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.setup import Setup
 
 ROOT = Path(__file__).parent.parent
@@ -52,7 +54,7 @@ def odd_tileset(seed):
     for number in range(dice.randint(1, 12)):
         ground = dice.choice(["floor", "floor", "open", "trapdoor"])
         walls = tuple(side for side in ("left", "right") if dice.random() < 0.1)
-        feature, holds = dice.choice(FEATURES + ("",) * 8), dice.choice(ITEMS + CREATURES + ("",) * 5)
+        feature, holds = dice.choice(FEATURES + (None,) * 8), dice.choice(ITEMS + CREATURES + (None,) * 5)
         kinds.append(Kind(f"tile-{number}", ground, dice.random() < 0.4, walls, feature, holds))
     counts = tuple(sorted((kind, dice.randint(1, 4)) for kind in kinds))
     return TileSet(counts, "Odd", stall_limit=dice.randint(2, 12), turn_limit=dice.randint(5, 60))
@@ -68,11 +70,16 @@ def tomb_game(*names, seed="1", players=2, **setup):
 
 def play_on(session, moves, seed=0):
     """Random moves, though seldom giving up; the computer plays its own."""
-    dice = random.Random(seed)
+    dice, seat = random.Random(seed), sit(session)
     for _ in range(moves):
-        if session.advance() is None and (legal := session.legal()):
-            session.play(dice.choices(legal, [0.05 if move == "give-up" else 1 for move in legal])[0])
+        if not seat.advance() and (legal := seat.legal()):
+            session.follow(dice.choices(legal, [0.05 if move == "give-up" else 1 for move in legal])[0])
+    session.listeners.pop()
     return session
+
+
+def suggestion(session):
+    return TombSeat(session, (session.decider,)).suggestion()
 
 
 def run(*args, typed=""):

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT, run
-from tombrobber.core.tomb.tileset import CREATURES, FEATURES, ITEMS, PALETTES
+from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS
+from tombrobber.core.tomb.tileset import PALETTES
 from tombrobber.play.content.campaign import CAMPAIGN
 from tombrobber.play.stored.settings import Settings, write_settings
 

@@ -4,12 +4,14 @@ import random
 
 import pytest
 
-from tests.helpers import play_on, tomb_game
+from tests.helpers import play_on, suggestion, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.errors import Refused
 from tombrobber.lines.tomb_json import report
-from tombrobber.play.sessions.replay import tomb_frames
-from tombrobber.words.tomb import explain
+from tombrobber.play.games import sit
+from tombrobber.play.sessions.computer import Computer
+from tombrobber.play.sessions.tomb_recording import TombRecording
+from tombrobber.words.tomb.tiles import explain
 
 SEEDS = range(8)
 
@@ -51,7 +53,7 @@ def twins(seed, phase, viewer=None, decider=None, **setup):
 
 def refusal(session, move):
     with pytest.raises(Refused) as refused:
-        session.play(move)
+        session.follow(move)
     return str(refused.value)
 
 
@@ -59,16 +61,14 @@ def refusal(session, move):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_players_view_events_refusals_and_suggestions(seed, phase):
     one, other = twins(seed, phase)
-    assert report(one) == report(other)
-    assert one.suggestion() == other.suggestion()
+    assert report(sit(one)) == report(sit(other))
+    assert suggestion(one) == suggestion(other)
     tries = {"up", "down", "left", "right", "throw up", "take treasure", "place up=gas", "start 1,0"} - set(
         one.legal()
     )
     assert [refusal(one, move) for move in tries] == [refusal(other, move) for move in tries]
     for cell in one.table.backs:
-        assert (
-            len({explain(session.view(session.decider), cell, ("A", "B")) for session in (one, other)}) == 1
-        )
+        assert len({explain(sit(session).private_view(), cell, ("A", "B")) for session in (one, other)}) == 1
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -77,8 +77,7 @@ def test_a_players_view_events_refusals_and_suggestions(seed, phase):
 def test_the_computers_move(seed, phase, level):
     one, other = twins(seed, phase, decider=2)
     for session in (one, other):
-        session.setup = session.setup._replace(players=1, level=level)
-        session.play_computer()
+        Computer(session, 2, level).move()
     assert one.moves == other.moves
 
 
@@ -105,14 +104,14 @@ def test_the_comparison_would_notice_a_leak():
 
 def test_a_seed_that_the_program_chose_is_hidden_until_the_end():
     session = tomb_game("first-dig", seed=None)
-    assert report(session)["seed"] is None
+    assert report(sit(session))["seed"] is None
     assert session.setup.seed not in Player(session).text
     play_on(session, 10**4)
-    assert report(session)["seed"] == session.setup.seed
+    assert report(sit(session))["seed"] == session.setup.seed
     assert session.setup.seed in Player(session).text
 
 
 def test_the_replay_of_an_unfinished_game_keeps_its_secrets():
     session = play_on(tomb_game(), 15)
     assert session.table.backs
-    assert not any(frame.view.known or frame.view.hand for frame in tomb_frames(session))
+    assert not any(frame.view.known or frame.view.hand for frame in TombRecording(session).frames())

@@ -3,8 +3,8 @@ import pytest
 from tests.core.tomb import Tomb
 from tests.helpers import objects, odd_tileset
 from tombrobber.ai.tomb.player import choose
-from tombrobber.ai.tomb.routes import route
 from tombrobber.ai.tomb.simulation import play_game
+from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
@@ -108,13 +108,13 @@ def test_warnings_are_of_certain_things_only():
 
 
 def test_a_route_goes_round_known_dangers_and_never_through_the_unknown():
-    assert list(map(str, route(Tomb("exit spikes ladder@ / ladder floor ladder").view(1), (0, 0)))) == [
+    assert list(map(str, walk_to(Tomb("exit spikes ladder@ / ladder floor ladder").view(1), (0, 0)))) == [
         "down",
         "left",
         "left",
         "up",
     ]
     with pytest.raises(Refused, match="no known safe way home"):
-        route(Tomb("exit ?floor floor@").view(1), (0, 0))
+        walk_to(Tomb("exit ?floor floor@").view(1), (0, 0))
     with pytest.raises(Refused, match="would stall"):
-        route(Tomb("exit floor floor@", limits={"stall_limit": 2}).view(1), (0, 0))
+        walk_to(Tomb("exit floor floor@", limits={"stall_limit": 2}).view(1), (0, 0))

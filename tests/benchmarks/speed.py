@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from tests.helpers import slider_game
+from tests.helpers import slider_game, suggestion, tomb_game
 from tests.terminal import PROGRAM, Terminal
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider import generator, layout
@@ -154,14 +154,14 @@ def long_tomb(tiles, moves):
         return dice.choice(legal)
 
     while len(session.moves) < moves:
-        session.play(move())
+        session.follow(move())
     return session, move
 
 
 def long_slider(moves):
     session = slider_game()
     for _ in range(moves):
-        session.play("wait")
+        session.follow("wait")
     return session, lambda: "wait"
 
 
@@ -176,7 +176,7 @@ def scale():
         for _ in range(200):
             for cost, (session, move) in zip(costs, pair, strict=True):
                 text = move()
-                cost.append(timed(lambda session=session, text=text: session.play(text)))
+                cost.append(timed(lambda session=session, text=text: session.follow(text)))
         show(f"{name}: a saved move at ten times the size", median(costs[1]) / median(costs[0]), 2)
         loads = [
             min(timed(lambda k=k: saves.load(k.path)) for _ in range(3)) / len(k.session.moves)
@@ -202,12 +202,12 @@ def solver():
 def computer():
     unit, slowest = bare(), 0
     for number, name in enumerate(library.tileset_names() * 4):
-        session = TombSession(Setup("tomb", 1, str(number), level="hard"), [library.load_tileset(name)])
+        session = tomb_game(name, seed=str(number), players=1, level="hard")
         while session.decider:
-            if session.computers_turn:
-                slowest = max(slowest, timed(session.play_computer))
+            if session.decider in session.automata:
+                slowest = max(slowest, timed(session.automata[2].move))
             else:
-                session.play(str(session.suggestion()))
+                session.follow(str(suggestion(session)))
     show("the hard computer's slowest decision in 24 games", slowest / unit, 1)
 
 

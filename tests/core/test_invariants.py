@@ -12,9 +12,10 @@ from tests.helpers import odd_tileset, small_board
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, around
 from tombrobber.core.slider.board import cell_name
-from tombrobber.core.tomb.moves import VERBS
+from tombrobber.core.tomb.moves import FIRST_WORDS
+from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.table import EXIT, FLARE, WAGON
-from tombrobber.core.tomb.tileset import CREATURES, ITEMS
+from tombrobber.play.games import sit
 from tombrobber.play.sessions.slider import SliderSession
 from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.setup import Setup
@@ -26,13 +27,13 @@ class Game(RuleBasedStateMachine):
     def play_legal_moves(self, picks):
         for pick in picks:
             if legal := self.session.legal():
-                self.session.play(legal[pick % len(legal)])
+                self.session.follow(legal[pick % len(legal)])
 
     @rule()
     def undo(self):
         before = list(self.session.moves)
         try:
-            self.session.undo()
+            sit(self.session).undo()
         except Refused:
             assert self.session.moves == before
 
@@ -41,7 +42,7 @@ class Game(RuleBasedStateMachine):
         before = self.session._state
         for move in set(self.spellings()) - set(self.session.legal()):
             with pytest.raises(Refused, match=r"^[A-Za-z'].+[.?'a-z]$"):
-                self.session.play(move)
+                self.session.follow(move)
         assert self.session._state is before
 
     @rule()
@@ -80,7 +81,7 @@ class Tomb(Game):
         things = (*ITEMS, *CREATURES, "lit-bomb")
         names = [kind.name for kind, _ in self.session.table.tileset.counts][:3]
         return [
-            *VERBS,
+            *FIRST_WORDS,
             *(f"{verb} {thing}" for verb in ("take", "drop") for thing in things),
             *(f"throw {side}" for side in SIDES),
             *("start exit", "start 1,0", "start 0,1"),
@@ -117,6 +118,6 @@ TestSlider.settings = TestTomb.settings = settings(stateful_step_count=30)
 def test_every_tomb_ends(seed):
     session = TombSession(Setup("tomb", 2, str(seed)), [odd_tileset(seed)])
     while legal := [move for move in session.legal() if not move.startswith(("take", "drop", "switch"))]:
-        session.play(legal[(seed + len(session.moves)) % len(legal)])
+        session.follow(legal[(seed + len(session.moves)) % len(legal)])
     assert session.turn <= session.table.tileset.turn_limit
     assert session.status in ("won", "drawn")

@@ -8,6 +8,7 @@ from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.errors import Refused
 from tombrobber.play.content.library import load_board
+from tombrobber.play.games import sit
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress, stars
@@ -92,41 +93,41 @@ def test_a_match_alternates_the_first_explorer_and_sums_the_prizes(tmp_path):
     session = tomb_game("first-dig", "first-dig", "first-dig", players=1, level="easy", first=2)
     keeper, firsts = Keeper(session, Progress()), []
     while session.status == "playing":
-        firsts += [session.table.explorer] * (len(firsts) < session.game)
+        firsts += [session.table.explorer] * (len(firsts) < session.match.game)
         play_on(session, 1, len(session.moves))
     assert firsts == [2, 1, 2]
-    assert sum(session.score) == sum(result.prize for result in session.results) > 0
-    assert saves.load(keeper.path)[0].results == session.results
+    assert sum(session.match.score) == sum(result.prize for result in session.match.results) > 0
+    assert saves.load(keeper.path)[0].match.results == session.match.results
 
 
 def test_redo_and_an_undone_restart():
     session = play_on(slider_game(), 3)
     state = session.state
-    session.undo()
-    session.redo()
-    session.restart()
+    session.undo(session.people)
+    sit(session).redo()
+    sit(session).restart()
     assert (session.turn, session.moves) == (1, [])
-    session.undo()
+    session.undo(session.people)
     assert (session.state, len(session.moves)) == (state, 3)
 
 
 def test_undo_never_reopens_a_placement_or_a_flip():
     session = tomb_game()
-    session.play(session.legal()[0])
-    session.play("pass")
-    session.undo()
+    session.follow(session.legal()[0])
+    session.follow("pass")
+    session.undo(session.people)
     with pytest.raises(Refused, match="last placement or flip"):
-        session.undo()
-    session.play("down")
+        session.undo(session.people)
+    session.follow("down")
     with pytest.raises(Refused):
-        session.undo()
+        session.undo(session.people)
 
 
 def test_undo_takes_back_all_of_a_move_with_many_effects():
     session = tomb_game()
     for move in (session.legal()[0], "give-up", "take bomb"):
-        session.play(move)
+        session.follow(move)
     before = session._state
-    session.play("give-up")
-    session.undo()
+    session.follow("give-up")
+    session.undo(session.people)
     assert session._state == before

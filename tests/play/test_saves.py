@@ -10,6 +10,7 @@ import pytest
 
 from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
 from tombrobber.core.errors import BadFile
+from tombrobber.play.games import sit
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper, saved_games
 from tombrobber.play.stored.progress import Progress
@@ -27,7 +28,7 @@ def test_a_version_1_slider_save_opens_whole():
 
 def test_a_version_1_tomb_save_opens_whole():
     session, _ = saves.load(SAMPLES / "tomb-1.save")
-    assert (session.setup.seed, session.status, session.score, len(session.moves)) == (
+    assert (session.setup.seed, session.status, session.match.score, len(session.moves)) == (
         "två ord",
         "lost",
         (0, 150),
@@ -40,7 +41,7 @@ def test_a_save_that_notepad_has_touched_opens(path, encoding):
     path.write_bytes(
         (SAMPLES / "tomb-1.save").read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding)
     )
-    assert saves.load(path)[0].score == (0, 150)
+    assert saves.load(path)[0].match.score == (0, 150)
 
 
 @pytest.mark.parametrize(
@@ -68,13 +69,17 @@ def test_a_long_game_with_undos_and_computer_moves_ends_as_it_did(path):
             undone += run_undo(session)
     loaded, _ = saves.load(path)
     assert undone
-    assert (loaded.status, loaded.results, loaded.table) == (session.status, session.results, session.table)
+    assert (loaded.status, loaded.match.results, loaded.table) == (
+        session.status,
+        session.match.results,
+        session.table,
+    )
 
 
 def run_undo(session):
     if not any(state.table.decider == state.table.explorer == 1 for state in session._past):
         return 0
-    session.undo()
+    session.undo(session.people)
     assert session.decider == 1
     return 1
 
@@ -85,7 +90,7 @@ def test_resuming_does_not_change_the_computers_play(path):
     for move in whole.moves:
         Keeper(part, Progress(), path, path.read_bytes() if path.exists() else b"")
         part = saves.load(path)[0]
-        part.play_computer() if part.computers_turn else part.play(move)
+        sit(part).advance() or part.follow(move)
     assert part.moves == whole.moves
 
 
@@ -145,15 +150,15 @@ def test_two_games_on_one_save_do_not_overwrite_each_other(path):
     one, two = (
         Keeper(session, Progress(), path, found) for session, found in (saves.load(path), saves.load(path))
     )
-    one.session.play("a1")
-    two.session.play("a9")
+    one.session.follow("a1")
+    two.session.follow("a9")
     assert [saves.load(keeper.path)[0].moves for keeper in (one, two)] == [["a1"], ["a9"]]
     assert "Another game" in two.notices()[0]
 
 
 def test_on_a_full_disk_the_last_save_survives_and_the_game_warns_once(path, monkeypatch):
     keeper = Keeper(slider_game(), Progress(), path)
-    keeper.session.play("a1")
+    keeper.session.follow("a1")
 
     def full(handle):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -163,7 +168,7 @@ def test_on_a_full_disk_the_last_save_survives_and_the_game_warns_once(path, mon
         play_on(keeper.session, 2)
     assert [notice.split(" (")[0] for notice in keeper.notices()] == ["Cannot save: no space left on device"]
     assert (saves.load(path)[0].moves, list(path.parent.glob("*.tmp"))) == (["a1"], [])
-    keeper.session.undo()
+    sit(keeper.session).undo()
     assert saves.load(path)[0].moves == keeper.session.moves
 
 
@@ -202,10 +207,10 @@ def test_resume_finds_a_save_kept_elsewhere_and_mentions_a_damaged_one(path, hom
 def test_a_save_keeps_its_permissions_and_a_read_only_one_is_left_alone(path):
     keeper = Keeper(slider_game(), Progress(), path)
     path.chmod(0o600)
-    keeper.session.play("a1")
+    keeper.session.follow("a1")
     assert path.stat().st_mode & 0o777 == 0o600
     path.chmod(0o400)
-    keeper.session.play("wait")
+    keeper.session.follow("wait")
     assert (saves.load(path)[0].moves, "read-only" in keeper.notices()[0]) == (["a1"], True)
 
 

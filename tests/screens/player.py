@@ -3,22 +3,22 @@
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
-from tombrobber.screens.launcher import flow as routes
-from tombrobber.toolkit.app import App
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.entry import title_screen
+from tombrobber.screens.launcher.flow import Flow
 from tombrobber.toolkit.keys import Press
 from tombrobber.toolkit.theme import Display
 
 
 class Player:
     def __init__(self, session=None, size=(80, 24), display=None, **settings):
-        self.app = App(Settings(**settings), Progress(), display or Display(), size)
+        self.app = PlayerApp(Settings(**settings), Progress(), display or Display(), size)
         self.session, self.now, self.frames = session, 0.0, []
-        first = (
-            routes.game_screen(self.app, Keeper(session, self.app.progress))
-            if session
-            else routes.title_screen(self.app)
-        )
-        self.app.open(first)
+        self.flow = Flow(self.app, title_screen)
+        if session:
+            self.flow.play(Keeper(session, self.app.progress))
+        else:
+            self.flow.title()
         self.settle()
 
     def draw(self):
@@ -39,6 +39,8 @@ class Player:
 
     def tap(self, key, **details):
         """A key, with no time for anything to follow."""
+        if len(key) == 1:
+            key, details = key.lower().replace(" ", "space"), {"text": key}
         self.app.press(Press(key, **details), self.now)
         self.draw()
         return self
@@ -46,7 +48,7 @@ class Player:
     def press(self, keys):
         self.frames = []
         for key in keys.split():
-            self.tap(" " if key == "space" else key).settle()
+            self.tap(key).settle()
         return self
 
     def type(self, move):
@@ -63,6 +65,10 @@ class Player:
     @property
     def words(self):
         return " ".join(self.text.split())
+
+    @property
+    def seat(self):
+        return self.screen.seat
 
     @property
     def screen(self):

@@ -3,13 +3,13 @@
 import os
 import random
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from wcwidth import wcswidth
 
 from tests.helpers import play_on, slider_game, tomb_game
 from tests.screens.player import Player
-from tombrobber.screens.launcher import flow as routes
 from tombrobber.toolkit.painter import Painter
 from tombrobber.toolkit.theme import Display
 
@@ -66,13 +66,21 @@ def random_press(player, dice):
     elif roll < 0.45:
         player.tap(dice.choice(["up", "left", "right", "down", "enter"]))
     elif roll < 0.8:
-        working = [key for key in player.screen.keys() if key.presses and key.presses[0] != "q"]
-        player.tap(dice.choice(working).presses[0] if working else "esc")
+        working = [
+            press for key in player.screen.keys() for press in key.presses(app.keymap)[:1] if press != "q"
+        ]
+        player.tap(dice.choice(working or ["esc"]))
     else:
         player.tap(dice.choice(KEYS))
     player.now += dice.choice([0.01, 0.2, 0.2, 1])
     player.settle(dice.choice([1, 2, 12]))
     player.now += 0.2 * (dice.random() < 0.9)
+
+
+def actions_that_could_clash(keys):
+    """Those that are live together, though the key map thinks that they never meet."""
+    live = {action for key in keys for action in (key.action, *key.also) if action.name}
+    return [(one.name, other.name) for one, other in combinations(live, 2) if not one.meets(other)]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -82,7 +90,7 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
     player = Player(STARTS[seed % 6](), display=DISPLAYS[seed // 2], animation=("fast", "off")[seed % 2])
     for count in range(int(os.environ.get("RANDOM_KEYS", 700))):
         if not player.app.screens:
-            player.app.open(routes.title_screen(player.app))
+            player.flow.title()
         if player.app.too_small and dice.random() < 0.3:
             player.app.size, player.app.stale = (80, 24), True
         player.frames.clear()
@@ -91,7 +99,8 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
         assert [len(row) for row in canvas.rows] == [canvas.box.width] * canvas.box.height
         assert canvas.box.holds(*canvas.cursor)
         seen.update(type(screen).__name__ for screen in player.app.screens[-1:])
-        if count % 10 == 0:
+        if count % 10 == 0 and player.app.screens:
+            assert actions_that_could_clash(player.screen.keys()) == []
             frame = painter.frame(canvas)
             assert canvas.display.unicode or frame.isascii()
             assert {wcswidth("".join(glyph[0] for glyph in row)) for row in canvas.rows} == {canvas.box.width}

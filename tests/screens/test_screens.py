@@ -11,12 +11,12 @@ from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
+from tombrobber.play.games import sit
 from tombrobber.play.lessons import slider as slider_lessons
 from tombrobber.play.sessions.slider import SliderSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import saves_folder
 from tombrobber.play.stored.progress import Progress
-from tombrobber.screens.launcher import flow as routes
 from tombrobber.screens.slider import legend as slider_legend
 from tombrobber.screens.slider.aim import next_landing
 from tombrobber.screens.tomb import legend as tomb_legend
@@ -54,7 +54,7 @@ def test_the_arrows_reach_every_landing():
     for seed in range(40):
         state = play_on(session, 1, seed).state if session.status == "playing" else None
         if not state or state.status != "playing":
-            session.restart()
+            sit(session).restart()
             continue
         landings = {state.at[state.mover], *(move.to for move in engine.legal(state) if move.to)}
         reached = [state.at[state.mover]]
@@ -89,7 +89,7 @@ def test_a_hint_is_a_nudge_and_then_the_move_and_marks_the_win():
     assert Progress().best(player.session.board) == (player.session.par, True)
 
 
-@pytest.mark.parametrize("key", ["u", ".", "R"])
+@pytest.mark.parametrize("key", ["u", "."])
 def test_a_hint_that_is_overtaken_never_shows(key):
     player = Player(slider_game()).press(".").tap("tab").tap("enter").tap("!")
     player.app.step(player.now)
@@ -155,7 +155,7 @@ def test_the_roles_share_no_letter_keys():
         return {
             press
             for key in player.screen.mode.keys()
-            for press in key.presses
+            for press in key.presses(player.app.keymap)
             if len(press) == 1 and press.isalpha()
         }
 
@@ -207,8 +207,14 @@ def test_a_key_stops_a_walk():
     assert player.press("esc").session.moves == ["left"]
 
 
-def test_typing_a_placement_opens_the_hand_first():
-    assert "look away" not in Player(tomb_game()).type("place up=a left=a right=a down=a").text
+def test_a_placement_is_typed_only_once_the_hand_is_on_show():
+    player = Player(tomb_game()).press(":")
+    assert ("look away" in player.text, "which tile" in player.text, player.canvas.typing) == (
+        True,
+        False,
+        False,
+    )
+    assert "Your hand has no 'a'" in player.press("space").type("place up=a left=a right=a down=a").text
 
 
 def test_again_needs_no_file(tmp_path):
@@ -239,7 +245,7 @@ def test_what_cannot_be_taken_back_asks_once(picture, key, warning):
 
 def test_walking_to_a_cell_and_home():
     player = in_tomb("exit floor ladder / . . treasure+rope").press("x right right down enter")
-    assert player.press("t enter w").session.winner == 1
+    assert player.press("t enter w").session.match.winner == 1
 
 
 def test_the_stall_is_counted_down_and_a_pile_reads_with_its_number():
@@ -278,7 +284,7 @@ def test_the_launcher_alternates_who_starts_against_the_computer_and_offers_two_
     player, setups = Player(), []
     for players in ("enter", "enter", "down enter"):
         player.click("Tomb Robber").press(f"{players} enter")
-        setups.append(player.screen.session.setup)
+        setups.append(player.seat.setup)
         player.press("q")
     assert [(setup.first, len(setup.sources)) for setup in setups] == [(1, 1), (2, 1), (1, 2)]
 
@@ -298,9 +304,9 @@ def test_saved_games_are_listed_and_replayed():
 def test_stepping_back_through_a_long_replay_plays_nothing_again(monkeypatch):
     session = slider_game()
     for _ in range(500):
-        session.play("wait")
+        session.follow("wait")
     player = Player(slider_game())
-    player.app.open(routes.replay_screen(player.app, session))
+    player.flow.replay(session)
     monkeypatch.delattr(engine, "apply")
     assert "move 450 of 500" in player.press("end" + " left" * 50).text
 
@@ -328,8 +334,7 @@ def test_a_solved_board_shows_its_par_line():
 @pytest.mark.parametrize("index", range(len(slider_lessons.LESSONS)))
 def test_each_slider_lesson_can_be_won(index):
     player = Player().click("Learn to play").press("down " * index + "enter")
-    session = player.screen.session
-    for move in finish(solve(session.state)).moves:
+    for move in finish(solve(player.seat.state)).moves:
         player.type(str(move))
     assert slider_lessons.LESSONS[index].moral in player.words
     assert "done" in player.press("q").text
@@ -352,13 +357,13 @@ def test_each_tomb_lesson_is_won_by_doing_as_it_says(index):
         player.press(key)
         if "which tile" in player.text and key in ("right", "up"):
             player.press("a enter")
-    assert player.screen.session.status == "won", player.text
+    assert player.seat.status == "won", player.text
 
 
 def test_a_lesson_reacts_to_a_mistake_and_can_be_skipped():
     player = Player().click("Learn to play").click("Be the DM").press("2 3 enter enter")
     assert "That did not work" in player.words
-    assert "LESSON 6" in player.press("enter N").text
+    assert "LESSON 6" in player.press("enter f").text
 
 
 @pytest.mark.parametrize("display", DISPLAYS)

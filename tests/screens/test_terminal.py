@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.helpers import suggestion
+
 if sys.platform == "win32":
     pytest.skip("needs a pty", allow_module_level=True)
 
@@ -54,7 +56,7 @@ def test_every_way_out_restores_the_terminal_and_keeps_the_game(game, way):
 
 @both_games
 def test_an_internal_error_restores_the_terminal_and_says_where_the_save_is(game):
-    sabotage = "import tombrobber.screens.help as h, tombrobber.cli as c; h.game_help = None; c.main()"
+    sabotage = "import tombrobber.screens.common.help as h, tombrobber.cli as c; h.game_help = None; c.main()"
     args, keys = GAMES[game]
     with Terminal(*args, program=[sys.executable, "-c", sabotage], size=(200, 24)) as terminal:
         terminal.expect("? help").press(keys).send("?")
@@ -132,7 +134,7 @@ def test_keys_typed_ahead_are_thrown_away_at_a_hand_over():
         terminal.expect("look away").press("space a").send("\r" + "\x1b[C" * 30 + " a\r")
         terminal.expect("face down").settle()
         session = tomb_game("first-dig")
-        assert saved_moves() == [str(session.suggestion())]
+        assert saved_moves() == [str(suggestion(session))]
 
 
 def test_the_mouse_odd_bytes_unknown_sequences_and_pastes():

@@ -9,13 +9,12 @@ import click
 
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import BadFile
-from tombrobber.play.begin import begin
+from tombrobber.play.games import begin
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper, Saved, claim, saved_games
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import load_settings
 from tombrobber.words import commands
 
 
@@ -114,9 +113,9 @@ def replay(file: str, front: Front) -> None:
 
         entry.replay(session, front.ascii_only)
     else:
-        from tombrobber.lines.plain_menu import tell_replay
+        from tombrobber.lines.entry import replay
 
-        tell_replay(session)
+        replay(session)
 
 
 def _play(keeper: Keeper, front: Front) -> None:
@@ -136,23 +135,11 @@ def _play(keeper: Keeper, front: Front) -> None:
 
 
 def _play_in_lines(keeper: Keeper, front: Front) -> None:
+    from tombrobber.lines import entry
+
     if front.as_json:
-        from tombrobber.lines.bots import serve
-
-        serve(keeper)
+        entry.play_json(keeper)
         return
-
-    from tombrobber.lines.slider_plain import SliderTalk
-    from tombrobber.lines.tomb_plain import TombTalk
-    from tombrobber.play.sessions.slider import SliderSession
-    from tombrobber.play.sessions.tomb import TombSession
-
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
-    settings, warning = load_settings()
-    if warning:
-        click.echo(warning, err=True)
-    if isinstance(keeper.session, SliderSession):
-        SliderTalk(keeper, settings, keeper.session).run()
-    elif isinstance(keeper.session, TombSession):
-        TombTalk(keeper, settings, keeper.session).run()
+    entry.play_plain(keeper)

@@ -32,11 +32,10 @@ def slider(
         raise click.UsageError("--daily takes today's date as the seed, so it cannot go with --seed.")
 
     from tombrobber.cli import fronts
-    from tombrobber.play.begin import first_unsolved
     from tombrobber.play.stored.progress import Progress
 
     if board is None and seed is None and not (daily or difficulty):
-        board = first_unsolved(Progress())
+        board = Progress().first_unsolved()
     sources = () if board is None else (board,)
     seed = today() if daily else seed
     fronts.start(

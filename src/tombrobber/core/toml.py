@@ -3,10 +3,13 @@
 import re
 import tomllib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, quoted, suggest
+
+Word = TypeVar("Word", bound=str)
+Default = TypeVar("Default")
 
 _MAX_DEPTH = 16
 _MAX_DIGITS = 100
@@ -81,6 +84,12 @@ class Section:
             raise self.fault(key, f"it must be text in quotes, not {quoted(value)}")
         return value
 
+    def table(self, key: str) -> dict[str, Any]:
+        value = self._values.get(key, {})
+        if not isinstance(value, dict):
+            raise self.fault(key, f"it must be a table, headed [{key}]")
+        return value
+
     def number(self, key: str, default: int, high: int = 1_000_000) -> int:
         value = self._values.get(key, default)
         if key in self._values and (type(value) is not int or not 1 <= value <= high):
@@ -96,17 +105,18 @@ class Section:
             raise self.fault(key, f"it must be true or false, not {quoted(value)}")
         return value
 
-    def word(self, key: str, known: Sequence[str], default: str) -> str:
+    def word(self, key: str, known: Sequence[Word], default: Default) -> Word | Default:
         return self._known(key, self.text(key), known) if key in self._values else default
 
-    def words(self, key: str, known: Sequence[str]) -> tuple[str, ...]:
+    def words(self, key: str, known: Sequence[Word]) -> tuple[Word, ...]:
         value = self._values.get(key, [])
         given = {
             self._known(key, str(word), known) for word in (value if isinstance(value, list) else [value])
         }
         return tuple(word for word in known if word in given)
 
-    def _known(self, key: str, word: str, known: Sequence[str]) -> str:
-        if word.strip().lower() not in known:
-            raise self.fault(key, f"{quoted(word)} is unknown; {suggest(word, known)}")
-        return word.strip().lower()
+    def _known(self, key: str, given: str, known: Sequence[Word]) -> Word:
+        for word in known:
+            if word == given.strip().lower():
+                return word
+        raise self.fault(key, f"{quoted(given)} is unknown; {suggest(given, known)}")

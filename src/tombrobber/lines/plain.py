@@ -1,77 +1,102 @@
 """`--plain`: sentences out and typed moves in, for screen readers, dumb terminals and pipes."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tombrobber.core.errors import Refused
-from tombrobber.lines.stream import heard, say
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.lines.talk import Talk, Write
+from tombrobber.play.sessions.seat import AnySeat
+from tombrobber.play.sessions.session import News
+from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
-from tombrobber.words import commands
 from tombrobber.words.rules import paragraphs
 
-Command = tuple[Callable[[str], None], str]
+SeatKind = TypeVar("SeatKind", bound=AnySeat)
+
+_HISTORY = 10
 
 
-class Talk(ABC):
-    """A conversation about one game. Each command is given the rest of its line."""
+class Command(NamedTuple):
+    act: Callable[[str], None]  # is given the rest of the line
+    purpose: str
 
+
+class PlainTalk(Talk, Generic[SeatKind]):
     spelling: str
 
-    def __init__(self, keeper: Keeper, settings: Settings) -> None:
-        self.keeper, self.settings = keeper, settings
+    def __init__(self, seat: SeatKind, settings: Settings, progress: Progress, write: Write) -> None:
+        super().__init__(write)
+        self.seat, self.settings, self.progress = seat, settings, progress
+        self.names = seat.names(settings.names)
 
     @abstractmethod
     def greet(self) -> None: ...
 
     @abstractmethod
-    def move(self, text: str) -> None: ...
-
-    @abstractmethod
     def prompt(self) -> None:
-        """Say where things stand, after any change."""
+        """Say where things stand."""
 
     @abstractmethod
-    def history(self) -> list[str]: ...
+    def story(self, events: Sequence[Any]) -> str: ...
 
     @abstractmethod
     def own_commands(self) -> dict[str, Command]: ...
 
     def commands(self) -> dict[str, Command]:
-        game = self.keeper.session.setup.game
         return self.own_commands() | {
-            "undo": (self._undo, "take a move back"),
-            "history": (lambda _: say(*self.history()[-10:] or ["Nothing yet."]), "the last ten moves"),
-            "rules": (lambda _: say(*(text for _, text in paragraphs(game))), "the whole rules"),
-            "help": (self._help, "this list"),
+            "undo": Command(lambda _: self.seat.undo(), "take a move back"),
+            "history": Command(self._history, "the last ten moves"),
+            "rules": Command(self._rules, "the whole rules"),
+            "help": Command(self._help, "this list"),
         }
 
-    def _undo(self, _: str) -> None:
-        self.keeper.session.undo()
-        say("Undone.")
+    def begin(self) -> None:
+        self.seat.news()  # the greeting tells how things stand
+        self.greet()
+        self.say("Type a move, or help.")
+        self._tell_news()
         self.prompt()
+
+    def hear(self, line: str) -> None:
+        word, _, rest = line.lower().partition(" ")
+        try:
+            if word in ("quit", "q"):
+                self.over = True
+            elif command := self.commands().get("help" if word == "?" else word):
+                command.act(rest.strip())
+            elif line:
+                self.seat.play(line)
+        except Refused as refusal:
+            self.say(str(refusal))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._tell_news():
+            self.prompt()
+
+    def _tell_news(self) -> bool:
+        told = False
+        while (news := self.seat.news()) or self.seat.advance():
+            for piece in news:
+                self.tell(piece)
+            told = True
+        return told
+
+    def tell(self, news: News[Any]) -> None:
+        if news.kind == "undo":
+            self.say("Undone.")
+        elif news.events:
+            self.say(self.story(news.events))
+
+    def _history(self, _: str) -> None:
+        moves = [events for events in self.seat.history() if events]
+        self.say(*[self.story(events) for events in moves[-_HISTORY:]] or ["Nothing yet."])
+
+    def _rules(self, _: str) -> None:
+        self.say(*(text for _, text in paragraphs(self.seat.setup.game)))
 
     def _help(self, _: str) -> None:
-        say(self.spelling, *(f"{name}: {purpose}." for name, (_, purpose) in self.commands().items()))
-        say("quit: save and leave.")
-
-    def run(self) -> None:
-        self.greet()
-        say("Type a move, or help.")
-        self.prompt()
-        say(*self.keeper.notices())
-        for line in filter(None, heard()):
-            word, _, rest = line.lower().partition(" ")
-            if word in ("quit", "q"):
-                break
-            try:
-                if command := self.commands().get("help" if word == "?" else word):
-                    command[0](rest.strip())
-                else:
-                    self.move(line)
-                    self.prompt()
-            except Refused as refusal:
-                say(str(refusal))
-            say(*self.keeper.notices())
-        if self.keeper.saved and self.keeper.session.status == "playing":
-            say(f"Saved. To go on: {commands.resume(self.keeper.path)}")
+        self.say(self.spelling)
+        self.say(*(f"{name}: {command.purpose}." for name, command in self.commands().items()))
+        self.say("quit: save and leave.")

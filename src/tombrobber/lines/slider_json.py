@@ -4,19 +4,18 @@ from typing import Any
 
 from tombrobber.core.slider.board import COLOURS, TOKENS, cell_name
 from tombrobber.core.slider.state import Event
-from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.words.slider import sentence
 
 
-def report(session: SliderSession) -> dict[str, Any]:
-    state, board = session.state, session.board
-    events = session.events_since(session.decider if session.setup.players == 2 else None)
+def report(seat: SliderSeat) -> dict[str, Any]:
+    state, board = seat.state, seat.state.board
     return {
         "game": "slider",
         "status": state.status,
-        "legal": session.legal(),
+        "legal": seat.legal(),
         "turn": state.turn,
-        "events": [_event(event) for event in events],
+        "events": [_event(event) for event in seat.recent_events()],
         **{COLOURS[token]: cell_name(state.at[token]) for token in TOKENS},
         "mover": COLOURS[state.mover],
         "wave_in": state.wave_in,
@@ -28,7 +27,7 @@ def report(session: SliderSession) -> dict[str, Any]:
         "wave": board.wave,
         "title": board.title,
         "par": board.par,
-        "seed": session.setup.seed,
+        "seed": seat.setup.seed,
     }
 
 

@@ -7,25 +7,25 @@ from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Thing
 from tombrobber.core.tomb.tileset import Kind
-from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.stored.settings import Settings
-from tombrobber.words.tomb import Names, player_names
-from tombrobber.words.tomb_events import sentence
+from tombrobber.words.tomb.events import sentence
+from tombrobber.words.tomb.tiles import Names
 
 
-def report(session: TombSession) -> dict[str, Any]:
-    view = session.view(session.decider)
-    table, names = view.table, player_names(Settings(), session.solo)
+def report(seat: TombSeat) -> dict[str, Any]:
+    view = seat.private_view()
+    table, names = view.table, seat.names(Settings().names)
     return {
         "game": "tomb",
-        "status": session.status,
-        "legal": session.legal(),
+        "status": seat.status,
+        "legal": seat.legal(),
         "turn": table.turn,
-        "events": [_event(e, names) for e in session.events_since(1 if session.solo else session.decider)],
+        "events": [_event(e, names) for e in seat.recent_events()],
         "phase": table.phase,
         "player": table.decider,
         "explorer": table.explorer,
-        "winner": session.winner,
+        "winner": seat.match.winner,
         "at": table.at,
         "carrying": [thing.name for thing in table.carrying],
         "load": [_thing(thing) for thing in table.carrying],
@@ -36,19 +36,19 @@ def report(session: TombSession) -> dict[str, Any]:
         "things": [
             {"x": x, "y": y, **_thing(t)} for (x, y), pile in sorted(table.things.items()) for t in pile
         ],
-        "gates_open": bool(table.switches_off),
+        "gates_open": table.gates_open,
         "stall": table.quiet_turns,
         "stall_limit": table.tileset.stall_limit,
         "turn_limit": table.tileset.turn_limit,
         "title": table.tileset.title,
         "tileset": [_kind(kind) | {"count": count} for kind, count in table.tileset.counts],
         "match": {
-            "game": session.game,
-            "games": len(session.tilesets),
-            "score": session.score,
-            "results": [result._asdict() for result in session.results],
+            "game": seat.match.game,
+            "games": seat.match.games,
+            "score": seat.match.score,
+            "results": [result._asdict() for result in seat.match.results],
         },
-        "seed": session.open_seed,
+        "seed": seat.setup.seed,
     }
 
 
@@ -58,7 +58,7 @@ def _thing(thing: Thing) -> dict[str, Any]:
 
 def _kind(kind: Kind) -> dict[str, Any]:
     value = kind.value if kind.holds == "treasure" else None
-    return kind._asdict() | {"feature": kind.feature or None, "holds": kind.holds or None, "value": value}
+    return kind._asdict() | {"value": value}
 
 
 def _tile(view: View, cell: Cell) -> dict[str, Any]:
@@ -74,7 +74,7 @@ def _tile(view: View, cell: Cell) -> dict[str, Any]:
         "ground": tile.ground,
         "ladder": tile.kind.ladder,
         "walls": tile.walls,
-        "feature": tile.feature or None,
+        "feature": tile.feature,
         "spent": tile.spent,
         "switch_on": cell not in table.switches_off if tile.feature == "switch" else None,
     }
@@ -86,7 +86,7 @@ def _event(event: Event, names: Names) -> dict[str, Any]:
         "text": sentence(event, names),
         "at": event.cell,
         "side": event.side,
-        "cause": event.cause or None,
+        "cause": event.cause,
         "things": [thing.name for thing in event.things],
         "cells": event.cells,
     }

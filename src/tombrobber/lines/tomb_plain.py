@@ -1,147 +1,141 @@
-"""Tomb Robber by ear."""
+"""Tomb Robber by ear. Two people at one terminal hear all, so only a hand and `peek` tell of secrets."""
 
-from tombrobber.ai.tomb.routes import route
-from tombrobber.core.errors import Refused
+from collections.abc import Sequence
+
+from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.core.grid import SIDES, Cell, beside, distance
 from tombrobber.core.text import harmless, listed, plural
+from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.moves import parse_cell
 from tombrobber.core.tomb.placing import tiles_to_lay
-from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import EXIT
 from tombrobber.core.tomb.terrain import explorer_obstacle
-from tombrobber.lines.plain import Command, Talk
-from tombrobber.lines.stream import say
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.stored.keeper import Keeper
-from tombrobber.play.stored.settings import Settings
+from tombrobber.lines.plain import Command, PlainTalk
+from tombrobber.play.sessions.session import News
+from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.words import commands
-from tombrobber.words import tomb as words
-from tombrobber.words.tomb_events import story
+from tombrobber.words.tomb import tiles as words
+from tombrobber.words.tomb.events import story, waiting_step
+from tombrobber.words.tomb.results import outcome, standing
 
 
-class TombTalk(Talk):
+class TombTalk(PlainTalk[TombSeat]):
     spelling = (
         "The explorer: up, left, right, down, pass, give-up, take rope, drop rope, throw left, switch. "
         "The DM: place up=stone left=floor. Cells are x,y from the exit; y grows downward."
     )
 
-    def __init__(self, keeper: Keeper, settings: Settings, session: TombSession) -> None:
-        super().__init__(keeper, settings)
-        self.session = session
-        self.names = words.player_names(settings, session.solo)
-
-    @property
-    def view(self) -> View:
-        """Two people hear all that is said, so it is the shared view, apart from a hand and `peek`."""
-        return self.session.view()
-
     def own_commands(self) -> dict[str, Command]:
         return {
-            "look": (self._look, "the whole tomb; with a direction or a cell, as in look 2,-1, that cell"),
-            "moves": (self._moves, "the legal moves"),
-            "hint": (self._hint, "a suggested move or placement"),
-            "peek": (self._peek, "the face-down tiles that you laid"),
-            "walk": (
-                lambda where: self._walk(self._cell(where)),
-                "go to a cell by a known safe way: walk 2,-1",
+            "look": Command(
+                self._look, "the whole tomb; with a direction or a cell, as in look 2,-1, that cell"
             ),
-            "home": (lambda _: self._walk(EXIT), "walk to the exit"),
+            "moves": Command(self._moves, "the legal moves"),
+            "hint": Command(self._hint, "a suggested move or placement"),
+            "peek": Command(self._peek, "the face-down tiles that you laid"),
+            "walk": Command(self._walk, "go to a cell by a known safe way: walk 2,-1"),
+            "home": Command(lambda _: self._walk("exit"), "walk to the exit"),
         }
 
     def greet(self) -> None:
-        say(f"Tomb Robber: {harmless(self.session.title)}. Bring a treasure to the exit, at 0,0.")
-        if not self.session.solo:
-            say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
+        self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
+        if self.seat.shared:
+            self.say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
 
-    def move(self, text: str) -> None:
-        say(story(self.session.play(text), self.names))
+    def story(self, events: Sequence[Event]) -> str:
+        return story(events, self.names)
 
-    def history(self) -> list[str]:
-        return [story(played.events, self.names) for played in self.session.log if played.events]
+    def tell(self, news: News[Event]) -> None:
+        if news.kind == "next-game":
+            self.say(f"{standing(self.seat.match, self.names)} Next: {self.seat.table.tileset.title}.")
+        elif news.kind == "move" and not news.events:
+            self.say(waiting_step(self.seat.table, self.names))
+        else:
+            super().tell(news)
 
     def prompt(self) -> None:
-        session = self.session
-        while (events := session.advance()) is not None:
-            say(
-                story(events, self.names)
-                or f"{words.standing(session, self.names)} Next: {session.table.tileset.title}."
-            )
-        table = session.table
-        if table.phase == "over":
-            match = len(session.tilesets) > 1
-            say(
-                words.standing(session, self.names)
-                if match
-                else f"Game over. {words.outcome(table, self.names)}"
-            )
-            say(f"To play it again: {commands.again(session.setup)}")
-        elif table.phase == "place":
+        seat = self.seat
+        if seat.decider is None:
+            self._close()
+        elif seat.waiting:
+            self.say(f"Waiting for {self.names[seat.decider - 1]}.")
+        elif seat.table.phase == "place":
             self._prompt_dm()
-        elif table.phase == "explore":
+        elif seat.table.phase == "explore":
             self._prompt_explorer()
         else:
-            say(f"{self.names[(table.decider or 1) - 1]} chooses: {', '.join(session.legal())}.")
+            self.say(f"{self.names[seat.decider - 1]} chooses: {', '.join(seat.legal())}.")
+
+    def _close(self) -> None:
+        if self.seat.match.games > 1:
+            self.say(standing(self.seat.match, self.names))
+        else:
+            self.say(f"Game over. {outcome(self.seat.table, self.names)}")
+        self.say(f"To play it again: {commands.again(self.seat.setup)}")
 
     def _prompt_dm(self) -> None:
-        view = self.session.view(self.session.decider)
+        view = self.seat.private_view()
         table = view.table
         sides = [
-            side + " (out of his reach)" * bool(explorer_obstacle(table, side)) for side in table.to_fill
+            f"{side} (out of his reach)" if explorer_obstacle(table, side) else side for side in table.to_fill
         ]
-        say(f"{self.names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}: {listed(sides)}.")
-        described = [(harmless(kind.name), ", ".join(words.kind_parts(table, kind))) for kind in view.hand]
-        say(
-            f"Hand: {'; '.join(name if name == parts else f'{name} ({parts})' for name, parts in described)}."
-        )
+        self.say(f"{self.names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}: {listed(sides)}.")
+        cards = []
+        for kind in view.hand:
+            name, parts = harmless(kind.name), ", ".join(words.kind_parts(table, kind))
+            cards.append(name if name == parts else f"{name} ({parts})")
+        self.say(f"Hand: {'; '.join(cards)}.")
 
     def _prompt_explorer(self) -> None:
-        table = self.view.table
+        view = self.seat.view()
+        table = view.table
         load = listed(words.pile_names(table.carrying)) or "nothing"
         who, where = self.names[table.explorer - 1], words.cell_name(table.at)
-        here = words.glance(self.view, table.at)
-        say(f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {here}.")
-        ways = [(side, *words.way(self.view, side)) for side in SIDES]
-        say(" ".join(f"{side.title()}: {what}{f', {how}' * (how != 'open')}." for side, what, how in ways))
+        here = words.glance(view, table.at)
+        self.say(f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {here}.")
+        ways = []
+        for side in SIDES:
+            what, verdict = words.way(view, side)
+            ways.append(
+                f"{side.title()}: {what}." if verdict == "open" else f"{side.title()}: {what}, {verdict}."
+            )
+        self.say(" ".join(ways))
         if table.stall_in <= words.STALL_COUNTDOWN:
-            say(f"The run ends in {plural(table.stall_in, 'turn')} unless a tile is flipped.")
+            self.say(f"The run ends in {plural(table.stall_in, 'turn')} unless a tile is flipped.")
 
     def _cell(self, where: str) -> Cell:
-        at = self.view.table.at
+        at = self.seat.table.at
         near: dict[str, Cell] = {"here": at, **{side: beside(at, side) for side in SIDES}}
         return near.get(where) or parse_cell(where)
 
     def _look(self, where: str) -> None:
-        view = self.view
+        view = self.seat.view()
         if where:
-            say(words.explain(view, self._cell(where), self.names))
+            self.say(words.explain(view, self._cell(where), self.names))
             return
         table = view.table
-        say(f"{plural(table.bag, 'tile')} in the bag. The tomb, nearest first:")
-        for cell in sorted(
-            {*table.tiles, *table.backs, *table.things}, key=lambda c: (distance(c, table.at), c)
-        ):
-            say(f"{cell[0]},{cell[1]}: {words.glance(view, cell)}.")
+        self.say(f"{plural(table.bag, 'tile')} in the bag. The tomb, nearest first:")
+        cells = {*table.tiles, *table.backs, *table.things}
+        for cell in sorted(cells, key=lambda cell: (distance(cell, table.at), cell)):
+            self.say(f"{cell[0]},{cell[1]}: {words.glance(view, cell)}.")
         self.prompt()
 
     def _moves(self, _: str) -> None:
-        legal = self.session.legal()
-        if self.view.table.phase == "place":
-            say(f"{plural(len(legal), 'placement')}, such as: {harmless(legal[0])}")
+        legal = self.seat.legal()
+        if legal and self.seat.table.phase == "place":
+            self.say(f"{plural(len(legal), 'placement')}, such as: {harmless(legal[0])}")
         else:
-            say(f"Moves: {', '.join(legal) or 'none'}.")
+            self.say(f"Moves: {', '.join(legal) or 'none'}.")
 
     def _hint(self, _: str) -> None:
-        if self.session.decider is None:
-            raise Refused("The game is over.")
-        say(f"Suggestion: {harmless(str(self.session.suggestion()), 2000)}")
+        self.say(f"Suggestion: {harmless(str(self.seat.suggestion()), 2000)}")
 
     def _peek(self, _: str) -> None:
-        view = self.session.view(self.session.decider)
-        say(*[f"{x},{y}: {words.glance(view, (x, y))}." for x, y in sorted(view.known)] or ["You have none."])
+        view = self.seat.private_view()
+        tiles = [f"{x},{y}: {words.glance(view, (x, y))}." for x, y in sorted(view.known)]
+        self.say(*tiles or ["You have none."])
 
-    def _walk(self, goal: Cell) -> None:
-        for move in route(self.view, goal):
-            self.move(str(move))
-            if not self.session.walking_on:
+    def _walk(self, where: str) -> None:
+        for move in walk_to(self.seat.view(), self._cell(where)):
+            self.seat.play(str(move))
+            if not self.seat.may_walk_on:
                 break
-        self.prompt()

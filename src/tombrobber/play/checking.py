@@ -11,6 +11,7 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board
 from tombrobber.core.text import harmless, plural
+from tombrobber.core.tomb.names import Feature, Item
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play import files
@@ -59,8 +60,8 @@ def _board_warnings(board: Board) -> Iterator[str]:
 
 def _tileset_warnings(tileset: TileSet) -> Iterator[str]:
     kinds = [kind for kind, _ in tileset.counts]
-    present = {word for kind in kinds for word in (kind.feature, kind.holds)}
-    lacking = {"locked-door": "key", "gate": "switch"}
+    present = {kind.feature for kind in kinds} | {kind.holds for kind in kinds}
+    lacking: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}
     for feature, answer in lacking.items():
         if feature in present and answer not in present:
             yield f"there is a {feature} but no {answer}, so it never opens"

@@ -57,8 +57,10 @@ def _too_large(limit: int) -> BadFile:
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     try:
         with path.open("rb") as file:
-            data = b"" if os.fstat(file.fileno()).st_size > limit else file.read(limit + 1)
-            if len(data) > limit or (not data and file.read(1)):
+            if os.fstat(file.fileno()).st_size > limit:
+                raise _too_large(limit)
+            data = file.read(limit + 1)
+            if len(data) > limit:  # a pipe does not tell its size beforehand
                 raise _too_large(limit)
     except OSError as error:
         raise BadFile(f"cannot read it: {cause(error)}") from None

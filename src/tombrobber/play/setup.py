@@ -4,6 +4,8 @@ import os
 import time
 from typing import Literal, NamedTuple
 
+GameName = Literal["slider", "tomb"]
+
 LEVELS = ("easy", "normal", "hard")
 LONGEST_MATCH = 20
 
@@ -11,7 +13,7 @@ _SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]
 
 
 class Setup(NamedTuple):
-    game: Literal["slider", "tomb"]
+    game: GameName
     players: int = 1
     seed: str | None = None
     seed_is_secret: bool = False  # the program chose it, and it would give away the draws
@@ -26,13 +28,6 @@ def fresh_seed() -> str:
     """Easy to say and type, like `tesopa-rikunu`."""
     sounds = [_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(6)]
     return f"{''.join(sounds[:3])}-{''.join(sounds[3:])}"
-
-
-def seeded(setup: Setup) -> Setup:
-    """With a seed of the program's choosing, if the game needs one and has none."""
-    if setup.seed is not None or (setup.game == "slider" and setup.sources):
-        return setup
-    return setup._replace(seed=fresh_seed(), seed_is_secret=setup.game == "tomb")
 
 
 def fresh_id() -> str:

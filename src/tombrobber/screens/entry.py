@@ -11,40 +11,51 @@ from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import load_settings
-from tombrobber.screens.launcher import flow as routes
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.launcher.flow import Flow
 from tombrobber.toolkit import loop
-from tombrobber.toolkit.app import App, Screen
+from tombrobber.toolkit.app import Screen
 from tombrobber.toolkit.terminal import Terminal
 from tombrobber.toolkit.theme import Display
 from tombrobber.words import commands
 
 
 def launcher(seed: str | None, ascii_only: bool) -> None:
-    _run(lambda app: routes.title_screen(app, seed), Progress(), ascii_only)
+    _run(Flow.title, Progress(), ascii_only, seed)
 
 
 def play(keeper: Keeper, ascii_only: bool) -> None:
-    _run(lambda app: routes.game_screen(app, keeper), keeper.progress, ascii_only)
+    _run(lambda flow: flow.play(keeper), keeper.progress, ascii_only)
 
 
 def generate(setup: Setup, path: Path | None, ascii_only: bool) -> None:
-    _run(lambda app: routes.new_game(app, setup, path), Progress(), ascii_only)
+    _run(lambda flow: flow.new_game(setup, path), Progress(), ascii_only)
 
 
 def replay(session: AnySession, ascii_only: bool) -> None:
-    _run(lambda app: routes.replay_screen(app, session), Progress(), ascii_only)
+    _run(lambda flow: flow.replay(session), Progress(), ascii_only)
 
 
-def _run(first: Callable[[App], Screen], progress: Progress, ascii_only: bool) -> None:
+def title_screen(flow: Flow, seed: str | None = None) -> Screen:
+    from tombrobber.screens.launcher.title import Title
+
+    return Title(flow, seed)
+
+
+def _run(
+    begin: Callable[[Flow], None], progress: Progress, ascii_only: bool, seed: str | None = None
+) -> None:
     terminal = Terminal()
     settings, warning = load_settings()
-    app = App(
+    app = PlayerApp(
         settings, progress, Display(colours=terminal.colours, unicode=terminal.unicode and not ascii_only)
     )
-    app.notices, app.settings_warned = [warning] if warning else [], bool(warning)
+    if warning:
+        app.notices.append(warning)
+        app.settings_warned = True
     try:
         with terminal.taken_over():
-            app.open(first(app))
+            begin(Flow(app, lambda flow: title_screen(flow, seed)))
             loop.run(app, terminal)
     except (EOFError, KeyboardInterrupt):
         return

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
-from tombrobber.ai.search import Search
 from tombrobber.core.errors import BadFile, Refused
-from tombrobber.play.stored.keeper import Keeper
-from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import Settings
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.guard import Guard
-from tombrobber.toolkit.keys import Key, Press
-from tombrobber.toolkit.theme import THEMES, Display
+from tombrobber.toolkit.keymap import KeyMap
+from tombrobber.toolkit.keys import QUIT, Key, Press
+from tombrobber.toolkit.theme import Display
 from tombrobber.toolkit.widgets import footer
 
 SMALLEST = 76, 20
-_PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 
 
 class Rest(float):
@@ -23,15 +19,18 @@ class Rest(float):
 
 # Each step changes what its screen draws, and yields how long that should stand.
 Motion = Iterator[float]
+# Each step is a little work, short enough that no key waits for it.
+Job = Iterator[None]
 
 
 class Screen:
     floats = False  # over the screen beneath it
+    takes_double_clicks = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.motion: Motion | None = None
-        self.job: Search[None] | None = None  # runs when there is no motion
+        self.job: Job | None = None  # runs when there is no motion
 
     def keys(self) -> list[Key]:
         return []
@@ -39,38 +38,44 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """All but the last row."""
 
+    def question(self) -> object:
+        """A value for whatever the screen is waiting to have answered, if one press would answer it.
+
+        When it changes, a double of the press that changed it does not count.
+        """
+        return None
+
     def other_press(self, press: Press) -> None:
         """For presses that are not in the table."""
 
     def refuse(self, reason: str) -> None:
         self.app.notices.append(reason)
 
-    def interrupt(self) -> None:
+    def before_press(self) -> None:
         """A key is about to be handled."""
+
+    def after_press(self) -> None:
+        """It has been, whether or not it was refused."""
+
+    def catch_up(self) -> None:
+        """Take in what has changed elsewhere. Covered screens are asked too."""
 
     def uncovered(self) -> None:
         """The screen above has closed."""
 
 
 class App:
-    def __init__(
-        self, settings: Settings, progress: Progress, display: Display, size: tuple[int, int] = (80, 24)
-    ) -> None:
-        self.settings, self.progress, self.size = settings, progress, size
+    def __init__(self, display: Display, keymap: KeyMap, size: tuple[int, int] = (80, 24)) -> None:
+        self.display, self.keymap, self.size = display, keymap, size
+        self.pace = 1.0  # how long animations take; at 0 there are none
+        self.mouse = True
         self.screens: list[Screen] = []
-        self.notices: list[str] = []
-        self.keeper: Keeper | None = None  # of the game last played
-        self.settings_warned = False
+        self.notices: list[str] = []  # shown until the next key
         self.stale = True
-        self._terminal = display
         self._canvas: Canvas | None = None
         self._due = 0.0
         self._guard = Guard()
-
-    @property
-    def display(self) -> Display:
-        unicode = self._terminal.unicode and not self.settings.ascii
-        return Display(THEMES[self.settings.palette], self._terminal.colours, unicode)
+        self._question: object = None  # as it was at the last press that counted
 
     @property
     def too_small(self) -> bool:
@@ -94,84 +99,107 @@ class App:
         """Throw away keys typed ahead, until the keyboard has been quiet for a moment."""
         self._guard.raise_(whole_motion)
 
+    def notice(self) -> str:
+        """For the strip above the footer."""
+        return " ".join(self.notices)
+
     def press(self, press: Press, now: float) -> None:
+        self._catch_up()
         screen = self.screens[-1]
-        admitted = self._guard.admits(press, now, moving=screen.motion is not None)
+        quitting = press.key in self.keymap.keys(QUIT)
         self.stale = True
         if self.too_small:
-            if press.key == "q":
+            if quitting:
                 self.screens.clear()
             return
-        for _ in screen.motion or ():
-            pass
-        screen.motion, self._guard.through_motion = None, False
+        if screen.question() != self._question:
+            self._guard.suspect()
+        admitted = self._guard.admits(press, now, moving=screen.motion is not None) or quitting
+        self._end_motion(screen)
         if not admitted:
             return
-        screen.interrupt()
+        self._question, self._due = screen.question(), now
         self.notices.clear()
+        screen.before_press()
         try:
             self._dispatch(screen, press)
         except (Refused, BadFile) as refusal:
             (self.screens[-1] if self.screens else screen).refuse(str(refusal))
-        self._due = now
+        screen.after_press()
+        if press.key == "click" and not (screen.takes_double_clicks and self.screens[-1:] == [screen]):
+            self._guard.suspect()
 
     def _dispatch(self, screen: Screen, press: Press) -> None:
+        # A click acts only on what the player has seen, so it must follow a frame.
+        canvas, self._canvas = self._canvas, None
         if press.key == "click":
-            # Only on what the player has seen: a second click in one burst waits for its frame.
-            canvas, self._canvas = self._canvas, None
-            if canvas and self.settings.mouse:
+            if canvas and self.mouse:
                 canvas.click(press.x, press.y)
-            return
-        self._canvas = None
-        if key := next((key for key in screen.keys() if press.key in key.presses), None):
+        elif key := next((key for key in screen.keys() if press.key in key.presses(self.keymap)), None):
             key.act()
         else:
             screen.other_press(press)
 
+    def _catch_up(self) -> None:
+        for screen in list(self.screens):
+            screen.catch_up()
+
     def step(self, now: float) -> float | None:
         """Do a little of what is pending. Returns how long to wait for a key: None is for ever."""
+        self._catch_up()
+        if self.stale:
+            return 0
         if press := self._guard.tick(now):
             self.press(press, now)
             return 0
         if (wait := self._guard.wait(now)) is not None:
             return wait
         screen = self.screens[-1]
-        if self.too_small:
+        if self.too_small or not (screen.motion or screen.job):
             return None
         if screen.motion:
             if now < self._due:
                 return self._due - now
             self._animate(screen, screen.motion, now)
         elif job := screen.job:
-            if next(job, StopIteration) is StopIteration and screen.job is job:
+            finished = next(job, StopIteration) is StopIteration
+            if finished and screen.job is job:
                 screen.job = None
-        else:
-            return None
         return 0
 
     def _animate(self, screen: Screen, motion: Motion, now: float) -> None:
-        pace = _PACES[self.settings.animation]
         self.stale = True
         for seconds in motion:
-            if pace or isinstance(seconds, Rest):
-                self._due = now + seconds * (pace or 1)
+            if self.pace or isinstance(seconds, Rest):
+                self._due = now + seconds * (self.pace or 1)
                 return
+        self._end_motion(screen)
+
+    def _end_motion(self, screen: Screen) -> None:
+        for _ in screen.motion or ():
+            pass
         screen.motion, self._guard.through_motion = None, False
 
     def render(self, now: float = 0) -> Canvas:
+        self._catch_up()
         top = self.screens[-1]
         if top.motion and now >= self._due and not self.too_small:
             self._animate(top, top.motion, now)  # or the end of a move would flash up before its start
         canvas = self._canvas = Canvas(*self.size, self.display)
         self.stale = False
-        self.notices += (self.keeper or self.progress).notices()
         if self.too_small:
-            text = f"Too small: {SMALLEST[0]}x{SMALLEST[1]} needed. Enlarge the window, or q to leave."
-            canvas.paragraph(canvas.box, text)
+            needed, leave = f"{SMALLEST[0]}x{SMALLEST[1]}", self.keymap.name(QUIT)
+            canvas.paragraph(
+                canvas.box, f"Too small: {needed} needed. Enlarge the window, or {leave} to leave."
+            )
             return canvas
-        base = max(index for index, screen in enumerate(self.screens) if not (screen.floats and index))
+        base = len(self.screens) - 1
+        while base and self.screens[base].floats:
+            base -= 1
         for screen in self.screens[base:]:
             canvas.forget_clicks()
+            if screen is not top:
+                self._end_motion(screen)  # only the top one is animated
             screen.draw(canvas)
-        footer(canvas, top.keys(), " ".join(self.notices))
+        footer(canvas, top.keys(), self.keymap, self.notice())
         return canvas

@@ -1,9 +1,22 @@
-"""Keeps keys that were typed ahead, or held down, from acting on a position that the player has not seen."""
+"""Keeps keys typed ahead, held down or pressed twice from acting on what the player has not seen."""
+
+from typing import NamedTuple
 
 from tombrobber.toolkit.keys import Press
 
 QUIET = 0.15  # seconds without a key that show a held key to have been let go
+DOUBLE = 0.4  # two presses closer than this are one slip, as desktops judge a double click
 _REPEAT_DELAY = 0.75  # keyboards wait up to this long before a held key begins to repeat
+
+
+class _Stroke(NamedTuple):
+    press: Press
+    when: float
+
+    def is_like(self, other: Press) -> bool:
+        """A mouse drifts a little between two clicks."""
+        press = self.press
+        return press.key == other.key and abs(press.x - other.x) <= 1 and abs(press.y - other.y) <= 1
 
 
 class Guard:
@@ -11,25 +24,33 @@ class Guard:
         self.through_motion = False
         self._raised = False
         self._deaf_until = 0.0
-        self._last: tuple[Press, float] | None = None
-        self._suspect: tuple[Press, float] | None = None  # the key that led to the guard, and when
+        self._last: _Stroke | None = None
+        self._suspect: _Stroke | None = None
         self._delayed: Press | None = None
 
+    def suspect(self) -> None:
+        """The last press brought up something new, which a double of it must not answer."""
+        self._suspect = self._last
+
     def raise_(self, through_motion: bool = False) -> None:
-        self._raised, self.through_motion, self._suspect = True, through_motion, self._last
+        """No press counts until the next frame has been shown and the keyboard has been quiet."""
+        self._raised, self.through_motion = True, through_motion
+        self.suspect()
 
     def admits(self, press: Press, now: float, moving: bool) -> bool:
-        if press.key == "q":
-            return True
         suspect, self._delayed = self._suspect, None
         if self._raised or now < self._deaf_until or (self.through_motion and moving):
             self._deaf_until = now + QUIET
             return False
-        if suspect and suspect[0] == press and now < suspect[1] + _REPEAT_DELAY:
-            # A second tap or the first repeat? It counts only if no other follows.
-            self._delayed, self._deaf_until = press, now + QUIET
-            return False
-        self._last, self._suspect = (press, now), None
+        if suspect and suspect.is_like(press):
+            if now < suspect.when + DOUBLE:
+                self._deaf_until = now + QUIET
+                return False
+            if now < suspect.when + _REPEAT_DELAY and press.key != "click":
+                # A second tap or the first repeat? It counts only if no other follows.
+                self._delayed, self._deaf_until = press, now + QUIET
+                return False
+        self._last, self._suspect = _Stroke(press, now), None
         return True
 
     def tick(self, now: float) -> Press | None:
@@ -38,7 +59,7 @@ class Guard:
             self._raised, self._deaf_until = False, now + QUIET
         if now < self._deaf_until or not self._delayed:
             return None
-        press, self._delayed, self._suspect = self._delayed, None, None
+        press, self._delayed, self._suspect, self._last = self._delayed, None, None, None
         return press
 
     def wait(self, now: float) -> float | None:

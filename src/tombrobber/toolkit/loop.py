@@ -15,7 +15,7 @@ def run(app: App, terminal: Terminal) -> None:
     while app.screens:
         if app.stale:
             canvas = app.render(monotonic())
-            terminal.show(painter.frame(canvas), canvas.typing, app.settings.mouse)
+            terminal.show(painter.frame(canvas), canvas.typing, app.mouse)
         timeout = app.step(monotonic())
         for _ in range(_MOST_KEYS_A_FRAME):
             press = terminal.read(timeout) if app.screens else None

@@ -1,14 +1,15 @@
 """A list to choose from, with room beside it for a preview."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from tombrobber.core.grid import Side
 from tombrobber.toolkit.app import App, Screen
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of
-from tombrobber.toolkit.keys import Key, arrows
-from tombrobber.toolkit.widgets import game_layout, header
+from tombrobber.toolkit.keymap import fixed
+from tombrobber.toolkit.keys import ESCAPE, QUIT, SELECT, Key, arrows
+from tombrobber.toolkit.widgets import header
 
 
 class Entry(NamedTuple):
@@ -29,6 +30,7 @@ def turned(options: tuple[str, ...], value: str, by: int) -> str:
 class Menu(Screen):
     title = ""
     list_width = 32
+    takes_double_clicks = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -46,19 +48,14 @@ class Menu(Screen):
 
     def keys(self) -> list[Key]:
         return [
-            *arrows(self._arrow, "choose", ""),
-            Key(("enter", " "), self._enter, "select"),
-            *(Key((name,), partial(self._go, by)) for name, by in _JUMPS.items()),
+            *arrows(self.app.keymap, self._arrow, "choose"),
+            Key(SELECT, self._enter, "select"),
+            *(Key(fixed(name), partial(self._go, by)) for name, by in _JUMPS.items()),
             *self.own_keys(),
         ]
 
     def own_keys(self) -> list[Key]:
-        return [Key(("?",), self.help, "help"), Key(("esc", "q"), self.app.close, "back")]
-
-    def help(self) -> None:
-        from tombrobber.screens.help import general_help
-
-        self.app.open(general_help(self.app))
+        return [Key(ESCAPE, self.app.close, "back", also=(QUIT,))]
 
     def _arrow(self, side: Side) -> None:
         choices = self._choices()
@@ -81,7 +78,8 @@ class Menu(Screen):
 
     def _click(self, index: int) -> None:
         """An entry with a preview shows it at the first click."""
-        seen, self.chosen = self.chosen == index or not self.entries()[index].preview, index
+        seen = self.chosen == index or not self.entries()[index].preview
+        self.chosen = index
         if seen:
             self._enter()
 
@@ -117,9 +115,8 @@ class Menu(Screen):
         note = f"◄ {entry.note} ►" if entry.turn else entry.note
         size = min(len(cells_of(note)), row.width - 9)
         label = f"{'►' if chosen else ' '} {entry.label}"
-        canvas.write(
-            row.x, row.y, label, theme.paper if chosen else None, BOLD * chosen, row.width - size - 2
-        )
+        colour, flags = (theme.paper, BOLD) if chosen else (theme.text, 0)
+        canvas.write(row.x, row.y, label, colour, flags, row.width - size - 2)
         canvas.write(row.right - size - 1, row.y, note, theme.paper if chosen else theme.accent, room=size)
         canvas.on_click(row, partial(self._click, index))
 
@@ -128,28 +125,40 @@ _JUMPS = {"wheel-up": -1, "wheel-down": 1, "page-up": -10, "page-down": 10, "hom
 
 
 class Choice(Menu):
-    """A short question, in a box over the game."""
+    """A short question, in a box over the screen beneath."""
 
     floats = True
 
-    def __init__(self, app: App, title: str, options: list[tuple[str, Callable[[], None]]]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        options: Sequence[tuple[str, Callable[[], None]]],
+        foot_of: Callable[[Canvas], Box] | None = None,
+    ) -> None:
+        """It stands in the middle, or at the foot of a box."""
         super().__init__(app)
-        self.title, self._options = title, options
+        self.title, self._options, self._foot_of = title, options, foot_of
+
+    def question(self) -> object:
+        return self
 
     def entries(self) -> list[Entry]:
         return [Entry(label, partial(self._pick, act)) for label, act in self._options]
 
     def own_keys(self) -> list[Key]:
-        return [Key(("esc", "q"), self.app.close, "cancel")]
+        return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
 
     def _pick(self, act: Callable[[], None]) -> None:
         self.app.close()
         act()
 
     def draw(self, canvas: Canvas) -> None:
-        scene = game_layout(canvas).scene
-        box = scene.centred(40, len(self._options) + 2)
-        box = box._replace(y=scene.bottom - box.height)  # clear of the explorer and the panel
+        room = self._foot_of(canvas) if self._foot_of else canvas.box
+        width = max(40, len(self.title) + 6, *(len(label) + 9 for label, _ in self._options))
+        box = room.centred(width, len(self._options) + 2)
+        if self._foot_of:
+            box = box._replace(y=room.bottom - box.height)
         canvas.frame(box, canvas.theme.accent, canvas.theme.paper)
         canvas.write(box.x + 2, box.y, f" {self.title} ", canvas.theme.accent, BOLD)
         self.draw_list(canvas, box.inset(2, 1))

@@ -33,7 +33,8 @@ def _code(colour: Colour, colours: int, base: int) -> str:
     if colours >= 256:
         return f"{base + 8};5;{nearest_of_256(colour)}"
     basic = colour >> 24
-    return str(base + basic % 8 + 60 * (basic >= 8 and colours >= 16))
+    bright = 60 if basic >= 8 and colours >= 16 else 0
+    return str(base + bright + basic % 8)
 
 
 def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
@@ -44,7 +45,8 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
     if colours < 256 and char not in "▀ ":
         ink, paper = fore >> 24, back >> 24
         if colours < 16:
-            flags |= BOLD * (ink > GREY)
+            if ink > GREY:
+                flags |= BOLD
             ink, paper = SILVER if ink == GREY else ink % 8, paper % 8
         if ink == paper:
             ink = WHITE if paper in (BLACK, GREY) else BLACK
@@ -100,7 +102,7 @@ class Painter:
             if x < at:
                 continue
             if x - at > _SHORT_GAP:
-                at = x - (not row[x][0])
+                at = x if row[x][0] else x - 1  # a wide character is written from its first half
                 out.append(self._move(y, at))
             for glyph in row[at : x + 1]:
                 if glyph != last:

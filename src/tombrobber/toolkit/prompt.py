@@ -5,7 +5,8 @@ from collections.abc import Callable
 from tombrobber.core.text import harmless
 from tombrobber.toolkit.app import App, Screen
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas, cells_of
-from tombrobber.toolkit.keys import Key, Press
+from tombrobber.toolkit.keymap import fixed
+from tombrobber.toolkit.keys import ENTER, ESCAPE, Key, Press
 
 _LONGEST = 10_000
 
@@ -19,17 +20,17 @@ class Prompt(Screen):
 
     def keys(self) -> list[Key]:
         return [
-            Key(("enter",), self._enter, "done"),
-            Key(("esc",), self.app.close, "cancel"),
-            Key(("backspace",), lambda: self._set(self._text[:-1])),
-            Key(("ctrl_u",), lambda: self._set("")),
+            Key(ENTER, self._enter, "done"),
+            Key(ESCAPE, self.app.close, "cancel"),
+            Key(fixed("backspace", "delete"), lambda: self._set(self._text[:-1])),
+            Key(fixed("ctrl-u"), lambda: self._set("")),
         ]
 
     def other_press(self, press: Press) -> None:
         if press.key == "paste":
             self._set(self._text + harmless(press.text.strip(), _LONGEST))
-        elif len(press.key) == 1 and press.key.isprintable():
-            self._set(self._text + press.key)
+        elif press.text:
+            self._set(self._text + press.text)
 
     def _set(self, text: str) -> None:
         self._text = text[:_LONGEST]

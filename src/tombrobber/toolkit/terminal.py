@@ -43,7 +43,7 @@ def _open() -> blessed.Terminal:
     # NO_COLOR would make blessed drop cursor moves as well as colours.
     hidden = {name: os.environ.pop(name) for name in ("NO_COLOR",) if name in os.environ}
     try:
-        term = _Unasking(_xtgettcap_data=blessed._capabilities.TermcapResponse(supported=False))
+        term = _Unasking(_xtgettcap_data=blessed._capabilities.TermcapResponse(supported=False))  # noqa: SLF001
     except (AttributeError, TypeError):
         term = _Unasking()
     finally:
@@ -178,7 +178,7 @@ class Terminal:
         while key := self._term.inkey(timeout, esc_delay=_ESCAPE_DELAY):
             name = key.name or ""
             if not name:
-                return Press(str(key))
+                return Press("space" if key == " " else key.lower(), text=str(key))
             if name == "MOUSE_LEFT":
                 return Press("click", x=key.mouse_yx[1], y=key.mouse_yx[0])
             if name == "BRACKETED_PASTE":
@@ -186,6 +186,6 @@ class Terminal:
             if name == "CSI":
                 self._term.flushinp()  # the rest of an unknown sequence would come as letters
             elif name in _NAMES or name.startswith("KEY_"):
-                return Press(_NAMES.get(name) or name.removeprefix("KEY_").lower())
+                return Press(_NAMES.get(name) or name.removeprefix("KEY_").lower().replace("_", "-"))
             timeout = 0
         return None

@@ -1,4 +1,4 @@
-"""What the terminal can show, and the colours of everything but the tomb."""
+"""The colours of the screen's furniture, and what the terminal can show."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from tombrobber.toolkit.colour import Colour, ink
 
 
 class Theme(NamedTuple):
+    name: str = "dark"
     paper: Colour = ink(0x12111A, c.BLACK)
     bar: Colour = ink(0x262336, c.BLACK)
     text: Colour = ink(0xE9E3D3, c.WHITE)
@@ -15,17 +16,13 @@ class Theme(NamedTuple):
     accent: Colour = ink(0xF4BE4F, c.GOLD)
     good: Colour = ink(0x7FD992, c.LIME)
     bad: Colour = ink(0xFF7B6B, c.PINK)
-    tokens: tuple[Colour, Colour] = (ink(0xF2564B, c.PINK), ink(0x4DA3FF, c.SKY))
-    homes: tuple[Colour, Colour] = (ink(0x62242C, c.RED), ink(0x1E3A75, c.BLUE))
-    floor: Colour = ink(0x1F2433, c.BLACK)
-    zone: Colour = ink(0x2A7050, c.GREEN)
-    wall: Colour = ink(0x6F6A7C, c.GREY)
-    water: Colour = ink(0x2FB4D6, c.CYAN)
+    players: tuple[Colour, Colour] = (ink(0xF2564B, c.PINK), ink(0x4DA3FF, c.SKY))
 
 
 THEMES = {
     "dark": Theme(),
     "light": Theme(
+        name="light",
         paper=ink(0xF7F1E3, c.WHITE),
         bar=ink(0xE4D9C0, c.SILVER),
         text=ink(0x2A2433, c.BLACK),
@@ -34,20 +31,15 @@ THEMES = {
         accent=ink(0x9A5200, c.MAGENTA),
         good=ink(0x1B6E35, c.GREEN),
         bad=ink(0xB8231A, c.RED),
-        tokens=(ink(0xCF2A20, c.RED), ink(0x155FC9, c.BLUE)),
-        homes=(ink(0xF0A79C, c.PINK), ink(0x9DC1F2, c.AQUA)),
-        floor=ink(0xEBDFC3, c.WHITE),
-        zone=ink(0x93CF9C, c.LIME),
+        players=(ink(0xCF2A20, c.RED), ink(0x155FC9, c.BLUE)),
     ),
     # After Okabe and Ito: orange against blue, and nothing that hangs on red against green.
     "colour-blind": Theme(
+        name="colour-blind",
         good=ink(0x56B4E9, c.AQUA),
         bad=ink(0xFF9F4A, c.GOLD),
         accent=ink(0xF0E442, c.GOLD),
-        tokens=(ink(0xF08A1C, c.GOLD), ink(0x56B4E9, c.AQUA)),
-        homes=(ink(0x7A4200, c.YELLOW), ink(0x00508A, c.BLUE)),
-        zone=ink(0x666A70, c.GREY),
-        wall=ink(0xB08AA6, c.MAGENTA),
+        players=(ink(0xF08A1C, c.GOLD), ink(0x56B4E9, c.AQUA)),
     ),
 }
 

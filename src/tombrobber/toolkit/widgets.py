@@ -1,10 +1,10 @@
 """Parts that every screen has."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of, wrapped
 from tombrobber.toolkit.colour import Colour
+from tombrobber.toolkit.keymap import KeyMap
 from tombrobber.toolkit.keys import Key
 
 Span = tuple[str, Colour]
@@ -19,7 +19,7 @@ def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> N
     canvas.write(width - len(status) - 1, 0, status, theme.dim)
 
 
-def footer(canvas: Canvas, keys: Sequence[Key], notice: str) -> None:
+def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> None:
     """The keys that work now. If they do not all fit, the last two (help and the way out) stay."""
     theme, width, y = canvas.theme, canvas.box.width, canvas.box.height - 1
     if notice:
@@ -27,34 +27,15 @@ def footer(canvas: Canvas, keys: Sequence[Key], notice: str) -> None:
         canvas.fill(Box(0, y - height, width, height), theme.bad, MARKED)
         canvas.paragraph(Box(1, y - height, width - 2, height), notice, theme.paper, BOLD)
     canvas.fill(Box(0, y, width, 1), theme.bar)
-    shown = [key for key in keys if key.short]
-    while len(shown) > 2 and sum(len(key.name) + len(key.short) + 3 for key in shown) > width:
+    shown = [(key.name(keymap), key) for key in keys if key.short]
+    while len(shown) > 2 and sum(len(name) + len(key.short) + 3 for name, key in shown) > width:
         del shown[-3]
     x = 1
-    for key in shown:
-        end = canvas.write(canvas.write(x, y, key.name, theme.accent, BOLD) + 1, y, key.short, theme.dim)
+    for name, key in shown:
+        end = canvas.write(x, y, name, theme.accent, BOLD)
+        end = canvas.write(end + 1, y, key.short, theme.dim)
         canvas.on_click(Box(x, y, end - x, 1), key.act)
         x = end + 2
-
-
-class Layout(NamedTuple):
-    """A game's screen: the board, a panel beside it and messages under both."""
-
-    scene: Box
-    panel: Box
-    messages: Box
-
-
-def game_layout(canvas: Canvas) -> Layout:
-    _, _, width, height = canvas.box
-    lines = 2 if height < 24 else 3 if height < 36 else 4
-    side = 24 if width < 110 else 32
-    rows = height - 2 - lines
-    return Layout(
-        Box(0, 1, width - side, rows),
-        Box(width - side + 1, 2, side - 2, rows - 1),
-        Box(1, 1 + rows, width - 2, lines),
-    )
 
 
 class Column:
@@ -81,11 +62,11 @@ class Column:
             self.canvas.fill(Box(self.box.x, self.y, self.box.width, 1), colour, MARKED)
         self.line((f" {text}", self.canvas.theme.paper), flags=BOLD)
 
-    def key(self, key: Key, text: str) -> None:
+    def key(self, name: str, text: str, act: Callable[[], None]) -> None:
         theme = self.canvas.theme
         if self.y < self.box.bottom:
-            self.canvas.on_click(Box(self.box.x, self.y, self.box.width, 1), key.act)
-        self.line((key.name + " " * max(1, 3 - len(cells_of(key.name))), theme.accent), (text, theme.text))
+            self.canvas.on_click(Box(self.box.x, self.y, self.box.width, 1), act)
+        self.line((name + " " * max(1, 3 - len(cells_of(name))), theme.accent), (text, theme.text))
 
 
 def messages(canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[Span]) -> None:
@@ -102,7 +83,3 @@ def messages(canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[S
         )
     for text, colour in remarks:
         column.paragraph(text, colour)
-
-
-def star_row(count: int) -> str:
-    return "★" * count + "☆" * (3 - count)

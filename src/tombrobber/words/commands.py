@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 
 from tombrobber.core.text import harmless
+from tombrobber.play.games import GAMES
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
 
@@ -13,20 +14,24 @@ def _typed(word: str) -> str:
 
 
 def again(setup: Setup) -> str:
+    game = GAMES[setup.game]
     words = ["tombrobber", setup.game]
-    option = "--board" if setup.game == "slider" else "--tileset"
-    words += [f"{option} {_typed(source)}" for source in setup.sources]
-    words += ["--players 2"] * (setup.players == 2) + ["--first 2"] * (setup.first == 2)
+    words += [f"--{game.content} {_typed(source)}" for source in setup.sources]
+    if setup.players == 2:
+        words.append("--players 2")
+    if setup.first == 2:
+        words.append("--first 2")
     if setup.level != "normal":
-        words.append(f"--{'difficulty' if setup.game == 'slider' else 'level'} {setup.level}")
-    if setup.seed is not None and (setup.game == "tomb" or not setup.sources):
+        words.append(f"--{game.level_option} {setup.level}")
+    if setup.seed is not None and game.uses_seed(setup):
         printable = harmless(setup.seed, 300) == setup.seed
         words.append(f"--seed {_typed(setup.seed) if printable else '(as in the save)'}")
     return " ".join(words)
 
 
 def resume(path: Path, recover: bool = False) -> str:
-    return f"tombrobber resume {'--recover ' * recover}{_typed(str(path))}"
+    command = "tombrobber resume --recover" if recover else "tombrobber resume"
+    return f"{command} {_typed(str(path))}"
 
 
 def apology(error: Exception, keeper: Keeper | None) -> str:

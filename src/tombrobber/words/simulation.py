@@ -8,7 +8,8 @@ from typing import Any
 
 from tombrobber.ai.tomb.simulation import Record
 from tombrobber.core.text import quoted
-from tombrobber.core.tomb.tileset import ITEMS, TileSet
+from tombrobber.core.tomb.names import ITEMS
+from tombrobber.core.tomb.tileset import TileSet
 
 QUICK_GAME = 6
 _LENGTHS = ((1, QUICK_GAME), (7, 14), (15, 24), (25, 40), (41, 80), (81, None))

@@ -8,14 +8,20 @@ from tombrobber.core.grid import Cell, side_toward
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
 from tombrobber.core.slider.moves import Move
-from tombrobber.core.slider.state import Event, State
+from tombrobber.core.slider.state import Event, Happening, State
 from tombrobber.core.text import listed, plural
-from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.progress import stars
 
 TOKEN = tuple(colour.title() for colour in COLOURS)
 AXIS = ("up and down", "left and right")
 LOST = "This position can no longer be won."
+_FORESEEN: dict[Happening, str] = {
+    "picked-up": "Picks up an item.",
+    "left-lying": "Leaves the item: a pair holds one.",
+    "delivered": "Delivers.",
+    "won": "Wins!",
+}
 _CELLS = {
     ".": "open",
     "+": "a safe zone",
@@ -29,8 +35,8 @@ def sentence(event: Event) -> str:
     token = event.token or 0
     name, partner = TOKEN[token], TOKEN[1 - token]
     first, last = (cell_name(event.path[end]) if event.path else "" for end in (0, -1))
-    towing = f", towing {partner}" * event.tethered
-    return {
+    towing = f", towing {partner}" if event.tethered else ""
+    sentences: dict[Happening, str] = {
         "slid": f"{name} slides {first} to {last}{towing}.",
         "stepped": f"{name} steps to {last}{towing}.",
         "waited": f"{name} waits.",
@@ -40,7 +46,8 @@ def sentence(event: Event) -> str:
         "wave": "The wave strikes." if event.state.status == "lost" else "The wave passes; both are safe.",
         "caught": f"{name} is swept away at {last}.",
         "won": f"Every item is home, in {plural(event.state.played, 'turn')}.",
-    }[event.kind]
+    }
+    return sentences[event.kind]
 
 
 def story(events: Iterable[Event]) -> str:
@@ -61,11 +68,10 @@ def preview(state: State, move: Move) -> str:
         ]
         verb = f"tows {TOKEN[1 - state.mover]}" if move.tethered else "slides"
         text = f"{name} {verb} {cell_name(path[0])} to {cell_name(move.to)}: {', then '.join(legs)}."
-    results = {"picked-up": "Picks up an item.", "delivered": "Delivers.", "won": "Wins!"}
-    results["left-lying"] = "Leaves the item: a pair holds one."
-    extras = [results[event.kind] for event in events if event.kind in results]
-    meets = after.at[RED] == after.at[BLUE] and state.at[RED] != state.at[BLUE]
-    return " ".join([text, *extras, *["They meet."] * meets])
+    extras = [_FORESEEN[event.kind] for event in events if event.kind in _FORESEEN]
+    if after.at[RED] == after.at[BLUE] and state.at[RED] != state.at[BLUE]:
+        extras.append("They meet.")
+    return " ".join([text, *extras])
 
 
 def stranding(tokens: Sequence[int]) -> str:
@@ -90,9 +96,10 @@ def nudge(state: State, move: Move) -> str:
     else:
         path = engine.path_of(state, move)
         way = side_toward(path[1], path[2])
-        aim = f"head {way}" + ", into a zone" * after.safe(state.mover)
-    manner = f", towing {partner}" if move.tethered else ", alone" if together else ""
-    return f"{name} should {aim}{manner}."
+        aim = f"head {way}, into a zone" if after.safe(state.mover) else f"head {way}"
+    if move.tethered:
+        return f"{name} should {aim}, towing {partner}."
+    return f"{name} should {aim}, alone." if together else f"{name} should {aim}."
 
 
 def hint(state: State, solution: Solution, outright: bool) -> str:
@@ -128,7 +135,9 @@ def describe_board(board: Board) -> list[str]:
     lines += [f"{TOKEN[token]}'s start zone: {_cells(board.marked(HOMES[token]))}." for token in TOKENS]
     zones = dict.fromkeys(board.zones[cell] for cell in board.marked("+"))
     lines += [f"A safe zone: {_cells(sorted(zone))}." for zone in zones]
-    return lines + [f"Walls: {_cells(board.marked('#'))}."] * bool(board.marked("#"))
+    if walls := board.marked("#"):
+        lines.append(f"Walls: {_cells(walls)}.")
+    return lines
 
 
 def describe_tokens(state: State) -> list[str]:
@@ -144,16 +153,17 @@ def describe_tokens(state: State) -> list[str]:
     return lines
 
 
-def result(session: SliderSession) -> str:
-    if session.status != "won":
-        return f"The wave wins on turn {session.turn}."
-    par = f" Par is {session.par}: {plural(stars(session.turn, session.par), 'star')}." if session.par else ""
-    return f"Solved in {plural(session.turn, 'turn')}{', with a hint' * bool(session.hints)}.{par}"
+def result(seat: SliderSeat) -> str:
+    if seat.status != "won":
+        return f"The wave wins on turn {seat.turn}."
+    hinted = ", with a hint" if seat.hinted else ""
+    par = f" Par is {seat.par}: {plural(stars(seat.turn, seat.par), 'star')}." if seat.par else ""
+    return f"Solved in {plural(seat.turn, 'turn')}{hinted}.{par}"
 
 
-def to_share(session: SliderSession, streak: int, star: str = "*") -> str:
+def to_share(seat: SliderSeat, streak: int, star: str = "*") -> str:
     """A daily result that gives nothing away."""
-    setup, rating = session.setup, star * stars(session.turn, session.par)
+    setup, rating = seat.setup, star * stars(seat.turn, seat.par)
     level = "" if setup.level == "normal" else f" {setup.level}"
-    score = f"{session.turn}/{session.par}{' hinted' * bool(session.hints)}"
-    return f"Treasure Slider {setup.seed}{level} {rating} {score}, streak {streak}"
+    hinted = " hinted" if seat.hinted else ""
+    return f"Treasure Slider {setup.seed}{level} {rating} {seat.turn}/{seat.par}{hinted}, streak {streak}"

@@ -27,9 +27,9 @@ class Adviser:
 
     def hint(self, state: State) -> Search[Solution]:
         known = self.known(state)
-        return (
-            known if known and known.result != "unknown" else (yield from self._solve(state, Budget(*_HINT)))
-        )
+        if known and known.result != "unknown":
+            return known
+        return (yield from self._solve(state, Budget(*_HINT)))
 
     def last_hope(self, line: Sequence[State]) -> Search[int | None]:
         """The index of the last position that is not proved lost. A lost one has only lost ones after it."""

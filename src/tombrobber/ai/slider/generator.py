@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tombrobber.ai.search import Budget, OutOfWork, Search
-from tombrobber.ai.slider import layout
+from tombrobber.ai.slider import frozen_costs, layout
 from tombrobber.ai.slider.chart import Chart
 from tombrobber.ai.slider.nooks import NOOKS
-from tombrobber.ai.slider.solver import MEMORY_LIMIT, bound
+from tombrobber.ai.slider.solver import bound
 from tombrobber.ai.slider.sweep import Sweep, Tether
 from tombrobber.ai.slider.walk_back import walk_back
 from tombrobber.core.rng import Stream
@@ -16,7 +16,6 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.text import harmless
 
 ATTEMPTS = 60
-_WORK = 500_000  # for one attempt. Seeds depend on it, and so on how the solver counts its work
 _PACING_SLACK = 4  # where pacing lengthens par by more, another board is quicker to find
 _SPARE_SEED = "spare"
 
@@ -58,7 +57,8 @@ def _first_fair(seed: str, level: str, attempts: int) -> Search[Board | None]:
 
 
 def _fair_par(board: Board, pars: range, must_let_go: bool) -> Search[int | None]:
-    chart, start, budget = (yield from Chart(board).fill()), engine.start(board), Budget(_WORK, MEMORY_LIMIT)
+    chart, start = (yield from Chart(board).fill()), engine.start(board)
+    budget = Budget(frozen_costs.ATTEMPT_WORK, frozen_costs.ATTEMPT_MEMORY)
 
     def sweep(tether: Tether) -> Sweep:
         return Sweep(chart, start, budget, tether)

@@ -12,6 +12,7 @@ from struct import Struct
 from typing import Literal, NamedTuple
 
 from tombrobber.ai.search import Budget, Search
+from tombrobber.ai.slider import frozen_costs
 from tombrobber.ai.slider.chart import Cargo, Change, Chart
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import ITEMS, TOKENS
@@ -124,7 +125,7 @@ class Sweep:
                 codes |= _settled(cargo.let_go.get(end), layer.pairs.get(end, 0))
             if codes and end not in self.avoid[0] and end not in self.avoid[1]:
                 pairs[end] = codes
-            self.budget.spend(2 + len(starts) * (0.06 + cargo.width / 6000))
+            self.budget.spend(frozen_costs.towing(len(starts), cargo.width))
         return pairs
 
     def _move(self, layer: Layer, ends: list[int]) -> Search[dict[int, bytes]]:
@@ -152,7 +153,7 @@ class Sweep:
                     mask = change.mask.to_bytes(cargo.width, "little") * len(layer.columns)
                     codes = Change(int.from_bytes(mask, "little"), change.drop).after(codes)
                 moved[end] = codes.to_bytes(size, "little")
-            if self._tired(6 + len(sources) * (0.08 + size / 5000) + size / 300):
+            if self._tired(frozen_costs.moving(len(sources), size)):
                 yield
         return moved
 
@@ -166,7 +167,7 @@ class Sweep:
         entries = []
         for cell in columns:
             entries.append(split(moved.pop(cell)) if cell in moved else nothing)
-            if self._tired(1 + len(others) * (0.1 + width / 1500)):
+            if self._tired(frozen_costs.transposing(len(others), width)):
                 yield
         joined = map(b"".join, zip(*entries, strict=True))
         return {cell: row for cell, row in zip(others, joined, strict=False) if row != blank}

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from tombrobber.ai.search import Search
+from tombrobber.ai.slider import frozen_costs
 from tombrobber.ai.slider.chart import Change, Chart
 from tombrobber.ai.slider.sweep import Sweep
 from tombrobber.core.slider.moves import WAIT, Move
@@ -63,8 +64,8 @@ class _WalkBack:
         self._visits += 1
         chart, end = self._sweep.chart, spot[1]
         origins = len(chart.steps_from[end]) + len(chart.slides_from[self._sweep.mover(depth - 1)][end])
-        self._sweep.budget.spend(max(35, origins))
-        self._sweep.budget.hold(self._visits * 600)
+        self._sweep.budget.spend(frozen_costs.visiting(origins))
+        self._sweep.budget.hold(self._visits * frozen_costs.VISIT_MEMORY)
         if self._visits % 40 == 0:
             yield
         next_blame = last_blame = NO_NEED
@@ -106,7 +107,7 @@ class _WalkBack:
         tethered = (
             [c for c in _before(cargo.towed.get(end), code) if cargo.can_tether >> c & 1] if towed else []
         )
-        lowest = int(self._whole)  # no move follows a win
+        lowest = 1 if self._whole else 0  # no move follows a win
         # This loop is most of a hard board's time, so it tests bits in the rows' bytes directly.
         rows, offset = layer.rows, layer.columns.get(partner)
         probes = (
@@ -131,13 +132,14 @@ class _WalkBack:
 
 def _origins(chart: Chart, token: int, end: int) -> list[tuple[int, int | None, Need]]:
     """Waits come first, so that a line has no needless moves."""
-    unbanned = Need(end, False)
-    only = chart.only_slide[token].get(end)
-    return [
-        *[(end, None, NO_NEED if only is None else Need(only, True))] * chart.may_wait[token][end],
-        *((start, None, NO_NEED) for start in chart.steps_from[end]),
-        *((start, start, unbanned) for start in chart.slides_from[token][end]),
-    ]
+    origins: list[tuple[int, int | None, Need]] = []
+    if chart.may_wait[token][end]:
+        only = chart.only_slide[token].get(end)
+        origins.append((end, None, NO_NEED if only is None else Need(only, banned=True)))
+    origins += [(start, None, NO_NEED) for start in chart.steps_from[end]]
+    unbanned = Need(end, banned=False)
+    origins += [(start, start, unbanned) for start in chart.slides_from[token][end]]
+    return origins
 
 
 def _before(change: Change | None, code: int) -> list[int]:

@@ -2,22 +2,31 @@
 
 from math import fsum
 
-from tombrobber.ai.tomb.beliefs import outcome
 from tombrobber.ai.tomb.explorer import prospects
 from tombrobber.ai.tomb.planner import Planner
 from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.ai.tomb.style import Style
+from tombrobber.ai.tomb.trials import gear, outcome
 from tombrobber.core.grid import Side, around, beside
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import ThingName
 from tombrobber.core.tomb.stages import FRESH_KIT
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import EXIT, FLARE, ROPE, Back, worth
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
-_GIFTS = {"rope": 1.0, "flare": 0.8, "gun": 0.4, "slippers": 0.4, "whip": 0.4, "wagon": 0.4, "trapdoor": 0.4}
+_GIFTS: dict[ThingName | None, float] = {
+    "rope": 1.0,
+    "flare": 0.8,
+    "gun": 0.4,
+    "slippers": 0.4,
+    "whip": 0.4,
+    "wagon": 0.4,
+    "trapdoor": 0.4,
+}
 
 
 def place(view: View, style: Style, stream: Stream) -> Move:
@@ -40,10 +49,13 @@ def place(view: View, style: Style, stream: Stream) -> Move:
 def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:
     """The harm that a tile does, by the chance that he meets it. Out of his reach, a trap is a bluff."""
     table = view.table
-    odds = outcome(kind, side, table.carrying)
+    odds = outcome(kind, side, gear(table.carrying))
     harm = odds.loses + style.drop_harm * odds.sticks + style.block_harm * odds.blocked
-    harm -= style.ladder_cost * kind.ladder + style.gift_cost * _GIFTS.get(kind.holds, 0)
-    harm += 0.25 * style.drop_harm * (kind.holds == "damsel" and bool(table.carrying))
+    harm -= style.gift_cost * _GIFTS.get(kind.holds, 0)
+    if kind.ladder:
+        harm -= style.ladder_cost
+    if kind.holds == "damsel" and table.carrying:
+        harm += 0.25 * style.drop_harm
     if table.forced:
         return 2 * harm
     if not explorer_obstacle(table, side):
@@ -68,12 +80,14 @@ def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: boo
         {c: k for c, k in view.known.items() if k.holds != "treasure"} | {cell: kind},
     )
     lit = FLARE in table.carrying or any(FLARE in table.pile(near) for near in around(cell))
-    risk = style.hiding_risk * lit  # seen by both, it goes to whoever next has a rope
+    risk = style.hiding_risk if lit else 0  # seen by both, it goes to whoever next has a rope
     if not worth(table.carrying) and _can_win(his, style):
         risk = 3 if in_reach or lit else style.hiding_risk * (1.5 if ROPE in table.carrying else 1)
     hidden = sum(known.holds == "treasure" for known in view.known.values())
     gain = style.hiding_gain / (1 + 2 * hidden) if _can_win(mine, style) else -0.2
-    return gain - risk - 0.3 * in_reach
+    if in_reach:
+        risk += 0.3
+    return gain - risk
 
 
 def _can_win(view: View, style: Style) -> bool:

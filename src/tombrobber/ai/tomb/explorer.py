@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.ai.tomb.beliefs import Beliefs
 from tombrobber.ai.tomb.planner import Plan, Planner
-from tombrobber.ai.tomb.routes import Atlas, Place, Way
+from tombrobber.ai.tomb.routes import Atlas, Position, Way
 from tombrobber.ai.tomb.style import Style
 from tombrobber.core.grid import Cell, around, beside, distance
 from tombrobber.core.rng import Stream
@@ -13,6 +13,7 @@ from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
+from tombrobber.core.tomb.names import FREE_VERBS
 from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import (
@@ -49,7 +50,7 @@ class Explorer:
         self._beliefs = Beliefs(view, style)
         self._start = self._atlas.start(view)
         table = view.table
-        turns_left = min(table.stall_in, table.tileset.turn_limit - table.turn + 1)
+        turns_left = min(table.stall_in, table.turns_left)
         self._planner = Planner(self._atlas, self._start, turns_left)
 
     def decide(self) -> Verdict:
@@ -62,7 +63,7 @@ class Explorer:
                 break
             for way in gambles:
                 best = self._better(best, plan.then(way), way)
-            if plan.first and plan.place.world.table.bag:
+            if plan.first and plan.position.world.table.bag:
                 best = self._better(best, plan, None)
         return best
 
@@ -70,60 +71,61 @@ class Explorer:
         """The way home is costly to find, so it is looked for only if it could tip the choice."""
         assert plan.first is not None
         if way is None and (
-            plan.place.world.ticking or not empty_sides(plan.place.world.table, plan.place.at)
+            plan.position.world.ticking or not empty_sides(plan.position.world.table, plan.position.at)
         ):
             return best
         value = self._value(plan, way, way_home=True)
-        if value > best.worth and not self._way_home(plan.place):
+        if value > best.worth and not self._way_home(plan.position):
             value = self._value(plan, way, way_home=False)
         return Verdict(value, plan.first, plan.cost) if value > best.worth else best
 
-    def _way_home(self, place: Place) -> bool:
-        return self._atlas.leads_home(place, _HOME_CHECK)
+    def _way_home(self, position: Position) -> bool:
+        return self._atlas.leads_home(position, _HOME_CHECK)
 
     def _value(self, plan: Plan, way: Way | None, way_home: bool) -> float:
-        style, (world, at, load) = self._style, plan.place
+        style, (world, at, load) = self._style, plan.position
         laden = worth(load) > 0
-        going_on = style.run_worth * (1 if way_home else 1 - style.cut_off) + 0.15 * laden
+        going_on = style.run_worth * (1 if way_home else 1 - style.cut_off)
+        if laden:
+            going_on += 0.15
         going_on += _kit_worth(load, style) * (1 if way_home else 0.1)
         going_on -= style.haste * (plan.cost + distance(at, EXIT) / 2)
         if way is None or way.unknown is None:
-            return self._fresh_ground(plan.place, going_on)
+            return self._fresh_ground(plan.position, going_on)
         cell = beside(at, way.unknown)
         odds = self._beliefs.odds(world.table.backs.get(cell), way.unknown, load)
         if way.flips or cell not in world.table.backs:
             odds = odds._replace(loses=min(1.0, 1.3 * odds.loses))
         if FLARE in load:
             odds = odds._replace(loses=0.3 * odds.loses, sticks=0.2 * odds.sticks)
-        stuck = odds.sticks * style.cut_off * style.minds_way_back if way_home else 0
+        stuck = odds.sticks * style.cut_off if way_home and style.minds_way_back else 0
         prize = 0 if laden else odds.finds * (style.find_worth if way_home else style.far_find_worth)
         news = style.curiosity * sum(map(world.table.is_empty, around(cell))) + self._pull(cell, laden)
         news *= (1 - odds.loses - odds.blocked) * (1 if way_home or laden else style.far_hope)
         return (1 - odds.loses - stuck) * going_on + prize + news
 
-    def _fresh_ground(self, place: Place, going_on: float) -> float:
+    def _fresh_ground(self, position: Position, going_on: float) -> float:
         """Standing by empty cells makes the DM fill them, and then there is a gamble to take."""
-        table, at, load = place.world.table, place.at, place.load
+        table, at, load = position.world.table, position.at, position.load
         sides = [side for side in empty_sides(table, at) if not obstacle(table, at, side)]
-        if not sides or place == self._start:
+        if not sides or position == self._start:
             return 0
         odds = [self._beliefs.odds(None, side, load) for side in sides]
         risk = min(o.loses + o.sticks * self._style.cut_off for o in odds)
-        return (1 - risk) * (going_on + self._pull(at, worth(load) > 0)) + self._style.find_worth * max(
-            o.finds for o in odds
-        )
+        prize = self._style.find_worth * max(o.finds for o in odds)
+        return (1 - risk) * (going_on + self._pull(at, worth(load) > 0)) + prize
 
     def _pull(self, cell: Cell, laden: bool) -> float:
         """Toward the exit with a treasure; otherwise toward one that he knows of but cannot yet fetch."""
         goals = [EXIT] if laden else self._planner.goals
-        return max(
-            ((0.3 if laden else self._style.pull) / (1 + distance(cell, goal)) for goal in goals), default=0
-        )
+        strength = 0.3 if laden else self._style.pull
+        return max((strength / (1 + distance(cell, goal)) for goal in goals), default=0)
 
 
 def _kit_worth(load: Pile, style: Style) -> float:
-    gear = sum(thing in load for thing in (GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR))
-    return style.rope_worth * (ROPE in load) + style.flare_worth * (FLARE in load) + style.gear_worth * gear
+    worths = dict.fromkeys((GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR), style.gear_worth)
+    worths |= {ROPE: style.rope_worth, FLARE: style.flare_worth}
+    return math.fsum(value for thing, value in worths.items() if thing in load)
 
 
 def _last_resort(view: View, style: Style) -> Move:
@@ -147,7 +149,7 @@ def explore(view: View, style: Style) -> Move:
     move = Explorer(view, style).decide().move
     if move == GIVE_UP:
         move = _last_resort(view, style)
-    if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb not in ("go", "give-up"):
+    if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb in FREE_VERBS:
         return PASS  # he is going round in circles; the stall limit will see to it
     return move
 

@@ -5,26 +5,24 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.routes import Atlas, Place, Way
+from tombrobber.ai.tomb import trials
+from tombrobber.ai.tomb.routes import Atlas, Position, Way
 from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.tomb import items, stages
 from tombrobber.core.tomb.moves import PASS, SWITCH, Move
+from tombrobber.core.tomb.names import CREATURES, FREE_VERBS, ThingName
 from tombrobber.core.tomb.table import BOMB, DAMSEL, EXIT, KEY, MONSTER, ROPE, TRAPDOOR, WAGON, Table, worth
 from tombrobber.core.tomb.terrain import climbable, entering_obstacle, leaving_obstacle
 
 _FREE_ACTION = 0.6  # its cost in turns: enough that he does not fidget
-_ANSWERS = {
-    "locked-door": {"key"},
-    "spikes": {"whip"},
-    "monster": {"gun", "slippers"},
-    "snake": {"gun", "slippers"},
-}
+_ALWAYS_USEFUL: frozenset[ThingName] = frozenset({"treasure", "rope", "trapdoor", "wagon"})
+_FOR_THE_UNKNOWN: frozenset[ThingName] = frozenset({"flare", "gun", "slippers", "whip"})
 
 
 class Plan(NamedTuple):
-    """A place, and what getting there takes."""
+    """A position, and what getting there takes."""
 
-    place: Place
+    position: Position
     first: Move | None = None
     cost: float = 0
     turns: int = 0  # since the last flip
@@ -33,24 +31,21 @@ class Plan(NamedTuple):
     @property
     def identity(self) -> object:
         """Plans that agree in this are taken as one, though they may have flipped different tiles."""
-        world, at, load = self.place
+        world, at, load = self.position
         return at, load, self.chores, world.ticking and world
 
     def then(self, way: Way) -> "Plan":
-        world, at, _ = self.place
-        free = way.move.verb in items.FREE_VERBS
-        unties = way.move.item == "rope" and not world.table.tiles[at].kind.ladder
-        return Plan(
-            way.place,
-            self.first or way.move,
-            self.cost + (_FREE_ACTION if free else 1),
-            0 if way.flips else self.turns + (not free),
-            self.chores | {(at, way.move)} if free and (way.move.verb != "take" or unties) else self.chores,
-        )
+        world, at, _ = self.position
+        move, first = way.move, self.first or way.move
+        if move.verb not in FREE_VERBS:
+            return Plan(way.position, first, self.cost + 1, 0 if way.flips else self.turns + 1, self.chores)
+        unties = move.item == "rope" and not world.table.tiles[at].kind.ladder
+        chores = self.chores | {(at, move)} if move.verb != "take" or unties else self.chores
+        return Plan(way.position, first, self.cost + _FREE_ACTION, 0 if way.flips else self.turns, chores)
 
 
-def treasures(place: Place) -> list[Cell]:
-    world = place.world
+def treasures(position: Position) -> list[Cell]:
+    world = position.world
     lying = [cell for cell, pile in world.table.things.items() if worth(pile)]
     return lying + [cell for cell, kind in world.known.items() if kind.holds == "treasure"]
 
@@ -58,35 +53,42 @@ def treasures(place: Place) -> list[Cell]:
 class Planner:
     """Tries each item only where it could change something, or the choices would swamp the search."""
 
-    def __init__(self, atlas: Atlas, start: Place, turns_left: int) -> None:
+    def __init__(self, atlas: Atlas, start: Position, turns_left: int) -> None:
         self._atlas, self._start, self._turns_left = atlas, start, turns_left
         table, known = start.world.table, start.world.known
         self.goals = [EXIT] if worth(start.load) else treasures(start)
-        self._present = {tile.feature for tile in table.tiles.values()}
-        self._present |= {thing.name for pile in table.things.values() for thing in pile}
-        self._present |= {word for kind in known.values() for word in (kind.feature, kind.holds)}
-        self._tools = {"treasure", "rope", "trapdoor"}.union(*(_ANSWERS.get(p, ()) for p in self._present))
+        self._features = {tile.feature for tile in table.tiles.values()}
+        self._features |= {kind.feature for kind in known.values()}
+        things = {thing.name for pile in table.things.values() for thing in pile}
+        things_hidden = {kind.holds for kind in known.values()}
+        self._tools = set(_ALWAYS_USEFUL)
+        for feature in self._features:
+            self._tools |= trials.answers(feature, None)
+        for creature in CREATURES:
+            if creature in things or creature in things_hidden:
+                self._tools |= trials.answers(None, creature)
 
     def win(self, work: int, chores: int, bombs: bool) -> Plan | None:
         """A certain way to the exit with a treasure."""
         if not self.goals:
             return None
-        wanted = self._tools | {"wagon"} | ({"bomb"} if bombs else set())
-        found = self._search(work, chores, wanted, self._still_to_go)
-        return next((plan for plan, _ in found if plan.place.won), None)
+        found = self._search(work, chores, self._wanted(bombs), self._still_to_go)
+        return next((plan for plan, _ in found if plan.position.won), None)
 
     def gambles(self, work: int, chores: int, bombs: bool) -> Iterator[tuple[Plan, list[Way]]]:
         """Each place that he can reach, nearest first, with the ways from it into the unknown."""
-        wanted = self._tools | {"wagon", "flare", "gun", "slippers", "whip"} | ({"bomb"} if bombs else set())
-        return self._search(work, chores, wanted, lambda place: 0)
+        return self._search(work, chores, self._wanted(bombs) | _FOR_THE_UNKNOWN, lambda position: 0)
 
-    def _still_to_go(self, place: Place) -> int:
-        if worth(place.load):
-            return distance(place.at, EXIT)
-        return 1 + min(distance(place.at, goal) + distance(goal, EXIT) for goal in self.goals)
+    def _wanted(self, bombs: bool) -> set[ThingName]:
+        return {*self._tools, "bomb"} if bombs else self._tools
+
+    def _still_to_go(self, position: Position) -> int:
+        if worth(position.load):
+            return distance(position.at, EXIT)
+        return 1 + min(distance(position.at, goal) + distance(goal, EXIT) for goal in self.goals)
 
     def _search(
-        self, work: int, chores: int, wanted: set[str], estimate: Callable[[Place], int]
+        self, work: int, chores: int, wanted: set[ThingName], estimate: Callable[[Position], int]
     ) -> Iterator[tuple[Plan, list[Way]]]:
         order, stop = count(), self._atlas.work + work
         heap = [(0.0, next(order), Plan(self._start))]
@@ -97,41 +99,39 @@ class Planner:
                 continue
             seen.add(plan.identity)
             chores_used_up = sum(move.verb != "take" for _, move in plan.chores) >= chores
-            ways = [] if plan.place.won else self._ways(plan.place, wanted, chores_used_up)
+            ways = [] if plan.position.won else self._ways(plan.position, wanted, chores_used_up)
             yield plan, [way for way in ways if way.unknown]
             for way in ways:
                 onward = plan.then(way)
-                in_time = onward.turns < self._turns_left or way.place.won
+                in_time = onward.turns < self._turns_left or way.position.won
                 if not way.unknown and in_time and onward.identity not in seen:
-                    urgency = onward.cost + 2 * len(onward.chores) + estimate(way.place)
+                    urgency = onward.cost + 2 * len(onward.chores) + estimate(way.position)
                     heappush(heap, (urgency, next(order), onward))
             self._atlas.work += 5 * len(ways)
 
-    def _ways(self, place: Place, wanted: set[str], chores_used_up: bool) -> list[Way]:
-        world, at, load = place
-        if world.ticking and stages.burning(place.table):
+    def _ways(self, position: Position, wanted: set[ThingName], chores_used_up: bool) -> list[Way]:
+        world, at, load = position
+        if world.ticking and stages.burning(position.table):
             # A bomb on the exit is waited out there, in safety.
-            stays = [way] if (way := self._atlas.follow(place, PASS)) else []
-            return (
-                stays
-                if at == EXIT and EXIT in stages.burning(world.table)
-                else stays + self._atlas.steps(place)
-            )
-        ways = list(self._atlas.steps(place))
+            stays = [way] if (way := self._atlas.follow(position, PASS)) else []
+            if at == EXIT and EXIT in stages.burning(world.table):
+                return stays
+            return stays + self._atlas.steps(position)
+        ways = list(self._atlas.steps(position))
         if load or at in world.table.things or world.table.tiles[at].feature == "switch":
-            table = place.table
+            table = position.table
             self._atlas.work += 15
-            for move in (
-                *_swaps(table, wanted, chores_used_up),
-                *(() if chores_used_up else self._chores(table, wanted)),
-            ):
-                if not items.objection(table, move) and (way := self._atlas.follow(place, move)):
+            moves = list(_swaps(table, wanted, chores_used_up))
+            if not chores_used_up:
+                moves += self._chores(table, wanted)
+            for move in moves:
+                if not items.objection(table, move) and (way := self._atlas.follow(position, move)):
                     ways.append(way)
         return ways
 
-    def _chores(self, table: Table, wanted: set[str]) -> Iterator[Move]:
+    def _chores(self, table: Table, wanted: set[ThingName]) -> Iterator[Move]:
         at, load = table.at, table.carrying
-        if "gate" in self._present and not table.switches_off:
+        if "gate" in self._features and not table.gates_open:
             yield SWITCH
         if ROPE in load:
             yield from _rope_work(table)
@@ -150,13 +150,13 @@ class Planner:
             if near in table.tiles and any(
                 distance(near, goal) < distance(table.at, goal) for goal in self.goals
             ):
-                deadly = MONSTER in table.pile(near) or table.tiles[near].feature in ("spikes", "gas")
+                deadly = MONSTER in table.pile(near) or trials.kills_every_time(table.tiles[near].feature)
                 if deadly or entering_obstacle(table, near, side, KEY in table.carrying):
                     return True
         return False
 
 
-def _swaps(table: Table, wanted: set[str], chores_used_up: bool) -> Iterator[Move]:
+def _swaps(table: Table, wanted: set[ThingName], chores_used_up: bool) -> Iterator[Move]:
     """Taking what he can use, and making room for it."""
     held = {thing.name for thing in table.carrying}
     useful = {thing.name for thing in table.here} & wanted - (held - {"treasure", "rope"})
@@ -181,4 +181,4 @@ def _rope_work(table: Table) -> Iterator[Move]:
 
 
 def _gives_way(table: Table, cell: Cell) -> bool:
-    return table.tiles[cell].ground == "open" or table.tiles[cell].feature in ("spikes", "crumbling")
+    return table.tiles[cell].ground == "open" or trials.rope_helps(table.tiles[cell].feature)

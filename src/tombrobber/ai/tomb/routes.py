@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tombrobber.core.errors import Refused
-from tombrobber.core.grid import SIDES, Cell, Side, around, beside
-from tombrobber.core.text import plural
+from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
 from tombrobber.core.tomb import stages
-from tombrobber.core.tomb.effects import is_calm
-from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.foresight import foresee, is_calm
 from tombrobber.core.tomb.moves import GO, Move
+from tombrobber.core.tomb.names import CREATURES
 from tombrobber.core.tomb.state import Agenda, View
-from tombrobber.core.tomb.table import EXIT, FLARE, KEY, Pile, Table, Tile, held_by, worth
+from tombrobber.core.tomb.table import EXIT, KEY, Pile, Table, Tile, held_by, worth
 from tombrobber.core.tomb.terrain import obstacle
 
 _EXPLORING = Agenda(stages.AFTER_EXPLORING)
@@ -25,17 +23,18 @@ class World:
         self.table, self.known = view.table, view.known
         self.ticking = bool(stages.burning(view.table) or stages.falling(view.table))
         self.ways: dict[tuple[Cell, Pile], list[Way]] = {}
-        self._calm: dict[Cell, bool] = {}
+        self._calm: dict[tuple[Cell, Pile], bool] = {}
 
-    def calm(self, cell: Cell, flare: bool) -> bool:
-        if flare and any(near in self.known for near in around(cell)):
-            return False
-        if cell not in self._calm:
-            self._calm[cell] = is_calm(self.table, cell)
-        return self._calm[cell]
+    def calm(self, cell: Cell, load: Pile, heading: Side) -> bool:
+        """Whether a step onto this tile does no more than move him, so that it need not be played."""
+        if (cell, load) not in self._calm:
+            there = View(self.table._replace(at=cell, carrying=load), _EXPLORING, self.known)
+            plain = self.table.tiles[cell].feature is None
+            self._calm[cell, load] = plain and is_calm(there, OPPOSITE[heading])
+        return self._calm[cell, load]
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     world: World
     at: Cell
     load: Pile
@@ -51,8 +50,8 @@ class Place(NamedTuple):
 
 class Way(NamedTuple):
     move: Move
-    place: Place
-    unknown: Side | None = None  # it goes on from `place` into a tile that the viewer does not know
+    position: Position
+    unknown: Side | None = None  # it goes on from `position` into a tile that the viewer does not know
     flips: bool = False
 
 
@@ -62,10 +61,10 @@ class Atlas:
     def __init__(self) -> None:
         self.work = 0
         self._worlds: dict[object, World] = {}
-        self._home: dict[Place, bool] = {}
+        self._home: dict[Position, bool] = {}
         self._first: Table | None = None
 
-    def start(self, view: View) -> Place:
+    def start(self, view: View) -> Position:
         """Known tiles that do nothing are taken as face up, or each flip would double the worlds."""
         table = view.table
         plain = {cell: kind for cell, kind in view.known.items() if _is_plain(view, cell)}
@@ -74,9 +73,11 @@ class Atlas:
             backs={cell: back for cell, back in table.backs.items() if cell not in plain},
             things={**table.things, **{c: table.pile(c) + held_by(k) for c, k in plain.items() if k.holds}},
         )
-        return self.place(View(table, view.agenda, {c: k for c, k in view.known.items() if c not in plain}))
+        return self.position(
+            View(table, view.agenda, {c: k for c, k in view.known.items() if c not in plain})
+        )
 
-    def place(self, view: View) -> Place:
+    def position(self, view: View) -> Position:
         """Where a view stands. Fuses aside, time is left out: the planner counts its own."""
         table = view.table
         first = self._first = self._first or table
@@ -88,72 +89,70 @@ class Atlas:
         if key not in self._worlds:
             table = table._replace(phase="explore", turn=0, quiet_turns=-1, eventful=False, winner=None)
             self._worlds[key] = World(view._replace(table=table))
-        return Place(self._worlds[key], table.at, table.carrying)
+        return Position(self._worlds[key], table.at, table.carrying)
 
-    def follow(self, place: Place, move: Move) -> Way | None:
+    def follow(self, position: Position, move: Move) -> Way | None:
         """Where a legal move leads; None if it ends the run or takes him out of his own hands."""
-        view = View(place.table, _EXPLORING, place.world.known)
+        view = View(position.table, _EXPLORING, position.world.known)
         outlook = foresee(view, move)
         self.work += 60 + len(view.table.things)
         if outlook.first("died", "swapped", "scared", "blocked"):
             return None
-        return Way(move, self.place(outlook.view), outlook.unknown, outlook.first("flipped") is not None)
+        return Way(move, self.position(outlook.view), outlook.unknown, outlook.first("flipped") is not None)
 
-    def steps(self, place: Place) -> list[Way]:
-        world, at, load = place
+    def steps(self, position: Position) -> list[Way]:
+        world, at, load = position
         ways = world.ways.get((at, load))
         if ways is None:
-            ways = world.ways[at, load] = list(self._steps(place))
+            ways = world.ways[at, load] = list(self._steps(position))
         self.work += 4
         return ways
 
-    def _steps(self, place: Place) -> Iterator[Way]:
-        world, at, load = place
+    def _steps(self, position: Position) -> Iterator[Way]:
+        world, at, load = position
         table = world.table
         self.work += 12
-        lively = world.ticking or table.tiles[at].feature == "crumbling"
+        lively = world.ticking or table.tiles[at].feature is not None
         for side, near in zip(SIDES, around(at), strict=True):
             if obstacle(table, at, side, KEY in load):
                 continue
             if near not in table.tiles and near not in world.known:
-                yield Way(GO[side], place, unknown=side)
-            elif near in table.tiles and world.calm(near, FLARE in load) and not lively:
-                yield Way(GO[side], Place(world, near, load))
-            elif way := self.follow(place, GO[side]):
+                yield Way(GO[side], position, unknown=side)
+            elif near in table.tiles and not lively and world.calm(near, load, side):
+                yield Way(GO[side], Position(world, near, load))
+            elif way := self.follow(position, GO[side]):
                 yield way
 
     def walk(
-        self, start: Place, arrived: Callable[[Place], bool], limit: int = _LONGEST_WALK
+        self, start: Position, arrived: Callable[[Position], bool], limit: int = _LONGEST_WALK
     ) -> list[Way] | None:
         """The fewest steps, all known to be safe, to a place that will do."""
-        trail: dict[Place, tuple[Place, Way] | None] = {start: None}
+        trail: dict[Position, tuple[Position, Way] | None] = {start: None}
         queue, stop = [start], self.work + 40 * limit
-        for place in queue:
-            if arrived(place):
-                return _unwind(trail, place)
+        for position in queue:
+            if arrived(position):
+                return _unwind(trail, position)
             if self.work > stop:
                 break
-            for way in self.steps(place):
-                if not way.unknown and way.place not in trail and way.place.load == start.load:
-                    trail[way.place] = place, way
-                    queue.append(way.place)
+            for way in self.steps(position):
+                if not way.unknown and way.position not in trail and way.position.load == start.load:
+                    trail[way.position] = position, way
+                    queue.append(way.position)
         return None
 
-    def leads_home(self, place: Place, limit: int = _LONGEST_WALK) -> bool:
-        if place not in self._home:
-            walk = self.walk(place, lambda there: there.at == EXIT or self._home.get(there, False), limit)
-            self._home[place] = walk is not None
-            self._home.update((way.place, True) for way in walk or ())
-        return self._home[place]
+    def leads_home(self, position: Position, limit: int = _LONGEST_WALK) -> bool:
+        if position not in self._home:
+            walk = self.walk(position, lambda there: there.at == EXIT or self._home.get(there, False), limit)
+            self._home[position] = walk is not None
+            self._home.update((way.position, True) for way in walk or ())
+        return self._home[position]
 
 
 def _is_plain(view: View, cell: Cell) -> bool:
     kind, above = view.known[cell], beside(cell, "up")
-    if (
-        kind.feature
-        or kind.holds in ("monster", "snake", "flare")
-        or (kind.ground == "open" and not kind.ladder)
-    ):
+    if kind.feature or kind.holds in CREATURES or kind.holds == "flare":
+        return False
+    if kind.ground == "open" and not kind.ladder:
         return False
     over = view.table.tiles.get(above) or view.known.get(above)
     if over and over.ground == "open" and view.table.pile(above):
@@ -162,25 +161,9 @@ def _is_plain(view: View, cell: Cell) -> bool:
     return not (over and over.ground == "floor" and (kind.ladder or kind.holds == "rope"))
 
 
-def _unwind(trail: dict[Place, tuple[Place, Way] | None], place: Place) -> list[Way]:
+def _unwind(trail: dict[Position, tuple[Position, Way] | None], position: Position) -> list[Way]:
     ways = []
-    while link := trail[place]:
-        place, way = link
+    while link := trail[position]:
+        position, way = link
         ways.append(way)
     return ways[::-1]
-
-
-def route(view: View, goal: Cell) -> list[Move]:
-    """A known safe way for the explorer to walk to a cell, or a refusal."""
-    if view.table.phase != "explore":
-        raise Refused("The explorer cannot walk now.")
-    if goal == view.table.at:
-        raise Refused("You are there already.")
-    atlas = Atlas()
-    walk = atlas.walk(atlas.start(view), lambda place: place.at == goal)
-    if walk is None:
-        raise Refused(f"There is no known safe way {'home' if goal == EXIT else 'there'}.")
-    flips = any(way.flips or way.place.at in view.known for way in walk)
-    if len(walk) - walk[-1].place.won >= view.table.stall_in and not flips:
-        raise Refused(f"That is {plural(len(walk), 'turn')} with no flip, so the run would stall on the way.")
-    return [way.move for way in walk]

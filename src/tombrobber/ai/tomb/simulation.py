@@ -6,8 +6,19 @@ from typing import NamedTuple
 from tombrobber.ai.tomb.player import choose, seat_stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.table import EXIT
 from tombrobber.core.tomb.tileset import TileSet
+
+_ENDINGS: tuple[Happening, ...] = ("died", "gave-up", "stalled", "won")
+_USES: dict[Happening, str] = {"met-damsel": "damsel", "switched": "switch"}
+# A trap that kills or blocks is named by the event itself.
+_SPRINGS: dict[Happening, str] = {
+    "sealed": "one-way",
+    "crumbled": "crumbling",
+    "scared": "snake",
+    "swapped": "shiny",
+}
 
 
 class Record(NamedTuple):
@@ -36,7 +47,7 @@ def play_game(tileset: TileSet, seed: str, bots: tuple[str, str], number: int) -
         first,
         state.table.turn,
         hand_overs=sum(event.kind == "placed" for event in events),
-        endings=Counter(e.cause or e.kind for e in events if e.kind in ("died", "gave-up", "stalled", "won")),
+        endings=Counter(event.cause or event.kind for event in events if event.kind in _ENDINGS),
         used=frozenset(filter(None, map(_item_used, events))),
         sprung=frozenset(filter(None, map(_trap_sprung, events))),
     )
@@ -49,14 +60,12 @@ def _item_used(event: Event) -> str | None:
         return "hat"
     if event.kind == "flipped" and event.cause == "flare":
         return "flare"
-    return {"met-damsel": "damsel", "switched": "switch"}.get(event.kind)
+    return _USES.get(event.kind)
 
 
 def _trap_sprung(event: Event) -> str | None:
     if event.kind == "died" or (event.kind == "moved" and event.cause == "conveyor"):
         return event.cause
-    if event.kind == "blocked":
-        feature = event.table.tiles[event.cell].feature
-        return feature if feature in ("gate", "locked-door") else None
-    traps = {"sealed": "one-way", "crumbled": "crumbling", "scared": "snake", "swapped": "shiny"}
-    return traps.get(event.kind)
+    if event.kind == "blocked" and event.cause != "a wall":
+        return event.table.tiles[event.cell].feature
+    return _SPRINGS.get(event.kind)

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple
 from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import Cause
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import ROPE
 
 
 class Danger(NamedTuple):
     kind: Literal["death", "no-way-back", "stall"]
-    cause: str = ""
+    cause: Cause | None = None
 
 
 def danger(view: View, move: Move) -> Danger | None:
@@ -27,7 +28,7 @@ def danger(view: View, move: Move) -> Danger | None:
     if outlook.unknown or outlook.first("flipped"):
         return None
     atlas = Atlas()
-    before, after = atlas.place(view), atlas.place(outlook.view)
+    before, after = atlas.position(view), atlas.position(outlook.view)
     rope_helps = len(falls) == 1 and ROPE in after.load + after.world.table.pile(after.at)
     if not rope_helps and atlas.leads_home(before) and not atlas.leads_home(after):
         return Danger("no-way-back")

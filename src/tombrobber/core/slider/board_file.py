@@ -53,7 +53,8 @@ def write_board(board: Board) -> str:
     wave = board.wave if board.wave != STANDARD_WAVE else None
     values = zip(KEYS, (board.title, board.author, board.hint, wave, board.par), strict=True)
     head = "".join(f"{key}: {value}\n" for key, value in values if value)
-    return head + "\n" * bool(head) + "".join(f"{row}\n" for row in board.rows)
+    grid = "".join(f"{row}\n" for row in board.rows)
+    return f"{head}\n{grid}" if head else grid
 
 
 def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:

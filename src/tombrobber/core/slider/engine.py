@@ -7,7 +7,7 @@ from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKEN
 from tombrobber.core.slider.moves import WAIT, Move
 from tombrobber.core.slider.moves import parse as parse
 from tombrobber.core.slider.paths import Path, slide_ends, slide_objection, slide_path, step_ends
-from tombrobber.core.slider.state import Event, State
+from tombrobber.core.slider.state import Event, Happening, State
 
 
 def start(board: Board) -> State:
@@ -59,9 +59,9 @@ def objection(state: State, move: Move) -> str | None:
     if state.status != "playing":
         return "The game is over."
     if move.to is None:
-        return (
-            None if move in legal(state) else f"{colour} may wait only in a zone, or with no slide to make."
-        )
+        if move in legal(state):
+            return None
+        return f"{colour} may wait only in a zone, or with no slide to make."
     name = cell_name(move.to)
     if move.to not in board.cells:
         inside = move.to[0] < board.width and move.to[1] < board.height
@@ -119,29 +119,30 @@ def _move(state: State, move: Move, events: list[Event] | None) -> State:
     banned = (ban, blue_ban) if token == RED else (red_ban, ban)
     after = State(board, (red, blue), items, carrying, banned, played + 1)
     if events is not None:
-        path = path_of(state, move)
-        events.append(
-            Event("slid" if ban else "stepped" if move.to else "waited", after, token, path, move.tethered)
-        )
+        kind: Happening = "waited"
+        if move.to is not None:
+            kind = "slid" if ban else "stepped"
+        events.append(Event(kind, after, token, path_of(state, move), move.tethered))
     return after
 
 
 def _settle(state: State, tethered: bool, events: list[Event] | None) -> State:
     for token in TOKENS:
         at, laden = state.at[token], state.carrying[token]
-        if state.board.cells[at] != (HOMES if laden else ITEMS)[token] or not (laden or at in state.items):
+        symbol = state.board.cells[at]
+        kind: Happening
+        if laden and symbol == HOMES[token]:
+            kind = "delivered"
+        elif not laden and symbol == ITEMS[token] and at in state.items:
+            kind = "left-lying" if tethered and any(state.carrying) else "picked-up"
+        else:
             continue
-        left_lying = not laden and tethered and any(state.carrying)
-        if not left_lying:
+        if kind != "left-lying":
             red, blue = state.carrying
             carrying = (not red, blue) if token == RED else (red, not blue)
             state = state._replace(carrying=carrying, items=state.items - {at})
         if events is not None:
-            events.append(
-                Event(
-                    "left-lying" if left_lying else "delivered" if laden else "picked-up", state, token, (at,)
-                )
-            )
+            events.append(Event(kind, state, token, (at,)))
     return state
 
 

@@ -14,7 +14,9 @@ class Move(NamedTuple):
     tethered: bool = False
 
     def __str__(self) -> str:
-        return "wait" if self.to is None else cell_name(self.to) + "+" * self.tethered
+        if self.to is None:
+            return "wait"
+        return f"{cell_name(self.to)}+" if self.tethered else cell_name(self.to)
 
 
 WAIT = Move(None)

@@ -43,7 +43,12 @@ def _shapes(token: int, start: Cell, end: Cell) -> Iterator[Path]:
     for lane in (0, across) if across else (0,):
         steps = range(0, along + way, way)
         line = [(x + lane, y + step) if token == RED else (x + step, y + lane) for step in steps]
-        yield (start, *line) if lane else (*line, end) if across else tuple(line)
+        if lane:
+            yield start, *line
+        elif across:
+            yield *line, end
+        else:
+            yield tuple(line)
 
 
 def slide_objection(board: Board, token: int, start: Cell, end: Cell) -> str | None:

@@ -6,6 +6,10 @@ from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import ITEMS, Board
 
+Happening = Literal[
+    "slid", "stepped", "waited", "picked-up", "left-lying", "delivered", "wave", "caught", "won"
+]
+
 
 class State(NamedTuple):
     """The pairs are (red's, blue's)."""
@@ -21,7 +25,7 @@ class State(NamedTuple):
     @property
     def turn(self) -> int:
         """The turn to play, or the one on which the game ended."""
-        return self.played + (self.status == "playing")
+        return self.played + 1 if self.status == "playing" else self.played
 
     @property
     def mover(self) -> int:
@@ -43,10 +47,12 @@ class State(NamedTuple):
 
 
 class Event(NamedTuple):
-    kind: Literal[
-        "slid", "stepped", "waited", "picked-up", "left-lying", "delivered", "wave", "caught", "won"
-    ]
+    kind: Happening
     state: State  # just after it
     token: int | None = None
     path: tuple[Cell, ...] = ()
     tethered: bool = False
+
+    @property
+    def is_travel(self) -> bool:
+        return self.kind == "slid" or self.kind == "stepped"

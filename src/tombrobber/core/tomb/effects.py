@@ -1,46 +1,50 @@
 """What a tile does to the explorer: one function for each effect, in the rules' order."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around
+from tombrobber.core.grid import OPPOSITE, SIDES, Side, around
 from tombrobber.core.tomb.endings import blast, check_win, end_run
+from tombrobber.core.tomb.names import Creature, Feature
 from tombrobber.core.tomb.steps import begin_step
-from tombrobber.core.tomb.table import DAMSEL, EXIT, MONSTER, SLIPPERS, SNAKE, WAGON, WHIP, Table, without
+from tombrobber.core.tomb.table import DAMSEL, EXIT, MONSTER, SLIPPERS, SNAKE, WAGON, WHIP, without
 from tombrobber.core.tomb.terrain import climbable, passable, unsupported
 from tombrobber.core.tomb.turn import Turn
 
-CONVEYORS: dict[str, Side] = {"conveyor-left": "left", "conveyor-right": "right"}
+_CONVEYORS: dict[Feature, Side] = {"conveyor-left": "left", "conveyor-right": "right"}
 
 
-def _feature(turn: Turn) -> str:
-    return turn.table.tiles[turn.table.at].feature
-
-
-def _first_time(turn: Turn, effect: str) -> bool:
+def _first_time(turn: Turn, actor: Feature | Creature) -> bool:
     """Each tile's shiny, snake and conveyor acts at most once a turn."""
-    mark = turn.table.at, effect
+    mark = turn.table.at, actor
     if mark in turn.agenda.acted:
         return False
     turn.plan(acted=turn.agenda.acted | {mark})
     return True
 
 
-def trap(turn: Turn) -> None:
-    at, feature, came_by = turn.table.at, _feature(turn), turn.agenda.came_by
-    if feature == "gas":
-        blast(turn, [at], "gas")
-    elif feature == "stalactite":
-        turn.alter(at, feature="")
+def gas(turn: Turn) -> None:
+    if turn.feature == "gas":
+        blast(turn, [turn.table.at], "gas")
+
+
+def stalactite(turn: Turn) -> None:
+    if turn.feature == "stalactite":
+        turn.alter(turn.table.at, feature=None)
         end_run(turn, "died", "stalactite")
-    elif feature == "one-way" and came_by:
-        walls = tuple(side for side in SIDES if side == came_by or side in turn.table.tiles[at].walls)
-        turn.alter(at, walls=walls, feature="")
-        turn.tell("sealed", side=came_by)
+
+
+def one_way(turn: Turn) -> None:
+    at, arrival = turn.table.at, turn.agenda.arrival
+    if turn.feature == "one-way" and arrival and arrival.came_by:
+        walls = {arrival.came_by, *turn.table.tiles[at].walls}
+        turn.alter(at, walls=tuple(side for side in SIDES if side in walls), feature=None)
+        turn.tell("sealed", side=arrival.came_by)
 
 
 def spikes(turn: Turn) -> None:
     table = turn.table
-    if _feature(turn) == "spikes" and not climbable(table, table.at) and WHIP not in table.carrying:
+    if turn.feature == "spikes" and not climbable(table, table.at) and WHIP not in table.carrying:
         end_run(turn, "died", "spikes")
 
 
@@ -70,7 +74,7 @@ def damsel(turn: Turn) -> None:
 
 
 def shiny(turn: Turn) -> None:
-    if _feature(turn) == "shiny" and _first_time(turn, "shiny"):
+    if turn.feature == "shiny" and _first_time(turn, "shiny"):
         turn.set(explorer=turn.table.dm, eventful=True)
         turn.tell("swapped")
 
@@ -87,9 +91,9 @@ def snake(turn: Turn) -> None:
 
 
 def conveyor(turn: Turn) -> None:
-    side = CONVEYORS.get(_feature(turn))
-    if side and _first_time(turn, "conveyor"):
-        begin_step(turn, side, "conveyor")
+    feature = turn.feature
+    if feature and feature in _CONVEYORS and _first_time(turn, feature):
+        begin_step(turn, _CONVEYORS[feature], "conveyor")
 
 
 def fall(turn: Turn) -> None:
@@ -97,17 +101,21 @@ def fall(turn: Turn) -> None:
         begin_step(turn, "down", "fall")
 
 
-EFFECTS: dict[str, Callable[[Turn], None]] = {
-    "win": check_win,
-    **{effect.__name__: effect for effect in (trap, spikes, monsters, damsel, shiny, snake, conveyor, fall)},
-}
+class Effect(NamedTuple):
+    act: Callable[[Turn], None]
+    on_a_pass: bool = False  # as well as on entering
 
 
-def is_calm(table: Table, cell: Cell) -> bool:
-    """Whether no effect can touch this face-up tile, so that route finders need not play a step onto it."""
-    if table.tiles[cell].feature not in ("", "switch", "gate") or unsupported(table, cell):
-        return False
-    pile = table.pile(cell)
-    if DAMSEL in pile or SNAKE in pile or MONSTER in pile:
-        return False
-    return not any(MONSTER in table.things.get(near, ()) for near in around(cell))
+EFFECTS = (
+    Effect(check_win, on_a_pass=True),
+    Effect(gas),
+    Effect(stalactite),
+    Effect(one_way),
+    Effect(spikes, on_a_pass=True),
+    Effect(monsters, on_a_pass=True),
+    Effect(damsel),
+    Effect(shiny),
+    Effect(snake),
+    Effect(conveyor, on_a_pass=True),
+    Effect(fall, on_a_pass=True),
+)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.events import Happening
+from tombrobber.core.tomb.names import Happening, Killer, Stage
 from tombrobber.core.tomb.table import EXIT, worth
 from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.core.tomb.turn import Turn
@@ -16,15 +16,15 @@ def check_win(turn: Turn) -> None:
         turn.tell("won", things=turn.table.carrying)
 
 
-def end_run(turn: Turn, how: Happening, cause: str = "") -> None:
+def end_run(turn: Turn, how: Happening, cause: Killer | None = None) -> None:
     turn.tell(how, cause=cause)
     turn.let_go(turn.table.carrying)
     turn.set(at=EXIT)
-    unfinished = ("fall", "fuses") if "fuses" in turn.agenda.stages else ()
-    turn.plan(stages=(*unfinished, "hand-over"), effects=(), step=None)
+    unfinished: tuple[Stage, ...] = ("fall", "fuses") if "fuses" in turn.agenda.stages else ()
+    turn.plan(stages=(*unfinished, "hand-over"), arrival=None, step=None)
 
 
-def blast(turn: Turn, centres: Iterable[Cell], cause: str) -> None:
+def blast(turn: Turn, centres: Iterable[Cell], cause: Killer) -> None:
     centres = sorted(set(centres))
     area = sorted({cell for centre in centres for cell in blast_area(centre)})
     caught = turn.table.at in area

@@ -8,19 +8,20 @@ from tombrobber.core.tomb.endings import check_win, end_run
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.moves import parse as parse
-from tombrobber.core.tomb.state import Agenda, Secrets, State, View
+from tombrobber.core.tomb.names import FREE_VERBS, Phase, Verb
+from tombrobber.core.tomb.state import Agenda, Arrival, Secrets, State, View
 from tombrobber.core.tomb.state import view as view
-from tombrobber.core.tomb.steps import ON_STAYING, begin_step, enter
+from tombrobber.core.tomb.steps import begin_step, enter
 from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Table, Tile
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.turn import Turn
 
-_PHASES = {
+_PHASES: dict[Phase, tuple[tuple[Verb, ...], str]] = {
     "start": (("start",), "First choose where the run starts: 'start exit', or a hat's cell."),
     "place": (("place",), "The DM must place tiles first."),
     "snake": (("go", "pass"), "The snake lets the DM move the explorer: a direction, or pass."),
-    "explore": (("go", "pass", "give-up", *items.FREE_VERBS), "It is time for the explorer to move."),
+    "explore": (("go", "pass", "give-up", *FREE_VERBS), "It is time for the explorer to move."),
     "over": ((), "The game is over."),
 }
 
@@ -59,8 +60,8 @@ def options(view: View) -> list[Move]:
     if table.phase == "start":
         return [Move("start", cell=cell) for cell in (EXIT, *stages.hats(table))]
     candidates = [*GO.values(), PASS, GIVE_UP, SWITCH, *(Move("throw", side) for side in SIDES)]
-    for verb, pile in (("take", table.here), ("drop", table.carrying)):
-        candidates += [Move(verb, item=name) for name in sorted({thing.name for thing in pile})]
+    candidates += [Move("take", item=name) for name in sorted({thing.name for thing in table.here})]
+    candidates += [Move("drop", item=name) for name in sorted({thing.name for thing in table.carrying})]
     return [move for move in candidates if not objection(view, move)]
 
 
@@ -75,8 +76,8 @@ def objection(view: View, move: Move) -> str | None:
         return None if move.cell in (EXIT, *stages.hats(table)) else "No hat lies in that cell."
     if move.verb == "go":
         reason = explorer_obstacle(table, move.side)
-        return reason and f"There is no way {move.side}: {reason}."
-    return items.objection(table, move) if move.verb in items.FREE_VERBS else None
+        return f"There is no way {move.side}: {reason}." if reason else None
+    return items.objection(table, move) if move.verb in FREE_VERBS else None
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
@@ -90,7 +91,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 def resolve(turn: Turn, move: Move) -> None:
     """Make a legal move, and go on to the next decision."""
     by_snake = turn.table.phase == "snake"
-    if move.verb in items.FREE_VERBS:
+    if move.verb in FREE_VERBS:
         items.act(turn, move)
         turn.ask("explore")
         check_win(turn)
@@ -109,5 +110,5 @@ def resolve(turn: Turn, move: Move) -> None:
         turn.tell("spared")
     else:
         turn.tell("passed")
-        turn.plan(effects=ON_STAYING)
+        turn.plan(arrival=Arrival(entered=False), effects_done=0)
     stages.run(turn)

@@ -1,16 +1,11 @@
 """What happened. An event holds public facts only, so every viewer may be given the same ones."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from tombrobber.core.grid import Cell, Side
+from tombrobber.core.tomb.names import Cause, Happening
 from tombrobber.core.tomb.table import Pile, Table
-
-Happening = Literal[
-    "placed", "flipped", "blocked", "moved", "passed", "started", "took", "dropped", "threw", "switched",
-    "freed", "let-go", "met-damsel", "unlocked", "sealed", "crumbled", "shot", "monster-moved", "scared",
-    "spared", "things-fell", "fuse", "blast", "died", "gave-up", "stalled", "swapped", "new-run",
-    "won", "drawn",
-]  # fmt: skip
 
 
 class Event(NamedTuple):
@@ -18,6 +13,10 @@ class Event(NamedTuple):
     table: Table  # just after it
     cell: Cell
     side: Side | None = None
-    cause: str = ""
+    cause: Cause | None = None
     things: Pile = ()
     cells: tuple[Cell, ...] = ()
+
+
+def first_of(events: Iterable[Event], *kinds: Happening) -> Event | None:
+    return next((event for event in events if event.kind in kinds), None)

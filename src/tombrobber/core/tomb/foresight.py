@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from tombrobber.core.grid import Cell, Side
+from tombrobber.core.tomb.effects import EFFECTS
 from tombrobber.core.tomb.engine import resolve
-from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import Cause, Happening
 from tombrobber.core.tomb.state import Agenda, Secrets, State, View
+from tombrobber.core.tomb.steps import enter
 from tombrobber.core.tomb.turn import Turn
 
 
@@ -15,8 +18,8 @@ class Outlook(NamedTuple):
     events: list[Event]
     unknown: Side | None  # the way that he is going, into a tile that the viewer does not know
 
-    def first(self, *kinds: str) -> Event | None:
-        return next((event for event in self.events if event.kind in kinds), None)
+    def first(self, *kinds: Happening) -> Event | None:
+        return first_of(self.events, *kinds)
 
 
 class _Unknown(Exception):
@@ -25,12 +28,15 @@ class _Unknown(Exception):
 
 
 class _Rehearsal(Turn):
+    def __init__(self, view: View) -> None:
+        super().__init__(State(view.table, Secrets("", "", (), view.known), view.agenda))
+
     def draw_hand(self, sides: tuple[Side, ...]) -> None:
         # The tiles laid around him at the start of a turn do nothing until he steps on them.
         if self.agenda.step:
             raise _Unknown(sides[0])
 
-    def flip(self, cell: Cell, cause: str, side: Side | None = None) -> None:
+    def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
         if cell not in self.secrets.face_down:
             raise _Unknown(side)
         super().flip(cell, cause, side)
@@ -38,10 +44,27 @@ class _Rehearsal(Turn):
 
 def foresee(view: View, move: Move) -> Outlook:
     """The outcome of a legal move that is not a placement."""
-    turn = _Rehearsal(State(view.table, Secrets("", "", (), view.known), view.agenda))
+    turn = _Rehearsal(view)
     try:
         resolve(turn, move)
     except _Unknown as unknown:
         table = turn.table._replace(forced=None)
         return Outlook(View(table, Agenda(()), turn.secrets.face_down), turn.events, unknown.side)
     return Outlook(View(turn.table, turn.agenda, turn.secrets.face_down), turn.events, None)
+
+
+def is_calm(view: View, came_by: Side) -> bool:
+    """Whether nothing at all happens to the explorer as he enters the tile that he is on.
+
+    It costs a fifth as much as `foresee`, so route finders ask it first.
+    """
+    turn = _Rehearsal(view)
+    try:
+        enter(turn, came_by)
+        for effect in EFFECTS:
+            effect.act(turn)
+            if turn.events or turn.agenda.step:
+                return False
+    except _Unknown:
+        return False
+    return turn.table is view.table

@@ -2,24 +2,23 @@
 
 from tombrobber.core.grid import Side, beside
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import CREATURES, ThingName
 from tombrobber.core.tomb.table import DAMSEL, EXIT, ROPE, WAGON, Pile, Table, Thing, without
 from tombrobber.core.tomb.terrain import obstacle
-from tombrobber.core.tomb.tileset import CREATURES
 from tombrobber.core.tomb.turn import Turn
 
 FUSE = 3
-FREE_VERBS = ("take", "drop", "throw", "switch")
 
 
-def _to_take(pile: Pile, name: str) -> Thing | None:
+def _to_take(pile: Pile, name: ThingName | None) -> Thing | None:
     return min((t for t in pile if t.name == name), key=lambda t: (-t.value, t.fuse), default=None)
 
 
-def _to_drop(pile: Pile, name: str) -> Thing | None:
+def _to_drop(pile: Pile, name: ThingName | None) -> Thing | None:
     return min((t for t in pile if t.name == name), key=lambda t: (t.value, t.fuse), default=None)
 
 
-def _trades_damsel(table: Table, name: str) -> bool:
+def _trades_damsel(table: Table, name: ThingName | None) -> bool:
     return name == "hat" and DAMSEL in table.carrying
 
 
@@ -33,7 +32,7 @@ def objection(table: Table, move: Move) -> str | None:
     return None if table.tiles[table.at].feature == "switch" else "There is no switch here."
 
 
-def _take_objection(table: Table, name: str) -> str | None:
+def _take_objection(table: Table, name: ThingName | None) -> str | None:
     if name in CREATURES:
         return f"A {name} cannot be taken."
     if not _to_take(table.here, name):
@@ -43,7 +42,7 @@ def _take_objection(table: Table, name: str) -> str | None:
     return f"Your hands are full with the {table.carrying[0].name}: without a wagon you carry one item."
 
 
-def _drop_objection(table: Table, name: str) -> str | None:
+def _drop_objection(table: Table, name: ThingName | None) -> str | None:
     thing = _to_drop(table.carrying, name)
     if not thing:
         return f"You carry no {name}."
@@ -61,7 +60,7 @@ def _throw_objection(table: Table, side: Side) -> str | None:
     if beside(table.at, side) not in table.tiles:
         return "A rope can be thrown only onto a face-up tile."
     reason = obstacle(table, table.at, side)
-    return reason and f"The rope cannot go {side}: {reason}."
+    return f"The rope cannot go {side}: {reason}." if reason else None
 
 
 def act(turn: Turn, move: Move) -> None:
@@ -81,7 +80,7 @@ def act(turn: Turn, move: Move) -> None:
     turn.react()
 
 
-def _take(turn: Turn, name: str) -> None:
+def _take(turn: Turn, name: ThingName | None) -> None:
     thing = _to_take(turn.table.here, name)
     assert thing is not None
     if _trades_damsel(turn.table, name):
@@ -91,7 +90,7 @@ def _take(turn: Turn, name: str) -> None:
     turn.tell("took", things=(thing,))
 
 
-def _drop(turn: Turn, name: str) -> None:
+def _drop(turn: Turn, name: ThingName | None) -> None:
     thing = _to_drop(turn.table.carrying, name)
     assert thing is not None
     turn.carry(without(turn.table.carrying, thing))

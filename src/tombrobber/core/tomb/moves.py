@@ -1,23 +1,19 @@
 """Moves and their spelling."""
 
 import re
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side
 from tombrobber.core.text import quoted, suggest
+from tombrobber.core.tomb.names import ITEMS, THINGS, ThingName, Verb
 from tombrobber.core.tomb.table import EXIT
-from tombrobber.core.tomb.tileset import CREATURES, ITEMS
-
-_THINGS = (*ITEMS, "lit-bomb", *CREATURES)
-_BARE = ("pass", "give-up", "switch")
-VERBS = (*SIDES, *_BARE, "take", "drop", "throw", "start", "place")
 
 
 class Move(NamedTuple):
-    verb: str  # "go", or the move's first word
+    verb: Verb
     side: Side = "up"
-    item: str = ""
+    item: ThingName | None = None
     cell: Cell = EXIT
     tiles: tuple[tuple[Side, str], ...] = ()
 
@@ -36,28 +32,33 @@ class Move(NamedTuple):
         return self.verb
 
 
-PASS, GIVE_UP, SWITCH = map(Move, _BARE)
+PASS, GIVE_UP, SWITCH = Move("pass"), Move("give-up"), Move("switch")
 GO = {side: Move("go", side) for side in SIDES}
+_ONE_WORD = {str(move): move for move in (*GO.values(), PASS, GIVE_UP, SWITCH)}
+FIRST_WORDS = (*_ONE_WORD, "take", "drop", "throw", "start", "place")
 
 
 def parse(text: str) -> Move:
     first, *rest = text.split() or [""]
-    verb, tail = first.lower(), " ".join(rest)
-    if (verb, tail.lower()) == ("give", "up"):
-        return GIVE_UP
-    if verb not in VERBS:
-        raise Refused(f"{quoted(first)} is not a move; {suggest(verb, VERBS)}")
-    if verb in ("take", "drop"):
-        return Move(verb, item=_thing(verb, "-".join(rest).lower()))
-    if verb == "throw":
-        return Move(verb, _side(tail.lower().removeprefix("rope ")))
-    if verb == "start":
-        return Move(verb, cell=parse_cell(tail))
-    if verb == "place":
-        return Move(verb, tiles=_tiles(rest))
+    word, tail = first.lower(), " ".join(rest).lower()
+    match word:
+        case "give" if tail == "up":
+            return GIVE_UP
+        case "take":
+            return Move("take", item=_thing(word, tail))
+        case "drop":
+            return Move("drop", item=_thing(word, tail))
+        case "throw":
+            return Move("throw", _side(tail.removeprefix("rope ")))
+        case "start":
+            return Move("start", cell=parse_cell(tail))
+        case "place":
+            return Move("place", tiles=_tiles(rest))
+    if word not in _ONE_WORD:
+        raise Refused(f"{quoted(first)} is not a move; {suggest(word, FIRST_WORDS)}")
     if rest:
-        raise Refused(f"Nothing follows '{verb}': one move at a time.")
-    return Move(verb) if verb in _BARE else GO[_side(verb)]
+        raise Refused(f"Nothing follows '{word}': one move at a time.")
+    return _ONE_WORD[word]
 
 
 def parse_cell(text: str) -> Cell:
@@ -69,18 +70,21 @@ def parse_cell(text: str) -> Cell:
     return int(match[1]), int(match[2])
 
 
-def _thing(verb: str, name: str) -> str:
+def _thing(verb: str, words: str) -> ThingName:
+    name = words.replace(" ", "-")
     if not name:
         raise Refused(f"Say what to {verb}, like '{verb} rope'.")
-    if name not in _THINGS:
-        raise Refused(f"There is no item called {quoted(name)}; {suggest(name, ITEMS)}")
-    return name
+    for thing in THINGS:
+        if thing == name:
+            return thing
+    raise Refused(f"There is no item called {quoted(name)}; {suggest(name, ITEMS)}")
 
 
 def _side(word: str) -> Side:
-    if word.lower() not in SIDES:
-        raise Refused("Name a direction: up, left, right or down.")
-    return cast(Side, word.lower())
+    for side in SIDES:
+        if side == word.lower():
+            return side
+    raise Refused("Name a direction: up, left, right or down.")
 
 
 def _tiles(words: list[str]) -> tuple[tuple[Side, str], ...]:

@@ -37,7 +37,8 @@ def objection(view: View, move: Move) -> str | None:
     held = Counter(kind.name for kind in view.hand)
     for name, wanted in Counter(name for _, name in move.tiles).items():
         if wanted > held[name]:
-            return f"Your hand has {f'only {held[name]}' if held[name] else 'no'} {quoted(name)}."
+            how_many = f"only {held[name]}" if held[name] else "no"
+            return f"Your hand has {how_many} {quoted(name)}."
     return None
 
 

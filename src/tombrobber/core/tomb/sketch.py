@@ -1,4 +1,4 @@
-"""A tomb set up from a picture, for lessons, previews and tests.
+"""A tomb set up from a picture, for lessons, trials and tests.
 
 A picture is rows of cells parted by spaces. `.` is empty; anything else is a tile's name, `exit` among
 them. `?` before a name lays it face down, by the DM. `+rope` after it puts a thing there, and a last `@`
@@ -11,9 +11,10 @@ from collections.abc import Iterable, Mapping
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb import stages
 from tombrobber.core.tomb.items import FUSE
+from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS, THINGS
 from tombrobber.core.tomb.state import Agenda, Secrets, State
 from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
-from tombrobber.core.tomb.tileset import CREATURES, FEATURES, ITEMS, Kind, TileSet
+from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.core.tomb.turn import Turn
 
 KINDS = {
@@ -31,11 +32,13 @@ KINDS = {
         *(Kind(thing, holds=thing) for thing in ITEMS + CREATURES),
     )
 }
+_LYING: dict[str, Thing] = {name: Thing(name) for name in THINGS}
+_LYING["treasure"] = held_by(KINDS["treasure"])[0]
+_LYING["lit-bomb"] = Thing("lit-bomb", fuse=FUSE)
 
 
 def pile_of(names: Iterable[str]) -> Pile:
-    usual = {"treasure": held_by(KINDS["treasure"])[0], "lit-bomb": Thing("lit-bomb", fuse=FUSE)}
-    return tuple(sorted(usual.get(name, Thing(name)) for name in names))
+    return tuple(sorted(_LYING[name] for name in names))
 
 
 def _words(picture: str) -> dict[Cell, str]:
@@ -52,12 +55,14 @@ def lay_out(picture: str, bag: str = "", explorer: int = 1, kinds: Mapping[str, 
         name, *lying = word.strip("?@").split("+")
         kind = EXIT_KIND if name == "exit" else kinds[name]
         at = cell if word.endswith("@") else at
+        pile = pile_of(lying)
         if word.startswith("?"):
             face_down[cell] = kind
         else:
+            pile += held_by(kind)
             tiles[cell] = Tile.new(kind, 0 if name == "exit" else 3 - explorer)
-        if pile := tuple(sorted(pile_of(lying) + held_by(kind) * (cell in tiles))):
-            things[cell] = pile
+        if pile:
+            things[cell] = tuple(sorted(pile))
     in_bag = tuple(sorted(kinds[name] for name in bag.split()))
     counts = Counter(
         [*in_bag, *face_down.values(), *(tile.kind for cell, tile in tiles.items() if cell != EXIT)]

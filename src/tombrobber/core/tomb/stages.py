@@ -7,26 +7,28 @@ from operator import attrgetter
 from tombrobber.core.grid import Cell, beside
 from tombrobber.core.tomb import effects
 from tombrobber.core.tomb.endings import blast, end_run
+from tombrobber.core.tomb.names import CREATURES, Stage
 from tombrobber.core.tomb.state import Agenda
 from tombrobber.core.tomb.steps import finish_step
 from tombrobber.core.tomb.table import BOMB, EXIT, HAT, ROPE, Pile, Table
 from tombrobber.core.tomb.terrain import empty_sides, passable, unsupported
-from tombrobber.core.tomb.tileset import CREATURES
 from tombrobber.core.tomb.turn import Turn
 
 FRESH_KIT = BOMB, ROPE
-AFTER_EXPLORING = ("fall", "strike", "fuses", "stall", "next-turn")
-WHOLE_TURN = ("place", "explore", *AFTER_EXPLORING)
+AFTER_EXPLORING: tuple[Stage, ...] = ("fall", "strike", "fuses", "stall", "next-turn")
+WHOLE_TURN: tuple[Stage, ...] = ("place", "explore", *AFTER_EXPLORING)
 
 
 def run(turn: Turn) -> None:
     while not turn.waiting:
-        stages, pending, came_by, step, acted = turn.agenda
+        stages, arrival, done, step, acted = turn.agenda
         if step:
             finish_step(turn, *step)
-        elif pending:
-            turn.agenda = Agenda(stages, pending[1:], came_by, None, acted)
-            effects.EFFECTS[pending[0]](turn)
+        elif arrival and done < len(effects.EFFECTS):
+            turn.agenda = Agenda(stages, arrival, done + 1, None, acted)
+            effect = effects.EFFECTS[done]
+            if arrival.entered or effect.on_a_pass:
+                effect.act(turn)
         else:
             turn.agenda = Agenda(stages[1:], acted=acted)
             STAGES[stages[0]](turn)
@@ -116,7 +118,7 @@ def hand_over(turn: Turn) -> None:
     next_turn(turn, ("start", *WHOLE_TURN))
 
 
-def next_turn(turn: Turn, stages: tuple[str, ...] = WHOLE_TURN) -> None:
+def next_turn(turn: Turn, stages: tuple[Stage, ...] = WHOLE_TURN) -> None:
     if turn.table.turn >= turn.table.tileset.turn_limit:
         turn.ask("over")
         turn.tell("drawn")
@@ -125,7 +127,7 @@ def next_turn(turn: Turn, stages: tuple[str, ...] = WHOLE_TURN) -> None:
         turn.agenda = Agenda(stages)
 
 
-STAGES: dict[str, Callable[[Turn], None]] = {
+STAGES: dict[Stage, Callable[[Turn], None]] = {
     "start": offer_hats,
     "place": place,
     "explore": lambda turn: turn.ask("explore"),

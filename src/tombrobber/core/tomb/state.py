@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from tombrobber.core.grid import Cell, Side
+from tombrobber.core.tomb.names import Creature, Feature, Stage, StepCause
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import Kind
 
-Cause = Literal["chosen", "snake", "conveyor", "fall"]
 Viewer = int | Literal["shared", "all"]
 
 
@@ -20,14 +20,21 @@ class Secrets(NamedTuple):
     drawn: int = 0
 
 
+class Arrival(NamedTuple):
+    """The explorer on a tile whose effects are being resolved."""
+
+    entered: bool  # or he has passed on it
+    came_by: Side | None = None
+
+
 class Agenda(NamedTuple):
     """What remains of the turn, so that it can stop for a decision and go on afterwards."""
 
-    stages: tuple[str, ...]
-    effects: tuple[str, ...] = ()  # still to resolve on the explorer's tile
-    came_by: Side | None = None  # the side by which he entered it
-    step: tuple[Side, Cause] | None = None  # begun, and waiting for its tile
-    acted: frozenset[tuple[Cell, str]] = frozenset()  # shinies, snakes and conveyors, this turn
+    stages: tuple[Stage, ...]
+    arrival: Arrival | None = None
+    effects_done: int = 0  # of that arrival
+    step: tuple[Side, StepCause] | None = None  # begun, and waiting for its tile
+    acted: frozenset[tuple[Cell, Feature | Creature]] = frozenset()  # those that act once a turn
 
 
 class State(NamedTuple):

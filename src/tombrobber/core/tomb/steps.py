@@ -1,16 +1,14 @@
 """A step, chosen or forced. It is in two halves, because the DM may have to lay its tile between them."""
 
 from tombrobber.core.grid import OPPOSITE, Side, beside
-from tombrobber.core.tomb.state import Cause
+from tombrobber.core.tomb.names import StepCause
+from tombrobber.core.tomb.state import Arrival
 from tombrobber.core.tomb.table import KEY
 from tombrobber.core.tomb.terrain import entering_obstacle, explorer_obstacle
 from tombrobber.core.tomb.turn import Turn
 
-ON_ENTERING = ("win", "trap", "spikes", "monsters", "damsel", "shiny", "snake", "conveyor", "fall")
-ON_STAYING = ("win", "spikes", "monsters", "conveyor", "fall")
 
-
-def begin_step(turn: Turn, side: Side, cause: Cause) -> None:
+def begin_step(turn: Turn, side: Side, cause: StepCause) -> None:
     if explorer_obstacle(turn.table, side):
         return
     turn.plan(step=(side, cause))
@@ -19,7 +17,7 @@ def begin_step(turn: Turn, side: Side, cause: Cause) -> None:
         turn.draw_hand((side,))
 
 
-def finish_step(turn: Turn, side: Side, cause: Cause) -> None:
+def finish_step(turn: Turn, side: Side, cause: StepCause) -> None:
     origin = turn.table.at
     target = beside(origin, side)
     turn.plan(step=None)
@@ -34,14 +32,14 @@ def finish_step(turn: Turn, side: Side, cause: Cause) -> None:
     turn.set(at=target)
     turn.tell("moved", side=side, cause=cause)
     if turn.table.tiles[target].feature == "locked-door":
-        turn.alter(target, feature="")
+        turn.alter(target, feature=None)
         turn.tell("unlocked")
     if turn.table.tiles[origin].feature == "crumbling":
-        turn.alter(origin, ground="open", feature="")
+        turn.alter(origin, ground="open", feature=None)
         turn.tell("crumbled", origin)
     enter(turn, OPPOSITE[side])
 
 
 def enter(turn: Turn, came_by: Side | None) -> None:
     turn.react()
-    turn.plan(effects=ON_ENTERING, came_by=came_by)
+    turn.plan(arrival=Arrival(entered=True, came_by=came_by), effects_done=0)

@@ -1,33 +1,44 @@
 """The table: all that both players can see. Its mappings are replaced, never changed."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell, Side
+from tombrobber.core.tomb.names import Condition, Feature, Ground, Phase, ThingName
 from tombrobber.core.tomb.tileset import Kind, TileSet
-
-Phase = Literal["start", "place", "explore", "snake", "over"]
 
 EXIT: Cell = (0, 0)
 EXIT_KIND = Kind("exit", ground="trapdoor", ladder=True)
 
 
 class Thing(NamedTuple):
-    name: str
+    name: ThingName
     value: int = 0  # of a treasure
     fuse: int = 0  # of a lit bomb
 
 
 Pile = tuple[Thing, ...]
 
-ROPE, BOMB, FLARE, GUN, KEY, HAT, WHIP = map(Thing, ("rope", "bomb", "flare", "gun", "key", "hat", "whip"))
-WAGON, SLIPPERS, TRAPDOOR, DAMSEL = map(Thing, ("wagon", "slippers", "trapdoor", "damsel"))
-MONSTER, SNAKE = Thing("monster"), Thing("snake")
+BOMB = Thing("bomb")
+DAMSEL = Thing("damsel")
+FLARE = Thing("flare")
+GUN = Thing("gun")
+HAT = Thing("hat")
+KEY = Thing("key")
+MONSTER = Thing("monster")
+ROPE = Thing("rope")
+SLIPPERS = Thing("slippers")
+SNAKE = Thing("snake")
+TRAPDOOR = Thing("trapdoor")
+WAGON = Thing("wagon")
+WHIP = Thing("whip")
 
 
 def held_by(kind: Kind) -> Pile:
-    return (Thing(kind.holds, kind.value if kind.holds == "treasure" else 0),) if kind.holds else ()
+    if kind.holds is None:
+        return ()
+    return (Thing(kind.holds, kind.value if kind.holds == "treasure" else 0),)
 
 
 def without(pile: Pile, thing: Thing) -> Pile:
@@ -43,9 +54,9 @@ class Tile(NamedTuple):
     """A face-up tile as it is now."""
 
     kind: Kind
-    ground: str
+    ground: Ground
     walls: tuple[Side, ...]
-    feature: str  # empty once spent, unlocked or crumbled
+    feature: Feature | None  # None once spent, unlocked or crumbled
     laid_by: int = 0
 
     @staticmethod
@@ -92,11 +103,15 @@ class Table(NamedTuple):
     def decider(self) -> int | None:
         if self.phase == "over":
             return None
-        return self.dm if self.phase in ("place", "snake") else self.explorer
+        if self.phase == "place" or self.phase == "snake":
+            return self.dm
+        return self.explorer
 
     @property
     def status(self) -> Status:
-        return "playing" if self.phase != "over" else "won" if self.winner else "drawn"
+        if self.phase != "over":
+            return "playing"
+        return "won" if self.winner else "drawn"
 
     @property
     def prize(self) -> int:
@@ -106,6 +121,25 @@ class Table(NamedTuple):
     def stall_in(self) -> int:
         """How many more turns without a flip end the run, counting this one."""
         return self.tileset.stall_limit + 1 if self.eventful else self.tileset.stall_limit - self.quiet_turns
+
+    @property
+    def turns_left(self) -> int:
+        """Before the game is drawn, counting this one."""
+        return self.tileset.turn_limit - self.turn + 1
+
+    @property
+    def gates_open(self) -> bool:
+        return bool(self.switches_off)
+
+    def condition(self, cell: Cell, tile: Tile) -> Condition | None:
+        """Of a tile's feature, if the tile were in this cell."""
+        if tile.spent:
+            return "spent"
+        if tile.feature == "gate" and self.gates_open:
+            return "open"
+        if tile.feature == "switch" and cell in self.switches_off:
+            return "off"
+        return None
 
     @property
     def here(self) -> Pile:

@@ -1,6 +1,7 @@
 """Who can leave and enter which tile. An obstacle is named by a short phrase, for refusals and panels."""
 
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
+from tombrobber.core.tomb.names import Obstacle
 from tombrobber.core.tomb.table import EXIT, KEY, ROPE, TRAPDOOR, Table
 
 
@@ -14,7 +15,7 @@ def unsupported(table: Table, cell: Cell) -> bool:
     return table.tiles[cell].ground == "open" and not climbable(table, cell)
 
 
-def leaving_obstacle(table: Table, cell: Cell, side: Side) -> str | None:
+def leaving_obstacle(table: Table, cell: Cell, side: Side) -> Obstacle | None:
     tile = table.tiles[cell]
     if side in tile.walls:
         return "a wall"
@@ -26,7 +27,7 @@ def leaving_obstacle(table: Table, cell: Cell, side: Side) -> str | None:
     return None
 
 
-def entering_obstacle(table: Table, cell: Cell, heading: Side, key: bool = False) -> str | None:
+def entering_obstacle(table: Table, cell: Cell, heading: Side, key: bool = False) -> Obstacle | None:
     tile = table.tiles[cell]
     if tile.ground == "stone":
         return "solid stone"
@@ -34,12 +35,12 @@ def entering_obstacle(table: Table, cell: Cell, heading: Side, key: bool = False
         return "a wall"
     if tile.feature == "locked-door" and not key:
         return "a locked door"
-    if tile.feature == "gate" and not table.switches_off:
+    if tile.feature == "gate" and not table.gates_open:
         return "a closed gate"
     return None
 
 
-def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> str | None:
+def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacle | None:
     """Why a direction is not available from a cell."""
     if reason := leaving_obstacle(table, cell, side):
         return reason
@@ -49,7 +50,7 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> str | N
     return None if target in table.backs or table.bag else "the bag is empty"
 
 
-def explorer_obstacle(table: Table, side: Side) -> str | None:
+def explorer_obstacle(table: Table, side: Side) -> Obstacle | None:
     return obstacle(table, table.at, side, KEY in table.carrying)
 
 

@@ -3,17 +3,8 @@
 from typing import NamedTuple
 
 from tombrobber.core.grid import Side
+from tombrobber.core.tomb.names import Creature, Feature, Ground, Item
 
-GROUNDS = ("floor", "open", "trapdoor", "stone")
-FEATURES = (
-    *("gas", "stalactite", "one-way", "spikes", "shiny", "conveyor-left", "conveyor-right"),
-    *("crumbling", "locked-door", "gate", "switch"),
-)
-ITEMS = (
-    *("treasure", "gun", "flare", "rope", "bomb", "slippers"),
-    *("trapdoor", "hat", "whip", "wagon", "key", "damsel"),
-)
-CREATURES = ("monster", "snake")
 PALETTES = ("sandstone", "slate", "brass", "moss", "ember", "lapis")
 
 
@@ -21,11 +12,11 @@ class Kind(NamedTuple):
     """A tile as it comes out of the bag."""
 
     name: str
-    ground: str = "floor"
+    ground: Ground = "floor"
     ladder: bool = False
     walls: tuple[Side, ...] = ()
-    feature: str = ""
-    holds: str = ""
+    feature: Feature | None = None
+    holds: Item | Creature | None = None
     value: int = 100
 
 

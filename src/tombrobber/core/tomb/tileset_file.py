@@ -1,17 +1,19 @@
 """Tile set files."""
 
 import json
-from typing import Any, cast
+from typing import Any
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.grid import Side
 from tombrobber.core.text import harmless, quoted
-from tombrobber.core.tomb.tileset import CREATURES, FEATURES, GROUNDS, ITEMS, PALETTES, Kind, TileSet
+from tombrobber.core.tomb.names import CREATURES, FEATURES, GROUNDS, ITEMS
+from tombrobber.core.tomb.tileset import PALETTES, Kind, TileSet
 from tombrobber.core.toml import Section, read_toml
 
 MAX_TILES = 5000
 _SET_KEYS = ("title", "description", "stall_limit", "turn_limit", "palette", "danger")
 _TILE_KEYS = ("name", "count", "ground", "ladder", "walls", "feature", "holds", "value")
+_WALLS: tuple[Side, ...] = ("left", "right")
 _USUAL = TileSet(())
 
 
@@ -61,9 +63,9 @@ def _read_kind(tile: Section) -> Kind:
         name=name,
         ground=tile.word("ground", GROUNDS, "floor"),
         ladder=tile.flag("ladder", False),
-        walls=cast(tuple[Side, ...], tile.words("walls", ("left", "right"))),
-        feature=tile.word("feature", FEATURES, ""),
-        holds=tile.word("holds", ITEMS + CREATURES, ""),
+        walls=tile.words("walls", _WALLS),
+        feature=tile.word("feature", FEATURES, None),
+        holds=tile.word("holds", (*ITEMS, *CREATURES), None),
         value=tile.number("value", Kind(name).value),
     )
     for key in ("ladder", "walls", "feature", "holds"):

@@ -1,15 +1,67 @@
 """A working copy of the state while one move is resolved, with the small changes that rules are made of."""
 
 from bisect import insort
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import TypedDict, Unpack
 
 from tombrobber.core.grid import Cell, Side, around
 from tombrobber.core.rng import Stream
-from tombrobber.core.tomb.events import Event, Happening
-from tombrobber.core.tomb.state import State
-from tombrobber.core.tomb.table import FLARE, GUN, Phase, Pile, Table, Tile, held_by
-from tombrobber.core.tomb.tileset import CREATURES, Kind
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.names import (
+    CREATURES,
+    Cause,
+    Creature,
+    Feature,
+    Ground,
+    Happening,
+    Phase,
+    Stage,
+    StepCause,
+)
+from tombrobber.core.tomb.state import Arrival, State
+from tombrobber.core.tomb.table import FLARE, GUN, Back, Pile, Table, Tile, held_by
+from tombrobber.core.tomb.tileset import Kind
+
+
+# These let the type check see a misspelled field, or a wrong value, in a change.
+class _TableChanges(TypedDict, total=False):
+    tiles: Mapping[Cell, Tile]
+    backs: Mapping[Cell, Back]
+    things: Mapping[Cell, Pile]
+    bag: int
+    explorer: int
+    at: Cell
+    carrying: Pile
+    switches_off: frozenset[Cell]
+    phase: Phase
+    to_fill: tuple[Side, ...]
+    forced: Side | None
+    turn: int
+    free_actions: int
+    eventful: bool
+    quiet_turns: int
+    winner: int | None
+
+
+class _AgendaChanges(TypedDict, total=False):
+    stages: tuple[Stage, ...]
+    arrival: Arrival | None
+    effects_done: int
+    step: tuple[Side, StepCause] | None
+    acted: frozenset[tuple[Cell, Feature | Creature]]
+
+
+class _TileChanges(TypedDict, total=False):
+    ground: Ground
+    walls: tuple[Side, ...]
+    feature: Feature | None
+
+
+class _Details(TypedDict, total=False):
+    side: Side | None
+    cause: Cause | None
+    things: Pile
+    cells: tuple[Cell, ...]
 
 
 class Turn:
@@ -22,13 +74,18 @@ class Turn:
     def state(self) -> State:
         return State(self.table, self.secrets, self.agenda)
 
-    def set(self, **changes: Any) -> None:
+    @property
+    def feature(self) -> Feature | None:
+        """Of the explorer's tile."""
+        return self.table.tiles[self.table.at].feature
+
+    def set(self, **changes: Unpack[_TableChanges]) -> None:
         self.table = self.table._replace(**changes)
 
-    def plan(self, **changes: Any) -> None:
+    def plan(self, **changes: Unpack[_AgendaChanges]) -> None:
         self.agenda = self.agenda._replace(**changes)
 
-    def tell(self, kind: Happening, cell: Cell | None = None, **details: Any) -> None:
+    def tell(self, kind: Happening, cell: Cell | None = None, **details: Unpack[_Details]) -> None:
         self.events.append(Event(kind, self.table, self.table.at if cell is None else cell, **details))
 
     def ask(self, phase: Phase) -> None:
@@ -37,7 +94,7 @@ class Turn:
             self.set(phase=phase)
         self.waiting = True
 
-    def alter(self, cell: Cell, **changes: Any) -> None:
+    def alter(self, cell: Cell, **changes: Unpack[_TileChanges]) -> None:
         self.set(tiles={**self.table.tiles, cell: self.table.tiles[cell]._replace(**changes)})
 
     def set_pile(self, cell: Cell, pile: Pile) -> None:
@@ -82,7 +139,7 @@ class Turn:
         self.secrets = self.secrets._replace(face_down=face_down)
         return kind
 
-    def flip(self, cell: Cell, cause: str, side: Side | None = None) -> None:
+    def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
         laid_by = self.table.backs[cell].laid_by
         kind = self.lift(cell)
         assert kind is not None

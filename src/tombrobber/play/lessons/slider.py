@@ -7,6 +7,7 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, RED, Board
 from tombrobber.core.slider.state import State
 from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.setup import Setup
 
 
@@ -14,17 +15,18 @@ class Lesson(NamedTuple):
     title: str
     rows: str
     wave: int
-    advice: tuple[tuple[Callable[[State], object], str], ...]  # the first that applies is given
+    advice: tuple[tuple[Callable[[State], object], str], ...]  # the first that applies; braces name keys
     moral: str
 
-    def session(self) -> SliderSession:
-        return SliderSession(Setup("slider"), Board(tuple(self.rows.split()), self.wave, self.title))
+    def seat(self) -> SliderSeat:
+        session = SliderSession(Setup("slider"), Board(tuple(self.rows.split()), self.wave, self.title))
+        return SliderSeat(session, session.people)
 
     def coach(self, state: State) -> str:
         if state.status == "won":
             return self.moral
         if state.status == "lost":
-            return "The wave caught a token outside the zones. Press u to undo; that is always free."
+            return "The wave caught a token outside the zones. Press {undo} to undo; that is always free."
         return next(text for applies, text in self.advice if applies(state))
 
 
@@ -62,9 +64,9 @@ LESSONS = (
             ),
             (
                 lambda s: s.lying(s.mover),
-                "A token picks up its item only by landing on it. Stuck? u undoes, and ! hints.",
+                "A token picks up its item only by landing on it. Stuck? {undo} undoes, and {hint} hints.",
             ),
-            (_always, "This token's work is done. In a zone, press . to wait."),
+            (_always, "This token's work is done. In a zone, press {wait} to wait."),
         ),
         "That is the whole aim: every item home, in as few turns as you can.",
     ),
@@ -73,10 +75,10 @@ LESSONS = (
         "RR...BB RR...BB ....... ....... r...... .r.....",
         5,
         (
-            (_blues_turn, "Blue has nothing to fetch. Press . to wait."),
+            (_blues_turn, "Blue has nothing to fetch. Press {wait} to wait."),
             (
                 lambda s: s.wave_in == 1 and s.safe(RED),
-                "The wave strikes after this move, so do not set out now. Wait with .",
+                "The wave strikes after this move, so do not set out now. Wait with {wait}",
             ),
             (_red_carries, "Get home before the wave. A crossed landing is one that the wave would punish."),
             (
@@ -92,7 +94,7 @@ LESSONS = (
         "R...+...B R...+...B b...+.... ....+....",
         5,
         (
-            (lambda s: s.mover == RED, "Red has nothing to fetch. Press . to wait."),
+            (lambda s: s.mover == RED, "Red has nothing to fetch. Press {wait} to wait."),
             (
                 lambda s: s.carrying[BLUE],
                 "Back the same way. Inside a zone you may also step to any of its cells.",
@@ -112,13 +114,13 @@ LESSONS = (
         (
             (
                 lambda s: engine.can_tether(s) and not _red_carries(s),
-                "Together! With the tether on (t), the mover tows the other. Get Red onto its item.",
+                "Together! With the tether on ({tether}), the mover tows the other. Get Red onto its item.",
             ),
             (engine.can_tether, "Red has it. The pair moves on Red's axis, then Blue's. Tow it home."),
-            (_red_carries, "Apart, Red cannot cross. Meet again, or undo with u."),
+            (_red_carries, "Apart, Red cannot cross. Meet again, or undo with {undo}."),
             (
                 lambda s: s.mover == RED,
-                "Red can never reach that item alone. Wait with . and let Blue come over.",
+                "Red can never reach that item alone. Wait with {wait} and let Blue come over.",
             ),
             (_always, "Slide Blue onto Red's very cell."),
         ),
@@ -131,7 +133,7 @@ LESSONS = (
         (
             (
                 lambda s: all(s.carrying),
-                "Both carry, so they cannot tether. If they are stranded, undo with u.",
+                "Both carry, so they cannot tether. If they are stranded, undo with {undo}.",
             ),
             (
                 lambda s: s.banned[s.mover],
@@ -140,7 +142,8 @@ LESSONS = (
             (lambda s: any(s.carrying), "A pair holds one item, so deliver this one before the other."),
             (
                 _always,
-                "Now each needs the other. Meet, tether with t, and fetch one item at a time. ! hints.",
+                "Now each needs the other. Meet, tether with {tether}, "
+                "and fetch one item at a time. {hint} hints.",
             ),
         ),
         "You know it all now. The campaign starts gently.",

@@ -3,53 +3,66 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.sketch import lay_out
 from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
-from tombrobber.play.sessions.tomb import COMPUTER, TombSession
+from tombrobber.play.sessions.computer import RIVAL, Computer
+from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.setup import Setup
 
 
 class Lesson(NamedTuple):
     title: str
     picture: str
-    advice: tuple[tuple[Callable[[Table], object], str], ...]  # the first that applies is given
+    advice: tuple[tuple[Callable[[Table], object], str], ...]  # the first that applies; braces name keys
     moral: str
     failure: str  # for when the computer gets a run that its script does not cover
     bag: str = ""
     explorer: int = 1
     script: tuple[str, ...] = ()  # the computer's first moves; after them it only lays tiles
 
-    def session(self) -> "LessonSession":
-        return LessonSession(self)
+
+class _Scripted:
+    name = Computer.name
+
+    def __init__(self, session: TombSession, script: Sequence[str]) -> None:
+        self.script = list(script)
+        self._seat = TombSeat(session, (RIVAL,))
+        self._computer = Computer(session, RIVAL, "normal")
+
+    def move(self) -> None:
+        move = self.script.pop(0) if self.script else ""
+        if move in self._seat.legal():
+            self._seat.play(move)
+        else:
+            self._computer.move()
 
 
-class LessonSession(TombSession):
+class Coach:
+    """One attempt at a lesson."""
+
     def __init__(self, lesson: Lesson) -> None:
         state = lay_out(lesson.picture, lesson.bag, lesson.explorer)
         tileset = state.table.tileset._replace(title=lesson.title)
-        super().__init__(Setup("tomb", seed=""), [tileset])
-        self._state = state._replace(table=state.table._replace(tileset=tileset))
-        self.lesson, self._script = lesson, list(lesson.script)
+        state = state._replace(table=state.table._replace(tileset=tileset))
+        session = TombSession(Setup("tomb", seed=""), [tileset], state)
+        self._lesson = lesson
+        self._rival = session.automata[RIVAL] = _Scripted(session, lesson.script)
+        self.seat = TombSeat(session, session.people)
 
     @property
     def failed(self) -> bool:
-        table = self.table
-        return self.status in ("lost", "drawn") or (table.explorer == COMPUTER and not self._script)
+        if self.seat.status == "playing":
+            return self.seat.table.explorer == RIVAL and not self._rival.script
+        return self.seat.status != "won"
 
-    def play_computer(self) -> Sequence[Event]:
-        script, self._script = self._script[:1], self._script[1:]
-        if script and script[0] in self.legal():
-            return self.play(script[0])
-        return super().play_computer()
-
-    def coach(self) -> str:
-        if self.status == "won":
-            return self.lesson.moral
+    def advice(self) -> str:
+        if self.seat.status == "won":
+            return self._lesson.moral
         if self.failed:
-            return self.lesson.failure
-        return next(text for applies, text in (*_ALWAYS, *self.lesson.advice) if applies(self.table))
+            return self._lesson.failure
+        return next(text for applies, text in (*_ALWAYS, *self._lesson.advice) if applies(self.seat.table))
 
 
 def _otherwise(table: Table) -> bool:
@@ -61,12 +74,12 @@ def _has_rope(table: Table) -> bool:
 
 
 _ALWAYS: tuple[tuple[Callable[[Table], object], str], ...] = (
-    (lambda t: worth(t.carrying), "Carry it to the exit to win. w walks home for you."),
+    (lambda t: worth(t.carrying), "Carry it to the exit to win. {walk_home} walks home for you."),
     (
         lambda t: worth(t.here) and t.carrying,
-        "You carry one item at a time. Press t to swap it for the treasure.",
+        "You carry one item at a time. Press {take} to swap it for the treasure.",
     ),
-    (lambda t: worth(t.here), "Treasure! Press t to take it."),
+    (lambda t: worth(t.here), "Treasure! Press {take} to take it."),
 )
 
 LESSONS = (
@@ -110,15 +123,15 @@ LESSONS = (
         exit+rope floor  spikes ladder+rope floor
         """,
         (
-            (lambda t: t.at == EXIT and ROPE in t.here, "Spikes lie ahead. Press t to take the rope."),
+            (lambda t: t.at == EXIT and ROPE in t.here, "Spikes lie ahead. Press {take} to take the rope."),
             (
                 lambda t: _has_rope(t) and t.at[0] < 2,
-                "Stand next to the spikes, and press r to throw the rope onto them.",
+                "Stand next to the spikes, and press {throw} to throw the rope onto them.",
             ),
-            (_has_rope, "Under the treasure, press d: a dropped rope works as a ladder."),
+            (_has_rope, "Under the treasure, press {drop}: a dropped rope works as a ladder."),
             (lambda t: ROPE in t.pile((4, 0)), "Now climb."),
-            (lambda t: ROPE not in t.pile((2, 0)), "The spikes are still bare. Fetch the rope, with t."),
-            (_otherwise, "A rope makes spikes safe. Go on, and take the second rope with t."),
+            (lambda t: ROPE not in t.pile((2, 0)), "The spikes are still bare. Fetch the rope, with {take}."),
+            (_otherwise, "A rope makes spikes safe. Go on, and take the second rope with {take}."),
         ),
         "Ropes bridge spikes and gaps, and stand in for ladders.",
         "Your run ended. Spikes kill unless a rope or ladder is on them.",
@@ -136,7 +149,7 @@ LESSONS = (
                 "You cannot know what your rival, the DM, has laid. There is only one way, so go right.",
             ),
             (
-                lambda t: t.explorer == COMPUTER,
+                lambda t: t.explorer == RIVAL,
                 "Crushed, but not beaten: the roles just swap. Press Enter, and this rival gives up.",
             ),
             (
@@ -157,29 +170,30 @@ LESSONS = (
         """,
         (
             (
-                lambda t: t.phase == "place" and t.explorer == COMPUTER,
+                lambda t: t.phase == "place" and t.explorer == RIVAL,
                 "Press 3 to lay the treasure above him, 2 for spikes in his path, then Enter.",
             ),
             (
-                lambda t: t.explorer == COMPUTER,
+                lambda t: t.explorer == RIVAL,
                 "He has no ladder there, so he can only go on. Enter shows what happens.",
             ),
             (
                 lambda t: BOMB in t.carrying,
-                "That is the bomb, and your hands hold one thing. Press u to undo.",
+                "That is the bomb, and your hands hold one thing. Press {undo} to undo.",
             ),
             (
                 lambda t: t.at == EXIT and ROPE in t.here and not _has_rope(t),
-                "Your spikes got him! Now you have a fresh rope, and a secret. Press t and take the rope.",
+                "Your spikes got him! Now you have a fresh rope, and a secret. "
+                "Press {take} and take the rope.",
             ),
-            (_has_rope, "Go right, and drop the rope under your hidden tile with d."),
+            (_has_rope, "Go right, and drop the rope under your hidden tile with {drop}."),
             (lambda t: ROPE in t.pile((1, 0)), "Climb the rope to your treasure."),
             (_otherwise, "You need the rope under your hidden tile. Fetch it."),
         ),
         "Hiding a treasure for your own next run is the heart of the game.",
         "That did not work. The treasure goes above, out of his reach; the spikes go in his path.",
         bag="treasure spikes floor",
-        explorer=COMPUTER,
+        explorer=RIVAL,
         script=("right",),
     ),
     Lesson(
@@ -190,12 +204,12 @@ LESSONS = (
         stone floor     stone stone
         """,
         (
-            (lambda t: BOMB in t.here, "Solid stone bars the way. Press t to take the bomb."),
+            (lambda t: BOMB in t.here, "Solid stone bars the way. Press {take} to take the bomb."),
             (
                 lambda t: BOMB in t.carrying,
-                "Press d to light it, right here: nothing can harm you on the exit.",
+                "Press {drop} to light it, right here: nothing can harm you on the exit.",
             ),
-            (burning, "Press . to pass until it goes off."),
+            (burning, "Press {pass} to pass until it goes off."),
             (
                 _otherwise,
                 "Blasted tiles go back in the bag, and the DM lays them anew. This one was kind: go right.",

@@ -1,31 +1,58 @@
-"""One game in progress. Every front end drives one of these; it never waits or prints."""
+"""One game in progress. It never waits or prints, and front ends reach it only through a `Seat`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine, Status
 from tombrobber.play.setup import Setup, fresh_id
+
+if TYPE_CHECKING:
+    from tombrobber.core.slider.board import Board
 
 State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
 
+PLAYERS = (1, 2)
 # Events hold whole positions, so only those of the latest moves are kept.
 REMEMBERED_MOVES = 200
 
 
-class Played(NamedTuple, Generic[Event]):
-    player: int | None
-    events: Sequence[Event]
+class News(NamedTuple, Generic[Event]):
+    """A change, as every seat is told of it."""
+
+    kind: Literal["move", "next-game", "undo", "rewind"]
+    player: int | None  # who made it, if one player did
+    events: Sequence[Event] = ()
+
+
+class Automaton(Protocol):
+    """Whatever fills a seat that no person does."""
+
+    name: str
+
+    def move(self) -> None:
+        """It must decide, and those who watch are ready. It plays through its own seat, now or later."""
+
+
+class Records(Protocol):
+    def record_board(self, board: "Board", turns: int, hinted: bool) -> None: ...
+
+    def record_daily(self, day: str, level: str, turns: int) -> None: ...
+
+    def record_duel(self, game_id: str, level: str, result: Status) -> None: ...
 
 
 class Session(ABC, Generic[State, Move, Event]):
     def __init__(self, setup: Setup, engine: Engine[State, Move, Event], state: State) -> None:
         self.setup = setup if setup.id else setup._replace(id=fresh_id())
         self.moves: list[str] = []
-        self.log: list[Played[Event]] = []
+        self.log: list[News[Event]] = []  # one for each move
         self.hints = 0
+        self.automata: dict[int, Automaton] = {}
+        self.listeners: list[Callable[[News[Event]], None]] = []
         self.on_change: Callable[[], None] = lambda: None
         self._engine = engine
         self._state = state
@@ -44,11 +71,15 @@ class Session(ABC, Generic[State, Move, Event]):
         """The board or the tile sets, as the text of their files."""
 
     @abstractmethod
-    def again(self, setup: Setup) -> "AnySession":
-        """A new game on the same content, whose files may be long gone."""
+    def undo(self, by: Collection[int]) -> None: ...
 
     @abstractmethod
-    def undo(self) -> None: ...
+    def record(self, records: Records) -> None:
+        """Enter the result of the finished game."""
+
+    @abstractmethod
+    def _moved(self, events: Sequence[Event]) -> None:
+        """Adjust what can be undone or redone."""
 
     @property
     def status(self) -> Status:
@@ -58,47 +89,62 @@ class Session(ABC, Generic[State, Move, Event]):
     def decider(self) -> int | None:
         return self._engine.decider(self._state)
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The players whose seats are left for front ends."""
+        return tuple(player for player in PLAYERS if player not in self.automata)
+
     def legal(self) -> list[str]:
         return sorted(map(str, self._engine.legal(self._state)))
 
-    def play(self, text: str) -> Sequence[Event]:
-        """Make a move, or raise `Refused` and change nothing."""
+    def play(self, text: str, by: Collection[int]) -> Sequence[Event]:
+        """Make a move for one of these players, or raise `Refused` and change nothing."""
         move, player = self._engine.parse(text), self.decider
+        # Before the engine is asked, whose objection might tell of the other's hand.
+        if player is not None and player not in by:
+            raise Refused("It is not your move.")
         state, events = self._engine.apply(self._state, move)
         self._past.append(self._state)
         self._state = state
-        self._record(str(move), player, events)
+        self._log(str(move), News("move", player, events))
         return events
 
-    def advance(self) -> Sequence[Event] | None:
-        """Make the next move that needs no person, if there is one."""
-        return None
+    def follow(self, text: str) -> Sequence[Event]:
+        """Make a move that was recorded, for whoever must decide."""
+        return self.play(text, PLAYERS)
 
-    def _record(self, text: str, player: int | None, events: Sequence[Event]) -> None:
+    def _log(self, text: str, news: News[Event]) -> None:
         self.moves.append(text)
-        self.log.append(Played(player, events))
+        self.log.append(news)
         if len(self.log) > REMEMBERED_MOVES:
-            self.log[-REMEMBERED_MOVES - 1] = Played(None, ())
-        self._moved(events)
-        self.on_change()
+            self.log[-REMEMBERED_MOVES - 1] = self.log[-REMEMBERED_MOVES - 1]._replace(events=())
+        self._moved(news.events)
+        self._announce(news)
 
-    @abstractmethod
-    def _moved(self, events: Sequence[Event]) -> None:
-        """Adjust what can be undone or redone."""
+    def _announce(self, news: News[Event]) -> None:
+        self.on_change()
+        for listener in self.listeners:
+            listener(news)
 
     def _take_back(self, count: int) -> None:
         self._state = self._past[-count]
-        del self._past[-count:], self.moves[-count:], self.log[-count:]
+        del self._past[-count:]
+        del self.moves[-count:]
+        del self.log[-count:]
 
     def events_since(self, player: int | None) -> list[Event]:
         """From this player's last move on. For nobody in particular, those of the last move."""
-        start = max(0, len(self.log) - 1)
-        while start > max(0, len(self.log) - REMEMBERED_MOVES) and player not in (
-            None,
-            self.log[start].player,
-        ):
-            start -= 1
-        return [event for played in self.log[start:] for event in played.events]
+        events: list[Event] = []
+        for news in reversed(self.log[-REMEMBERED_MOVES:]):
+            events[:0] = news.events
+            if player is None or news.player == player:
+                break
+        return events
 
 
 AnySession = Session[Any, Any, Any]
+
+
+def sole(players: Collection[int]) -> int | None:
+    """The player behind a request, unless it came from a screen that holds both."""
+    return next(iter(players)) if len(players) == 1 else None

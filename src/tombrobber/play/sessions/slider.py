@@ -1,8 +1,7 @@
 """A game of Treasure Slider, with unlimited undo and redo."""
 
-from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
@@ -10,11 +9,19 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import write_board
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
-from tombrobber.play.sessions.session import Played, Session
+from tombrobber.play.sessions.session import News, Records, Session, sole
 from tombrobber.play.setup import Setup
 
 if TYPE_CHECKING:
     from tombrobber.ai.slider.adviser import Adviser
+
+
+class _Attempt(NamedTuple):
+    """What a restart put aside."""
+
+    line: list[State]
+    moves: list[str]
+    log: list[News[Event]]
 
 
 class SliderSession(Session[State, Move, Event]):
@@ -22,7 +29,8 @@ class SliderSession(Session[State, Move, Event]):
         super().__init__(setup, engine, engine.start(board))
         self.board = board
         self._undone: list[str] = []
-        self._before_restarts: list[tuple[list[State], list[str], list[Played[Event]]]] = []
+        self._attempts: list[_Attempt] = []
+        self._adviser: Adviser | None = None
 
     @property
     def state(self) -> State:
@@ -41,61 +49,69 @@ class SliderSession(Session[State, Move, Event]):
     def turn(self) -> int:
         return self._state.turn
 
-    @cached_property
+    @property
     def adviser(self) -> "Adviser":
-        from tombrobber.ai.slider.adviser import Adviser
+        """Made when first wanted, because loading a save and the JSON mode need no solver."""
+        if self._adviser is None:
+            from tombrobber.ai.slider.adviser import Adviser
 
-        return Adviser(self.board)
+            self._adviser = Adviser(self.board)
+        return self._adviser
 
     @property
     def par(self) -> int | None:
         """As the solver found it, if it has; a file's own figure may be wrong or missing."""
-        solved = "adviser" in vars(self) and self.adviser.known(self._past[0] if self._past else self._state)
-        return (solved and solved.par) or self.board.par
+        start = self._past[0] if self._past else self._state
+        solution = self._adviser.known(start) if self._adviser else None
+        return solution.par if solution and solution.par else self.board.par
 
     def contents(self) -> list[str]:
         return [write_board(self.board)]
 
-    def again(self, setup: Setup) -> "SliderSession":
-        return SliderSession(setup, self.board)
+    def record(self, records: Records) -> None:
+        if self.status != "won":
+            return
+        records.record_board(self.board, self.turn, hinted=self.hints > 0)
+        if self.setup.daily and self.setup.seed:
+            records.record_daily(self.setup.seed, self.setup.level, self.turn)
 
     def _moved(self, events: Sequence[Event]) -> None:
-        if self._undone[-1:] == self.moves[-1:]:
+        if self.redoable == self.moves[-1]:
             self._undone.pop()
         else:
             self._undone.clear()
 
-    def undo(self) -> None:
+    def undo(self, by: Collection[int]) -> None:
+        """The players are on one side, so either may take back the other's move."""
         if self.moves:
-            self.go_back_to(len(self.moves) - 1)
-            return
-        if not self._before_restarts:
+            self._rewind(len(self.moves) - 1)
+        elif self._attempts:
+            line, self.moves, self.log = self._attempts.pop()
+            self._past, self._state = line[:-1], line[-1]
+            self._undone.clear()
+        else:
             raise Refused("There is nothing to undo.")
-        (*self._past, self._state), self.moves, self.log = self._before_restarts.pop()
-        self._undone.clear()
-        self.on_change()
+        self._announce(News("undo", sole(by)))
 
-    def go_back_to(self, played: int) -> None:
+    def go_back_to(self, played: int, by: Collection[int]) -> None:
+        self._rewind(played)
+        self._announce(News("rewind", sole(by)))
+
+    def _rewind(self, played: int) -> None:
         self._undone += reversed(self.moves[played:])
         self._take_back(len(self.moves) - played)
-        self.on_change()
 
     @property
     def redoable(self) -> str | None:
         return self._undone[-1] if self._undone else None
 
-    def redo(self) -> Sequence[Event]:
-        if not self.redoable:
-            raise Refused("There is nothing to redo.")
-        return self.play(self.redoable)
-
-    def restart(self) -> None:
+    def restart(self, by: Collection[int]) -> None:
         if not self.moves:
             raise Refused("This is the start already.")
-        self._before_restarts.append((self.line, list(self.moves), list(self.log)))
+        self._attempts.append(_Attempt(self.line, list(self.moves), list(self.log)))
         self._take_back(len(self.moves))
         self._undone.clear()
-        self.on_change()
+        self._announce(News("rewind", sole(by)))
 
     def count_hint(self) -> None:
         self.hints += 1

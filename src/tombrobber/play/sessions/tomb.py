@@ -1,38 +1,43 @@
 """A game or a match of Tomb Robber. It alone holds the secrets, and it hands out views."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import State, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import write_tileset
-from tombrobber.play.sessions.session import Session
+from tombrobber.play.sessions.match import Match, Result
+from tombrobber.play.sessions.session import News, Records, Session, sole
 from tombrobber.play.setup import Setup
 
 NEXT_GAME = "next game"
-COMPUTER = 2
 
 
-class Result(NamedTuple):
-    title: str
-    winner: int | None
-    prize: int
-    turns: int
+def opening(setup: Setup, tilesets: Sequence[TileSet], game: int) -> State:
+    """The first explorer alternates."""
+    first = setup.first if game % 2 else 3 - setup.first
+    return engine.start(tilesets[game - 1], setup.seed or "", first, game)
+
+
+def view_for(state: State, players: Collection[int]) -> View:
+    """What all these players know. A finished tomb keeps no secrets."""
+    if state.table.phase == "over":
+        return engine.view(state, "all")
+    return engine.view(state, sole(players) or "shared")
 
 
 class TombSession(Session[State, Move, Event]):
-    def __init__(self, setup: Setup, tilesets: Sequence[TileSet]) -> None:
-        super().__init__(setup, engine, engine.start(tilesets[0], setup.seed or "", setup.first))
+    def __init__(self, setup: Setup, tilesets: Sequence[TileSet], state: State | None = None) -> None:
+        """`state` is for a position that was set up by hand."""
+        super().__init__(setup, engine, state or opening(setup, tilesets, 1))
         self.tilesets = tuple(tilesets)
-        self.game = 1
-        self.results: list[Result] = []
+        self.match = Match(tuple(tileset.title for tileset in tilesets))
 
     @property
     def table(self) -> Table:
@@ -40,103 +45,63 @@ class TombSession(Session[State, Move, Event]):
 
     @property
     def title(self) -> str:
-        titles = dict.fromkeys(tileset.title for tileset in self.tilesets)
-        return " + ".join(titles) + f", {len(self.tilesets)} games" * (len(titles) < len(self.tilesets))
+        titles = dict.fromkeys(self.match.titles)
+        title = " + ".join(titles)
+        return title if len(titles) == self.match.games else f"{title}, {self.match.games} games"
 
     @property
     def turn(self) -> int:
         return self.table.turn
 
     @property
-    def solo(self) -> bool:
-        return self.setup.players == 1
-
-    @property
-    def between_games(self) -> bool:
-        return self.table.phase == "over" and self.game < len(self.tilesets)
-
-    @property
-    def score(self) -> tuple[int, int]:
-        one, two = (sum(r.prize for r in self.results if r.winner == player) for player in (1, 2))
-        return one, two
-
-    @property
-    def winner(self) -> int | None:
-        """Of the match, once it is over."""
-        one, two = self.score
-        return None if len(self.results) < len(self.tilesets) or one == two else 1 if one > two else 2
-
-    @property
     def status(self) -> Status:
-        if len(self.results) < len(self.tilesets):
+        if not self.match.over:
             return "playing"
-        return "drawn" if not self.winner else "lost" if self.solo and self.winner == COMPUTER else "won"
-
-    @property
-    def open_seed(self) -> str | None:
-        return None if self.setup.seed_is_secret and self.status == "playing" else self.setup.seed
-
-    @property
-    def computers_turn(self) -> bool:
-        return self.solo and self.decider == COMPUTER
+        if self.match.winner is None:
+            return "drawn"
+        return "won" if self.match.winner in self.people else "lost"
 
     def contents(self) -> list[str]:
         return [write_tileset(tileset) for tileset in self.tilesets]
 
-    def again(self, setup: Setup) -> "TombSession":
-        return TombSession(setup, self.tilesets)
+    def record(self, records: Records) -> None:
+        if self.automata:
+            records.record_duel(self.setup.id, self.setup.level, self.status)
 
-    def view(self, player: int | None = None) -> View:
-        """One player's view, or that of the screen: the solo player's, or what two both know."""
-        if self.table.phase == "over":
-            return engine.view(self._state, "all")
-        return engine.view(self._state, player or (1 if self.solo else "shared"))
+    def view(self, players: Collection[int]) -> View:
+        return view_for(self._state, players)
 
-    def play(self, text: str) -> Sequence[Event]:
-        if text != NEXT_GAME or not self.between_games:
-            return super().play(text)
-        first = 1 + (self.setup.first + self.game - 1) % 2
-        self._state = engine.start(self.tilesets[self.game], self.setup.seed or "", first, self.game + 1)
-        self.game += 1
-        self._record(NEXT_GAME, None, ())
+    def dice(self, player: int) -> Stream:
+        """For a computer's next move."""
+        from tombrobber.ai.tomb.player import seat_stream
+
+        return seat_stream(self.setup.seed or "", player, len(self.moves))
+
+    def play(self, text: str, by: Collection[int]) -> Sequence[Event]:
+        if text != NEXT_GAME or not self.match.between_games:
+            return super().play(text, by)
+        self.match = self.match._replace(game=self.match.game + 1)
+        self._state = opening(self.setup, self.tilesets, self.match.game)
+        self._log(NEXT_GAME, News("next-game", None))
         return ()
-
-    def advance(self) -> Sequence[Event] | None:
-        if self.between_games:
-            return self.play(NEXT_GAME)
-        return self.play_computer() if self.computers_turn else None
-
-    @property
-    def walking_on(self) -> bool:
-        """Whether a walk may take its next step: nothing has turned up that its walker should see first."""
-        news = any(event.kind in ("flipped", "new-run", "swapped") for event in self.log[-1].events)
-        return self.table.phase == "explore" and not news
-
-    def play_computer(self) -> Sequence[Event]:
-        from tombrobber.ai.tomb.player import choose, seat_stream
-
-        stream = seat_stream(self.setup.seed or "", COMPUTER, len(self.moves))
-        return self.play(str(choose(self.view(COMPUTER), self.setup.level, stream)))
-
-    def suggestion(self) -> Move:
-        """What the computer would do in the seat of the person who must decide."""
-        from tombrobber.ai.tomb.player import choose
-
-        return choose(self.view(self.decider), "normal", Stream("", f"suggestion {len(self.moves)}"))
 
     def _moved(self, events: Sequence[Event]) -> None:
         table = self.table
         if table.phase == "over":
-            self.results.append(Result(table.tileset.title, table.winner, table.prize, table.turn))
+            result = Result(table.tileset.title, table.winner, table.prize, table.turn)
+            self.match = self.match._replace(results=(*self.match.results, result))
         # What has been seen cannot be unseen: a hand, a flipped tile, the tomb laid open.
-        if table.phase in ("place", "over") or any(event.kind in ("flipped", "placed") for event in events):
+        if table.phase == "place" or table.phase == "over" or first_of(events, "flipped", "placed"):
             self._past.clear()
 
-    def undo(self) -> None:
+    def undo(self, by: Collection[int]) -> None:
+        """Back to his last decision as explorer, and over an automaton's replies, but not a person's."""
         for count, state in enumerate(reversed(self._past), 1):
-            table = state.table
-            if table.decider == table.explorer and not (self.solo and table.explorer == COMPUTER):
+            decider = state.table.decider
+            if decider in self.people and decider not in by:
+                raise Refused("You can undo only your own moves.")
+            if decider in by and decider == state.table.explorer:
                 self._take_back(count)
-                self.on_change()
+                self._announce(News("undo", sole(by)))
                 return
         raise Refused("Undo goes back only as far as the last placement or flip.")

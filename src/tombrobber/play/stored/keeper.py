@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tombrobber.core.errors import BadFile
 from tombrobber.play import files
 from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import fresh_id
+from tombrobber.play.setup import GameName, fresh_id
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
 
@@ -52,7 +52,7 @@ class Keeper:
                 )
             self.saved = False
         if self.session.status != "playing":
-            self.progress.record(self.session)
+            self.session.record(self.progress)
 
     def _save(self) -> None:
         data = self._writer.data()
@@ -94,7 +94,7 @@ class Saved(NamedTuple):
 
     path: Path
     when: float
-    game: str = ""
+    game: GameName | None = None
     title: str = ""
     status: str = "unreadable"
     turn: int = 0

@@ -4,15 +4,17 @@ import json
 import os
 from collections.abc import Callable
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from math import ceil
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tombrobber.core.errors import BadFile
+from tombrobber.core.game import Status
 from tombrobber.play import files
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.content import library
+from tombrobber.play.content.campaign import CAMPAIGN
 
 if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
-    from tombrobber.play.sessions.slider import SliderSession
 
 VERSION = 1
 _SHAPES: dict[str, dict[str, type]] = {
@@ -31,7 +33,9 @@ class Best(NamedTuple):
 
 def stars(turns: int, par: int | None) -> int:
     """Three at par, two within a quarter of it, one for any win."""
-    return 1 if par is None else 3 if turns <= par else 2 if turns <= par + -(-par // 4) else 1
+    if par is None or turns > par + ceil(par / 4):
+        return 1
+    return 3 if turns <= par else 2
 
 
 class Progress:
@@ -56,6 +60,9 @@ class Progress:
         entry = self._shelves["boards"].get(_fingerprint(board))
         return Best(entry["turns"], entry["hinted"]) if entry else None
 
+    def first_unsolved(self) -> str:
+        return next((name for name in CAMPAIGN if not self.best(library.load_board(name))), CAMPAIGN[0])
+
     def solved_on(self, day: str) -> bool:
         return day in self._shelves["daily"]
 
@@ -63,7 +70,9 @@ class Progress:
         """Days in a row with the daily board solved. Today's may still be to come."""
         from datetime import date, timedelta
 
-        day, days = date.fromisoformat(today) - timedelta(not self.solved_on(today)), 0
+        day, days = date.fromisoformat(today), 0
+        if not self.solved_on(today):
+            day -= timedelta(1)
         while self.solved_on(str(day - timedelta(days))):
             days += 1
         return days
@@ -89,24 +98,28 @@ class Progress:
         else:
             self._change(lambda shelves: shelves["seen"].pop("own start", None))
 
-    def record(self, session: AnySession) -> None:
-        """Recording a finished game twice is the same as once."""
-        setup = session.setup
-        if setup.game == "tomb" and setup.players == 1:
-            self._put("duels", setup.id, {"level": setup.level, "result": session.status})
-        elif setup.game == "slider" and session.status == "won":
-            entry = {"title": session.title, "turns": session.turn, "hinted": session.hints > 0}
-            self._put("boards", _fingerprint(cast("SliderSession", session).board), entry)
-            if setup.daily and setup.seed:
-                self._put("daily", setup.seed, {"turns": session.turn})
+    def record_board(self, board: "Board", turns: int, hinted: bool) -> None:
+        self._put("boards", _fingerprint(board), {"title": board.title, "turns": turns, "hinted": hinted})
+
+    def record_daily(self, day: str, level: str, turns: int) -> None:
+        self._put("daily", day, {"turns": turns})
+
+    def record_duel(self, game_id: str, level: str, result: Status) -> None:
+        self._put("duels", game_id, {"level": level, "result": result})
 
     def _put(self, shelf: str, key: str, entry: dict[str, Any]) -> None:
+        """Only a better entry replaces one, so recording a game twice is the same as once."""
+
         def improves(shelves: Shelves) -> bool:
             old = shelves[shelf].get(key)
             return old is None or _rank(entry) < _rank(old)
 
+        def put(shelves: Shelves) -> None:
+            if improves(shelves):
+                shelves[shelf][key] = entry
+
         if improves(self._shelves):
-            self._change(lambda shelves: improves(shelves) and shelves[shelf].update({key: entry}))
+            self._change(put)
 
     def _change(self, change: Callable[[Shelves], Any]) -> None:
         change(self._shelves)
@@ -144,15 +157,16 @@ def _checked(text: str) -> Shelves:
             raise BadFile("it is from a newer tombrobber")
         shelves = {shelf: stored[shelf] for shelf in _SHAPES}
         for shelf, shape in _SHAPES.items():
-            if any(type(entry[key]) is not shape[key] for entry in shelves[shelf].values() for key in shape):
-                raise TypeError
+            for entry in shelves[shelf].values():
+                if {key: type(value) for key, value in entry.items() if key in shape} != shape:
+                    raise TypeError
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise BadFile("it is damaged; mend it or delete it") from None
     return shelves
 
 
 def _rank(entry: dict[str, Any]) -> tuple[int, bool]:
-    return (entry["turns"], entry.get("hinted", False)) if entry and "turns" in entry else (0, False)
+    return entry.get("turns", 0), entry.get("hinted", False)
 
 
 def _fingerprint(board: "Board") -> str:

@@ -5,22 +5,20 @@ import re
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.text import decode, harmless, plural, quoted
 from tombrobber.play.files import MEGABYTE, naming, read_bytes
+from tombrobber.play.games import GAMES
 from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import LEVELS, LONGEST_MATCH, Setup
-
-T = TypeVar("T")
+from tombrobber.play.setup import LEVELS, Setup
 
 VERSION = 1
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
-_SECTIONS = {"slider": "[board]", "tomb": "[tileset]"}
 _VALID: dict[str, Callable[[Any], bool]] = {
-    "game": lambda value: value in ("slider", "tomb"),
+    "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
     "seed": lambda value: value is None or isinstance(value, str),
     "seed_is_secret": lambda value: isinstance(value, bool),
@@ -51,7 +49,8 @@ class SaveWriter:
         self._session = session
         self._setup = _heading(session.setup._asdict() | {"title": harmless(session.title, 120)})
         self._contents = "".join(
-            f"{_SECTIONS[session.setup.game]}\n" + "".join(f"| {line}\n" for line in text.split("\n") if line)
+            f"[{GAMES[session.setup.game].content}]\n"
+            + "".join(f"| {line}\n" for line in text.split("\n") if line)
             for text in session.contents()
         )
 
@@ -85,11 +84,9 @@ def load(path: Path) -> tuple[AnySession, bytes]:
 
 def decode_save(data: bytes) -> str:
     """A cut may fall inside a character, which must not change how the rest is read."""
-    return (
-        data.decode(errors="replace").replace("\r\n", "\n")
-        if data.startswith(MAGIC.encode())
-        else decode(data)
-    )
+    if data.startswith(MAGIC.encode()):
+        return data.decode(errors="replace").replace("\r\n", "\n")
+    return decode(data)
 
 
 def read_heading(text: str) -> dict[str, Any]:
@@ -145,7 +142,7 @@ def read_save(text: str) -> AnySession:
     for number, move in enumerate(moves.split("\n"), first):
         try:
             if move.strip():
-                session.play(move.strip())
+                session.follow(move.strip())
         except Refused as refusal:
             raise Damaged(f"line {number}: the save was edited or damaged. {refusal}", session) from None
     if not ending:
@@ -166,26 +163,17 @@ def _check(body: str) -> int:
 
 def _begin(heading: dict[str, Any], head: str) -> AnySession:
     setup = Setup(**{key: heading[key] for key in Setup._fields})._replace(sources=tuple(heading["sources"]))
-    _, *sections = head.split(f"\n{_SECTIONS[setup.game]}")
-    if not 1 <= len(sections) <= (LONGEST_MATCH if setup.game == "tomb" else 1):
-        raise BadFile(f"the save has {plural(len(sections), _SECTIONS[setup.game] + ' section')}")
-    session: AnySession
-    if setup.game == "slider":
-        from tombrobber.core.slider.board_file import read_board
-        from tombrobber.play.sessions.slider import SliderSession
-
-        session = SliderSession(setup, _content(read_board, sections[0]))
-    else:
-        from tombrobber.core.tomb.tileset_file import read_tileset
-        from tombrobber.play.sessions.tomb import TombSession
-
-        session = TombSession(setup, [_content(read_tileset, section) for section in sections])
+    game = GAMES[setup.game]
+    _, *sections = head.split(f"\n[{game.content}]")
+    if not 1 <= len(sections) <= game.most_contents:
+        raise BadFile(f"the save has {plural(len(sections), f'[{game.content}] section')}")
+    with naming("in the saved board or tile set"):
+        session = game.restore(setup, [_unquoted(section) for section in sections])
     session.hints = heading["hints"]
     return session
 
 
-def _content(read: Callable[[str], T], section: str) -> T:
-    with naming("in the saved board or tile set"):
-        if len(section) > 2 * MEGABYTE:
-            raise BadFile("it is too large")
-        return read(re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE))
+def _unquoted(section: str) -> str:
+    if len(section) > 2 * MEGABYTE:
+        raise BadFile("it is too large")
+    return re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE)

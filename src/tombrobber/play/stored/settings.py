@@ -2,14 +2,15 @@
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tombrobber.core.errors import BadFile
-from tombrobber.core.text import decode, harmless
+from tombrobber.core.text import decode, harmless, quoted
 from tombrobber.play import files
 
-VERSION = 1
+VERSION = 2
 LONGEST_NAME = 12
 CHOICES = {"animation": ("normal", "fast", "off", "slow"), "palette": ("dark", "light", "colour-blind")}
 
@@ -23,6 +24,11 @@ class Settings(NamedTuple):
     dead_end_notice: bool = True
     player_1: str = "Player 1"
     player_2: str = "Player 2"
+    keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.player_1, self.player_2
 
 
 def settings_path() -> Path:
@@ -50,15 +56,37 @@ def read_settings(text: str) -> Settings:
         dead_end_notice=section.flag("dead_end_notice", usual.dead_end_notice),
         player_1=clean_name(section.text("player_1")) or usual.player_1,
         player_2=clean_name(section.text("player_2")) or usual.player_2,
+        keys=_read_keys(section.table("keys")),
     )
 
 
+def _read_keys(table: dict[str, Any]) -> dict[str, tuple[str, ...]]:
+    keys = {}
+    for action, value in table.items():
+        given = value if isinstance(value, list) else [value]
+        if not all(type(key) in (str, int) for key in given):
+            raise BadFile(f'[keys], {quoted(action)}: it must be a key in quotes, or a list like ["u", "z"]')
+        keys[action.lower().replace("-", "_")] = tuple(map(str, given))
+    return keys
+
+
 def write_settings(settings: Settings) -> str:
+    values = settings._asdict()
+    del values["keys"]
     lines = [f"format = {VERSION}"]
-    for key, value in settings._asdict().items():
-        remark = f"  # {', '.join(CHOICES[key])}" if key in CHOICES else ""
-        lines.append(f"{key} = {json.dumps(value, ensure_ascii=False)}{remark}")
+    for name, value in values.items():
+        remark = f"  # {', '.join(CHOICES[name])}" if name in CHOICES else ""
+        lines.append(f"{name} = {_spelled(value)}{remark}")
+    if settings.keys:
+        lines += ["", "[keys]"]
+    for action, keys in settings.keys.items():
+        name = action if action.isascii() and action.isidentifier() else _spelled(action)
+        lines.append(f"{name} = {_spelled(keys[0] if len(keys) == 1 else keys)}")
     return "\n".join(lines) + "\n"
+
+
+def _spelled(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
 def load_settings() -> tuple[Settings, str | None]:

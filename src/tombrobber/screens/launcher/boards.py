@@ -9,12 +9,13 @@ from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS
 from tombrobber.play.setup import LEVELS, Setup, today
 from tombrobber.play.stored.progress import stars
+from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.picker import Picker
+from tombrobber.screens.slider.panel import star_row
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.app import App
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.menu import Entry, turned
-from tombrobber.toolkit.widgets import Column, star_row
+from tombrobber.toolkit.widgets import Column
 
 _NEW_BOARD = 2  # its place in the list
 _ABOUT_LEVEL = {
@@ -28,11 +29,11 @@ class BoardPicker(Picker):
     title = "Treasure Slider"
     list_width = 30
 
-    def __init__(self, app: App, players: int, seed: str | None) -> None:
-        super().__init__(app, players, seed)
+    def __init__(self, flow: Flow, players: int, seed: str | None) -> None:
+        super().__init__(flow, players, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN}
         self._level = "normal"
-        unsolved = (board.title for board in self._boards.values() if not app.progress.best(board))
+        unsolved = (board.title for board in self._boards.values() if not self.app.progress.best(board))
         title, labels = next(unsolved, None), [entry.label for entry in self.entries()]
         self.chosen = labels.index(title) if title and seed is None else _NEW_BOARD
 
@@ -55,7 +56,7 @@ class BoardPicker(Picker):
         new = partial(self.begin, Setup("slider", self.players, self.seed, level=self._level))
         entries = [
             Entry("Endless"),
-            Entry("Daily board", daily, "solved" * progress.solved_on(day), about=streak),
+            Entry("Daily board", daily, "solved" if progress.solved_on(day) else "", about=streak),
             Entry(
                 "New board",
                 new,
@@ -72,7 +73,9 @@ class BoardPicker(Picker):
     def _board_entry(self, name: str) -> Entry:
         board = self._boards[name]
         best = self.app.progress.best(board)
-        note = "!" * best.hinted + star_row(stars(best.turns, board.par)) if best else ""
+        note = star_row(stars(best.turns, board.par)) if best else ""
+        if best and best.hinted:
+            note = f"!{note}"
         return Entry(
             board.title,
             partial(self.begin, self.setup_for(name)),
@@ -82,7 +85,9 @@ class BoardPicker(Picker):
 
     def _preview(self, board: Board, canvas: Canvas, box: Box) -> None:
         column, best, theme = Column(canvas, box), self.app.progress.best(board), canvas.theme
-        record = f" · your best {best.turns}{', hinted' * best.hinted}" if best else ""
+        record = f" · your best {best.turns}" if best else ""
+        if best and best.hinted:
+            record += ", hinted"
         column.line((board.title, theme.accent), (f"  par {board.par}{record}", theme.dim), flags=BOLD)
         column.paragraph(board.hint)
         BoardScene(engine.start(board)).draw(

@@ -1,93 +1,125 @@
-"""Which screen comes next. Imports wait until they are needed, so that a game starts quickly."""
+"""Which screen comes next. Of all the screens' code, only this holds a session."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from tombrobber.ai.search import Search, finish
-from tombrobber.play.begin import begin
+from tombrobber.play.games import GAMES, begin, sit
 from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import Setup, seeded
+from tombrobber.play.setup import Setup
+from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
-from tombrobber.toolkit.app import App, Screen
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.launcher.games import SCREENS
+from tombrobber.toolkit.app import Screen
 from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import Key
+from tombrobber.toolkit.keys import ESCAPE, QUIT, Key
 from tombrobber.toolkit.widgets import header
 
-if TYPE_CHECKING:
-    from tombrobber.play.sessions.slider import SliderSession
-    from tombrobber.play.sessions.tomb import TombSession
+
+class Flow:
+    """Its methods open a screen over the present one."""
+
+    def __init__(self, app: PlayerApp, title_screen: Callable[["Flow"], Screen]) -> None:
+        self.app = app
+        self._title_screen = title_screen
+
+    def title(self) -> None:
+        """From a game, wherever that was started."""
+        screens = self.app.screens
+        if len(screens) > 1:
+            del screens[2:]
+            self.app.close()
+        else:
+            screens.clear()
+            self.app.open(self._title_screen(self))
+
+    def new_game(self, setup: Setup, path: Path | None = None) -> None:
+        if setup.sources:
+            self.start(finish(begin(setup)), path)
+        else:
+            self.app.open(_Making(self, setup, path))
+
+    def start(self, session: AnySession, path: Path | None = None) -> None:
+        if session.automata:
+            self.app.progress.note_first_explorer(session.setup.first)
+        self.play(Keeper(session, self.app.progress, path))
+
+    def resume(self, path: Path) -> None:
+        try:
+            session, found = saves.load(path)
+        except saves.Damaged as damage:
+            from tombrobber.toolkit.menu import Choice
+
+            offer = f"Play on from move {len(damage.rescued.moves)}, in a copy"
+            self.app.open(
+                Choice(self.app, "This save is damaged", [(offer, partial(self.start, damage.rescued))])
+            )
+            raise
+        self.play(Keeper(session, self.app.progress, path, found))
+
+    def play(self, keeper: Keeper) -> None:
+        session, self.app.keeper = keeper.session, keeper
+        exits = _Exits(self, session, from_list=bool(self.app.screens))
+        self.app.open(SCREENS[session.setup.game].play(self.app, sit(session), exits))
+
+    def replay(self, session: AnySession) -> None:
+        self.app.open(SCREENS[session.setup.game].replay(self.app, session))
+
+    def instead(self, open_screen: Callable[[], None]) -> None:
+        """In place of the present screen, which stays if the other cannot be opened."""
+        old = self.app.screens.pop()
+        try:
+            open_screen()
+        except BaseException:
+            self.app.open(old)
+            raise
 
 
-def title_screen(app: App, seed: str | None = None) -> Screen:
-    from tombrobber.screens.launcher.title import Title
+class _Exits:
+    def __init__(self, flow: Flow, session: AnySession, from_list: bool) -> None:
+        self._flow, self._session, self._from_list = flow, session, from_list
+        self._game = GAMES[session.setup.game]
 
-    return Title(app, seed)
+    def leaving(self) -> list[Key]:
+        if self._from_list:
+            return [Key(QUIT, self._flow.title, "menu", "Save and leave the game")]
+        return [Key(QUIT, self._flow.app.close, "quit", "Save and leave the game")]
 
+    def ending(self) -> list[Key]:
+        flow, session = self._flow, self._session
+        keys = []
+        if following := self._game.following(session.setup, session.status):
+            onward = partial(flow.instead, partial(flow.new_game, following))
+            keys.append(Key(actions.NEXT, onward, f"next {self._game.noun}"))
+        keys.append(Key(actions.AGAIN, partial(flow.instead, self._rematch), "again"))
+        keys.append(Key(actions.REPLAY, partial(flow.replay, session), "replay"))
+        if self._from_list:
+            return [*keys, Key(ESCAPE, flow.app.close, "back", "The list")]
+        return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]
 
-def to_title(app: App) -> None:
-    """From a game, wherever that was started."""
-    if len(app.screens) > 1:
-        del app.screens[2:]
-        app.close()
-    else:
-        app.replace(title_screen(app))
-
-
-def game_screen(app: App, keeper: Keeper) -> Screen:
-    app.keeper = keeper
-    if keeper.session.setup.game == "slider":
-        from tombrobber.screens.slider.screen import SliderScreen
-
-        return SliderScreen(app, cast("SliderSession", keeper.session))
-
-    from tombrobber.screens.tomb.screen import TombScreen
-
-    return TombScreen(app, cast("TombSession", keeper.session))
-
-
-def replay_screen(app: App, session: AnySession) -> Screen:
-    if session.setup.game == "slider":
-        from tombrobber.screens.slider.replay import SliderReplay
-
-        return SliderReplay(app, cast("SliderSession", session))
-
-    from tombrobber.screens.tomb.replay import TombReplay
-
-    return TombReplay(app, cast("TombSession", session))
-
-
-def new_game(app: App, setup: Setup, path: Path | None = None) -> Screen:
-    setup = setup._replace(id="")
-    if not setup.sources:
-        return _Making(app, setup, path)
-    return _first_screen(app, finish(begin(setup)), path)
-
-
-def same_again(app: App, played: AnySession, setup: Setup) -> Screen:
-    return _first_screen(app, played.again(seeded(setup._replace(id=""))))
-
-
-def _first_screen(app: App, session: AnySession, path: Path | None = None) -> Screen:
-    setup = session.setup
-    if setup.game == "tomb" and setup.players == 1:
-        app.progress.note_first_explorer(setup.first)
-    return game_screen(app, Keeper(session, app.progress, path))
+    def _rematch(self) -> None:
+        setup = self._game.rematch(self._session.setup)
+        self._flow.start(self._game.restore(setup, self._session.contents()))
 
 
 class _Making(Screen):
-    def __init__(self, app: App, setup: Setup, path: Path | None) -> None:
-        super().__init__(app)
-        self.job = self._make(setup, path)
+    def __init__(self, flow: Flow, setup: Setup, path: Path | None) -> None:
+        super().__init__(flow.app)
+        self._title = GAMES[setup.game].title
+        self.job = self._make(flow, setup, path)
 
-    def _make(self, setup: Setup, path: Path | None) -> Search[None]:
+    def _make(self, flow: Flow, setup: Setup, path: Path | None) -> Search[None]:
         session = yield from begin(setup)
-        self.app.replace(_first_screen(self.app, session, path))
+        flow.instead(partial(flow.start, session, path))
 
     def keys(self) -> list[Key]:
-        return [Key(("esc", "q"), self.app.close, "cancel")]
+        return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
 
     def draw(self, canvas: Canvas) -> None:
-        header(canvas, "Treasure Slider")
+        header(canvas, self._title)
         canvas.centre(
             canvas.box, canvas.box.height // 2, "Making a board, and finding its par…", canvas.theme.dim
         )

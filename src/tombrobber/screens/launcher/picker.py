@@ -5,26 +5,27 @@ from functools import partial
 
 from tombrobber.core.text import harmless
 from tombrobber.play.setup import Setup
-from tombrobber.screens.launcher import flow as routes
-from tombrobber.toolkit.app import App
+from tombrobber.screens.common import actions
+from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.menu import Entry, Menu
+from tombrobber.toolkit.menu import Entry
 from tombrobber.toolkit.prompt import Prompt
 
 
-class Picker(Menu):
-    def __init__(self, app: App, players: int, seed: str | None) -> None:
-        super().__init__(app)
+class Picker(LauncherMenu):
+    def __init__(self, flow: Flow, players: int, seed: str | None) -> None:
+        super().__init__(flow)
         self.players, self.seed = players, seed
 
     def setup_for(self, source: str) -> Setup:
         raise NotImplementedError
 
     def begin(self, setup: Setup) -> None:
-        self.app.open(routes.new_game(self.app, setup))
+        self.flow.new_game(setup)
 
     def own_keys(self) -> list[Key]:
-        return [Key(("s",), self._ask_seed, "seed"), *super().own_keys()]
+        return [Key(actions.SEED, self._ask_seed, "seed"), *super().own_keys()]
 
     def seed_entry(self, about: str) -> Entry:
         return Entry(

@@ -1,43 +1,27 @@
 """The list of saved games."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
+from tombrobber.play.games import GAMES
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper, Saved, saved_games
-from tombrobber.screens.launcher import flow as routes
-from tombrobber.toolkit.app import App
+from tombrobber.play.stored.keeper import Saved, saved_games
+from tombrobber.screens.common import actions
+from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.menu import Choice, Entry, Menu
+from tombrobber.toolkit.menu import Entry
 
 _MOST = 500
-_GAMES = {"slider": "Treasure Slider", "tomb": "Tomb Robber"}
 
 
-def resume(app: App, path: Path) -> None:
-    try:
-        session, found = saves.load(path)
-    except saves.Damaged as damage:
-        rescue = partial(_open, app, partial(Keeper, damage.rescued, app.progress))
-        offer = f"Play on from move {len(damage.rescued.moves)}, in a copy"
-        app.open(Choice(app, "This save is damaged", [(offer, rescue)]))
-        raise
-    _open(app, partial(Keeper, session, app.progress, path, found))
-
-
-def _open(app: App, keeper: Callable[[], Keeper]) -> None:
-    app.open(routes.game_screen(app, keeper()))
-
-
-class SavedGames(Menu):
+class SavedGames(LauncherMenu):
     title = "Saved games"
     list_width = 44
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow)
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -49,19 +33,21 @@ class SavedGames(Menu):
             ("Unreadable", ("unreadable",)),
         ):
             if group := [saved for saved in games if saved.status in statuses]:
-                self._rows += [*[""] * bool(self._rows), heading, *group]
+                if self._rows:
+                    self._rows.append("")
+                self._rows += [heading, *group]
         self._entries = [Entry(row) if isinstance(row, str) else self._entry(row) for row in self._rows]
 
     def _entry(self, saved: Saved) -> Entry:
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
         players = "one player" if saved.players == 1 else "two players"
         about = (
-            f"{_GAMES[saved.game]}, {players}. Last played {when}."
+            f"{GAMES[saved.game].title}, {players}. Last played {when}."
             if saved.game
             else "Enter says what is wrong."
         )
         note = f"turn {saved.turn}" if saved.status == "playing" else saved.status
-        return Entry(saved.title or saved.path.name, partial(resume, self.app, saved.path), note, about=about)
+        return Entry(saved.title or saved.path.name, partial(self.flow.resume, saved.path), note, about=about)
 
     def entries(self) -> list[Entry]:
         return self._entries or [
@@ -69,9 +55,9 @@ class SavedGames(Menu):
         ]
 
     def own_keys(self) -> list[Key]:
-        return [*([Key(("r",), self._replay, "replay")] if self._rows else []), *super().own_keys()]
+        return [*([Key(actions.REPLAY, self._replay, "replay")] if self._rows else []), *super().own_keys()]
 
     def _replay(self) -> None:
         row = self._rows[self.chosen]
         if isinstance(row, Saved):
-            self.app.open(routes.replay_screen(self.app, saves.load(row.path)[0]))
+            self.flow.replay(saves.load(row.path)[0])

@@ -5,8 +5,10 @@ from typing import Any
 
 from tombrobber.play import files
 from tombrobber.play.stored.settings import CHOICES, Settings, clean_name, settings_path, store_setting
+from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.rebinding import KeysMenu
 from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.menu import Entry, Menu, turned
+from tombrobber.toolkit.menu import Entry, turned
 from tombrobber.toolkit.prompt import Prompt
 
 _ROWS = {
@@ -21,12 +23,14 @@ _ROWS = {
 }
 
 
-class SettingsMenu(Menu):
+class SettingsMenu(LauncherMenu):
     title = "Settings"
     list_width = 38
 
     def entries(self) -> list[Entry]:
-        return [self._entry(key, getattr(self.app.settings, key)) for key in _ROWS]
+        entries = [self._entry(key, getattr(self.app.settings, key)) for key in _ROWS]
+        keys = KeysMenu(self.flow, partial(self._set, "keys"))
+        return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
 
     def _entry(self, key: str, value: str | bool) -> Entry:
         label, about = _ROWS[key]
@@ -48,7 +52,7 @@ class SettingsMenu(Menu):
 
     def _set(self, key: str, value: Any) -> None:
         app = self.app
-        app.settings = app.settings._replace(**{key: value})
+        app.apply(app.settings._replace(**{key: value}))
         if not store_setting(key, value) and not app.settings_warned:
             app.settings_warned = True
             self.refuse("The settings file cannot be written, so changes last only until you quit.")

@@ -2,38 +2,38 @@
 
 from functools import partial
 
+from tombrobber.play.games import GAMES
+from tombrobber.play.setup import GameName
 from tombrobber.play.stored.keeper import latest_unfinished
 from tombrobber.screens.launcher import title_art
-from tombrobber.toolkit.app import App, Screen
+from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.games import SCREENS
+from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.canvas import Box, Canvas
-from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.menu import Entry, Menu
-
-_ABOUT = {
-    "slider": "A puzzle: fetch the items between waves",
-    "tomb": "A duel of hidden tiles and traps",
-}
+from tombrobber.toolkit.keys import HELP, QUIT, Key
+from tombrobber.toolkit.menu import Entry
 
 
-class _Front(Menu):
+class _Front(LauncherMenu):
     def draw(self, canvas: Canvas) -> None:
         top, entries = title_art.draw(canvas), self.entries()
         room = Box(0, top, canvas.box.width, canvas.box.height - 1 - top)
-        box = room._replace(height=room.height * 3 // 4 + 3 if room.height > 16 else room.height).centred(
-            44, len(entries) + 4
-        )
-        box = box._replace(y=box.y + (room.bottom - box.bottom == 3))  # no sliver of sky under it
+        upper = room._replace(height=room.height * 3 // 4 + 3) if room.height > 16 else room
+        box = upper.centred(44, len(entries) + 4)
+        if room.bottom - box.bottom == 3:
+            box = box._replace(y=box.y + 1)  # no sliver of sky under it
         canvas.frame(box, canvas.theme.faint, canvas.theme.paper)
         entry = self.draw_list(canvas, Box(box.x + 2, box.y + 1, box.width - 4, box.height - 4))
         canvas.centre(box.inset(2), box.bottom - 2, entry.about, canvas.theme.dim)
 
 
 class Title(_Front):
-    def __init__(self, app: App, seed: str | None) -> None:
-        super().__init__(app)
+    def __init__(self, flow: Flow, seed: str | None) -> None:
+        super().__init__(flow)
         self._seed = seed
         self._unfinished = latest_unfinished()
-        self.chosen = int(bool(self._unfinished) and seed is not None)  # a seed asks for a new game
+        if self._unfinished and seed is not None:
+            self.chosen = 1  # a seed asks for a new game
 
     def uncovered(self) -> None:
         before, self._unfinished = self._unfinished, latest_unfinished()
@@ -41,66 +41,58 @@ class Title(_Front):
             self.chosen = 0
 
     def entries(self) -> list[Entry]:
-        saved, show = self._unfinished, self._show
-        resume = (
-            [Entry("Continue", self._continue, about=f"{saved.title}, turn {saved.turn}")] if saved else []
-        )
+        entries = []
+        if saved := self._unfinished:
+            resume = partial(self.flow.resume, saved.path)
+            entries.append(Entry("Continue", resume, about=f"{saved.title}, turn {saved.turn}"))
+        for name, game in GAMES.items():
+            entries.append(Entry(game.title, partial(self._ask_players, name), about=SCREENS[name].about))
         return [
-            *resume,
-            Entry("Treasure Slider", partial(show, "slider"), about=_ABOUT["slider"]),
-            Entry("Tomb Robber", partial(show, "tomb"), about=_ABOUT["tomb"]),
-            Entry("Learn to play", partial(show, "lessons"), about="Short lessons, five minutes a game"),
-            Entry("Saved games", partial(show, "saved"), about="Go on with a game, or watch a replay"),
-            Entry("Settings", partial(show, "settings"), about="Animation, colours, help and names"),
+            *entries,
+            Entry("Learn to play", self._lessons, about="Short lessons, five minutes a game"),
+            Entry("Saved games", self._saved_games, about="Go on with a game, or watch a replay"),
+            Entry("Settings", self._settings, about="Animation, colours, keys and names"),
             Entry("Quit", self.app.close),
         ]
 
     def own_keys(self) -> list[Key]:
-        return [Key(("?",), self.help, "help"), Key(("q",), self.app.close, "quit")]
+        return [Key(HELP, self.help, "help"), Key(QUIT, self.app.close, "quit")]
 
-    def _continue(self) -> None:
-        from tombrobber.screens.launcher.saved import resume
+    def _ask_players(self, game: GameName) -> None:
+        self.app.open(_Players(self.flow, game, self._seed))
 
-        if self._unfinished:
-            resume(self.app, self._unfinished.path)
+    def _lessons(self) -> None:
+        from tombrobber.screens.launcher.lessons import Lessons
 
-    def _show(self, name: str) -> None:
-        screen: Screen
-        if name == "lessons":
-            from tombrobber.screens.launcher.lessons import Lessons
+        self.app.open(Lessons(self.flow))
 
-            screen = Lessons(self.app)
-        elif name == "saved":
-            from tombrobber.screens.launcher.saved import SavedGames
+    def _saved_games(self) -> None:
+        from tombrobber.screens.launcher.saved import SavedGames
 
-            screen = SavedGames(self.app)
-        elif name == "settings":
-            from tombrobber.screens.launcher.settings import SettingsMenu
+        self.app.open(SavedGames(self.flow))
 
-            screen = SettingsMenu(self.app)
-        else:
-            screen = _Players(self.app, name, self._seed)
-        self.app.open(screen)
+    def _settings(self) -> None:
+        from tombrobber.screens.launcher.settings import SettingsMenu
+
+        self.app.open(SettingsMenu(self.flow))
 
 
 class _Players(_Front):
-    def __init__(self, app: App, game: str, seed: str | None) -> None:
-        super().__init__(app)
+    def __init__(self, flow: Flow, game: GameName, seed: str | None) -> None:
+        super().__init__(flow)
         self._game, self._seed = game, seed
 
     def entries(self) -> list[Entry]:
-        title, alone, two = {
-            "slider": ("Treasure Slider", "You move both tokens", "One token each, on the same side"),
-            "tomb": ("Tomb Robber", "You against the computer", "Take turns at one keyboard"),
-        }[self._game]
+        screens = SCREENS[self._game]
         return [
-            Entry(title),
-            Entry("One player", partial(self._choose, 1), about=alone),
-            Entry("Two players", partial(self._choose, 2), about=two),
+            Entry(GAMES[self._game].title),
+            Entry("One player", partial(self._choose, 1), about=screens.about_one),
+            Entry("Two players", partial(self._choose, 2), about=screens.about_two),
         ]
 
     def _choose(self, players: int) -> None:
         from tombrobber.screens.launcher.boards import BoardPicker
         from tombrobber.screens.launcher.tombs import TombPicker
 
-        self.app.open((BoardPicker if self._game == "slider" else TombPicker)(self.app, players, self._seed))
+        picker = {"slider": BoardPicker, "tomb": TombPicker}[self._game]
+        self.app.open(picker(self.flow, players, self._seed))

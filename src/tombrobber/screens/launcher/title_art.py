@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tombrobber.screens.slider.inks import board_inks
 from tombrobber.screens.tomb.art import sprite
 from tombrobber.screens.tomb.palettes import inks
 from tombrobber.toolkit import colour as c
@@ -41,7 +42,7 @@ def draw(canvas: Canvas) -> int:
         below, ink_ = top + 3 * scale + 1, inks("sandstone")["c"]
     else:
         _typed(canvas, top)
-        below, ink_ = top + 7, canvas.theme.water
+        below, ink_ = top + 7, board_inks(canvas.theme).water
     canvas.centre(box, below, SUBTITLE, ink_, BOLD)
     return below + 2
 
@@ -73,7 +74,7 @@ def _scene(width: int, height: int, top: int, scale: int, colours: int) -> Pictu
     ):
         _pyramid(pixels, middle, horizon, min(size, width // 3))
     _lettering(pixels, (width - len(_LOGO[0]) * scale) // 2, 2 * top, scale)
-    figures = inks("sandstone") | {"X": Theme().tokens[0]}
+    figures = inks("sandstone") | {"X": Theme().players[0]}
     for name, x in (("explorer", width // 8 - 4 * scale), ("treasure", width * 7 // 8 - 4 * scale)):
         stamp(pixels, sprite(name, scale), figures, x, horizon - 5 * scale)
     drawn = glyphs(pixels)

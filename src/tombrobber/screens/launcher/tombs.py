@@ -5,14 +5,14 @@ from functools import partial
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
 from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.picker import Picker
 from tombrobber.screens.tomb.art import SIZE, picture
 from tombrobber.screens.tomb.layers import of_kind
-from tombrobber.toolkit.app import App
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.menu import Entry, turned
 from tombrobber.toolkit.widgets import Column
-from tombrobber.words.tomb import tally
+from tombrobber.words.tomb.results import tally
 
 _LENGTHS = ("one game", "two games", "every tomb")
 _ABOUT_LENGTH = (
@@ -30,11 +30,11 @@ class TombPicker(Picker):
     title = "Tomb Robber"
     list_width = 28
 
-    def __init__(self, app: App, players: int, seed: str | None) -> None:
-        super().__init__(app, players, seed)
+    def __init__(self, flow: Flow, players: int, seed: str | None) -> None:
+        super().__init__(flow, players, seed)
         self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
         self._length = _LENGTHS[players - 1]
-        newcomer = not any(any(app.progress.against(level)) for level in LEVELS)
+        newcomer = not any(any(self.app.progress.against(level)) for level in LEVELS)
         self._level = "easy" if newcomer and seed is None else "normal"
 
     @property
@@ -59,7 +59,7 @@ class TombPicker(Picker):
     def entries(self) -> list[Entry]:
         record = tally(self.app.progress.against(self._level))
         about = f"At {self._level} the computer {_ABOUT_LEVEL[self._level]} Your record against it: {record}."
-        level = [Entry("Computer", None, self._level, self._turn_level, about)] * (self.players == 1)
+        level = [Entry("Computer", None, self._level, self._turn_level, about)] if self.players == 1 else []
         return [
             Entry("Choose a tomb"),
             *(
@@ -77,7 +77,7 @@ class TombPicker(Picker):
     def _preview(self, tileset: TileSet, canvas: Canvas, box: Box) -> None:
         column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
         values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
-        prizes = f"${values[0]}" + f" to ${values[-1]}" * (len(values) > 1)
+        prizes = f"${values[0]} to ${values[-1]}" if len(values) > 1 else f"${values[0]}"
         column.line((tileset.title, theme.accent), flags=BOLD)
         column.line(
             ("Danger ", theme.dim),

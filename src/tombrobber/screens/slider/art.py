@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import hypot
 
 from tombrobber.core.slider.board import RED, ZONES
-from tombrobber.screens.slider.square import Square
+from tombrobber.screens.slider.inks import board_inks
+from tombrobber.screens.slider.square import Mark, Square
 from tombrobber.screens.slider.typed_art import MARKS, typed
 from tombrobber.toolkit import colour as c
 from tombrobber.toolkit.canvas import BOLD, Glyph, Picture
@@ -28,11 +29,10 @@ def picture(square: Square, width: int, height: int, display: Display) -> Pictur
     theme = display.theme
     pixels = _ground(square, width, display)
     brush = _Brush(pixels, smooth=display.colours > 256)
-    if square.path:
-        brush.paint(
-            _path(square.path, width),
-            *((theme.tokens[square.mover], 0.4) if display.colours >= 256 else (theme.faint, 1)),
-        )
+    if square.path and display.colours >= 256:
+        brush.paint(_path(square.path, width), theme.players[square.mover], 0.4)
+    elif square.path:
+        brush.paint(_path(square.path, width), theme.faint)
     if square.item is not None and not square.tokens:
         _gem(brush, square.item, theme, width)
     if square.tokens:
@@ -41,7 +41,7 @@ def picture(square: Square, width: int, height: int, display: Display) -> Pictur
         _mark(brush, square, theme, width)
     _effect(brush, square, theme)
     drawn = glyphs(pixels)
-    if square.effect not in ("crest", "swept"):
+    if square.effect != "crest" and square.effect != "swept":
         _letters(drawn, square, theme, plain_floor=display.colours < 256)
     return drawn
 
@@ -64,17 +64,23 @@ def _ground(square: Square, size: int, display: Display) -> Pixels:
     theme = display.theme
     # The 256 colours have fine steps only among the greys; elsewhere a shade would change the hue.
     flat = display.colours <= 256 and square.ground in ZONES
-    base = mix(square.colour(theme), theme.text, 0.045 * (square.odd and not flat))
+    base = square.colour(theme)
+    if square.odd and not flat:
+        base = mix(base, theme.text, 0.045)
     if square.cursor:
         base = mix(base, theme.text, 0.2)
     pixels = [[base] * size for _ in range(size)]
     # A wall is a raised block, each by itself; a zone is a low island, all of a piece.
     wall = square.ground == "#"
-    shore = (lighter(base, 0.35), darker(base, 0.5)) if wall else (lighter(base, 0.1), darker(base, 0.22))
-    for side in "ulrd" if wall else "" if flat else square.edges:
+    lit, shaded = (
+        (lighter(base, 0.35), darker(base, 0.5)) if wall else (lighter(base, 0.1), darker(base, 0.22))
+    )
+    if flat:
+        return pixels
+    for side in "ulrd" if wall else square.edges:
         for along in range(size):
             x, y = {"u": (along, 0), "l": (0, along), "r": (-1, along), "d": (along, -1)}[side]
-            pixels[y][x] = shore[side in "rd"]
+            pixels[y][x] = lit if side in "ul" else shaded
     return pixels
 
 
@@ -88,7 +94,7 @@ def _path(sides: str, size: int) -> Shape:
 
 def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
     """Red's are tall and blue's are wide, like their slides."""
-    colour = theme.tokens[token]
+    colour = theme.players[token]
     wide, tall = (0.62, 0.95) if token == RED else (0.95, 0.62)
     if size == _SMALL:
         inks = {"h": lighter(colour, 0.6), "c": colour, "s": darker(colour, 0.3)}
@@ -105,8 +111,8 @@ def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
 
 def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
     radius = {_SMALL: 1.2, 6: 1.0}.get(size, 0.88)
-    brush.paint(lambda x, y: hypot(x, y) < radius and x < 0, theme.tokens[square.tokens[0]])
-    brush.paint(lambda x, y: hypot(x, y) < radius and x > 0, theme.tokens[square.tokens[-1]])
+    brush.paint(lambda x, y: hypot(x, y) < radius and x < 0, theme.players[square.tokens[0]])
+    brush.paint(lambda x, y: hypot(x, y) < radius and x > 0, theme.players[square.tokens[-1]])
     if size > 6:
         brush.paint(lambda x, y: hypot(x, y) < radius and hypot(x + 0.12, y + 0.2) > 0.82, _INK, 0.35)
     if square.tethered and size > _SMALL:
@@ -114,25 +120,31 @@ def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
 
 
 def _mark(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
-    if square.mark in ("safe", "hint"):
-        colour = theme.accent if square.mark == "hint" else mix(theme.tokens[square.mover], theme.text, 0.45)
+    if square.mark == "safe" or square.mark == "hint":
+        colour = theme.accent if square.mark == "hint" else mix(theme.players[square.mover], theme.text, 0.45)
         brush.paint(lambda x, y: hypot(x, y) < (0.55 if size == _SMALL else 0.36), colour, 0.75)
     elif square.mark == "doomed" and size == 6:
-        stamp(brush.pixels, ("x..x", ".xx.", ".xx.", "x..x"), {"x": mix(theme.dim, theme.floor, 0.35)}, 1, 1)
+        stamp(
+            brush.pixels,
+            ("x..x", ".xx.", ".xx.", "x..x"),
+            {"x": mix(theme.dim, board_inks(theme).floor, 0.35)},
+            1,
+            1,
+        )
     elif square.mark == "doomed" and size > 6:
         brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.17 and abs(x) + abs(y) < 0.9, theme.dim, 0.9)
 
 
 def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
     if square.effect == "crest":
-        brush.paint(lambda x, y: True, theme.water)
+        brush.paint(lambda x, y: True, board_inks(theme).water)
         brush.paint(lambda x, y: x > 0.6 * y * y - 0.1, _WHITE, 0.9)
     elif square.effect == "water":
-        brush.paint(lambda x, y: True, theme.water, 0.55)
+        brush.paint(lambda x, y: True, board_inks(theme).water, 0.55)
     elif square.effect == "spark":
         brush.paint(lambda x, y: min(abs(x), abs(y)) < 0.3 or abs(x) == abs(y), theme.accent, 0.8)
     elif square.effect == "swept":
-        brush.paint(lambda x, y: True, theme.water, 0.6)
+        brush.paint(lambda x, y: True, board_inks(theme).water, 0.6)
         brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.2, _WHITE)
 
 
@@ -141,21 +153,26 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     width, height = len(drawn[0]), len(drawn)
     left, top = width // 2 - 1, (height - 1) // 2
     mark = MARKS.get(square.mark, "")
-    mark_colour = {"safe": lighter(theme.tokens[square.mover], 0.25), "hint": theme.accent}.get(
-        square.mark, theme.dim
-    )
+    colours: dict[Mark | None, Colour] = {
+        "safe": lighter(theme.players[square.mover], 0.25),
+        "hint": theme.accent,
+    }
+    mark_colour = colours.get(square.mark, theme.dim)
     lines: tuple[str, ...] = ()
-    colour = theme.paper
+    colour, flags = theme.paper, BOLD
     if square.tokens:
         lines = _token_letters(square, height)
     elif square.item is None:
-        cross = ("╲╱", "╱╲") if width == _SMALL else ()
-        lines = {"doomed": cross, "banned": ("==",)}.get(square.mark, ())
-        colour, mark = mix(mark_colour, theme.floor, 0.3), "!" * (square.mark == "hint")
-        if square.ground == "." and not (square.mark or square.path or square.effect) and plain_floor:
+        colour = mix(mark_colour, board_inks(theme).floor, 0.3)
+        mark = "!" if square.mark == "hint" else ""
+        if square.mark == "doomed" and width == _SMALL:
+            lines, flags = ("╲╱", "╱╲"), 0
+        elif square.mark == "banned":
+            lines = ("==",)
+        elif square.ground == "." and not (square.mark or square.path or square.effect) and plain_floor:
             lines, colour = ("·",), theme.faint
     for y, line in enumerate(lines, top):
-        label(drawn, left, y, line, colour, flags=BOLD * (square.mark != "doomed" or bool(square.tokens)))
+        label(drawn, left, y, line, colour, flags=flags)
     if square.cursor:
         for x, y, corner in ((0, 0, "┌"), (width - 1, 0, "┐"), (0, -1, "└"), (width - 1, -1, "┘")):
             label(drawn, x, y, corner, theme.text, flags=BOLD)
@@ -166,7 +183,8 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
 def _token_letters(square: Square, height: int) -> tuple[str, ...]:
     loads = ["◆" if square.carrying[token] else " " for token in square.tokens]
     if len(square.tokens) == 2:
-        return "RB", "".join(loads).replace(" ", "+" if square.tethered else " ").replace(" ", "\0")
+        empty = "+" if square.tethered else "\0"
+        return "RB", "".join("◆" if laden else empty for laden in square.carrying)
     if square.tokens == (RED,):
         return ("R▲", loads[0] + "▼") if height % 2 == 0 else ("R" + loads[0],)
     return ("B" + loads[0], "◄►") if height % 2 == 0 else ("B" + loads[0],)

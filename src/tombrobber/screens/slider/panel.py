@@ -4,21 +4,26 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, HOMES, RED, TOKENS, cell_name
 from tombrobber.core.slider.state import State
 from tombrobber.core.text import plural
-from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.progress import Best, stars
+from tombrobber.screens.slider.inks import board_inks
 from tombrobber.toolkit.canvas import BOLD
-from tombrobber.toolkit.widgets import Column, star_row
+from tombrobber.toolkit.widgets import Column
 from tombrobber.words.slider import AXIS, TOKEN
 
 _TURNS_SHOWN = 7
 _FAR_OFF = 20
 
 
-def position(column: Column, state: State, player: str = "") -> None:
+def star_row(count: int) -> str:
+    return "★" * count + "☆" * (3 - count)
+
+
+def position(column: Column, state: State, player: str | None = None) -> None:
     theme, mover = column.canvas.theme, state.mover
     if state.status == "playing":
         column.banner(
-            f"{player}: {TOKEN[mover]}" if player else f"{TOKEN[mover].upper()} to move", theme.tokens[mover]
+            f"{player}: {TOKEN[mover]}" if player else f"{TOKEN[mover].upper()} to move", theme.players[mover]
         )
         column.line((f" slides {AXIS[mover]}", theme.dim))
         column.line()
@@ -27,15 +32,15 @@ def position(column: Column, state: State, player: str = "") -> None:
     for token in TOKENS:
         hands = "carries one" if state.carrying[token] else "hands free"
         column.line(
-            (f"{TOKEN[token]:<6}", theme.tokens[token]),
+            (f"{TOKEN[token]:<6}", theme.players[token]),
             (hands, theme.text if state.carrying[token] else theme.dim),
         )
         home, away = state.delivered(token), len(state.lying(token)) + state.carrying[token]
         if not home + away:
             continue
-        gap = " " * (home + away < 8)
+        gap = " " if home + away < 8 else ""
         column.line(
-            (" home ", theme.dim), (f"◆{gap}" * home, theme.tokens[token]), (f"◇{gap}" * away, theme.dim)
+            (" home ", theme.dim), (f"◆{gap}" * home, theme.players[token]), (f"◇{gap}" * away, theme.dim)
         )
     column.line()
 
@@ -49,50 +54,49 @@ def _wave(column: Column, state: State) -> None:
     text = "Wave after this move" if turns == 1 else f"Wave in {plural(turns, 'turn')}"
     column.line((text, theme.bad if turns <= 2 else theme.text), flags=BOLD)
     movers = [(state.mover + ahead) % 2 for ahead in range(min(turns, _TURNS_SHOWN))]
-    order = [(f"{HOMES[token]} ", theme.tokens[token]) for token in movers]
-    column.line(
-        (" ", theme.dim), *order, ("… " * (turns > _TURNS_SHOWN), theme.dim), ("≈≈≈", theme.water), flags=BOLD
-    )
+    order = [(f"{HOMES[token]} ", theme.players[token]) for token in movers]
+    more = "… " if turns > _TURNS_SHOWN else ""
+    column.line((" ", theme.dim), *order, (more, theme.dim), ("≈≈≈", board_inks(theme).water), flags=BOLD)
 
 
-def advice(column: Column, state: State, tethered: bool, doomed: bool) -> None:
+def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_key: str) -> None:
     theme = column.canvas.theme
     if tethered:
-        column.line(("Tethered: ", theme.accent), ("t lets go", theme.text))
+        column.line(("Tethered: ", theme.accent), (f"{tether_key} lets go", theme.text))
     elif engine.can_tether(state):
-        column.line(("Together: ", theme.accent), ("t tethers", theme.text))
+        column.line(("Together: ", theme.accent), (f"{tether_key} tethers", theme.text))
     else:
         column.line(
             ("Tether: " + ("both carry" if state.at[RED] == state.at[BLUE] else "meet first"), theme.dim)
         )
     column.line()
-    column.line(("■ ", theme.tokens[state.mover]), ("can land", theme.dim))
+    column.line(("■ ", theme.players[state.mover]), ("can land", theme.dim))
     if doomed:
         column.line(("× ", theme.dim), ("caught by the wave", theme.dim))
     if banned := state.banned[state.mover]:
         column.line(("== ", theme.dim), (f"no pacing to {cell_name(banned)}", theme.dim))
 
 
-def ending(column: Column, session: SliderSession, best: Best | None, streak: int) -> None:
-    theme, won = column.canvas.theme, session.status == "won"
+def ending(column: Column, seat: SliderSeat, best: Best | None, streak: int) -> None:
+    theme, won = column.canvas.theme, seat.status == "won"
     column.banner("SOLVED" if won else "SWEPT AWAY", theme.good if won else theme.bad)
     column.line()
     if won:
         column.line(
-            (" ".join(star_row(stars(session.turn, session.par))), theme.accent),
-            ("  hinted" * bool(session.hints), theme.dim),
+            (" ".join(star_row(stars(seat.turn, seat.par))), theme.accent),
+            ("  hinted" if seat.hinted else "", theme.dim),
         )
         column.line(
-            (plural(session.turn, "turn"), theme.text),
-            (f", par {session.par}" * bool(session.par), theme.dim),
+            (plural(seat.turn, "turn"), theme.text),
+            (f", par {seat.par}" if seat.par else "", theme.dim),
         )
     else:
-        column.paragraph(f"The wave of turn {session.turn} found a token in the open.")
+        column.paragraph(f"The wave of turn {seat.turn} found a token in the open.")
     if best:
         column.line((f"Your best: {best.turns}", theme.dim))
-    if session.setup.daily:
+    if seat.setup.daily:
         column.line((f"Streak: {plural(streak, 'day')}", theme.accent))
-    if not session.setup.sources and session.setup.seed is not None:
-        column.line((f"Seed: {session.setup.seed}", theme.dim))
+    if not seat.setup.sources and seat.setup.seed is not None:
+        column.line((f"Seed: {seat.setup.seed}", theme.dim))
     column.line()
-    position(column, session.state)
+    position(column, seat.state)

@@ -8,7 +8,7 @@ from tombrobber.core.grid import SIDES, Cell, around, side_toward
 from tombrobber.core.slider.board import ITEMS, TOKENS, Board
 from tombrobber.core.slider.state import Event, State
 from tombrobber.screens.slider.art import picture
-from tombrobber.screens.slider.square import Square
+from tombrobber.screens.slider.square import Effect, Mark, Square
 from tombrobber.toolkit.app import Motion
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 
@@ -20,30 +20,25 @@ def _grounds(board: Board) -> dict[Cell, Square]:
     symbols = {
         (x, y): "." if s in ITEMS else s for y, row in enumerate(board.rows) for x, s in enumerate(row)
     }
-    return {
-        cell: Square(
-            symbol,
-            "".join(
-                side[0] for side, near in zip(SIDES, around(cell), strict=True) if symbols.get(near) != symbol
-            )
-            * (symbol != "."),
-            odd=sum(cell) % 2 == 1,
-        )
-        for cell, symbol in symbols.items()
-    }
+    grounds = {}
+    for cell, symbol in symbols.items():
+        ends = [side for side, near in zip(SIDES, around(cell), strict=True) if symbols.get(near) != symbol]
+        edges = "" if symbol == "." else "".join(side[0] for side in ends)
+        grounds[cell] = Square(symbol, edges, odd=sum(cell) % 2 == 1)
+    return grounds
 
 
 class BoardScene:
     def __init__(self, state: State) -> None:
         self.state = state
         self.tethered = False
-        self.marks: Mapping[Cell, str] = {}
+        self.marks: Mapping[Cell, Mark] = {}
         self.path: Sequence[Cell] = ()
         self.cursor: Cell | None = None
         self._grounds = _grounds(state.board)
         self._passing: State | None = None  # shown instead of `state` during an animation
         self._towing = False
-        self._effects: dict[Cell, str] = {}
+        self._effects: dict[Cell, Effect] = {}
         self._corner = (0, 0)
 
     @property
@@ -54,8 +49,8 @@ class BoardScene:
         self, canvas: Canvas, box: Box, click: Callable[[Cell], None] | None = None, labels: bool = True
     ) -> None:
         board, state = self.state.board, self._passing or self.state
-        gutter, top = (_GUTTER, 1) if labels else (0, 0)
-        room = Box(box.x + gutter, box.y + top, box.width - gutter - labels, box.height - top)
+        gutter, top, arrows = (_GUTTER, 1, 1) if labels else (0, 0, 0)
+        room = Box(box.x + gutter, box.y + top, box.width - gutter - arrows, box.height - top)
         fitting = (
             s for s in _SIZES if s[0] * board.width <= room.width and s[1] * board.height <= room.height
         )
@@ -92,17 +87,25 @@ class BoardScene:
 
     def _label(self, canvas: Canvas, area: Box, size: tuple[int, int], focus: Cell) -> None:
         theme, (left, first), (width, height) = canvas.theme, self._corner, size
-        styles = (theme.dim, 0), (theme.accent, BOLD)
+
+        def write(x: int, y: int, text: str, in_focus: bool) -> None:
+            colour, flags = (theme.accent, BOLD) if in_focus else (theme.dim, 0)
+            canvas.write(x, y, text, colour, flags)
+
         for x in range(area.width // width):
-            canvas.write(
+            write(
                 area.x + x * width + (width - 1) // 2,
                 area.y - 1,
-                chr(97 + left + x),
-                *styles[left + x == focus[0]],
+                chr(ord("a") + left + x),
+                left + x == focus[0],
             )
         for y in range(area.height // height):
-            row = area.y + y * height + (height - 1) // 2
-            canvas.write(area.x - _GUTTER, row, f"{first + y + 1:>2}", *styles[first + y == focus[1]])
+            write(
+                area.x - _GUTTER,
+                area.y + y * height + (height - 1) // 2,
+                f"{first + y + 1:>2}",
+                first + y == focus[1],
+            )
         if first:
             canvas.write(area.right, area.y, "↑", theme.accent)
         if first + area.height // height < self.state.board.height:
@@ -126,7 +129,7 @@ class BoardScene:
             return squares
         if state.status == "lost":
             for token in TOKENS:
-                change(state.at[token], effect="" if state.safe(token) else "water")
+                change(state.at[token], effect=None if state.safe(token) else "water")
         for cell, mark in self.marks.items():
             change(cell, mark=mark, mover=state.mover)
         for pair in pairwise(self.path):
@@ -140,13 +143,16 @@ class BoardScene:
     def animate(self, events: Sequence[Event]) -> Motion:
         for event in events:
             self._passing = event.state
-            if event.kind in ("slid", "stepped"):
+            if event.is_travel:
                 yield from self._slide(event)
             elif event.kind == "wave":
                 yield from self._wave()
-            elif event.kind in ("picked-up", "delivered", "caught"):
-                self._effects = {event.path[0]: "swept" if event.kind == "caught" else "spark"}
-                yield 0.14 if event.kind == "caught" else 0.09
+            elif event.kind == "picked-up" or event.kind == "delivered":
+                self._effects = {event.path[0]: "spark"}
+                yield 0.09
+            elif event.kind == "caught":
+                self._effects = {event.path[0]: "swept"}
+                yield 0.14
             elif event.kind == "won":
                 yield from self._cheer()
             self._effects = {}

@@ -1,6 +1,6 @@
 """Playing Treasure Slider."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
@@ -10,41 +10,41 @@ from tombrobber.core.grid import Cell, Side
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import WAIT, Move
 from tombrobber.core.slider.state import Event
-from tombrobber.play.content.campaign import next_board
-from tombrobber.play.sessions.slider import SliderSession
-from tombrobber.play.setup import Setup, today
-from tombrobber.screens.game import GameScreen
+from tombrobber.play.sessions.session import News
+from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.play.setup import today
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.game import Exits, GameScreen
+from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.slider import panel
 from tombrobber.screens.slider.aim import next_landing
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.app import App
-from tombrobber.toolkit.canvas import Canvas
+from tombrobber.toolkit.canvas import Canvas, Picture
 from tombrobber.toolkit.keys import Key, arrows
-from tombrobber.toolkit.widgets import Column, Span, game_layout, header, messages
+from tombrobber.toolkit.theme import Display
+from tombrobber.toolkit.widgets import Column, Span, header, messages
 from tombrobber.words import slider as words
 
 _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
 
 
-class SliderScreen(GameScreen):
+class SliderScreen(GameScreen[SliderSeat]):
     title = "Treasure Slider"
 
-    def __init__(self, app: App, session: SliderSession) -> None:
-        super().__init__(app, session)
-        self.session = session
-        self.scene = BoardScene(session.state)
-        self.scene.tethered = "".join(session.moves[-1:]).endswith("+")
-        self.arrive(session.log[-1].events if session.log else ())
+    def __init__(self, app: PlayerApp, seat: SliderSeat, exits: Exits) -> None:
+        super().__init__(app, seat, exits)
+        self.scene = BoardScene(seat.state)
+        self._take_up_position(tethered=bool(seat.last_move and seat.last_move.tethered))
+        self.story = [words.sentence(event) for event in seat.last_events()]
 
-    def arrive(self, events: Sequence[Event] = ()) -> None:
-        """The position has changed."""
-        state, scene = self.session.state, self.scene
-        self.helper = Helper(self.session, self.app.settings, self._redraw)
-        self.story, self.alert = [words.sentence(event) for event in events], ""
-        self._asked: Move | None = None
-        scene.state, scene.cursor = state, state.at[state.mover] if state.status == "playing" else None
-        scene.tethered = scene.tethered and state.status == "playing" and engine.can_tether(state)
+    def _take_up_position(self, tethered: bool) -> None:
+        state, scene = self.seat.state, self.scene
+        playing = state.status == "playing"
+        self.helper = Helper(self.seat, self.app.settings, self._redraw)
+        scene.state, scene.cursor = state, state.at[state.mover] if playing else None
+        scene.tethered = tethered and playing and engine.can_tether(state)
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
         self.job = self.helper.watch()
@@ -52,207 +52,184 @@ class SliderScreen(GameScreen):
     def _redraw(self) -> None:
         self.app.stale = True
 
-    def play(self, text: str) -> None:
-        self._show_move(self.session.play(text))
-
-    def _show_move(self, events: Sequence[Event]) -> None:
-        if any(event.kind in ("slid", "stepped") for event in events):
-            self.scene.tethered = any(event.tethered for event in events)
-        self.arrive(events)
-        self.motion = self.scene.animate(events)
-        if self.session.status != "playing":
+    def show(self, news: News[Event]) -> None:
+        if news.kind != "move":
+            move = self.seat.undone_move or self.seat.last_move
+            self._take_up_position(tethered=bool(move and move.tethered))
+            self.story = [f"Now at turn {self.seat.turn}."]
+            return
+        travel = next((event for event in news.events if event.is_travel), None)
+        self._take_up_position(travel.tethered if travel else self.scene.tethered)
+        self.story = [words.sentence(event) for event in news.events]
+        self.animate(self.scene.animate(news.events))
+        if self.seat.status != "playing":
             self.app.guard()
 
     def history(self) -> list[str]:
-        return [
-            f"{turn}. {words.story(played.events)}"
-            for turn, played in enumerate(self.session.log, 1)
-            if played.events
-        ]
+        moves = enumerate(self.seat.history(), 1)
+        return [f"{turn}. {words.story(events)}" for turn, events in moves if events]
 
-    def keys(self) -> list[Key]:
-        back = [Key(("b",), self._back, "back")] if self.helper.last_hope is not None else []
-        if self.session.status == "playing":
-            return [*back, *self._playing_keys(), *self.closing_keys()]
-        undo = Key(
-            ("u",), partial(self._change, self.session.undo), "undo" * (self.session.status == "lost"), "Undo"
-        )
-        restart = Key(("R",), partial(self._change, self.session.restart), "", "Restart")
-        return [*back, undo, restart, *self.end_keys(), self.history_key(), *self.closing_keys()]
+    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
+        from tombrobber.screens.slider.legend import entries
 
-    def end_keys(self) -> list[Key]:
-        return self.ending_keys(
-            self.session.setup, self._following() if self.session.status == "won" else None
-        )
+        return entries(display)
 
-    def _following(self) -> Setup:
-        setup = self.session.setup
-        board = next_board("".join(setup.sources))
-        return Setup("slider", setup.players, sources=(board,) if board else (), level=setup.level)
+    def own_keys(self) -> list[Key]:
+        seat = self.seat
+        keys = [] if self.helper.last_hope is None else [Key(actions.GO_BACK, self._go_back, "back")]
+        if seat.status == "playing":
+            return keys + self._playing_keys()
+        undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
+        return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
 
     def _playing_keys(self) -> list[Key]:
-        session, state = self.session, self.session.state
-        tether = "let go" if self.scene.tethered else "tether" * engine.can_tether(state)
+        seat, state = self.seat, self.seat.state
+        tether = "let go" if self.scene.tethered else "tether"
         return [
-            *arrows(self._aim, "aim", "Jump from landing to landing"),
-            Key(("tab",), self._cycle, "", "The next landing, in reading order"),
-            Key(("enter", " "), self._enter, "move", "Move to the cursor"),
-            Key(("t",), self._toggle_tether, tether, "Tether or let go, when both tokens are on one cell"),
-            Key((".",), partial(self._try, WAIT), "wait" * (WAIT in self.helper.moves), "Wait, in a zone"),
-            Key(("u",), partial(self._change, session.undo), "undo", "Undo"),
-            Key(("!",), self._hint, "hint", "A nudge; press again for the move"),
-            Key(("r",), lambda: self._show_move(session.redo()), "redo" * bool(session.redoable), "Redo"),
-            Key(
-                ("R",),
-                partial(self._change, session.restart),
-                "restart" * bool(state.played),
-                "Restart; undo reverses it",
-            ),
-            self.prompt_key(),
-            self.history_key(),
+            *arrows(self.app.keymap, self._aim, "aim", "Jump from landing to landing"),
+            Key(actions.NEXT_LANDING, self._cycle),
+            Key(actions.MOVE, self._enter, "" if self.asked else "move"),
+            Key(actions.TETHER, self._toggle_tether, tether if engine.can_tether(state) else ""),
+            Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
+            Key(actions.UNDO, seat.undo, "undo"),
+            Key(actions.HINT, self._hint, "hint"),
+            Key(actions.REDO, seat.redo, "redo" if seat.undone_move else ""),
+            Key(actions.RESTART, self._restart, "restart" if state.played else ""),
         ]
 
     def _landings(self) -> list[Cell]:
-        state = self.session.state
-        return sorted(
-            {state.at[state.mover], *(move.to for move in self.helper.moves if move.to)},
-            key=lambda c: c[::-1],
-        )
-
-    def _point(self, cell: Cell) -> None:
-        self.scene.cursor, self.alert, self._asked = cell, "", None
+        """In reading order, with the mover's own cell."""
+        state = self.seat.state
+        cells = {state.at[state.mover], *(move.to for move in self.helper.moves if move.to)}
+        return sorted(cells, key=lambda cell: (cell[1], cell[0]))
 
     def _aim(self, side: Side) -> None:
-        if cursor := self.scene.cursor:
-            self._point(next_landing(cursor, side, self._landings()))
+        if self.scene.cursor:
+            self.scene.cursor = next_landing(self.scene.cursor, side, self._landings())
 
     def _cycle(self) -> None:
         landings = self._landings()
-        self._point(landings[(landings.index(self.scene.cursor or landings[0]) + 1) % len(landings)])
+        self.scene.cursor = landings[(landings.index(self.scene.cursor or landings[0]) + 1) % len(landings)]
 
     @property
     def _aimed(self) -> Move | None:
-        state, cursor = self.session.state, self.scene.cursor
+        state, cursor = self.seat.state, self.scene.cursor
         return None if cursor in (None, state.at[state.mover]) else Move(cursor, self.scene.tethered)
 
     def _enter(self) -> None:
-        move = (
-            self._asked
-            or self._aimed
-            or (WAIT if WAIT in (self.helper.hinted_move, *self.helper.moves[-1:]) else None)
-        )
-        if not move:
+        if self._aimed:
+            self._try(self._aimed)
+        elif self.helper.hinted_move == WAIT or self.helper.moves[-1:] == [WAIT]:
+            self._try(WAIT)
+        else:
             raise Refused("Aim at a landing with the arrows first.")
-        self._try(move)
 
     def _click(self, cell: Cell) -> None:
-        state = self.session.state
-        if cell in self._landings() and cell != self.scene.cursor:
-            self._point(cell)
+        state = self.seat.state
+        if cell in self._landings():
+            self.scene.cursor = cell
         self._try(WAIT if cell == state.at[state.mover] else Move(cell, self.scene.tethered))
 
     def _try(self, move: Move) -> None:
         """A move that the wave will punish asks once."""
-        if move in self.helper.moves and move != self._asked and (stranded := self.helper.stranded(move)):
-            self._asked = move
-            self.app.guard()
-            raise Refused(f"{words.stranding(stranded)} Enter plays it anyway.")
-        self.play(str(move))
+        confirmed = self.asked is not None and self.asked.about == move
+        if move in self.helper.moves and not confirmed and (stranded := self.helper.stranded(move)):
+            self.ask(
+                move, f"{words.stranding(stranded)} Enter plays it anyway.", partial(self.play, str(move))
+            )
+        else:
+            self.play(str(move))
 
     def _toggle_tether(self) -> None:
-        if reason := engine.tether_objection(self.session.state):
+        if reason := engine.tether_objection(self.seat.state):
             raise Refused(reason)
-        self.scene.tethered, self.alert, self._asked = not self.scene.tethered, "", None
+        self.scene.tethered = not self.scene.tethered
 
-    def _change(self, change: Callable[[], None]) -> None:
-        session = self.session
-        change()
-        last = session.redoable or "".join(session.moves[-1:])
-        self.scene.tethered = last.endswith("+")
-        self.arrive()
-        self.story = [f"Now at turn {session.turn}."]
+    def _restart(self) -> None:
+        """It asks, because only the present line is saved."""
+        if self.seat.state.played:
+            self.ask("restart", "Start this board again? Enter does it.", self.seat.restart)
+        else:
+            self.seat.restart()  # for its refusal
 
-    def _back(self) -> None:
-        self._change(partial(self.session.go_back_to, self.helper.last_hope or 0))
+    def _go_back(self) -> None:
+        self.seat.go_back_to(self.helper.last_hope or 0)
 
     def _hint(self) -> None:
-        self.alert, self.job = "", self._aim_at(self.helper.find_hint())
+        self.job = self._aim_at(self.helper.find_hint())
 
     def _aim_at(self, hint: Search[None]) -> Search[None]:
         yield from hint
         if move := self.helper.hinted_move:
-            state = self.session.state
-            self.scene.tethered = move.tethered
-            self._point(move.to or state.at[state.mover])
+            state = self.seat.state
+            self.scene.cursor = move.to or state.at[state.mover]
+            if move != WAIT:
+                self.scene.tethered = move.tethered
 
     def draw(self, canvas: Canvas) -> None:
-        session, scene, layout = self.session, self.scene, game_layout(canvas)
-        state, playing = session.state, session.status == "playing"
-        header(
-            canvas,
-            self.title,
-            session.title,
-            f"turn {state.turn}" + f" · par {session.par}" * bool(session.par),
-        )
+        seat, scene, layout = self.seat, self.scene, game_layout(canvas)
+        state, playing = seat.state, seat.status == "playing"
+        par = f" · par {seat.par}" if seat.par else ""
+        header(canvas, self.title, seat.title, f"turn {state.turn}{par}")
         scene.marks = self.helper.marks(scene.tethered)
-        scene.path = engine.path_of(state, aimed) if (aimed := self._aimed) else ()
+        scene.path = engine.path_of(state, self._aimed) if self._aimed else ()
         scene.draw(canvas, layout.scene, self._click if playing else None)
-        column, settings = Column(canvas, layout.panel), self.app.settings
+        column = Column(canvas, layout.panel)
         if playing:
-            panel.position(
-                column,
-                state,
-                (settings.player_1, settings.player_2)[state.mover] * (session.setup.players == 2),
-            )
+            panel.position(column, state, seat.movers_name(self.names))
             self.draw_advice(column)
         else:
-            streak = self.app.progress.streak(today()) if session.setup.daily else 0
-            panel.ending(column, session, self.app.progress.best(session.board), streak)
+            streak = self.app.progress.streak(today()) if seat.setup.daily else 0
+            panel.ending(column, seat, self.app.progress.best(state.board), streak)
         messages(canvas, layout.messages, self.story, self.remarks(canvas))
 
     def draw_advice(self, column: Column) -> None:
-        scene = self.scene
-        panel.advice(column, self.session.state, scene.tethered, "doomed" in scene.marks.values())
+        scene, tether_key = self.scene, self.app.keymap.name(actions.TETHER)
+        panel.advice(column, self.seat.state, scene.tethered, "doomed" in scene.marks.values(), tether_key)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        theme, session, helper = canvas.theme, self.session, self.helper
-        if self.alert:
-            return [(self.alert, theme.bad)]
-        remarks: list[Span] = []
-        if helper.lost:
-            offer = "" if helper.last_hope is None else f" b goes back to turn {helper.last_hope + 1}."
-            remarks.append(
-                ((words.LOST if session.status == "playing" else "Try another way:") + offer, theme.bad)
-            )
-        remarks.append((helper.hint, theme.accent))
-        if session.status != "playing":
-            return remarks + self.parting_words(canvas)
-        if move := self._aimed:
-            stranded = helper.stranded(move)
-            verdict = f" {words.stranding(stranded)}" if stranded else ""
-            return [
-                *remarks,
-                (words.preview(session.state, move) + verdict, theme.bad if stranded else theme.text),
-            ]
-        return [*remarks, (self.idle_advice() * (not helper.hint), theme.text)]
+        theme, helper = canvas.theme, self.helper
+        if self.warning:
+            return [(self.warning, theme.bad)]
+        remarks: list[Span] = [(self._dead_end(), theme.bad)] if helper.lost else []
+        more = self.app.keymap.fill(" Press {hint} again for the move.") if helper.nudged else ""
+        remarks.append((helper.hint + more, theme.accent))
+        if self.seat.status != "playing":
+            remarks += self.parting_words(canvas)
+        elif move := self._aimed:
+            preview = words.preview(self.seat.state, move)
+            if stranded := helper.stranded(move):
+                remarks.append((f"{preview} {words.stranding(stranded)}", theme.bad))
+            else:
+                remarks.append((preview, theme.text))
+        elif not helper.hint:
+            remarks.append((self.idle_advice(), theme.text))
+        return remarks
 
-    def idle_advice(self) -> str:
-        session = self.session
-        if engine.can_tether(session.state) and not self.scene.tethered:
-            return "They are together: press t to tether, and the mover tows its partner."
-        if self.helper.moves == [WAIT]:
-            return f"{words.TOKEN[session.state.mover]} has no slide to make, and must wait."
+    def _dead_end(self) -> str:
+        text = words.LOST if self.seat.status == "playing" else "Try another way:"
+        if self.helper.last_hope is None:
+            return text
         return (
-            "" if session.moves else session.board.hint or "Bring each item to the start zone of its colour."
+            f"{text} {self.app.keymap.name(actions.GO_BACK)} goes back to turn {self.helper.last_hope + 1}."
         )
 
+    def idle_advice(self) -> str:
+        state = self.seat.state
+        if engine.can_tether(state) and not self.scene.tethered:
+            return self.app.keymap.fill(
+                "They are together: press {tether} to tether, and the mover tows its partner."
+            )
+        if self.helper.moves == [WAIT]:
+            return f"{words.TOKEN[state.mover]} has no slide to make, and must wait."
+        if state.played:
+            return ""
+        return state.board.hint or "Bring each item to the start zone of its colour."
+
     def parting_words(self, canvas: Canvas) -> list[Span]:
-        session, setup = self.session, self.session.setup
         again = self.again_remark(canvas)
-        if setup.daily and session.status == "won":
+        if self.seat.setup.daily and self.seat.status == "won":
             star = "★" if canvas.display.unicode else "*"
-            return [
-                (words.to_share(session, self.app.progress.streak(today()), star), canvas.theme.accent),
-                again,
-            ]
+            line = words.to_share(self.seat, self.app.progress.streak(today()), star)
+            return [(line, canvas.theme.accent), again]
         return [again]

@@ -1,10 +1,14 @@
 """All that decides how one cell of the board looks."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tombrobber.core.slider.board import HOMES
+from tombrobber.screens.slider.inks import board_inks
 from tombrobber.toolkit.colour import Colour
 from tombrobber.toolkit.theme import Theme
+
+Mark = Literal["safe", "doomed", "banned", "hint"]
+Effect = Literal["crest", "water", "spark", "swept"]
 
 
 class Square(NamedTuple):
@@ -16,12 +20,13 @@ class Square(NamedTuple):
     carrying: tuple[bool, bool] = (False, False)
     tethered: bool = False
     mover: int = 0
-    mark: str = ""  # safe, doomed, banned or hint
+    mark: Mark | None = None
     path: str = ""  # the initials of the sides that the aimed path crosses
     cursor: bool = False
-    effect: str = ""  # crest, water, spark or swept
+    effect: Effect | None = None
 
     def colour(self, theme: Theme) -> Colour:
         """Of its ground."""
-        homes = dict(zip(HOMES, theme.homes, strict=True))
-        return {".": theme.floor, "+": theme.zone, "#": theme.wall, **homes}[self.ground]
+        inks = board_inks(theme)
+        homes = dict(zip(HOMES, inks.homes, strict=True))
+        return {".": inks.floor, "+": inks.zone, "#": inks.wall, **homes}[self.ground]

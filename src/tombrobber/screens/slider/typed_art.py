@@ -1,7 +1,8 @@
 """The board's cells in plain characters: for few colours or none, for ASCII, and for very small cells."""
 
 from tombrobber.core.slider.board import HOMES, ITEMS
-from tombrobber.screens.slider.square import Square
+from tombrobber.screens.slider.inks import board_inks
+from tombrobber.screens.slider.square import Mark, Square
 from tombrobber.toolkit.canvas import BOLD, MARKED, Glyph, Picture
 from tombrobber.toolkit.colour import Colour
 from tombrobber.toolkit.pixels import label
@@ -9,26 +10,27 @@ from tombrobber.toolkit.theme import Display, Theme
 
 _FILLS = {".": " ", "+": "░", "R": "▒", "B": "▒", "#": "#"}
 _EFFECTS = {"crest": "≈", "water": "≈", "swept": "×", "spark": "*"}
-MARKS = {"safe": "■", "doomed": "×", "hint": "!", "banned": "="}
+MARKS: dict[Mark | None, str] = {"safe": "■", "doomed": "×", "hint": "!", "banned": "="}
 
 
 def typed(square: Square, width: int, height: int, display: Display) -> Picture:
     theme = display.theme
     solid = display.pixels and square.ground != "#"  # enough colours to do without a pattern
-    back = square.colour(theme) if solid else theme.floor
+    back = square.colour(theme) if solid else board_inks(theme).floor
     fill, fore = " " if solid else _FILLS[square.ground], square.colour(theme)
     if square.effect:
-        fill, fore = _EFFECTS[square.effect], theme.water
+        fill, fore = _EFFECTS[square.effect], board_inks(theme).water
     drawn: list[list[Glyph]] = [[(fill, fore, back, 0)] * width for _ in range(height)]
     text, colour = _middle(square, theme, width)
     x, y = (width - len(text)) // 2, (height - 1) // 2
     if square.tokens:
-        x = (width - len(text := text.center(min(width, 4)))) // 2
+        text = text.center(min(width, 4))
+        x = (width - len(text)) // 2
         label(drawn, x, y, text, theme.paper, colour, BOLD | MARKED)
     elif square.cursor and width < 4:
         label(drawn, 0, y, text.center(width), theme.paper, theme.text, BOLD | MARKED)
     else:
-        label(drawn, x, y, text, colour, flags=BOLD * (text != "·"))
+        label(drawn, x, y, text, colour, flags=0 if text == "·" else BOLD)
     if square.cursor and width >= 4 and not square.tokens:
         label(drawn, 0, y, "[" + "\0" * (width - 2) + "]", theme.text, flags=BOLD)
     if square.mark and height > 1 and (square.tokens or square.item is not None):
@@ -37,18 +39,19 @@ def typed(square: Square, width: int, height: int, display: Display) -> Picture:
 
 
 def _middle(square: Square, theme: Theme, width: int) -> tuple[str, Colour]:
+    loads = ["◆" if laden else "" for laden in square.carrying]
     if len(square.tokens) == 2:
-        red, blue = ("◆" * laden for laden in square.carrying)
-        link = "+" * (square.tethered and width > 2)
-        return f"{red}R{link}B{blue}" if width > 3 else f"R{link}B", theme.accent
+        pair = "R+B" if square.tethered and width > 2 else "RB"
+        return pair.join(loads) if width > 3 else pair, theme.accent
     if square.tokens:
         token = square.tokens[0]
-        return HOMES[token] + "◆" * square.carrying[token], theme.tokens[token]
+        return HOMES[token] + loads[token], theme.players[token]
     mark = MARKS.get(square.mark, "")
     if square.item is not None:
-        return (mark if mark and width < 4 else "◆") + ITEMS[square.item], theme.tokens[square.item]
+        return (mark if mark and width < 4 else "◆") + ITEMS[square.item], theme.players[square.item]
     if mark:
-        return mark, {"safe": theme.tokens[square.mover], "hint": theme.accent}.get(square.mark, theme.dim)
+        colours: dict[Mark | None, Colour] = {"safe": theme.players[square.mover], "hint": theme.accent}
+        return mark, colours.get(square.mark, theme.dim)
     if square.path:
-        return {"ud": "│", "lr": "─"}.get(square.path, "+"), theme.tokens[square.mover]
-    return "·" * (square.ground == "." and not square.effect), theme.faint
+        return {"ud": "│", "lr": "─"}.get(square.path, "+"), theme.players[square.mover]
+    return "·" if square.ground == "." and not square.effect else "", theme.faint

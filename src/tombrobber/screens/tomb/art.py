@@ -27,20 +27,21 @@ def picture(layers: Layers, palette: str, display: Display, scale: int = 1) -> P
     if layers.squeeze == SIZE and (layers.veiled or (layers.scenery == ("back",) and not layers.things)):
         _query(drawn, layers, inks(palette)["9"] if display.pixels else display.theme.dim)
     if layers.caption and not layers.effect:
-        ink = inks(palette)
-        fore, back = ink["w" if "!" in layers.caption else "y"], ink["R" if "!" in layers.caption else "k"]
-        text = layers.caption[: len(drawn[0])]
-        # The explorer's head is where a caption would be, so by him it goes under his feet.
-        y = -1 if layers.explorer == (0, 0) else 0
-        label(
-            drawn,
-            (len(drawn[0]) - len(text)) // 2,
-            y,
-            text,
-            *((fore, back) if display.pixels else _plain(display)),
-            BOLD,
-        )
+        _caption(drawn, layers, palette, display)
     return drawn
+
+
+def _caption(drawn: list[list[Glyph]], layers: Layers, palette: str, display: Display) -> None:
+    ink, text = inks(palette), layers.caption[: len(drawn[0])]
+    if not display.pixels:
+        fore, back = display.theme.accent, display.theme.paper
+    elif layers.urgent:
+        fore, back = ink["w"], ink["R"]
+    else:
+        fore, back = ink["y"], ink["k"]
+    # The explorer's head is where a caption would be, so by him it goes under his feet.
+    y = -1 if layers.explorer == (0, 0) else 0
+    label(drawn, (len(drawn[0]) - len(text)) // 2, y, text, fore, back, BOLD)
 
 
 def _query(drawn: list[list[Glyph]], layers: Layers, colour: Colour) -> None:
@@ -48,10 +49,6 @@ def _query(drawn: list[list[Glyph]], layers: Layers, colour: Colour) -> None:
         label(drawn, 0 if layers.caption else len(drawn[0]) // 2 - 1, 0, "?", colour, flags=BOLD)
     elif len(drawn[0]) == SIZE:  # a large back has one painted on
         label(drawn, 3, 1, "?", colour, flags=BOLD)
-
-
-def _plain(display: Display) -> tuple[Colour, Colour]:
-    return display.theme.accent, display.theme.paper
 
 
 @cache
@@ -75,8 +72,10 @@ def _figures(layers: Layers, scale: int = 1) -> list[tuple[str, int, int]]:
     figures = [(name, shift, 0) for name, shift in zip(layers.things, shifts, strict=False)][::-1]
     if layers.explorer:
         across, down = layers.explorer
-        figures = [*figures[-1:], ("explorer", across - beside_him, down)]
-    return figures + [(layers.effect, 0, 0)] * bool(layers.effect)
+        figures = [*figures[-1:], ("explorer", across - 1 if beside_him else across, down)]
+    if layers.effect:
+        figures.append((layers.effect, 0, 0))
+    return figures
 
 
 def _pixels(layers: Layers, palette: str, display: Display, scale: int) -> Pixels:
@@ -89,11 +88,11 @@ def _pixels(layers: Layers, palette: str, display: Display, scale: int) -> Pixel
     figures = _figures(layers, scale)
     if figures and layers.explorer in (None, (0, 0)):
         _recede(pixels, layers, scale, display)
-    ink = ink | {"X": display.theme.tokens[layers.player - 1]}
+    ink = ink | {"X": display.theme.players[layers.player - 1]}
     for name, across, down in figures:
         mirrored = name == "explorer" and layers.facing_left and not layers.things
         if scale > 1 and name in layers.things and across:  # room for both, if the thing is small
-            stamp(pixels, sprite(name, 1), ink, SIZE * (across > 0), SIZE - 1)
+            stamp(pixels, sprite(name, 1), ink, SIZE if across > 0 else 0, SIZE - 1)
         else:
             stamp(pixels, sprite(name, scale, mirrored), ink, across * scale, down * scale)
     if layers.explorer == (0, 0) and scale == 1 and layers.things:
@@ -141,7 +140,8 @@ def _typed(layers: Layers, palette: str, display: Display) -> list[list[Glyph]]:
     scenery = [(name, 0, 0) for name in layers.scenery if name not in ("wall", "earth")]
     if layers.scenery == ("wall",):
         label(drawn, 1, 1, ":    :", theme.faint)  # or open air would look like no tile at all
-    for name, across, down in [*scenery, *_figures(layers), *[("known", 0, 0)] * layers.veiled]:
+    veil = [("known", 0, 0)] if layers.veiled else []
+    for name, across, down in [*scenery, *_figures(layers), *veil]:
         colour = ink[INKS.get(name, "g")] if theme.paper >> 24 == 0 else theme.text
         colour = theme.dim if layers.veiled else colour
         for y, line in enumerate(TYPED[name], down // 2):
@@ -153,5 +153,7 @@ def _typed(layers: Layers, palette: str, display: Display) -> list[list[Glyph]]:
                     if name not in (*layers.scenery, "known")
                     else line.strip().replace(" ", "\0")
                 )
-                label(drawn, start + across, y, text, colour, flags=(BOLD | MARKED) * (name == "explorer"))
+                label(
+                    drawn, start + across, y, text, colour, flags=BOLD | MARKED if name == "explorer" else 0
+                )
     return drawn

@@ -1,7 +1,7 @@
 """The explorer's turn."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.errors import Refused
@@ -10,82 +10,76 @@ from tombrobber.core.text import plural
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
+from tombrobber.core.tomb.names import ThingName, Verb
 from tombrobber.core.tomb.stages import burning
-from tombrobber.core.tomb.table import EXIT, worth
+from tombrobber.core.tomb.table import EXIT, ROPE, worth
 from tombrobber.core.tomb.terrain import blast_area
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking, Peeking
-from tombrobber.screens.tomb.mode import Mode
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.keys import Key, arrows
 from tombrobber.toolkit.widgets import Column, Span
-from tombrobber.words import tomb as words
-from tombrobber.words.tomb_legend import label
+from tombrobber.words.tomb import tiles as words
+from tombrobber.words.tomb.legend import label
 
-if TYPE_CHECKING:
-    from tombrobber.screens.tomb.screen import TombScreen
-
-_NOTHING = {
-    "take": "There is nothing here to take.",
-    "drop": "You carry nothing.",
-    "throw": "You carry no rope.",
-}
+_LIKELIEST: dict[ThingName | None, int] = {"treasure": -2, "rope": -1, "bomb": 1}
 
 
 def _wish(move: Move) -> int:
     """Sorts the likeliest first."""
-    return {"treasure": -2, "rope": -1, "bomb": 1}.get(move.item, 0)
+    return _LIKELIEST.get(move.item, 0)
+
+
+def _item(move: Move) -> str:
+    return label(move.item) if move.item else ""
 
 
 class Exploring(Mode):
-    def __init__(self, screen: "TombScreen") -> None:
+    def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self._legal = engine.options(self.view)
-        self._asked: dict[str, Move] = {}  # an answer counts only while its question is on show
+
+    def question(self) -> object:
+        return None
 
     @cached_property
-    def _ways(self) -> dict[Side, tuple[str, str]]:
-        return {side: words.way(self.view, side, "×") for side in SIDES}
+    def _ways(self) -> dict[Side, words.Way]:
+        return {side: words.way(self.view, side, brief=True) for side in SIDES}
 
-    def _action_keys(self) -> dict[str, Key]:
+    def _verb_keys(self) -> dict[Verb, Key]:
         return {
-            "take": Key(("t",), partial(self._act, "take"), "", "Take an item, or swap yours for it"),
-            "drop": Key(("d",), partial(self._act, "drop"), "", "Drop an item; that lights a bomb"),
-            "throw": Key(("r",), partial(self._act, "throw"), "", "Throw the rope onto the next tile"),
-            "switch": Key(("s",), partial(self._try, SWITCH), "", "Work the switch"),
-            "pass": Key((".",), partial(self._try, PASS), "", "Pass"),
-            "give-up": Key(("g",), partial(self._try, GIVE_UP), "", "Give up this run, and swap roles"),
+            "take": Key(actions.TAKE, self._take),
+            "drop": Key(actions.DROP, self._drop),
+            "throw": Key(actions.THROW, self._throw),
+            "switch": Key(actions.SWITCH, partial(self._try, SWITCH)),
+            "pass": Key(actions.PASS, partial(self._try, PASS)),
+            "give-up": Key(actions.GIVE_UP, partial(self._try, GIVE_UP)),
         }
 
     def keys(self) -> list[Key]:
-        screen, asked = self.screen, self._asked.get(self.screen.alert)
-        peek = Key(
-            ("p",),
-            lambda: screen.become(Peeking(screen)),
-            "peek",
-            "Peek at the face-down tiles that you laid",
-        )
-        return [
-            *(
-                [
-                    Key(("enter", "y"), partial(screen.play, str(asked)), "do it"),
-                    Key(("esc", "n"), self._relent, "no"),
-                ]
-                if asked
-                else []
+        screen = self.screen
+        keys = [
+            *arrows(
+                self.keymap, lambda side: self._try(GO[side]), "move", "Step; that flips a face-down tile"
             ),
-            *arrows(lambda side: self._try(GO[side]), "move", "Step; that flips a face-down tile"),
-            *self._action_keys().values(),
+            *self._verb_keys().values(),
             Key(
-                ("x",),
+                actions.LOOK,
                 lambda: screen.become(Looking(screen, self)),
                 "look",
                 "Look at any cell, and walk there",
             ),
-            Key(("w",), partial(screen.walk, EXIT), "home", "Walk home by a known safe way"),
+            Key(actions.WALK_HOME, partial(screen.walk, EXIT), "home"),
             self.scene.map_key(),
-            *([] if self.session.solo else [peek]),
-            Key(("u",), screen.undo, "undo", "Undo, as far as the last placement or flip"),
+        ]
+        if self.seat.shared:
+            keys.append(Key(actions.PEEK, lambda: screen.become(Peeking(screen)), "peek"))
+        return [
+            *keys,
+            Key(actions.UNDO, self.seat.undo, "undo", "Undo, as far as the last placement or flip"),
         ]
 
     def click(self, cell: Cell) -> None:
@@ -97,7 +91,7 @@ class Exploring(Mode):
         else:
             self.screen.become(Looking(self.screen, self, cell))
 
-    def _options(self, verb: str) -> list[Move]:
+    def _options(self, verb: Verb) -> list[Move]:
         return sorted((move for move in self._legal if move.verb == verb), key=_wish)
 
     @cached_property
@@ -114,82 +108,98 @@ class Exploring(Mode):
     @cached_property
     def _bridges(self) -> list[Move]:
         """The throws that would make a dangerous way safe."""
-        risky = [move for move in self._options("throw") if self._ways[move.side][1] != "open"]
+        risky = [move for move in self._options("throw") if self._ways[move.side].verdict != "open"]
         return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
 
-    def _act(self, verb: str) -> None:
-        options, table = self._options(verb), self.view.table
-        if verb == "take" and self._swaps:
+    def _take(self) -> None:
+        here = self.view.table.here
+        if self._swaps:
             drop = self._options("drop")[0]
-            self.screen.choose("Swap for", {label(take.item): (drop, take) for take in self._swaps})
-            return
-        if verb == "throw" and len(self._bridges) == 1:
-            options = self._bridges
-        if options:
-            self.screen.choose(verb.title(), {self._choice(move): (move,) for move in options})
-        elif verb == "throw" and any(thing.name == "rope" for thing in table.carrying):
-            raise Refused("A rope can be thrown only onto a face-up tile that you could step to.")
-        elif pile := {"take": table.here, "drop": table.carrying}.get(verb):
-            self._try(Move(verb, item=pile[-1].name))  # for the engine's reason
+            self._choose("Swap for", {_item(take): (drop, take) for take in self._swaps})
+        elif options := self._options("take"):
+            self._choose("Take", {_item(move): (move,) for move in options})
+        elif here:
+            self._try(Move("take", item=here[-1].name))  # for the engine's reason
         else:
-            raise Refused(_NOTHING[verb])
+            raise Refused("There is nothing here to take.")
 
-    def _choice(self, move: Move) -> str:
-        if move.verb == "throw":
-            return f"{panel.ARROWS[move.side]} {move.side}: {self._ways[move.side][0]}"
-        return label(move.item)
+    def _drop(self) -> None:
+        load = self.view.table.carrying
+        if options := self._options("drop"):
+            self._choose("Drop", {_item(move): (move,) for move in options})
+        elif load:
+            self._try(Move("drop", item=load[-1].name))  # for the engine's reason
+        else:
+            raise Refused("You carry nothing.")
+
+    def _throw(self) -> None:
+        options = self._bridges if len(self._bridges) == 1 else self._options("throw")
+        if options:
+            labels = (f"{panel.ARROWS[m.side]} {m.side}: {self._ways[m.side].what}" for m in options)
+            self._choose("Throw", {text: (move,) for text, move in zip(labels, options, strict=True)})
+        elif ROPE in self.view.table.carrying:
+            raise Refused("A rope can be thrown only onto a face-up tile that you could step to.")
+        else:
+            raise Refused("You carry no rope.")
+
+    def _choose(self, title: str, options: Mapping[str, Sequence[Move]]) -> None:
+        """Play the moves of one option. If there is only one, there is nothing to ask."""
+        from tombrobber.toolkit.menu import Choice
+
+        if len(options) == 1:
+            self._play_all(*options.values())
+            return
+        app, acts = (
+            self.screen.app,
+            [(text, partial(self._play_all, moves)) for text, moves in options.items()],
+        )
+        app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
+
+    def _play_all(self, moves: Sequence[Move]) -> None:
+        for move in moves:
+            self.screen.play(str(move))
 
     def _try(self, move: Move) -> None:
         """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""
-        if move in self._legal and (question := self._question(move)):
-            question += " Enter does it anyway."
-            self._asked = {question: move}
-            self.screen.app.guard()
-            raise Refused(question)
-        self.screen.play(str(move))
+        play = partial(self.screen.play, str(move))
+        if move in self._legal and (warning := self._warning(move)):
+            self.screen.ask(move, f"{warning} Enter does it anyway.", play)
+        else:
+            play()
 
-    def _relent(self) -> None:
-        self.screen.alert = ""
-
-    def _question(self, move: Move) -> str | None:
+    def _warning(self, move: Move) -> str | None:
         if not self.screen.app.settings.warnings:
             return None
         if move == GIVE_UP:
             return f"Giving up ends your run, and {self.screen.names[self.view.table.dm - 1]} explores."
         risk = danger(self.view, move)
-        return (
-            risk
-            and {
-                "death": f"That is certain death, by the {risk.cause}.",
-                "no-way-back": "There is no known way back from down there.",
-                "stall": "That flips nothing, so it would end your run.",
-            }[risk.kind]
-        )
+        if risk is None:
+            return None
+        if risk.kind == "death":
+            return f"That is certain death, by the {risk.cause}."
+        if risk.kind == "stall":
+            return "That flips nothing, so it would end your run."
+        return "There is no known way back from down there."
 
     def mark_cells(self, canvas: Canvas) -> None:
         doomed = [cell for bomb in burning(self.view.table) for cell in blast_area(bomb)]
         self.scene.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        table = self.view.table
+        table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
         if bombs := burning(table):
-            fuse = min(
-                thing.fuse for cell in bombs for thing in table.pile(cell) + table.carrying if thing.fuse
-            )
-            return [
-                (
-                    f"In {plural(fuse, 'move')} the bomb clears the cells marked !. The exit is safe.",
-                    canvas.theme.bad,
-                )
-            ]
+            things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
+            moves = plural(min(thing.fuse for thing in things if thing.fuse), "move")
+            return [(f"In {moves} the bomb clears the cells marked !. The exit is safe.", theme.bad)]
         if worth(table.carrying):
-            return [("Now get it to the exit. w walks home, if a safe way is known.", canvas.theme.good)]
-        if not self._options("go"):
-            return [("There is no way to go. g gives up the run.", canvas.theme.accent)]
-        if bridges := self._bridges:
             return [
-                (f"Thrown {bridges[0].side} (r), the rope would make that way safe.", canvas.theme.accent)
+                (fill("Now get it to the exit. {walk_home} walks home, if a safe way is known."), theme.good)
             ]
+        if not self._options("go"):
+            return [(fill("There is no way to go. {give_up} gives up the run."), theme.accent)]
+        if self._bridges:
+            side, key = self._bridges[0].side, self.keymap.name(actions.THROW)
+            return [(f"Thrown {side} ({key}), the rope would make that way safe.", theme.accent)]
         return []
 
     def draw_panel(self, column: Column) -> None:
@@ -197,13 +207,19 @@ class Exploring(Mode):
         if self.scene.moving:
             return
         panel.ways(column, self._ways)
-        if self._swaps:
-            wanted = f" {label(self._swaps[0].item)}" if len(self._swaps) == 1 else "…"
-            column.key(self._action_keys()["take"], f"swap for{wanted}")
-        for verb, key in self._action_keys().items():
-            if options := self._options(verb):
-                subject = {"throw": " the rope", "take": "…", "drop": "…"}.get(verb, "")
-                if len(options) == 1 and options[0].item:
-                    subject = f" the {label(options[0].item)}"
-                lights = options == [Move("drop", item="bomb")]
-                column.key(key, ("light" if lights else verb.replace("-", " ")) + subject)
+        for verb, key in self._verb_keys().items():
+            if offer := self._offer(verb):
+                column.key(key.name(self.keymap), offer, key.act)
+
+    def _offer(self, verb: Verb) -> str | None:
+        """What a key would do now."""
+        options = self._options(verb)
+        if verb == "take" and self._swaps:
+            return f"swap for {_item(self._swaps[0])}" if len(self._swaps) == 1 else "swap for…"
+        if not options:
+            return None
+        if options == [Move("drop", item="bomb")]:
+            return "light the bomb"
+        if options[0].item:
+            return f"{verb} the {_item(options[0])}" if len(options) == 1 else f"{verb}…"
+        return {"throw": "throw the rope", "give-up": "give up"}.get(verb, verb)

@@ -3,22 +3,20 @@
 from typing import NamedTuple
 
 from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import EXIT, ROPE, Pile, Table, Tile, held_by, worth
+from tombrobber.core.tomb.names import Condition, Ground, ThingName
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, ROPE, Pile, Table, Tile, held_by, worth
 from tombrobber.core.tomb.tileset import Kind
+from tombrobber.screens.tomb.features import picture_name
 
-_SPENT = {
-    "stalactite": "fallen",
-    "one-way": "one-way-shut",
-    "locked-door": "unlocked",
-    "crumbling": "crumbled",
-}
+_GROUNDS: dict[Ground, str] = {"floor": "floor", "trapdoor": "hatch"}
+_URGENT: tuple[ThingName, ...] = ("lit-bomb", "monster", "snake", "treasure")  # drawn before other things
 
 
 class Layers(NamedTuple):
     scenery: tuple[str, ...] = ()
     things: tuple[str, ...] = ()  # at most two are drawn
     caption: str = ""
+    urgent: bool = False  # the caption is a burning fuse
     veiled: bool = False  # face down, but known to the viewer
     explorer: tuple[int, int] | None = None  # how far he is from the middle, in eighths of a cell
     player: int = 1  # whose colour he wears
@@ -28,52 +26,51 @@ class Layers(NamedTuple):
     light: tuple[int, int] | None = None  # where the torch is, in cells
 
 
-def _scenery(tile: Tile, gates_open: bool, switch_off: bool) -> tuple[str, ...]:
+def _scenery(tile: Tile, condition: Condition | None) -> tuple[str, ...]:
     if tile.ground == "stone":
         return ("stone",)
-    if tile.kind.name == "exit":
+    if tile.kind == EXIT_KIND:
         return "wall", "exit", "hatch", "ladder"
-    states = {
-        "gate": "gate-open" if gates_open else "gate",
-        "switch": "switch-off" if switch_off else "switch-on",
-    }
-    feature = _SPENT[tile.kind.feature] if tile.spent else states.get(tile.feature, tile.feature)
-    ground = {"floor": "floor", "trapdoor": "hatch"}.get(tile.ground, "")
-    return tuple(filter(None, ("wall", ground, "ladder" * tile.kind.ladder, feature, *tile.walls)))
+    names = ["wall"]
+    if tile.ground in _GROUNDS:
+        names.append(_GROUNDS[tile.ground])
+    if tile.kind.ladder:
+        names.append("ladder")
+    if tile.kind.feature:
+        names.append(picture_name(tile.kind.feature, condition))
+    return *names, *tile.walls
 
 
-def _furnished(scenery: tuple[str, ...], pile: Pile, ladder: bool, times: str) -> Layers:
+def _furnished(scenery: tuple[str, ...], pile: Pile, ladder: bool) -> Layers:
     """A rope that is doing a ladder's work hangs; any other lies in a coil."""
-    hangs = ROPE in pile and not ladder
-    names = ["rope-coil" if thing == ROPE else thing.name for thing in pile if not (hangs and thing == ROPE)]
-    shown = sorted(
-        set(names), key=lambda name: (name not in ("lit-bomb", "monster", "snake", "treasure"), name)
-    )
-    fuses = [thing.fuse for thing in pile if thing.fuse]
-    if fuses or worth(pile):
-        caption = f"{min(fuses)}!" if fuses else f"${worth(pile)}"
-    else:
-        caption = f"{times}{len(pile)}" * (len(pile) > len(shown[:2]) + hangs)
-    return Layers(scenery + ("rope",) * hangs, tuple(shown[:2]), caption)
+    names: set[str] = {thing.name for thing in pile if thing != ROPE}
+    drawn = 0
+    if ROPE in pile and ladder:
+        names.add("rope-coil")
+    elif ROPE in pile:
+        scenery, drawn = (*scenery, "rope"), 1
+    shown = tuple(sorted(names, key=lambda name: (name not in _URGENT, name))[:2])
+    if fuses := [thing.fuse for thing in pile if thing.fuse]:
+        return Layers(scenery, shown, f"{min(fuses)}!", urgent=True)
+    if worth(pile):
+        return Layers(scenery, shown, f"${worth(pile)}")
+    return Layers(scenery, shown, f"×{len(pile)}" if len(pile) > drawn + len(shown) else "")
 
 
-def of_kind(kind: Kind, gates_open: bool = False) -> Layers:
-    return _furnished(_scenery(Tile.new(kind), gates_open, False), held_by(kind), kind.ladder, "")
+def of_kind(kind: Kind, table: Table | None = None, lying: Pile = ()) -> Layers:
+    """As it would be if it were turned up on this table."""
+    tile = Tile.new(kind)
+    condition = table.condition(EXIT, tile) if table else None
+    return _furnished(_scenery(tile, condition), lying + held_by(kind), kind.ladder)
 
 
-def of_cell(view: View, table: Table, cell: Cell) -> Layers:
-    """`table` may be an earlier moment than the view's, during an animation."""
-    gates_open, pile = bool(table.switches_off), table.pile(cell)
+def of_cell(table: Table, cell: Cell, known: Kind | None = None) -> Layers:
+    pile = table.pile(cell)
     if tile := table.tiles.get(cell):
-        layers = _furnished(
-            _scenery(tile, gates_open, cell in table.switches_off), pile, tile.kind.ladder, "×"
-        )
-        return layers._replace(caption="EXIT") if cell == EXIT and "!" not in layers.caption else layers
+        layers = _furnished(_scenery(tile, table.condition(cell, tile)), pile, tile.kind.ladder)
+        return layers._replace(caption="EXIT") if cell == EXIT and not layers.urgent else layers
     if cell not in table.backs:
-        return _furnished((), pile, True, "×")
-    if kind := view.known.get(cell):
-        layers = _furnished(
-            _scenery(Tile.new(kind), gates_open, False), pile + held_by(kind), kind.ladder, "×"
-        )
-        return layers._replace(veiled=True)
-    return _furnished(("back",), pile, True, "×")
+        return _furnished((), pile, ladder=True)
+    if known:
+        return of_kind(known, table, pile)._replace(veiled=True)
+    return _furnished(("back",), pile, ladder=True)

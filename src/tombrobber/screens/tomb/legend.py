@@ -1,15 +1,20 @@
 """Tomb Robber's illustrated legend."""
 
-from tombrobber.core.tomb.table import EXIT_KIND
+from collections.abc import Iterator
+
+from tombrobber.ai.tomb import trials
+from tombrobber.core.tomb.items import FUSE
+from tombrobber.core.tomb.names import CREATURES, ITEMS
+from tombrobber.core.tomb.table import EXIT_KIND, Thing
 from tombrobber.core.tomb.tileset import PALETTES, Kind
 from tombrobber.screens.tomb.art import picture
-from tombrobber.screens.tomb.layers import Layers, of_kind
+from tombrobber.screens.tomb.layers import Layers, of_cell, of_kind
 from tombrobber.toolkit.canvas import Picture
 from tombrobber.toolkit.theme import Display
-from tombrobber.words.tomb_legend import FEATURES, MEANINGS, THINGS, label
+from tombrobber.words.tomb.features import WORDING, Entry
+from tombrobber.words.tomb.legend import ENTRIES, Topic
 
-_ROOM = ("wall", "floor")
-_TILES = {
+_TILES: dict[Topic, Kind] = {
     "exit": EXIT_KIND,
     "floor": Kind(""),
     "ladder": Kind("", ladder=True),
@@ -17,32 +22,32 @@ _TILES = {
     "hatch": Kind("", "trapdoor"),
     "stone": Kind("", "stone"),
     "wall": Kind("", walls=("left",)),
-    **{thing: Kind("", holds=thing) for thing in THINGS},
-    **{feature: Kind("", feature=feature) for feature in FEATURES},
+    **{thing: Kind("", holds=thing) for thing in (*ITEMS, *CREATURES)},
+    **{feature: Kind("", feature=feature) for feature in WORDING},
 }
-_STATES = (
-    (Layers(_ROOM, ("lit-bomb",), "3!"), "Lit bomb", f"The number is its fuse. {MEANINGS['lit-bomb']}"),
-    (Layers((*_ROOM, "fallen")), "Fallen stalactite", "Spent, and harmless."),
-    (Layers((*_ROOM, "one-way-shut", "left")), "Shut one-way door", "Spent; the wall that it made stays."),
-    (Layers(("wall", "crumbled")), "Crumbled floor", "Now open air."),
-    (Layers((*_ROOM, "unlocked")), "Unlocked door", "Open to all, for good."),
-    (Layers((*_ROOM, "gate-open")), "Open gate", "Some switch is off."),
-    (Layers((*_ROOM, "switch-off")), "Switch, off", "Every gate is open."),
-)
-_FIRST = (
-    (Layers(_ROOM, explorer=(0, 0)), "The explorer", "Played by one of you at a time. The other is the DM."),
-    (Layers(("back",)), "Face down", "Only the player who laid it knows it. Step on it to flip it."),
-    (
-        of_kind(_TILES["treasure"])._replace(veiled=True),
-        "Your own tile",
-        "Face down, but you laid it and remember.",
-    ),
-)
+
+
+def _lines() -> Iterator[tuple[Layers, Entry]]:
+    explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
+    yield explorer, Entry("the explorer", "Played by one of you at a time. The other is the DM.")
+    yield (
+        Layers(("back",)),
+        Entry("face down", "Only the player who laid it knows it. Step on it to flip it."),
+    )
+    own = of_kind(_TILES["treasure"])._replace(veiled=True)
+    yield own, Entry("your own tile", "Face down, but you laid it and remember.")
+    for topic, entry in ENTRIES.items():
+        if topic in _TILES:
+            yield of_kind(_TILES[topic]), entry
+    lit = of_kind(_TILES["floor"], lying=(Thing("lit-bomb", fuse=FUSE),))
+    yield lit, Entry("lit bomb", f"The number is its fuse. {ENTRIES['lit-bomb'].meaning}")
+    for feature, wording in WORDING.items():
+        for condition, (table, cell) in trials.conditions(feature).items():
+            yield of_cell(table, cell), wording.conditions[condition]
 
 
 def entries(display: Display) -> list[tuple[Picture, str, str]]:
-    tiles = [(of_kind(kind), label(word).capitalize(), MEANINGS[word]) for word, kind in _TILES.items()]
     return [
-        (picture(layers, PALETTES[0], display), name, text)
-        for layers, name, text in (*_FIRST, *tiles, *_STATES)
+        (picture(layers, PALETTES[0], display), name.capitalize(), meaning)
+        for layers, (name, meaning) in _lines()
     ]

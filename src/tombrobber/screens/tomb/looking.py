@@ -1,31 +1,32 @@
 """Looking at the tomb without touching it: the cursor that explains, and the peek."""
 
-from typing import TYPE_CHECKING
-
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
-from tombrobber.screens.tomb.mode import Mode, look_away
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.layout import Layout
+from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
 from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import Key, Press, arrows
-from tombrobber.toolkit.widgets import Column, Layout, Span
-from tombrobber.words.tomb import explain
-
-if TYPE_CHECKING:
-    from tombrobber.screens.tomb.screen import TombScreen
+from tombrobber.toolkit.keys import ENTER, ESCAPE, Key, Press, arrows
+from tombrobber.toolkit.widgets import Column, Span
+from tombrobber.words.tomb.tiles import explain
 
 
 class Looking(Mode):
-    def __init__(self, screen: "TombScreen", before: Mode, cell: Cell | None = None) -> None:
+    def __init__(self, screen: ModalScreen, before: Mode, cell: Cell | None = None) -> None:
         super().__init__(screen)
         self._before, self.view = before, before.view
         self._cursor = cell or self.view.table.at
 
     def keys(self) -> list[Key]:
-        walk = Key(("enter",), lambda: self.screen.walk(self._cursor), "walk there")
+        walk = Key(
+            ENTER, lambda: self.screen.walk(self._cursor), "walk there", "Walk there by a known safe way"
+        )
         return [
-            *arrows(self._shift, "look", "Move the cursor"),
-            *([walk] if self.view.table.phase == "explore" else []),
-            Key(("esc", "x"), lambda: self.screen.become(self._before), "done"),
+            *arrows(self.keymap, self._shift, "look", "Move the cursor"),
+            *([walk] if self.view.table.phase == "explore" and self.seat.to_move else []),
+            Key(
+                ESCAPE, lambda: self.screen.become(self._before), "done", "Stop looking", also=(actions.LOOK,)
+            ),
             self.scene.map_key(),
         ]
 
@@ -39,7 +40,6 @@ class Looking(Mode):
             max(min(xs) - 1, min(max(xs) + 1, cell[0])),
             max(min(ys) - 1, min(max(ys) + 1, cell[1])),
         )
-        self.screen.alert = ""
 
     def mark_cells(self, canvas: Canvas) -> None:
         self._before.mark_cells(canvas)
@@ -58,24 +58,31 @@ class Looking(Mode):
 class Peeking(Looking):
     """The explorer's own face-down tiles, behind a banner."""
 
-    def __init__(self, screen: "TombScreen") -> None:
+    def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen, screen.mode)
         self._shown = False
 
     def keys(self) -> list[Key]:
         if not self._shown:
-            return [Key((" ",), self._show, "show"), Key(("esc", "p"), self._hide, "cancel")]
+            return [
+                Key(actions.SHOW, self._show, "show"),
+                Key(ESCAPE, self._hide, "cancel", "Cancel", also=(actions.PEEK,)),
+            ]
         return [
-            *arrows(self._shift, "look", ""),
-            Key((" ", "esc", "p", "enter"), self._hide, "hide"),
+            *arrows(self.keymap, self._shift, "look", "Move the cursor"),
+            Key(actions.SHOW, self._hide, "hide", also=(ESCAPE, ENTER, actions.PEEK)),
             self.scene.map_key(),
         ]
 
-    def other_press(self, press: Press) -> None:
+    def other_press(self, press: Press) -> bool:
         self._hide()
+        return True
+
+    def question(self) -> object:
+        return self, self._shown
 
     def _show(self) -> None:
-        self._shown, self.view = True, self.session.view(self.view.table.explorer)
+        self._shown, self.view = True, self.seat.private_view()
 
     def _hide(self) -> None:
         self.screen.become(self._before)
@@ -89,12 +96,12 @@ class Peeking(Looking):
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         if not self._shown:
             table, names = self.view.table, self.screen.names
-            advice = f"{names[table.dm - 1]}, look away. Space shows them."
+            advice = f"{names[table.dm - 1]}, look away. {self.keymap.name(actions.SHOW)} shows them."
             look_away(
                 canvas,
                 layout,
                 table.explorer,
                 f"{names[table.explorer - 1]} peeks at their own tiles.",
                 advice,
-                self.keys()[0],
+                self._show,
             )

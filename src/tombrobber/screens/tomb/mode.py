@@ -1,30 +1,56 @@
 """The Tomb screen is always in one mode, which has its own keys, panel and view of the secrets."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.state import View
+from tombrobber.play.sessions.tomb_seat import TombSeat
+from tombrobber.screens.common.game import GameScreen
+from tombrobber.screens.common.layout import Layout
 from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.canvas import BOLD, Canvas
 from tombrobber.toolkit.keys import Key, Press
-from tombrobber.toolkit.widgets import Column, Layout, Span
+from tombrobber.toolkit.widgets import Column, Span
 
-if TYPE_CHECKING:
-    from tombrobber.screens.tomb.screen import TombScreen
+
+class ModalScreen(GameScreen[TombSeat]):
+    """What a mode may ask of its screen."""
+
+    scene: TombScene
+    mode: "Mode"
+    paused = False  # the rival's run
+    hurrying = False  # through it
+
+    def become(self, mode: "Mode") -> None:
+        self.mode, self.app.stale = mode, True
+
+    def walk(self, goal: Cell) -> None:
+        raise NotImplementedError
+
+    def coaching(self) -> str:
+        """A lesson's advice."""
+        return ""
 
 
 class Mode:
     """A mode lasts for one position at most, so what it shows can never outlive a change of roles."""
 
-    def __init__(self, screen: "TombScreen") -> None:
-        self.screen, self.session, self.scene = screen, screen.session, screen.scene
-        self.view: View = screen.session.view()
+    def __init__(self, screen: ModalScreen) -> None:
+        self.screen, self.seat, self.scene = screen, screen.seat, screen.scene
+        self.keymap = screen.app.keymap
+        self.view: View = screen.seat.view()
 
     def keys(self) -> list[Key]:
         return []
 
-    def other_press(self, press: Press) -> None:
-        """For presses that are not in the table."""
+    def question(self) -> object:
+        """As for a screen. Most modes are one, from the moment that they begin."""
+        return self
+
+    def other_press(self, press: Press) -> bool:
+        """Whether it had a use for a press that is not in the table."""
+        return False
 
     def click(self, cell: Cell) -> None:
         """On a cell of the tomb."""
@@ -46,11 +72,13 @@ class Mode:
         """Last of all."""
 
 
-def look_away(canvas: Canvas, layout: Layout, player: int, first: str, second: str, key: Key) -> None:
+def look_away(
+    canvas: Canvas, layout: Layout, player: int, first: str, second: str, show: Callable[[], None]
+) -> None:
     """The banner that stands between a shared screen and one player's secrets."""
-    colour, scene = canvas.theme.tokens[player - 1], layout.scene
+    colour, scene = canvas.theme.players[player - 1], layout.scene
     box = scene._replace(y=scene.bottom - 4, height=4).centred(54, 4)
     canvas.frame(box, colour, canvas.theme.paper)
     canvas.centre(box.inset(1), box.y + 1, first, colour, BOLD)
     canvas.centre(box.inset(1), box.y + 2, second)
-    canvas.on_click(box, key.act)
+    canvas.on_click(box, show)

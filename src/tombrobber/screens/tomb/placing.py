@@ -1,7 +1,6 @@
 """The DM's turn: the look-away banner, then the hand."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, beside
@@ -9,46 +8,45 @@ from tombrobber.core.text import plural
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.placing import tiles_to_lay
 from tombrobber.core.tomb.terrain import explorer_obstacle
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.layout import Layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.art import SIZE, picture
 from tombrobber.screens.tomb.layers import Layers, of_kind
-from tombrobber.screens.tomb.mode import Mode, look_away
-from tombrobber.screens.tomb.scene import on_scene
+from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
+from tombrobber.screens.tomb.scene import scene_theme
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
-from tombrobber.toolkit.keys import Key, arrows
-from tombrobber.toolkit.widgets import Column, Layout, messages
-from tombrobber.words.tomb import kind_parts
-from tombrobber.words.tomb_legend import meaning, words_of
-
-if TYPE_CHECKING:
-    from tombrobber.screens.tomb.screen import TombScreen
+from tombrobber.toolkit.keymap import fixed
+from tombrobber.toolkit.keys import ENTER, ESCAPE, FORWARD, Key, bare_arrows, heading
+from tombrobber.toolkit.widgets import Column, messages
+from tombrobber.words.tomb.legend import meaning, topics_of
+from tombrobber.words.tomb.tiles import card_name
 
 _TRAY = 7  # rows: a rule with the numbers, the pictures, their names and one line of explanation
 
 
 class HandOver(Mode):
     def keys(self) -> list[Key]:
-        return [
-            Key(
-                (" ",), lambda: self.screen.become(Placing(self.screen)), "show the hand", "DM: show the hand"
-            )
-        ]
+        return [Key(actions.SHOW, self._show, "show the hand", "DM: show the hand")]
+
+    def _show(self) -> None:
+        self.screen.become(Placing(self.screen))
 
     def mark_cells(self, canvas: Canvas) -> None:
         table = self.view.table
-        self.scene.slots = {beside(table.at, side): ("", canvas.theme.dim) for side in table.to_fill}
+        self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         table, names = self.view.table, self.screen.names
         task = f"{names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}."
-        advice = f"{names[table.explorer - 1]}, look away. Space shows the hand."
-        look_away(canvas, layout, table.dm, task, advice, self.keys()[0])
+        advice = f"{names[table.explorer - 1]}, look away. {self.keymap.name(actions.SHOW)} shows the hand."
+        look_away(canvas, layout, table.dm, task, advice, self._show)
 
 
 class Placing(Mode):
-    def __init__(self, screen: "TombScreen") -> None:
+    def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
-        self.view = self.session.view(self.view.table.dm)
+        self.view = self.seat.private_view()
         self.scene.zoomed_out = False
         self._sides = self.view.table.to_fill
         self._picks: list[int | None] = []  # a card for each cell in turn; None leaves it empty
@@ -61,57 +59,61 @@ class Placing(Mode):
 
     @property
     def _may_skip(self) -> bool:
-        return not self._complete and self._picks.count(None) < len(self._sides) - tiles_to_lay(
-            self.view.table
-        )
+        spare_cells = len(self._sides) - tiles_to_lay(self.view.table)
+        return not self._complete and self._picks.count(None) < spare_cells
+
+    def question(self) -> object:
+        return self, self._complete
 
     def keys(self) -> list[Key]:
-        cards = range(len(self.view.hand))
-        hide = Key(
-            (" ", "esc"), lambda: self.screen.become(HandOver(self.screen)), "hide", "DM: hide the hand again"
-        )
-        return [
+        cards = len(self.view.hand)
+        keys = [heading(f"1-{cards}", "" if self._complete else "pick", "DM: a tile for the marked cell")]
+        keys += [Key(fixed(str(card + 1)), partial(self._pick, card)) for card in range(cards)]
+        if self._may_skip:
+            keys.append(
+                Key(fixed("0"), partial(self._picks.append, None), "leave empty", "DM: leave the cell empty")
+            )
+        keys += [
+            Key(ENTER, self._enter, "lay them" if self._complete else "", "DM: lay the tiles"),
+            Key(actions.SUGGEST, self._suggest, "suggest"),
             Key(
-                (),
-                lambda: None,
-                "pick" * (not self._complete),
-                "DM: a tile for the marked cell",
-                f"1-{len(cards)}",
+                fixed("backspace", "delete"),
+                self._take_back,
+                "take back" if self._picks else "",
+                "DM: take one back",
             ),
-            *(Key((str(card + 1),), partial(self._pick, card)) for card in cards),
-            *([Key(("0",), partial(self._picks.append, None), "leave empty")] if self._may_skip else []),
-            Key(("enter",), self._enter, "lay them" * self._complete, "DM: lay the tiles"),
-            Key(("a", "tab"), self._suggest, "suggest", "DM: fill in a suggested placement"),
-            Key(("backspace",), self._take_back, "take back" * bool(self._picks), "DM: take one back"),
-            *arrows(self._point, "explain" * (not self._picks), "DM: explain each tile", letters=False),
-            *([] if self.session.solo else [hide]),
+            *bare_arrows(self._point, "" if self._picks else "explain", "DM: explain each tile"),
         ]
+        if self.seat.shared:
+            keys.append(Key(actions.SHOW, self._hide, "hide", "DM: hide the hand again", also=(ESCAPE,)))
+        return keys
+
+    def _hide(self) -> None:
+        self.screen.become(HandOver(self.screen))
 
     def _point(self, side: Side) -> None:
-        self._pointed = (self._pointed + self._reading * (1 if side in ("right", "down") else -1)) % len(
-            self.view.hand
-        )
-        self.screen.alert, self._reading = "", True
+        if self._reading:
+            self._pointed = (self._pointed + (1 if side in FORWARD else -1)) % len(self.view.hand)
+        self._reading = True
 
     def _pick(self, card: int) -> None:
-        self._pointed, self.screen.alert = card, ""
-        if card in self._picks or self._complete:
-            raise Refused(
-                "Every cell has its tile: Enter lays them."
-                if self._complete
-                else "That tile is placed already."
-            )
+        self._pointed = card
+        if self._complete:
+            raise Refused("Every cell has its tile: Enter lays them.")
+        if card in self._picks:
+            raise Refused("That tile is placed already.")
         self._picks.append(card)
 
     def _take_back(self) -> None:
-        self._picks, self.screen.alert = self._picks[:-1], ""
+        del self._picks[-1:]
 
     def _suggest(self) -> None:
         names: list[str | None] = [kind.name for kind in self.view.hand]
-        suggested = dict(self.session.suggestion().tiles)
-        self._picks, self.screen.alert = [], ""
+        suggested = dict(self.seat.suggestion().tiles)
+        self._picks = []
         for side in self._sides:
-            self._picks.append(card := names.index(suggested[side]) if side in suggested else None)
+            card = names.index(suggested[side]) if side in suggested else None
+            self._picks.append(card)
             if card is not None:
                 names[card] = None
 
@@ -137,19 +139,24 @@ class Placing(Mode):
 
     def _card(self, index: int) -> Layers | None:
         card = self._picks[index] if index < len(self._picks) else None
-        return None if card is None else of_kind(self.view.hand[card], bool(self.view.table.switches_off))
+        return None if card is None else of_kind(self.view.hand[card], self.view.table)
 
     def _in_reach(self, side: Side) -> bool:
         return not explorer_obstacle(self.view.table, side)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        table, theme = self.view.table, on_scene(canvas)
+        table, theme = self.view.table, scene_theme(canvas)
         cells = {side: beside(table.at, side) for side in self._sides}
         cards = {cell: card for index, cell in enumerate(cells.values()) if (card := self._card(index))}
         exposed = [cell for side, cell in cells.items() if self._in_reach(side)]
-        remarks = ("out of/reach", theme.dim), ("will/enter" if table.forced else "he can/enter", theme.bad)
+        safe, exposed_as = (
+            (("out of", "reach"), theme.dim),
+            (("will" if table.forced else "he can", "enter"), theme.bad),
+        )
         self.scene.overrides = cards
-        self.scene.slots = {cell: remarks[cell in exposed] for cell in cells.values() if cell not in cards}
+        self.scene.slots = {
+            cell: exposed_as if cell in exposed else safe for cell in cells.values() if cell not in cards
+        }
         self.scene.badges = {cell: ("!", theme.bad) for cell in exposed if cell in cards}
         self.scene.marked = None if self._complete else cells[self._sides[len(self._picks)]]
 
@@ -159,7 +166,9 @@ class Placing(Mode):
         for index, side in enumerate(self._sides):
             card = self._picks[index] if index < len(self._picks) else None
             now = index == len(self._picks) and not self._complete
-            name = "which tile?" if now else "" if card is None else self.view.hand[card].name
+            name = "which tile?" if now else ""
+            if card is not None:
+                name = self.view.hand[card].name
             reach = ("! ", theme.bad) if self._in_reach(side) else ("  ", theme.dim)
             column.line(
                 (f"{panel.ARROWS[side]} ", theme.accent), reach, (name, theme.accent if now else theme.text)
@@ -173,15 +182,15 @@ class Placing(Mode):
         height = _TRAY + 4 * (scale - 1)
         tray = Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
         canvas.fill(tray, theme.paper)
-        canvas.write(0, tray.y, "─" * tray.width, theme.tokens[self.view.table.dm - 1])
+        canvas.write(0, tray.y, "─" * tray.width, theme.players[self.view.table.dm - 1])
         pitch = min(tray.width // len(hand), 12 + SIZE * scale)
         left = max(0, layout.scene.width - pitch * len(hand)) // 2
         for card in range(len(hand)):
             self._draw_card(canvas, Box(left + card * pitch, tray.y, pitch, height - 1), card, scale)
-        about = meaning(words_of(hand[self._pointed])[0])
+        about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
             (self.screen.alert, theme.bad),
-            (about * self._reading, theme.text),
+            (about if self._reading else "", theme.text),
             (self.screen.coaching(), theme.good),
         ]
         line = Box(1, tray.bottom - 1, tray.width - 2, 1)
@@ -190,7 +199,7 @@ class Placing(Mode):
     def _draw_card(self, canvas: Canvas, box: Box, card: int, scale: int) -> None:
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
         used = card in self._picks
-        layers = of_kind(kind, bool(table.switches_off))._replace(veiled=used)
+        layers = of_kind(kind, table)._replace(veiled=used)
         canvas.paste(
             box.x + (box.width - SIZE * scale) // 2,
             box.y + 1,
@@ -200,7 +209,7 @@ class Placing(Mode):
         tab = box._replace(height=1).centred(3, 1)
         canvas.fill(tab, theme.dim if used else theme.accent, MARKED)
         canvas.write(tab.x, tab.y, number, theme.paper, BOLD)
-        name = ", ".join(kind_parts(table, kind)).replace(" treasure", "").replace(", on", "")
+        name = card_name(table, kind)
         canvas.centre(
             box._replace(width=box.width - 1),
             box.bottom - 1,

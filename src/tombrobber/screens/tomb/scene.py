@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tombrobber.core.grid import OFFSET, Cell, around
 from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Table
+from tombrobber.screens.common.actions import MAP
 from tombrobber.screens.tomb import minimap
 from tombrobber.screens.tomb.art import SIZE, TORCH_REACH, picture
 from tombrobber.screens.tomb.layers import Layers, of_cell
@@ -13,12 +15,13 @@ from tombrobber.screens.tomb.palettes import VOID
 from tombrobber.toolkit.app import Motion
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.colour import BLACK, Colour
-from tombrobber.toolkit.keys import Key
+from tombrobber.toolkit.keys import ESCAPE, Key
 from tombrobber.toolkit.theme import Theme
 
 _MARGIN = 2  # cells kept in sight around whatever the camera follows
 _LARGE = 80, 31  # the scene's size from which cells are doubled
-_FLASHES = {
+_PAUSES: tuple[Happening, ...] = ("things-fell", "monster-moved", "crumbled", "sealed", "threw")
+_FLASHES: dict[Happening, tuple[str, ...]] = {
     "died": ("dead",) * 5,
     "swapped": ("sparkle", "", "sparkle"),
     "shot": ("blast", "smoke"),
@@ -26,7 +29,7 @@ _FLASHES = {
 }
 
 
-def on_scene(canvas: Canvas) -> Theme:
+def scene_theme(canvas: Canvas) -> Theme:
     """A painted tomb is dark whatever the theme, so what is written on it needs a dark theme's inks."""
     return Theme() if canvas.display.pixels and canvas.theme.paper >> 24 != BLACK else canvas.theme
 
@@ -42,7 +45,9 @@ class TombScene:
     def clear_marks(self) -> None:
         """Take off what a mode has put on."""
         self.cursor: Cell | None = None  # the camera follows it
-        self.slots: Mapping[Cell, tuple[str, Colour]] = {}  # empty cells to fill, each with a remark
+        self.slots: Mapping[
+            Cell, tuple[Sequence[str], Colour]
+        ] = {}  # empty cells to fill, each with a remark
         self.marked: Cell | None = None  # the slot that is next
         self.overrides: Mapping[Cell, Layers] = {}
         self.badges: Mapping[Cell, tuple[str, Colour]] = {}  # one character in a corner
@@ -51,12 +56,9 @@ class TombScene:
         def toggle() -> None:
             self.zoomed_out = not self.zoomed_out
 
-        return Key(
-            ("m", "esc") if self.zoomed_out else ("m",),
-            toggle,
-            "close map" if self.zoomed_out else "map",
-            "The map of the whole tomb",
-        )
+        if self.zoomed_out:
+            return Key(MAP, toggle, "close map", also=(ESCAPE,))
+        return Key(MAP, toggle, "map")
 
     def _reset(self) -> None:
         self._passing: Table | None = None  # shown instead of the view's table during an animation
@@ -104,17 +106,17 @@ class TombScene:
             canvas.on_click_at(box, lambda x, y: click(((x - left) // width, (y - top) // height)))
 
     def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
-        theme = on_scene(canvas)
+        theme = scene_theme(canvas)
 
         def tag(x: int, y: int, text: str, colour: Colour) -> None:
             canvas.paste(x, y, [[(char, theme.paper, colour, BOLD | MARKED) for char in text]], clip)
 
-        for cell, (text, colour) in self.slots.items():
+        for cell, (lines, colour) in self.slots.items():
             box = place(cell)
             if box.height > 2:
                 back = VOID if canvas.display.pixels else theme.paper
                 canvas.frame(box, theme.accent if cell == self.marked else theme.faint, back, clip)
-                for y, word in enumerate(text.split("/"), box.y + box.height // 2 - 1):
+                for y, word in enumerate(lines, box.y + box.height // 2 - 1):
                     canvas.centre(box, y, word, colour)
         for cell, (text, colour) in self.badges.items():
             tag(place(cell).right - 1, place(cell).y, text, colour)
@@ -132,7 +134,9 @@ class TombScene:
         # A tomb that can grow no more, and fits, is best left still.
         overview = self.zoomed_out or finished or (not table.bag and minimap.fits(box, table, width))
         camera = minimap.centre(table) if overview or not self._camera else self._camera
-        margin = 0 if overview else 0.5 if self.cursor else _MARGIN
+        margin = 0.5 if self.cursor else _MARGIN
+        if overview:
+            margin = 0
         slack = (max(0, (box.width / width - 1) / 2 - margin), max(0, (box.height / height - 1) / 2 - margin))
         across, down = (
             min(max(at, aim - give), aim + give) for at, aim, give in zip(camera, focus, slack, strict=True)
@@ -153,18 +157,16 @@ class TombScene:
         offset = torch[0] * SIZE + self._behind[0], torch[1] * SIZE + self._behind[1]
         turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
         here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
-        layers = of_cell(view, table, cell) if turning > 0 else Layers(("back",))
+        layers = of_cell(table, cell, view.known.get(cell)) if turning > 0 else Layers(("back",))
+        if max(map(abs, torch)) >= TORCH_REACH:
+            torch = TORCH_REACH, TORCH_REACH  # all far cells look alike, and so share their pictures
         return layers._replace(
             explorer=offset if here else None,
             player=table.explorer if here else 1,
             facing_left=self._facing_left and here,
             effect=effect,
             squeeze=abs(turning),
-            light=None
-            if table.phase == "over"
-            else torch
-            if max(map(abs, torch)) < TORCH_REACH
-            else (TORCH_REACH,) * 2,
+            light=None if table.phase == "over" else torch,
         )
 
     def animate(self, events: Sequence[Event]) -> Motion:
@@ -185,7 +187,7 @@ class TombScene:
             elif event.kind == "placed":
                 self._turning = dict.fromkeys(event.cells, -4)
                 yield 0.05
-            elif event.kind in ("things-fell", "monster-moved", "crumbled", "sealed", "threw"):
+            elif event.kind in _PAUSES:
                 yield 0.1
         self._reset()
 

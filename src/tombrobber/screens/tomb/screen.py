@@ -1,180 +1,157 @@
 """Playing Tomb Robber: what every mode shares, and the choice of mode."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from tombrobber.ai.search import Search
-from tombrobber.ai.tomb.routes import route
+from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.screens.game import GameScreen
-from tombrobber.screens.tomb import interludes, minimap
+from tombrobber.core.tomb.names import Phase
+from tombrobber.play.sessions.session import News
+from tombrobber.play.sessions.tomb_seat import TombSeat
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.game import Exits
+from tombrobber.screens.common.layout import game_layout
+from tombrobber.screens.tomb import minimap
+from tombrobber.screens.tomb.ending import Ending
 from tombrobber.screens.tomb.exploring import Exploring
-from tombrobber.screens.tomb.mode import Mode
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.placing import HandOver, Placing
 from tombrobber.screens.tomb.scene import TombScene
-from tombrobber.toolkit.app import App
-from tombrobber.toolkit.canvas import Canvas
+from tombrobber.screens.tomb.starting import Starting
+from tombrobber.screens.tomb.steering import Steering
+from tombrobber.screens.tomb.watching import Watching
+from tombrobber.toolkit.canvas import Canvas, Picture
 from tombrobber.toolkit.keys import Key, Press
-from tombrobber.toolkit.widgets import Column, Span, game_layout, header, messages
-from tombrobber.words.tomb import player_names
-from tombrobber.words.tomb_events import opening, sentences, story
-from tombrobber.words.tomb_legend import meaning, words_of
+from tombrobber.toolkit.theme import Display
+from tombrobber.toolkit.widgets import Column, Span, header, messages
+from tombrobber.words.tomb.events import opening, sentences, story, waiting_step
+from tombrobber.words.tomb.legend import Topic, meaning, topics_of
 
-_OTHER_ROLE = [
-    Key((), lambda: None, "", text, name)
-    for name, text in (
-        ("Space", "DM: show or hide the hand"),
-        ("1-5", "DM: a tile for the marked cell; Backspace takes one back"),
-        ("a", "DM: fill in a suggested placement"),
-        ("Enter", "DM: lay the tiles"),
-    )
-]
+_MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
+    "start": Starting,
+    "place": Placing,
+    "explore": Exploring,
+    "snake": Steering,
+    "over": Ending,
+}
 
 
-class TombScreen(GameScreen):
+class TombScreen(ModalScreen):
     title = "Tomb Robber"
 
-    def __init__(self, app: App, session: TombSession) -> None:
-        super().__init__(app, session)
-        self.session = session
-        self.names = player_names(app.settings, session.solo)
+    def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
+        super().__init__(app, seat, exits)
         self.scene = TombScene()
-        self.paused = False
         self._tip = ""
         self._walk: Search[None] | None = None
-        self.story = self._sentences(session.events_since(None))
-        self.mode: Mode
+        self.story = self._sentences(seat.last_events())
         self.become(self.mode_now())
 
     def mode_now(self) -> Mode:
-        session, phase = self.session, self.session.table.phase
-        if session.computers_turn:
-            return interludes.Watching(self)
-        if phase == "place":
-            return Placing(self) if session.solo else HandOver(self)
-        modes = {"explore": Exploring, "start": interludes.Starting, "snake": interludes.Steering}
-        return modes.get(phase, interludes.Ending)(self)
+        seat = self.seat
+        if seat.waiting:
+            return Watching(self)
+        if seat.table.phase == "place" and seat.shared:
+            return HandOver(self)
+        return _MODES[seat.table.phase](self)
 
-    def become(self, mode: Mode) -> None:
-        self.mode, self.alert, self.app.stale = mode, "", True
-
-    def play(self, text: str) -> None:
-        if self.session.computers_turn:
-            raise Refused("It is the computer's move.")
-        placing = self.session.table.phase == "place"
-        self.show(self.session.play(text), afresh=not placing or self.session.solo)
-
-    def show(self, events: Sequence[Event], afresh: bool = True) -> None:
-        """The position has changed."""
-        session = self.session
-        if afresh:
-            self.story, self._tip = [], ""
-        self.story += self._sentences(events)
-        self._tip = self.new_tip(events) or self._tip
+    def show(self, news: News[Event]) -> None:
+        seat, events = self.seat, news.events
+        if news.kind == "undo":
+            self.story, self._tip = ["Undone."], ""
+        elif self._starts_a_story(news):
+            self.story, self._tip = self._sentences(events), self.new_tip(events)
+        else:
+            self.story += self._sentences(events)
+            self._tip = self.new_tip(events) or self._tip
+        if not self.hurrying:
+            self.animate(self.scene.animate(events))
+        self.hurrying = self.hurrying and seat.waiting
         self.job = None
         self.become(self.mode_now())
-        self.motion = self.scene.animate(events)
-        flipped = any(event.kind == "flipped" for event in events)
-        mover = session.log[-1].player if session.log else None
-        if (flipped or mover != session.decider) and not (
-            session.computers_turn and session.table.phase == "explore"
-        ):
+        flipped = first_of(events, "flipped") is not None
+        rival_runs = seat.waiting and seat.table.phase == "explore"
+        handed_over = news.player != seat.decider and news.kind != "undo"
+        if (flipped or handed_over) and not rival_runs:
             self.app.guard(whole_motion=flipped)
 
+    def _starts_a_story(self, news: News[Event]) -> bool:
+        """The story runs from the viewer's last move. An explorer who looked away has yet to read his."""
+        if self.seat.shared:
+            return not first_of(news.events, "placed")
+        return news.player is None or news.player in self.seat.players
+
     def _sentences(self, events: Sequence[Event]) -> list[str]:
-        return sentences(events, self.names) or [opening(self.session.table, self.names)]
+        table = self.seat.table
+        if events:
+            return sentences(events, self.names)
+        return [waiting_step(table, self.names) if table.forced else opening(table, self.names)]
 
     def new_tip(self, events: Sequence[Event]) -> str:
         """One line about the first trap or item that nobody here has met. Only what is public counts."""
-        progress = self.app.progress
-        words = [w for e in events if e.kind == "flipped" for w in words_of(e.table.tiles[e.cell].kind)]
-        words += ["bomb", "rope"] * any(event.kind == "new-run" for event in events)
-        word = next((word for word in words if word != "floor" and not progress.has_seen(word)), None)
-        if word:
-            progress.see(word)
-        return meaning(word) if word else ""
-
-    def coaching(self) -> str:
-        """A lesson's advice."""
+        topics: list[Topic] = []
+        for event in events:
+            if event.kind == "flipped":
+                topics += topics_of(event.table.tiles[event.cell].kind)
+        if first_of(events, "new-run"):
+            topics += ["bomb", "rope"]
+        for topic in topics:
+            if topic != "floor" and not self.app.progress.has_seen(topic):
+                self.app.progress.see(topic)
+                return meaning(topic)
         return ""
 
-    def undo(self) -> None:
-        self.session.undo()
-        self.show(())
-        self.story = ["Undone."]
-
     def walk(self, goal: Cell) -> None:
-        moves = route(self.mode.view, goal)
+        moves = walk_to(self.mode.view, goal)
         self.become(self.mode_now())
         self.job = self._walk = self._walking(moves)
-
-    def interrupt(self) -> None:
-        if self.job is self._walk:
-            self.job = None
 
     def _walking(self, moves: list[Move]) -> Search[None]:
         for move in moves:
             self.play(str(move))
-            if not self.session.walking_on:
+            if not self.seat.may_walk_on:
                 return
             self.job = self._walk
             yield
 
-    def choose(self, title: str, options: Mapping[str, Sequence[Move]]) -> None:
-        """Play the moves of one option. If there is only one, there is nothing to ask."""
-        from tombrobber.toolkit.menu import Choice
+    def before_press(self) -> None:
+        super().before_press()
+        if self.job is self._walk:
+            self.job = None
 
-        def play_all(moves: Sequence[Move]) -> None:
-            for move in moves:
-                self.play(str(move))
+    def own_keys(self) -> list[Key]:
+        return self.mode.keys()
 
-        if len(options) == 1:
-            play_all(*options.values())
-        else:
-            self.app.open(
-                Choice(self.app, title, [(text, partial(play_all, moves)) for text, moves in options.items()])
-            )
-
-    def end_keys(self) -> list[Key]:
-        return self.ending_keys(
-            interludes.rematch(self.session.setup), interludes.next_tomb(self.session.setup)
-        )
-
-    def keys(self) -> list[Key]:
-        return [*self.mode.keys(), self.history_key(), self.prompt_key(), *self.closing_keys()]
-
-    def every_key(self) -> list[Key]:
-        if self.session.table.phase == "over":
-            return self.keys()
-        return [
-            *Exploring(self).keys(),
-            *_OTHER_ROLE,
-            self.history_key(),
-            self.prompt_key(),
-            *self.closing_keys(),
-        ]
-
-    def prompt(self) -> None:
-        if isinstance(self.mode, HandOver):
-            self.become(Placing(self))  # a typed placement, or its refusal, is as secret as the hand
-        super().prompt()
+    def question(self) -> object:
+        return self.asked.about if self.asked else self.mode.question()
 
     def other_press(self, press: Press) -> None:
-        self.mode.other_press(press)
+        if not self.mode.other_press(press):
+            super().other_press(press)
+
+    def type_move(self) -> None:
+        if isinstance(self.mode, HandOver):
+            # A typed placement, or its refusal, is as secret as the hand.
+            raise Refused(self.app.keymap.fill("The DM first shows the hand, with {show}."))
+        super().type_move()
 
     def history(self) -> list[str]:
         return [
-            f"{p.events[0].table.turn}. {story(p.events, self.names)}" for p in self.session.log if p.events
+            f"{events[0].table.turn}. {story(events, self.names)}" for events in self.seat.history() if events
         ]
 
+    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
+        from tombrobber.screens.tomb.legend import entries
+
+        return entries(display)
+
     def draw(self, canvas: Canvas) -> None:
-        session, scene, mode, layout = self.session, self.scene, self.mode, game_layout(canvas)
-        table, games = scene.table(mode.view), len(session.tilesets)
-        game = f"game {session.game}/{games} · " * (games > 1)
+        scene, mode, match, layout = self.scene, self.mode, self.seat.match, game_layout(canvas)
+        table = scene.table(mode.view)
+        game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
         header(canvas, self.title, table.tileset.title, f"{game}turn {table.turn} · {table.bag} in the bag")
         scene.clear_marks()
         if not scene.moving:
@@ -187,11 +164,13 @@ class TombScreen(GameScreen):
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme = canvas.theme
-        if self.alert:
-            return [(self.alert, theme.bad)]
+        if self.warning:
+            return [(self.warning, theme.bad)]
         remarks = self.mode.remarks(canvas)
         if self.scene.zoomed_out:
             return remarks or [(minimap.KEY, theme.dim)]
-        if self.session.turn == 1 and isinstance(self.mode, Exploring):
+        if self.seat.turn == 1 and isinstance(self.mode, Exploring):
             remarks = remarks or [("Find a treasure and carry it back to this exit.", theme.accent)]
-        return [(self._tip * (self.session.table.phase != "over"), theme.good), *remarks]
+        if self.seat.table.phase == "over":
+            return remarks
+        return [(self._tip, theme.good), *remarks]

@@ -1,56 +1,44 @@
 """The tomb's pictures in ASCII, eight characters by four, for few colours or none. Spaces are clear."""
 
+from tombrobber.screens.tomb import features
 from tombrobber.toolkit.pixels import sheet
 
 _SHEET = r"""
-  stone     back      known     floor     hatch     ladder    left      right     up        down
+  stone     back      known     floor     hatch     ladder    left      right     up
 : ########  +------+  .      .                        |--|    #                #  ########
 : ########  |      |                                  |--|    #                #
 : ########  |      |                                  |--|    #                #
-: ########  +------+  '      '  ========  ==[__]==    |--|    #                #            ########
+: ########  +------+  '      '  ========  ==[__]==    |--|    #                #
 
-  exit      spikes    stalactite  fallen    gas       one-way   one-way-shut  shiny
-: /      \            \/\  /\/    '^'  '^'   (~~~)     _/\/\_    ______        \ | /
-: |      |               \/                 ( GAS~)    |1way|    |shut|       - <*> -
-: |      |  /\/\/\/\               .o.oO.    (~~~)                             / | \
+  down      exit      explorer  dead      blast     smoke     sparkle   treasure  rope
+:           /      \     o        .-.     \ \||/ /   . : .    *    *                  S
+:           |      |    /|\      (x.x)    - BOOM -  : . : .          *    .--.        S
+:           |      |    / \       |=|     / /||\ \   . : .     *          [$$]        S
+: ########                                                          *                 S
+
+  rope-coil  bomb      lit-bomb  flare     gun       slippers  trapdoor  hat       whip
+:
+:    __          ,        ,*       \|/                                      _n_      .--.
+:   (@@)_      (_)       (!)        i       ,==-      c_ c_     [_v_]      =====     |  `~
 :
 
-  conveyor-left  conveyor-right  crumbling  crumbled  locked-door  unlocked  gate      gate-open
-:                                                      .----.       .----.   TTTTTTTT  TTTTTTTT
-:                                                      | o- |       |/   |   |+|+|+|+
-:                                                      |    |       |/   |   |+|+|+|+
-: <<<<<<<<       >>>>>>>>        =-.-,-.=   '      '
-
-  switch-on  switch-off  explorer  dead      blast     smoke     sparkle
-:                           o        .-.     \ \||/ /   . : .    *    *
-:    on o     o off        /|\      (x.x)    - BOOM -  : . : .          *
-:     _/       \_          / \       |=|     / /||\ \   . : .     *
-:                                                                      *
-
-  treasure  rope      rope-coil  bomb      lit-bomb  flare     gun       slippers  trapdoor
-:               S
-:   .--.        S        __          ,        ,*       \|/
-:   [$$]        S       (@@)_      (_)       (!)        i       ,==-      c_ c_     [_v_]
-:               S
-
-  hat       whip      wagon     key       damsel    monster   snake
-:                                           (")      \^^^/
-:    _n_      .--.    |___|/                /V\      (o o)       __o<
-:   =====     |  `~    o o       o-m       /___\     /VVV\     ~(__
+  wagon     key       damsel    monster   snake
+:                       (")      \^^^/
+: |___|/                /V\      (o o)       __o<
+:  o o       o-m       /___\     /VVV\     ~(__
 :
 """
 
-TYPED = sheet(_SHEET, 8)
+TYPED = sheet(_SHEET, 8) | {name: drawing.typed for name, drawing in features.BY_NAME.items()}
 INKS = {
-    **dict.fromkeys(("stone", "floor", "hatch", "left", "right", "up", "down", "crumbling", "crumbled"), "3"),
+    **dict.fromkeys(("stone", "floor", "hatch", "left", "right", "up", "down"), "3"),
     **dict.fromkeys(("back", "known"), "8"),
-    **dict.fromkeys(("treasure", "key", "sparkle", "blast", "flare", "conveyor-left", "conveyor-right"), "y"),
-    **dict.fromkeys(
-        ("ladder", "rope", "rope-coil", "hat", "whip", "trapdoor", "locked-door", "unlocked"), "n"
-    ),
-    **dict.fromkeys(("spikes", "stalactite", "lit-bomb", "monster", "switch-on", "wagon", "one-way"), "r"),
-    **dict.fromkeys(("gas", "snake", "switch-off"), "e"),
-    **dict.fromkeys(("exit", "shiny"), "c"),
+    **dict.fromkeys(("treasure", "key", "sparkle", "blast", "flare"), "y"),
+    **dict.fromkeys(("ladder", "rope", "rope-coil", "hat", "whip", "trapdoor"), "n"),
+    **dict.fromkeys(("lit-bomb", "monster", "wagon"), "r"),
     **dict.fromkeys(("damsel", "slippers"), "p"),
     **dict.fromkeys(("explorer", "dead"), "w"),
+    "snake": "e",
+    "exit": "c",
+    **{name: drawing.ink for name, drawing in features.BY_NAME.items()},
 }

@@ -5,15 +5,24 @@ from functools import partial
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Side
+from tombrobber.play.setup import GameName
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.help import Legend, game_help
 from tombrobber.toolkit.app import Motion, Rest, Screen
 from tombrobber.toolkit.canvas import Box, Canvas
-from tombrobber.toolkit.keys import Key, arrows
+from tombrobber.toolkit.keymap import fixed
+from tombrobber.toolkit.keys import ESCAPE, HELP, QUIT, Key, arrows
 from tombrobber.toolkit.prompt import Prompt
 
 
 class Replay(Screen):
-    index = 0
-    game = ""
+    app: PlayerApp
+
+    def __init__(self, app: PlayerApp, game: GameName, legend: Legend) -> None:
+        super().__init__(app)
+        self._game, self._legend = game, legend
+        self.index = 0
 
     @property
     def last(self) -> int:
@@ -31,19 +40,14 @@ class Replay(Screen):
 
     def keys(self) -> list[Key]:
         return [
-            *arrows(self._arrow, "step", "Left and right: one move. Up and down: ten"),
-            Key((" ",), self._toggle, "pause" if self.job else "play", "Play or pause"),
-            Key(
-                ("g",),
-                lambda: self.app.open(Prompt(self.app, "Go to move:", self._typed)),
-                "go to",
-                "Jump to a move",
-            ),
-            Key(("home",), partial(self.go, 0), "", "The start", "Home"),
-            Key(("end",), lambda: self.go(self.last), "", "The end", "End"),
+            *arrows(self.app.keymap, self._arrow, "step", "Left and right: one move. Up and down: ten"),
+            Key(actions.PAUSE, self._toggle, "pause" if self.job else "play", "Play or pause"),
+            Key(actions.GO_TO, lambda: self.app.open(Prompt(self.app, "Go to move:", self._typed)), "go to"),
+            Key(fixed("home"), partial(self.go, 0), "", "The start"),
+            Key(fixed("end"), lambda: self.go(self.last), "", "The end"),
             *self.own_keys(),
-            Key(("?",), self._help, "help"),
-            Key(("q", "esc"), self.app.close, "back", "Leave the replay"),
+            Key(HELP, self._help, "help", ""),
+            Key(QUIT, self.app.close, "back", "Leave the replay", also=(ESCAPE,)),
         ]
 
     def go(self, index: int) -> None:
@@ -79,9 +83,7 @@ class Replay(Screen):
         yield Rest(0.4)
 
     def _help(self) -> None:
-        from tombrobber.screens.help import game_help
-
-        self.app.open(game_help(self.app, self.game, self.keys()))
+        self.app.open(game_help(self.app, self._game, self._legend, self.keys()))
 
     def draw_timeline(self, canvas: Canvas, messages: Box) -> Box:
         """On the last row of the messages. Returns the rest of them."""

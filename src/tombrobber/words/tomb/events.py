@@ -5,23 +5,20 @@ from itertools import groupby
 
 from tombrobber.core.text import listed, plural
 from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.names import Cause, Happening
 from tombrobber.core.tomb.table import Table
-from tombrobber.words.tomb import TOWARD, Names, cell_name, kind_parts, outcome, pile_names
+from tombrobber.words.tomb.features import WORDING
+from tombrobber.words.tomb.results import outcome
+from tombrobber.words.tomb.tiles import TOWARD, Names, cell_name, kind_parts, pile_names
 
-_MOVED = {
+_MOVED: dict[Cause | None, str] = {
     "chosen": "{who} goes {side}.",
     "snake": "{who} backs away {side}.",
     "conveyor": "The conveyor carries {who} {side}.",
     "fall": "{who} falls.",
 }
-_DIED = {
-    "spikes": "{who} dies on the spikes.",
-    "stalactite": "The stalactite falls on {who}.",
-    "gas": "{who} dies in the blast.",
-    "bomb": "{who} dies in the blast.",
-    "monster": "The monster eats {who}.",
-}
-_SENTENCES = {
+_DIED: dict[Cause | None, str] = {"bomb": "{who} dies in the blast.", "monster": "The monster eats {who}."}
+_SENTENCES: dict[Happening, str] = {
     "placed": "{dm} lays {tiles}.",
     "blocked": "The way is barred by {cause}.",
     "passed": "{who} passes.",
@@ -32,9 +29,6 @@ _SENTENCES = {
     "freed": "The damsel walks free.",
     "let-go": "{who} lets go of the {things}.",
     "met-damsel": "{who} must carry the damsel.",
-    "unlocked": "The key opens the door.",
-    "sealed": "A wall slams shut {toward}.",
-    "crumbled": "The floor behind crumbles away.",
     "shot": "The gun kills the {things}.",
     "monster-moved": "The monster lunges {side}.",
     "scared": "A snake! {dm} may move {who}.",
@@ -42,9 +36,12 @@ _SENTENCES = {
     "things-fell": "Down goes the {things}.",
     "gave-up": "{who} gives up.",
     "stalled": "No tile has been flipped for too long: {who}'s run ends.",
-    "swapped": "Ooh, shiny! {who} takes over the explorer.",
     "new-run": "{who} explores now; a new bomb and rope are on the exit.",
 }
+for _feature, _wording in WORDING.items():
+    _SENTENCES |= _wording.events
+    if _wording.death:
+        _DIED[_feature] = _wording.death
 
 
 def _template(event: Event) -> str:
@@ -57,7 +54,7 @@ def _template(event: Event) -> str:
             return "The flare shows: {tile}." if event.cause == "flare" else "Flipped {toward}: {tile}."
         case "switched":
             state = "off" if event.cell in event.table.switches_off else "on"
-            return f"The switch is {state}: gates are {'open' if event.table.switches_off else 'closed'}."
+            return f"The switch is {state}: gates are {'open' if event.table.gates_open else 'closed'}."
         case "fuse":
             return f"The bomb goes off in {plural(min(thing.fuse for thing in event.things), 'turn')}."
         case "blast":
@@ -69,7 +66,7 @@ def _template(event: Event) -> str:
 
 def sentence(event: Event, names: Names) -> str:
     table = event.table
-    if event.kind in ("won", "drawn"):
+    if event.kind == "won" or event.kind == "drawn":
         return outcome(table, names)
     return _template(event).format(
         who=names[table.explorer - 1],
@@ -96,3 +93,8 @@ def story(events: Iterable[Event], names: Names) -> str:
 def opening(table: Table, names: Names) -> str:
     explorer, dm = names[table.explorer - 1], names[table.dm - 1]
     return f"{explorer} explores first. {dm}, the dungeon master (DM), lays the tiles."
+
+
+def waiting_step(table: Table, names: Names) -> str:
+    """For a step that has told nothing yet, because the DM must first lay the tile that it leads to."""
+    return f"{names[table.explorer - 1]} heads for an empty cell, which {names[table.dm - 1]} must fill."

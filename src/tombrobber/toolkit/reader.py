@@ -1,17 +1,16 @@
-"""Pages to read: keys, legends, rules and the history of messages."""
+"""Pages to scroll through."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from tombrobber.core.grid import Side
-from tombrobber.screens.slider import legend as slider_legend
-from tombrobber.screens.tomb import legend as tomb_legend
 from tombrobber.toolkit.app import App, Screen
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, Picture, wrapped
-from tombrobber.toolkit.keys import Key, arrows
+from tombrobber.toolkit.keymap import Action, fixed
+from tombrobber.toolkit.keys import ENTER, ESCAPE, HELP, QUIT, Key, arrows
 from tombrobber.toolkit.theme import Display
 from tombrobber.toolkit.widgets import header
-from tombrobber.words.rules import rules_lines
 
 Page = Callable[[int, Display], Canvas]  # as tall as it needs to be
 _SCROLLS = {
@@ -19,26 +18,31 @@ _SCROLLS = {
     "wheel-down": 3,
     "page-up": -16,
     "page-down": 16,
-    " ": 16,
+    "space": 16,
     "home": -(10**6),
     "end": 10**6,
 }
 
 
 class Reader(Screen):
-    def __init__(self, app: App, title: str, pages: dict[str, Page], from_end: bool = False) -> None:
+    def __init__(
+        self, app: App, title: str, pages: dict[str, Page], from_end: bool = False, opened_by: Action = HELP
+    ) -> None:
         super().__init__(app)
         self._title, self._pages = title, pages
         self._page = 0
-        self._top = _SCROLLS["end"] * from_end
+        self._opened_by = opened_by
+        self._top = _SCROLLS["end"] if from_end else 0
         self._drawn: dict[tuple[int, int, Display], Canvas] = {}
 
     def keys(self) -> list[Key]:
         return [
-            *arrows(self._arrow, "scroll, turn the page" if len(self._pages) > 1 else "scroll", ""),
-            Key(("tab",), partial(self._arrow, "right")),
-            *(Key((name,), partial(self._scroll, by)) for name, by in _SCROLLS.items()),
-            Key(("esc", "q", "?", "v", "enter"), self.app.close, "back"),
+            *arrows(
+                self.app.keymap, self._arrow, "scroll, turn the page" if len(self._pages) > 1 else "scroll"
+            ),
+            Key(fixed("tab"), partial(self._arrow, "right")),
+            *(Key(fixed(name), partial(self._scroll, by)) for name, by in _SCROLLS.items()),
+            Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, HELP, self._opened_by)),
         ]
 
     def _arrow(self, side: Side) -> None:
@@ -74,31 +78,10 @@ class Reader(Screen):
             x = tab.right + 1
 
 
-def keys_page(keys: Sequence[Key], width: int, display: Display) -> Canvas:
-    rows = [(key.name, key.long) for key in keys if key.long]
-    rows += [
-        ("mouse", "Click a cell, a card or any key that is shown"),
-        ("Ctrl-C", "Save and leave the program"),
-    ]
-    page = Canvas(width, len(rows), display)
-    for y, (name, purpose) in enumerate(rows):
-        page.write(0, y, name.rjust(7), display.theme.accent, BOLD)
-        page.write(9, y, purpose)
-    return page
-
-
-def rules_page(game: str, width: int, display: Display) -> Canvas:
-    lines = rules_lines(game, min(width, 90))
-    page = Canvas(width, len(lines), display)
-    for y, (kind, line) in enumerate(lines):
-        page.write(0, y, line, *((display.theme.accent, BOLD) if kind == "heading" else (None, 0)))
-    return page
-
-
 def legend_page(entries: Sequence[tuple[Picture, str, str]], width: int, display: Display) -> Canvas:
     """Each picture with its name and meaning, in as many columns as fit."""
     columns, size, height = width // 38, len(entries[0][0][0]), max(3, len(entries[0][0])) + 1
-    page = Canvas(width, -(-len(entries) // columns) * height, display)
+    page = Canvas(width, ceil(len(entries) / columns) * height, display)
     for index, (picture, name, meaning) in enumerate(entries):
         x, y = index % columns * (width // columns), index // columns * height
         page.paste(x, y, picture)
@@ -113,30 +96,3 @@ def text_page(paragraphs: Sequence[str], width: int, display: Display) -> Canvas
     for y, line in enumerate(lines):
         page.write(0, y, line)
     return page
-
-
-def game_help(app: App, game: str, keys: Sequence[Key]) -> Reader:
-    pages = {
-        "Keys": partial(keys_page, keys),
-        "Legend": partial(_legend, game),
-        "Rules": partial(rules_page, game),
-    }
-    return Reader(app, "Help", dict(pages))
-
-
-def general_help(app: App) -> Reader:
-    pages: dict[str, Page] = {}
-    for game in ("slider", "tomb"):
-        pages[f"{game.title()} rules"] = partial(rules_page, game)
-        pages[f"{game.title()} legend"] = partial(_legend, game)
-    return Reader(app, "Help", pages)
-
-
-def history(app: App, stories: Sequence[str]) -> Reader:
-    return Reader(
-        app, "History", {"": partial(text_page, stories or ["Nothing has happened yet."])}, from_end=True
-    )
-
-
-def _legend(game: str, width: int, display: Display) -> Canvas:
-    return legend_page((slider_legend if game == "slider" else tomb_legend).entries(display), width, display)

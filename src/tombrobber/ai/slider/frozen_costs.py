@@ -1,0 +1,26 @@
+"""What the sweep and the walk back count as work and memory. NOT FOR TUNING: released seeds hang on it.
+
+The generator skips an attempt that runs over its budget, so another figure here gives some seeds another
+board. The figures need not be true to the clock: make the solver faster, and leave them as they are.
+`tests/release/` pins the exact work of several searches.
+"""
+
+ATTEMPT_WORK = 500_000
+ATTEMPT_MEMORY = 330_000_000
+VISIT_MEMORY = 600
+
+
+def towing(starts: int, width: int) -> float:
+    return 2 + starts * (0.06 + width / 6000)
+
+
+def moving(sources: int, row_size: int) -> float:
+    return 6 + sources * (0.08 + row_size / 5000) + row_size / 300
+
+
+def transposing(cells: int, width: int) -> float:
+    return 1 + cells * (0.1 + width / 1500)
+
+
+def visiting(origins: int) -> float:
+    return max(35, origins)

@@ -1,0 +1,111 @@
+"""What each kind of tile does, found by trying it on the engine, so that no trap is described twice."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from tombrobber.core.grid import OPPOSITE, Cell, Side, beside
+from tombrobber.core.tomb import engine, stages
+from tombrobber.core.tomb.foresight import Outlook, foresee
+from tombrobber.core.tomb.moves import GO, SWITCH
+from tombrobber.core.tomb.names import ITEMS, Condition, Creature, Feature, Item
+from tombrobber.core.tomb.state import Agenda, View
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, KEY, ROPE, Back, Pile, Table, Thing, Tile
+from tombrobber.core.tomb.terrain import explorer_obstacle, unsupported
+from tombrobber.core.tomb.tileset import Kind, TileSet
+
+_EXPLORING = Agenda(stages.AFTER_EXPLORING)
+
+
+class Odds(NamedTuple):
+    """The chances, on stepping into one tile, that he..."""
+
+    finds: float = 0  # finds treasure, and can step back with it
+    loses: float = 0  # loses his run
+    sticks: float = 0  # cannot step back
+    blocked: float = 0
+
+
+def _step_into(kind: Kind, heading: Side, load: Pile = ()) -> Outlook:
+    """From the exit, which lets him go any way. All else around is unknown."""
+    cell = beside(EXIT, heading)
+    table = Table(
+        TileSet(()), {EXIT: Tile.new(EXIT_KIND)}, {cell: Back(2)}, {}, bag=1, explorer=1, carrying=load
+    )
+    return foresee(View(table, _EXPLORING, {cell: kind}), GO[heading])
+
+
+def gear(load: Pile) -> Pile:
+    """The part of a load that can change what a tile does to him."""
+    return tuple(sorted({thing for thing in load if not (thing.value or thing.fuse)}))
+
+
+@lru_cache(maxsize=1 << 13)
+def outcome(kind: Kind, heading: Side, load: Pile) -> Odds:
+    """The engine says what happens. The figures, for where that leaves him, are our judgement."""
+    outlook = _step_into(kind, heading, gear(load))
+    if outlook.first("blocked"):
+        return Odds(blocked=1)
+    if outlook.first("died", "swapped"):
+        return Odds(loses=1)
+    if outlook.first("scared"):
+        return Odds(loses=0.35, sticks=0.3)
+    if outlook.unknown == "down":
+        return Odds(loses=0.3, sticks=0.65)
+    if outlook.unknown:
+        return Odds(loses=0.15, sticks=0.6)
+    finds = float(kind.holds == "treasure")
+    table = outlook.view.table
+    if table.at == EXIT:
+        return Odds(finds)
+    if ROPE in table.carrying and heading == "down":
+        table = table._replace(things={table.at: (*table.here, ROPE)})
+    if explorer_obstacle(table, OPPOSITE[heading]):
+        return Odds(sticks=1)
+    stepped_back = foresee(outlook.view._replace(table=table), GO[OPPOSITE[heading]]).view.table
+    if table.at not in stepped_back.tiles or unsupported(stepped_back, table.at):
+        return Odds(finds, sticks=0.3)
+    return Odds(finds)
+
+
+@cache
+def answers(feature: Feature | None, creature: Creature | None) -> frozenset[Item]:
+    """The items that get him safely onto a tile that would otherwise stop or harm him."""
+    kind = Kind("", feature=feature, holds=creature)
+    bare = outcome(kind, "right", ())
+    if not (bare.loses or bare.blocked):
+        return frozenset()
+    return frozenset(item for item in ITEMS if outcome(kind, "right", (Thing(item),)) == Odds())
+
+
+@cache
+def rope_helps(feature: Feature | None) -> bool:
+    bare, roped = Kind("", feature=feature), Kind("", feature=feature, holds="rope")
+    return outcome(bare, "right", ()) != outcome(roped, "right", ())
+
+
+@cache
+def kills_every_time(feature: Feature | None) -> bool:
+    outlook = _step_into(Kind("", feature=feature), "right")
+    left = outlook.view.table.tiles.get(beside(EXIT, "right"))
+    return outlook.first("died") is not None and not (left and left.spent)
+
+
+def conditions(feature: Feature) -> dict[Condition, tuple[Table, Cell]]:
+    """An example of each condition that a feature is seen in, as he works a switch and crosses its tile."""
+    cell = 1, 0
+    row = {
+        (-1, 0): Kind("lever", feature="switch"),
+        EXIT: EXIT_KIND,
+        cell: Kind("trial", feature=feature),
+        (2, 0): Kind("beyond"),
+    }
+    tiles = {at: Tile.new(kind) for at, kind in row.items()}
+    view = View(Table(TileSet(()), tiles, {}, {}, bag=0, explorer=1, carrying=(KEY,)), _EXPLORING, {})
+    found: dict[Condition, tuple[Table, Cell]] = {}
+    for move in (GO["left"], SWITCH, GO["right"], GO["right"], SWITCH, GO["right"]):
+        if not engine.objection(view, move):
+            view = foresee(view, move).view
+        tile = view.table.tiles.get(cell)
+        if tile and (condition := view.table.condition(cell, tile)):
+            found[condition] = view.table._replace(things={}), cell
+    return found

@@ -1,0 +1,68 @@
+"""A game of Tomb Robber as a row of frames, for replays."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.state import State, View
+from tombrobber.play.sessions.tomb import NEXT_GAME, TombSession, opening, view_for
+from tombrobber.play.sessions.tomb_seat import TombSeat
+
+# A position is as large as its tomb, so keeping all would take memory as the square of a game's length.
+_BOOKMARKS = 40
+
+
+class Frame(NamedTuple):
+    view: View
+    events: Sequence[Event] = ()
+    move: str | None = None  # that led here, unless it is still a secret
+
+
+class _Moment(NamedTuple):
+    played: int
+    game: int
+    state: State
+    events: Sequence[Event] = ()
+
+
+class TombRecording:
+    """Once the match is over the frames hold both players' tiles; until then, what the screen showed."""
+
+    def __init__(self, session: TombSession) -> None:
+        self.title, self.finished = session.title, session.status != "playing"
+        self.names = TombSeat(session, ()).names
+        self.last = len(session.moves)
+        self._setup, self._tilesets, self._moves = session.setup, session.tilesets, tuple(session.moves)
+        self._people = session.people
+        self._gap = self.last // _BOOKMARKS + 1
+        self._latest = _Moment(0, 1, opening(self._setup, self._tilesets, 1))
+        self._bookmarks = [self._latest]
+
+    def frame(self, index: int) -> Frame:
+        moment = self._bookmarks[min(index // self._gap, len(self._bookmarks) - 1)]
+        if moment.played < self._latest.played <= index:
+            moment = self._latest
+        while moment.played < index:
+            moment = self._after(moment)
+            if moment.played == len(self._bookmarks) * self._gap:
+                self._bookmarks.append(moment)
+        self._latest = moment
+        if not self.finished:
+            return Frame(view_for(moment.state, self._people)._replace(hand=()), moment.events)
+        view = engine.view(moment.state, "all")._replace(hand=())
+        return Frame(view, moment.events, self._moves[index - 1] if index else None)
+
+    def frames(self) -> Iterator[Frame]:
+        return map(self.frame, range(self.last + 1))
+
+    def _after(self, moment: _Moment) -> _Moment:
+        index, game, state, _ = moment
+        if self._moves[index] == NEXT_GAME:
+            return _Moment(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))
+        return _Moment(index + 1, game, *engine.apply(state, engine.parse(self._moves[index])))
+
+
+def seen_by(view: View, player: int) -> View:
+    known = {cell: kind for cell, kind in view.known.items() if view.table.backs[cell].laid_by == player}
+    return view._replace(known=known)

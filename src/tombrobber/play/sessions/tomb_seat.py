@@ -1,0 +1,63 @@
+"""A seat at Tomb Robber: the one door between the secrets and a front end."""
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.rng import Stream
+from tombrobber.core.tomb.events import Event, first_of
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.table import Table
+from tombrobber.play.sessions.match import Match
+from tombrobber.play.sessions.seat import Seat
+from tombrobber.play.sessions.tomb import NEXT_GAME, TombSession
+
+
+class TombSeat(Seat[TombSession, Event]):
+    @property
+    def shared(self) -> bool:
+        """Whether both players look at this one screen."""
+        return len(self.players) == 2
+
+    @property
+    def table(self) -> Table:
+        return self._session.table
+
+    @property
+    def match(self) -> Match:
+        return self._session.match
+
+    @property
+    def computers_level(self) -> str | None:
+        return self._session.setup.level if self._session.automata else None
+
+    def view(self) -> View:
+        """What may stay on show."""
+        return self._session.view(self.players)
+
+    def private_view(self) -> View:
+        """The same, but on a shared screen all that the player who must decide knows."""
+        if self.decider and self.to_move:
+            return self._session.view([self.decider])
+        return self.view()
+
+    def suggestion(self) -> Move:
+        """What the computer would do in this seat."""
+        from tombrobber.ai.tomb.player import choose
+
+        if not self.to_move:
+            raise Refused("It is not your move." if self.waiting else "The game is over.")
+        return choose(self.private_view(), "normal", Stream("", f"suggestion {len(self._session.moves)}"))
+
+    @property
+    def may_walk_on(self) -> bool:
+        """Whether the last step of a walk turned up nothing that its walker should see first."""
+        news = first_of(self.last_events(), "flipped", "new-run", "swapped")
+        return self.table.phase == "explore" and not news
+
+    def next_game(self) -> None:
+        self.play(NEXT_GAME)
+
+    def advance(self) -> bool:
+        if self.match.between_games:
+            self.next_game()
+            return True
+        return super().advance()

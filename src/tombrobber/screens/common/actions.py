@@ -1,0 +1,62 @@
+"""All that a key can be bound to. Two actions may have one key only if they share no place."""
+
+from tombrobber.toolkit import keys
+from tombrobber.toolkit.keymap import Action
+
+_SLIDER = ("board", "board-end")
+_TOMB = ("explorer", "looking", "peeking", "dm", "snake", "watching", "tomb-end")
+_ENDS = ("board-end", "tomb-end")
+
+TYPE_MOVE = Action("type_move", "Type a move as the rules spell it", (":",), (*_SLIDER, *_TOMB))
+HISTORY = Action("history", "View the history of messages", ("v",), (*_SLIDER, *_TOMB, "reader"))
+UNDO = Action("undo", "Undo", ("u",), (*_SLIDER, "explorer", "watching"))
+YES = Action("yes", "Answer yes, as Enter", ("y",), (*_SLIDER, "explorer"), ("enter",))
+NO = Action("no", "Answer no, as Esc", ("n",), ("board", "explorer"), ("esc",))
+NEXT = Action("next", "The next game", ("n",), _ENDS, ("enter",))
+AGAIN = Action("again", "Play again", ("a",), _ENDS)
+REPLAY = Action("replay", "Watch the replay", ("r",), (*_ENDS, "menu"))
+SKIP_LESSON = Action("skip_lesson", "Skip this lesson", ("f",), (*_SLIDER, *_TOMB))
+SEED = Action("seed", "Type a seed", ("s",), ("menu",))
+
+MOVE = Action("move", "Move to the cursor", ("space",), ("board",), ("enter",))
+NEXT_LANDING = Action("next_landing", "The next landing, in reading order", ("tab",), ("board",))
+TETHER = Action("tether", "Tether or let go, when both tokens are on one cell", ("t",), ("board",))
+WAIT = Action("wait", "Wait, in a zone", (".",), ("board",))
+HINT = Action("hint", "A nudge; press again for the move", ("!",), ("board",))
+REDO = Action("redo", "Redo", ("r",), ("board",))
+RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
+GO_BACK = Action("go_back", "Back to the last position that could be won", ("b",), _SLIDER)
+
+TAKE = Action("take", "Take an item, or swap yours for it", ("t",), ("explorer",))
+DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), ("explorer",))
+THROW = Action("throw", "Throw the rope onto the next tile", ("r",), ("explorer",))
+SWITCH = Action("switch", "Work the switch", ("s",), ("explorer",))
+PASS = Action("pass", "Pass", (".",), ("explorer", "snake", "watching"))
+GIVE_UP = Action("give_up", "Give up this run, and swap roles", ("g",), ("explorer",))
+WALK_HOME = Action("walk_home", "Walk home by a known safe way", ("w",), ("explorer",))
+LOOK = Action("look", "Look at any cell", ("x",), ("explorer", "looking", "watching", "tomb-end"))
+PEEK = Action("peek", "Peek at the face-down tiles that you laid", ("p",), ("explorer", "peeking"))
+MAP = Action(
+    "map",
+    "The map of the whole tomb",
+    ("m",),
+    ("explorer", "looking", "peeking", "watching", "tomb-end", "replay"),
+)
+SHOW = Action("show", "Show or hide your secrets, at one keyboard", ("space",), ("dm", "peeking"))
+SUGGEST = Action("suggest", "DM: fill in a suggested placement", ("a", "tab"), ("dm",))
+_CARDS = Action("", "the DM's cards", places=("dm", "snake"), fixed=(*"012345", "backspace", "delete"))
+
+PAUSE = Action("pause", "Pause, or go on", ("space",), ("watching", "replay"))
+GO_TO = Action("go_to", "Jump to a move", ("g",), ("replay",))
+WHOSE_VIEW = Action("whose_view", "Show everything, or what one player knew", ("v",), ("replay",))
+PAR_LINE = Action("par_line", "Show a shortest win", ("p",), ("replay",))
+
+GROUPS = {
+    "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
+    "Lists": (keys.SELECT, SEED),
+    "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
+    "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, HINT, REDO, RESTART, GO_BACK),
+    "Tomb Robber": (TAKE, DROP, THROW, SWITCH, PASS, GIVE_UP, WALK_HOME, LOOK, PEEK, MAP, SHOW, SUGGEST),
+    "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, PAR_LINE),
+}
+ALL = (*(action for group in GROUPS.values() for action in group), keys.PAGING, _CARDS)

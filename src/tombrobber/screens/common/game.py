@@ -1,0 +1,139 @@
+"""What the screens of both games share."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from tombrobber.play.sessions.seat import AnySeat
+from tombrobber.play.sessions.session import News
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.toolkit.app import Motion, Screen
+from tombrobber.toolkit.canvas import Canvas, Picture
+from tombrobber.toolkit.keys import HELP, Key
+from tombrobber.toolkit.prompt import Prompt
+from tombrobber.toolkit.theme import Display
+from tombrobber.toolkit.widgets import Span
+from tombrobber.words import commands
+
+SeatKind = TypeVar("SeatKind", bound=AnySeat)
+
+
+class Exits(Protocol):
+    """Whoever opens a game's screen decides what comes after it."""
+
+    def leaving(self) -> list[Key]:
+        """At any time. The last is the way out."""
+
+    def ending(self) -> list[Key]:
+        """Once the game is over."""
+
+
+class Question(NamedTuple):
+    about: object
+    text: str
+    yes: Callable[[], None]
+
+
+class GameScreen(Screen, Generic[SeatKind]):
+    app: PlayerApp
+
+    def __init__(self, app: PlayerApp, seat: SeatKind, exits: Exits) -> None:
+        super().__init__(app)
+        self.seat, self.exits = seat, exits
+        self.names = seat.names(app.settings.names)
+        self.story: list[str] = []  # sentences about the latest moves
+        self.alert = ""
+        self.asked: Question | None = None
+        self._asked_before: Question | None = None
+        seat.news()  # the screen opens on things as they stand
+
+    def show(self, news: News[Any]) -> None:
+        """The position has changed. It may have changed again since."""
+        raise NotImplementedError
+
+    def history(self) -> list[str]:
+        raise NotImplementedError
+
+    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
+        raise NotImplementedError
+
+    def own_keys(self) -> list[Key]:
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        for news in self.seat.news():
+            self.alert, self.asked, self.app.stale = "", None, True
+            self.show(news)
+
+    def play(self, text: str) -> None:
+        self.seat.play(text)
+        self.catch_up()
+
+    def animate(self, motion: Motion) -> None:
+        """After whatever is playing now."""
+        self.motion = chain(self.motion, motion) if self.motion else motion
+
+    def refuse(self, reason: str) -> None:
+        self.alert = reason
+
+    def ask(self, about: object, text: str, yes: Callable[[], None]) -> None:
+        """The question stands until the next key."""
+        self.asked = Question(about, text, yes)
+        self.app.guard()
+
+    def question(self) -> object:
+        if self.asked:
+            return self.asked.about
+        return None if self.seat.status == "playing" else "what next"
+
+    def before_press(self) -> None:
+        self._asked_before, self.alert = self.asked, ""
+
+    def after_press(self) -> None:
+        if self.asked is self._asked_before:
+            self.asked = None
+        self.catch_up()
+
+    @property
+    def warning(self) -> str:
+        return self.alert or (self.asked.text if self.asked else "")
+
+    def keys(self) -> list[Key]:
+        answers = []
+        if self.asked:
+            answers = [Key(actions.YES, self.asked.yes, "do it", ""), Key(actions.NO, lambda: None, "no", "")]
+        *others, way_out = self.exits.leaving()
+        return [
+            *answers,
+            *self.own_keys(),
+            Key(actions.TYPE_MOVE, self.type_move),
+            Key(actions.HISTORY, self._show_history),
+            *others,
+            Key(HELP, self._show_help, "help"),
+            way_out,
+        ]
+
+    def type_move(self) -> None:
+        def accept(text: str) -> None:
+            if text.strip():
+                self.play(text)
+
+        self.app.open(Prompt(self.app, ":", accept))
+
+    def again_remark(self, canvas: Canvas) -> Span:
+        """The command stays on one line if it can, to be copied."""
+        command = commands.again(self.seat.setup)
+        remark = f"Play it again: {command}"
+        return remark if len(remark) + 2 <= canvas.box.width else command, canvas.theme.text
+
+    def _show_help(self) -> None:
+        from tombrobber.screens.common.help import game_help
+
+        self.asked = None
+        self.app.open(game_help(self.app, self.seat.setup.game, self.legend, self.keys()))
+
+    def _show_history(self) -> None:
+        from tombrobber.screens.common.help import history
+
+        self.app.open(history(self.app, self.history()))

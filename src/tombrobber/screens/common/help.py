@@ -1,0 +1,66 @@
+"""Pages to read: keys, legends, rules and the history of messages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from tombrobber.play.setup import GameName
+from tombrobber.screens.common.actions import HISTORY
+from tombrobber.toolkit.app import App
+from tombrobber.toolkit.canvas import BOLD, Canvas, Picture
+from tombrobber.toolkit.keymap import KeyMap
+from tombrobber.toolkit.keys import Key
+from tombrobber.toolkit.reader import Page, Reader, legend_page, text_page
+from tombrobber.toolkit.theme import Display
+from tombrobber.words.rules import rules_lines
+
+Legend = Callable[[Display], Sequence[tuple[Picture, str, str]]]
+
+
+def _keys_page(keys: Sequence[Key], keymap: KeyMap, width: int, display: Display) -> Canvas:
+    rows = [(key.name(keymap), key.purpose) for key in keys if key.purpose]
+    rows += [
+        ("mouse", "Click a cell, a card or any key that is shown"),
+        ("Ctrl-C", "Save and leave the program"),
+    ]
+    page = Canvas(width, len(rows), display)
+    for y, (name, purpose) in enumerate(rows):
+        page.write(0, y, name.rjust(7), display.theme.accent, BOLD)
+        page.write(9, y, purpose)
+    return page
+
+
+def _rules_page(game: GameName, width: int, display: Display) -> Canvas:
+    lines = rules_lines(game, min(width, 90))
+    page = Canvas(width, len(lines), display)
+    for y, (kind, line) in enumerate(lines):
+        if kind == "heading":
+            page.write(0, y, line, display.theme.accent, BOLD)
+        else:
+            page.write(0, y, line)
+    return page
+
+
+def _legend_page(legend: Legend, width: int, display: Display) -> Canvas:
+    return legend_page(legend(display), width, display)
+
+
+def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
+    pages: dict[str, Page] = {
+        "Keys": partial(_keys_page, keys, app.keymap),
+        "Legend": partial(_legend_page, legend),
+        "Rules": partial(_rules_page, game),
+    }
+    return Reader(app, "Help", pages)
+
+
+def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
+    pages: dict[str, Page] = {}
+    for game, legend in legends.items():
+        pages[f"{game.title()} rules"] = partial(_rules_page, game)
+        pages[f"{game.title()} legend"] = partial(_legend_page, legend)
+    return Reader(app, "Help", pages)
+
+
+def history(app: App, stories: Sequence[str]) -> Reader:
+    page = partial(text_page, stories or ["Nothing has happened yet."])
+    return Reader(app, "History", {"": page}, from_end=True, opened_by=HISTORY)

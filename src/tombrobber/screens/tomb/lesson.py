@@ -1,0 +1,52 @@
+"""A Tomb Robber lesson: the game's screen with a coach."""
+
+from collections.abc import Sequence
+
+from tombrobber.core.tomb.events import Event
+from tombrobber.play.lessons.tomb import LESSONS, Coach
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.lesson import Course, LessonExits
+from tombrobber.screens.tomb.mode import Mode
+from tombrobber.screens.tomb.screen import TombScreen
+from tombrobber.toolkit.canvas import Canvas
+from tombrobber.toolkit.keys import Key
+from tombrobber.toolkit.widgets import Column, Span
+
+
+class _Over(Mode):
+    def keys(self) -> list[Key]:
+        return self.screen.exits.ending()
+
+    def draw_panel(self, column: Column) -> None:
+        if self.seat.status == "won":
+            column.banner("LESSON DONE", column.canvas.theme.good)
+        else:
+            column.banner("NOT THIS TIME", column.canvas.theme.bad)
+
+
+class TombLesson(TombScreen):
+    def __init__(self, app: PlayerApp, course: Course) -> None:
+        self._course, self._coach, self.title = course, Coach(LESSONS[course.lesson]), course.title
+        seat = self._coach.seat
+        super().__init__(app, seat, LessonExits(course, won=lambda: seat.status == "won"))
+
+    def coaching(self) -> str:
+        return self.app.keymap.fill(self._coach.advice())
+
+    def mode_now(self) -> Mode:
+        if self.seat.status == "won":
+            self._course.passed()
+        if self.seat.status == "won" or self._coach.failed:
+            return _Over(self)
+        self.paused = not self.hurrying  # the rival waits until the coach has been read
+        return super().mode_now()
+
+    def new_tip(self, events: Sequence[Event]) -> str:
+        return ""
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        theme = canvas.theme
+        return [
+            (self.warning, theme.bad),
+            (self.coaching(), theme.accent if self._coach.failed else theme.good),
+        ]

@@ -1,0 +1,84 @@
+"""Actions, and the keys that do them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.text import quoted
+
+_SHOWN_AS = {"backspace": "Bksp", "up": "↑", "left": "←", "right": "→", "down": "↓"}
+# Besides single characters. Terminals keep the other control keys, or send them as Tab or Enter.
+_BINDABLE = {
+    *("space", "tab", "backspace", "delete", "insert"),
+    *(f"f{number}" for number in range(1, 13)),
+    *(f"ctrl-{letter}" for letter in "abdefgklnoprtuvwx"),
+}
+
+
+class Action(NamedTuple):
+    name: str  # in the settings; none if it cannot be rebound
+    purpose: str = ""
+    usual: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()  # where it works; with none, everywhere
+    fixed: tuple[str, ...] = ()  # keys that always do it, so that nobody can lock himself out
+
+    def meets(self, other: "Action") -> bool:
+        return not (self.places and other.places) or not set(self.places).isdisjoint(other.places)
+
+
+def fixed(*keys: str, places: tuple[str, ...] = ()) -> Action:
+    return Action("", places=places, fixed=keys)
+
+
+def key_name(key: str) -> str:
+    return key if len(key) == 1 else _SHOWN_AS.get(key, key.title())
+
+
+class KeyMap:
+    def __init__(self, actions: Iterable[Action], rebound: Mapping[str, Sequence[str]] = {}) -> None:
+        """`Refused` if a key is no key, or would do two things in one place."""
+        self._actions = tuple(actions)
+        self.named = {action.name: action for action in self._actions if action.name}
+        self._keys = {name: action.usual for name, action in self.named.items()}
+        for name, keys in rebound.items():
+            self._keys[name] = self._spelled(name, keys)
+        for name in rebound:
+            self._refuse_clash(self.named[name])
+
+    def _spelled(self, name: str, keys: Sequence[str]) -> tuple[str, ...]:
+        from tombrobber.core.text import suggest
+
+        if name not in self.named:
+            raise Refused(f"There is no action called {quoted(name)}; {suggest(name, self.named)}")
+        action = self.named[name]
+        lowered = ("space" if key == " " else key.strip().lower() for key in keys)
+        spelled = tuple(key for key in dict.fromkeys(lowered) if key not in action.fixed)
+        for key in spelled:
+            if key not in _BINDABLE and not (len(key) == 1 and key.isprintable()):
+                raise Refused(f"{quoted(key)} cannot be the key for '{name}'.")
+        if not spelled and not action.fixed:
+            raise Refused(f"'{name}' needs a key.")
+        return spelled
+
+    def _refuse_clash(self, action: Action) -> None:
+        for other in self._actions:
+            if other != action and other.meets(action):
+                for key in self._keys[action.name]:
+                    if key in self.keys(other):
+                        holder = f"'{other.name}'" if other.name else other.purpose
+                        raise Refused(f"'{action.name}' cannot have {key_name(key)}: that is for {holder}.")
+
+    def free_keys(self, action: Action) -> tuple[str, ...]:
+        """Those that can be changed."""
+        return self._keys.get(action.name, action.usual)
+
+    def keys(self, action: Action) -> tuple[str, ...]:
+        return action.fixed + self.free_keys(action)
+
+    def name(self, action: Action) -> str:
+        """Of its first key."""
+        return key_name(self.keys(action)[0])
+
+    def fill(self, sentence: str) -> str:
+        """With the key for each action that is named in braces."""
+        return sentence.format_map({name: self.name(action) for name, action in self.named.items()})

@@ -1,0 +1,1 @@
+"""Tomb Robber in words, from a view or an event alone."""

@@ -1,0 +1,114 @@
+"""Tiles, things and cells."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from tombrobber.ai.tomb.warnings import danger
+from tombrobber.core.grid import Cell, Side, beside
+from tombrobber.core.tomb.moves import GO
+from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Pile, Table, Thing, Tile, held_by
+from tombrobber.core.tomb.terrain import explorer_obstacle
+from tombrobber.core.tomb.tileset import Kind
+from tombrobber.words.tomb.features import feature_name
+from tombrobber.words.tomb.legend import label, meaning, topics_of
+
+Names = tuple[str, str]
+
+STALL_COUNTDOWN = 10
+TOWARD: dict[Side, str] = {"up": "above", "left": "to the left", "right": "to the right", "down": "below"}
+
+
+def cell_name(cell: Cell) -> str:
+    return "the exit" if cell == EXIT else f"{cell[0]},{cell[1]}"
+
+
+def thing_name(thing: Thing, brief: bool = False) -> str:
+    """`brief`, here and below, is for the full screen's panels and cards, where room is short."""
+    if thing.value:
+        return f"${thing.value:,}" if brief else f"${thing.value:,} treasure"
+    if thing.fuse:
+        return f"lit bomb ({thing.fuse})"
+    return label(thing.name)
+
+
+def pile_names(pile: Pile, brief: bool = False) -> list[str]:
+    times = "×" if brief else "x"
+    names = []
+    for thing, count in Counter(pile).items():
+        name = thing_name(thing, brief)
+        names.append(f"{name} {times}{count}" if count > 1 else name)
+    return names
+
+
+def tile_parts(table: Table, cell: Cell, tile: Tile) -> list[str]:
+    """The most telling first. A plain floor has nothing to tell."""
+    if tile.kind == EXIT_KIND:
+        return ["the exit"]
+    parts = []
+    if tile.kind.feature:
+        parts.append(feature_name(tile.kind.feature, table.condition(cell, tile)))
+    if tile.kind.ladder and tile.ground != "open":
+        parts.append("ladder")
+    parts += [f"wall {TOWARD[side]}" for side in tile.walls]
+    if tile.ground == "open":
+        parts.append("ladder shaft" if tile.kind.ladder else "open air")
+    elif tile.ground != "floor":
+        parts.append(tile.ground)
+    return parts
+
+
+def kind_parts(table: Table, kind: Kind, brief: bool = False) -> list[str]:
+    return pile_names(held_by(kind), brief) + tile_parts(table, EXIT, Tile.new(kind)) or ["floor"]
+
+
+def card_name(table: Table, kind: Kind) -> str:
+    """For a card in the hand. A switch is always laid on, so that need not be said."""
+    parts = kind_parts(table, kind, brief=True)
+    return ", ".join(label("switch") if part == feature_name("switch", None) else part for part in parts)
+
+
+def glance(view: View, cell: Cell, brief: bool = False) -> str:
+    """What a cell holds, in a few words."""
+    table = view.table
+    things = pile_names(table.pile(cell), brief)
+    if cell in table.tiles:
+        return ", ".join(things + tile_parts(table, cell, table.tiles[cell])) or "floor"
+    if cell in view.known:
+        return f"({', '.join(things + kind_parts(table, view.known[cell], brief))})"
+    return ", ".join([*things, "face down" if cell in table.backs else "empty"])
+
+
+def explain(view: View, cell: Cell, names: Names) -> str:
+    table, where, what = view.table, cell_name(cell).capitalize(), glance(view, cell)
+    if cell in table.backs:
+        laid = f"laid by {names[table.backs[cell].laid_by - 1]}"
+        if cell in view.known:
+            return f"{where}: face down {what}, {laid}. {meaning(topics_of(view.known[cell])[0])}"
+        return f"{where}: {what}, {laid}."
+    if cell not in table.tiles:
+        return f"{where}: {what}."
+    if pile := table.pile(cell):
+        return f"{where}: {what}. {meaning(pile[0].name)}"
+    if cell == EXIT:
+        return f"{where}. {meaning('exit')}"
+    tile = table.tiles[cell]
+    as_it_is = tile.kind._replace(holds=None, feature=tile.feature, ground=tile.ground)
+    return f"{where}: {what}. {meaning(topics_of(as_it_is)[0])}"
+
+
+class Way(NamedTuple):
+    """What lies in one direction from the explorer."""
+
+    what: str
+    verdict: Literal["open", "blocked", "deadly", "no way back"]
+
+
+def way(view: View, side: Side, brief: bool = False) -> Way:
+    if reason := explorer_obstacle(view.table, side):
+        return Way(reason, "blocked")
+    risk = danger(view, GO[side]) if view.table.phase == "explore" else None
+    if risk and risk.kind == "death":
+        return Way(str(risk.cause), "deadly")
+    what = glance(view, beside(view.table.at, side), brief)
+    return Way(what, "no way back" if risk and risk.kind == "no-way-back" else "open")
