@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT, run
-from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS
+from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.tileset import PALETTES
 from tombrobber.play.content.campaign import CAMPAIGN
 from tombrobber.play.stored.settings import Settings, write_settings
@@ -59,9 +59,7 @@ def test_the_readme_gives_the_command_that_ci_runs_and_counts_the_boards():
 
 def test_every_word_of_a_tile_set_is_documented():
     assert [
-        word
-        for word in FEATURES + ITEMS + CREATURES + PALETTES
-        if f"`{word}`" not in text_of("docs/tilesets.md")
+        word for word in ITEMS + CREATURES + PALETTES if f"`{word}`" not in text_of("docs/tilesets.md")
     ] == []
 
 

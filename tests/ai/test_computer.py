@@ -1,14 +1,20 @@
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import objects, odd_tileset
+from tests.helpers import objects, odd_tileset, play_on, tomb_game
+from tombrobber.ai.tomb import trials
 from tombrobber.ai.tomb.player import choose
+from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.ai.tomb.simulation import play_game
+from tombrobber.ai.tomb.trials import Odds
 from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.names import FEATURES
+from tombrobber.core.tomb.sketch import KINDS, pile_of
+from tombrobber.core.tomb.table import Back
 from tombrobber.play.content.library import load_tileset
 
 
@@ -118,3 +124,80 @@ def test_a_route_goes_round_known_dangers_and_never_through_the_unknown():
         walk_to(Tomb("exit ?floor floor@").view(1), (0, 0))
     with pytest.raises(Refused, match="would stall"):
         walk_to(Tomb("exit floor floor@", limits={"stall_limit": 2}).view(1), (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("tile", "heading", "load", "odds"),
+    [
+        *((tile, "right", "", Odds(loses=1)) for tile in ("gas", "stalactite", "spikes", "shiny", "monster")),
+        *((tile, "right", "", Odds(blocked=1)) for tile in ("stone", "wall-left", "gate", "locked-door")),
+        *(
+            (tile, "right", "", Odds())
+            for tile in ("floor", "wall-right", "switch", "shaft", "conveyor-left")
+        ),
+        ("spikes", "left", "whip", Odds()),
+        ("locked-door", "left", "key", Odds()),
+        ("monster", "left", "gun", Odds()),
+        ("snake", "left", "slippers", Odds()),
+        ("snake", "left", "", Odds(loses=0.35, sticks=0.3)),
+        ("treasure", "up", "", Odds(finds=1)),
+        ("treasure", "down", "", Odds(sticks=1)),
+        ("treasure", "down", "rope", Odds(finds=1)),
+        ("one-way", "left", "", Odds(sticks=1)),
+        ("air", "left", "", Odds(loses=0.3, sticks=0.65)),
+        ("air", "up", "", Odds()),
+        ("conveyor-left", "left", "", Odds(loses=0.15, sticks=0.6)),
+        ("crumbling", "left", "lit-bomb", Odds(sticks=0.3)),
+    ],
+)
+def test_what_the_computer_makes_of_a_tile(tile, heading, load, odds):
+    assert trials.outcome(KINDS[tile], heading, pile_of(load.split())) == odds
+
+
+def test_what_the_computer_knows_of_cures():
+    cures = {feature: set(trials.answers(feature, None)) for feature in FEATURES}
+    assert (cures["spikes"], cures["locked-door"], cures["gas"], cures["switch"]) == (
+        {"whip"},
+        {"key"},
+        set(),
+        set(),
+    )
+    assert trials.answers(None, "monster") == trials.answers(None, "snake") == {"gun", "slippers"}
+    assert [trials.rope_helps(feature) for feature in ("spikes", "crumbling", "gas")] == [True, True, False]
+    assert [trials.kills_every_time(f) for f in ("spikes", "gas", "stalactite", "shiny")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
+@pytest.mark.parametrize("trap", ["gas", "stalactite", "spikes", "monster"])
+def test_the_dm_lays_whatever_kills_in_his_way(trap):
+    assert move(Tomb(LONELY, bag=f"{trap} floor floor")) == f"place up=floor right={trap}"
+
+
+def test_only_hard_goes_for_the_tile_that_was_laid_out_of_reach():
+    def first_step(level):
+        tomb = Tomb(". ?treasure . / ?floor exit ?floor / . ?floor .", bag="spikes spikes floor floor floor")
+        backs = {**tomb.backs, (1, 0): Back(2, "up", in_reach=False)}
+        tomb.state = tomb.state._replace(table=tomb.state.table._replace(backs=backs))
+        return move(tomb, level)
+
+    assert (first_step("hard"), first_step("normal")) == ("right", "up")
+
+
+def test_each_level_plays_a_game_of_its_own():
+    def moves(level):
+        return tuple(play_on(tomb_game("starter", seed="2", players=1, level=level, first=2), 40).moves)
+
+    assert len({moves(level) for level in ("easy", "normal", "hard")}) == 3
+
+
+def test_no_route_passes_a_monster_that_can_reach_it():
+    picture = "exit floor floor@ / . ladder+monster ."
+    tomb, atlas = Tomb(picture), Atlas()
+    assert atlas.steps(atlas.start(tomb.view(1))) == []
+    with pytest.raises(Refused, match="no known safe way"):
+        walk_to(tomb.view(1), (0, 0))
+    assert len(walk_to(Tomb(picture, carrying="slippers").view(1), (0, 0))) == 2

@@ -9,6 +9,11 @@ import pytest
 
 from tests.helpers import run
 from tests.release.transcript import FOLDER, play_again, read
+from tombrobber.ai.search import Budget, finish
+from tombrobber.ai.slider.frozen_costs import ATTEMPT_WORK
+from tombrobber.ai.slider.solver import solve
+from tombrobber.core.slider import engine
+from tombrobber.play.content.library import load_board
 
 BOARDS = [line.split() for line in (Path(__file__).parent / "boards.txt").read_text().splitlines()]
 
@@ -47,3 +52,12 @@ def test_plain_says_what_it_did(path):
 def test_a_seed_gives_the_released_board(level, seed, digest):
     board = run("generate", "--seed", seed, "--difficulty", level).stdout
     assert sha256(board.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize(
+    ("name", "work"), {"crossing": 102716.82, "the-long-way": 19290.62, "the-nook": 29420.35}.items()
+)
+def test_the_solver_counts_its_work_as_it_did_because_seeds_hang_on_that(name, work):
+    budget = Budget(1e9, 10**9)
+    finish(solve(engine.start(load_board(name)), budget))
+    assert (round(budget.spent, 2), ATTEMPT_WORK) == (work, 500_000)

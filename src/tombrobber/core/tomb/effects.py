@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tombrobber.core.grid import OPPOSITE, SIDES, Side, around
 from tombrobber.core.tomb.endings import blast, check_win, end_run
 from tombrobber.core.tomb.names import Creature, Feature
+from tombrobber.core.tomb.state import Arrival
 from tombrobber.core.tomb.steps import begin_step
 from tombrobber.core.tomb.table import DAMSEL, EXIT, MONSTER, SLIPPERS, SNAKE, WAGON, WHIP, without
 from tombrobber.core.tomb.terrain import climbable, passable, unsupported
@@ -119,3 +120,15 @@ EFFECTS = (
     Effect(conveyor, on_a_pass=True),
     Effect(fall, on_a_pass=True),
 )
+
+
+def resolve(turn: Turn, arrival: Arrival) -> bool:
+    """Go on through the effects. True if one broke them off, for a step, a decision or the end of the run."""
+    agenda = turn.agenda
+    for done in range(agenda.effects_done, len(EFFECTS)):
+        if arrival.entered or EFFECTS[done].on_a_pass:
+            EFFECTS[done].act(turn)
+        if turn.waiting or turn.agenda is not agenda:
+            turn.plan(effects_done=done + 1)
+            return True
+    return False

@@ -21,17 +21,12 @@ WHOLE_TURN: tuple[Stage, ...] = ("place", "explore", *AFTER_EXPLORING)
 
 def run(turn: Turn) -> None:
     while not turn.waiting:
-        stages, arrival, done, step, acted = turn.agenda
-        if step:
-            finish_step(turn, *step)
-        elif arrival and done < len(effects.EFFECTS):
-            turn.agenda = Agenda(stages, arrival, done + 1, None, acted)
-            effect = effects.EFFECTS[done]
-            if arrival.entered or effect.on_a_pass:
-                effect.act(turn)
-        else:
-            turn.agenda = Agenda(stages[1:], acted=acted)
-            STAGES[stages[0]](turn)
+        agenda = turn.agenda
+        if agenda.step:
+            finish_step(turn, *agenda.step)
+        elif not (agenda.arrival and effects.resolve(turn, agenda.arrival)):
+            turn.agenda = Agenda(agenda.stages[1:], acted=agenda.acted)
+            STAGES[agenda.stages[0]](turn)
 
 
 def hats(table: Table) -> list[Cell]:

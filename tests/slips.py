@@ -1,0 +1,21 @@
+"""Slips that the type check must catch. In `.ci/run`, an `ignore` here that is not needed fails."""
+
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.foresight import Outlook
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.table import Thing
+from tombrobber.core.tomb.turn import Turn
+
+
+def slips(turn: Turn, outlook: Outlook, move: Move, event: Event) -> list[object]:
+    turn.set(eventfull=True)  # type: ignore[call-arg]
+    turn.set(phase="explor")  # type: ignore[arg-type]
+    turn.alter((0, 0), ground="opne")  # type: ignore[arg-type]
+    turn.tell("died", cause="spike")  # type: ignore[arg-type]
+    return [
+        turn.feature == "gass",  # type: ignore[comparison-overlap]
+        move.verb == "giveup",  # type: ignore[comparison-overlap]
+        event.cause == "monstre",  # type: ignore[comparison-overlap]
+        outlook.first("staled"),  # type: ignore[arg-type]
+        Thing("whipp"),  # type: ignore[arg-type]
+    ]
