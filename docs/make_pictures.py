@@ -26,8 +26,8 @@ def photograph(terminal, name):
         for x in range(screen.columns):
             cell, left, top = screen.buffer[y][x], x * WIDTH, y * HEIGHT
             draw.rectangle((left, top, left + WIDTH, top + HEIGHT), f"#{cell.bg}")
-            if cell.data == "▀":  # terminals draw it edge to edge, and fonts do not
-                draw.rectangle((left, top, left + WIDTH, top + HEIGHT // 2 - 1), f"#{cell.fg}")
+            if cell.data == "▄":  # terminals draw it edge to edge, and fonts do not
+                draw.rectangle((left, top + HEIGHT // 2, left + WIDTH, top + HEIGHT), f"#{cell.fg}")
             elif cell.data.strip():
                 draw.text((left, top), cell.data, f"#{cell.fg}", FONTS[cell.bold])
     image.save(Path(__file__).parent / "pictures" / f"{name}.png", optimize=True)

@@ -33,7 +33,7 @@ class Terminal:
         plain = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("LC_", "NO_COLOR", "COLORTERM"))
+            if not name.startswith(("LC_", "NO_COLOR", "COLORTERM", "STY", "TMUX", "WT_"))
         }
         merged = plain | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | env
         self.process = subprocess.Popen(
@@ -66,6 +66,12 @@ class Terminal:
 
     def send(self, key):
         os.write(self.master, key if isinstance(key, bytes) else KEYS.get(key, key).encode())
+
+    def pour(self, data):
+        """More than the pty holds."""
+        while data:
+            data = data[os.write(self.master, data[:1024]) :]
+            self.read(0)
 
     def read(self, seconds):
         if self.master is None or not select.select([self.master], [], [], seconds)[0]:

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -42,9 +43,10 @@ def test_the_commands_run_and_print_what_is_shown(page, tmp_path, monkeypatch):
 
 def test_the_bot_plays_a_whole_game():
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    said = subprocess.check_output(
-        [sys.executable, "-c", *blocks("docs/bots.md", "python")], env=os.environ | {"PATH": path}, text=True
-    )
+    (bot,) = blocks("docs/bots.md", "python")
+    if not shutil.which("tombrobber", path=path):  # run from a checkout, without being installed
+        bot = bot.replace('"tombrobber",', f'{sys.executable!r}, "-m", "tombrobber",')
+    said = subprocess.check_output([sys.executable, "-c", bot], env=os.environ | {"PATH": path}, text=True)
     assert re.fullmatch(r"(won|lost|drawn) on turn \d+\n", said)
 
 

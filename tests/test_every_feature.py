@@ -160,7 +160,7 @@ def test_routes_agree_with_the_engine(name):
             if outlook.unknown or outlook.first("stalled"):
                 continue
             compared += 1
-            if outlook.first("died", "swapped", "scared", "blocked"):
+            if outlook.first("died", "swapped", "scared") or not outlook.first("moved"):
                 assert move not in offered, f"a route takes '{move}' to be safe, but by a {name} it is not"
             else:
                 assert offered.get(move) == atlas.position(outlook.view), (

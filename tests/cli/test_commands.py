@@ -1,7 +1,10 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -170,3 +173,47 @@ def test_check_reads_a_pipe_and_a_full_disk_gives_no_traceback():
     with open("/dev/full", "w") as full:
         done = subprocess.run([*PROGRAM, "list"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr) == (1, "Error: cannot go on: No space left on device\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a POSIX shell")
+def test_streams_that_fail_give_one_line_or_the_result():
+    def shell(tail):
+        return subprocess.run(f"{shlex.join(PROGRAM)} {tail}", shell=True, capture_output=True, text=True)
+
+    assert shell("--help >/dev/full").stderr == "Error: cannot go on: No space left on device\n"
+    assert json.loads(shell("simulate --games 2 --bots easy,random --json 2>&-").stdout)["games"] == 2
+    assert shell("solve crossing 2>&- <&-").stdout.startswith("Par 33")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize(("victim", "number"), [("worker", 9), ("parent", 15), ("parent", 2), ("parent", 9)])
+def test_a_simulation_that_is_killed_says_one_line_and_leaves_nothing_running(victim, number):
+    command = [*PROGRAM, "simulate", "--games", "9999", "--jobs", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as parent:
+        workers = []
+        while len(workers) < 2:
+            time.sleep(0.3)
+            workers = [pid for pid in descendants(parent.pid) if len(os.listdir(f"/proc/{pid}/task")) > 1]
+        os.kill(workers[-1] if victim == "worker" else parent.pid, number)
+        # The pipes close only when every worker has gone.
+        _, said = parent.communicate(timeout=30)
+    assert "Traceback" not in said
+    assert (victim, number) == ("parent", 9) or (parent.returncode, said.count("\n")) == (1, 1)
+
+
+def descendants(pid):
+    children = [
+        int(child)
+        for path in Path(f"/proc/{pid}/task").glob("*/children")
+        for child in path.read_text().split()
+    ]
+    return [*children, *(further for child in children for further in descendants(child))]
+
+
+def test_check_takes_wildcards_on_windows_too():
+    result = (
+        run("check", *(ROOT / "tilesets").glob("s*.toml"))
+        if os.name != "nt"
+        else run("check", ROOT / "tilesets" / "s*.toml")
+    )
+    assert (result.exit_code, result.output.count(": ok")) == (0, 2)

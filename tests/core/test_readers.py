@@ -27,7 +27,25 @@ def sheet(separator, empty=".", pad=0):
     return "\r\n".join([f'"{HEAD[0]}"' + separator * 6, HEAD[1] + separator * 6, *rows, ""])
 
 
+def quoted(text):
+    return "".join(f"> {line}\n" for line in text.splitlines())
+
+
+WRAPPINGS = {
+    "a fence": lambda text: f"```\n{text}```\n",
+    "a named fence in chatter": lambda text: (
+        f"Try this one:\n\n```toml\n{text}```\nPar 7, I think. Good luck!"
+    ),
+    "a fence on the lines themselves": lambda text: f"```{text.strip()}```",
+    "a fence left open": lambda text: f"~~~text\n{text}",
+    "backticks": lambda text: f"`{text.strip()}`\n",
+    "a reply": lambda text: f"Nice!\n\nOn Monday, Bo wrote:\n{quoted(text)}",
+    "a reply to a reply, fenced": lambda text: quoted(quoted(f"```\n{text}```")),
+    "a mail": lambda text: f"From: Bo\nSubject: mine\n\n{text}\n-- \nBo, of the north\n",
+    "a phone": lambda text: f"{text}\nSent from my phone\n",
+}
 FORMS = {
+    **{name: wrap(CLEAN).encode() for name, wrap in WRAPPINGS.items()},
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "old mac": CLEAN.replace("\n", "\r").encode(),
     "bom": CLEAN.encode("utf-8-sig"),
@@ -76,6 +94,8 @@ def test_a_row_of_bare_commas_is_a_row():
         ("RB" + "r" * 10, "10 red items; the limit is 9"),
         ("RBr" + "." * 24, "row 1 has 27 cells; the limit is 26"),
         ("RBr\n" + "...\n" * 26, "line 27: a board has at most 26 rows"),
+        ("Look:\n```\nR.rB\n..\n....\n```", "line 4: row 2 has 2 cells"),
+        ("```\nR.rB\n```\n```\nRr.B\n```", "line 4: a second block"),
         ("title: A", "there is no grid"),
         ("title: A,,,\n,,,\nR,.,r,B", "line 2: is this empty row a gap"),
         ("R,.,r,B\n..,.,.", "line 2: '..' is in one cell"),
@@ -93,6 +113,35 @@ def test_a_tile_set_reads_in_any_letter_case_and_with_a_word_processors_slips():
     messy = 'Title = “Café”\n[[TILE]]\nNAME\xa0= "gold"\nHolds = "Treasure"\nLadder = True\nwalls = "LEFT"\n'
     clean = f'title = "Café"\n{GOLD}ladder = true\nwalls = ["left"]\n'
     assert read_tileset(decode(messy.replace("\n", "\r\n").encode("cp1252"))) == read_tileset(clean)
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_a_tile_set_reads_through_what_chat_and_mail_wrap_round_it(wrapping):
+    assert read_tileset(WRAPPINGS[wrapping](GOLD)) == read_tileset(GOLD)
+
+
+def test_what_only_looks_like_wrapping_is_kept():
+    assert read_tileset(f'description = """\n```\n> a\n> b\n```"""\n{GOLD}').description == "``` > a > b ```"
+    assert read_board("> Look\nR.rB").title == "> Look"
+
+
+@pytest.mark.parametrize(
+    ("name", "read"), [("हिंदी", "हिंदी"), ("cafe\u0301", "café"), ("\u212b", "\u212b")], ids=ascii
+)
+def test_a_tile_is_named_in_any_script_and_placed_as_it_was_typed(name, read):
+    state = tomb.start(read_tileset(GOLD.replace("gold", name)), "")
+    assert state.secrets.hand[0].name == read
+    assert tomb.apply(state, tomb.parse(f"place up={name}"))[0].table.phase == "explore"
+
+
+def test_a_tile_set_has_the_documented_defaults():
+    tileset = read_tileset(GOLD)
+    assert (tileset.stall_limit, tileset.turn_limit, tileset.palette, tileset.counts[0][0].value) == (
+        50,
+        500,
+        "sandstone",
+        100,
+    )
 
 
 def test_the_order_of_a_tile_sets_tables_does_not_matter():

@@ -210,3 +210,15 @@ def test_the_game_is_won_as_soon_as_every_item_is_delivered():
 
 def test_the_wave_comes_before_the_win():
     assert slid("RR...B RR.... ...... r.....", "wait wait a4 c1 b1").status == "lost"
+
+
+def test_a_cell_past_any_edge_is_not_on_the_board():
+    state = slid("R.B... #.r...")
+    assert [refusal(state, cell)[3:] for cell in ("a3", "g1", "a2")] == ["is not on this board."] * 2 + [
+        "is a wall."
+    ]
+
+
+def test_only_a_slide_or_a_step_is_travel():
+    moves = [engine.apply(slid(OPEN), engine.parse(move))[1] for move in ("a5", "b1", "wait")]
+    assert [[event.is_travel for event in events] for events in moves] == [[True, False], [True], [False]]

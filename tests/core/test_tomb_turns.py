@@ -239,3 +239,8 @@ def test_the_dm_alone_sees_his_hand():
 def test_a_face_down_tile_is_known_to_its_layer_alone_even_after_a_swap():
     tomb = Tomb("exit ?treasure").play("give-up")
     assert [len(tomb.view(viewer).known) for viewer in (1, 2, "shared")] == [0, 1, 0]
+
+
+def test_free_actions_are_counted_until_the_turn_ends():
+    tomb = Tomb("exit+key").play("take key; drop key; take key")
+    assert (tomb.free_actions, tomb.play("pass").free_actions) == (3, 0)

@@ -1,4 +1,13 @@
+import io
+import re
+import sys
+
+import pytest
+
 from tests.helpers import SAMPLES, objects, run
+from tombrobber.lines.plain_menu import choose_game
+from tombrobber.play.setup import Setup
+from tombrobber.play.stored.progress import Progress
 
 
 def said(*args, typed):
@@ -105,5 +114,56 @@ def test_the_launcher_and_a_replay_speak_plainly_in_a_pipe():
 
 
 def test_escape_codes_in_a_title_are_harmless(tmp_path):
-    (tmp_path / "a.txt").write_text(f"title: \x1b[2J\x9b{'x' * 10_000}\nR.rB")
+    (tmp_path / "a.txt").write_text(f"title: \x1b[2J\x9b{'x' * 10_000}\nR.rB", "utf-8")
     assert max(map(len, said("slider", "--board", tmp_path / "a.txt", typed="look").splitlines())) < 400
+
+
+def test_quit_ends_the_talk_and_a_blank_line_does_nothing():
+    text = said("slider", "--board", "crossing", typed="wait; ; QUIT; wait")
+    assert (text.count("waits."), text.count("Turn "), "Saved. To go on" in text) == (1, 2, True)
+
+
+def test_a_won_board_names_the_next_and_a_lost_one_the_ways_back():
+    won, lost = (
+        said("slider", typed="a5; b3; a2; g4"),
+        said("slider", "--board", "high-water", typed="wait; wait; wait; d1; wait"),
+    )
+    assert ("Next: tombrobber slider --board side-step" in won, "Type undo" in won) == (True, False)
+    assert ("Next:" in lost, "Type undo" in lost, "Saved" in won + lost) == (False, True, False)
+
+
+def test_a_walk_is_told_step_by_step_and_undone_as_one(tmp_path):
+    (tmp_path / "a.toml").write_text('[[tile]]\nname = "a"\ncount = 30\nholds = "treasure"')
+    text = said(
+        "tomb", "--tileset", tmp_path / "a.toml", typed="right; right; home; undo; walk 1,0; walk 3,0"
+    )
+    assert re.findall(r"Turn \d+. Player 1 is at ([^,]*(?:,0)?)", text) == [
+        "the exit",
+        "1,0",
+        "2,0",
+        "the exit",
+        "2,0",
+        "1,0",
+    ]
+    assert (text.count("goes left."), text.count("no known safe way there")) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "seed", "setup"),
+    [
+        ("; ; ", None, Setup("slider", sources=("first-steps",))),
+        ("chess; SLIDER; 2; easy", None, Setup("slider", 2, level="easy")),
+        ("; ; ", "7", Setup("slider", 1, "7")),
+        ("tomb; ; ; ", None, Setup("tomb", sources=("first-dig",))),
+        ("tomb; 1; starter; hard", "7", Setup("tomb", 1, "7", sources=("starter",), level="hard")),
+        ("tomb; 2; ; ", None, Setup("tomb", 2, sources=("first-dig",) * 2)),
+        ("tomb; 2; ; 1", None, Setup("tomb", 2, sources=("first-dig",))),
+        ("tomb; q; 2; ; ", None, None),
+        ("slider", None, None),
+    ],
+)
+def test_the_plain_launcher_sets_up_what_is_typed(typed, seed, setup, monkeypatch):
+    monkeypatch.setattr(
+        sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.replace("; ", "\n").encode() + b"\n"))
+    )
+    assert choose_game(seed, Progress()) == setup

@@ -1,18 +1,34 @@
 """Progress, settings, matches and undo."""
 
+import calendar
+import json
+import os
 import shutil
+import time
 
 import pytest
 
 from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
 from tests.screens.player import Player
+from tombrobber.ai.search import finish
+from tombrobber.ai.slider.solver import solve
 from tombrobber.core.errors import Refused
 from tombrobber.play.content.library import load_board
-from tombrobber.play.games import sit
+from tombrobber.play.games import begin, sit
+from tombrobber.play.setup import Setup, next_daily, today
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.play.stored.progress import Progress, stars
 from tombrobber.play.stored.settings import Settings, load_settings, settings_path, store_setting
+
+
+def set_clock(monkeypatch, local, hours_from_utc=0):
+    """The time by the player's own clock."""
+    offset = hours_from_utc * 3600
+    moment = calendar.timegm(time.strptime(local, "%Y-%m-%d %H:%M")) - offset
+    monkeypatch.setattr(time, "time", lambda: moment)
+    monkeypatch.setattr(time, "localtime", lambda seconds=moment: time.gmtime(seconds + offset))
 
 
 def install(home, sample, name):
@@ -21,7 +37,7 @@ def install(home, sample, name):
     return home / name
 
 
-def test_version_1_progress_opens_whole(home):
+def test_version_1_progress_opens_whole(home, monkeypatch):
     install(home, "progress-1.json", "progress.json")
     progress, board = Progress(), saves.load(SAMPLES / "slider-1.save")[0].board
     assert (progress.best(board), progress.against("easy"), progress.has_seen("rope")) == (
@@ -29,7 +45,9 @@ def test_version_1_progress_opens_whole(home):
         (0, 1, 0),
         True,
     )
-    assert [progress.streak(f"2026-12-{day}") for day in (25, 26, 27)] == [1, 1, 0]
+    for day, streak in ((25, 1), (26, 1), (27, 0)):
+        set_clock(monkeypatch, f"2026-12-{day} 12:00")
+        assert progress.streak() == streak
 
 
 def test_version_1_settings_open_whole(home):
@@ -43,7 +61,7 @@ def test_stars():
 
 def test_only_a_better_result_replaces_the_best():
     for moves, best in (("wait wait a5 b3 a2 wait", None), ("a5 b3 a2 g4", 4), ("wait wait a5 b3 a2 g4", 4)):
-        objects("slider", "--board", "first-steps", typed=moves.replace(" ", "\n"))
+        run("slider", "--board", "first-steps", "--plain", typed=moves.replace(" ", "\n"))
         assert (found := Progress().best(load_board("first-steps"))) == (best and (best, False)), found
 
 
@@ -84,7 +102,7 @@ def test_settings_that_are_malformed_or_read_only_are_left_alone_with_one_warnin
 
 
 def test_a_setting_changed_in_the_game_is_kept():
-    Player().click("Settings").press("right down down down down down down enter B o enter")
+    Player().click("Settings").press("right").click("First player").press("B o enter")
     assert load_settings() == (Settings(animation="fast", player_1="Bo"), None)
     assert 'player_1 = "Bo"' in settings_path().read_text()
 
@@ -131,3 +149,86 @@ def test_undo_takes_back_all_of_a_move_with_many_effects():
     session.follow("give-up")
     session.undo(session.people)
     assert session._state == before
+
+
+@pytest.mark.parametrize(
+    ("offset", "solves", "now", "streak"),
+    [
+        (-8, ["21 15:00", "22 17:00"], "22 18:00", 2),
+        (-8, ["21 15:00", "22 17:00"], "23 23:00", 2),
+        (-8, ["21 15:00", "22 17:00"], "25 09:00", 0),
+        (-8, ["21 17:00", "22 15:00", "23 17:00"], "23 18:00", 3),
+        (-8, ["21 15:00", "21 17:00"], "21 18:00", 2),
+        (-8, ["21 15:00", "23 17:00"], "23 18:00", 1),
+        (10, ["21 09:00", "22 11:00"], "22 12:00", 2),
+        (0, ["20 12:00", "22 12:00", "23 12:00"], "24 12:00", 2),
+    ],
+)
+def test_days_in_a_row_keep_a_streak_by_either_calendar(monkeypatch, offset, solves, now, streak):
+    for moment in solves:
+        set_clock(monkeypatch, f"2026-12-{moment}", offset)
+        Progress().record_daily(today(), "normal", 25)
+    set_clock(monkeypatch, f"2026-12-{now}", offset)
+    assert Progress().streak() == streak
+
+
+def test_the_picker_says_when_the_next_board_comes(monkeypatch):
+    set_clock(monkeypatch, "2026-12-21 15:00", -8)
+    assert "next board comes today at 16:00" in " ".join(
+        line[32:].strip() for line in Player().press("enter enter home").text.split("\n")
+    )
+    set_clock(monkeypatch, "2026-12-21 17:00", -8)
+    assert next_daily() == "tomorrow at 16:00"
+
+
+def test_each_level_of_the_daily_has_its_own_record():
+    progress = Progress()
+    for level, turns in (("easy", 12), ("normal", 26), ("normal", 24), ("normal", 28)):
+        progress.record_daily(today(), level, turns)
+    daily = json.loads(progress.path.read_text())["daily"]
+    assert {key: entry["turns"] for key, entry in daily.items()} == {today(): 24, f"{today()} easy": 12}
+
+
+def test_todays_date_as_a_seed_counts_as_the_daily():
+    line = finish(solve(finish(begin(Setup("slider", seed=today(), level="easy"))).state)).moves
+    said = run(
+        "slider", "--seed", today(), "--difficulty", "easy", "--plain", typed="\n".join(map(str, line))
+    )
+    assert "streak 1" in said.output
+    assert not finish(begin(Setup("slider", seed="2020-01-01", level="easy"))).setup.daily
+
+
+def test_what_a_program_plays_stays_out_of_the_records_even_when_a_person_opens_it(home, tmp_path):
+    objects("slider", "--board", "first-steps", "--save", tmp_path / "bot.save", typed="a5\nb3\na2\ng4")
+    (tmp_path / "short.toml").write_text('turn_limit = 1\n[[tile]]\nname = "a"\nholds = "treasure"')
+    last = objects("tomb", "--tileset", tmp_path / "short.toml", "--save", os.devnull, typed="pass")[-1]
+    assert last["status"] == "drawn"
+    assert "Solved in 4" in run("resume", tmp_path / "bot.save", "--plain").output
+    assert not (home / "progress.json").exists()
+
+
+def test_a_persons_game_that_a_program_finishes_is_no_record(home):
+    run("slider", "--board", "first-steps", "--plain", typed="a5")
+    assert objects("resume", typed="b3\na2\ng4")[-1]["status"] == "won"
+    assert not (home / "progress.json").exists()
+
+
+def test_neither_a_program_nor_merely_opening_a_game_buries_one_in_progress():
+    run("slider", "--board", "crossing", "--plain", typed="wait")
+    time.sleep(0.02)  # files' times are coarse
+    for args in (["slider", "--board", "ferry"], ["tomb"], ["tomb", "--first", 2], ["tomb", "--players", 2]):
+        run(*args, "--plain")
+    time.sleep(0.02)
+    objects("slider", "--board", "zigzag", typed="wait")
+    assert (latest_unfinished().title, objects("resume")[0]["title"]) == ("Crossing", "Zigzag")
+    time.sleep(0.02)
+    run(
+        "tomb",
+        "--seed",
+        1,
+        "--first",
+        2,
+        "--plain",
+        typed=objects("tomb", "--seed", 1, "--first", 2)[0]["legal"][0],
+    )
+    assert latest_unfinished().title == "First Dig"

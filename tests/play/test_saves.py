@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -12,7 +13,8 @@ from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
 from tombrobber.core.errors import BadFile
 from tombrobber.play.games import sit
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper, saved_games
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
 
 
@@ -208,7 +210,7 @@ def test_a_save_keeps_its_permissions_and_a_read_only_one_is_left_alone(path):
     keeper = Keeper(slider_game(), Progress(), path)
     path.chmod(0o600)
     keeper.session.follow("a1")
-    assert path.stat().st_mode & 0o777 == 0o600
+    assert path.stat().st_mode & 0o777 == (0o666 if sys.platform == "win32" else 0o600)
     path.chmod(0o400)
     keeper.session.follow("wait")
     assert (saves.load(path)[0].moves, "read-only" in keeper.notices()[0]) == (["a1"], True)
@@ -219,3 +221,28 @@ def test_a_huge_file_is_refused_at_once(path):
         file.truncate(17 << 20)
     assert "the limit is 16 MB" in run("resume", path).stderr
     assert "the limit is 1 MB" in run("solve", path).stderr
+
+
+def test_a_game_too_large_to_save_is_refused_at_the_start_and_a_smaller_one_loads(path, tmp_path):
+    (tmp_path / "big.toml").write_text(f'[[tile]]\nname = "{"x" * 900_000}"\nholds = "treasure"')
+    with pytest.raises(BadFile, match="too large to be saved"):
+        Keeper(tomb_game(*[str(tmp_path / "big.toml")] * 18), Progress(), path)
+    assert not path.exists()
+    Keeper(tomb_game(*[str(tmp_path / "big.toml")] * 3), Progress(), path)
+    assert saves.load(path)[0].match.games == 3
+
+
+def test_a_save_never_grows_past_what_loads(path, monkeypatch):
+    keeper = Keeper(slider_game(), Progress(), path)
+    monkeypatch.setattr(saves, "LIMIT", path.stat().st_size + 7)
+    for _ in range(3):
+        keeper.session.follow("wait")
+    assert (saves.load(path)[0].moves, keeper.trouble) == (["wait"], "the game has grown too large to load")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only there does an open file shut others out")
+def test_a_save_that_another_program_has_open_for_a_moment_is_written_after_it(path):
+    keeper = Keeper(slider_game(), Progress(), path)
+    threading.Timer(0.1, path.open("rb").close).start()
+    keeper.session.follow("wait")
+    assert (keeper.trouble, saves.load(path)[0].moves) == (None, ["wait"])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import run
+from tests.helpers import SAMPLES, run
 from tests.release.transcript import FOLDER, play_again, read
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.frozen_costs import ATTEMPT_WORK
@@ -61,3 +61,10 @@ def test_the_solver_counts_its_work_as_it_did_because_seeds_hang_on_that(name, w
     budget = Budget(1e9, 10**9)
     finish(solve(engine.start(load_board(name)), budget))
     assert (round(budget.spent, 2), ATTEMPT_WORK) == (work, 500_000)
+
+
+@transcripts(".replay.txt")
+def test_a_released_save_is_retold_as_it_was(path):
+    assert run("replay", SAMPLES / path.name.replace(".replay.txt", ".save")).stdout.splitlines() == read(
+        path
+    )

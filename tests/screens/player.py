@@ -6,13 +6,20 @@ from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.entry import title_screen
 from tombrobber.screens.launcher.flow import Flow
+from tombrobber.toolkit.abilities import Abilities
 from tombrobber.toolkit.keys import Press
 from tombrobber.toolkit.theme import Display
 
 
 class Player:
     def __init__(self, session=None, size=(80, 24), display=None, **settings):
-        self.app = PlayerApp(Settings(**settings), Progress(), display or Display(), size)
+        display = display or Display()
+        self.app = PlayerApp(
+            Settings(**settings),
+            Progress(),
+            Abilities(colours=display.colours, unicode=display.unicode),
+            size,
+        )
         self.session, self.now, self.frames = session, 0.0, []
         self.flow = Flow(self.app, title_screen)
         if session:
@@ -37,6 +44,15 @@ class Player:
             self.now += wait + 1e-6
         return self
 
+    def pass_time(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            self.draw()
+            wait = self.app.step(self.now)
+            self.now = end if wait is None else min(end, self.now + wait + 1e-6)
+        self.draw()
+        return self
+
     def tap(self, key, **details):
         """A key, with no time for anything to follow."""
         if len(key) == 1:
@@ -54,9 +70,13 @@ class Player:
     def type(self, move):
         return self.tap(":").tap("paste", text=move).press("enter")
 
-    def click(self, text):
+    def find(self, text):
         y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if text in line)
-        return self.tap("click", x=line.index(text), y=y).settle()
+        return line.index(text), y
+
+    def click(self, text):
+        x, y = self.find(text)
+        return self.tap("click", x=x, y=y).settle()
 
     @property
     def text(self):

@@ -64,7 +64,7 @@ def test_lessons_name_keys_by_their_actions():
 
 
 def test_a_key_is_rebound_on_the_settings_screen_and_kept():
-    player = Player().click("Settings").click("Keys…").click("undo")
+    player = Player().click("Settings").click("Keys…").click("Undo")
     assert "that is for 'tether'" in player.press("t").words
     assert load_settings()[0].keys == {}
     player.press("enter z")

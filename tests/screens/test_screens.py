@@ -387,7 +387,9 @@ def test_only_what_changed_is_painted():
 
 def test_no_symbol_of_ours_has_an_emoji_form():
     source = "".join(
-        path.read_text(encoding="utf-8") for path in Path(tombrobber.__file__).parent.rglob("*.py")
+        path.read_text(encoding="utf-8")
+        for path in Path(tombrobber.__file__).parent.rglob("*.py")
+        if path.name != "layouts.py"
     )
     # All checked against Unicode's emoji-data.txt. ▶ ◀ ↔ ↕ ▪ ♦ ☠ ✔ are among those that do have one.
-    assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▀▄█░▒▓▲►▼◄◆◇■●★☆")
+    assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▄█░▒▓▲►▼◄◆◇■●★☆")

@@ -1,8 +1,10 @@
 """What only a real terminal can show."""
 
 import re
+import shutil
 import signal
 import sys
+from base64 import b64decode
 
 import pytest
 
@@ -11,10 +13,10 @@ from tests.helpers import suggestion
 if sys.platform == "win32":
     pytest.skip("needs a pty", allow_module_level=True)
 
-from tests.helpers import tomb_game
+from tests.helpers import SAMPLES, tomb_game
 from tests.terminal import PROGRAM, Terminal
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import latest_unfinished
+from tombrobber.play.stored.listing import latest_unfinished
 
 GAMES = {
     "slider": (["slider", "--board", "crossing"], "."),
@@ -98,7 +100,7 @@ def test_resizing_during_an_animation_or_a_prompt(game):
 
 
 @both_games
-@pytest.mark.parametrize("name", ["dumb", None, "no-such-terminal"])
+@pytest.mark.parametrize("name", ["dumb", None, "unknown"])
 def test_a_terminal_that_cannot_do_better_gets_the_plain_mode(game, name):
     with Terminal(*GAMES[game][0], TERM=name) as terminal:
         terminal.expect("Type a move").send("\x04")
@@ -112,7 +114,7 @@ def test_a_terminal_that_cannot_do_better_gets_the_plain_mode(game, name):
         ({"NO_COLOR": "1"}, rb"\x1b\[[\d;]*\b[349]\d\b[\d;]*m"),
         ({"LANG": "C"}, rb"[\x80-\xff]"),
         ({"TERM": "linux"}, rb"[\x80-\xff]|[34]8;[25];"),
-        ({"TERM": "xterm"}, rb"[34]8;[25];|\b(9|10)[0-7][;m]"),
+        ({"TERM": "ansi"}, rb"[34]8;[25];|\b(9|10)[0-7][;m]"),
         ({"TERM": "vt100"}, rb"\$<|[\x80-\xff]"),
     ],
 )
@@ -153,3 +155,111 @@ def test_it_asks_the_terminal_nothing_and_writes_nothing_while_idle():
         terminal.expect("? help").settle(1)
         assert not re.search(rb"\x1bP|\x1b\[[>0]*[cq]|\$p|\[6n", terminal.output)
         assert terminal.read(0.5) == b""
+
+
+CROSSING = "slider", "--board", "crossing"
+
+
+@pytest.mark.parametrize(
+    ("env", "depth"),
+    [
+        ({"TERM": "xterm"}, b"38;5;"),
+        ({"TERM": "putty"}, b"38;5;"),
+        ({"TERM": "xterm-ghostty"}, b"38;2;"),
+        ({"TERM": "no-such-terminal"}, b"38;5;"),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, b"38;5;"),
+        ({"LANG": "en_IN"}, b"38;5;"),
+    ],
+)
+def test_a_modern_terminal_gets_pictures_whatever_it_is_called(env, depth):
+    with Terminal(*CROSSING, **env) as terminal:
+        assert "▄" in terminal.expect("? help").text
+        assert set(re.findall(rb"38;[25];", terminal.output)) == {depth}
+
+
+def test_settings_override_what_the_terminal_seems_to_be(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('screen = "full"\ncolours = 16\nunicode = true\n')
+    with Terminal(*CROSSING, TERM="dumb", LANG="C") as terminal:
+        assert ("▄" in terminal.expect("? help").text, b"38;" in terminal.output) == (True, False)
+    (home / "settings.toml").write_text('screen = "plain"\n')
+    with Terminal(*CROSSING) as terminal:
+        assert b"\x1b" not in terminal.expect("Type a move").output
+
+
+def test_a_paste_that_a_slow_link_splits_is_read_whole():
+    with Terminal(*CROSSING) as terminal:
+        terminal.expect("? help")
+        for part in (b"\x1b[200~a", b"...", b".\x1b[2", b"01~"):
+            terminal.send(part)
+            terminal.settle(0.12)
+        terminal.press(".").expect("Red waits")
+        assert saved_moves() == ["wait"]
+
+
+def test_after_a_huge_paste_and_a_spun_wheel_ctrl_c_still_works():
+    with Terminal(*CROSSING) as terminal:
+        terminal.expect("? help").pour(b"\x1b[200~" + b"." * 200_000 + b"\x1b[201~" + b"\x1b[<65;9;9M" * 3000)
+        terminal.settle().send("ctrl-c")
+        assert (terminal.wait(), terminal.restored, saved_moves()) == (0, True, [])
+
+
+def test_ctrl_s_freezes_nothing():
+    with Terminal(*CROSSING) as terminal:
+        terminal.expect("? help").send("\x13.")
+        assert "turn 2" in terminal.expect("Red waits").text
+
+
+def test_with_the_mouse_off_the_wheel_does_nothing(home):
+    home.mkdir()
+    (home / "settings.toml").write_text("mouse = false\n")
+    with Terminal("tomb", "--seed", 1) as terminal:
+        terminal.expect("face down").settle().send("\x1b[B" * 3)
+        assert (b"\x1b[?1007l" in terminal.output, 1000 in terminal.settle().modes) == (True, False)
+        assert len(saved_moves()) == 1
+
+
+@pytest.mark.parametrize("start", ["{}\n", "{} &\n"])
+def test_the_game_comes_back_from_the_background(start):
+    with Terminal(program=["bash", "--norc", "--noediting", "-i", "-b"], PS1="ready> ") as terminal:
+        terminal.expect("ready>").send(start.format(" ".join([*PROGRAM, *CROSSING])))
+        if "&" not in start:
+            terminal.expect("? help").send("ctrl-z")
+            terminal.expect("Stopped").send("bg\n")
+            terminal.until(lambda: terminal.text.count("Stopped") == 2)
+        terminal.expect("Stopped").send("fg\n")
+        assert "turn 2" in terminal.expect("? help").press(".").expect("Red waits").text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+@pytest.mark.parametrize("lifted", [True, False])
+@pytest.mark.parametrize(
+    ("mode", "way"),
+    [("", "q"), ("", "ctrl-c"), ("--plain", "quit\n"), ("--plain", signal.SIGTERM), ("--json", "\x04")],
+)
+def test_every_way_of_leaving_saves_again_or_says_that_it_could_not(mode, way, lifted):
+    import resource
+
+    with Terminal(*CROSSING, *mode.split(), size=(200, 40)) as terminal:
+        terminal.expect("seed" if mode == "--json" else "help")
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (0, -1))
+        terminal.send("wait\n" * 3 if mode else "...")
+        terminal.until(lambda: re.search(rb'[Tt]urn(": | )4', terminal.output) or "turn 4" in terminal.text)
+        assert b"Cannot save" in terminal.settle(0.1).output
+        if lifted:
+            resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
+        terminal.send(way) if isinstance(way, str) else terminal.process.send_signal(way)
+        assert terminal.wait() == 0
+        assert (len(saved_moves()), "could not be saved" in terminal.text) == (
+            (3, False) if lifted else (0, True)
+        )
+
+
+def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path):
+    path = shutil.copy(SAMPLES / "slider-1.save", tmp_path)
+    with Terminal("resume", path) as terminal:
+        terminal.expect("c copy").press("c").send("q")
+        assert terminal.wait() == 0
+        copied = b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
+        assert copied.startswith("Treasure Slider 2026-12-25 easy ★★★ 18/18 hinted")
+        assert terminal.text.strip() == copied

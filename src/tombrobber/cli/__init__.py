@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` is quick."""
 
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -27,13 +28,6 @@ class _Program(click.Group):
             return super().invoke(ctx)
         except BadFile as error:
             raise click.ClickException(str(error)) from None
-        except BrokenPipeError:
-            raise  # click ends quietly
-        except OSError as error:
-            # Such as output to a full disk, which would fail again as Python exits.
-            with suppress(OSError, ValueError):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise click.ClickException(f"cannot go on: {error.strerror or error}") from None
 
 
 @click.group(
@@ -61,8 +55,32 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A title that the terminal's encoding lacks is no reason to stop.
-        if reconfigure := getattr(stream, "reconfigure", None):
+    _steady_streams()
+    try:
+        program(prog_name="tombrobber", windows_expand_args=False)
+    except OSError as error:
+        # click ends quietly on a closed pipe, but does not know that Windows calls one an invalid argument.
+        if not (sys.platform == "win32" and error.errno == errno.EINVAL):
+            with suppress(OSError):
+                click.ClickException(f"cannot go on: {error.strerror or error}").show()
+        sys.exit(1)
+    finally:
+        _drop_what_cannot_be_written()
+
+
+def _drop_what_cannot_be_written() -> None:
+    """Output to a full disk, or to a terminal that has gone, would fail again as Python exits."""
+    for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _steady_streams() -> None:
+    """Neither a stream that was closed nor a title that the terminal's encoding lacks is a reason to stop."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - for as long as the program runs
+        elif mode == "w" and (reconfigure := getattr(getattr(sys, name), "reconfigure", None)):
             reconfigure(errors="replace")
-    program(prog_name="tombrobber", windows_expand_args=False)

@@ -1,21 +1,31 @@
 """Chooses the front end for a game: the full screen, plain sentences or JSON."""
 
+import locale
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import BadFile
+from tombrobber.lines.stream import warn
+from tombrobber.play import files
 from tombrobber.play.games import begin
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper, Saved, claim, saved_games
+from tombrobber.play.stored.keeper import Keeper, claim
+from tombrobber.play.stored.listing import Saved, game_in_progress, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import load_settings
+from tombrobber.toolkit.abilities import abilities
 from tombrobber.words import commands
+
+if TYPE_CHECKING:
+    from tombrobber.screens.entry import FullScreen
 
 
 class Front:
@@ -23,34 +33,22 @@ class Front:
         if plain and as_json:
             raise click.UsageError("Choose one of --plain and --json.")
         self.ascii_only, self.as_json = ascii_only, as_json
-        self.save = Path(save) if save else None
-        self.full_screen = not (plain or as_json) and _terminal_will_do()
+        self.save = Path(files.as_typed(save)) if save else None
+        self.settings, self.warning = load_settings()
+        self.terminal = abilities(os.environ, locale.getencoding(), windows=sys.platform == "win32")
+        wanted = {"auto": self.terminal.full_screen, "full": True, "plain": False}[self.settings.screen]
+        self.full_screen = wanted and not (plain or as_json) and sys.stdin.isatty() and sys.stdout.isatty()
 
+    def screen(self) -> "FullScreen":
+        """Only now is blessed imported, which takes longer than all else."""
+        from tombrobber.screens.entry import FullScreen
 
-def _terminal_will_do() -> bool:
-    """Decided before blessed is imported, which would take any terminal for an xterm."""
-    if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
-        return False
-    name = os.environ.get("TERM", "")
-    if sys.platform == "win32":
-        return name != "dumb"
-    else:  # noqa: RET505 - mypy skips the other platform's branch only when it is one
-        try:
-            import curses
-        except ImportError:
-            return name not in ("", "dumb", "unknown")
-        try:
-            curses.setupterm(name or "dumb")
-        except curses.error:
-            return False
-        return bool(curses.tigetstr("cup"))
+        return FullScreen(self.terminal, self.settings, self.warning, self.ascii_only)
 
 
 def launcher(seed: str | None, front: Front) -> None:
     if front.full_screen:
-        from tombrobber.screens import entry
-
-        entry.launcher(seed, front.ascii_only)
+        front.screen().launcher(seed)
         return
 
     from tombrobber.lines.plain_menu import choose_game
@@ -66,11 +64,17 @@ def launcher(seed: str | None, front: Front) -> None:
 def start(setup: Setup, front: Front) -> None:
     path = front.save and claim(front.save)
     if front.full_screen and not setup.sources:
-        from tombrobber.screens import entry
-
-        entry.generate(setup, path, front.ascii_only)
+        front.screen().generate(setup, path)
+        return
+    session = finish(begin(setup))
+    if front.full_screen:
+        front.screen().start(session, path)
+    elif front.as_json:
+        session.setup = session.setup.for_program()
+        _play(Keeper(session, Progress(), path), front)
     else:
-        _play(Keeper(finish(begin(setup)), Progress(), path), front)
+        under_way = None if path else game_in_progress(session)
+        _play(Keeper(session, Progress(), path), front, under_way)
 
 
 def _load(path: Path, recover: bool = False) -> tuple[AnySession, bytes | None]:
@@ -84,20 +88,23 @@ def _load(path: Path, recover: bool = False) -> tuple[AnySession, bytes | None]:
         raise BadFile(f"{damage}\n{offer}: {commands.resume(path, recover=True)}") from None
 
 
-def _latest() -> Path:
-    for saved in saved_games():
-        if saved.status == "playing":
-            return saved.path
+def _latest(for_program: bool) -> Path:
+    latest = latest_unfinished(for_program)
+    for saved in saved_games(unfinished_only=True):
+        if saved == latest:
+            break
         if saved.status == "unreadable":
             try:
                 saves.load(saved.path)
             except BadFile as error:
-                click.echo(f"Passing over {error}", err=True)
-    raise click.ClickException("There is no unfinished game to go on with.")
+                warn(f"Passing over {error}")
+    if latest is None:
+        raise click.ClickException("There is no unfinished game to go on with.")
+    return latest.path
 
 
 def resume(file: str | None, recover: bool, front: Front) -> None:
-    path = _latest() if file is None else Path(file)
+    path = _latest(front.as_json) if file is None else Path(files.as_typed(file))
     session, found = _load(path, recover)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or found is None:
@@ -107,34 +114,20 @@ def resume(file: str | None, recover: bool, front: Front) -> None:
 
 
 def replay(file: str, front: Front) -> None:
-    session, _ = _load(Path(file))
+    session, _ = _load(Path(files.as_typed(file)))
     if front.full_screen:
-        from tombrobber.screens import entry
-
-        entry.replay(session, front.ascii_only)
+        front.screen().replay(session)
     else:
-        from tombrobber.lines.entry import replay
+        from tombrobber.lines import entry
 
-        replay(session)
+        entry.replay(session, front.settings)
 
 
-def _play(keeper: Keeper, front: Front) -> None:
+def _play(keeper: Keeper, front: Front, under_way: Saved | None = None) -> None:
     if front.full_screen:
-        from tombrobber.screens import entry
-
-        entry.play(keeper, front.ascii_only)
+        front.screen().play(keeper)
         return
-    try:
-        _play_in_lines(keeper, front)
-    except KeyboardInterrupt:
-        keeper.keep()
-    except OSError:
-        raise  # of the output, and no fault of ours
-    except Exception as error:
-        raise click.ClickException(commands.apology(error, keeper)) from None
 
-
-def _play_in_lines(keeper: Keeper, front: Front) -> None:
     from tombrobber.lines import entry
 
     if front.as_json:
@@ -142,4 +135,6 @@ def _play_in_lines(keeper: Keeper, front: Front) -> None:
         return
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
-    entry.play_plain(keeper)
+    if front.warning:
+        warn(front.warning)
+    entry.play_plain(keeper, front.settings, under_way)

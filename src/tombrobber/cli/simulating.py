@@ -1,28 +1,65 @@
 """Shares a simulation's games among the cores."""
 
+import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterable
-from functools import partial
-from multiprocessing import Pool
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 import click
 
-from tombrobber.ai.tomb.simulation import Record, play_game
-from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.ai.tomb.simulation import Record
 
 
-def run_games(
-    tileset: TileSet, seed: str, bots: tuple[str, str], games: int, jobs: int | None
-) -> list[Record]:
-    play = partial(play_game, tileset, seed, bots)
+def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
     jobs = min(games, jobs or _cores())
-    if jobs == 1:
-        return _gathered(map(play, range(games)), games)
-    # Ctrl-C is the parent's to handle; leaving the block stops the workers.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        return _gathered(pool.imap(play, range(games), chunksize=2), games)
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return _gathered(map(play, range(games)), games) if jobs == 1 else _shared(play, games, jobs)
+    except KeyboardInterrupt:
+        raise click.ClickException("the simulation was stopped.") from None
+    except BrokenExecutor:
+        raise click.ClickException(
+            "a process that was playing games was killed, so there is no result."
+        ) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _shared(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, initializer=_become_worker) as pool:
+        try:
+            batches = [pool.submit(_play_batch, play, batch) for batch in _batches(games)]
+            return _gathered((record for batch in batches for record in batch.result()), games)
+        except BaseException:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()  # or leaving the block would wait for all their games
+            raise
+
+
+def _batches(games: int) -> list[range]:
+    size = games // 2000 + 1
+    return [range(first, min(games, first + size)) for first in range(0, games, size)]
+
+
+def _play_batch(play: Callable[[int], Record], numbers: range) -> list[Record]:
+    return [play(number) for number in numbers]
+
+
+def _become_worker() -> None:
+    """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 def _cores() -> int:
@@ -30,5 +67,7 @@ def _cores() -> int:
 
 
 def _gathered(records: Iterable[Record], games: int) -> list[Record]:
-    with click.progressbar(records, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+    if not sys.stderr.isatty():
+        return list(records)
+    with click.progressbar(records, games, "Playing", file=sys.stderr) as bar:
         return list(bar)

@@ -1,6 +1,9 @@
 """The commands that do not play: for looking things up, and for authors."""
 
+import os
 import sys
+from collections.abc import Sequence
+from functools import partial
 
 import click
 
@@ -11,7 +14,7 @@ from tombrobber.play.setup import LEVELS, fresh_seed
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 
-@click.command(epilog="Example: tombrobber solve crossing --no-tether")
+@click.command(epilog="Example: tombrobber solve crossing")
 @click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_board)
 @click.option("--no-tether", is_flag=True, help="Look for a win that never tethers.")
 @json_option
@@ -62,13 +65,25 @@ def simulate(
     """Play the computer against itself, to measure a tile set."""
     import json
 
+    from tombrobber.ai.tomb.simulation import play_game
     from tombrobber.cli.simulating import run_games
     from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
     from tombrobber.words.simulation import figures, report
 
     tiles, seed = load_tileset(tileset or DEFAULT_TILESET), fresh_seed() if seed is None else seed
-    found = figures(tiles, seed, bots, run_games(tiles, seed, bots, games, jobs))
+    found = figures(tiles, seed, bots, run_games(partial(play_game, tiles, seed, bots), games, jobs))
     click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
+
+
+def _expanded(patterns: Sequence[str]) -> list[str]:
+    """Windows shells leave wildcards to the program."""
+    from glob import glob
+
+    names = []
+    for pattern in patterns:
+        matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
+        names += matches or [pattern]
+    return names
 
 
 @click.command(epilog="Example: tombrobber check mine.txt mine.toml")
@@ -79,7 +94,7 @@ def check(files: tuple[str, ...]) -> None:
     from tombrobber.play.files import shown
 
     sound = True
-    for file in files:
+    for file in _expanded(files):
         try:
             described, warnings = checking.check(file)
         except BadFile as error:

@@ -2,10 +2,12 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from tombrobber.core.errors import BadFile
 
+JOINERS = "\u200c\u200d"  # part of the spelling in Persian, in Indian scripts and in emoji
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -36,13 +38,38 @@ def _encodings(data: bytes) -> tuple[str, ...]:
     return "utf-8", "cp1252"
 
 
+def printable(text: str) -> str:
+    """One line that cannot move a terminal's cursor or reorder what is around it."""
+    return text if text.isprintable() else "".join(map(_printable, text))
+
+
+def _printable(char: str) -> str:
+    # Cn: an emoji or a letter that is newer than this Python. The tags spell the flags of Wales and Scotland.
+    if char.isprintable() or char in JOINERS or unicodedata.category(char) in ("Zs", "Cn"):
+        return char
+    if "\U000e0020" <= char <= "\U000e007f":
+        return char
+    return " " if char.isspace() else "?"
+
+
 def harmless(text: str, limit: int = 200) -> str:
-    """One line that cannot move a terminal's cursor, of at most `limit` characters."""
+    """Printable, with plain spaces, and of at most `limit` characters."""
     if len(text) > limit:
         text = text[: limit - 3] + "..."
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else " " if char.isspace() else "?" for char in text)
+    return re.sub(r"\s", " ", printable(text))
+
+
+def is_word(text: str) -> bool:
+    """Letters and digits of any script, with their marks, and hyphens."""
+    rest = (char for char in text if char != "-" and char not in JOINERS)
+    return bool(text.strip(JOINERS)) and all(
+        char.isalnum() or unicodedata.category(char)[0] == "M" for char in rest
+    )
+
+
+def composed(word: str) -> str:
+    """One spelling for a word that has marks. One without is left alone, since seeds hang on tiles' names."""
+    return word if word.replace("-", "x").isalnum() else unicodedata.normalize("NFC", word)
 
 
 def quoted(text: object) -> str:

@@ -106,7 +106,10 @@ class Section:
         return value
 
     def word(self, key: str, known: Sequence[Word], default: Default) -> Word | Default:
-        return self._known(key, self.text(key), known) if key in self._values else default
+        if key not in self._values:
+            return default
+        unquoted = isinstance(self._values[key], int)  # as in colours = 256
+        return self._known(key, str(self._values[key]) if unquoted else self.text(key), known)
 
     def words(self, key: str, known: Sequence[Word]) -> tuple[Word, ...]:
         value = self._values.get(key, [])

@@ -20,6 +20,7 @@ class JsonTalk(Talk):
         self._answer()
 
     def hear(self, line: str) -> None:
+        self._seat.give_to_program()
         try:
             self._seat.play(line)
         except Refused as refusal:

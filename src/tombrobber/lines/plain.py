@@ -10,6 +10,7 @@ from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
+from tombrobber.words import commands
 from tombrobber.words.rules import paragraphs
 
 SeatKind = TypeVar("SeatKind", bound=AnySeat)
@@ -88,6 +89,10 @@ class PlainTalk(Talk, Generic[SeatKind]):
             self.say("Undone.")
         elif news.events:
             self.say(self.story(news.events))
+
+    def offer_again(self) -> None:
+        if command := commands.again(self.seat.setup):
+            self.say(f"To play it again: {command}")
 
     def _history(self, _: str) -> None:
         moves = [events for events in self.seat.history() if events]

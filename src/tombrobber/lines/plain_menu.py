@@ -7,8 +7,9 @@ from tombrobber.lines.stream import heard, say
 from tombrobber.play.content import library
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import LEVELS, Setup
-from tombrobber.play.stored.keeper import Saved, latest_unfinished
+from tombrobber.play.stored.listing import Saved, latest_unfinished
 from tombrobber.play.stored.progress import Progress
+from tombrobber.words import commands
 
 
 class _Left(Exception):
@@ -17,7 +18,7 @@ class _Left(Exception):
 
 def _ask(question: str, options: Sequence[str], others: Sequence[str] = ()) -> str:
     """An empty line takes the first option."""
-    more = " or another name from 'tombrobber list'" if others else ""
+    more = f" or another name from '{commands.program()} list'" if others else ""
     say(f"{question} Type {listed(options, 'or')}{more}. Enter chooses {options[0]}.")
     for line in heard():
         answer = line.lower() or options[0]

@@ -11,7 +11,6 @@ from tombrobber.core.text import plural
 from tombrobber.lines.plain import Command, PlainTalk
 from tombrobber.play.games import GAMES
 from tombrobber.play.sessions.slider_seat import SliderSeat
-from tombrobber.play.setup import today
 from tombrobber.words import commands
 from tombrobber.words import slider as words
 
@@ -61,12 +60,13 @@ class SliderTalk(PlainTalk[SliderSeat]):
 
     def _close(self) -> None:
         seat, setup = self.seat, self.seat.setup
-        self.say(words.result(seat), f"To play it again: {commands.again(setup)}")
+        self.say(words.result(seat))
+        self.offer_again()
         following = GAMES[setup.game].following(setup, seat.status)
         if seat.status == "lost":
             self.say("Type undo, back, restart or quit.")
         elif setup.daily:
-            self.say(words.to_share(seat, self.progress.streak(today())))
+            self.say(words.to_share(seat, self.progress.streak()))
         elif following and following.sources:
             self.say(f"Next: {commands.again(following)}")
 
@@ -94,7 +94,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
         state = self.seat.state
         if state.status != "playing":
             raise Refused("The game is over.")
-        solution = finish(self.seat.adviser.hint(state))
+        solution = finish(self.seat.hint())
         if solution.moves:
             self.seat.count_hint()
         self.say(words.hint(state, solution, outright=self._nudged_at == state))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
 import click
 
@@ -11,6 +12,12 @@ _LONGEST_LINE = 1 << 20
 def say(*lines: str) -> None:
     for line in lines:
         click.echo(line)
+
+
+def warn(text: str) -> None:
+    """A warning that cannot be given is no reason to stop."""
+    with suppress(OSError):
+        click.echo(text, err=True)
 
 
 def heard() -> Iterator[str]:

@@ -12,7 +12,6 @@ from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.lines.plain import Command, PlainTalk
 from tombrobber.play.sessions.session import News
 from tombrobber.play.sessions.tomb_seat import TombSeat
-from tombrobber.words import commands
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.events import story, waiting_step
 from tombrobber.words.tomb.results import outcome, standing
@@ -70,7 +69,7 @@ class TombTalk(PlainTalk[TombSeat]):
             self.say(standing(self.seat.match, self.names))
         else:
             self.say(f"Game over. {outcome(self.seat.table, self.names)}")
-        self.say(f"To play it again: {commands.again(self.seat.setup)}")
+        self.offer_again()
 
     def _prompt_dm(self) -> None:
         view = self.seat.private_view()
@@ -135,7 +134,9 @@ class TombTalk(PlainTalk[TombSeat]):
         self.say(*tiles or ["You have none."])
 
     def _walk(self, where: str) -> None:
-        for move in walk_to(self.seat.view(), self._cell(where)):
+        for step, move in enumerate(walk_to(self.seat.view(), self._cell(where))):
             self.seat.play(str(move))
+            if step:
+                self.seat.join_last_move()
             if not self.seat.may_walk_on:
                 break

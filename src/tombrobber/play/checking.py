@@ -21,6 +21,9 @@ from tombrobber.play.stored import saves
 
 def check(source: str) -> tuple[str, list[str]]:
     """A description and any warnings, or `BadFile`."""
+    source = files.as_typed(source)
+    if source.lower() in library.tileset_names() and not os.path.exists(source):
+        source = source.lower()
     if source in library.tileset_names():
         return _of_tileset(library.load_tileset(source))
     if source in library.board_names() or not os.path.exists(source):
@@ -33,7 +36,7 @@ def check(source: str) -> tuple[str, list[str]]:
             moves = plural(len(session.moves), "move")
             return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
         text = files.text_of(data)
-        if path.suffix.lower() == ".toml" or re.search(r"^[ \t]*\[\[", text, re.MULTILINE):
+        if path.suffix.lower() == ".toml" or re.search(r"^[ \t>`]*\[\[", text, re.MULTILINE):
             return _of_tileset(read_tileset(text))
         return _of_board(read_board(text))
 
@@ -53,7 +56,7 @@ def _board_warnings(board: Board) -> Iterator[str]:
     if solution.result == "unwinnable":
         yield "this board cannot be won"
     elif solution.result == "unknown":
-        yield "no win was found in a short search; 'tombrobber solve' looks longer"
+        yield "no win was found in a short search; the solve command looks longer"
     elif solution.par and board.par not in (None, solution.par):
         yield f"the file says par {board.par}, but par is {solution.par}"
 

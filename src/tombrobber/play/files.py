@@ -5,12 +5,15 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import decode, harmless
+
+T = TypeVar("T")
 
 MEGABYTE = 1 << 20
 HOME_VARIABLE = "TOMBROBBER_HOME"
@@ -30,6 +33,25 @@ def settings_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_config_path("tombrobber", appauthor=False)
+
+
+def as_typed(name: str) -> str:
+    """A shell leaves `~` alone after `=` or in quotes, and cmd.exe always does."""
+    return name if os.path.lexists(name) else os.path.expanduser(name)
+
+
+def is_nowhere(path: Path) -> bool:
+    """Whether it is the null device, by any spelling."""
+    return os.path.normcase(os.path.realpath(path)) == os.path.normcase(os.path.realpath(os.devnull))
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """On Windows a virus scanner or a backup that has a file open shuts others out, but not for long."""
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(0.025)
+    return attempt()
 
 
 def shown(path: Path | str) -> str:
@@ -56,7 +78,7 @@ def _too_large(limit: int) -> BadFile:
 
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             if os.fstat(file.fileno()).st_size > limit:
                 raise _too_large(limit)
             data = file.read(limit + 1)
@@ -96,8 +118,8 @@ def replace_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
+        patiently(lambda: draft.replace(path))
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise

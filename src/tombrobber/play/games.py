@@ -13,7 +13,7 @@ from tombrobber.play.content import library
 from tombrobber.play.content.campaign import next_board
 from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import LONGEST_MATCH, GameName, Setup, fresh_seed
+from tombrobber.play.setup import LONGEST_MATCH, GameName, Setup, fresh_seed, today
 
 if TYPE_CHECKING:
     from tombrobber.core.tomb.tileset import TileSet
@@ -47,6 +47,10 @@ class Game(ABC):
     def following(self, setup: Setup, status: Status) -> Setup | None:
         """The next game to offer, after one that ended so."""
 
+    def moves_on_opening(self, setup: Setup) -> int:
+        """Those that are made before any person decides."""
+        return 0
+
 
 class _Slider(Game):
     title = "Treasure Slider"
@@ -58,12 +62,14 @@ class _Slider(Game):
         from tombrobber.play.sessions.slider import SliderSession
 
         if setup.sources:
-            return SliderSession(setup, library.load_board(setup.sources[0]))
+            board = library.load_board(setup.sources[0])
+            return SliderSession(setup._replace(sources=(library.board_source(setup.sources[0]),)), board)
 
         from tombrobber.ai.slider.generator import generate
 
         seed = fresh_seed() if setup.seed is None else setup.seed
-        return SliderSession(setup._replace(seed=seed), (yield from generate(seed, setup.level)))
+        setup = setup._replace(seed=seed, daily=setup.daily or seed == today())
+        return SliderSession(setup, (yield from generate(seed, setup.level)))
 
     def restore(self, setup: Setup, contents: Sequence[str]) -> AnySession:
         from tombrobber.core.slider.board_file import read_board
@@ -98,7 +104,9 @@ class _Tomb(Game):
 
     def begin(self, setup: Setup) -> Search[AnySession]:
         yield from ()
-        return self._session(self._seeded(setup), [library.load_tileset(source) for source in setup.sources])
+        tilesets = [library.load_tileset(source) for source in setup.sources]
+        setup = setup._replace(sources=tuple(map(library.tileset_source, setup.sources)))
+        return self._session(self._seeded(setup), tilesets)
 
     def restore(self, setup: Setup, contents: Sequence[str]) -> AnySession:
         from tombrobber.core.tomb.tileset_file import read_tileset
@@ -126,6 +134,9 @@ class _Tomb(Game):
 
     def uses_seed(self, setup: Setup) -> bool:
         return True
+
+    def moves_on_opening(self, setup: Setup) -> int:
+        return 1 if setup.players == 1 and setup.first == 1 else 0  # the computer lays the first tiles
 
     def rematch(self, setup: Setup) -> Setup:
         """The other player starts, and a seed that the program chose is chosen anew."""

@@ -9,6 +9,7 @@ GameName = Literal["slider", "tomb"]
 LEVELS = ("easy", "normal", "hard")
 LONGEST_MATCH = 20
 
+_NO_RECORD = "0-"  # in front of an id
 _SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]
 
 
@@ -23,6 +24,14 @@ class Setup(NamedTuple):
     daily: bool = False
     id: str = ""  # one for each game played, so that the records count it once
 
+    @property
+    def by_program(self) -> bool:
+        return self.id.startswith(_NO_RECORD)
+
+    def for_program(self) -> "Setup":
+        """What a program has had a hand in stays out of a person's records."""
+        return self if self.by_program else self._replace(id=_NO_RECORD + self.id[-30:])
+
 
 def fresh_seed() -> str:
     """Easy to say and type, like `tesopa-rikunu`."""
@@ -36,4 +45,16 @@ def fresh_id() -> str:
 
 def today() -> str:
     """The daily board's seed."""
-    return time.strftime("%Y-%m-%d", time.gmtime())
+    return time.strftime("%Y-%m-%d", time.gmtime(time.time()))
+
+
+def local_day() -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(time.time()))
+
+
+def next_daily() -> str:
+    """When the daily board changes, by the player's own clock."""
+    day = 24 * 60 * 60
+    change = time.localtime((time.time() // day + 1) * day)
+    which = "today" if time.strftime("%Y-%m-%d", change) == local_day() else "tomorrow"
+    return time.strftime(f"{which} at %H:%M", change)

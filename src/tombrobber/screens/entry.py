@@ -1,39 +1,24 @@
-"""The ways into the full screen, and the way out of it when something goes wrong."""
+"""The ways into the full screen, and the ways out of it."""
 
+import locale
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from tombrobber.play import files
+from tombrobber.core.errors import BadFile
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import load_settings
+from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.toolkit import loop
+from tombrobber.toolkit.abilities import Abilities
 from tombrobber.toolkit.app import Screen
-from tombrobber.toolkit.terminal import Terminal
-from tombrobber.toolkit.theme import Display
 from tombrobber.words import commands
-
-
-def launcher(seed: str | None, ascii_only: bool) -> None:
-    _run(Flow.title, Progress(), ascii_only, seed)
-
-
-def play(keeper: Keeper, ascii_only: bool) -> None:
-    _run(lambda flow: flow.play(keeper), keeper.progress, ascii_only)
-
-
-def generate(setup: Setup, path: Path | None, ascii_only: bool) -> None:
-    _run(lambda flow: flow.new_game(setup, path), Progress(), ascii_only)
-
-
-def replay(session: AnySession, ascii_only: bool) -> None:
-    _run(lambda flow: flow.replay(session), Progress(), ascii_only)
 
 
 def title_screen(flow: Flow, seed: str | None = None) -> Screen:
@@ -42,30 +27,54 @@ def title_screen(flow: Flow, seed: str | None = None) -> Screen:
     return Title(flow, seed)
 
 
-def _run(
-    begin: Callable[[Flow], None], progress: Progress, ascii_only: bool, seed: str | None = None
-) -> None:
-    terminal = Terminal()
-    settings, warning = load_settings()
-    app = PlayerApp(
-        settings, progress, Display(colours=terminal.colours, unicode=terminal.unicode and not ascii_only)
-    )
-    if warning:
-        app.notices.append(warning)
-        app.settings_warned = True
-    try:
-        with terminal.taken_over():
-            begin(Flow(app, lambda flow: title_screen(flow, seed)))
-            loop.run(app, terminal)
-    except (EOFError, KeyboardInterrupt):
-        return
-    except Exception as error:
-        raise click.ClickException(commands.apology(error, app.keeper)) from None
-    _sign_off(app.keeper)
+class FullScreen:
+    def __init__(
+        self, terminal: Abilities, settings: Settings, warning: str | None, ascii_only: bool
+    ) -> None:
+        self._terminal = terminal
+        self.app = PlayerApp(settings, Progress(), terminal, ascii_only=ascii_only)
+        if warning:
+            self.app.notices.append(warning)
+            self.app.settings_warned = True
 
+    def launcher(self, seed: str | None) -> None:
+        self._run(Flow.title, seed)
 
-def _sign_off(keeper: Keeper | None) -> None:
-    if keeper and not keeper.saved:
-        keeper.keep()  # the disk may have room by now
-        if not keeper.saved:
-            click.echo(f"The latest moves could not be saved to {files.shown(keeper.path)}.", err=True)
+    def generate(self, setup: Setup, path: Path | None) -> None:
+        self._run(lambda flow: flow.new_game(setup, path))
+
+    def start(self, session: AnySession, path: Path | None) -> None:
+        self._run(lambda flow: flow.start_or_go_on(session, path))
+
+    def play(self, keeper: Keeper) -> None:
+        self.app.progress = keeper.progress
+        self._run(lambda flow: flow.play(keeper))
+
+    def replay(self, session: AnySession) -> None:
+        self._run(lambda flow: flow.replay(session))
+
+    def _run(self, begin: Callable[[Flow], None], seed: str | None = None) -> None:
+        app = self.app
+        encoding = "utf-8" if self._terminal.unicode or app.settings.unicode else locale.getencoding()
+        terminal = loop.own_terminal(app, self._terminal.family, encoding)
+        try:
+            with suppress(EOFError, KeyboardInterrupt), terminal.taken_over():
+                begin(Flow(app, lambda flow: title_screen(flow, seed)))
+                loop.run(terminal)
+        except BadFile:
+            raise
+        except Exception as error:
+            app.save_again()
+            raise click.ClickException(commands.apology(error, app.keeper)) from None
+        finally:
+            self._sign_off()
+
+    def _sign_off(self) -> None:
+        app = self.app
+        app.save_again()
+        app.progress.store()
+        with suppress(OSError):  # the terminal may have gone
+            for keeper in app.unsaved():
+                click.echo(commands.not_saved(keeper), err=True)
+            if app.parting_line:
+                click.echo(app.parting_line)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.guard import Guard
-from tombrobber.toolkit.keymap import KeyMap
-from tombrobber.toolkit.keys import QUIT, Key, Press
+from tombrobber.toolkit.keymap import KeyMap, key_name
+from tombrobber.toolkit.keys import HELP, QUIT, Key, Press
 from tombrobber.toolkit.theme import Display
-from tombrobber.toolkit.widgets import footer
+from tombrobber.toolkit.widgets import footer, standing_warning
 
 SMALLEST = 76, 20
 
@@ -47,6 +47,13 @@ class Screen:
 
     def other_press(self, press: Press) -> None:
         """For presses that are not in the table."""
+        keymap = self.app.keymap
+        if press.key == "paste":
+            raise Refused("A paste does nothing here.")
+        if press.text:
+            helps = any(key.action == HELP for key in self.keys())
+            advice = f" {keymap.name(HELP)} shows the help." if helps else ""
+            raise Refused(f"{key_name(press.key)} does nothing here.{advice}")
 
     def refuse(self, reason: str) -> None:
         self.app.notices.append(reason)
@@ -71,6 +78,7 @@ class App:
         self.mouse = True
         self.screens: list[Screen] = []
         self.notices: list[str] = []  # shown until the next key
+        self.to_copy: str | None = None  # for the terminal's clipboard
         self.stale = True
         self._canvas: Canvas | None = None
         self._due = 0.0
@@ -103,9 +111,26 @@ class App:
         """For the strip above the footer."""
         return " ".join(self.notices)
 
+    def standing_warning(self) -> str:
+        """Over the top row, for as long as it is true."""
+        return ""
+
+    def _row(self, screen: Screen, key: str) -> Key | None:
+        return next((row for row in screen.keys() if key in row.presses(self.keymap)), None)
+
+    def _as_meant(self, screen: Screen, press: Press) -> Press:
+        """A key of another layout that does nothing here stands for the Latin key in its place."""
+        if not press.text or self._row(screen, press.key):
+            return press
+        from tombrobber.toolkit.layouts import latin_twin
+
+        twin = latin_twin(press.key)
+        return press._replace(key=twin) if self._row(screen, twin) else press
+
     def press(self, press: Press, now: float) -> None:
         self._catch_up()
         screen = self.screens[-1]
+        press = self._as_meant(screen, press)
         quitting = press.key in self.keymap.keys(QUIT)
         self.stale = True
         if self.too_small:
@@ -135,8 +160,8 @@ class App:
         if press.key == "click":
             if canvas and self.mouse:
                 canvas.click(press.x, press.y)
-        elif key := next((key for key in screen.keys() if press.key in key.presses(self.keymap)), None):
-            key.act()
+        elif row := self._row(screen, press.key):
+            row.act()
         else:
             screen.other_press(press)
 
@@ -201,5 +226,6 @@ class App:
             if screen is not top:
                 self._end_motion(screen)  # only the top one is animated
             screen.draw(canvas)
+        standing_warning(canvas, self.standing_warning())
         footer(canvas, top.keys(), self.keymap, self.notice())
         return canvas

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wcwidth import wcwidth
+from wcwidth import iter_graphemes, wcswidth
 
-from tombrobber.core.text import harmless
+from tombrobber.core.text import printable
 from tombrobber.toolkit.colour import Colour
 from tombrobber.toolkit.theme import Display
 
 BOLD = 1
 MARKED = 2  # stands out by its background, or where there is no colour, in reverse
 
-Glyph = tuple[str, Colour, Colour, int]  # a wide character is followed by an empty one
+Glyph = tuple[str, Colour, Colour, int]  # a wide letter is followed by an empty one
 Picture = Sequence[Sequence[Glyph]]
 
 
@@ -46,18 +46,24 @@ class Box(NamedTuple):
 
 @lru_cache(maxsize=512)
 def cells_of(text: str) -> tuple[str, ...]:
-    text = harmless(text, 2000)
+    text = printable(text[:2000])
     if text.isascii():
         return tuple(text)
     cells: list[str] = []
-    for char in unicodedata.normalize("NFC", text):
-        cells += [char, ""][: max(0, wcwidth(char))]
+    for letter in iter_graphemes(unicodedata.normalize("NFC", text)):
+        cells += [letter, ""][: width_of(letter)]
     return tuple(cells)
+
+
+@lru_cache(maxsize=1024)
+def width_of(letter: str) -> int:
+    """A letter is what a reader takes for one, with all its marks and joined parts."""
+    return max(0, min(2, wcswidth(letter)))
 
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: int) -> list[str]:
-    return textwrap.wrap(harmless(text, 2000), max(1, width), break_on_hyphens=False)
+    return textwrap.wrap(printable(text[:2000]), max(1, width), break_on_hyphens=False)
 
 
 class Canvas:

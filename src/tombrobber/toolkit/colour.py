@@ -11,7 +11,6 @@ Colour = int
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, SILVER, GREY = range(9)
 PINK, LIME, GOLD, SKY, ORCHID, AQUA, WHITE = range(9, 16)
-TRUE_COLOUR = 1 << 24
 
 _CUBE = (0, 95, 135, 175, 215, 255)
 _TINTED = 42  # the spread of channels from which a colour must not come out grey

@@ -23,7 +23,7 @@ PAGING = Action("", "turning pages", places=("reader",), fixed=("space", "tab"))
 
 
 class Press(NamedTuple):
-    key: str  # a character in lower case, a key's name, `click`, `paste`, `resize` or `leave`
+    key: str  # a character in lower case, a key's name, `click` or `paste`
     x: int = 0
     y: int = 0
     text: str = ""  # what it would type

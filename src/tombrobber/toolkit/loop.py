@@ -1,33 +1,24 @@
 """The event loop: keys, then one frame, then a little background work."""
 
+import sys
 from time import monotonic
 
 from tombrobber.toolkit.app import App
-from tombrobber.toolkit.painter import Painter
 from tombrobber.toolkit.terminal import Terminal
 
-_MOST_KEYS_A_FRAME = 200
+
+def own_terminal(app: App, family: str, encoding: str) -> Terminal:
+    if sys.platform == "win32":
+        from tombrobber.toolkit.windows_terminal import WindowsTerminal as Kind
+    else:
+        from tombrobber.toolkit.posix_terminal import PosixTerminal as Kind
+    return Kind(app, family, encoding)
 
 
-def run(app: App, terminal: Terminal) -> None:
-    painter = Painter(terminal.move)
-    app.size = terminal.size
+def run(terminal: Terminal) -> None:
+    console, app = terminal.console, terminal.console.app
     while app.screens:
         if app.stale:
-            canvas = app.render(monotonic())
-            terminal.show(painter.frame(canvas), canvas.typing, app.mouse)
-        timeout = app.step(monotonic())
-        for _ in range(_MOST_KEYS_A_FRAME):
-            press = terminal.read(timeout) if app.screens else None
-            if press is None:
-                break
-            if press.key == "leave":
-                return
-            if press.key == "resize":
-                app.size, app.stale = terminal.size, True
-                painter.forget()
-            else:
-                app.press(press, monotonic())
-            if press.key == "click":
-                break  # the next click needs the next frame
-            timeout = 0
+            terminal.send(console.frame(monotonic()))
+        terminal.wait(console.step(monotonic()))
+        console.take_keys(monotonic())

@@ -40,7 +40,8 @@ class Menu(Screen):
     def entries(self) -> list[Entry]:
         raise NotImplementedError
 
-    def _choices(self) -> list[int]:
+    def settle_choice(self) -> list[int]:
+        """Move the bar off a heading, and give the entries that it can rest on."""
         choices = [index for index, entry in enumerate(self.entries()) if entry.act or entry.turn]
         if self.chosen not in choices:
             self.chosen = next((index for index in choices if index > self.chosen), choices[-1])
@@ -58,18 +59,18 @@ class Menu(Screen):
         return [Key(ESCAPE, self.app.close, "back", also=(QUIT,))]
 
     def _arrow(self, side: Side) -> None:
-        choices = self._choices()
+        choices = self.settle_choice()
         if side in ("up", "down"):
             self.chosen = choices[(choices.index(self.chosen) + (1 if side == "down" else -1)) % len(choices)]
         elif turn := self.entries()[self.chosen].turn:
             turn(1 if side == "right" else -1)
 
     def _go(self, by: int) -> None:
-        choices = self._choices()
+        choices = self.settle_choice()
         self.chosen = choices[max(0, min(len(choices) - 1, choices.index(self.chosen) + by))]
 
     def _enter(self) -> None:
-        self._choices()
+        self.settle_choice()
         entry = self.entries()[self.chosen]
         if entry.act:
             entry.act()
@@ -94,7 +95,7 @@ class Menu(Screen):
             canvas.paragraph(beside._replace(width=min(60, beside.width)), entry.about, canvas.theme.dim)
 
     def draw_list(self, canvas: Canvas, box: Box) -> Entry:
-        self._choices()
+        self.settle_choice()
         entries = self.entries()
         self._top = max(self.chosen + 2 - box.height, min(self._top, self.chosen - 1))
         self._top = max(0, min(self._top, len(entries) - box.height))

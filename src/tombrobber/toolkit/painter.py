@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from wcwidth import wcwidth
-
-from tombrobber.toolkit.canvas import BOLD, MARKED, Canvas, Glyph
+from tombrobber.toolkit.abilities import TRUE_COLOUR
+from tombrobber.toolkit.canvas import BOLD, MARKED, Canvas, Glyph, width_of
 from tombrobber.toolkit.colour import (
     BLACK,
     GREY,
     SILVER,
-    TRUE_COLOUR,
     WHITE,
     Colour,
     channels,
     nearest_of_256,
 )
+from tombrobber.toolkit.pixels import HALF
 from tombrobber.toolkit.theme import Display
 
 RESET = "\x1b[0m"
@@ -23,6 +22,7 @@ _TO_ASCII = {
     **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●■", ".*-><^v<^>vx*-~oo", strict=True)),
     **dict(zip("░▒▓█─│╭╮╰╯┌┐└┘═≈╱╲", ":%##-|++++++++=~/\\", strict=True)),
 }
+_ANYWHERE = -99  # for a cursor that must be put in its place
 _SHORT_GAP = 3  # unchanged cells that are cheaper to repaint than to jump over
 
 
@@ -42,7 +42,7 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
     char, fore, back, flags = glyph
     if not colours:
         return ("1" if flags & BOLD else "22") + (";7" if flags & MARKED else ";27"), "", ""
-    if colours < 256 and char not in "▀ ":
+    if colours < 256 and char not in (HALF, " "):
         ink, paper = fore >> 24, back >> 24
         if colours < 16:
             if ink > GREY:
@@ -50,6 +50,8 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
             ink, paper = SILVER if ink == GREY else ink % 8, paper % 8
         if ink == paper:
             ink = WHITE if paper in (BLACK, GREY) else BLACK
+        if ink == BLACK:
+            flags &= ~BOLD  # many terminals would draw it grey
         fore = ink << 24
     return "1" if flags & BOLD else "22", _code(fore, colours, 30), _code(back, colours, 40)
 
@@ -57,9 +59,9 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
 def _whole(row: list[Glyph]) -> list[Glyph]:
     """Half of a wide character, left by drawing over the other half, becomes a space."""
     chars = [glyph[0] for glyph in row]
-    if "" not in chars and all(wcwidth(char) < 2 for char in set(chars)):
+    if "" not in chars and all(width_of(char) < 2 for char in set(chars)):
         return row
-    wide = [bool(char) and wcwidth(char) == 2 for char in chars]
+    wide = [bool(char) and width_of(char) == 2 for char in chars]
     for x, char in enumerate(chars):
         if (wide[x] and chars[x + 1 : x + 2] != [""]) or (not char and not (x and wide[x - 1])):
             row[x] = (" ", *row[x][1:])
@@ -97,9 +99,9 @@ class Painter:
         display: Display,
     ) -> None:
         changed = [x for x, glyph in enumerate(row) if old is None or glyph != old[x]]
-        last, at = None, -99
+        last, at = None, _ANYWHERE
         for x in changed:
-            if x < at:
+            if x < at or (not row[x][0] and x - 1 in changed and at == _ANYWHERE):
                 continue
             if x - at > _SHORT_GAP:
                 at = x if row[x][0] else x - 1  # a wide character is written from its first half
@@ -109,10 +111,12 @@ class Painter:
                     _change_pen(out, pen, glyph, display.colours)
                     last = glyph
                 char = glyph[0]
-                out.append(char if display.unicode or "" < char < "\x7f" else _TO_ASCII.get(char, "?"))
+                out.append(char if display.unicode or (char and char.isascii()) else _TO_ASCII.get(char, "?"))
             at = x + 1
             if at < len(row) and not row[at][0] and display.unicode:
                 at += 1
+            if len(row[x][0]) > 1:
+                at = _ANYWHERE  # terminals disagree on how wide a letter of several code points is
 
 
 def _change_pen(out: list[str], pen: list[str], glyph: Glyph, colours: int) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from tombrobber.toolkit.canvas import Glyph
 from tombrobber.toolkit.colour import Colour, mix
 
+HALF = "▄"  # the upper half block leaves stripes in macOS Terminal
+
 Pixels = list[list[Colour]]
 Sprite = Sequence[str]  # each letter is an ink, and a dot is clear
 
@@ -20,7 +22,7 @@ def stamp(pixels: Pixels, sprite: Sprite, inks: Mapping[str, Colour], left: int 
 
 def glyphs(pixels: Pixels) -> list[list[Glyph]]:
     return [
-        [(" " if top == bottom else "▀", top, bottom, 0) for top, bottom in zip(upper, lower, strict=True)]
+        [(" " if top == bottom else HALF, bottom, top, 0) for top, bottom in zip(upper, lower, strict=True)]
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
     ]
 
@@ -38,8 +40,8 @@ def label(
     row = picture[y]
     for column, char in enumerate(text, x):
         if 0 <= column < len(row) and char != "\0":
-            under, top, bottom, _ = row[column]
-            blend = mix(bottom, top, 0.5) if under == "▀" else bottom
+            under, ink, paper, _ = row[column]
+            blend = mix(ink, paper, 0.5) if under == HALF else paper
             row[column] = char, fore, blend if back is None else back, flags
 
 

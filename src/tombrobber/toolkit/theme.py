@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tombrobber.toolkit import colour as c
+from tombrobber.toolkit.abilities import TRUE_COLOUR
 from tombrobber.toolkit.colour import Colour, ink
 
 
@@ -46,7 +47,7 @@ THEMES = {
 
 class Display(NamedTuple):
     theme: Theme = Theme()
-    colours: int = c.TRUE_COLOUR
+    colours: int = TRUE_COLOUR
     unicode: bool = True
 
     @property

@@ -1,6 +1,6 @@
 """Parts that every screen has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of, wrapped
 from tombrobber.toolkit.colour import Colour
@@ -8,6 +8,8 @@ from tombrobber.toolkit.keymap import KeyMap
 from tombrobber.toolkit.keys import Key
 
 Span = tuple[str, Colour]
+
+_MOST_SENTENCES = 12
 
 
 def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> None:
@@ -17,6 +19,13 @@ def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> N
     if subject:
         canvas.write(x, 0, f" · {subject}", room=width - x - len(status) - 3)
     canvas.write(width - len(status) - 1, 0, status, theme.dim)
+
+
+def standing_warning(canvas: Canvas, text: str) -> None:
+    if text:
+        width = min(len(cells_of(text)) + 2, canvas.box.width * 2 // 3)
+        canvas.fill(Box(0, 0, width, 1), canvas.theme.bad, MARKED)
+        canvas.write(1, 0, text, canvas.theme.paper, BOLD, width - 2)
 
 
 def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> None:
@@ -69,17 +78,24 @@ class Column:
         self.line((name + " " * max(1, 3 - len(cells_of(name))), theme.accent), (text, theme.text))
 
 
-def messages(canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[Span]) -> None:
-    """Remarks are shown whole; the story gets the room that is left, and loses its oldest sentences first."""
+def messages(
+    canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[Span], vital: Collection[str] = ()
+) -> None:
+    """The story's vital sentences get room first, then the remarks, then the rest of it, latest first."""
+
+    def lines(texts: Sequence[str]) -> int:
+        return len(wrapped(" ".join(texts), box.width))
+
     remarks = [remark for remark in remarks if remark[0]]
-    room = box.height - sum(len(wrapped(text, box.width)) for text, _ in remarks)
-    sentences = list(story[-12:])
-    while len(sentences) > 1 and len(wrapped(" ".join(sentences), box.width)) > room:
-        del sentences[0]
+    recent = len(story) - _MOST_SENTENCES
+    sentences = [text for index, text in enumerate(story) if index >= recent or text in vital]
+    room = box.height - sum(lines([text]) for text, _ in remarks)
+    room = max(room, lines([text for text in sentences if text in vital][-1:]))
+    while len(sentences) > 1 and lines(sentences) > room:
+        del sentences[next((index for index, text in enumerate(sentences) if text not in vital), 0)]
     column = Column(canvas, box)
     if room > 0:
-        column.y = canvas.paragraph(
-            box._replace(height=room), " ".join(sentences), canvas.theme.dim if remarks else None
-        )
+        colour = canvas.theme.dim if remarks and not vital else None
+        column.y = canvas.paragraph(box._replace(height=room), " ".join(sentences), colour)
     for text, colour in remarks:
         column.paragraph(text, colour)

@@ -1,22 +1,74 @@
-"""Commands that a player can type to get a game again."""
+"""Commands that a player can type. Each works as it is printed, in the shell that he is likely to have."""
 
+import os
+import re
 import shlex
+import sys
+from functools import cache
 from pathlib import Path
 
-from tombrobber.core.text import harmless
+from tombrobber.core.text import printable
+from tombrobber.play import files
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
 
+NAME = "tombrobber"
+
+
+def for_posix(word: str) -> str:
+    if printable(word) == word:
+        return shlex.quote(word)
+    # The escapes of bash and zsh, for what a terminal must not be sent.
+    return "$'" + "".join(f"\\x{byte:02x}" for byte in word.encode(errors="surrogateescape")) + "'"
+
+
+def for_windows(word: str) -> str:
+    """For cmd.exe, which knows no single quotes, and reads %NAME% even between double ones."""
+    if re.fullmatch(r"[\w.:\\/+~-]+", word):
+        return word
+    parts = [re.sub(r'(\\+)("|$)', r"\1\1\2", part).replace('"', '""') for part in printable(word).split("%")]
+    return "^%".join(f'"{part}"' for part in parts)
+
 
 def _typed(word: str) -> str:
-    return shlex.quote(harmless(word, 300))
+    return for_windows(word) if sys.platform == "win32" else for_posix(word)
 
 
-def again(setup: Setup) -> str:
+def _nearby(path: str) -> str:
+    """As short as it can be from this folder, and never like an option or a bundled name."""
+    try:
+        near = Path(os.path.abspath(path)).relative_to(Path.cwd())
+    except (OSError, ValueError):
+        return os.path.abspath(path)
+    plain = re.match(r"[\w.]", str(near)) and (near.suffix or len(near.parts) > 1)
+    return str(near) if plain else os.path.join(os.curdir, near)
+
+
+@cache
+def program() -> str:
+    """The README starts the game without putting it on the path."""
+    from shutil import which
+
+    started = Path(sys.argv[0])
+    if which(NAME):
+        return NAME
+    if started.stem == NAME:
+        return _typed(_nearby(str(started)))
+    if started.parent.name == NAME:
+        return f"{_typed(_nearby(sys.executable))} -m {NAME}"
+    return NAME
+
+
+def again(setup: Setup) -> str | None:
+    """None if no command would give this game, as when its file has gone."""
     game = GAMES[setup.game]
-    words = ["tombrobber", setup.game]
-    words += [f"--{game.content} {_typed(source)}" for source in setup.sources]
+    words = [program(), setup.game]
+    for source in setup.sources:
+        is_file = source != Path(source).stem
+        if is_file and not os.path.isfile(source):
+            return None
+        words.append(f"--{game.content} {_typed(_nearby(source) if is_file else source)}")
     if setup.players == 2:
         words.append("--players 2")
     if setup.first == 2:
@@ -24,14 +76,19 @@ def again(setup: Setup) -> str:
     if setup.level != "normal":
         words.append(f"--{game.level_option} {setup.level}")
     if setup.seed is not None and game.uses_seed(setup):
-        printable = harmless(setup.seed, 300) == setup.seed
-        words.append(f"--seed {_typed(setup.seed) if printable else '(as in the save)'}")
+        if re.search("[\0\ud800-\udc7f\udd00-\udfff]", setup.seed):  # only an edited save has these
+            return None
+        words.append(f"--seed {_typed(setup.seed)}")
     return " ".join(words)
 
 
 def resume(path: Path, recover: bool = False) -> str:
-    command = "tombrobber resume --recover" if recover else "tombrobber resume"
-    return f"{command} {_typed(str(path))}"
+    command = "resume --recover" if recover else "resume"
+    return f"{program()} {command} {_typed(_nearby(str(path)))}"
+
+
+def not_saved(keeper: Keeper) -> str:
+    return f"The latest moves could not be saved to {files.shown(keeper.path)}: {keeper.trouble}."
 
 
 def apology(error: Exception, keeper: Keeper | None) -> str:

@@ -15,8 +15,9 @@ _HINT = 8_000_000, MEMORY_LIMIT // 2
 
 
 class Adviser:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, tether: bool = True) -> None:
         self.survival = Survival(board)
+        self._tether = tether
         self._solved: dict[object, Solution] = {}
 
     def known(self, state: State) -> Solution | None:
@@ -43,7 +44,7 @@ class Adviser:
         return low if low >= 0 else None
 
     def _solve(self, state: State, budget: Budget) -> Search[Solution]:
-        solution = yield from solve(state, budget)
+        solution = yield from solve(state, budget, self._tether)
         self._solved[_key(state)] = solution
         # Whoever follows the line gets the rest of it at once, and is never led in a circle.
         for index, move in enumerate(solution.moves[:-1], 1):

@@ -96,7 +96,9 @@ class Atlas:
         view = View(position.table, _EXPLORING, position.world.known)
         outlook = foresee(view, move)
         self.work += 60 + len(view.table.things)
-        if outlook.first("died", "swapped", "scared", "blocked"):
+        if outlook.first("died", "swapped", "scared"):
+            return None
+        if outlook.first("blocked") and not outlook.first("moved"):
             return None
         return Way(move, self.position(outlook.view), outlook.unknown, outlook.first("flipped") is not None)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board, cell_name
 from tombrobber.core.text import harmless, plural, quoted, suggest
+from tombrobber.core.wrapping import unwrapped
 
 SYMBOLS = ".+RBrb#"
 KEYS = ("title", "author", "hint", "wave", "par")
@@ -32,7 +33,7 @@ class _Line(NamedTuple):
 
 
 def read_board(text: str) -> Board:
-    keys, lines = _sort_lines(text)
+    keys, lines = _sort_lines(unwrapped(text))
     separator = _separator(lines)
     rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
     _check_shape(rows)

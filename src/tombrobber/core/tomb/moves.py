@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side
-from tombrobber.core.text import quoted, suggest
+from tombrobber.core.text import composed, quoted, suggest
 from tombrobber.core.tomb.names import ITEMS, THINGS, ThingName, Verb
 from tombrobber.core.tomb.table import EXIT
 
@@ -90,7 +90,7 @@ def _side(word: str) -> Side:
 def _tiles(words: list[str]) -> tuple[tuple[Side, str], ...]:
     if not words or not all("=" in word for word in words):
         raise Refused("Give each cell its tile, like 'place up=stone left=floor'.")
-    tiles = {_side(word.partition("=")[0]): word.partition("=")[2] for word in words}
+    tiles = {_side(word.partition("=")[0]): composed(word.partition("=")[2]) for word in words}
     if len(tiles) < len(words):
         raise Refused("A cell takes only one tile.")
     return tuple((side, tiles[side]) for side in SIDES if side in tiles)

@@ -5,10 +5,11 @@ from typing import Any
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.grid import Side
-from tombrobber.core.text import harmless, quoted
+from tombrobber.core.text import composed, harmless, is_word, quoted
 from tombrobber.core.tomb.names import CREATURES, FEATURES, GROUNDS, ITEMS
 from tombrobber.core.tomb.tileset import PALETTES, Kind, TileSet
 from tombrobber.core.toml import Section, read_toml
+from tombrobber.core.wrapping import unwrapped
 
 MAX_TILES = 5000
 _SET_KEYS = ("title", "description", "stall_limit", "turn_limit", "palette", "danger")
@@ -18,7 +19,10 @@ _USUAL = TileSet(())
 
 
 def read_tileset(text: str) -> TileSet:
-    document = read_toml(text)
+    try:
+        document = read_toml(text)
+    except BadFile:
+        document = read_toml(unwrapped(text))  # only now, since a description may itself hold a fence
     # [[Tile]] and [[tile]] are two arrays to TOML, and one to us.
     arrays = [document.pop(key) for key in list(document) if key.lower() == "tile"]
     head = Section(document, "", (*_SET_KEYS, "tile"))
@@ -54,8 +58,8 @@ def _read_tiles(tables: list[dict[str, Any]]) -> tuple[tuple[Kind, int], ...]:
 
 
 def _read_kind(tile: Section) -> Kind:
-    name = tile.text("name").strip()
-    if not name.replace("-", "x").isalnum():
+    name = composed(tile.text("name").strip())
+    if not is_word(name):
         raise tile.fault("name", "a tile needs a name made of letters, digits and hyphens")
     if name.lower() == "exit":
         raise tile.fault("name", "that name belongs to the exit")

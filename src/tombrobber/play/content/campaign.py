@@ -20,6 +20,8 @@ CHAPTERS = (
     Chapter("The full game", ("three-pools", "compass", "pillars", "colonnade", "crossing", "the-last-door")),
 )
 CAMPAIGN = tuple(name for chapter in CHAPTERS for name in chapter.boards)
+# A hint on these does without the tether if it can, since that has yet to be taught.
+BEFORE_THE_TETHER = CAMPAIGN[: CAMPAIGN.index("rendezvous")]
 
 
 def next_board(name: str) -> str | None:

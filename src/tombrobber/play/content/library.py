@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, suggest
 from tombrobber.play.content.campaign import CAMPAIGN
-from tombrobber.play.files import naming, read_text
+from tombrobber.play.files import as_typed, naming, read_text
 
 if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
@@ -46,7 +46,21 @@ def _find(shelf: str, source: str) -> Path:
         raise BadFile(
             f"there is no such file, and none of the bundled {shelf} has that name; {suggest(source, names)}"
         )
-    return Path(source)
+    return Path(as_typed(source))
+
+
+def _source(shelf: str, source: str) -> str:
+    """One spelling, which holds in any folder: a bundled name, or a whole path."""
+    path = Path(os.path.abspath(_find(shelf, source)))
+    return path.stem if path.parent == _root() / shelf else str(path)
+
+
+def board_source(source: str) -> str:
+    return _source("boards", source)
+
+
+def tileset_source(source: str) -> str:
+    return _source("tilesets", source)
 
 
 def load_board(source: str) -> "Board":

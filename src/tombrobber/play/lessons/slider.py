@@ -17,9 +17,11 @@ class Lesson(NamedTuple):
     wave: int
     advice: tuple[tuple[Callable[[State], object], str], ...]  # the first that applies; braces name keys
     moral: str
+    tether: bool = False  # whether it has been taught
 
     def seat(self) -> SliderSeat:
         session = SliderSession(Setup("slider"), Board(tuple(self.rows.split()), self.wave, self.title))
+        session.tether_taught = self.tether
         return SliderSeat(session, session.people)
 
     def coach(self, state: State) -> str:
@@ -125,6 +127,7 @@ LESSONS = (
             (_always, "Slide Blue onto Red's very cell."),
         ),
         "Each token lends the other its axis. Most boards need it.",
+        tether=True,
     ),
     Lesson(
         "One load, and no pacing",
@@ -147,5 +150,6 @@ LESSONS = (
             ),
         ),
         "You know it all now. The campaign starts gently.",
+        tether=True,
     ),
 )

@@ -45,6 +45,10 @@ class Seat(Generic[SessionKind, Event]):
             setup = setup._replace(seed=None)
         return setup
 
+    def give_to_program(self) -> None:
+        """From now on the game counts in nobody's records."""
+        self._session.setup = self._session.setup.for_program()
+
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
         """People have the names that they chose, and an automaton has its own."""
         names = list(chosen)

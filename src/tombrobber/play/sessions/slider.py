@@ -3,17 +3,20 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import write_board
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
+from tombrobber.play.content.campaign import BEFORE_THE_TETHER
 from tombrobber.play.sessions.session import News, Records, Session, sole
 from tombrobber.play.setup import Setup
 
 if TYPE_CHECKING:
     from tombrobber.ai.slider.adviser import Adviser
+    from tombrobber.ai.slider.solver import Solution
 
 
 class _Attempt(NamedTuple):
@@ -30,7 +33,9 @@ class SliderSession(Session[State, Move, Event]):
         self.board = board
         self._undone: list[str] = []
         self._attempts: list[_Attempt] = []
+        self.tether_taught = not set(setup.sources) & set(BEFORE_THE_TETHER)
         self._adviser: Adviser | None = None
+        self._untethered: Adviser | None = None
 
     @property
     def state(self) -> State:
@@ -57,6 +62,17 @@ class SliderSession(Session[State, Move, Event]):
 
             self._adviser = Adviser(self.board)
         return self._adviser
+
+    def hint(self, state: State) -> Search["Solution"]:
+        """A win that keeps to what has been taught, if there is one."""
+        from tombrobber.ai.slider.adviser import Adviser
+
+        if not self.tether_taught:
+            self._untethered = self._untethered or Adviser(self.board, tether=False)
+            solution = yield from self._untethered.hint(state)
+            if solution.moves:
+                return solution
+        return (yield from self.adviser.hint(state))
 
     @property
     def par(self) -> int | None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
@@ -11,6 +12,7 @@ from tombrobber.play.sessions.slider import SliderSession
 
 if TYPE_CHECKING:
     from tombrobber.ai.slider.adviser import Adviser
+    from tombrobber.ai.slider.solver import Solution
 
 
 class SliderSeat(Seat[SliderSession, Event]):
@@ -65,6 +67,9 @@ class SliderSeat(Seat[SliderSession, Event]):
 
     def go_back_to(self, played: int) -> None:
         self._session.go_back_to(played, self.players)
+
+    def hint(self) -> Search["Solution"]:
+        return self._session.hint(self.state)
 
     def count_hint(self) -> None:
         self._session.count_hint()

@@ -38,6 +38,7 @@ class TombSession(Session[State, Move, Event]):
         super().__init__(setup, engine, state or opening(setup, tilesets, 1))
         self.tilesets = tuple(tilesets)
         self.match = Match(tuple(tileset.title for tileset in tilesets))
+        self._midway: set[int] = set()  # counts of moves made that undo does not stop at
 
     @property
     def table(self) -> Table:
@@ -87,6 +88,7 @@ class TombSession(Session[State, Move, Event]):
 
     def _moved(self, events: Sequence[Event]) -> None:
         table = self.table
+        self._midway.discard(len(self.moves) - 1)
         if table.phase == "over":
             result = Result(table.tileset.title, table.winner, table.prize, table.turn)
             self.match = self.match._replace(results=(*self.match.results, result))
@@ -94,13 +96,18 @@ class TombSession(Session[State, Move, Event]):
         if table.phase == "place" or table.phase == "over" or first_of(events, "flipped", "placed"):
             self._past.clear()
 
+    def join_last_move(self) -> None:
+        """To the one before it, because one key made both, and one undo should take both back."""
+        self._midway.add(len(self.moves) - 1)
+
     def undo(self, by: Collection[int]) -> None:
         """Back to his last decision as explorer, and over an automaton's replies, but not a person's."""
         for count, state in enumerate(reversed(self._past), 1):
             decider = state.table.decider
             if decider in self.people and decider not in by:
                 raise Refused("You can undo only your own moves.")
-            if decider in by and decider == state.table.explorer:
+            midway = len(self.moves) - count in self._midway and count < len(self._past)
+            if decider in by and decider == state.table.explorer and not midway:
                 self._take_back(count)
                 self._announce(News("undo", sole(by)))
                 return

@@ -53,6 +53,9 @@ class TombSeat(Seat[TombSession, Event]):
         news = first_of(self.last_events(), "flipped", "new-run", "swapped")
         return self.table.phase == "explore" and not news
 
+    def join_last_move(self) -> None:
+        self._session.join_last_move()
+
     def next_game(self) -> None:
         self.play(NEXT_GAME)
 

@@ -1,26 +1,32 @@
-"""Keeps a session on disk after every move, and lists the games that were kept."""
+"""Keeps a session on disk after every move."""
 
+import errno
 import os
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
 from tombrobber.play import files
 from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import GameName, fresh_id
+from tombrobber.play.setup import fresh_id
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
+
+_ROOM_FOR_MOVES = files.MEGABYTE
 
 
 def saves_folder() -> Path:
     return files.data_folder() / "saves"
 
 
+def pointer_to(path: Path) -> Path:
+    """The file among the saves that holds the path of one kept elsewhere, so that it is listed too."""
+    return saves_folder() / f"{zlib.crc32(os.fsencode(os.path.abspath(path))):08x}.path"
+
+
 class Keeper:
-    """Trouble never stops the game: it becomes a notice, which the front end shows."""
+    """Trouble never stops the game: the front end shows it, and calls `keep` again on leaving."""
 
     def __init__(
         self, session: AnySession, progress: Progress, path: Path | None = None, found: bytes = b""
@@ -28,13 +34,22 @@ class Keeper:
         """`found` is what the file held when the session was loaded from it."""
         self.session, self.progress = session, progress
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
-        self.saved = True
+        self.nowhere = files.is_nowhere(self.path)
+        self.trouble: str | None = None  # why the file is behind the game
         self._notices: list[str] = []
         self._writer = saves.SaveWriter(session)
         self._on_disk = found
+        self._listed: Path | None = None
+        if not (self.nowhere or found) and len(self._writer.data()) > saves.LIMIT - _ROOM_FOR_MOVES:
+            raise BadFile(
+                f"this game is too large to be saved; the limit is {saves.LIMIT // files.MEGABYTE} MB"
+            )
         session.on_change = self.keep
         self.keep()
-        self._leave_pointer()
+
+    @property
+    def saved(self) -> bool:
+        return not (self.trouble or self.nowhere)
 
     def notices(self) -> list[str]:
         """Each is given once."""
@@ -43,21 +58,25 @@ class Keeper:
 
     def keep(self) -> None:
         try:
-            self._save()
-            self.saved = True
+            if not self.nowhere:
+                self._save()
+                self._leave_pointer()
+            self.trouble = None
         except OSError as error:
-            if self.saved:
+            if not self.trouble:
                 self._notices.append(
                     f"Cannot save: {files.cause(error)} ({files.shown(self.path)}). Play goes on."
                 )
-            self.saved = False
-        if self.session.status != "playing":
+            self.trouble = files.cause(error)
+        if self.session.status != "playing" and not self.session.setup.by_program:
             self.session.record(self.progress)
 
     def _save(self) -> None:
         data = self._writer.data()
-        if data == self._on_disk or str(self.path) == os.devnull:
+        if data == self._on_disk:
             return
+        if len(data) > saves.LIMIT:
+            raise OSError(errno.EFBIG, "The game has grown too large to load")
         with files.locked(self.path.parent):
             if not self._is_ours():
                 self.path = self.path.with_stem(f"{self.path.stem[:60]}-{fresh_id()[-6:]}")
@@ -68,55 +87,22 @@ class Keeper:
         self._on_disk = data
 
     def _leave_pointer(self) -> None:
-        """So that a save kept elsewhere is listed with the rest."""
-        target = os.fsencode(os.path.abspath(self.path))
-        if os.path.isfile(self.path) and Path(os.fsdecode(target)).parent != saves_folder().absolute():
+        path = Path(os.path.abspath(self.path))
+        if path != self._listed and path.parent != saves_folder().absolute():
             with suppress(OSError), files.locked(saves_folder()):
-                files.replace_file(saves_folder() / f"{zlib.crc32(target):08x}.path", target)
+                files.replace_file(pointer_to(path), os.fsencode(path))
+        self._listed = path
 
     def _is_ours(self) -> bool:
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
+        with suppress(FileNotFoundError), files.patiently(lambda: self.path.open("rb")) as file:
             return file.read(len(self._on_disk) + 1) in (self._on_disk, b"")
         return True
 
 
 def claim(path: Path) -> Path:
     """A path for a new save, which must not cost anything that is there."""
-    if str(path) != os.devnull and os.path.exists(path) and (not path.is_file() or path.stat().st_size):
+    if not files.is_nowhere(path) and os.path.exists(path) and (not path.is_file() or path.stat().st_size):
         raise BadFile(
-            f"{files.shown(path)}: it exists already; choose another name, or go on with 'tombrobber resume'"
+            f"{files.shown(path)}: it exists already; choose another name, or go on with it by 'resume'"
         )
     return path
-
-
-class Saved(NamedTuple):
-    """A save as its heading describes it. One that cannot be read has only a path and a time."""
-
-    path: Path
-    when: float
-    game: GameName | None = None
-    title: str = ""
-    status: str = "unreadable"
-    turn: int = 0
-    players: int = 0
-
-
-def saved_games() -> Iterator[Saved]:
-    """The latest first."""
-    dated = []
-    with suppress(OSError):
-        for entry in [*saves_folder().glob("*.save"), *saves_folder().glob("*.path")]:
-            with suppress(OSError, ValueError):
-                path = Path(os.fsdecode(entry.read_bytes())) if entry.suffix == ".path" else entry
-                dated.append((path.stat().st_mtime, path))
-    for when, path in sorted(dated, reverse=True):
-        try:
-            with path.open("rb") as file:
-                heading = saves.read_heading(file.read(1 << 18).decode("utf-8-sig", "replace"))
-            yield Saved(path, when, *(heading[key] for key in Saved._fields[2:]))
-        except (OSError, BadFile):
-            yield Saved(path, when)
-
-
-def latest_unfinished() -> Saved | None:
-    return next((saved for saved in saved_games() if saved.status == "playing"), None)

@@ -12,6 +12,7 @@ from tombrobber.core.game import Status
 from tombrobber.play import files
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play.setup import local_day, today
 
 if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
@@ -66,16 +67,13 @@ class Progress:
     def solved_on(self, day: str) -> bool:
         return day in self._shelves["daily"]
 
-    def streak(self, today: str) -> int:
-        """Days in a row with the daily board solved. Today's may still be to come."""
-        from datetime import date, timedelta
+    def streak(self) -> int:
+        from tombrobber.play.streak import streak
 
-        day, days = date.fromisoformat(today), 0
-        if not self.solved_on(today):
-            day -= timedelta(1)
-        while self.solved_on(str(day - timedelta(days))):
-            days += 1
-        return days
+        days: dict[str, set[str]] = {}
+        for key, entry in self._shelves["daily"].items():
+            days.setdefault(key.partition(" ")[0], set()).update(_days_solved(entry))
+        return streak(days, today(), local_day())
 
     def against(self, level: str) -> tuple[int, ...]:
         """Games won, lost and drawn."""
@@ -102,7 +100,15 @@ class Progress:
         self._put("boards", _fingerprint(board), {"title": board.title, "turns": turns, "hinted": hinted})
 
     def record_daily(self, day: str, level: str, turns: int) -> None:
-        self._put("daily", day, {"turns": turns})
+        key = day if level == "normal" else f"{day} {level}"
+        solved = [local_day()] if day == today() else []
+
+        def merged(shelves: Shelves) -> dict[str, Any]:
+            old = shelves["daily"].get(key, {"turns": turns})
+            return {"turns": min(turns, old["turns"]), "days": sorted({*_days_solved(old), *solved})}
+
+        if merged(self._shelves) != self._shelves["daily"].get(key):
+            self._change(lambda shelves: shelves["daily"].update({key: merged(shelves)}))
 
     def record_duel(self, game_id: str, level: str, result: Status) -> None:
         self._put("duels", game_id, {"level": level, "result": result})
@@ -124,6 +130,12 @@ class Progress:
     def _change(self, change: Callable[[Shelves], Any]) -> None:
         change(self._shelves)
         self._unsaved.append(change)
+        self.store()
+
+    def store(self) -> None:
+        """Whatever has not reached the file yet."""
+        if not self._unsaved:
+            return
         try:
             with files.locked(self.path.parent):
                 shelves = self._read()
@@ -163,6 +175,12 @@ def _checked(text: str) -> Shelves:
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise BadFile("it is damaged; mend it or delete it") from None
     return shelves
+
+
+def _days_solved(entry: dict[str, Any]) -> list[str]:
+    """By the player's own calendar. The first release did not note them."""
+    days = entry.get("days")
+    return [day for day in days if isinstance(day, str)] if isinstance(days, list) else []
 
 
 def _rank(entry: dict[str, Any]) -> tuple[int, bool]:

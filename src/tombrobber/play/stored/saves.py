@@ -17,6 +17,7 @@ from tombrobber.play.setup import LEVELS, Setup
 VERSION = 1
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
+_FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
 _VALID: dict[str, Callable[[Any], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
@@ -47,7 +48,7 @@ class SaveWriter:
 
     def __init__(self, session: AnySession) -> None:
         self._session = session
-        self._setup = _heading(session.setup._asdict() | {"title": harmless(session.title, 120)})
+        self._title = title_of(session)
         self._contents = "".join(
             f"[{GAMES[session.setup.game].content}]\n"
             + "".join(f"| {line}\n" for line in text.split("\n") if line)
@@ -57,9 +58,19 @@ class SaveWriter:
     def data(self) -> bytes:
         session = self._session
         progress = _heading({"status": session.status, "turn": session.turn, "hints": session.hints})
+        setup = _heading(session.setup._asdict() | {"title": self._title})
         moves = "\n".join(["[moves]", *session.moves, ""])
-        body = f"{MAGIC} {VERSION}\n{progress}{self._setup}{self._contents}{moves}".encode()
+        body = f"{MAGIC} {VERSION}\n{progress}{setup}{self._contents}{moves}".encode()
         return body + b"[end %08x]\n" % zlib.crc32(body)
+
+
+def title_of(session: AnySession) -> str:
+    return harmless(session.title, 120)
+
+
+def looks_finished(data: bytes) -> bool:
+    """At a glance, for passing over hundreds of saves."""
+    return _FINISHED.search(data, 0, 40) is not None
 
 
 def _heading(values: dict[str, object]) -> str:
@@ -161,8 +172,12 @@ def _check(body: str) -> int:
     return zlib.crc32("".join(f"{line}\n" for line in lines).encode(errors="replace"))
 
 
+def setup_of(heading: dict[str, Any]) -> Setup:
+    return Setup(**{key: heading[key] for key in Setup._fields})._replace(sources=tuple(heading["sources"]))
+
+
 def _begin(heading: dict[str, Any], head: str) -> AnySession:
-    setup = Setup(**{key: heading[key] for key in Setup._fields})._replace(sources=tuple(heading["sources"]))
+    setup = setup_of(heading)
     game = GAMES[setup.game]
     _, *sections = head.split(f"\n[{game.content}]")
     if not 1 <= len(sections) <= game.most_contents:
@@ -174,6 +189,4 @@ def _begin(heading: dict[str, Any], head: str) -> AnySession:
 
 
 def _unquoted(section: str) -> str:
-    if len(section) > 2 * MEGABYTE:
-        raise BadFile("it is too large")
     return re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE)

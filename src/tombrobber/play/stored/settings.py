@@ -12,7 +12,12 @@ from tombrobber.play import files
 
 VERSION = 2
 LONGEST_NAME = 12
-CHOICES = {"animation": ("normal", "fast", "off", "slow"), "palette": ("dark", "light", "colour-blind")}
+CHOICES = {
+    "animation": ("normal", "fast", "off", "slow"),
+    "palette": ("dark", "light", "colour-blind"),
+    "colours": ("auto", "true", "256", "16", "8", "none"),
+    "screen": ("auto", "full", "plain"),
+}
 
 
 class Settings(NamedTuple):
@@ -24,6 +29,9 @@ class Settings(NamedTuple):
     dead_end_notice: bool = True
     player_1: str = "Player 1"
     player_2: str = "Player 2"
+    colours: str = "auto"
+    unicode: bool = False  # whatever the locale says; `ascii` wins over it
+    screen: str = "auto"
     keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
 
     @property
@@ -36,7 +44,12 @@ def settings_path() -> Path:
 
 
 def clean_name(name: str) -> str:
-    return harmless(name).strip()[:LONGEST_NAME].strip()
+    name = harmless(name).strip()
+    if name.isascii():
+        return name[:LONGEST_NAME].strip()
+    from wcwidth import iter_graphemes
+
+    return "".join(list(iter_graphemes(name))[:LONGEST_NAME]).strip()
 
 
 def read_settings(text: str) -> Settings:
@@ -56,6 +69,9 @@ def read_settings(text: str) -> Settings:
         dead_end_notice=section.flag("dead_end_notice", usual.dead_end_notice),
         player_1=clean_name(section.text("player_1")) or usual.player_1,
         player_2=clean_name(section.text("player_2")) or usual.player_2,
+        colours=section.word("colours", CHOICES["colours"], usual.colours),
+        unicode=section.flag("unicode", usual.unicode),
+        screen=section.word("screen", CHOICES["screen"], usual.screen),
         keys=_read_keys(section.table("keys")),
     )
 

@@ -17,6 +17,7 @@ AGAIN = Action("again", "Play again", ("a",), _ENDS)
 REPLAY = Action("replay", "Watch the replay", ("r",), (*_ENDS, "menu"))
 SKIP_LESSON = Action("skip_lesson", "Skip this lesson", ("f",), (*_SLIDER, *_TOMB))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
+DELETE = Action("delete", "Delete a saved game", ("d", "delete"), ("menu",))
 
 MOVE = Action("move", "Move to the cursor", ("space",), ("board",), ("enter",))
 NEXT_LANDING = Action("next_landing", "The next landing, in reading order", ("tab",), ("board",))
@@ -26,6 +27,7 @@ HINT = Action("hint", "A nudge; press again for the move", ("!",), ("board",))
 REDO = Action("redo", "Redo", ("r",), ("board",))
 RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("b",), _SLIDER)
+COPY = Action("copy", "Copy the daily result, to paste to a friend", ("c",), ("board-end",))
 
 TAKE = Action("take", "Take an item, or swap yours for it", ("t",), ("explorer",))
 DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), ("explorer",))
@@ -53,9 +55,9 @@ PAR_LINE = Action("par_line", "Show a shortest win", ("p",), ("replay",))
 
 GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
-    "Lists": (keys.SELECT, SEED),
+    "Lists": (keys.SELECT, SEED, DELETE),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
-    "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, HINT, REDO, RESTART, GO_BACK),
+    "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, HINT, REDO, RESTART, GO_BACK, COPY),
     "Tomb Robber": (TAKE, DROP, THROW, SWITCH, PASS, GIVE_UP, WALK_HOME, LOOK, PEEK, MAP, SHOW, SUGGEST),
     "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, PAR_LINE),
 }

@@ -5,35 +5,71 @@ from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common import actions
+from tombrobber.toolkit.abilities import TRUE_COLOUR, Abilities
 from tombrobber.toolkit.app import App
 from tombrobber.toolkit.keymap import KeyMap
+from tombrobber.toolkit.keys import Press
 from tombrobber.toolkit.theme import THEMES, Display
 
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
+_COLOURS = {"true": TRUE_COLOUR, "256": 256, "16": 16, "8": 8, "none": 0}
+_MAY_SLIP = (
+    "If rows slip, your terminal draws symbols double width: choose ASCII only in Settings (ascii = true). "
+    "If all is well, Always Unicode ends this note."
+)
 
 
 class PlayerApp(App):
     def __init__(
-        self, settings: Settings, progress: Progress, terminal: Display, size: tuple[int, int] = (80, 24)
+        self,
+        settings: Settings,
+        progress: Progress,
+        terminal: Abilities,
+        size: tuple[int, int] = (80, 24),
+        ascii_only: bool = False,
     ) -> None:
-        super().__init__(terminal, KeyMap(actions.ALL), size)
+        super().__init__(Display(), KeyMap(actions.ALL), size)
         self.progress = progress
         self.keeper: Keeper | None = None  # of the game last played
+        self.parting_line = ""  # for the shell, where it can be selected
         self.settings_warned = False
-        self._terminal = terminal
+        self._terminal, self._ascii_only = terminal, ascii_only
+        self._left_unsaved: list[Keeper] = []
         try:
             self.keymap = KeyMap(actions.ALL, settings.keys)
         except Refused as refusal:
             self.notices.append(f"The usual keys apply, because of [keys] in settings.toml. {refusal}")
         self.apply(settings)
+        if terminal.may_draw_wide and self.display.unicode and not settings.unicode:
+            self.notices.append(_MAY_SLIP)
 
     def apply(self, settings: Settings) -> None:
         """All but the keys."""
         self.settings = settings
         self.pace, self.mouse = _PACES[settings.animation], settings.mouse
-        unicode = self._terminal.unicode and not settings.ascii
-        self.display = Display(THEMES[settings.palette], self._terminal.colours, unicode)
+        unicode = (self._terminal.unicode or settings.unicode) and not (settings.ascii or self._ascii_only)
+        colours = _COLOURS.get(settings.colours, self._terminal.colours)
+        self.display = Display(THEMES[settings.palette], colours, unicode)
+
+    def keep(self, keeper: Keeper) -> None:
+        """Another game begins. One that could not be saved is held on to, for when it can."""
+        self._left_unsaved = [other for other in self.unsaved() if other is not keeper]
+        self.keeper = keeper
+
+    def unsaved(self) -> list[Keeper]:
+        return [keeper for keeper in (*self._left_unsaved, self.keeper) if keeper and keeper.trouble]
+
+    def save_again(self) -> None:
+        for keeper in self.unsaved():
+            keeper.keep()
+
+    def press(self, press: Press, now: float) -> None:
+        self.save_again()
+        super().press(press, now)
 
     def notice(self) -> str:
         self.notices += (self.keeper or self.progress).notices()
         return super().notice()
+
+    def standing_warning(self) -> str:
+        return next((f"Cannot save: {keeper.trouble}" for keeper in self.unsaved()), "")

@@ -124,8 +124,8 @@ class GameScreen(Screen, Generic[SeatKind]):
     def again_remark(self, canvas: Canvas) -> Span:
         """The command stays on one line if it can, to be copied."""
         command = commands.again(self.seat.setup)
-        remark = f"Play it again: {command}"
-        return remark if len(remark) + 2 <= canvas.box.width else command, canvas.theme.text
+        remark = f"Play it again: {command}" if command else ""
+        return remark if len(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
 
     def _show_help(self) -> None:
         from tombrobber.screens.common.help import game_help

@@ -7,7 +7,7 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.text import plural
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS
-from tombrobber.play.setup import LEVELS, Setup, today
+from tombrobber.play.setup import LEVELS, Setup, next_daily, today
 from tombrobber.play.stored.progress import stars
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.picker import Picker
@@ -51,7 +51,8 @@ class BoardPicker(Picker):
         progress, day = self.app.progress, today()
         daily = partial(self.begin, Setup("slider", self.players, day, daily=True))
         streak = (
-            f"The board of {day}, the same for everyone. Your streak: {plural(progress.streak(day), 'day')}."
+            f"The board of {day}, the same for everyone. Your streak: {plural(progress.streak(), 'day')}. "
+            f"The next board comes {next_daily()}."
         )
         new = partial(self.begin, Setup("slider", self.players, self.seed, level=self._level))
         entries = [

@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from tombrobber.ai.search import Search, finish
+from tombrobber.core.text import harmless
 from tombrobber.play.games import GAMES, begin, sit
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.listing import game_in_progress
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.games import SCREENS
@@ -38,16 +40,35 @@ class Flow:
 
     def new_game(self, setup: Setup, path: Path | None = None) -> None:
         if setup.sources:
-            self.start(finish(begin(setup)), path)
+            self.start_or_go_on(finish(begin(setup)), path)
         else:
             self.app.open(_Making(self, setup, path))
 
+    def start_or_go_on(self, session: AnySession, path: Path | None = None) -> None:
+        """If this very game is under way already, that is offered first."""
+        saved = None if path else game_in_progress(session)
+        if saved is None:
+            self.start(session, path)
+            return
+        from tombrobber.toolkit.menu import Choice
+
+        options = [
+            (f"Go on from turn {saved.turn}", partial(self.resume, saved.path)),
+            ("Start afresh, and keep that game too", partial(self.start, session)),
+        ]
+        self.app.open(Choice(self.app, f"{harmless(saved.title, 40)} is under way", options))
+
     def start(self, session: AnySession, path: Path | None = None) -> None:
+        keeper = Keeper(session, self.app.progress, path)
         if session.automata:
             self.app.progress.note_first_explorer(session.setup.first)
-        self.play(Keeper(session, self.app.progress, path))
+        self.play(keeper)
 
     def resume(self, path: Path) -> None:
+        for keeper in self.app.unsaved():
+            if keeper.path == path:  # it is further on than its file
+                self.play(keeper)
+                return
         try:
             session, found = saves.load(path)
         except saves.Damaged as damage:
@@ -61,7 +82,8 @@ class Flow:
         self.play(Keeper(session, self.app.progress, path, found))
 
     def play(self, keeper: Keeper) -> None:
-        session, self.app.keeper = keeper.session, keeper
+        session = keeper.session
+        self.app.keep(keeper)
         exits = _Exits(self, session, from_list=bool(self.app.screens))
         self.app.open(SCREENS[session.setup.game].play(self.app, sit(session), exits))
 
@@ -113,7 +135,7 @@ class _Making(Screen):
 
     def _make(self, flow: Flow, setup: Setup, path: Path | None) -> Search[None]:
         session = yield from begin(setup)
-        flow.instead(partial(flow.start, session, path))
+        flow.instead(partial(flow.start_or_go_on, session, path))
 
     def keys(self) -> list[Key]:
         return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]

@@ -1,6 +1,5 @@
 """What the board picker and the tile set picker share."""
 
-import os
 from functools import partial
 
 from tombrobber.core.text import harmless
@@ -46,4 +45,4 @@ class Picker(LauncherMenu):
 
     def _open_file(self, text: str) -> None:
         if path := text.strip().strip("'\""):
-            self.begin(self.setup_for(os.path.expanduser(path)))
+            self.begin(self.setup_for(path))

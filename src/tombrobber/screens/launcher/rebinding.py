@@ -37,7 +37,9 @@ class KeysMenu(LauncherMenu):
         keys = " ".join(map(key_name, self.app.keymap.free_keys(action)))
         about = f"{action.purpose}. Usually {' or '.join(map(key_name, action.usual))}."
         listener = _Listener(self.app, action, partial(self._rebind, action))
-        return Entry(action.name, partial(self.app.open, listener), keys, about=about)
+        return Entry(
+            action.name.replace("_", " ").capitalize(), partial(self.app.open, listener), keys, about=about
+        )
 
     def _rebind(self, action: Action, key: str) -> None:
         if key in action.fixed:
@@ -74,4 +76,4 @@ class _Listener(Screen):
     def draw(self, canvas: Canvas) -> None:
         y = canvas.box.height - 2
         canvas.fill(Box(0, y, canvas.box.width, 1), canvas.theme.bar)
-        canvas.write(1, y, f"Press the new key for '{self._action.name}'.", canvas.theme.accent, BOLD)
+        canvas.write(1, y, f"{self._action.purpose}: press the new key.", canvas.theme.accent, BOLD)

@@ -1,19 +1,20 @@
 """The list of saved games."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
+from tombrobber.core.errors import Refused
+from tombrobber.core.text import plural
+from tombrobber.play import files
 from tombrobber.play.games import GAMES
-from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Saved, saved_games
+from tombrobber.play.stored import listing, saves
+from tombrobber.play.stored.listing import Saved
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.menu import Entry
-
-_MOST = 500
+from tombrobber.toolkit.menu import Choice, Entry
 
 
 class SavedGames(LauncherMenu):
@@ -22,30 +23,41 @@ class SavedGames(LauncherMenu):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
-        self.uncovered()
+        self._read_list()
 
     def uncovered(self) -> None:
-        games = list(islice(saved_games(), _MOST))
-        self._rows: list[Saved | str] = []
-        for heading, statuses in (
-            ("Unfinished", ("playing",)),
-            ("Finished", ("won", "lost", "drawn")),
-            ("Unreadable", ("unreadable",)),
-        ):
-            if group := [saved for saved in games if saved.status in statuses]:
-                if self._rows:
-                    self._rows.append("")
-                self._rows += [heading, *group]
-        self._entries = [Entry(row) if isinstance(row, str) else self._entry(row) for row in self._rows]
+        self._read_list()
+
+    def _read_list(self) -> None:
+        groups: dict[str, list[Saved]] = {"Unfinished": [], "Finished": [], "Unreadable": []}
+        for saved in listing.saved_games():
+            groups[
+                {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
+            ].append(saved)
+        self._entries: list[Entry] = []
+        self._saves: dict[int, Saved] = {}
+        for heading, group in groups.items():
+            if group and self._entries:
+                self._entries.append(Entry(""))
+            if group:
+                self._entries.append(Entry(heading))
+            for saved in group:
+                self._saves[len(self._entries)] = saved
+                self._entries.append(self._entry(saved))
+        if len(groups["Finished"]) > 1:
+            clear = partial(self._ask_to_delete, groups["Finished"])
+            self._entries += [
+                Entry(""),
+                Entry("Delete all finished games…", clear, about="Your records stay."),
+            ]
 
     def _entry(self, saved: Saved) -> Entry:
-        when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
-        players = "one player" if saved.players == 1 else "two players"
-        about = (
-            f"{GAMES[saved.game].title}, {players}. Last played {when}."
-            if saved.game
-            else "Enter says what is wrong."
-        )
+        about = "Enter says what is wrong."
+        if saved.setup:
+            when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
+            players = "one player" if saved.setup.players == 1 else "two players"
+            who = "A program played it" if saved.by_program else "Last played"
+            about = f"{GAMES[saved.setup.game].title}, {players}. {who} {when}."
         note = f"turn {saved.turn}" if saved.status == "playing" else saved.status
         return Entry(saved.title or saved.path.name, partial(self.flow.resume, saved.path), note, about=about)
 
@@ -55,9 +67,25 @@ class SavedGames(LauncherMenu):
         ]
 
     def own_keys(self) -> list[Key]:
-        return [*([Key(actions.REPLAY, self._replay, "replay")] if self._rows else []), *super().own_keys()]
+        self.settle_choice()
+        saved = self._saves.get(self.chosen)
+        if saved is None:
+            return super().own_keys()
+        return [
+            Key(actions.REPLAY, lambda: self.flow.replay(saves.load(saved.path)[0]), "replay"),
+            Key(actions.DELETE, partial(self._ask_to_delete, [saved]), "delete"),
+            *super().own_keys(),
+        ]
 
-    def _replay(self) -> None:
-        row = self._rows[self.chosen]
-        if isinstance(row, Saved):
-            self.flow.replay(saves.load(row.path)[0])
+    def _ask_to_delete(self, doomed: Sequence[Saved]) -> None:
+        title, delete = f"Delete {plural(len(doomed), 'saved game')}?", partial(self._delete, doomed)
+        self.app.open(Choice(self.app, title, [("Keep", lambda: None), ("Delete for good", delete)]))
+
+    def _delete(self, doomed: Sequence[Saved]) -> None:
+        try:
+            for saved in doomed:
+                listing.delete(saved)
+        except OSError as error:
+            raise Refused(f"Cannot delete {files.shown(error.filename)}: {files.cause(error)}.") from None
+        finally:
+            self._read_list()

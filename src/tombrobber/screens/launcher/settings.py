@@ -14,7 +14,9 @@ from tombrobber.toolkit.prompt import Prompt
 _ROWS = {
     "animation": ("Animation", "How fast slides, waves, flips and blasts play. Any key ends one at once."),
     "palette": ("Palette", "Colour-blind swaps red and green for orange, blue and grey."),
-    "ascii": ("ASCII only", "For fonts and terminals that lack block characters."),
+    "colours": ("Colours", "How many your terminal can show. Change it if the colours look wrong."),
+    "ascii": ("ASCII only", "For terminals that lack block characters, or draw them double width."),
+    "unicode": ("Always Unicode", "Pictures in block characters, even if your locale is not UTF-8."),
     "mouse": ("Mouse", "Turn it off to select text with the mouse as usual."),
     "warnings": ("Warnings", "Mark landings that the wave will punish, and ask before certain death."),
     "dead_end_notice": ("Dead-end notice", "Say so when a board can no longer be won."),

@@ -4,7 +4,7 @@ from functools import partial
 
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import GameName
-from tombrobber.play.stored.keeper import latest_unfinished
+from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.screens.launcher import title_art
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import SCREENS

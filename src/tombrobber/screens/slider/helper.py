@@ -76,7 +76,7 @@ class Helper:
 
     def _hint(self, outright: bool) -> Search[None]:
         yield from self.mark_landings()
-        solution = yield from self._seat.adviser.hint(self.state)
+        solution = yield from self._seat.hint()
         if solution.result == "unwinnable":
             self.hint = ""
             yield from self._declare_lost()

@@ -1,7 +1,7 @@
 """The panel beside the board."""
 
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import BLUE, HOMES, RED, TOKENS, cell_name
+from tombrobber.core.slider.board import HOMES, TOKENS, cell_name
 from tombrobber.core.slider.state import State
 from tombrobber.core.text import plural
 from tombrobber.play.sessions.slider_seat import SliderSeat
@@ -66,9 +66,7 @@ def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_ke
     elif engine.can_tether(state):
         column.line(("Together: ", theme.accent), (f"{tether_key} tethers", theme.text))
     else:
-        column.line(
-            ("Tether: " + ("both carry" if state.at[RED] == state.at[BLUE] else "meet first"), theme.dim)
-        )
+        column.line(("Tether: " + ("both carry" if all(state.carrying) else "meet first"), theme.dim))
     column.line()
     column.line(("■ ", theme.players[state.mover]), ("can land", theme.dim))
     if doomed:

@@ -12,7 +12,6 @@ from tombrobber.core.slider.moves import WAIT, Move
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
 from tombrobber.play.sessions.slider_seat import SliderSeat
-from tombrobber.play.setup import today
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen
@@ -48,6 +47,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
         self.job = self.helper.watch()
+        self.app.parting_line = self._line_to_share() or self.app.parting_line
 
     def _redraw(self) -> None:
         self.app.stale = True
@@ -80,7 +80,18 @@ class SliderScreen(GameScreen[SliderSeat]):
         if seat.status == "playing":
             return keys + self._playing_keys()
         undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
+        if self._line_to_share():
+            keys.append(Key(actions.COPY, self._copy, "copy"))
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
+
+    def _line_to_share(self) -> str:
+        if not (self.seat.setup.daily and self.seat.status == "won"):
+            return ""
+        return words.to_share(self.seat, self.app.progress.streak(), "★" if self.app.display.unicode else "*")
+
+    def _copy(self) -> None:
+        self.app.to_copy = self._line_to_share()
+        self.story = ["Copied, if your terminal allows it. It is also printed when you quit."]
 
     def _playing_keys(self) -> list[Key]:
         seat, state = self.seat, self.seat.state
@@ -179,7 +190,7 @@ class SliderScreen(GameScreen[SliderSeat]):
             panel.position(column, state, seat.movers_name(self.names))
             self.draw_advice(column)
         else:
-            streak = self.app.progress.streak(today()) if seat.setup.daily else 0
+            streak = self.app.progress.streak() if seat.setup.daily else 0
             panel.ending(column, seat, self.app.progress.best(state.board), streak)
         messages(canvas, layout.messages, self.story, self.remarks(canvas))
 
@@ -227,9 +238,4 @@ class SliderScreen(GameScreen[SliderSeat]):
         return state.board.hint or "Bring each item to the start zone of its colour."
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
-        again = self.again_remark(canvas)
-        if self.seat.setup.daily and self.seat.status == "won":
-            star = "★" if canvas.display.unicode else "*"
-            line = words.to_share(self.seat, self.app.progress.streak(today()), star)
-            return [(line, canvas.theme.accent), again]
-        return [again]
+        return [(self._line_to_share(), canvas.theme.accent), self.again_remark(canvas)]

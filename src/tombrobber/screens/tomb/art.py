@@ -83,8 +83,8 @@ def _pixels(layers: Layers, palette: str, display: Display, scale: int) -> Pixel
     pixels = [[VOID] * size for _ in range(size)]
     for name in layers.scenery:
         stamp(pixels, sprite(name, scale), ink)
-    if layers.light and layers.scenery and display.colours >= 256:
-        _light(pixels, layers.light, glow=display.colours > 256 and "back" not in layers.scenery)
+    if layers.light and layers.scenery and display.colours > 256:  # with fewer, a shade changes the hue
+        _light(pixels, layers.light, glow="back" not in layers.scenery)
     figures = _figures(layers, scale)
     if figures and layers.explorer in (None, (0, 0)):
         _recede(pixels, layers, scale, display)

@@ -156,8 +156,10 @@ class Exploring(Mode):
         app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
 
     def _play_all(self, moves: Sequence[Move]) -> None:
-        for move in moves:
+        for number, move in enumerate(moves):
             self.screen.play(str(move))
+            if number:
+                self.seat.join_last_move()
 
     def _try(self, move: Move) -> None:
         """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""

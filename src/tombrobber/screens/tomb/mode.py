@@ -19,11 +19,16 @@ class ModalScreen(GameScreen[TombSeat]):
 
     scene: TombScene
     mode: "Mode"
+    headlines: list[str]  # the sentences of the story that must not scroll away
     paused = False  # the rival's run
     hurrying = False  # through it
 
     def become(self, mode: "Mode") -> None:
         self.mode, self.app.stale = mode, True
+
+    def vital_news(self) -> list[str]:
+        """Once a key has brought up a warning, the news has been seen. A coach tells it in his own way."""
+        return [] if self.warning or self.coaching() else self.headlines
 
     def walk(self, goal: Cell) -> None:
         raise NotImplementedError

@@ -193,8 +193,9 @@ class Placing(Mode):
             (about if self._reading else "", theme.text),
             (self.screen.coaching(), theme.good),
         ]
+        vital = [] if self._reading else self.screen.vital_news()
         line = Box(1, tray.bottom - 1, tray.width - 2, 1)
-        messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1])
+        messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1], vital)
 
     def _draw_card(self, canvas: Canvas, box: Box, card: int, scale: int) -> None:
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]

@@ -27,7 +27,7 @@ from tombrobber.toolkit.canvas import Canvas, Picture
 from tombrobber.toolkit.keys import Key, Press
 from tombrobber.toolkit.theme import Display
 from tombrobber.toolkit.widgets import Column, Span, header, messages
-from tombrobber.words.tomb.events import opening, sentences, story, waiting_step
+from tombrobber.words.tomb.events import headlines, opening, sentences, story, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
 
 _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
@@ -48,6 +48,7 @@ class TombScreen(ModalScreen):
         self._tip = ""
         self._walk: Search[None] | None = None
         self.story = self._sentences(seat.last_events())
+        self.headlines = headlines(seat.last_events(), self.names)
         self.become(self.mode_now())
 
     def mode_now(self) -> Mode:
@@ -61,12 +62,13 @@ class TombScreen(ModalScreen):
     def show(self, news: News[Event]) -> None:
         seat, events = self.seat, news.events
         if news.kind == "undo":
-            self.story, self._tip = ["Undone."], ""
+            self.story, self.headlines, self._tip = ["Undone."], [], ""
         elif self._starts_a_story(news):
-            self.story, self._tip = self._sentences(events), self.new_tip(events)
+            self.story, self.headlines, self._tip = self._sentences(events), [], self.new_tip(events)
         else:
             self.story += self._sentences(events)
             self._tip = self.new_tip(events) or self._tip
+        self.headlines += headlines(events, self.names)
         if not self.hurrying:
             self.animate(self.scene.animate(events))
         self.hurrying = self.hurrying and seat.waiting
@@ -110,8 +112,10 @@ class TombScreen(ModalScreen):
         self.job = self._walk = self._walking(moves)
 
     def _walking(self, moves: list[Move]) -> Search[None]:
-        for move in moves:
+        for step, move in enumerate(moves):
             self.play(str(move))
+            if step:
+                self.seat.join_last_move()
             if not self.seat.may_walk_on:
                 return
             self.job = self._walk
@@ -158,7 +162,7 @@ class TombScreen(ModalScreen):
             mode.mark_cells(canvas)
         scene.draw(canvas, layout.scene, mode.view, mode.click)
         mode.draw_panel(Column(canvas, layout.panel))
-        messages(canvas, layout.messages, self.story, self.remarks(canvas))
+        messages(canvas, layout.messages, self.story, self.remarks(canvas), self.vital_news())
         if not scene.moving:
             mode.draw_over(canvas, layout)
 

@@ -18,6 +18,7 @@ _MOVED: dict[Cause | None, str] = {
     "fall": "{who} falls.",
 }
 _DIED: dict[Cause | None, str] = {"bomb": "{who} dies in the blast.", "monster": "The monster eats {who}."}
+_HEADLINES: tuple[Happening, ...] = ("died", "gave-up", "stalled", "swapped", "scared", "won", "drawn")
 _SENTENCES: dict[Happening, str] = {
     "placed": "{dm} lays {tiles}.",
     "blocked": "The way is barred by {cause}.",
@@ -84,6 +85,11 @@ def sentence(event: Event, names: Names) -> str:
 def sentences(events: Iterable[Event], names: Names) -> list[str]:
     """A long fall is told once."""
     return [text for text, _ in groupby(sentence(event, names) for event in events)]
+
+
+def headlines(events: Iterable[Event], names: Names) -> list[str]:
+    """The sentences that tell why a run or a game ended, or the roles changed."""
+    return [sentence(event, names) for event in events if event.kind in _HEADLINES]
 
 
 def story(events: Iterable[Event], names: Names) -> str:

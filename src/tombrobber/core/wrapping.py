@@ -1,0 +1,55 @@
+"""What chat and mail put round a file. It is blanked, not cut, so that errors still name the right line."""
+
+import re
+
+from tombrobber.core.errors import BadFile
+
+_QUOTE = re.compile(r"[ \t]*(?:>[ \xa0]?)+")
+_FENCE = re.compile(r"[ \t]*(?:```+|~~~+)")
+_LANGUAGE = re.compile(r"(?![rb]+$)[a-z][a-z0-9]*|TOML|", re.ASCII)
+_HEADER = re.compile(
+    r"(?:From|To|Cc|Date|Sent|Subject): |-+ ?(?:Forwarded|Original) message ?-+", re.IGNORECASE
+)
+_SIGNATURE = re.compile(r"-- ?|(?:Sent from|Get Outlook) .*")
+
+
+def unwrapped(text: str) -> str:
+    lines = _unfenced(_unquoted(text.split("\n")))
+    for number, line in enumerate(lines):
+        if number and _SIGNATURE.fullmatch(line.strip()):
+            del lines[number:]
+            break
+    headers = [number for number, line in enumerate(lines) if _HEADER.match(line)]
+    if len(headers) > 1:  # one alone may be a board's title
+        lines = ["" if number <= headers[-1] else line for number, line in enumerate(lines)]
+    return "\n".join(lines)
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """In a reply the file is the quoted part. One such line alone may be a board's title."""
+    quotes = [_QUOTE.match(line) for line in lines]
+    if sum(map(bool, quotes)) < 2:
+        return lines
+    return [line[quote.end() :] if quote else "" for line, quote in zip(lines, quotes, strict=True)]
+
+
+def _unfenced(lines: list[str]) -> list[str]:
+    opening = next((number for number, line in enumerate(lines) if _FENCE.match(line)), None)
+    if opening is None:
+        # Chat's marks for code within a line: round the whole file, or round each line of it.
+        bare = "\n".join(lines).strip()
+        return [line.strip().strip("`") for line in lines] if bare[:1] == bare[-1:] == "`" else lines
+    first = lines[opening].strip().lstrip("`~").strip()
+    inside = ["" if _LANGUAGE.fullmatch(first) else first, *lines[opening + 1 :]]
+    for number, line in enumerate(inside):
+        if line.rstrip().endswith(("```", "~~~")):
+            _refuse_a_second_block(inside[number + 1 :], opening + number + 2)
+            inside[number:] = [line.rstrip().rstrip("`~")]
+            break
+    return [""] * opening + inside
+
+
+def _refuse_a_second_block(lines: list[str], first_number: int) -> None:
+    for number, line in enumerate(lines, first_number):
+        if _FENCE.match(line):
+            raise BadFile(f"line {number}: a second block of code begins here; keep one in a file")

@@ -1,0 +1,90 @@
+"""The games that have been saved."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tombrobber.core.errors import BadFile
+from tombrobber.play.games import GAMES
+from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.setup import Setup
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.keeper import pointer_to, saves_folder
+
+_HEAD = 1 << 20  # bytes of a save that are read to describe it
+
+
+class Saved(NamedTuple):
+    """A save as its heading describes it. One that cannot be read has only a path and a time."""
+
+    path: Path
+    when: float
+    setup: Setup | None = None
+    title: str = ""
+    status: str = "unreadable"
+    turn: int = 0
+    begun: bool = False  # or it was merely opened
+
+    @property
+    def by_program(self) -> bool:
+        return self.setup is not None and self.setup.by_program
+
+
+def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
+    """The latest first. Those that cannot be read may be unfinished."""
+    dated = []
+    with suppress(OSError):
+        for entry in [*saves_folder().glob("*.save"), *saves_folder().glob("*.path")]:
+            with suppress(OSError, ValueError):
+                path = Path(os.fsdecode(entry.read_bytes())) if entry.suffix == ".path" else entry
+                dated.append((path.stat().st_mtime_ns, str(path)))
+    for when, name in sorted(dated, reverse=True):
+        try:
+            with open(name, "rb") as file:
+                data = file.read(_HEAD)
+            if not (unfinished_only and saves.looks_finished(data)):
+                yield _described(Path(name), when / 1e9, saves.decode_save(data))
+        except (OSError, BadFile):
+            yield Saved(Path(name), when / 1e9)
+
+
+def _described(path: Path, when: float, text: str) -> Saved:
+    heading = saves.read_heading(text)
+    setup = saves.setup_of(heading)
+    moves = text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines()
+    begun = heading["turn"] > 1 or len(moves) > GAMES[setup.game].moves_on_opening(setup)
+    return Saved(path, when, setup, heading["title"], heading["status"], heading["turn"], begun)
+
+
+def latest_unfinished(for_program: bool = False) -> Saved | None:
+    """A game that was merely opened, or that a program plays, buries none that a person has begun."""
+    playing = []
+    for saved in saved_games(unfinished_only=True):
+        if saved.status == "playing":
+            if for_program or (saved.begun and not saved.by_program):
+                return saved
+            playing.append(saved)
+    return max(playing, key=lambda saved: (saved.begun, saved.when), default=None)
+
+
+def game_in_progress(new: AnySession) -> Saved | None:
+    """One that a person has begun on the same content, with the same choices."""
+    choices = new.setup._replace(id="", sources=(), daily=False)
+    for saved in saved_games(unfinished_only=True):
+        if not saved.setup or saved.by_program or not (saved.begun and saved.status == "playing"):
+            continue
+        if saved.setup._replace(id="", sources=(), daily=False) == choices:
+            with suppress(BadFile):
+                if (
+                    saved.title == saves.title_of(new)
+                    and saves.load(saved.path)[0].contents() == new.contents()
+                ):
+                    return saved
+    return None
+
+
+def delete(saved: Saved) -> None:
+    saved.path.unlink(missing_ok=True)
+    pointer_to(saved.path).unlink(missing_ok=True)

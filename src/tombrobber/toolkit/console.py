@@ -1,0 +1,75 @@
+"""One app on one terminal, near or far: bytes in, frames out. It does no input or output itself."""
+
+from base64 import b64encode
+
+from tombrobber.toolkit.app import App
+from tombrobber.toolkit.dialect import Dialect
+from tombrobber.toolkit.keyboard import Keyboard
+from tombrobber.toolkit.painter import Painter
+
+_LARGEST = 500, 200  # a larger window gets a picture of this size
+_MOST_KEYS_A_FRAME = 32
+
+
+class Console:
+    def __init__(self, app: App, dialect: Dialect, encoding: str = "utf-8") -> None:
+        self.app = app
+        self.keyboard = Keyboard(dialect.keys(), encoding)
+        self.largest = _LARGEST
+        self._dialect = dialect
+        self._painter = Painter(dialect.move)
+        self._mouse: bool | None = None
+        self._cursor = False
+
+    def resize(self, columns: int, rows: int) -> None:
+        """A terminal that has not been told its size says 0."""
+        self.app.size = min(columns or 80, self.largest[0]), min(rows or 24, self.largest[1])
+        self.app.stale = True
+        self._painter.forget()
+
+    def opening(self) -> str:
+        self._painter.forget()
+        self.app.stale = True
+        return self._dialect.opening()
+
+    def closing(self) -> str:
+        codes = self._dialect.mouse(self._mouse, None) + self._dialect.closing()
+        self._mouse, self._cursor = None, False
+        return codes
+
+    def take_keys(self, now: float) -> None:
+        app = self.app
+        for _ in range(_MOST_KEYS_A_FRAME):
+            press = self.keyboard.take(now) if app.screens else None
+            if press is None:
+                return
+            if press.key == "ctrl-c":
+                app.screens.clear()
+            elif press.key == "flood":
+                app.notices[:], app.stale = ["That was too many keys at once, so they were ignored."], True
+            elif press.key != "resize":
+                app.press(press, now)
+            if press.key == "click":
+                return  # the next click needs the next frame
+
+    def frame(self, now: float) -> str:
+        """What has changed since the last one."""
+        app = self.app
+        canvas = app.render(now)
+        codes = [self._dialect.mouse(self._mouse, app.mouse), self._painter.frame(canvas)]
+        if canvas.typing != self._cursor:
+            codes.append(self._dialect.cursor(canvas.typing))
+        self._mouse, self._cursor = app.mouse, canvas.typing
+        self.keyboard.wheel_sends_arrows = not app.mouse
+        if app.to_copy is not None:
+            codes.append(f"\x1b]52;c;{b64encode(app.to_copy.encode(errors='replace')).decode()}\x07")
+            app.to_copy = None
+        return "".join(codes)
+
+    def step(self, now: float) -> float | None:
+        """As `App.step`."""
+        return soonest(self.keyboard.wait(now), self.app.step(now))
+
+
+def soonest(*waits: float | None) -> float | None:
+    return min((wait for wait in waits if wait is not None), default=None)

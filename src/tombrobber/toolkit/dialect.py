@@ -1,0 +1,83 @@
+"""A terminal's keys and escape codes, as blessed knows them."""
+
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import blessed
+import blessed.keyboard
+
+RESET = "\x1b[0m"
+_PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1006;1000h", "\x1b[?1006;1000l"
+# With the mouse off, most terminals turn the wheel into arrow keys unless they are told not to.
+_WHEEL_AS_ARROWS, _WHEEL_AS_NOTHING = "\x1b[?1007h", "\x1b[?1007l"
+_NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "back-tab"}
+
+
+class Unasking(blessed.Terminal):
+    """blessed would ask the terminal about itself, and wait seconds for answers that may never come."""
+
+    def __init__(self, family: str, stream: io.StringIO | None = None) -> None:
+        with _without_no_color():
+            try:
+                from blessed._capabilities import TermcapResponse
+
+                super().__init__(family, stream, True, _xtgettcap_data=TermcapResponse(supported=False))
+            except (ImportError, TypeError):  # those names are private, and a later blessed may lack them
+                super().__init__(family, stream, True)
+
+    def get_software_version(self, *args: Any, **kwargs: Any) -> None:
+        return None
+
+
+@contextmanager
+def _without_no_color() -> Iterator[None]:
+    """It would make blessed drop cursor moves as well as colours."""
+    hidden = os.environ.pop("NO_COLOR", None)
+    try:
+        yield
+    finally:
+        if hidden is not None:
+            os.environ["NO_COLOR"] = hidden
+
+
+class Dialect:
+    def __init__(self, term: blessed.Terminal, reports_mouse: bool = True) -> None:
+        """A Windows console has its mouse switched on by other means."""
+        self._term, self._reports_mouse = term, reports_mouse
+
+    @staticmethod
+    def of(family: str) -> "Dialect":
+        """For a terminal at the far end of a link."""
+        return Dialect(Unasking(family, io.StringIO()))
+
+    def keys(self) -> dict[bytes, str]:
+        codes, keys = blessed.keyboard.get_keyboard_codes(), {}
+        for sequence, code in blessed.keyboard.get_keyboard_sequences(self._term).items():
+            name = codes.get(code, "").removeprefix("KEY_").lower()
+            keys[sequence.encode("latin-1")] = _NAMES.get(name, name)
+        return keys
+
+    def move(self, y: int, x: int) -> str:
+        return str(self._term.move_yx(y, x))
+
+    def cursor(self, shown: bool) -> str:
+        return str(self._term.normal_cursor if shown else self._term.hide_cursor)
+
+    def mouse(self, before: bool | None, after: bool | None) -> str:
+        """None is as the shell has it."""
+        if before == after or not self._reports_mouse:
+            return ""
+        undo = {True: _MOUSE_OFF, False: _WHEEL_AS_ARROWS, None: ""}[before]
+        return undo + {True: _MOUSE_ON, False: _WHEEL_AS_NOTHING, None: ""}[after]
+
+    def opening(self) -> str:
+        return f"{self._term.enter_fullscreen}{self.cursor(False)}{_PASTE_ON}"
+
+    def closing(self) -> str:
+        """It clears: without an alternate screen the last frame would stay, and it may hold a secret."""
+        term = self._term
+        return f"{RESET}{term.home}{term.clear}{_PASTE_OFF}{self.cursor(True)}{term.exit_fullscreen}"

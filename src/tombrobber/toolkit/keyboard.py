@@ -1,0 +1,56 @@
+"""The one input layer, for any screen: bytes in, and out come the presses that a player can have meant."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from tombrobber.toolkit.decoder import Decoder
+from tombrobber.toolkit.keys import Press
+
+MOST_WAITING = 256  # no hand gets this far ahead, so more is a paste that was not marked as one, or an attack
+_MOST_WHEEL = 12
+_FLOOD_ENDS = 0.3  # seconds of quiet
+_NOTCH = 3  # a terminal that does not report the wheel sends this many arrows for one notch
+
+
+class Keyboard:
+    def __init__(self, keys: Mapping[bytes, str], encoding: str = "utf-8") -> None:
+        self.wheel_sends_arrows = False
+        self._decoder = Decoder(keys, encoding)
+        self._waiting: deque[Press] = deque()
+        self._deaf_until = 0.0
+        self._interrupted = False
+
+    def feed(self, data: bytes, now: float) -> None:
+        presses = self._decoder.feed(data, now)
+        if now < self._deaf_until:
+            self._deaf_until = now + _FLOOD_ENDS
+        elif not self._is_wheel(presses):
+            self._queue(presses, now)
+        self._interrupted = self._interrupted or Press("ctrl-c") in presses
+
+    def _is_wheel(self, presses: list[Press]) -> bool:
+        if not self.wheel_sends_arrows or len(presses) < _NOTCH:
+            return False
+        return {press.key for press in presses} in ({"up"}, {"down"})
+
+    def _queue(self, presses: list[Press], now: float) -> None:
+        notches = sum(press.key.startswith("wheel") for press in self._waiting)
+        for press in presses:
+            if press.key.startswith("wheel"):
+                notches += 1
+                if notches > _MOST_WHEEL:
+                    continue
+            self._waiting.append(press)
+        if len(self._waiting) > MOST_WAITING:
+            self._waiting = deque([Press("flood")])
+            self._deaf_until = now + _FLOOD_ENDS
+
+    def take(self, now: float) -> Press | None:
+        self._waiting += self._decoder.expire(now)
+        if self._waiting:
+            return self._waiting.popleft()
+        return Press("ctrl-c") if self._interrupted else None  # even a flood does not drown it
+
+    def wait(self, now: float) -> float | None:
+        """How long until there is a press to take, if no more bytes come."""
+        return 0 if self._waiting or self._interrupted else self._decoder.wait(now)

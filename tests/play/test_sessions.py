@@ -1,0 +1,163 @@
+"""Histories, replays, and what follows a game."""
+
+import random
+
+import pytest
+
+from tests.helpers import play_on, slider_game, tomb_game
+from tombrobber.ai.search import finish
+from tombrobber.core.errors import Refused
+from tombrobber.core.tomb import engine
+from tombrobber.play.games import GAMES, sit
+from tombrobber.play.sessions.session import REMEMBERED_MOVES
+from tombrobber.play.sessions.slider_recording import SliderRecording
+from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.sessions.tomb_recording import TombRecording, seen_by
+from tombrobber.play.setup import Setup
+
+
+def waited(turns, players=1):
+    seat = sit(slider_game(players=players))
+    for _ in range(turns):
+        seat.play("wait")
+    return seat
+
+
+def turns_of(seat):
+    return [events[0].state.played if events else None for events in seat.history()]
+
+
+def test_the_history_has_one_entry_for_each_move_and_forgets_only_the_oldest():
+    seat = waited(REMEMBERED_MOVES + 3)
+    assert turns_of(seat) == [None] * 3 + list(range(4, REMEMBERED_MOVES + 4))
+    seat = waited(7)
+    seat.undo()
+    assert turns_of(seat) == [1, 2, 3, 4, 5, 6]
+    seat.go_back_to(2)
+    assert (turns_of(seat), len(seat.line)) == ([1, 2], 3)
+
+
+def test_redo_follows_the_undone_line_until_another_move_is_made():
+    seat = waited(0)
+    for move in ("a1", "wait", "a6"):
+        seat.play(move)
+    seat.go_back_to(0)
+    seat.redo()
+    assert (str(seat.last_move), str(seat.undone_move)) == ("a1", "wait")
+    seat.play("m6")
+    assert (str(seat.last_move), seat.undone_move) == ("m6", None)
+
+
+def test_restarts_are_undone_one_by_one():
+    seat = waited(3)
+    seat.restart()
+    seat.play("a1")
+    seat.restart()
+    turns = []
+    for _ in range(4):
+        seat.undo()
+        turns.append((seat.turn, len(seat.history()), len(seat.line)))
+    assert turns == [(2, 1, 2), (1, 0, 1), (4, 3, 4), (3, 2, 3)]
+
+
+def test_par_is_the_files_until_the_solver_knows_better(tmp_path):
+    (tmp_path / "a.txt").write_text("par: 9\nRR.B\n....\n....\nr...")
+    seat = sit(slider_game(str(tmp_path / "a.txt")))
+    seat.play("wait")
+    seat.play("wait")
+    assert (seat.par, seat.hinted) == (9, False)
+    finish(seat.adviser.watch(seat.line[0]))
+    seat.count_hint()
+    assert (seat.par, seat.hinted) == (3, True)
+
+
+def test_a_slider_recording_has_a_frame_for_each_position_and_a_par_line():
+    recording = SliderRecording(play_on(slider_game("first-steps"), 3))
+    assert [frame.state.played for frame in recording.frames] == [0, 1, 2, 3]
+    assert [frame.state.status for frame in finish(recording.par_line())] == ["playing"] * 4 + ["won"]
+
+
+@pytest.mark.parametrize("moves", [30, 10**4])
+def test_a_tomb_recording_gives_any_frame_in_any_order(moves):
+    played = play_on(
+        tomb_game("first-dig", "starter", "powder-mine", "first-dig", players=1, level="easy"), moves
+    )
+    recording, again = TombRecording(played), TombSession(played.setup, played.tilesets)
+    expected = [(again._state, (), None)]
+    for move in played.moves:
+        events = again.follow(move)
+        expected.append((again._state, events, move))
+    assert (recording.finished, len(list(recording.frames()))) == (moves > 30, len(expected))
+    recording = TombRecording(played)
+    for index in random.Random(1).sample(range(len(expected)), len(expected)):
+        state, events, move = expected[index]
+        view = engine.view(state, "all" if recording.finished or state.table.phase == "over" else 1)._replace(
+            hand=()
+        )
+        assert recording.frame(index) == (view, events, move if recording.finished else None)
+        for player in (1, 2) if recording.finished else ():
+            assert seen_by(view, player).known == engine.view(state, player).known
+
+
+def test_a_recording_holds_a_bounded_number_of_positions():
+    recording = TombRecording(play_on(tomb_game("first-dig", "starter", "first-dig"), 400))
+    recording.frame(recording.last)
+    assert recording.last > 200
+    assert 20 < len(recording._bookmarks) <= 41
+
+
+def test_between_games_only_the_next_game_is_a_move():
+    session = tomb_game("first-dig", "first-dig")
+    seat = sit(session)
+    with pytest.raises(Refused):
+        seat.next_game()
+    while not session.match.between_games:
+        play_on(session, 1, len(session.moves))
+    for move in ("down", "pass"):
+        with pytest.raises(Refused, match="game is over"):
+            seat.play(move)
+    seat.next_game()
+    assert (session.title, seat.match.game, seat.table.explorer) == ("First Dig, 2 games", 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("played", "following"),
+    [
+        (("first-dig",), ("clockwork-vault",)),
+        (("clockwork-vault",), ("pharaohs-hoard",)),
+        (("starter", "serpent-temple", "powder-mine"), ("serpent-temple",) * 2),
+        (("first-dig",) * 2, ("clockwork-vault",) * 2),
+        (("starter",), ("first-dig",)),
+        (("/mine.toml",), ("first-dig",)),
+    ],
+)
+def test_the_next_tomb_is_the_next_in_the_list_and_the_other_player_starts(played, following):
+    setup = Setup("tomb", 2, "given", sources=played, id="1")
+    assert GAMES["tomb"].following(setup, "lost") == Setup("tomb", 2, "given", sources=following, first=2)
+
+
+def test_a_rematch_keeps_a_given_seed_but_not_a_secret_one():
+    secret = tomb_game(seed=None, first=2).setup
+    rematch = GAMES["tomb"].rematch(secret)
+    assert (rematch.seed_is_secret, rematch.seed == secret.seed, rematch.first, rematch.id) == (
+        True,
+        False,
+        1,
+        "",
+    )
+
+
+def test_after_a_board_comes_the_next_in_the_campaign_or_a_new_one():
+    def following(*sources, status="won"):
+        return GAMES["slider"].following(Setup("slider", 2, "1", sources=sources, level="hard"), status)
+
+    assert following("first-steps") == Setup("slider", 2, sources=("side-step",), level="hard")
+    assert following("the-last-door") == following() == Setup("slider", 2, level="hard")
+    assert following("first-steps", status="lost") is None
+
+
+def test_only_a_game_against_the_computer_has_a_level_and_can_be_lost():
+    alone, two = (sit(tomb_game(players=players, level="hard")) for players in (1, 2))
+    assert (alone.computers_level, two.computers_level) == ("hard", None)
+    assert (alone.names(("A", "B")), two.names(("A", "B"))) == (("A", "Computer"), ("A", "B"))
+    assert [alone.is_person(1), alone.is_person(2), two.is_person(2)] == [True, False, True]
