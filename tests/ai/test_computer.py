@@ -5,10 +5,10 @@ from tests.helpers import objects, odd_tileset, play_on, tomb_game
 from tombrobber.ai.tomb import trials
 from tombrobber.ai.tomb.player import choose
 from tombrobber.ai.tomb.routes import Atlas
-from tombrobber.ai.tomb.simulation import play_game
 from tombrobber.ai.tomb.trials import Odds
 from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.ai.tomb.warnings import danger
+from tombrobber.company.contest import play_game
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine

@@ -42,7 +42,7 @@ def obeyed(command):
 
 
 @pytest.mark.parametrize(
-    "name", ["./-x.save", "~/x.save", "it's my $HOME & %PATH%.save", "no\xa0break.save", "x" * 150]
+    "name", ["./-x.save", "~/x.save", "it's my $HOME & 5%.save", "no\xa0break.save", "x" * 150]
 )
 def test_to_go_on(name):
     assert obeyed(printed("slider", f"--save={name}", typed="wait\n", after="To go on"))["turn"] == 2

@@ -222,3 +222,18 @@ def test_a_cell_past_any_edge_is_not_on_the_board():
 def test_only_a_slide_or_a_step_is_travel():
     moves = [engine.apply(slid(OPEN), engine.parse(move))[1] for move in ("a5", "b1", "wait")]
     assert [[event.is_travel for event in events] for events in moves] == [[True, False], [True], [False]]
+
+
+def test_a_pair_settles_before_a_move_only_if_it_is_not_tethered():
+    both_on_blues_item = f"{MET} a5+ h5+"
+    assert slid(OPEN, f"{both_on_blues_item} g2+", FAR).items == {(7, 4)}
+    state = slid("R..B .... .... b..r", "wait a1 a4+ d4+", FAR)
+    assert (state.carrying, slid("R..B .... .... b..r", "wait a1 a4+ d4+ d1", FAR).items) == (
+        (False, True),
+        set(),
+    )
+
+
+def test_blue_leaves_a_red_item_and_nobody_decides_once_the_game_is_lost():
+    assert slid("r..B R...", "wait a1").carrying == (False, False)
+    assert engine.decider(slid(OPEN, "a4 wait", wave=2)) is None

@@ -2,6 +2,7 @@
 
 from tests.core.tomb import Tomb
 from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.foresight import is_calm
 from tombrobber.play.content.library import load_tileset
 
 
@@ -244,3 +245,16 @@ def test_a_face_down_tile_is_known_to_its_layer_alone_even_after_a_swap():
 def test_free_actions_are_counted_until_the_turn_ends():
     tomb = Tomb("exit+key").play("take key; drop key; take key")
     assert (tomb.free_actions, tomb.play("pass").free_actions) == (3, 0)
+
+
+def test_a_carried_fuse_burns_beside_a_lying_one_and_the_last_turn_counts_itself():
+    tomb = Tomb("exit floor+lit-bomb", carrying="lit-bomb", limits={"turn_limit": 3}).play("right")
+    assert ([thing.fuse for thing in tomb.carrying + tomb.here], tomb.turns_left) == ([2, 2], 2)
+
+
+def test_a_tile_is_calm_only_if_entering_it_does_nothing():
+    calm = [
+        is_calm(Tomb(f"exit {tile}@ / . floor").view(1), "left")
+        for tile in ("floor", "shaft", "air", "damsel")
+    ]
+    assert calm == [True, True, False, False]

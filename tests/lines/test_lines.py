@@ -158,6 +158,7 @@ def test_a_walk_is_told_step_by_step_and_undone_as_one(tmp_path):
         ("tomb; 1; starter; hard", "7", Setup("tomb", 1, "7", sources=("starter",), level="hard")),
         ("tomb; 2; ; ", None, Setup("tomb", 2, sources=("first-dig",) * 2)),
         ("tomb; 2; ; 1", None, Setup("tomb", 2, sources=("first-dig",))),
+        ("tomb; host; ; 1", None, Setup("tomb", 2, sources=("first-dig",))),
         ("tomb; q; 2; ; ", None, None),
         ("slider", None, None),
     ],
@@ -166,4 +167,4 @@ def test_the_plain_launcher_sets_up_what_is_typed(typed, seed, setup, monkeypatc
     monkeypatch.setattr(
         sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.replace("; ", "\n").encode() + b"\n"))
     )
-    assert choose_game(seed, Progress()) == setup
+    assert choose_game(seed, Progress()) == (setup and (setup, "host" in typed))

@@ -232,3 +232,11 @@ def test_neither_a_program_nor_merely_opening_a_game_buries_one_in_progress():
         typed=objects("tomb", "--seed", 1, "--first", 2)[0]["legal"][0],
     )
     assert latest_unfinished().title == "First Dig"
+
+
+def test_a_lost_board_is_no_record(home):
+    assert (
+        "The wave wins"
+        in run("slider", "--board", "high-water", "--plain", typed="wait\nwait\nwait\nd1\nwait").output
+    )
+    assert not (home / "progress.json").exists()

@@ -109,7 +109,7 @@ def test_resuming_does_not_change_the_computers_play(path):
         ),
         (lambda text: text.replace("hints: 1", "hints: 0"), "the save was edited"),
         (lambda text: text.replace("players: 2", "players: 7"), "line 6: '7' is not a possible players"),
-        (lambda text: text.replace("save 1", "save 2"), "version 2 is from a newer tombrobber"),
+        (lambda text: text.replace("save 1", "save 99"), "version 99 is from a newer tombrobber"),
         (lambda text: "hello\n", "not a saved game"),
     ],
 )

@@ -148,3 +148,17 @@ def test_moves_that_arrive_while_a_screen_is_idle_animating_or_covered_are_shown
             player.tap("esc")
     assert ("turn 4" in player.settle().text, "Player 1 goes right." in player.text) == (True, True)
     assert player.press("left").session.table.at == (2, 0)
+
+
+@pytest.mark.parametrize("before", [0, 1])
+def test_joined_moves_are_undone_together_and_a_move_made_in_their_place_is_not(before):
+    seat = sit(session := tomb_of("exit floor floor floor floor"))
+    for move in ["pass"] * before + ["right", "right"]:
+        seat.play(move)
+    seat.join_last_move()
+    seat.play("pass")
+    made = []
+    for step in ("undo", "undo", "right", "right", "undo"):
+        seat.undo() if step == "undo" else seat.play(step)
+        made.append(len(session.moves) - before)
+    assert made == [2, 0, 1, 2, 1]

@@ -161,3 +161,12 @@ def test_only_a_game_against_the_computer_has_a_level_and_can_be_lost():
     assert (alone.computers_level, two.computers_level) == ("hard", None)
     assert (alone.names(("A", "B")), two.names(("A", "B"))) == (("A", "Computer"), ("A", "B"))
     assert [alone.is_person(1), alone.is_person(2), two.is_person(2)] == [True, False, True]
+
+
+@pytest.mark.parametrize(("name", "tethers"), [("two-islands", False), ("rendezvous", True)])
+def test_a_hint_tethers_only_from_that_chapter_on(name, tethers):
+    seat = sit(slider_game(name))
+    for move in ("wait", "a3", "wait") if name == "two-islands" else ():
+        seat.play(move)
+    assert any(move.tethered for move in finish(seat.adviser.hint(seat.state)).moves)
+    assert any(move.tethered for move in finish(seat.hint()).moves) == tethers

@@ -1,18 +1,24 @@
 """Plays the full screen without a terminal, on a clock of its own."""
 
+from tombrobber.core.errors import Refused
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.entry import title_screen
+from tombrobber.screens.launcher.company import Company
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.toolkit.abilities import Abilities
 from tombrobber.toolkit.keys import Press
 from tombrobber.toolkit.theme import Display
 
 
+def no_hosting():
+    raise Refused("This player cannot host.")
+
+
 class Player:
-    def __init__(self, session=None, size=(80, 24), display=None, **settings):
+    def __init__(self, session=None, size=(80, 24), display=None, start_hosting=no_hosting, **settings):
         display = display or Display()
         self.app = PlayerApp(
             Settings(**settings),
@@ -21,7 +27,7 @@ class Player:
             size,
         )
         self.session, self.now, self.frames = session, 0.0, []
-        self.flow = Flow(self.app, title_screen)
+        self.flow = Flow(self.app, title_screen, Company(start_hosting))
         if session:
             self.flow.play(Keeper(session, self.app.progress))
         else:

@@ -10,6 +10,7 @@ from wcwidth import wcswidth
 
 from tests.helpers import play_on, slider_game, tomb_game
 from tests.screens.player import Player
+from tombrobber.screens.common.actions import NO
 from tombrobber.toolkit.painter import Painter
 from tombrobber.toolkit.theme import Display
 
@@ -78,8 +79,8 @@ def random_press(player, dice):
 
 
 def actions_that_could_clash(keys):
-    """Those that are live together, though the key map thinks that they never meet."""
-    live = {action for key in keys for action in (key.action, *key.also) if action.name}
+    """Those that are live together, though the map thinks that they never meet. A no is always safe."""
+    live = {action for key in keys for action in (key.action, *key.also) if action.name} - {NO}
     return [(one.name, other.name) for one, other in combinations(live, 2) if not one.meets(other)]
 
 

@@ -10,7 +10,7 @@ import click
 from tombrobber import __version__
 from tombrobber.cli import games, tools
 from tombrobber.cli.options import ascii_option, plain_option, seed_option
-from tombrobber.core.errors import BadFile
+from tombrobber.core.errors import BadFile, Refused
 
 _EXAMPLES = """\b
 Examples:
@@ -26,7 +26,7 @@ class _Program(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except BadFile as error:
+        except (BadFile, Refused) as error:
             raise click.ClickException(str(error)) from None
 
 

@@ -4,17 +4,19 @@ import locale
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tombrobber.ai.search import finish
+from tombrobber.cli.outside import Outside
 from tombrobber.core.errors import BadFile
 from tombrobber.lines.stream import warn
 from tombrobber.play import files
-from tombrobber.play.games import begin
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.games import GAMES, begin, sit
+from tombrobber.play.sessions.session import HOST, AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper, claim
@@ -29,12 +31,15 @@ if TYPE_CHECKING:
 
 
 class Front:
-    def __init__(self, ascii_only: bool, plain: bool, as_json: bool = False, save: str | None = None) -> None:
+    def __init__(
+        self, ascii_only: bool, plain: bool, as_json: bool = False, save: str | None = None, **outside: Any
+    ) -> None:
         if plain and as_json:
             raise click.UsageError("Choose one of --plain and --json.")
         self.ascii_only, self.as_json = ascii_only, as_json
         self.save = Path(files.as_typed(save)) if save else None
         self.settings, self.warning = load_settings()
+        self.outside = Outside(**outside)
         self.terminal = abilities(os.environ, locale.getencoding(), windows=sys.platform == "win32")
         wanted = {"auto": self.terminal.full_screen, "full": True, "plain": False}[self.settings.screen]
         self.full_screen = wanted and not (plain or as_json) and sys.stdin.isatty() and sys.stdout.isatty()
@@ -42,8 +47,19 @@ class Front:
     def screen(self) -> "FullScreen":
         """Only now is blessed imported, which takes longer than all else."""
         from tombrobber.screens.entry import FullScreen
+        from tombrobber.screens.launcher.company import Company
 
-        return FullScreen(self.terminal, self.settings, self.warning, self.ascii_only)
+        outside = self.outside
+        company = Company(
+            start_hosting=lambda: outside.start_hosting(screen.app.settings),
+            seat_program=partial(outside.seat_program, in_background=True) if outside.opponent else None,
+        )
+        screen = FullScreen(
+            self.terminal, self.settings, self.warning, self.ascii_only, company, outside.mailbox
+        )
+        if outside.host:
+            screen.flow.start_hosting()  # now, so that a busy port is reported in the shell
+        return screen
 
 
 def launcher(seed: str | None, front: Front) -> None:
@@ -58,10 +74,16 @@ def launcher(seed: str | None, front: Front) -> None:
         if isinstance(chosen, Saved):
             resume(str(chosen.path), False, front)
         elif chosen:
-            start(chosen, front)
+            front.outside.host = chosen.hosted
+            start(chosen.setup, front)
 
 
 def start(setup: Setup, front: Front) -> None:
+    with front.outside.attended():
+        _start(setup, front)
+
+
+def _start(setup: Setup, front: Front) -> None:
     path = front.save and claim(front.save)
     if front.full_screen and not setup.sources:
         front.screen().generate(setup, path)
@@ -73,8 +95,11 @@ def start(setup: Setup, front: Front) -> None:
         session.setup = session.setup.for_program()
         _play(Keeper(session, Progress(), path), front)
     else:
-        under_way = None if path else game_in_progress(session)
-        _play(Keeper(session, Progress(), path), front, under_way)
+        from tombrobber.lines import entry
+
+        if under_way := None if path else game_in_progress(session):
+            entry.mention(under_way)
+        _play(Keeper(session, Progress(), path), front)
 
 
 def _load(path: Path, recover: bool = False) -> tuple[AnySession, bytes | None]:
@@ -106,11 +131,14 @@ def _latest(for_program: bool) -> Path:
 def resume(file: str | None, recover: bool, front: Front) -> None:
     path = _latest(front.as_json) if file is None else Path(files.as_typed(file))
     session, found = _load(path, recover)
+    front.outside.fit(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or found is None:
-        _play(Keeper(session, Progress(), front.save and claim(front.save)), front)
+        keeper = Keeper(session, Progress(), front.save and claim(front.save))
     else:
-        _play(Keeper(session, Progress(), path, found), front)
+        keeper = Keeper(session, Progress(), path, found)
+    with front.outside.attended():
+        _play(keeper, front)
 
 
 def replay(file: str, front: Front) -> None:
@@ -123,18 +151,24 @@ def replay(file: str, front: Front) -> None:
         entry.replay(session, front.settings)
 
 
-def _play(keeper: Keeper, front: Front, under_way: Saved | None = None) -> None:
+def _play(keeper: Keeper, front: Front) -> None:
     if front.full_screen:
         front.screen().play(keeper)
         return
 
     from tombrobber.lines import entry
 
+    session, outside = keeper.session, front.outside
+    if outside.opponent:
+        outside.seat_program(keeper, in_background=False)
+    if outside.host:
+        outside.host_from_lines(keeper, front.settings)
+    seat = GAMES[session.setup.game].seat(session, (HOST,)) if outside.host else sit(session)
     if front.as_json:
-        entry.play_json(keeper)
+        entry.play_json(keeper, seat, outside.mailbox)
         return
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
     if front.warning:
         warn(front.warning)
-    entry.play_plain(keeper, front.settings, under_way)
+    entry.play_plain(keeper, seat, front.settings, outside.mailbox)

@@ -9,7 +9,7 @@ from tombrobber.play.setup import LONGEST_MATCH, Setup, today
 
 
 @click.command(epilog="Example: tombrobber slider --seed 42 --difficulty hard")
-@click.option("--players", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Two take one token each.")
+@click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Two take one token each.")
 @click.option(
     "--board",
     metavar="NAME|FILE",
@@ -19,9 +19,15 @@ from tombrobber.play.setup import LONGEST_MATCH, Setup, today
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
 @click.option("--daily", is_flag=True, help="Today's board, the same for everyone.")
+@options.host_options
 @options.play_options
 def slider(
-    players: int, board: str | None, seed: str | None, difficulty: str | None, daily: bool, **front: Any
+    players: int | None,
+    board: str | None,
+    seed: str | None,
+    difficulty: str | None,
+    daily: bool,
+    **front: Any,
 ) -> None:
     """Play Treasure Slider, a sliding puzzle for one or two."""
     if board is not None and (daily or difficulty):
@@ -39,15 +45,20 @@ def slider(
     sources = () if board is None else (board,)
     seed = today() if daily else seed
     fronts.start(
-        Setup("slider", players, seed, sources=sources, level=difficulty or "normal", daily=daily),
+        Setup(
+            "slider",
+            options.players_for(players, front),
+            seed,
+            sources=sources,
+            level=difficulty or "normal",
+            daily=daily,
+        ),
         fronts.Front(**front),
     )
 
 
 @click.command(epilog="Example: tombrobber tomb --players 2 --tileset first-dig --tileset powder-mine")
-@click.option(
-    "--players", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Alone, you face the computer."
-)
+@click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Alone, you face the computer.")
 @click.option(
     "--tileset",
     "tilesets",
@@ -59,9 +70,11 @@ def slider(
 @options.seed_option
 @click.option("--first", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Who explores first.")
 @click.option("--level", type=options.LEVEL, default="normal", help="Of the computer. Default: normal.")
+@options.opponent_option
+@options.host_options
 @options.play_options
 def tomb(
-    players: int, tilesets: tuple[str, ...], seed: str | None, first: int, level: str, **front: Any
+    players: int | None, tilesets: tuple[str, ...], seed: str | None, first: int, level: str, **front: Any
 ) -> None:
     """Play Tomb Robber, a duel of hidden tiles."""
     if len(tilesets) > LONGEST_MATCH:
@@ -70,13 +83,23 @@ def tomb(
     from tombrobber.cli import fronts
     from tombrobber.play.content.library import DEFAULT_TILESET
 
-    setup = Setup("tomb", players, seed, sources=tilesets or (DEFAULT_TILESET,), level=level, first=first)
+    setup = Setup(
+        "tomb",
+        options.players_for(players, front),
+        seed,
+        sources=tilesets or (DEFAULT_TILESET,),
+        level=level,
+        first=first,
+        opponent=bool(front["opponent"]),
+    )
     fronts.start(setup, fronts.Front(**front))
 
 
 @click.command(epilog="Example: tombrobber resume friday.save")
 @click.argument("file", type=options.FILE, required=False)
 @click.option("--recover", is_flag=True, help="Play on from the sound part of a damaged save, in a new file.")
+@options.opponent_option
+@options.host_options
 @options.play_options
 def resume(file: str | None, recover: bool, **front: Any) -> None:
     """Go on with a saved game; by default, the latest unfinished one."""

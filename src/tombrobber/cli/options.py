@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from tombrobber.core.errors import Refused
 from tombrobber.play.setup import LEVELS
 
 if TYPE_CHECKING:
@@ -29,6 +30,41 @@ def play_options(command: F) -> F:
     )
     save = click.option("--save", type=FILE, metavar="FILE", help="Save to this new file.")
     return save(ascii_option(plain_option(command)))
+
+
+def host_options(command: F) -> F:
+    host = click.option("--host", is_flag=True, help="Two players on two screens: a friend joins by ssh.")
+    listen = click.option("--listen", metavar="ADDRESS", help="For --host. Default: all of this machine's.")
+    port = click.option(
+        "--port", type=click.IntRange(0, 65535), metavar="N", help="For --host; 0 is any free one."
+    )
+    return host(listen(port(command)))
+
+
+def runnable(command: str) -> str:
+    from tombrobber.company.process import command_words
+
+    try:
+        command_words(command)
+    except Refused as refusal:
+        raise click.BadParameter(str(refusal)) from None
+    return command
+
+
+opponent_option = click.option(
+    "--opponent",
+    metavar="COMMAND",
+    callback=lambda ctx, param, value: None if value is None else runnable(value),
+    help="A program takes player 2's seat.",
+)
+
+
+def players_for(players: int | None, front: dict[str, Any]) -> int:
+    if front["host"] and players == 1:
+        raise click.UsageError("--host is for two players.")
+    if front.get("opponent"):
+        return 1
+    return players or (2 if front["host"] else 1)
 
 
 def _complete(names: list[str], typed: str) -> list["CompletionItem"]:

@@ -1,6 +1,7 @@
 """The commands that do not play: for looking things up, and for authors."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +10,9 @@ import click
 
 from tombrobber.cli import options
 from tombrobber.core.errors import BadFile
-from tombrobber.play.setup import LEVELS, fresh_seed
+from tombrobber.play.setup import OWN_BOTS, fresh_seed
+
+_NO_BARE_COMMA = r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -42,10 +45,12 @@ def generate(seed: str | None, difficulty: str) -> None:
 
 
 def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
-    bots = tuple(bot.strip().lower() for bot in value.split(","))
-    if len(bots) != 2 or not set(bots) <= {"random", *LEVELS}:
-        raise click.BadParameter("give two of random, easy, normal and hard, like hard,normal.")
-    return bots
+    """A comma between quotes belongs to a command."""
+    parts = re.fullmatch(f"({_NO_BARE_COMMA}),({_NO_BARE_COMMA})", value, re.DOTALL)
+    if not parts:
+        raise click.BadParameter("give two, each a level, random or a command, like hard,normal.")
+    bots = [bot.strip() for bot in parts.groups()]
+    return tuple(bot.lower() if bot.lower() in OWN_BOTS else options.runnable(bot) for bot in bots)
 
 
 @click.command(epilog="Example: tombrobber simulate --tileset mine.toml --games 400 --bots hard,normal")
@@ -55,18 +60,22 @@ def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, 
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=200, metavar="N", help="Default: 200.")
 @options.seed_option
 @click.option(
-    "--bots", default="normal,normal", callback=_bots, metavar="A,B", help="Default: normal,normal."
+    "--bots",
+    default="normal,normal",
+    callback=_bots,
+    metavar="A,B",
+    help="Each is a level, random, or a command. Default: normal,normal.",
 )
 @click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Cores to use. Default: all.")
 @json_option
 def simulate(
     tileset: str | None, games: int, seed: str | None, bots: tuple[str, str], jobs: int | None, as_json: bool
 ) -> None:
-    """Play the computer against itself, to measure a tile set."""
+    """Play bot against bot, to measure a tile set or a program."""
     import json
 
-    from tombrobber.ai.tomb.simulation import play_game
     from tombrobber.cli.simulating import run_games
+    from tombrobber.company.contest import play_game
     from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
     from tombrobber.words.simulation import figures, report
 

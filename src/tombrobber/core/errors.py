@@ -1,4 +1,4 @@
-"""The two kinds of error that a player is shown."""
+"""The kinds of error that a player is shown."""
 
 
 class Refused(Exception):
@@ -7,3 +7,7 @@ class Refused(Exception):
 
 class BadFile(Exception):
     """A file that cannot be used. The message names the place and the cause."""
+
+
+class Stopped(Exception):
+    """A program in a seat has broken off its game. The message says how."""

@@ -1,16 +1,23 @@
 """The line modes on standard input and output."""
 
+import queue
 import signal
-from collections.abc import Callable
+import sys
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
+from itertools import chain
+from time import monotonic
 
 import click
 
+from tombrobber.core.errors import Stopped
 from tombrobber.lines.games import LINE_MODES
 from tombrobber.lines.json_talk import JsonTalk
 from tombrobber.lines.stream import heard, say, warn
 from tombrobber.lines.talk import Talk
-from tombrobber.play.games import sit
+from tombrobber.mailbox import Mailbox
+from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.listing import Saved
@@ -18,24 +25,24 @@ from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 
 
-def play_json(keeper: Keeper) -> None:
-    session = keeper.session
-    _converse(JsonTalk(sit(session), LINE_MODES[session.setup.game].report, say), keeper, warn)
+def play_json(keeper: Keeper, seat: AnySeat, mailbox: Mailbox) -> None:
+    _converse(JsonTalk(seat, LINE_MODES[seat.setup.game].report, say), keeper, warn, mailbox)
 
 
-def play_plain(keeper: Keeper, settings: Settings, under_way: Saved | None = None) -> None:
-    """A game that is `under_way` is only mentioned, so that a script's lines keep their meaning."""
-    session = keeper.session
-    if under_way:
-        command = commands.resume(under_way.path)
-        say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
-    _converse(LINE_MODES[session.setup.game].plain(sit(session), settings, keeper.progress, say), keeper, say)
-    if keeper.saved and session.status == "playing":
+def play_plain(keeper: Keeper, seat: AnySeat, settings: Settings, mailbox: Mailbox) -> None:
+    _converse(LINE_MODES[seat.setup.game].plain(seat, settings, keeper.progress, say), keeper, say, mailbox)
+    if keeper.saved and seat.status == "playing":
         with suppress(OSError):  # the terminal may have gone
-            say(f"Saved. To go on: {commands.resume(keeper.path)}")
+            say(f"Saved. To go on: {commands.go_on(keeper)}")
 
 
-def _converse(talk: Talk, keeper: Keeper, notify: Callable[[str], None]) -> None:
+def mention(under_way: Saved) -> None:
+    """It is not asked about, so that a script's lines keep their meaning."""
+    command = commands.resume(under_way.path)
+    say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
+
+
+def _converse(talk: Talk, keeper: Keeper, notify: Callable[[str], None], mailbox: Mailbox) -> None:
     def pass_on_notices() -> None:
         for notice in keeper.notices():
             notify(notice)
@@ -43,13 +50,39 @@ def _converse(talk: Talk, keeper: Keeper, notify: Callable[[str], None]) -> None
     def converse() -> None:
         talk.begin()
         pass_on_notices()
-        for line in heard():
-            talk.hear(line)
+        for line in _heard_in_company(mailbox) if mailbox.chores else heard():
+            if line is None:
+                talk.catch_up()
+            else:
+                talk.hear(line)
             pass_on_notices()
             if talk.over:
                 break
 
     _save_however_it_ends(converse, keeper)
+
+
+def _heard_in_company(mailbox: Mailbox) -> Iterator[str | None]:
+    """Typed lines, and None whenever somebody else has had a turn."""
+    typed: queue.Queue[str | None] = queue.Queue(1)
+
+    def listen() -> None:
+        # A reader of its own, because Python could not close the usual one while this thread waited in it.
+        with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+            for line in chain(heard(stream), [None]):
+                typed.put(line)
+                mailbox.wake()
+
+    threading.Thread(target=listen, daemon=True).start()
+    while True:
+        wait = mailbox.serve(monotonic())
+        yield None
+        if typed.empty():
+            mailbox.wait(wait)
+        elif (line := typed.get()) is None:
+            return
+        else:
+            yield line
 
 
 def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
@@ -68,8 +101,8 @@ def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
             playing = False
         except KeyboardInterrupt:
             pass
-        except OSError:
-            raise  # of the output, and no fault of ours
+        except (OSError, Stopped):
+            raise  # no fault of ours
         except Exception as error:
             raise click.ClickException(commands.apology(error, keeper)) from None
         finally:

@@ -29,7 +29,9 @@ class JsonTalk(Talk):
             self._answer()
 
     def catch_up(self) -> None:
-        if self._seat.news() and not self._seat.waiting:
+        news = self._seat.news()
+        ended_a_game = any(piece.kind == "next-game" for piece in news)
+        if ended_a_game or (news and not self._seat.waiting):
             self._answer()
 
     def _answer(self, **error: str) -> None:

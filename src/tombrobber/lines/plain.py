@@ -29,7 +29,10 @@ class PlainTalk(Talk, Generic[SeatKind]):
     def __init__(self, seat: SeatKind, settings: Settings, progress: Progress, write: Write) -> None:
         super().__init__(write)
         self.seat, self.settings, self.progress = seat, settings, progress
-        self.names = seat.names(settings.names)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.seat.names(self.settings.names)
 
     @abstractmethod
     def greet(self) -> None: ...
@@ -85,13 +88,16 @@ class PlainTalk(Talk, Generic[SeatKind]):
         return told
 
     def tell(self, news: News[Any]) -> None:
-        if news.kind == "undo":
+        if self.seat.apart and news.player == self.seat.other and news.kind != "move":
+            what = "took a move back" if news.kind == "undo" else "went back"
+            self.say(f"{self.names[self.seat.other - 1]} {what}.")
+        elif news.kind == "undo":
             self.say("Undone.")
         elif news.events:
             self.say(self.story(news.events))
 
     def offer_again(self) -> None:
-        if command := commands.again(self.seat.setup):
+        if not self.seat.outsider and (command := commands.again(self.seat.setup)):
             self.say(f"To play it again: {command}")
 
     def _history(self, _: str) -> None:

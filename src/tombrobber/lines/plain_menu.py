@@ -1,6 +1,7 @@
 """The launcher, in plain sentences."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tombrobber.core.text import listed
 from tombrobber.lines.stream import heard, say
@@ -10,6 +11,11 @@ from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.stored.listing import Saved, latest_unfinished
 from tombrobber.play.stored.progress import Progress
 from tombrobber.words import commands
+
+
+class NewGame(NamedTuple):
+    setup: Setup
+    hosted: bool
 
 
 class _Left(Exception):
@@ -30,15 +36,16 @@ def _ask(question: str, options: Sequence[str], others: Sequence[str] = ()) -> s
     raise _Left
 
 
-def choose_game(seed: str | None, progress: Progress) -> Setup | Saved | None:
+def choose_game(seed: str | None, progress: Progress) -> NewGame | Saved | None:
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel.")
     try:
         game = _ask("Which game?", ["continue", *GAMES] if unfinished else [*GAMES])
         if game == "continue":
             return unfinished
-        players = int(_ask("How many players?", ["1", "2"]))
-        return {"slider": _choose_board, "tomb": _choose_tomb}[game](players, seed, progress)
+        who = _ask("How many players? For two on two screens, host.", ["1", "2", "host"])
+        choose = {"slider": _choose_board, "tomb": _choose_tomb}[game]
+        return NewGame(choose(1 if who == "1" else 2, seed, progress), hosted=who == "host")
     except _Left:
         return None
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from tombrobber.core.slider.board import COLOURS, TOKENS, cell_name
 from tombrobber.core.slider.state import Event
+from tombrobber.play.sessions.session import sole
 from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.words.slider import sentence
 
@@ -28,6 +29,7 @@ def report(seat: SliderSeat) -> dict[str, Any]:
         "title": board.title,
         "par": board.par,
         "seed": seat.setup.seed,
+        "you": sole(seat.players),
     }
 
 

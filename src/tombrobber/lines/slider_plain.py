@@ -53,7 +53,8 @@ class SliderTalk(PlainTalk[SliderSeat]):
             token += f" ({name})"
         tether = " Add + to a move to tether." if engine.can_tether(state) else ""
         at, wave = cell_name(state.at[state.mover]), plural(state.wave_in, "turn")
-        self.say(f"Turn {state.turn}. {token} to move from {at}. Wave in {wave}.{tether}")
+        ending = " You wait." if self.seat.waiting else tether
+        self.say(f"Turn {state.turn}. {token} to move from {at}. Wave in {wave}.{ending}")
 
     def _lost(self) -> bool:
         return finish(self.seat.adviser.watch(self.seat.state)).result == "unwinnable"
@@ -67,7 +68,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
             self.say("Type undo, back, restart or quit.")
         elif setup.daily:
             self.say(words.to_share(seat, self.progress.streak()))
-        elif following and following.sources:
+        elif following and following.sources and not seat.apart:
             self.say(f"Next: {commands.again(following)}")
 
     def _look(self, where: str) -> None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import BinaryIO
 
 import click
 
@@ -20,13 +21,14 @@ def warn(text: str) -> None:
         click.echo(text, err=True)
 
 
-def heard() -> Iterator[str]:
+def heard(stream: BinaryIO | None = None) -> Iterator[str]:
     """Until the input ends. An endless line is cut, so that it cannot fill the memory."""
+    stream = stream or sys.stdin.buffer
     try:
-        while sys.stdin and (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
+        while line := stream.readline(_LONGEST_LINE):
             rest = line
             while rest and not rest.endswith(b"\n"):
-                rest = sys.stdin.buffer.readline(_LONGEST_LINE) if len(rest) == _LONGEST_LINE else b""
+                rest = stream.readline(_LONGEST_LINE) if len(rest) == _LONGEST_LINE else b""
             yield line.decode("utf-8-sig", "replace").strip()
     except OSError:
         return  # the terminal has gone

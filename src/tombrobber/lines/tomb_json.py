@@ -3,10 +3,14 @@
 from typing import Any
 
 from tombrobber.core.grid import Cell
+from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Thing
 from tombrobber.core.tomb.tileset import Kind
+from tombrobber.play.sessions.session import sole
 from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words.tomb.events import sentence
@@ -49,6 +53,30 @@ def report(seat: TombSeat) -> dict[str, Any]:
             "results": [result._asdict() for result in seat.match.results],
         },
         "seed": seat.setup.seed,
+        "you": sole(seat.players),
+        "outcomes": _outcomes(view) if seat.to_move else {},
+    }
+
+
+def _outcomes(view: View) -> dict[str, Any]:
+    """A placement has none to tell: it does nothing but lay its tiles."""
+    if view.table.phase == "place":
+        return {}
+    return {str(move): _outcome(view, move) for move in sorted(engine.options(view), key=str)}
+
+
+def _outcome(view: View, move: Move) -> dict[str, Any]:
+    outlook = foresee(view, move)
+    table, death = outlook.view.table, outlook.first("died")
+    return {
+        "at": table.at,
+        "carrying": [thing.name for thing in table.carrying],
+        "explorer": table.explorer,
+        "death": death.cause if death else None,
+        "wins": table.winner is not None,
+        "unknown": outlook.unknown,
+        "certain": outlook.certain,
+        "events": [event.kind for event in outlook.events],
     }
 
 

@@ -25,6 +25,7 @@ class Game(ABC):
     content: str  # names its option on the command line, and its section in a save
     level_option: str
     most_contents: int
+    takes_programs = False
 
     @abstractmethod
     def begin(self, setup: Setup) -> Search[AnySession]:
@@ -101,6 +102,7 @@ class _Tomb(Game):
     content = "tileset"
     level_option = "level"
     most_contents = LONGEST_MATCH
+    takes_programs = True
 
     def begin(self, setup: Setup) -> Search[AnySession]:
         yield from ()
@@ -114,11 +116,13 @@ class _Tomb(Game):
         return self._session(setup, [read_tileset(text) for text in contents])
 
     def _session(self, setup: Setup, tilesets: Sequence["TileSet"]) -> AnySession:
-        from tombrobber.play.sessions.computer import RIVAL, Computer
+        from tombrobber.play.sessions.computer import RIVAL, Computer, Vacancy
         from tombrobber.play.sessions.tomb import TombSession
 
         session = TombSession(setup, tilesets)
-        if setup.players == 1:
+        if setup.opponent:
+            session.automata[RIVAL] = Vacancy()
+        elif setup.players == 1:
             session.automata[RIVAL] = Computer(session, RIVAL, setup.level)
         return session
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 GameName = Literal["slider", "tomb"]
 
 LEVELS = ("easy", "normal", "hard")
+OWN_BOTS = ("random", *LEVELS)
 LONGEST_MATCH = 20
 
 _NO_RECORD = "0-"  # in front of an id
@@ -23,6 +24,7 @@ class Setup(NamedTuple):
     first: int = 1
     daily: bool = False
     id: str = ""  # one for each game played, so that the records count it once
+    opponent: bool = False  # a program, not the computer, faces the one player
 
     @property
     def by_program(self) -> bool:

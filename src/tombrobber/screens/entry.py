@@ -7,13 +7,15 @@ from pathlib import Path
 
 import click
 
-from tombrobber.core.errors import BadFile
+from tombrobber.core.errors import BadFile, Refused, Stopped
+from tombrobber.mailbox import Mailbox
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.launcher.company import Company
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.toolkit import loop
 from tombrobber.toolkit.abilities import Abilities
@@ -29,16 +31,25 @@ def title_screen(flow: Flow, seed: str | None = None) -> Screen:
 
 class FullScreen:
     def __init__(
-        self, terminal: Abilities, settings: Settings, warning: str | None, ascii_only: bool
+        self,
+        terminal: Abilities,
+        settings: Settings,
+        warning: str | None,
+        ascii_only: bool,
+        company: Company,
+        mailbox: Mailbox,
     ) -> None:
-        self._terminal = terminal
+        self._terminal, self._mailbox = terminal, mailbox
+        self._seed: str | None = None
         self.app = PlayerApp(settings, Progress(), terminal, ascii_only=ascii_only)
+        self.flow = Flow(self.app, lambda flow: title_screen(flow, self._seed), company)
         if warning:
             self.app.notices.append(warning)
             self.app.settings_warned = True
 
     def launcher(self, seed: str | None) -> None:
-        self._run(Flow.title, seed)
+        self._seed = seed
+        self._run(Flow.title)
 
     def generate(self, setup: Setup, path: Path | None) -> None:
         self._run(lambda flow: flow.new_game(setup, path))
@@ -53,15 +64,15 @@ class FullScreen:
     def replay(self, session: AnySession) -> None:
         self._run(lambda flow: flow.replay(session))
 
-    def _run(self, begin: Callable[[Flow], None], seed: str | None = None) -> None:
+    def _run(self, begin: Callable[[Flow], None]) -> None:
         app = self.app
         encoding = "utf-8" if self._terminal.unicode or app.settings.unicode else locale.getencoding()
         terminal = loop.own_terminal(app, self._terminal.family, encoding)
         try:
             with suppress(EOFError, KeyboardInterrupt), terminal.taken_over():
-                begin(Flow(app, lambda flow: title_screen(flow, seed)))
-                loop.run(terminal)
-        except BadFile:
+                begin(self.flow)
+                loop.run(terminal, self._mailbox)
+        except (BadFile, Refused, Stopped):
             raise
         except Exception as error:
             app.save_again()
@@ -73,6 +84,7 @@ class FullScreen:
         app = self.app
         app.save_again()
         app.progress.store()
+        self.flow.stop_hosting()
         with suppress(OSError):  # the terminal may have gone
             for keeper in app.unsaved():
                 click.echo(commands.not_saved(keeper), err=True)

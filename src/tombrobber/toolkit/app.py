@@ -26,6 +26,7 @@ Job = Iterator[None]
 class Screen:
     floats = False  # over the screen beneath it
     takes_double_clicks = False
+    wants_mouse = True
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -78,6 +79,7 @@ class App:
         self.mouse = True
         self.screens: list[Screen] = []
         self.notices: list[str] = []  # shown until the next key
+        self.ringing = False  # the terminal's bell, with the next frame
         self.to_copy: str | None = None  # for the terminal's clipboard
         self.stale = True
         self._canvas: Canvas | None = None
@@ -88,6 +90,14 @@ class App:
     @property
     def too_small(self) -> bool:
         return self.size[0] < SMALLEST[0] or self.size[1] < SMALLEST[1]
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.screens and self.screens[-1].motion)
+
+    @property
+    def takes_mouse(self) -> bool:
+        return self.mouse and all(screen.wants_mouse for screen in self.screens[-1:])
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)

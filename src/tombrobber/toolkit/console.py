@@ -1,7 +1,9 @@
 """One app on one terminal, near or far: bytes in, frames out. It does no input or output itself."""
 
 from base64 import b64encode
+from math import inf
 
+from tombrobber.mailbox import soonest
 from tombrobber.toolkit.app import App
 from tombrobber.toolkit.dialect import Dialect
 from tombrobber.toolkit.keyboard import Keyboard
@@ -37,9 +39,9 @@ class Console:
         self._mouse, self._cursor = None, False
         return codes
 
-    def take_keys(self, now: float) -> None:
+    def take_keys(self, now: float, most: int = _MOST_KEYS_A_FRAME) -> None:
         app = self.app
-        for _ in range(_MOST_KEYS_A_FRAME):
+        for _ in range(most):
             press = self.keyboard.take(now) if app.screens else None
             if press is None:
                 return
@@ -52,15 +54,19 @@ class Console:
             if press.key == "click":
                 return  # the next click needs the next frame
 
-    def frame(self, now: float) -> str:
-        """What has changed since the last one."""
+    def frame(self, now: float, most_in_passing: float = inf) -> str:
+        """What has changed since the last one. A frame of an animation is dropped if it is too long."""
         app = self.app
         canvas = app.render(now)
-        codes = [self._dialect.mouse(self._mouse, app.mouse), self._painter.frame(canvas)]
+        painted = self._painter.frame(canvas, most_in_passing if app.animating else inf)
+        codes = [self._dialect.mouse(self._mouse, app.takes_mouse), painted]
+        if app.ringing:
+            codes.append("\a")
+            app.ringing = False
         if canvas.typing != self._cursor:
             codes.append(self._dialect.cursor(canvas.typing))
-        self._mouse, self._cursor = app.mouse, canvas.typing
-        self.keyboard.wheel_sends_arrows = not app.mouse
+        self._mouse, self._cursor = app.takes_mouse, canvas.typing
+        self.keyboard.wheel_sends_arrows = not app.takes_mouse
         if app.to_copy is not None:
             codes.append(f"\x1b]52;c;{b64encode(app.to_copy.encode(errors='replace')).decode()}\x07")
             app.to_copy = None
@@ -69,7 +75,3 @@ class Console:
     def step(self, now: float) -> float | None:
         """As `App.step`."""
         return soonest(self.keyboard.wait(now), self.app.step(now))
-
-
-def soonest(*waits: float | None) -> float | None:
-    return min((wait for wait in waits if wait is not None), default=None)

@@ -3,6 +3,7 @@
 import sys
 from time import monotonic
 
+from tombrobber.mailbox import Mailbox, soonest
 from tombrobber.toolkit.app import App
 from tombrobber.toolkit.terminal import Terminal
 
@@ -15,10 +16,14 @@ def own_terminal(app: App, family: str, encoding: str) -> Terminal:
     return Kind(app, family, encoding)
 
 
-def run(terminal: Terminal) -> None:
+def run(terminal: Terminal, mailbox: Mailbox) -> None:
+    """The terminal's own player is served first, and then whoever else is in the game."""
     console, app = terminal.console, terminal.console.app
+    mailbox.wake = terminal.wake
     while app.screens:
         if app.stale:
             terminal.send(console.frame(monotonic()))
-        terminal.wait(console.step(monotonic()))
+        others = mailbox.serve(monotonic())
+        terminal.has_company = bool(mailbox.chores)
+        terminal.wait(soonest(others, console.step(monotonic())))
         console.take_keys(monotonic())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import inf
 
 from tombrobber.toolkit.abilities import TRUE_COLOUR
 from tombrobber.toolkit.canvas import BOLD, MARKED, Canvas, Glyph, width_of
@@ -76,8 +77,9 @@ class Painter:
     def forget(self) -> None:
         self._shown = None
 
-    def frame(self, canvas: Canvas) -> str:
-        shown, self._shown = self._shown, canvas
+    def frame(self, canvas: Canvas, longest: float = inf) -> str:
+        """Nothing, if it would be too long."""
+        shown = self._shown
         if shown and (shown.box, shown.display) != (canvas.box, canvas.display):
             shown = None
         out: list[str] = []
@@ -87,7 +89,11 @@ class Painter:
                 self._paint_row(out, pen, y, _whole(row), shown.rows[y] if shown else None, canvas.display)
         if out or not shown or shown.cursor != canvas.cursor:
             out = [RESET, *out, RESET, self._move(canvas.cursor[1], canvas.cursor[0])]
-        return "".join(out)
+        frame = "".join(out)
+        if len(frame) > longest:
+            return ""
+        self._shown = canvas
+        return frame
 
     def _paint_row(
         self,

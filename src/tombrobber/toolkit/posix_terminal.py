@@ -42,6 +42,7 @@ class PosixTerminal(Terminal):
             for end in (self._signals, self._signals_in):
                 os.set_blocking(end, False)
                 stack.callback(os.close, end)
+            stack.callback(setattr, self, "_signals_in", -1)  # or a late `wake` might write to another file
             stack.callback(
                 signal.set_wakeup_fd, signal.set_wakeup_fd(self._signals_in, warn_on_full_buffer=False)
             )
@@ -106,6 +107,10 @@ class PosixTerminal(Terminal):
             self.measure()
         if data := self._typed():
             self.console.keyboard.feed(data, time.monotonic())
+
+    def wake(self) -> None:
+        with suppress(OSError):  # a full pipe wakes it just as well
+            os.write(self._signals_in, b"\0")
 
     def _typed(self) -> bytes:
         data = b""

@@ -17,6 +17,7 @@ class Terminal(ABC):
 
     def __init__(self, app: App, term: Unasking, dialect: Dialect, encoding: str) -> None:
         self.console = Console(app, dialect, encoding)
+        self.has_company = False  # whether another thread may call `wake`
         self._term = term
 
     @abstractmethod
@@ -27,6 +28,10 @@ class Terminal(ABC):
     @abstractmethod
     def wait(self, timeout: float | None) -> None:
         """Until the time is up or something happens. What is typed goes to the console."""
+
+    @abstractmethod
+    def wake(self) -> None:
+        """End the present wait, or the next, from any thread."""
 
     def measure(self) -> None:
         self.console.resize(self._term.width, self._term.height)

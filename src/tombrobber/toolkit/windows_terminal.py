@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
+from tombrobber.mailbox import soonest
 from tombrobber.toolkit.app import App
 from tombrobber.toolkit.dialect import Dialect, Unasking
 from tombrobber.toolkit.terminal import MOST_BYTES, Terminal
@@ -14,6 +15,7 @@ if sys.platform == "win32":
 
     # After Shift alone a read would block until the next letter, and Ctrl-Z reads as the end of the input.
     _NOT_CHARACTERS = ("\0", "\x1a")
+    _NAP = 0.02
 
     class _Console(Unasking):
         def kbhit(self, timeout: float | None = None) -> bool:
@@ -52,17 +54,22 @@ if sys.platform == "win32":
                     self.send(self.console.closing())
 
         def wait(self, timeout: float | None) -> None:
-            if self.console.app.mouse != self._mouse_on:
-                self._mouse_on = self.console.app.mouse
+            if self.console.app.takes_mouse != self._mouse_on:
+                self._mouse_on = self.console.app.takes_mouse
                 self._mouse.close()
                 if self._mouse_on:
                     self._mouse.enter_context(self._term.mouse_enabled())
+            if self.has_company:
+                timeout = soonest(timeout, _NAP)
             typed: list[str] = []
             while len(typed) < MOST_BYTES and self._term.kbhit(0 if typed else timeout):
                 typed.append(self._term.getch())
             if typed:
                 self.console.keyboard.feed("".join(typed).encode(errors="replace"), time.monotonic())
                 self._follow_window()
+
+        def wake(self) -> None:
+            """Nothing ends blessed's wait for the console, so with company the waits are short."""
 
         def _follow_window(self) -> None:
             if self._size != (self._term.width, self._term.height):

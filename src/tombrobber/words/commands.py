@@ -62,6 +62,8 @@ def program() -> str:
 
 def again(setup: Setup) -> str | None:
     """None if no command would give this game, as when its file has gone."""
+    if setup.opponent:
+        return None
     game = GAMES[setup.game]
     words = [program(), setup.game]
     for source in setup.sources:
@@ -87,6 +89,10 @@ def resume(path: Path, recover: bool = False) -> str:
     return f"{program()} {command} {_typed(_nearby(str(path)))}"
 
 
+def go_on(keeper: Keeper) -> str:
+    return " ".join([resume(keeper.path), *map(_typed, keeper.options)])
+
+
 def not_saved(keeper: Keeper) -> str:
     return f"The latest moves could not be saved to {files.shown(keeper.path)}: {keeper.trouble}."
 
@@ -98,4 +104,4 @@ def apology(error: Exception, keeper: Keeper | None) -> str:
     place = traceback.extract_tb(error.__traceback__)[-1]
     where = f"{Path(place.filename).name}, line {place.lineno}"
     text = f"tombrobber has an internal error: {type(error).__name__} in {where}."
-    return f"{text}\nYour game is saved. To go on: {resume(keeper.path)}" if keeper and keeper.saved else text
+    return f"{text}\nYour game is saved. To go on: {go_on(keeper)}" if keeper and keeper.saved else text

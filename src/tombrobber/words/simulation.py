@@ -7,9 +7,10 @@ from statistics import median
 from typing import Any
 
 from tombrobber.ai.tomb.simulation import Record
-from tombrobber.core.text import quoted
+from tombrobber.core.text import plural, quoted
 from tombrobber.core.tomb.names import ITEMS
 from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.play.setup import OWN_BOTS
 
 QUICK_GAME = 6
 _LENGTHS = ((1, QUICK_GAME), (7, 14), (15, 24), (25, 40), (41, 80), (81, None))
@@ -21,6 +22,7 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
     endings = sum((record.endings for record in records), Counter[str]())
     held = {kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS} | {"rope", "bomb"}
     used = Counter(item for record in records for item in record.used)
+    wins = [sum(record.winner == player for record in records) for player in (1, 2)]
     # The median's own 95% interval, by ranks.
     spread = round(0.98 * sqrt(len(turns)))
     return {
@@ -28,7 +30,12 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
         "seed": seed,
         "bots": bots,
         "games": len(records),
-        "wins": [sum(record.winner == player for record in records) for player in (1, 2)],
+        "wins": wins,
+        "margins": [round(_margin(count, len(records)), 4) for count in wins],
+        "forfeits": [
+            sum(bool(record.forfeit) and record.winner != player for record in records) for player in (1, 2)
+        ],
+        "forfeit_causes": _by_count(Counter(record.forfeit for record in records if record.forfeit)),
         "draws": sum(record.winner is None for record in records),
         "first_explorer_wins": sum(record.winner == record.first for record in records),
         "median_turns": median(turns),
@@ -51,14 +58,17 @@ def _by_count(counts: Counter[str]) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
+def _margin(count: int, total: int) -> float:
+    """Agresti and Coull's, at 95%, which does not shrink to nothing at 0% and 100%."""
+    eased = (count + 2) / (total + 4)
+    return 1.96 * sqrt(eased * (1 - eased) / (total + 4))
+
+
 def _chart(title: str, counts: dict[str, int], total: int) -> Iterator[str]:
     yield f"\n{title}"
     for name, count in counts.items():
-        # Agresti and Coull's margin, which does not shrink to nothing at 0% and 100%.
-        eased = (count + 2) / (total + 4)
-        margin = 1.96 * sqrt(eased * (1 - eased) / (total + 4))
         bar = "#" * round(_BAR * count / total)
-        yield f"  {name:<20}{count / total:>6.1%} +-{margin:>5.1%}  {bar}".rstrip()
+        yield f"  {name:<20}{count / total:>6.1%} +-{_margin(count, total):>5.1%}  {bar}".rstrip()
 
 
 def report(found: dict[str, Any]) -> Iterator[str]:
@@ -66,8 +76,13 @@ def report(found: dict[str, Any]) -> Iterator[str]:
     yield f"{found['tileset']}: {games} games, seed {quoted(found['seed'])}. Margins are at 95%."
     turns, hand_overs = found["median_turns"], found["median_hand_overs"]
     yield f"Median {turns:g} turns ({low} to {high}), {hand_overs:g} hand-overs."
-    wins = {f"A ({one})": found["wins"][0], f"B ({two})": found["wins"][1], "drawn": found["draws"]}
+    labels = [f"{seat} ({bot if bot in OWN_BOTS else 'a program'})" for seat, bot in (("A", one), ("B", two))]
+    wins = dict(zip(labels, found["wins"], strict=True)) | {"drawn": found["draws"]}
     yield from _chart("Wins", wins | {"first explorer": found["first_explorer_wins"]}, games)
+    if any(found["forfeits"]):
+        yield from _chart("Forfeits", dict(zip(labels, found["forfeits"], strict=True)), games)
+        for cause, count in list(found["forfeit_causes"].items())[:3]:
+            yield f"  {plural(count, 'time')} {cause}"
     yield from _chart("Length in turns", found["lengths"], games)
     yield from _chart("How runs end", found["run_endings"], sum(found["run_endings"].values()))
     yield from _chart("Games in which an item is used", found["items_used"], games)

@@ -1,14 +1,12 @@
-"""One game of computer against computer, and what happened in it."""
+"""What happened in one game of a simulation."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.player import choose, seat_stream
-from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Happening
-from tombrobber.core.tomb.table import EXIT
-from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.core.tomb.table import EXIT, Table
 
 _ENDINGS: tuple[Happening, ...] = ("died", "gave-up", "stalled", "won")
 _USES: dict[Happening, str] = {"met-damsel": "damsel", "switched": "switch"}
@@ -29,23 +27,14 @@ class Record(NamedTuple):
     endings: Counter[str]
     used: frozenset[str]  # items that were taken or put to work
     sprung: frozenset[str]  # traps that acted
+    forfeit: str | None = None  # why the loser gave the game away
 
 
-def play_game(tileset: TileSet, seed: str, bots: tuple[str, str], number: int) -> Record:
-    """The result depends on nothing but the arguments, so games may be shared among any number of cores."""
-    seed, first = f"{seed}/{number}", 1 + number % 2
-    state = engine.start(tileset, seed, first)
-    events: list[Event] = []
-    moves = 0
-    while player := state.table.decider:
-        move = choose(engine.view(state, player), bots[player - 1], seat_stream(seed, player, moves))
-        state, happened = engine.apply(state, move)
-        events += happened
-        moves += 1
+def record_of(events: Sequence[Event], last: Table, first: int) -> Record:
     return Record(
-        state.table.winner,
+        last.winner,
         first,
-        state.table.turn,
+        last.turn,
         hand_overs=sum(event.kind == "placed" for event in events),
         endings=Counter(event.cause or event.kind for event in events if event.kind in _ENDINGS),
         used=frozenset(filter(None, map(_item_used, events))),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tombrobber.core.grid import Cell, Side
+from tombrobber.core.grid import Cell, Side, around
 from tombrobber.core.tomb.effects import EFFECTS
 from tombrobber.core.tomb.engine import resolve
 from tombrobber.core.tomb.events import Event, first_of
@@ -17,6 +17,7 @@ class Outlook(NamedTuple):
     view: View  # at the next decision, or where knowledge ended
     events: list[Event]
     unknown: Side | None  # the way that he is going, into a tile that the viewer does not know
+    certain: bool  # or an unknown tile is turned up, by a step or a flare, and more may follow
 
     def first(self, *kinds: Happening) -> Event | None:
         return first_of(self.events, *kinds)
@@ -30,6 +31,13 @@ class _Unknown(Exception):
 class _Rehearsal(Turn):
     def __init__(self, view: View) -> None:
         super().__init__(State(view.table, Secrets("", "", (), view.known), view.agenda))
+        self.lit_the_unknown = False
+
+    def light(self, cell: Cell) -> list[Cell]:
+        flipped = super().light(cell)
+        if any(near in self.table.backs for near in around(cell)):
+            self.lit_the_unknown = True
+        return flipped
 
     def draw_hand(self, sides: tuple[Side, ...]) -> None:
         # The tiles laid around him at the start of a turn do nothing until he steps on them.
@@ -49,8 +57,10 @@ def foresee(view: View, move: Move) -> Outlook:
         resolve(turn, move)
     except _Unknown as unknown:
         table = turn.table._replace(forced=None)
-        return Outlook(View(table, Agenda(()), turn.secrets.face_down), turn.events, unknown.side)
-    return Outlook(View(turn.table, turn.agenda, turn.secrets.face_down), turn.events, None)
+        return Outlook(View(table, Agenda(()), turn.secrets.face_down), turn.events, unknown.side, False)
+    return Outlook(
+        View(turn.table, turn.agenda, turn.secrets.face_down), turn.events, None, not turn.lit_the_unknown
+    )
 
 
 def is_calm(view: View, came_by: Side) -> bool:

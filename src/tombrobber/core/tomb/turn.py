@@ -147,15 +147,19 @@ class Turn:
         self.put(cell, held_by(kind))
         self.tell("flipped", cell, cause=cause, side=side)
 
+    def light(self, cell: Cell) -> list[Cell]:
+        """A flare here flips the tiles around it. Returns their cells."""
+        hidden = [near for near in around(cell) if near in self.secrets.face_down]
+        for near in hidden:
+            self.flip(near, "flare")
+        return hidden
+
     def react(self, changed: Iterable[Cell] = ()) -> None:
         """Flares, then the gun. Only a flare by the explorer or in a changed cell can have new work."""
         cells = [self.table.at, *changed]
         for cell in cells:
             if _lit(self.table, cell):
-                for near in around(cell):
-                    if near in self.secrets.face_down:
-                        self.flip(near, "flare")
-                        cells.append(near)
+                cells += self.light(cell)
         if GUN in self.table.carrying:
             for cell in (self.table.at, *around(self.table.at)):
                 pile = self.table.pile(cell)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tombrobber.core.errors import Refused
 from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.sessions.tomb_seat import TombSeat
 
@@ -20,3 +21,12 @@ class Computer:
         from tombrobber.ai.tomb.player import choose
 
         self._seat.play(str(choose(self._seat.view(), self._level, self._dice())))
+
+
+class Vacancy:
+    """Stands in a program's seat until one is started. A save never says which."""
+
+    name = "Program"
+
+    def move(self) -> None:
+        raise Refused("No program has taken the seat.")

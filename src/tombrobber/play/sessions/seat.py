@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from tombrobber.core.game import Status
+from tombrobber.play.sessions.presence import Presence
 from tombrobber.play.sessions.session import REMEMBERED_MOVES, AnySession, News, sole
 from tombrobber.play.setup import Setup
 
@@ -15,11 +16,13 @@ Event = TypeVar("Event")
 class Seat(Generic[SessionKind, Event]):
     """It gives its players' view and news, and takes their moves. Hot-seat is one that holds both players."""
 
+    keeps_secrets = False  # whether the game has any, which its seed would give away
+
     def __init__(self, session: SessionKind, players: tuple[int, ...], outsider: bool = False) -> None:
         """An `outsider` did not set the game up, so he is told neither its files nor its seed."""
         self.players = players
         self._session = session
-        self._outsider = outsider
+        self.outsider = outsider
         self._unread: deque[News[Event]] = deque(maxlen=REMEMBERED_MOVES)
         session.listeners.append(self._unread.append)
 
@@ -39,9 +42,9 @@ class Seat(Generic[SessionKind, Event]):
     def setup(self) -> Setup:
         """Without whatever this seat may not know yet."""
         setup = self._session.setup
-        if self._outsider:
+        if self.outsider:
             setup = setup._replace(sources=())
-        if self.status == "playing" and (self._outsider or setup.seed_is_secret):
+        if self.keeps_secrets and self.status == "playing" and (self.outsider or setup.seed_is_secret):
             setup = setup._replace(seed=None)
         return setup
 
@@ -51,10 +54,31 @@ class Seat(Generic[SessionKind, Event]):
 
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
         """People have the names that they chose, and an automaton has its own."""
-        names = list(chosen)
+        names = [
+            presence.name or name
+            for presence, name in zip(self._session.presence.values(), chosen, strict=True)
+        ]
         for player, automaton in self._session.automata.items():
             names[player - 1] = automaton.name
         return names[0], names[1]
+
+    @property
+    def apart(self) -> bool:
+        """Whether the other player is a person at another screen."""
+        return len(self.players) < len(self._session.people)
+
+    @property
+    def other(self) -> int:
+        """The player in the other seat, if there is one."""
+        return 3 - self.players[0]
+
+    @property
+    def others_presence(self) -> Presence:
+        return self._session.presence[self.other] if self.apart else Presence()
+
+    def leave(self) -> None:
+        """No more news is wanted."""
+        self._session.listeners.remove(self._unread.append)
 
     def is_person(self, player: int) -> bool:
         return player in self._session.people

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, T
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine, Status
+from tombrobber.play.sessions.presence import Presence
 from tombrobber.play.setup import Setup, fresh_id
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
 
-PLAYERS = (1, 2)
+PLAYERS = HOST, GUEST = 1, 2
 # Events hold whole positions, so only those of the latest moves are kept.
 REMEMBERED_MOVES = 200
 
@@ -52,6 +53,7 @@ class Session(ABC, Generic[State, Move, Event]):
         self.log: list[News[Event]] = []  # one for each move
         self.hints = 0
         self.automata: dict[int, Automaton] = {}
+        self.presence = dict.fromkeys(PLAYERS, Presence())
         self.listeners: list[Callable[[News[Event]], None]] = []
         self.on_change: Callable[[], None] = lambda: None
         self._engine = engine
@@ -94,6 +96,10 @@ class Session(ABC, Generic[State, Move, Event]):
         """The players whose seats are left for front ends."""
         return tuple(player for player in PLAYERS if player not in self.automata)
 
+    @property
+    def against_computer(self) -> bool:
+        return bool(self.automata) and not self.setup.opponent
+
     def legal(self) -> list[str]:
         return sorted(map(str, self._engine.legal(self._state)))
 
@@ -122,6 +128,7 @@ class Session(ABC, Generic[State, Move, Event]):
         self._announce(news)
 
     def _announce(self, news: News[Event]) -> None:
+        self.presence = {player: Presence(p.name, p.away) for player, p in self.presence.items()}
         self.on_change()
         for listener in self.listeners:
             listener(news)

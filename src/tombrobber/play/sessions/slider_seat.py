@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
+from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
@@ -73,3 +74,9 @@ class SliderSeat(Seat[SliderSession, Event]):
 
     def count_hint(self) -> None:
         self._session.count_hint()
+
+    def show_partner(self, aim: Move | None, pointing_at: Cell | None) -> None:
+        """Until the position changes."""
+        presence = self._session.presence
+        for player in self.players:
+            presence[player] = presence[player]._replace(aim=aim, pointing_at=pointing_at)

@@ -60,13 +60,13 @@ class TombSession(Session[State, Move, Event]):
             return "playing"
         if self.match.winner is None:
             return "drawn"
-        return "won" if self.match.winner in self.people else "lost"
+        return "lost" if self.people and self.match.winner not in self.people else "won"
 
     def contents(self) -> list[str]:
         return [write_tileset(tileset) for tileset in self.tilesets]
 
     def record(self, records: Records) -> None:
-        if self.automata:
+        if self.against_computer:
             records.record_duel(self.setup.id, self.setup.level, self.status)
 
     def view(self, players: Collection[int]) -> View:

@@ -12,6 +12,8 @@ from tombrobber.play.sessions.tomb import NEXT_GAME, TombSession
 
 
 class TombSeat(Seat[TombSession, Event]):
+    keeps_secrets = True
+
     @property
     def shared(self) -> bool:
         """Whether both players look at this one screen."""
@@ -27,7 +29,7 @@ class TombSeat(Seat[TombSession, Event]):
 
     @property
     def computers_level(self) -> str | None:
-        return self._session.setup.level if self._session.automata else None
+        return self._session.setup.level if self._session.against_computer else None
 
     def view(self) -> View:
         """What may stay on show."""

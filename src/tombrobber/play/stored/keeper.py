@@ -36,6 +36,7 @@ class Keeper:
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
         self.nowhere = files.is_nowhere(self.path)
         self.trouble: str | None = None  # why the file is behind the game
+        self.options: tuple[str, ...] = ()  # that `resume` will need, and that the save does not hold
         self._notices: list[str] = []
         self._writer = saves.SaveWriter(session)
         self._on_disk = found

@@ -42,7 +42,9 @@ def stars(turns: int, par: int | None) -> int:
 class Progress:
     """Each change is made to the file as it is at that moment, so two games at once lose nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, stored: bool = True) -> None:
+        """A guest's is not `stored`: he neither reads the host's nor adds to it."""
+        self._stored = stored
         self.path = files.data_folder() / "progress.json"
         self._shelves: Shelves = {shelf: {} for shelf in _SHAPES}
         self._notices: list[str] = []
@@ -134,7 +136,7 @@ class Progress:
 
     def store(self) -> None:
         """Whatever has not reached the file yet."""
-        if not self._unsaved:
+        if not (self._stored and self._unsaved):
             return
         try:
             with files.locked(self.path.parent):
@@ -156,7 +158,7 @@ class Progress:
         self._warned = True
 
     def _read(self) -> Shelves:
-        if not os.path.exists(self.path):
+        if not (self._stored and os.path.exists(self.path)):
             return {shelf: {} for shelf in _SHAPES}
         with files.naming(self.path):
             return _checked(files.read_text(self.path, 16 * files.MEGABYTE))

@@ -14,7 +14,7 @@ from tombrobber.play.games import GAMES
 from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import LEVELS, Setup
 
-VERSION = 1
+VERSION = 2
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
@@ -32,7 +32,10 @@ _VALID: dict[str, Callable[[Any], bool]] = {
     "status": lambda value: value in ("playing", "won", "lost", "drawn"),
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
+    "opponent": lambda value: isinstance(value, bool),
 }
+# Version 2 added these. A save that needs none of them is written as version 1.
+_ADDED = {"opponent": False}
 
 
 class Damaged(BadFile):
@@ -58,9 +61,13 @@ class SaveWriter:
     def data(self) -> bytes:
         session = self._session
         progress = _heading({"status": session.status, "turn": session.turn, "hints": session.hints})
-        setup = _heading(session.setup._asdict() | {"title": self._title})
+        choices = {
+            key: value for key, value in session.setup._asdict().items() if (key, value) not in _ADDED.items()
+        }
+        version = 1 if _ADDED.keys().isdisjoint(choices) else VERSION
+        setup = _heading(choices | {"title": self._title})
         moves = "\n".join(["[moves]", *session.moves, ""])
-        body = f"{MAGIC} {VERSION}\n{progress}{setup}{self._contents}{moves}".encode()
+        body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
         return body + b"[end %08x]\n" % zlib.crc32(body)
 
 
@@ -103,7 +110,7 @@ def decode_save(data: bytes) -> str:
 def read_heading(text: str) -> dict[str, Any]:
     lines = text.split("\n", len(_VALID) + 20)
     _check_version(lines[0].strip(), text)
-    heading: dict[str, Any] = {}
+    heading: dict[str, Any] = dict(_ADDED)
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break
@@ -120,8 +127,8 @@ def _check_version(line: str, text: str) -> None:
         raise BadFile("the file is empty")
     match = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", line)
     if not match:
-        raise BadFile(f"line 1: this is not a saved game, which begins '{MAGIC} {VERSION}'")
-    if int(match[1]) != VERSION:
+        raise BadFile(f"line 1: this is not a saved game, which begins '{MAGIC}'")
+    if not 1 <= int(match[1]) <= VERSION:
         age = "a newer tombrobber; upgrade to open it" if int(match[1]) > VERSION else "no known tombrobber"
         raise BadFile(f"line 1: save format version {int(match[1])} is from {age}")
 

@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     colours: str = "auto"
     unicode: bool = False  # whatever the locale says; `ascii` wins over it
     screen: str = "auto"
+    listen: str = ""  # for hosting; by default, every address of this machine
     keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
 
     @property
@@ -72,6 +73,7 @@ def read_settings(text: str) -> Settings:
         colours=section.word("colours", CHOICES["colours"], usual.colours),
         unicode=section.flag("unicode", usual.unicode),
         screen=section.word("screen", CHOICES["screen"], usual.screen),
+        listen=section.text("listen").strip(),
         keys=_read_keys(section.table("keys")),
     )
 

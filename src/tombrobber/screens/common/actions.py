@@ -16,6 +16,10 @@ NEXT = Action("next", "The next game", ("n",), _ENDS, ("enter",))
 AGAIN = Action("again", "Play again", ("a",), _ENDS)
 REPLAY = Action("replay", "Watch the replay", ("r",), (*_ENDS, "menu"))
 SKIP_LESSON = Action("skip_lesson", "Skip this lesson", ("f",), (*_SLIDER, *_TOMB))
+INVITE = Action(
+    "invite", "Play on two screens, or show the invitation again", ("i",), (*_SLIDER, *_TOMB, "invitation")
+)
+OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o",), (*_SLIDER, *_TOMB))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
 DELETE = Action("delete", "Delete a saved game", ("d", "delete"), ("menu",))
 
@@ -27,7 +31,8 @@ HINT = Action("hint", "A nudge; press again for the move", ("!",), ("board",))
 REDO = Action("redo", "Redo", ("r",), ("board",))
 RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("b",), _SLIDER)
-COPY = Action("copy", "Copy the daily result, to paste to a friend", ("c",), ("board-end",))
+POINT = Action("point", "Point at the cursor, for your partner to see", ("p",), ("board",))
+COPY = Action("copy", "Copy the daily result, to paste to a friend", ("c",), ("board-end", "invitation"))
 
 TAKE = Action("take", "Take an item, or swap yours for it", ("t",), ("explorer",))
 DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), ("explorer",))
@@ -57,6 +62,7 @@ GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
     "Lists": (keys.SELECT, SEED, DELETE),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
+    "Two screens": (INVITE, OPTIONS, POINT),
     "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, HINT, REDO, RESTART, GO_BACK, COPY),
     "Tomb Robber": (TAKE, DROP, THROW, SWITCH, PASS, GIVE_UP, WALK_HOME, LOOK, PEEK, MAP, SHOW, SUGGEST),
     "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, PAR_LINE),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from tombrobber.play.sessions.presence import Presence
 from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import News
 from tombrobber.screens.common import actions
@@ -41,12 +42,21 @@ class GameScreen(Screen, Generic[SeatKind]):
     def __init__(self, app: PlayerApp, seat: SeatKind, exits: Exits) -> None:
         super().__init__(app)
         self.seat, self.exits = seat, exits
-        self.names = seat.names(app.settings.names)
         self.story: list[str] = []  # sentences about the latest moves
         self.alert = ""
         self.asked: Question | None = None
         self._asked_before: Question | None = None
+        self.others_presence: Presence = seat.others_presence
+        self._decider_before: int | None = seat.decider
         seat.news()  # the screen opens on things as they stand
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.seat.names(self.app.settings.names)
+
+    @property
+    def others_name(self) -> str:
+        return self.names[self.seat.other - 1]
 
     def show(self, news: News[Any]) -> None:
         """The position has changed. It may have changed again since."""
@@ -62,9 +72,32 @@ class GameScreen(Screen, Generic[SeatKind]):
         raise NotImplementedError
 
     def catch_up(self) -> None:
-        for news in self.seat.news():
+        seat = self.seat
+        for news in seat.news():
             self.alert, self.asked, self.app.stale = "", None, True
             self.show(news)
+            if seat.apart and news.player not in seat.players:
+                self._heed_the_other()
+            self._decider_before = seat.decider
+        if seat.others_presence != self.others_presence:
+            self.others_presence, self.app.stale = seat.others_presence, True
+
+    def _heed_the_other(self) -> None:
+        """Keys that were on their way were meant for the position before."""
+        self.app.guard()
+        if not self.seat.waiting and self._decider_before not in self.seat.players:
+            self.app.ringing = True
+
+    def undone(self, news: News[Any]) -> str:
+        if self.seat.apart and news.player == self.seat.other:
+            return f"{self.others_name} took a move back."
+        return "Undone."
+
+    def absence(self) -> str:
+        if not self.others_presence.away:
+            return ""
+        key = self.app.keymap.name(actions.INVITE)
+        return f"{self.others_name} is not connected, and the game waits. {key} shows the invitation."
 
     def play(self, text: str) -> None:
         self.seat.play(text)
@@ -100,13 +133,14 @@ class GameScreen(Screen, Generic[SeatKind]):
         return self.alert or (self.asked.text if self.asked else "")
 
     def keys(self) -> list[Key]:
-        answers = []
+        own = self.own_keys()
         if self.asked:
-            answers = [Key(actions.YES, self.asked.yes, "do it", ""), Key(actions.NO, lambda: None, "no", "")]
+            # Enter and Esc now answer it, and do nothing else.
+            own = [key for key in own if not {"enter", "esc"} & set(key.action.fixed)]
+            own[:0] = [Key(actions.YES, self.asked.yes, "do it", ""), Key(actions.NO, lambda: None, "no", "")]
         *others, way_out = self.exits.leaving()
         return [
-            *answers,
-            *self.own_keys(),
+            *own,
             Key(actions.TYPE_MOVE, self.type_move),
             Key(actions.HISTORY, self._show_history),
             *others,
@@ -123,6 +157,8 @@ class GameScreen(Screen, Generic[SeatKind]):
 
     def again_remark(self, canvas: Canvas) -> Span:
         """The command stays on one line if it can, to be copied."""
+        if self.seat.outsider:
+            return f"{self.others_name}, the host, chooses what comes next.", canvas.theme.dim
         command = commands.again(self.seat.setup)
         remark = f"Play it again: {command}" if command else ""
         return remark if len(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text

@@ -5,31 +5,48 @@ from functools import partial
 from pathlib import Path
 
 from tombrobber.ai.search import Search, finish
+from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
 from tombrobber.play.games import GAMES, begin, sit
-from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import Setup
+from tombrobber.play.sessions.seat import AnySeat
+from tombrobber.play.sessions.session import HOST, AnySession
+from tombrobber.play.setup import Setup, fresh_seed
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.listing import game_in_progress
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.launcher.company import Company, Host
 from tombrobber.screens.launcher.games import SCREENS
 from tombrobber.toolkit.app import Screen
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.keys import ESCAPE, QUIT, Key
 from tombrobber.toolkit.widgets import header
+from tombrobber.words import commands
 
 
 class Flow:
     """Its methods open a screen over the present one."""
 
-    def __init__(self, app: PlayerApp, title_screen: Callable[["Flow"], Screen]) -> None:
+    def __init__(self, app: PlayerApp, title_screen: Callable[["Flow"], Screen], company: Company) -> None:
         self.app = app
-        self._title_screen = title_screen
+        self.two_screens = False  # whether games for two are hosted
+        self.host: Host | None = None
+        self._title_screen, self._company = title_screen, company
+
+    def stop_hosting(self) -> None:
+        host, self.host, self.two_screens = self.host, None, False
+        if host:
+            host.close()
+
+    def start_hosting(self) -> Host:
+        self.host = self.host or self._company.start_hosting()
+        self.two_screens = True
+        return self.host
 
     def title(self) -> None:
         """From a game, wherever that was started."""
+        self.stop_hosting()
         screens = self.app.screens
         if len(screens) > 1:
             del screens[2:]
@@ -60,7 +77,7 @@ class Flow:
 
     def start(self, session: AnySession, path: Path | None = None) -> None:
         keeper = Keeper(session, self.app.progress, path)
-        if session.automata:
+        if session.against_computer:
             self.app.progress.note_first_explorer(session.setup.first)
         self.play(keeper)
 
@@ -83,9 +100,21 @@ class Flow:
 
     def play(self, keeper: Keeper) -> None:
         session = keeper.session
+        if session.setup.opponent:
+            if self._company.seat_program is None:
+                raise Refused(
+                    f"A program plays this game. Name it again: {commands.resume(keeper.path)} --opponent ..."
+                )
+            self._company.seat_program(keeper)
+        host = self.start_hosting() if self.two_screens else None
+        if host:
+            host.offer(session)
+        seat = GAMES[session.setup.game].seat(session, (HOST,)) if host else sit(session)
         self.app.keep(keeper)
-        exits = _Exits(self, session, from_list=bool(self.app.screens))
-        self.app.open(SCREENS[session.setup.game].play(self.app, sit(session), exits))
+        exits = _Exits(self, keeper, seat, from_list=bool(self.app.screens))
+        self.app.open(SCREENS[session.setup.game].play(self.app, seat, exits))
+        if host and not host.joined:
+            exits.invite()
 
     def replay(self, session: AnySession) -> None:
         self.app.open(SCREENS[session.setup.game].replay(self.app, session))
@@ -101,20 +130,54 @@ class Flow:
 
 
 class _Exits:
-    def __init__(self, flow: Flow, session: AnySession, from_list: bool) -> None:
-        self._flow, self._session, self._from_list = flow, session, from_list
-        self._game = GAMES[session.setup.game]
+    def __init__(self, flow: Flow, keeper: Keeper, seat: AnySeat, from_list: bool) -> None:
+        self._flow, self._keeper, self._session, self._seat = flow, keeper, keeper.session, seat
+        self._from_list = from_list
+        self._game = GAMES[keeper.session.setup.game]
 
     def leaving(self) -> list[Key]:
         if self._from_list:
-            return [Key(QUIT, self._flow.title, "menu", "Save and leave the game")]
-        return [Key(QUIT, self._flow.app.close, "quit", "Save and leave the game")]
+            way_out = Key(QUIT, self._flow.title, "menu", "Save and leave the game")
+        else:
+            way_out = Key(QUIT, self._flow.app.close, "quit", "Save and leave the game")
+        if self._session.setup.players == 1:
+            return [way_out]
+        if self._flow.host:
+            return [Key(actions.INVITE, self.invite, "", "Show the invitation again"), way_out]
+        return [Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"), way_out]
+
+    def invite(self) -> None:
+        from tombrobber.screens.launcher.invitation import InvitationScreen
+
+        flow = self._flow
+        flow.app.open(InvitationScreen(flow.app, flow.start_hosting(), self.leaving()[-1]))
+
+    def _ask_to_host(self) -> None:
+        """A slip of one key must not open a port."""
+        from tombrobber.toolkit.menu import Choice
+
+        options: list[tuple[str, Callable[[], None]]] = [
+            ("Stay at one keyboard", lambda: None),
+            ("Invite player 2 to join by ssh", self._host),
+        ]
+        self._flow.app.open(Choice(self._flow.app, "Go on with two screens?", options))
+
+    def _host(self) -> None:
+        self._flow.start_hosting()
+        self._seat.leave()
+        self._flow.instead(partial(self._flow.play, self._keeper))
+
+    def _unseen(self, setup: Setup) -> Setup:
+        """A guest has learned the last tomb's seed, so the next needs another."""
+        if self._flow.host and self._seat.keeps_secrets:
+            return setup._replace(seed=fresh_seed(), seed_is_secret=True)
+        return setup
 
     def ending(self) -> list[Key]:
         flow, session = self._flow, self._session
         keys = []
         if following := self._game.following(session.setup, session.status):
-            onward = partial(flow.instead, partial(flow.new_game, following))
+            onward = partial(flow.instead, lambda: flow.new_game(self._unseen(following)))
             keys.append(Key(actions.NEXT, onward, f"next {self._game.noun}"))
         keys.append(Key(actions.AGAIN, partial(flow.instead, self._rematch), "again"))
         keys.append(Key(actions.REPLAY, partial(flow.replay, session), "replay"))
@@ -123,7 +186,7 @@ class _Exits:
         return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
-        setup = self._game.rematch(self._session.setup)
+        setup = self._unseen(self._game.rematch(self._session.setup))
         self._flow.start(self._game.restore(setup, self._session.contents()))
 
 
@@ -135,7 +198,11 @@ class _Making(Screen):
 
     def _make(self, flow: Flow, setup: Setup, path: Path | None) -> Search[None]:
         session = yield from begin(setup)
-        flow.instead(partial(flow.start_or_go_on, session, path))
+        try:
+            flow.instead(partial(flow.start_or_go_on, session, path))
+        except Refused as refusal:  # as when it cannot be hosted
+            self.app.close()
+            self.refuse(str(refusal))
 
     def keys(self) -> list[Key]:
         return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]

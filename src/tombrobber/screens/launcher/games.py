@@ -73,7 +73,7 @@ class _Slider(GameScreens):
 class _Tomb(GameScreens):
     about = "A duel of hidden tiles and traps"
     about_one = "You against the computer"
-    about_two = "Take turns at one keyboard"
+    about_two = "One looks away while the other lays"
     about_lessons = "One explores while the other lays the tomb. Six tiny tombs, about five minutes in all."
 
     def play(self, app: PlayerApp, seat: Any, exits: "Exits") -> Screen:

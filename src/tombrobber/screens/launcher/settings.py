@@ -4,22 +4,15 @@ from functools import partial
 from typing import Any
 
 from tombrobber.play import files
-from tombrobber.play.stored.settings import CHOICES, Settings, clean_name, settings_path, store_setting
+from tombrobber.play.stored.settings import Settings, clean_name, settings_path, store_setting
+from tombrobber.screens.common.options import option_entries
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.rebinding import KeysMenu
 from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.menu import Entry, turned
+from tombrobber.toolkit.menu import Entry
 from tombrobber.toolkit.prompt import Prompt
 
-_ROWS = {
-    "animation": ("Animation", "How fast slides, waves, flips and blasts play. Any key ends one at once."),
-    "palette": ("Palette", "Colour-blind swaps red and green for orange, blue and grey."),
-    "colours": ("Colours", "How many your terminal can show. Change it if the colours look wrong."),
-    "ascii": ("ASCII only", "For terminals that lack block characters, or draw them double width."),
-    "unicode": ("Always Unicode", "Pictures in block characters, even if your locale is not UTF-8."),
-    "mouse": ("Mouse", "Turn it off to select text with the mouse as usual."),
-    "warnings": ("Warnings", "Mark landings that the wave will punish, and ask before certain death."),
-    "dead_end_notice": ("Dead-end notice", "Say so when a board can no longer be won."),
+_NAMES = {
     "player_1": ("First player", "Plays Red, and is you against the computer."),
     "player_2": ("Second player", "Plays Blue."),
 }
@@ -30,24 +23,14 @@ class SettingsMenu(LauncherMenu):
     list_width = 38
 
     def entries(self) -> list[Entry]:
-        entries = [self._entry(key, getattr(self.app.settings, key)) for key in _ROWS]
+        entries = option_entries(self.app, self._set)
+        for key, (label, about) in _NAMES.items():
+            prompt = Prompt(self.app, "Name:", partial(self._name, key))
+            entries.append(
+                Entry(label, partial(self.app.open, prompt), getattr(self.app.settings, key), about=about)
+            )
         keys = KeysMenu(self.flow, partial(self._set, "keys"))
         return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
-
-    def _entry(self, key: str, value: str | bool) -> Entry:
-        label, about = _ROWS[key]
-        if isinstance(value, bool):
-            return Entry(label, None, "on" if value else "off", lambda _: self._set(key, not value), about)
-        if key in CHOICES:
-            return Entry(
-                label, None, value, lambda by: self._set(key, turned(CHOICES[key], value, by)), about
-            )
-        return Entry(
-            label,
-            lambda: self.app.open(Prompt(self.app, "Name:", partial(self._name, key))),
-            value,
-            about=about,
-        )
 
     def _name(self, key: str, text: str) -> None:
         self._set(key, clean_name(text) or getattr(Settings(), key))

@@ -36,6 +36,7 @@ class Title(_Front):
             self.chosen = 1  # a seed asks for a new game
 
     def uncovered(self) -> None:
+        self.flow.stop_hosting()
         before, self._unfinished = self._unfinished, latest_unfinished()
         if bool(before) != bool(self._unfinished):
             self.chosen = 0
@@ -87,12 +88,21 @@ class _Players(_Front):
         return [
             Entry(GAMES[self._game].title),
             Entry("One player", partial(self._choose, 1), about=screens.about_one),
-            Entry("Two players", partial(self._choose, 2), about=screens.about_two),
+            Entry("Two players at this keyboard", partial(self._choose, 2), about=screens.about_two),
+            Entry(
+                "Two players on two screens",
+                partial(self._choose, 2, True),
+                about="A friend joins with one ssh line",
+            ),
         ]
 
-    def _choose(self, players: int) -> None:
+    def uncovered(self) -> None:
+        self.flow.stop_hosting()
+
+    def _choose(self, players: int, two_screens: bool = False) -> None:
         from tombrobber.screens.launcher.boards import BoardPicker
         from tombrobber.screens.launcher.tombs import TombPicker
 
+        self.flow.two_screens = two_screens
         picker = {"slider": BoardPicker, "tomb": TombPicker}[self._game]
         self.app.open(picker(self.flow, players, self._seed))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from tombrobber.core.grid import SIDES, Cell, around, side_toward
+from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
 from tombrobber.core.slider.board import ITEMS, TOKENS, Board
 from tombrobber.core.slider.state import Event, State
 from tombrobber.screens.slider.art import picture
@@ -28,6 +28,16 @@ def _grounds(board: Board) -> dict[Cell, Square]:
     return grounds
 
 
+def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
+    """A step across a zone crosses none."""
+    crossed: dict[Cell, set[Side]] = {}
+    for one, other in pairwise(path):
+        if other in around(one):
+            crossed.setdefault(one, set()).add(side_toward(one, other))
+            crossed.setdefault(other, set()).add(side_toward(other, one))
+    return {cell: "".join(side[0] for side in SIDES if side in sides) for cell, sides in crossed.items()}
+
+
 class BoardScene:
     def __init__(self, state: State) -> None:
         self.state = state
@@ -35,6 +45,7 @@ class BoardScene:
         self.marks: Mapping[Cell, Mark] = {}
         self.path: Sequence[Cell] = ()
         self.cursor: Cell | None = None
+        self.pointed: Cell | None = None
         self._grounds = _grounds(state.board)
         self._passing: State | None = None  # shown instead of `state` during an animation
         self._towing = False
@@ -132,10 +143,10 @@ class BoardScene:
                 change(state.at[token], effect=None if state.safe(token) else "water")
         for cell, mark in self.marks.items():
             change(cell, mark=mark, mover=state.mover)
-        for pair in pairwise(self.path):
-            for cell, other in (pair, pair[::-1]) if pair[1] in around(pair[0]) else ():
-                sides = squares[cell].path + side_toward(cell, other)[0]
-                change(cell, path="".join(side for side in "ulrd" if side in sides), mover=state.mover)
+        for cell, sides in _sides_crossed(self.path).items():
+            change(cell, path=sides, mover=state.mover)
+        if self.pointed:
+            change(self.pointed, effect="spark")
         if self.cursor:
             change(self.cursor, cursor=True)
         return squares

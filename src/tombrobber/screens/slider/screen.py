@@ -8,6 +8,7 @@ from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side
 from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import WAIT, Move
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
@@ -42,7 +43,9 @@ class SliderScreen(GameScreen[SliderSeat]):
         state, scene = self.seat.state, self.scene
         playing = state.status == "playing"
         self.helper = Helper(self.seat, self.app.settings, self._redraw)
-        scene.state, scene.cursor = state, state.at[state.mover] if playing else None
+        token = 1 - state.mover if self.seat.waiting else state.mover
+        scene.state, scene.cursor = state, state.at[token] if playing else None
+        self._pointing_at: Cell | None = None
         scene.tethered = tethered and playing and engine.can_tether(state)
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
@@ -57,6 +60,8 @@ class SliderScreen(GameScreen[SliderSeat]):
             move = self.seat.undone_move or self.seat.last_move
             self._take_up_position(tethered=bool(move and move.tethered))
             self.story = [f"Now at turn {self.seat.turn}."]
+            if self.seat.apart:
+                self.story.insert(0, self.undone(news) if news.kind == "undo" else self._rewound(news))
             return
         travel = next((event for event in news.events if event.is_travel), None)
         self._take_up_position(travel.tethered if travel else self.scene.tethered)
@@ -64,6 +69,9 @@ class SliderScreen(GameScreen[SliderSeat]):
         self.animate(self.scene.animate(news.events))
         if self.seat.status != "playing":
             self.app.guard()
+
+    def _rewound(self, news: News[Event]) -> str:
+        return f"{self.others_name} went back." if news.player == self.seat.other else "You went back."
 
     def history(self) -> list[str]:
         moves = enumerate(self.seat.history(), 1)
@@ -77,6 +85,8 @@ class SliderScreen(GameScreen[SliderSeat]):
     def own_keys(self) -> list[Key]:
         seat = self.seat
         keys = [] if self.helper.last_hope is None else [Key(actions.GO_BACK, self._go_back, "back")]
+        if seat.waiting:
+            return keys + self._waiting_keys()
         if seat.status == "playing":
             return keys + self._playing_keys()
         undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
@@ -93,13 +103,36 @@ class SliderScreen(GameScreen[SliderSeat]):
         self.app.to_copy = self._line_to_share()
         self.story = ["Copied, if your terminal allows it. It is also printed when you quit."]
 
+    def _waiting_keys(self) -> list[Key]:
+        return [
+            *arrows(self.app.keymap, self._roam, "cursor", "Move your cursor"),
+            Key(actions.POINT, self._point, "point"),
+            Key(actions.UNDO, self.seat.undo, "undo"),
+            Key(actions.RESTART, self._restart),
+            *(Key(action, self._not_yet, long="") for action in (actions.MOVE, actions.WAIT)),
+        ]
+
+    def _not_yet(self) -> None:
+        raise Refused(f"It is {self.others_name}'s move.")
+
+    def _roam(self, side: Side) -> None:
+        if self.scene.cursor:
+            self.scene.cursor = next_landing(self.scene.cursor, side, self.seat.state.board.cells)
+
+    def _point(self) -> None:
+        self._pointing_at = None if self._pointing_at == self.scene.cursor else self.scene.cursor
+
+    def after_press(self) -> None:
+        super().after_press()
+        self.seat.show_partner(self._aimed, self._pointing_at)
+
     def _playing_keys(self) -> list[Key]:
         seat, state = self.seat, self.seat.state
         tether = "let go" if self.scene.tethered else "tether"
         return [
             *arrows(self.app.keymap, self._aim, "aim", "Jump from landing to landing"),
             Key(actions.NEXT_LANDING, self._cycle),
-            Key(actions.MOVE, self._enter, "" if self.asked else "move"),
+            Key(actions.MOVE, self._enter, "move"),
             Key(actions.TETHER, self._toggle_tether, tether if engine.can_tether(state) else ""),
             Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
             Key(actions.UNDO, seat.undo, "undo"),
@@ -125,7 +158,9 @@ class SliderScreen(GameScreen[SliderSeat]):
     @property
     def _aimed(self) -> Move | None:
         state, cursor = self.seat.state, self.scene.cursor
-        return None if cursor in (None, state.at[state.mover]) else Move(cursor, self.scene.tethered)
+        if self.seat.waiting or cursor in (None, state.at[state.mover]):
+            return None
+        return Move(cursor, self.scene.tethered)
 
     def _enter(self) -> None:
         if self._aimed:
@@ -137,6 +172,10 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def _click(self, cell: Cell) -> None:
         state = self.seat.state
+        if self.seat.waiting:
+            if cell in state.board.cells:
+                self.scene.cursor = self._pointing_at = cell
+            return
         if cell in self._landings():
             self.scene.cursor = cell
         self._try(WAIT if cell == state.at[state.mover] else Move(cell, self.scene.tethered))
@@ -176,14 +215,33 @@ class SliderScreen(GameScreen[SliderSeat]):
             self.scene.cursor = move.to or state.at[state.mover]
             if move != WAIT:
                 self.scene.tethered = move.tethered
+            self.seat.show_partner(self._aimed, None)
+
+    def _mark_cells(self) -> None:
+        scene, partners_aim = self.scene, self.others_presence.aim
+        aim = partners_aim or self._aimed
+        marks = self.helper.marks(aim.tethered if aim else scene.tethered)
+        if partners_aim and partners_aim.to:
+            marks[partners_aim.to] = "hint"
+        scene.marks, scene.path = marks, engine.path_of(self.seat.state, aim) if aim else ()
+        scene.pointed = self.others_presence.pointing_at or self._pointing_at
+
+    def _partner_remark(self) -> str:
+        _, _, aim, pointing_at = self.others_presence
+        if pointing_at:
+            return f"{self.others_name} points at {cell_name(pointing_at)}."
+        if aim:
+            return f"{self.others_name} is aiming at {aim}."
+        if self._pointing_at:
+            return f"You point at {cell_name(self._pointing_at)}."
+        return f"Waiting for {self.others_name}." if self.seat.waiting else ""
 
     def draw(self, canvas: Canvas) -> None:
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
         state, playing = seat.state, seat.status == "playing"
         par = f" · par {seat.par}" if seat.par else ""
         header(canvas, self.title, seat.title, f"turn {state.turn}{par}")
-        scene.marks = self.helper.marks(scene.tethered)
-        scene.path = engine.path_of(state, self._aimed) if self._aimed else ()
+        self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
         if playing:
@@ -196,13 +254,21 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def draw_advice(self, column: Column) -> None:
         scene, tether_key = self.scene, self.app.keymap.name(actions.TETHER)
-        panel.advice(column, self.seat.state, scene.tethered, "doomed" in scene.marks.values(), tether_key)
+        if self.seat.waiting:
+            column.line((f"You are {words.TOKEN[1 - self.seat.state.mover]}", column.canvas.theme.dim))
+        else:
+            panel.advice(
+                column, self.seat.state, scene.tethered, "doomed" in scene.marks.values(), tether_key
+            )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme, helper = canvas.theme, self.helper
         if self.warning:
             return [(self.warning, theme.bad)]
         remarks: list[Span] = [(self._dead_end(), theme.bad)] if helper.lost else []
+        remarks.append(
+            (self.absence(), theme.bad) if self.absence() else (self._partner_remark(), theme.accent)
+        )
         more = self.app.keymap.fill(" Press {hint} again for the move.") if helper.nudged else ""
         remarks.append((helper.hint + more, theme.accent))
         if self.seat.status != "playing":
@@ -213,7 +279,7 @@ class SliderScreen(GameScreen[SliderSeat]):
                 remarks.append((f"{preview} {words.stranding(stranded)}", theme.bad))
             else:
                 remarks.append((preview, theme.text))
-        elif not helper.hint:
+        elif not (helper.hint or self.seat.waiting):
             remarks.append((self.idle_advice(), theme.text))
         return remarks
 

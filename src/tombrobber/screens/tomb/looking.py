@@ -15,11 +15,11 @@ class Looking(Mode):
     def __init__(self, screen: ModalScreen, before: Mode, cell: Cell | None = None) -> None:
         super().__init__(screen)
         self._before, self.view = before, before.view
-        self._cursor = cell or self.view.table.at
+        self.cursor = cell or self.view.table.at
 
     def keys(self) -> list[Key]:
         walk = Key(
-            ENTER, lambda: self.screen.walk(self._cursor), "walk there", "Walk there by a known safe way"
+            ENTER, lambda: self.screen.walk(self.cursor), "walk there", "Walk there by a known safe way"
         )
         return [
             *arrows(self.keymap, self._shift, "look", "Move the cursor"),
@@ -31,19 +31,19 @@ class Looking(Mode):
         ]
 
     def _shift(self, side: Side) -> None:
-        self.click(beside(self._cursor, side))
+        self.click(beside(self.cursor, side))
 
     def click(self, cell: Cell) -> None:
         table = self.view.table
         xs, ys = zip(*table.tiles, *table.backs, strict=True)
-        self._cursor = (
+        self.cursor = (
             max(min(xs) - 1, min(max(xs) + 1, cell[0])),
             max(min(ys) - 1, min(max(ys) + 1, cell[1])),
         )
 
     def mark_cells(self, canvas: Canvas) -> None:
         self._before.mark_cells(canvas)
-        self.scene.cursor = self._cursor
+        self.scene.cursor = self.cursor
 
     def draw_panel(self, column: Column) -> None:
         if self.view.table.phase == "over":
@@ -52,7 +52,10 @@ class Looking(Mode):
             super().draw_panel(column)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        return [(explain(self.view, self._cursor, self.screen.names), canvas.theme.text)]
+        remarks = [(explain(self.view, self.cursor, self.screen.names), canvas.theme.text)]
+        if self.seat.apart and self.seat.to_move:
+            remarks.append(("It is your move. Esc stops looking.", canvas.theme.accent))
+        return remarks
 
 
 class Peeking(Looking):

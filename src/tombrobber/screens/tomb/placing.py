@@ -189,7 +189,7 @@ class Placing(Mode):
             self._draw_card(canvas, Box(left + card * pitch, tray.y, pitch, height - 1), card, scale)
         about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
-            (self.screen.alert, theme.bad),
+            (self.screen.alert or self.screen.absence(), theme.bad),
             (about if self._reading else "", theme.text),
             (self.screen.coaching(), theme.good),
         ]

@@ -17,11 +17,13 @@ from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.tomb import minimap
 from tombrobber.screens.tomb.ending import Ending
 from tombrobber.screens.tomb.exploring import Exploring
+from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.placing import HandOver, Placing
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.screens.tomb.starting import Starting
 from tombrobber.screens.tomb.steering import Steering
+from tombrobber.screens.tomb.waiting import Waiting
 from tombrobber.screens.tomb.watching import Watching
 from tombrobber.toolkit.canvas import Canvas, Picture
 from tombrobber.toolkit.keys import Key, Press
@@ -29,6 +31,7 @@ from tombrobber.toolkit.theme import Display
 from tombrobber.toolkit.widgets import Column, Span, header, messages
 from tombrobber.words.tomb.events import headlines, opening, sentences, story, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
+from tombrobber.words.tomb.results import standing
 
 _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
     "start": Starting,
@@ -54,7 +57,7 @@ class TombScreen(ModalScreen):
     def mode_now(self) -> Mode:
         seat = self.seat
         if seat.waiting:
-            return Watching(self)
+            return Waiting(self) if seat.apart else Watching(self)
         if seat.table.phase == "place" and seat.shared:
             return HandOver(self)
         return _MODES[seat.table.phase](self)
@@ -62,23 +65,31 @@ class TombScreen(ModalScreen):
     def show(self, news: News[Event]) -> None:
         seat, events = self.seat, news.events
         if news.kind == "undo":
-            self.story, self.headlines, self._tip = ["Undone."], [], ""
+            self.story, self.headlines, self._tip = [self.undone(news)], [], ""
         elif self._starts_a_story(news):
             self.story, self.headlines, self._tip = self._sentences(events), [], self.new_tip(events)
         else:
             self.story += self._sentences(events)
             self._tip = self.new_tip(events) or self._tip
         self.headlines += headlines(events, self.names)
+        if news.kind == "next-game" and seat.apart:  # the other may have pressed on before he had read it
+            self.story.insert(0, standing(seat.match, self.names))
         if not self.hurrying:
             self.animate(self.scene.animate(events))
         self.hurrying = self.hurrying and seat.waiting
         self.job = None
-        self.become(self.mode_now())
+        self.become(self._mode_after(news))
         flipped = first_of(events, "flipped") is not None
         rival_runs = seat.waiting and seat.table.phase == "explore"
         handed_over = news.player != seat.decider and news.kind != "undo"
         if (flipped or handed_over) and not rival_runs:
             self.app.guard(whole_motion=flipped)
+
+    def _mode_after(self, news: News[Event]) -> Mode:
+        """One who is looking round goes on doing so, or his next arrow would be a step."""
+        if isinstance(self.mode, Looking) and self.seat.apart and news.player == self.seat.other:
+            return Looking(self, self.mode_now(), self.mode.cursor)
+        return self.mode_now()
 
     def _starts_a_story(self, news: News[Event]) -> bool:
         """The story runs from the viewer's last move. An explorer who looked away has yet to read his."""
@@ -170,6 +181,8 @@ class TombScreen(ModalScreen):
         theme = canvas.theme
         if self.warning:
             return [(self.warning, theme.bad)]
+        if self.absence():
+            return [(self.absence(), theme.bad)]
         remarks = self.mode.remarks(canvas)
         if self.scene.zoomed_out:
             return remarks or [(minimap.KEY, theme.dim)]

@@ -1,0 +1,109 @@
+"""`--host` and `--opponent`: starts those who play from outside, and sees them off when the command ends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tombrobber.core.errors import Stopped
+from tombrobber.lines.stream import warn
+from tombrobber.mailbox import Mailbox
+from tombrobber.play import files
+from tombrobber.play.games import GAMES
+from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.settings import Settings
+from tombrobber.words import commands
+
+if TYPE_CHECKING:
+    from tombrobber.company.hosting import Hosting
+    from tombrobber.company.program import Program
+
+
+class Outside:
+    def __init__(
+        self,
+        host: bool = False,
+        listen: str | None = None,
+        port: int | None = None,
+        opponent: str | None = None,
+    ) -> None:
+        if not host and (listen is not None or port is not None):
+            raise click.UsageError("--listen and --port go with --host.")
+        if host and opponent:
+            raise click.UsageError("Player 2 is either a guest (--host) or a program (--opponent).")
+        self.host, self.opponent = host, opponent
+        self.mailbox = Mailbox()
+        self._listen, self._port = listen, port
+        self._program: Program | None = None
+        self._hosting: Hosting | None = None
+        self._keeper: Keeper | None = None
+
+    def fit(self, session: AnySession, path: Path) -> None:
+        """A saved game to those who are to play it."""
+        setup, name = session.setup, files.shown(path)
+        if self.opponent:
+            if not GAMES[setup.game].takes_programs:
+                raise click.ClickException(f"{name}: a program can take a seat only in Tomb Robber.")
+            session.setup = setup._replace(players=1, opponent=True)
+        elif setup.opponent:
+            raise click.ClickException(f"{name}: a program plays this game. Name it again, with --opponent.")
+        elif self.host and setup.players == 1:
+            raise click.ClickException(f"{name}: this game is for one player, so it cannot be hosted.")
+
+    def start_hosting(self, settings: Settings) -> "Hosting":
+        from tombrobber.company.hosting import Hosting
+
+        self._hosting = Hosting(self.mailbox, settings.names, self._listen or settings.listen, self._port)
+        return self._hosting
+
+    def host_from_lines(self, keeper: Keeper, settings: Settings) -> None:
+        hosting = self.start_hosting(settings)
+        hosting.offer(keeper.session)
+        hosting.on_arrival_or_leaving = warn
+        keeper.options = ("--host",)
+        invitation = hosting.invitation
+        lines = ["Your friend joins with this line, and gives the code as the password.", invitation.command]
+        lines += [f"Code: {invitation.code}", f"Host key: {invitation.fingerprint}", *invitation.remarks]
+        warn("\n".join(lines))
+
+    def seat_program(self, keeper: Keeper, in_background: bool) -> None:
+        """It is started anew for each game or match."""
+        from tombrobber.company.program import BackgroundProgram, Program
+        from tombrobber.play.sessions.computer import RIVAL
+        from tombrobber.play.sessions.tomb import TombSession
+        from tombrobber.play.sessions.tomb_seat import TombSeat
+
+        session = keeper.session
+        assert self.opponent and isinstance(session, TombSession)
+        self._dismiss_program()
+        self._keeper, keeper.options = keeper, ("--opponent", self.opponent)
+        if session.status == "playing":
+            seat = TombSeat(session, (RIVAL,), outsider=True)
+            if in_background:
+                self._program = BackgroundProgram(seat, self.opponent, self.mailbox)
+            else:
+                self._program = Program(seat, self.opponent)
+            session.automata[RIVAL] = self._program
+
+    def _dismiss_program(self) -> None:
+        if self._program:
+            self._program.close()
+
+    @contextmanager
+    def attended(self) -> Iterator[None]:
+        """However the block ends, nothing is left listening or running."""
+        try:
+            yield
+        except Stopped as stop:
+            keeper = self._keeper
+            saved = (
+                f"\nYour game is saved. To go on: {commands.go_on(keeper)}" if keeper and keeper.saved else ""
+            )
+            raise click.ClickException(f"the program has stopped playing: {stop}.{saved}") from None
+        finally:
+            self._dismiss_program()
+            if self._hosting:
+                self._hosting.close()

@@ -1,0 +1,95 @@
+"""A program in a seat of Tomb Robber: it reads its own view as JSON, and answers with a move."""
+
+import json
+import threading
+from functools import partial
+
+from tombrobber.company.process import Process
+from tombrobber.core.errors import Refused, Stopped
+from tombrobber.lines.tomb_json import report
+from tombrobber.mailbox import Mailbox
+from tombrobber.play.sessions.computer import Vacancy
+from tombrobber.play.sessions.tomb_seat import TombSeat
+
+MOST_REFUSALS = 3
+
+
+class Program:
+    """`move` waits for the answer."""
+
+    name = Vacancy.name
+
+    def __init__(self, seat: TombSeat, command: str) -> None:
+        self._seat = seat
+        self._process = Process(command)
+        self._refusals: list[str] = []
+        self._closed = False
+
+    def move(self) -> None:
+        while not self._played(self._process.ask(self._question())):
+            pass
+
+    def _question(self) -> str:
+        error = {"error": self._refusals[-1]} if self._refusals else {}
+        return json.dumps(report(self._seat) | error)
+
+    def _played(self, answer: str) -> bool:
+        try:
+            self._seat.play(answer)
+        except Refused as refusal:
+            self._refusals.append(str(refusal))
+            if len(self._refusals) == MOST_REFUSALS:
+                raise Stopped("three of its moves in a row were refused") from None
+            return False
+        self._refusals.clear()
+        return True
+
+    def close(self) -> None:
+        """If the game has ended, it is told how."""
+        if self._closed:
+            return
+        self._closed, ended = True, self._seat.status != "playing"
+        if ended:
+            self._process.tell(self._question())
+        self._process.close(gently=ended)
+
+
+class BackgroundProgram(Program):
+    """For the full screen, whose keys must not wait: the move comes later, through the mailbox."""
+
+    def __init__(self, seat: TombSeat, command: str, mailbox: Mailbox) -> None:
+        super().__init__(seat, command)
+        self._mailbox = mailbox
+        self._thinking = False
+        mailbox.chores.append(self._see_to_the_end)
+
+    def move(self) -> None:
+        if not self._thinking:
+            self._thinking = True
+            threading.Thread(target=self._await_answer, args=(self._question(),), daemon=True).start()
+
+    def _await_answer(self, question: str) -> None:
+        answer: str | Stopped
+        try:
+            answer = self._process.ask(question)
+        except Stopped as stop:
+            answer = stop
+        self._mailbox.post(partial(self._answered, answer))
+
+    def _answered(self, answer: str | Stopped) -> None:
+        self._thinking = False
+        if self._closed:
+            return
+        if isinstance(answer, Stopped):
+            raise answer
+        if not self._played(answer):
+            self.move()
+
+    def _see_to_the_end(self, now: float) -> None:
+        if self._seat.status != "playing":
+            self.close()
+
+    def close(self) -> None:
+        if not self._closed:
+            self._mailbox.chores.remove(self._see_to_the_end)
+        super().close()

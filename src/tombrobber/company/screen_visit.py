@@ -1,0 +1,91 @@
+"""A guest on the full screen. His app holds the game and nothing under it, so he can reach nothing else."""
+
+from functools import partial
+from math import inf
+
+from tombrobber.company.visit import Visit
+from tombrobber.network.link import Link
+from tombrobber.play.sessions.seat import AnySeat
+from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.options import GuestOptions
+from tombrobber.screens.launcher.games import SCREENS
+from tombrobber.toolkit.abilities import abilities
+from tombrobber.toolkit.console import Console
+from tombrobber.toolkit.dialect import Dialect
+from tombrobber.toolkit.keys import QUIT, Key
+
+_LARGEST = 240, 70
+_KEYS_A_TURN = 4  # so that the host never waits long behind them
+_PASSING_FRAME = 0.06  # seconds of the link that one frame of an animation may take
+
+
+class _Exits:
+    def __init__(self, app: PlayerApp, session: AnySession) -> None:
+        self._app, self._session = app, session
+
+    def leaving(self) -> list[Key]:
+        app = self._app
+        return [
+            Key(
+                actions.OPTIONS,
+                partial(app.open, GuestOptions(app)),
+                "options",
+                "Colours, characters and animation",
+            ),
+            Key(QUIT, app.screens.clear, "leave", "Leave; the same code brings you back"),
+        ]
+
+    def ending(self) -> list[Key]:
+        return [Key(actions.REPLAY, self._replay, "replay")]
+
+    def _replay(self) -> None:
+        self._app.open(SCREENS[self._session.setup.game].replay(self._app, self._session))
+
+
+class ScreenVisit(Visit):
+    def __init__(self, link: Link, settings: Settings, progress: Progress) -> None:
+        super().__init__(link)
+        terminal = abilities(link.guest.env)
+        self.app = PlayerApp(settings, progress, terminal)
+        self._console = Console(self.app, Dialect.of(terminal.family))
+        self._console.largest = _LARGEST
+        self._size: tuple[int, int] | None = None
+        link.send(self._console.opening())
+
+    @property
+    def settings(self) -> Settings:
+        return self.app.settings
+
+    @property
+    def over(self) -> bool:
+        return not self.app.screens or self.link.input_ended
+
+    def _sit(self, seat: AnySeat, session: AnySession) -> None:
+        app = self.app
+        app.ringing = bool(app.screens)
+        app.screens.clear()
+        app.open(SCREENS[seat.setup.game].play(app, seat, _Exits(app, session)))
+        if app.ringing:
+            app.guard()  # his keys were meant for the game before
+
+    def serve(self, now: float) -> float | None:
+        console, link = self._console, self.link
+        if link.size != self._size:
+            self._size = link.size
+            console.resize(*self._size)
+        if typed := link.take():
+            console.keyboard.feed(typed, now)
+        console.take_keys(now, _KEYS_A_TURN)
+        if self.over or not link.has_room:
+            return console.keyboard.wait(now)
+        if self.app.stale:
+            link.send(console.frame(now, link.speed * _PASSING_FRAME if link.speed else inf))
+        return console.step(now)
+
+    def _say_goodbye(self, farewell: str) -> None:
+        lines = [line for line in (self.app.parting_line, farewell) if line]
+        self.link.send(self._console.closing() + "".join(f"{line}\r\n" for line in lines))

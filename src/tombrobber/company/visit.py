@@ -1,0 +1,52 @@
+"""What every way of visiting has in common."""
+
+from abc import ABC, abstractmethod
+
+from tombrobber.network.link import Link
+from tombrobber.play.games import GAMES
+from tombrobber.play.sessions.seat import AnySeat
+from tombrobber.play.sessions.session import GUEST, AnySession
+from tombrobber.play.stored.settings import Settings
+
+
+class Visit(ABC):
+    """One guest, for as long as his link lasts."""
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self._seat: AnySeat | None = None
+
+    def join(self, session: AnySession) -> None:
+        self._stand_up()
+        self._seat = GAMES[session.setup.game].seat(session, (GUEST,), outsider=True)
+        self._sit(self._seat, session)
+
+    def end(self, farewell: str, status: int = 0) -> None:
+        self._stand_up()
+        self._say_goodbye(farewell)
+        self.link.close(status)
+
+    def _stand_up(self) -> None:
+        if self._seat:
+            self._seat.leave()
+            self._seat = None
+
+    @property
+    @abstractmethod
+    def settings(self) -> Settings:
+        """As he has left them, for when he comes back."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Whether he has chosen to leave."""
+
+    @abstractmethod
+    def serve(self, now: float) -> float | None:
+        """A little work, as a mailbox's chore. While his link has no room, nothing is made for it."""
+
+    @abstractmethod
+    def _sit(self, seat: AnySeat, session: AnySession) -> None: ...
+
+    @abstractmethod
+    def _say_goodbye(self, farewell: str) -> None: ...

@@ -1,0 +1,95 @@
+"""The server, in a thread of its own. Only hosting imports this, for asyncssh is slow to load."""
+
+import asyncio
+import logging
+import socket
+import threading
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+from tombrobber.network import addresses
+from tombrobber.network.code import new_code
+from tombrobber.network.invitation import Invitation
+from tombrobber.network.link import MOST_UNREAD, Link
+
+# Neither cryptography's notes on old ciphers nor a log of strangers' mistakes may fall across the screen.
+warnings.filterwarnings("ignore", module="asyncssh|cryptography")
+for _name in ("asyncssh", "asyncio"):
+    logging.getLogger(_name).addHandler(logging.NullHandler())
+
+import asyncssh  # noqa: E402
+
+from tombrobber.network.door import Caller, Door  # noqa: E402
+from tombrobber.network.host_key import host_key  # noqa: E402
+
+LOGIN_SECONDS = 60
+_KEEPALIVE_SECONDS = 10  # three that go unanswered end the link
+_FAREWELL_SECONDS = 1.0
+# Large Diffie-Hellman groups and RSA exchanges would let a stranger keep the host's processor busy.
+_KEY_EXCHANGES = "mlkem*,curve25519*,ecdh-sha2-nistp256,diffie-hellman-group14-sha256"
+
+
+class Server:
+    def __init__(
+        self,
+        address: str,
+        port: int | None,
+        key_file: Path,
+        joined: Callable[[Link], None],
+        wake: Callable[[], None],
+    ) -> None:
+        """`joined` and `wake` are called from the server's thread."""
+        listener = addresses.listener(address, port)
+        key, kept = host_key(key_file)
+        self._door = Door(new_code(), joined, wake)
+        bound, port = listener.getsockname()[:2]
+        self.invitation = Invitation(
+            addresses.reachable(bound), port, self._door.code, key.get_fingerprint(), kept
+        )
+        self._loop = asyncio.new_event_loop()
+        self._acceptor = self._loop.run_until_complete(self._listen(listener, key))
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    async def _listen(self, listener: socket.socket, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+        return await asyncssh.listen(
+            sock=listener,
+            server_factory=lambda: Caller(self._door),
+            server_host_keys=[key],
+            server_version="tombrobber",
+            kex_algs=_KEY_EXCHANGES,
+            compression_algs=["none"],  # a small packet cannot then unpack into a huge one
+            public_key_auth=False,
+            kbdint_auth=False,
+            host_based_auth=False,
+            gss_host=None,
+            x509_trusted_certs=None,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            login_timeout=LOGIN_SECONDS,
+            keepalive_interval=_KEEPALIVE_SECONDS,
+            line_editor=False,
+            encoding=None,
+            window=MOST_UNREAD,
+        )
+
+    def close(self) -> None:
+        """What has been sent gets a moment to arrive."""
+        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _close(self) -> None:
+        self._acceptor.close()
+        deadline = self._loop.time() + _FAREWELL_SECONDS
+        while self._door.inside and self._loop.time() < deadline:
+            await asyncio.sleep(0.02)
+        for caller in [*self._door.knocking, *self._door.inside]:
+            caller.connection.abort()
+        await asyncio.sleep(0.01)
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        await asyncio.gather(*others, return_exceptions=True)

@@ -1,0 +1,43 @@
+"""Menu entries for settings."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tombrobber.play.stored.settings import CHOICES
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.toolkit.menu import Entry, Menu, turned
+
+_ROWS = {
+    "animation": ("Animation", "How fast slides, waves, flips and blasts play. Any key ends one at once."),
+    "palette": ("Palette", "Colour-blind swaps red and green for orange, blue and grey."),
+    "colours": ("Colours", "How many your terminal can show. Change it if the colours look wrong."),
+    "ascii": ("ASCII only", "For terminals that lack block characters, or draw them double width."),
+    "unicode": ("Always Unicode", "Pictures in block characters, even if your locale is not UTF-8."),
+    "mouse": ("Mouse", "Turn it off to select text with the mouse as usual."),
+    "warnings": ("Warnings", "Mark landings that the wave will punish, and ask before certain death."),
+    "dead_end_notice": ("Dead-end notice", "Say so when a board can no longer be won."),
+}
+
+
+def option_entries(app: PlayerApp, change: Callable[[str, Any], None]) -> list[Entry]:
+    def entry(name: str) -> Entry:
+        (label, about), value = _ROWS[name], getattr(app.settings, name)
+        if name in CHOICES:
+            return Entry(label, None, value, lambda by: change(name, turned(CHOICES[name], value, by)), about)
+        return Entry(label, None, "on" if value else "off", lambda _: change(name, not value), about)
+
+    return [entry(name) for name in _ROWS]
+
+
+class GuestOptions(Menu):
+    """They last as long as the visit."""
+
+    title = "Your screen"
+    list_width = 38
+    app: PlayerApp
+
+    def entries(self) -> list[Entry]:
+        return option_entries(self.app, self._change)
+
+    def _change(self, name: str, value: Any) -> None:
+        self.app.apply(self.app.settings._replace(**{name: value}))
