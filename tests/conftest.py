@@ -1,3 +1,6 @@
+import asyncio
+import inspect
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,3 +22,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TOMBROBBER_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     return tmp_path / "home"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """A test may be a coroutine."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    names = inspect.signature(pyfuncitem.obj).parameters
+    asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+    return True

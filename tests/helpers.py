@@ -78,6 +78,12 @@ def play_on(session, moves, seed=0):
     return session
 
 
+def play_to_the_end(session):
+    while session.status == "playing":
+        if not TombSeat(session, ()).advance():
+            session.follow(str(suggestion(session)))
+
+
 def suggestion(session):
     return TombSeat(session, (session.decider,)).suggestion()
 

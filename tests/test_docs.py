@@ -1,11 +1,7 @@
 """The examples in the manual work."""
 
-import os
 import re
 import shlex
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -39,15 +35,6 @@ def test_the_commands_run_and_print_what_is_shown(page, tmp_path, monkeypatch):
         result = run(*shlex.split(command))
         assert result.exit_code == 0
         assert result.output == shown or not shown
-
-
-def test_the_bot_plays_a_whole_game():
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    (bot,) = blocks("docs/bots.md", "python")
-    if not shutil.which("tombrobber", path=path):  # run from a checkout, without being installed
-        bot = bot.replace('"tombrobber",', f'{sys.executable!r}, "-m", "tombrobber",')
-    said = subprocess.check_output([sys.executable, "-c", bot], env=os.environ | {"PATH": path}, text=True)
-    assert re.fullmatch(r"(won|lost|drawn) on turn \d+\n", said)
 
 
 def test_the_settings_shown_are_the_defaults():

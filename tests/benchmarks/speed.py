@@ -71,7 +71,7 @@ def first_screen(args):
 
 def starting():
     for name, args in SCREENS.items():
-        show(f"{name} on screen", median(first_screen(args) / process(BARE) for _ in range(RUNS)), 1.5)
+        show(f"{name} on screen", median(first_screen(args) / process(BARE) for _ in range(RUNS)), 1.3)
     show("--help", median(process([*PROGRAM, "--help"]) / process(BARE) for _ in range(RUNS)), 0.6)
 
 
@@ -134,7 +134,7 @@ def footprint():
             )
 
 
-def long_tomb(tiles, moves):
+def long_tomb(tiles, moves, first=1):
     """A walk that keeps breaking new ground until the bag is nearly empty."""
     kinds = (
         Kind("flag", "open", True, holds="key"),
@@ -142,7 +142,9 @@ def long_tomb(tiles, moves):
         Kind("shaft", "open", True),
     )
     counts = tuple(zip(kinds, (tiles // 5, tiles // 14, tiles - tiles // 5 - tiles // 14), strict=True))
-    session = TombSession(Setup("tomb", 2, "1"), [TileSet(counts, stall_limit=10**6, turn_limit=10**6)])
+    session = TombSession(
+        Setup("tomb", 2, "1", first=first), [TileSet(counts, stall_limit=10**6, turn_limit=10**6)]
+    )
     dice = random.Random(1)
 
     def move():

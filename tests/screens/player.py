@@ -28,11 +28,14 @@ class Player:
         )
         self.session, self.now, self.frames = session, 0.0, []
         self.flow = Flow(self.app, title_screen, Company(start_hosting))
+        self.begin(session)
+        self.settle()
+
+    def begin(self, session):
         if session:
             self.flow.play(Keeper(session, self.app.progress))
         else:
             self.flow.title()
-        self.settle()
 
     def draw(self):
         if self.app.screens and self.app.stale:

@@ -81,7 +81,7 @@ def test_with_a_clash_in_the_file_the_usual_keys_apply_and_the_player_is_told():
 
 def test_keys_are_read_as_people_write_them_and_written_back_whole():
     settings = read_settings('[Keys]\nWalk-Home = "o"\nundo = ["z", 9]\n"a b" = "\\u007f"')
-    assert settings.keys == {"walk_home": ("z",), "undo": ("z", "9"), "a b": ("\x7f",)}
+    assert settings.keys == {"walk_home": ("o",), "undo": ("z", "9"), "a b": ("\x7f",)}
     assert read_settings(write_settings(settings)) == settings
     for text in ("keys = 3", "[keys]\nundo = true"):
         with pytest.raises(BadFile, match="keys"):

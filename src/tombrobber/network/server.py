@@ -48,9 +48,9 @@ class Server:
             addresses.reachable(bound), port, self._door.code, key.get_fingerprint(), kept
         )
         self._loop = asyncio.new_event_loop()
-        self._acceptor = self._loop.run_until_complete(self._listen(listener, key))
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        self._acceptor = asyncio.run_coroutine_threadsafe(self._listen(listener, key), self._loop).result()
 
     async def _listen(self, listener: socket.socket, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
         return await asyncssh.listen(

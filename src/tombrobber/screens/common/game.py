@@ -80,7 +80,18 @@ class GameScreen(Screen, Generic[SeatKind]):
                 self._heed_the_other()
             self._decider_before = seat.decider
         if seat.others_presence != self.others_presence:
+            renamed = seat.others_presence.name != self.others_presence.name
             self.others_presence, self.app.stale = seat.others_presence, True
+            if renamed:
+                self.retell()
+
+    def retell(self) -> None:
+        """Set the story to that of the last move."""
+        raise NotImplementedError
+
+    def subject(self, title: str) -> str:
+        """For the header."""
+        return f"{title} · you are {self.names[self.seat.players[0] - 1]}" if self.seat.apart else title
 
     def _heed_the_other(self) -> None:
         """Keys that were on their way were meant for the position before."""

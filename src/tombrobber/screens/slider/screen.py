@@ -37,7 +37,10 @@ class SliderScreen(GameScreen[SliderSeat]):
         super().__init__(app, seat, exits)
         self.scene = BoardScene(seat.state)
         self._take_up_position(tethered=bool(seat.last_move and seat.last_move.tethered))
-        self.story = [words.sentence(event) for event in seat.last_events()]
+        self.retell()
+
+    def retell(self) -> None:
+        self.story = [words.sentence(event) for event in self.seat.last_events()]
 
     def _take_up_position(self, tethered: bool) -> None:
         state, scene = self.seat.state, self.scene
@@ -240,7 +243,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
         state, playing = seat.state, seat.status == "playing"
         par = f" · par {seat.par}" if seat.par else ""
-        header(canvas, self.title, seat.title, f"turn {state.turn}{par}")
+        header(canvas, self.title, self.subject(seat.title), f"turn {state.turn}{par}")
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)

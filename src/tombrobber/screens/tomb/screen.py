@@ -50,9 +50,12 @@ class TombScreen(ModalScreen):
         self.scene = TombScene()
         self._tip = ""
         self._walk: Search[None] | None = None
-        self.story = self._sentences(seat.last_events())
-        self.headlines = headlines(seat.last_events(), self.names)
+        self.retell()
         self.become(self.mode_now())
+
+    def retell(self) -> None:
+        events = self.seat.last_events()
+        self.story, self.headlines = self._sentences(events), headlines(events, self.names)
 
     def mode_now(self) -> Mode:
         seat = self.seat
@@ -167,7 +170,12 @@ class TombScreen(ModalScreen):
         scene, mode, match, layout = self.scene, self.mode, self.seat.match, game_layout(canvas)
         table = scene.table(mode.view)
         game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
-        header(canvas, self.title, table.tileset.title, f"{game}turn {table.turn} · {table.bag} in the bag")
+        header(
+            canvas,
+            self.title,
+            self.subject(table.tileset.title),
+            f"{game}turn {table.turn} · {table.bag} in the bag",
+        )
         scene.clear_marks()
         if not scene.moving:
             mode.mark_cells(canvas)
