@@ -40,11 +40,12 @@ async def timed_press(guest, key):
     began, start = perf_counter(), len(guest.output)
     guest.send(KEYS.get(key, key))
     size, times = start, []
-    while perf_counter() - (times[-1] if times else began) < 0.8:
+    while perf_counter() - (times[-1] if times else began) < (0.8 if times else 5):
         await asyncio.sleep(0.002)
         if len(guest.output) > size:
             size = len(guest.output)
             times.append(perf_counter())
+    assert times, f"no answer to {key}:\n{guest.text}"
     return times[0] - began, times[-1] - began, size - start
 
 

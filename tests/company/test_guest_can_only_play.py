@@ -69,7 +69,7 @@ async def test_wrong_guesses_are_slowed_and_few_and_no_key_will_do(monkeypatch):
 async def test_unfinished_logins_are_few_and_time_out(monkeypatch):
     monkeypatch.setattr(server, "LOGIN_SECONDS", 1)
     async with hosted(tomb_game()) as host:
-        streams = [await asyncio.open_connection(HERE, host.port) for _ in range(30)]
+        streams = [await asyncio.open_connection(HERE, host.port) for _ in range(60)]
         assert 0 < len(host.hosting._server._door.knocking) <= door.MOST_KNOCKING + 1
         await asyncio.wait_for(
             asyncio.gather(*(reader.read() for reader, _ in streams), return_exceptions=True), 20
@@ -79,7 +79,7 @@ async def test_unfinished_logins_are_few_and_time_out(monkeypatch):
 
 async def test_strangers_neither_end_the_game_nor_lock_the_friend_out():
     async with hosted(tomb_game()) as host:
-        idlers = [await asyncio.open_connection(HERE, host.port) for _ in range(20)]
+        idlers = [await asyncio.open_connection(HERE, host.port) for _ in range(50)]
         for _, writer in idlers[::2]:
             writer.write(os.urandom(2000))
         guessers = [asyncio.ensure_future(connect(host.port, "wrong")) for _ in range(12)]
@@ -172,6 +172,16 @@ async def test_he_learns_a_tombs_seed_only_at_the_end_and_a_rematch_has_another(
             await until(lambda: b"sesame" in guest.output)
         host.settle().press("a")
         assert host.app.keeper.session.setup.seed != "sesame"
+        host.flow.start(tomb_game("starter", seed="sesame"))
+        assert host.app.keeper.session.setup.seed != "sesame"
+
+
+async def test_he_is_never_seated_in_a_game_for_one():
+    async with hosted(slider_game(players=2)) as host:
+        guest = await host.guest("json")
+        await asyncio.to_thread(host.flow.start, tomb_game(players=1))
+        await guest.settle()
+        assert (host.flow.host, len(guest.objects)) == (None, 1)
 
 
 async def received(session, command, host_keys, **how):

@@ -1,5 +1,6 @@
 """A program in a seat."""
 
+import asyncio
 import json
 import os
 import shlex
@@ -8,6 +9,7 @@ import sys
 
 import pytest
 
+from tests.company.guests import HERE, until
 from tests.core.tomb import Tomb
 from tests.helpers import SAMPLES, objects, run, tomb_game
 from tests.test_docs import blocks
@@ -185,3 +187,37 @@ def test_the_manuals_bot_is_short_and_beats_a_random_mover(bot):
     found = simulated(f"{bot(source)},random", games=20, seed="1")
     assert (len(source.splitlines()) <= 40, found["forfeits"]) == (True, [0, 0])
     assert found["wins"][0] >= 18
+
+
+def test_a_program_joins_a_copy_of_a_game_between_people(bot, tmp_path):
+    run("tomb", "--players", 2, "--plain", "--save", "two.save")
+    before = (tmp_path / "two.save").read_bytes()
+    assert run("resume", "two.save", "--plain", "--opponent", bot(OBLIGING), typed="pass").exit_code == 0
+    assert (tmp_path / "two.save").read_bytes() == before
+
+
+def test_a_game_against_a_program_buries_no_other(bot):
+    run("slider", "--plain", typed="wait")
+    run("tomb", "--plain", "--opponent", bot(OBLIGING), typed="pass")
+    assert latest_unfinished().setup.game == "slider"
+
+
+def test_a_refused_line_leaves_a_persons_game_his_own():
+    run("slider", "--plain", typed="wait")
+    assert "error" in objects("resume", typed="fly")[-1]
+    assert not latest_unfinished().by_program
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+async def test_a_stopped_simulation_leaves_no_program_running(bot):
+    callers = []
+    async with await asyncio.start_server(lambda *ends: callers.append(ends), HERE, 0) as server:
+        address = server.sockets[0].getsockname()
+        command = bot(f"import socket, time; line = socket.create_connection({address}); time.sleep(60)")
+        args = ["simulate", "--bots", f"{command},random", "--jobs", "2"]
+        with subprocess.Popen([sys.executable, "-m", "tombrobber", *args], stderr=subprocess.PIPE) as parent:
+            await until(lambda: len(callers) == 2)
+            parent.terminate()
+        for reader, writer in callers:
+            assert await asyncio.wait_for(reader.read(), 20) == b""
+            writer.close()

@@ -6,6 +6,7 @@ import shutil
 import socket
 import stat
 import subprocess
+import sys
 
 import pytest
 
@@ -17,6 +18,7 @@ from tombrobber.company.hosting import Hosting
 from tombrobber.mailbox import Mailbox
 from tombrobber.network import addresses
 from tombrobber.play.stored import saves
+from tombrobber.play.stored.listing import latest_unfinished
 
 BELL = b"\x07"
 
@@ -306,3 +308,18 @@ def test_options_that_do_not_go_together(args):
 def test_a_game_for_one_cannot_be_hosted():
     run("slider", "--plain")
     assert "for one player" in run("resume", "--host", "--listen", HERE).stderr
+
+
+def test_the_plain_launcher_hosts_and_loses_no_line(home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_text(f'listen = "{HERE}"')
+    typed = "slider\nhost\nfirst-steps\nwait\n"
+    subprocess.run([sys.executable, "-m", "tombrobber", "--plain"], input=typed, text=True, check=True)
+    assert saves.load(latest_unfinished().path)[0].moves == ["wait"]
+
+
+def test_the_command_to_go_on_listens_no_more_widely():
+    args = ["slider", "--plain", "--host", "--listen", HERE, "--port", "0"]
+    done = subprocess.run([sys.executable, "-m", "tombrobber", *args], input=b"", capture_output=True)
+    assert f"--host --listen {HERE} --port 0".encode() in done.stdout
+    assert b"Warning" not in done.stderr

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import ROOT, SAMPLES, odd_tileset, small_board
+from tests.helpers import ROOT, SAMPLES, odd_tileset, slider_game, small_board
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.slider import engine as slider
 from tombrobber.core.slider.board_file import read_board, write_board
@@ -208,3 +208,9 @@ def test_a_reader_gives_a_value_or_our_own_error(reader, edits):
         data = data[:at] + splice + data[at + cut :]
     with suppress(BadFile, Refused):
         assert read(decode(data)) is not None
+
+
+@pytest.mark.parametrize("head", ["~~~ The Flood ~~~", "\nSent from the deep", "title: x\n--"])
+def test_a_title_that_looks_like_wrapping_is_still_a_title(head):
+    board = slider_game().board
+    assert read_board("\n".join([head, *board.rows])).rows == board.rows

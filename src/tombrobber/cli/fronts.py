@@ -129,8 +129,12 @@ def _latest(for_program: bool) -> Path:
 
 
 def resume(file: str | None, recover: bool, front: Front) -> None:
-    path = _latest(front.as_json) if file is None else Path(files.as_typed(file))
+    path = (
+        _latest(front.as_json or bool(front.outside.opponent)) if file is None else Path(files.as_typed(file))
+    )
     session, found = _load(path, recover)
+    if front.outside.opponent and not session.setup.opponent:
+        found = None  # the program joins a copy, so that the people's game stays theirs
     front.outside.fit(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or found is None:

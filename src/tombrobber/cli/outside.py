@@ -64,6 +64,10 @@ class Outside:
         hosting.offer(keeper.session)
         hosting.on_arrival_or_leaving = warn
         keeper.options = ("--host",)
+        if self._listen is not None:
+            keeper.options += ("--listen", self._listen)
+        if self._port is not None:
+            keeper.options += ("--port", str(self._port))
         invitation = hosting.invitation
         lines = ["Your friend joins with this line, and gives the code as the password.", invitation.command]
         lines += [f"Code: {invitation.code}", f"Host key: {invitation.fingerprint}", *invitation.remarks]

@@ -11,6 +11,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 import click
 
 from tombrobber.ai.tomb.simulation import Record
+from tombrobber.company.process import kill_all
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
@@ -36,7 +37,7 @@ def _shared(play: Callable[[int], Record], games: int, jobs: int) -> list[Record
             return _gathered((record for batch in batches for record in batch.result()), games)
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()  # or leaving the block would wait for all their games
+                worker.terminate()  # or leaving the block would wait for all their games
             raise
 
 
@@ -49,15 +50,20 @@ def _play_batch(play: Callable[[int], Record], numbers: range) -> list[Record]:
     return [play(number) for number in numbers]
 
 
+def _die(*_: object) -> None:
+    kill_all()
+    os._exit(1)
+
+
 def _become_worker() -> None:
     """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, _die)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
-            os._exit(1)
+            _die()
 
     threading.Thread(target=follow_parent, daemon=True).start()
 

@@ -93,7 +93,7 @@ class LineVisit(Visit):
             self.link.send(echo.decode("ascii", "replace"))
 
     def _say_goodbye(self, farewell: str) -> None:
-        if self._talk and self.link.has_room:
+        if self._talk:
             self._talk.catch_up()
         if not self._json:
             self._said.append(farewell)

@@ -17,6 +17,13 @@ from tombrobber.core.text import harmless, quoted
 PATIENCE = 10.0  # seconds for an answer
 _LONGEST_LINE = 1 << 20
 _GRACE = 1.0  # seconds to exit by itself, after its input ends
+_running: set["Process"] = set()
+
+
+def kill_all() -> None:
+    """For a process that is about to die. Its programs are in sessions of their own, and would outlive it."""
+    for process in list(_running):
+        process.kill()
 
 
 def command_words(command: str) -> list[str]:
@@ -43,6 +50,7 @@ class Process:
             )
         except OSError as error:
             raise Refused(f"Cannot start {quoted(words[0])}: {(error.strerror or '').lower()}.") from None
+        _running.add(self)
         self._to_say: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._heard: queue.Queue[bytes] = queue.Queue(4)  # one that babbles is made to wait
         self._complaint = ""
@@ -71,14 +79,18 @@ class Process:
         self._to_say.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_GRACE if gently else 0)
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)  # with whatever it has started
-        self._process.kill()
+        self.kill()
+        _running.discard(self)
         self._process.wait()
         with suppress(queue.Empty):
             while True:
                 self._heard.get_nowait()  # so that the reader can finish
+
+    def kill(self) -> None:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)  # with whatever it has started
+        self._process.kill()
 
     def _write(self) -> None:
         assert self._process.stdin is not None

@@ -20,9 +20,8 @@ class JsonTalk(Talk):
         self._answer()
 
     def hear(self, line: str) -> None:
-        self._seat.give_to_program()
         try:
-            self._seat.play(line)
+            self._seat.play_for_program(line)
         except Refused as refusal:
             self._answer(error=str(refusal))
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tombrobber.core.text import listed
-from tombrobber.lines.stream import heard, say
+from tombrobber.lines.stream import heard_singly, say
 from tombrobber.play.content import library
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import LEVELS, Setup
@@ -26,7 +26,7 @@ def _ask(question: str, options: Sequence[str], others: Sequence[str] = ()) -> s
     """An empty line takes the first option."""
     more = f" or another name from '{commands.program()} list'" if others else ""
     say(f"{question} Type {listed(options, 'or')}{more}. Enter chooses {options[0]}.")
-    for line in heard():
+    for line in heard_singly():
         answer = line.lower() or options[0]
         if answer in ("quit", "q"):
             break

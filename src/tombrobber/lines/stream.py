@@ -21,6 +21,11 @@ def warn(text: str) -> None:
         click.echo(text, err=True)
 
 
+def heard_singly() -> Iterator[str]:
+    """It reads nothing ahead, and so leaves the lines that follow for any other reader."""
+    return heard(getattr(sys.stdin.buffer, "raw", None))
+
+
 def heard(stream: BinaryIO | None = None) -> Iterator[str]:
     """Until the input ends. An endless line is cut, so that it cannot fill the memory."""
     stream = stream or sys.stdin.buffer

@@ -10,7 +10,7 @@ from tombrobber.network.channel import Channel
 from tombrobber.network.code import is_code
 from tombrobber.network.link import Link
 
-MOST_KNOCKING = 8
+MOST_KNOCKING = 32
 MOST_GUESSES = 3  # on one connection
 # The right code waits too, or a guesser could hang up as soon as he was not let in at once.
 RIGHT_DELAY, WRONG_DELAY = 0.25, 1.0

@@ -149,7 +149,10 @@ class App:
             return
         if screen.question() != self._question:
             self._guard.suspect()
-        admitted = self._guard.admits(press, now, moving=screen.motion is not None) or quitting
+        admitted = self._guard.admits(press, now, moving=screen.motion is not None)
+        if quitting:
+            admitted = True
+            self._guard.waive()
         self._end_motion(screen)
         if not admitted:
             return

@@ -53,6 +53,10 @@ class Guard:
         self._last, self._suspect = _Stroke(press, now), None
         return True
 
+    def waive(self) -> None:
+        """The last press acts whatever was decided, so it must not be given back as well."""
+        self._delayed = None
+
     def tick(self, now: float) -> Press | None:
         """Call it after each frame. It gives back a delayed key that has proved to be a tap."""
         if self._raised:

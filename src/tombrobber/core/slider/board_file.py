@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
@@ -33,7 +34,16 @@ class _Line(NamedTuple):
 
 
 def read_board(text: str) -> Board:
-    keys, lines = _sort_lines(unwrapped(text))
+    try:
+        return _read(unwrapped(text))
+    except BadFile:
+        with suppress(BadFile):
+            return _read(text)  # what looked like wrapping may be the board's own title
+        raise
+
+
+def _read(text: str) -> Board:
+    keys, lines = _sort_lines(text)
     separator = _separator(lines)
     rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
     _check_shape(rows)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
+from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.play.sessions.presence import Presence
 from tombrobber.play.sessions.session import REMEMBERED_MOVES, AnySession, News, sole
@@ -48,9 +49,15 @@ class Seat(Generic[SessionKind, Event]):
             setup = setup._replace(seed=None)
         return setup
 
-    def give_to_program(self) -> None:
-        """From now on the game counts in nobody's records."""
-        self._session.setup = self._session.setup.for_program()
+    def play_for_program(self, move: str) -> None:
+        """Once a program has moved, the game counts in nobody's records."""
+        session, before = self._session, self._session.setup
+        session.setup = before.for_program()  # first, since this move may end the game
+        try:
+            self.play(move)
+        except Refused:
+            session.setup = before
+            raise
 
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
         """People have the names that they chose, and an automaton has its own."""

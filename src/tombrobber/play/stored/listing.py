@@ -31,6 +31,10 @@ class Saved(NamedTuple):
     def by_program(self) -> bool:
         return self.setup is not None and self.setup.by_program
 
+    @property
+    def needs_program(self) -> bool:
+        return self.by_program or (self.setup is not None and self.setup.opponent)
+
 
 def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
     """The latest first. Those that cannot be read may be unfinished."""
@@ -63,7 +67,7 @@ def latest_unfinished(for_program: bool = False) -> Saved | None:
     playing = []
     for saved in saved_games(unfinished_only=True):
         if saved.status == "playing":
-            if for_program or (saved.begun and not saved.by_program):
+            if for_program or (saved.begun and not saved.needs_program):
                 return saved
             playing.append(saved)
     return max(playing, key=lambda saved: (saved.begun, saved.when), default=None)

@@ -33,6 +33,7 @@ class Flow:
         self.two_screens = False  # whether games for two are hosted
         self.host: Host | None = None
         self._title_screen, self._company = title_screen, company
+        self._known_seeds: set[tuple[str, str | None]] = set()  # that an outsider has been told, by game
 
     def stop_hosting(self) -> None:
         host, self.host, self.two_screens = self.host, None, False
@@ -76,10 +77,20 @@ class Flow:
         self.app.open(Choice(self.app, f"{harmless(saved.title, 40)} is under way", options))
 
     def start(self, session: AnySession, path: Path | None = None) -> None:
+        session = self._unseen(session)
         keeper = Keeper(session, self.app.progress, path)
         if session.against_computer:
             self.app.progress.note_first_explorer(session.setup.first)
         self.play(keeper)
+
+    def _unseen(self, session: AnySession) -> AnySession:
+        """A guest or a program learns a tomb's seed at the end, and so cannot be given it again."""
+        setup = session.setup
+        outsider = self.two_screens or setup.opponent
+        if not outsider or session.moves or (setup.game, setup.seed) not in self._known_seeds:
+            return session
+        setup = setup._replace(seed=fresh_seed(), seed_is_secret=True)
+        return GAMES[setup.game].restore(setup, session.contents())
 
     def resume(self, path: Path) -> None:
         for keeper in self.app.unsaved():
@@ -106,10 +117,14 @@ class Flow:
                     f"A program plays this game. Name it again: {commands.resume(keeper.path)} --opponent ..."
                 )
             self._company.seat_program(keeper)
+        if session.setup.players == 1:
+            self.stop_hosting()
         host = self.start_hosting() if self.two_screens else None
         if host:
             host.offer(session)
         seat = GAMES[session.setup.game].seat(session, (HOST,)) if host else sit(session)
+        if seat.keeps_secrets and (host or session.setup.opponent):
+            self._known_seeds.add((session.setup.game, session.setup.seed))
         self.app.keep(keeper)
         exits = _Exits(self, keeper, seat, from_list=bool(self.app.screens))
         self.app.open(SCREENS[session.setup.game].play(self.app, seat, exits))
@@ -167,17 +182,11 @@ class _Exits:
         self._seat.leave()
         self._flow.instead(partial(self._flow.play, self._keeper))
 
-    def _unseen(self, setup: Setup) -> Setup:
-        """A guest has learned the last tomb's seed, so the next needs another."""
-        if self._flow.host and self._seat.keeps_secrets:
-            return setup._replace(seed=fresh_seed(), seed_is_secret=True)
-        return setup
-
     def ending(self) -> list[Key]:
         flow, session = self._flow, self._session
         keys = []
         if following := self._game.following(session.setup, session.status):
-            onward = partial(flow.instead, lambda: flow.new_game(self._unseen(following)))
+            onward = partial(flow.instead, lambda: flow.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {self._game.noun}"))
         keys.append(Key(actions.AGAIN, partial(flow.instead, self._rematch), "again"))
         keys.append(Key(actions.REPLAY, partial(flow.replay, session), "replay"))
@@ -186,7 +195,7 @@ class _Exits:
         return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
-        setup = self._unseen(self._game.rematch(self._session.setup))
+        setup = self._game.rematch(self._session.setup)
         self._flow.start(self._game.restore(setup, self._session.contents()))
 
 

@@ -26,6 +26,7 @@ class SavedGames(LauncherMenu):
         self._read_list()
 
     def uncovered(self) -> None:
+        self.flow.stop_hosting()  # he was invited to one of these games, not to all
         self._read_list()
 
     def _read_list(self) -> None:
