@@ -77,9 +77,12 @@ class Terminal:
         if self.master is None or not select.select([self.master], [], [], seconds)[0]:
             return b""
         data = os.read(self.master, 1 << 16)
+        self.show(data)
+        return data
+
+    def show(self, data):
         self.output += data
         self._stream.feed(re.sub(rb"\x1b\[\?1049[hl]", b"\x1b[H\x1b[2J", data))
-        return data
 
     def settle(self, quiet=0.3):
         while self.read(quiet):

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -49,6 +50,16 @@ async def timed_press(guest, key):
     return times[0] - began, times[-1] - began, size - start
 
 
+@contextmanager
+def drained(host):
+    """As a real terminal is, or the host would block. Emulating it is slow, and is left until afterwards."""
+    loop, pieces = asyncio.get_running_loop(), []
+    loop.add_reader(host.master, lambda: pieces.append(os.read(host.master, 1 << 16)))
+    yield
+    loop.remove_reader(host.master)
+    host.show(b"".join(pieces))
+
+
 def host_keys(host):
     times = []
     for key in ["x", *["left", "right"] * 15, "x"]:
@@ -90,8 +101,8 @@ async def measure(colours, env):
         cursor = [await timed_press(guest, key) for key in ["x", *["left", "right"] * 4, "x"]]
         steps = []
         for _ in range(12):
-            steps.append(await timed_press(guest, "right"))
-            host.settle()
+            with drained(host):
+                steps.append(await timed_press(guest, "right"))
             if "which tile" in host.text:
                 host.press("a enter")
                 await guest.settle(0.8)

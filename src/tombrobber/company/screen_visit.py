@@ -54,6 +54,7 @@ class ScreenVisit(Visit):
         self._console = Console(self.app, Dialect.of(terminal.family))
         self._console.largest = _LARGEST
         self._size: tuple[int, int] | None = None
+        self._owes_answer = False
         link.send(self._console.opening())
 
     @property
@@ -79,11 +80,16 @@ class ScreenVisit(Visit):
             console.resize(*self._size)
         if typed := link.take():
             console.keyboard.feed(typed, now)
+            self._owes_answer = True
         console.take_keys(now, _KEYS_A_TURN)
         if self.over or not link.has_room:
             return console.keyboard.wait(now)
         if self.app.stale:
             link.send(console.frame(now, link.speed * _PASSING_FRAME if link.speed else inf))
+            if self._owes_answer and console.behind:
+                self.app.skip_animation()  # or his key would seem to do nothing until it ended
+                link.send(console.frame(now))
+            self._owes_answer = False
         return console.step(now)
 
     def _say_goodbye(self, farewell: str) -> None:

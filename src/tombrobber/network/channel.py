@@ -12,6 +12,8 @@ from tombrobber.network.link import Guest, Link, Mode
 _COMMANDS: dict[str, Mode] = {"plain": "plain", "json": "json"}
 _TELLING = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
 
+_PACKET = 1400  # bytes. A client shows nothing of a packet until it has the whole
+
 
 class Channel(asyncssh.SSHServerSession[bytes]):
     def __init__(self, joined: Callable[["Channel", Link], None], wake: Callable[[], None]) -> None:
@@ -92,7 +94,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._loop.call_soon_threadsafe(attempt)
 
     def _write(self, data: bytes) -> None:
-        self._channel.write(data)
+        for start in range(0, len(data), _PACKET):
+            self._channel.write(data[start : start + _PACKET])
         self._await_receipt(len(data))
 
     def _await_receipt(self, size: int) -> None:

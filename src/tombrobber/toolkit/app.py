@@ -213,6 +213,9 @@ class App:
                 return
         self._end_motion(screen)
 
+    def skip_animation(self) -> None:
+        self._end_motion(self.screens[-1])
+
     def _end_motion(self, screen: Screen) -> None:
         for _ in screen.motion or ():
             pass

@@ -72,6 +72,10 @@ class Console:
             app.to_copy = None
         return "".join(codes)
 
+    @property
+    def behind(self) -> bool:
+        return self._painter.behind
+
     def step(self, now: float) -> float | None:
         """As `App.step`."""
         return soonest(self.keyboard.wait(now), self.app.step(now))

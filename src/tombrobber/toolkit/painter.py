@@ -73,6 +73,7 @@ class Painter:
     def __init__(self, move: Callable[[int, int], str]) -> None:
         self._move = move
         self._shown: Canvas | None = None
+        self.behind = False  # the last frame was dropped
 
     def forget(self) -> None:
         self._shown = None
@@ -90,7 +91,8 @@ class Painter:
         if out or not shown or shown.cursor != canvas.cursor:
             out = [RESET, *out, RESET, self._move(canvas.cursor[1], canvas.cursor[0])]
         frame = "".join(out)
-        if len(frame) > longest:
+        self.behind = len(frame) > longest
+        if self.behind:
             return ""
         self._shown = canvas
         return frame
