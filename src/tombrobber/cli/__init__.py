@@ -1,6 +1,7 @@
 """The command line. Commands import what they need when they run, so that `--help` is quick."""
 
 import errno
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -55,6 +56,7 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # importing makes many objects and little garbage, so searching them is wasted
     _steady_streams()
     try:
         program(prog_name="tombrobber", windows_expand_args=False)
