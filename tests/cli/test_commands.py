@@ -1,9 +1,11 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -189,7 +191,10 @@ def test_streams_that_fail_give_one_line_or_the_result():
 @pytest.mark.parametrize(("victim", "number"), [("worker", 9), ("parent", 15), ("parent", 2), ("parent", 9)])
 def test_a_simulation_that_is_killed_says_one_line_and_leaves_nothing_running(victim, number):
     command = [*PROGRAM, "simulate", "--games", "9999", "--jobs", "2"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as parent:
+    # A shell's background job, which the tests may be, starts with SIGINT ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, preexec_fn=heed) as parent:
         workers = []
         while len(workers) < 2:
             time.sleep(0.3)
