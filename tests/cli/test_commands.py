@@ -222,3 +222,9 @@ def test_check_takes_wildcards_on_windows_too():
         else run("check", ROOT / "tilesets" / "s*.toml")
     )
     assert (result.exit_code, result.output.count(": ok")) == (0, 2)
+
+
+def test_an_ssh_library_that_does_not_load_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "tombrobber.company.hosting", None)
+    result = run("slider", "--plain", "--host", "--listen", "127.0.0.1", "--port", 0)
+    assert (result.exit_code, "ssh library does not load" in result.stderr) == (1, True)

@@ -9,7 +9,6 @@ import sys
 
 import pytest
 
-from tests.company.guests import HERE, until
 from tests.core.tomb import Tomb
 from tests.helpers import SAMPLES, objects, run, tomb_game
 from tests.test_docs import blocks
@@ -210,6 +209,8 @@ def test_a_refused_line_leaves_a_persons_game_his_own():
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 async def test_a_stopped_simulation_leaves_no_program_running(bot):
+    from tests.company.guests import HERE, until
+
     callers = []
     async with await asyncio.start_server(lambda *ends: callers.append(ends), HERE, 0) as server:
         address = server.sockets[0].getsockname()

@@ -24,6 +24,7 @@ TERMINALS = {
         256,
         True,
     ),
+    "GNU screen in a plain xterm": ("TERM=screen STY=1", 16, True),
     "GNU screen, renamed": ("TERM=xterm-256color COLORTERM=truecolor STY=1", 256, True),
     "GNU screen, under sudo": ("TERM=screen COLORTERM=truecolor", 256, True),
     "tmux": ("TERM=tmux-256color TMUX=1", 256, True),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tombrobber.core.errors import Stopped
+from tombrobber.core.errors import Refused, Stopped
 from tombrobber.lines.stream import warn
 from tombrobber.mailbox import Mailbox
 from tombrobber.play import files
@@ -54,7 +54,10 @@ class Outside:
             raise click.ClickException(f"{name}: this game is for one player, so it cannot be hosted.")
 
     def start_hosting(self, settings: Settings) -> "Hosting":
-        from tombrobber.company.hosting import Hosting
+        try:
+            from tombrobber.company.hosting import Hosting
+        except ImportError as error:  # its cryptography is compiled code, which some systems cannot load
+            raise Refused(f"Cannot host, because the ssh library does not load: {error}") from None
 
         self._hosting = Hosting(self.mailbox, settings.names, self._listen or settings.listen, self._port)
         return self._hosting

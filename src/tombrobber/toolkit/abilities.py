@@ -52,7 +52,8 @@ def _colours(name: str, env: Mapping[str, str]) -> int:
     parts = name.replace(".", "-").split("-")
     # GNU screen passes on the COLORTERM of the terminal outside it, but garbles true colour.
     if env.get("STY") or (parts[0] == "screen" and not env.get("TMUX")):
-        return 256
+        # Its bare name means that the terminal outside claims few, and it reduces 256 to those very badly.
+        return 16 if name == "screen" and not env.get("COLORTERM") else 256
     if env.get("COLORTERM", "").lower() in ("truecolor", "24bit") or env.get("WT_SESSION"):
         return TRUE_COLOUR
     if any(part in _TRUE_COLOUR_NAMES for part in parts):
