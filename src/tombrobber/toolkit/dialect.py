@@ -62,7 +62,8 @@ class Dialect:
         return keys
 
     def move(self, y: int, x: int) -> str:
-        return str(self._term.move_yx(y, x))
+        """Every terminal that gets the full screen takes this form, and terminfo is slow to spell it."""
+        return f"\x1b[{y + 1};{x + 1}H"
 
     def cursor(self, shown: bool) -> str:
         return str(self._term.normal_cursor if shown else self._term.hide_cursor)
