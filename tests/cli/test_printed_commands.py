@@ -107,6 +107,14 @@ def test_the_examples_in_the_help():
 
 
 def test_cmd_exe_gets_its_own_quoting():
-    words = ["C:\\games\\a.save", "a b", "", 'say "hi"', "50% & up", "dir x\\"]
-    quoted = ["C:\\games\\a.save", '"a b"', '""', '"say ""hi"""', '"50"^%" & up"', '"dir x\\\\"']
+    words = ["C:\\games\\a.save", "a b", "", 'say "hi"', "50% & up", "%PATH%", "dir x\\"]
+    quoted = [
+        "C:\\games\\a.save",
+        '"a b"',
+        '""',
+        '"say ""hi"""',
+        '"50% & up"',
+        '""^%"PATH"^%""',
+        '"dir x\\\\"',
+    ]
     assert list(map(for_windows, words)) == quoted

@@ -27,7 +27,8 @@ def for_windows(word: str) -> str:
     """For cmd.exe, which knows no single quotes, and reads %NAME% even between double ones."""
     if re.fullmatch(r"[\w.:\\/+~-]+", word):
         return word
-    parts = [re.sub(r'(\\+)("|$)', r"\1\1\2", part).replace('"', '""') for part in printable(word).split("%")]
+    parts = printable(word).split("%") if word.count("%") > 1 else [printable(word)]
+    parts = [re.sub(r'(\\+)("|$)', r"\1\1\2", part).replace('"', '""') for part in parts]
     return "^%".join(f'"{part}"' for part in parts)
 
 
@@ -75,6 +76,8 @@ def again(setup: Setup) -> str | None:
         words.append("--players 2")
     if setup.first == 2:
         words.append("--first 2")
+    if setup.house_rules:
+        words.append("--house-rules")
     if setup.level != "normal":
         words.append(f"--{game.level_option} {setup.level}")
     if setup.seed is not None and game.uses_seed(setup):
