@@ -57,7 +57,8 @@ def odd_tileset(seed):
         feature, holds = dice.choice(FEATURES + (None,) * 8), dice.choice(ITEMS + CREATURES + (None,) * 5)
         kinds.append(Kind(f"tile-{number}", ground, dice.random() < 0.4, walls, feature, holds))
     counts = tuple(sorted((kind, dice.randint(1, 4)) for kind in kinds))
-    return TileSet(counts, "Odd", stall_limit=dice.randint(2, 12), turn_limit=dice.randint(5, 60))
+    tileset = TileSet(counts, "Odd", stall_limit=dice.randint(2, 12), turn_limit=dice.randint(5, 60))
+    return tileset._replace(cave_in=dice.random() < 0.5, quitters_flare=dice.random() < 0.5)
 
 
 def slider_game(name="crossing", players=1):

@@ -85,6 +85,7 @@ class Tomb(Game):
             *(f"{verb} {thing}" for verb in ("take", "drop") for thing in things),
             *(f"throw {side}" for side in SIDES),
             *("start exit", "start 1,0", "start 0,1"),
+            *("cave-in 0,0", "cave-in 1,0", "cave-in 0,1"),
             *(f"place {side}={name}" for side in SIDES for name in names),
             *(f"place left={one} down={other}" for one in names for other in names),
         ]

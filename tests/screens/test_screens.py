@@ -347,6 +347,8 @@ TOMB_LESSONS = [
     "right enter right right t w",
     "3 2 enter enter t enter right d up t w",
     "t d . . . right right t w",
+    "2 1 enter enter left t w",
+    "enter enter enter 2 enter enter up t w",
 ]
 
 

@@ -70,11 +70,18 @@ def slider(
 @options.seed_option
 @click.option("--first", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Who explores first.")
 @click.option("--level", type=options.LEVEL, default="normal", help="Of the computer. Default: normal.")
+@options.house_rules_option
 @options.opponent_option
 @options.host_options
 @options.play_options
 def tomb(
-    players: int | None, tilesets: tuple[str, ...], seed: str | None, first: int, level: str, **front: Any
+    players: int | None,
+    tilesets: tuple[str, ...],
+    seed: str | None,
+    first: int,
+    level: str,
+    house_rules: bool,
+    **front: Any,
 ) -> None:
     """Play Tomb Robber, a duel of hidden tiles."""
     if len(tilesets) > LONGEST_MATCH:
@@ -91,6 +98,7 @@ def tomb(
         level=level,
         first=first,
         opponent=bool(front["opponent"]),
+        house_rules=house_rules,
     )
     fronts.start(setup, fronts.Front(**front))
 

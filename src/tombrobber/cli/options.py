@@ -18,6 +18,11 @@ ONE_OR_TWO = click.IntRange(1, 2)
 FILE = click.Path(readable=False)
 
 seed_option = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same session.")
+house_rules_option = click.option(
+    "--house-rules",
+    is_flag=True,
+    help="Play with the cave-in and the quitter's flare, whatever the tile set.",
+)
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
 plain_option = click.option(
     "--plain", is_flag=True, help="Sentences out, typed moves in; for screen readers."

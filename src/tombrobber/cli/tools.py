@@ -66,10 +66,17 @@ def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, 
     metavar="A,B",
     help="Each is a level, random, or a command. Default: normal,normal.",
 )
+@options.house_rules_option
 @click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Cores to use. Default: all.")
 @json_option
 def simulate(
-    tileset: str | None, games: int, seed: str | None, bots: tuple[str, str], jobs: int | None, as_json: bool
+    tileset: str | None,
+    games: int,
+    seed: str | None,
+    bots: tuple[str, str],
+    house_rules: bool,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Play bot against bot, to measure a tile set or a program."""
     import json
@@ -80,6 +87,8 @@ def simulate(
     from tombrobber.words.simulation import figures, report
 
     tiles, seed = load_tileset(tileset or DEFAULT_TILESET), fresh_seed() if seed is None else seed
+    if house_rules:
+        tiles = tiles.with_house_rules()
     found = figures(tiles, seed, bots, run_games(partial(play_game, tiles, seed, bots), games, jobs))
     click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
 

@@ -44,6 +44,8 @@ def report(seat: TombSeat) -> dict[str, Any]:
         "stall": table.quiet_turns,
         "stall_limit": table.tileset.stall_limit,
         "turn_limit": table.tileset.turn_limit,
+        "cave_in": table.tileset.cave_in,
+        "quitters_flare": table.tileset.quitters_flare,
         "title": table.tileset.title,
         "tileset": [_kind(kind) | {"count": count} for kind, count in table.tileset.counts],
         "match": {
@@ -94,7 +96,9 @@ def _tile(view: View, cell: Cell) -> dict[str, Any]:
     tile = table.tiles.get(cell)
     if tile is None:
         kind = view.known.get(cell)
-        return place | {"face_up": False, "name": kind and kind.name, "laid_by": table.backs[cell].laid_by}
+        back = table.backs[cell]
+        name = kind and kind.name
+        return place | {"face_up": False, "name": name, "laid_by": back.laid_by, "in_reach": back.in_reach}
     return place | {
         "face_up": True,
         "name": tile.kind.name,

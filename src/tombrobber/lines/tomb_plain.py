@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tombrobber.ai.tomb.walks import walk_to
+from tombrobber.ai.tomb.walks import walk_to, way_home
 from tombrobber.core.grid import SIDES, Cell, beside, distance
 from tombrobber.core.text import harmless, listed, plural
 from tombrobber.core.tomb.events import Event
@@ -13,7 +13,7 @@ from tombrobber.lines.plain import Command, PlainTalk
 from tombrobber.play.sessions.session import News
 from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.words.tomb import tiles as words
-from tombrobber.words.tomb.events import story, waiting_step
+from tombrobber.words.tomb.events import house_rules, story, waiting_step
 from tombrobber.words.tomb.results import outcome, standing
 
 
@@ -37,6 +37,7 @@ class TombTalk(PlainTalk[TombSeat]):
 
     def greet(self) -> None:
         self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
+        self.say(*house_rules(self.seat.table.tileset))
         if self.seat.shared:
             self.say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
 
@@ -61,6 +62,8 @@ class TombTalk(PlainTalk[TombSeat]):
             self._prompt_dm()
         elif seat.table.phase == "explore":
             self._prompt_explorer()
+        elif seat.table.phase == "cave-in":
+            self._prompt_cave_in()
         else:
             self.say(f"{self.names[seat.decider - 1]} chooses: {', '.join(seat.legal())}.")
 
@@ -83,6 +86,13 @@ class TombTalk(PlainTalk[TombSeat]):
             name, parts = harmless(kind.name), ", ".join(words.kind_parts(table, kind))
             cards.append(name if name == parts else f"{name} ({parts})")
         self.say(f"Hand: {'; '.join(cards)}.")
+
+    def _prompt_cave_in(self) -> None:
+        view = self.seat.view()._replace(known={})
+        example = self.seat.legal()[0]
+        self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
+        if trail := way_home(view):
+            self.say(f"The explorer's way home: {'; '.join(map(words.cell_name, trail))}.")
 
     def _prompt_explorer(self) -> None:
         view = self.seat.view()

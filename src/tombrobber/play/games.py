@@ -119,6 +119,8 @@ class _Tomb(Game):
         from tombrobber.play.sessions.computer import RIVAL, Computer, Vacancy
         from tombrobber.play.sessions.tomb import TombSession
 
+        if setup.house_rules:
+            tilesets = [tileset.with_house_rules() for tileset in tilesets]
         session = TombSession(setup, tilesets)
         if setup.opponent:
             session.automata[RIVAL] = Vacancy()

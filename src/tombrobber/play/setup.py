@@ -25,6 +25,7 @@ class Setup(NamedTuple):
     daily: bool = False
     id: str = ""  # one for each game played, so that the records count it once
     opponent: bool = False  # a program, not the computer, faces the one player
+    house_rules: bool = False  # both, whatever the tile sets say
 
     @property
     def by_program(self) -> bool:

@@ -38,6 +38,9 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
         "forfeit_causes": _by_count(Counter(record.forfeit for record in records if record.forfeit)),
         "draws": sum(record.winner is None for record in records),
         "first_explorer_wins": sum(record.winner == record.first for record in records),
+        "lifts": sum(record.carried_home is not None for record in records),
+        "first_lifter_wins": sum(bool(record.carried_home) for record in records),
+        "cave_ins": sum(record.cave_ins for record in records),
         "median_turns": median(turns),
         "median_turns_range": [
             turns[max(0, len(turns) // 2 - spread)],
@@ -79,6 +82,9 @@ def report(found: dict[str, Any]) -> Iterator[str]:
     labels = [f"{seat} ({bot if bot in OWN_BOTS else 'a program'})" for seat, bot in (("A", one), ("B", two))]
     wins = dict(zip(labels, found["wins"], strict=True)) | {"drawn": found["draws"]}
     yield from _chart("Wins", wins | {"first explorer": found["first_explorer_wins"]}, games)
+    if found["lifts"]:
+        home = {"wins on that run": found["first_lifter_wins"]}
+        yield from _chart("The first to lift a treasure", home, found["lifts"])
     if any(found["forfeits"]):
         yield from _chart("Forfeits", dict(zip(labels, found["forfeits"], strict=True)), games)
         for cause, count in list(found["forfeit_causes"].items())[:3]:

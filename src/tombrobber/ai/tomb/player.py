@@ -19,6 +19,8 @@ def play(view: View, style: Style, stream: Stream) -> Move:
             return dm.place(view, style, stream)
         case "snake":
             return dm.steer(view, style)
+        case "cave-in":
+            return dm.steer(view, style)
         case "start":
             return explorer.choose_start(view, style, stream)
     return explorer.explore(view, style)

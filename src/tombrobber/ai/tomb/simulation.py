@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Happening
-from tombrobber.core.tomb.table import EXIT, Table
+from tombrobber.core.tomb.table import EXIT, Table, worth
 
 _ENDINGS: tuple[Happening, ...] = ("died", "gave-up", "stalled", "won")
 _USES: dict[Happening, str] = {"met-damsel": "damsel", "switched": "switch"}
@@ -27,6 +27,8 @@ class Record(NamedTuple):
     endings: Counter[str]
     used: frozenset[str]  # items that were taken or put to work
     sprung: frozenset[str]  # traps that acted
+    cave_ins: int
+    carried_home: bool | None  # whether the first to lift a treasure won on that run, if anybody lifted one
     forfeit: str | None = None  # why the loser gave the game away
 
 
@@ -39,7 +41,19 @@ def record_of(events: Sequence[Event], last: Table, first: int) -> Record:
         endings=Counter(event.cause or event.kind for event in events if event.kind in _ENDINGS),
         used=frozenset(filter(None, map(_item_used, events))),
         sprung=frozenset(filter(None, map(_trap_sprung, events))),
+        cave_ins=sum(event.kind == "caved-in" for event in events),
+        carried_home=_carried_home(events),
     )
+
+
+def _carried_home(events: Sequence[Event]) -> bool | None:
+    lifter = None
+    for event in events:
+        if lifter is None and event.kind == "took" and worth(event.things):
+            lifter = event.table.explorer
+        elif lifter and event.kind in _ENDINGS:
+            return event.table.winner == lifter
+    return None if lifter is None else False
 
 
 def _item_used(event: Event) -> str | None:

@@ -24,6 +24,13 @@ def walk_to(view: View, goal: Cell) -> list[Move]:
     return moves
 
 
+def way_home(view: View) -> list[Cell] | None:
+    """The cells of the shortest safe walk to the exit."""
+    atlas = Atlas()
+    ways = atlas.walk(atlas.start(view), lambda position: position.at == EXIT)
+    return None if ways is None else [way.position.at for way in ways]
+
+
 def _rehearse(view: View, moves: list[Move]) -> bool:
     """The atlas takes short cuts and leaves time out, so the engine has the last word on a walk."""
     length = plural(len(moves), "turn")

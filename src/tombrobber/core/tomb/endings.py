@@ -21,7 +21,19 @@ def end_run(turn: Turn, how: Happening, cause: Killer | None = None) -> None:
     turn.let_go(turn.table.carrying)
     turn.set(at=EXIT)
     unfinished: tuple[Stage, ...] = ("fall", "fuses") if "fuses" in turn.agenda.stages else ()
-    turn.plan(stages=(*unfinished, "hand-over"), arrival=None, step=None)
+    last: Stage = "hand-over" if how == "died" else "quitter's hand-over"
+    turn.plan(stages=(*unfinished, last), arrival=None, step=None)
+
+
+def clear(turn: Turn, area: list[Cell]) -> None:
+    """The tiles go back to the bag, and of what lay on them only treasure is left."""
+    removed = [cell for cell in area if not turn.table.is_empty(cell)]
+    tiles = dict(turn.table.tiles)
+    kinds = [tiles.pop(cell).kind if cell in tiles else turn.lift(cell) for cell in removed]
+    turn.return_to_bag(kind for kind in kinds if kind)
+    turn.set(tiles=tiles, bag=turn.table.bag + len(removed), switches_off=turn.table.switches_off - set(area))
+    for cell in removed:
+        turn.set_pile(cell, tuple(thing for thing in turn.table.pile(cell) if thing.name == "treasure"))
 
 
 def blast(turn: Turn, centres: Iterable[Cell], cause: Killer) -> None:
@@ -30,13 +42,7 @@ def blast(turn: Turn, centres: Iterable[Cell], cause: Killer) -> None:
     caught = turn.table.at in area
     if caught:
         turn.let_go(turn.table.carrying)
-    removed = [cell for cell in area if not turn.table.is_empty(cell)]
-    tiles = dict(turn.table.tiles)
-    kinds = [tiles.pop(cell).kind if cell in tiles else turn.lift(cell) for cell in removed]
-    turn.return_to_bag(kind for kind in kinds if kind)
-    turn.set(tiles=tiles, bag=turn.table.bag + len(removed), switches_off=turn.table.switches_off - set(area))
-    for cell in removed:
-        turn.set_pile(cell, tuple(thing for thing in turn.table.pile(cell) if thing.name == "treasure"))
+    clear(turn, area)
     turn.tell("blast", centres[0], cause=cause, cells=tuple(area))
     if caught:
         end_run(turn, "died", cause)

@@ -3,7 +3,7 @@
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.core.grid import SIDES
-from tombrobber.core.tomb import items, placing, stages
+from tombrobber.core.tomb import cave_in, items, placing, stages
 from tombrobber.core.tomb.endings import check_win, end_run
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
@@ -21,6 +21,7 @@ _PHASES: dict[Phase, tuple[tuple[Verb, ...], str]] = {
     "start": (("start",), "First choose where the run starts: 'start exit', or a hat's cell."),
     "place": (("place",), "The DM must place tiles first."),
     "snake": (("go", "pass"), "The snake lets the DM move the explorer: a direction, or pass."),
+    "cave-in": (("cave-in", "pass"), "The DM may bring down a tile first: 'cave-in 3,-2', or pass."),
     "explore": (("go", "pass", "give-up", *FREE_VERBS), "It is time for the explorer to move."),
     "over": ((), "The game is over."),
 }
@@ -59,6 +60,8 @@ def options(view: View) -> list[Move]:
         return placing.placements(view)
     if table.phase == "start":
         return [Move("start", cell=cell) for cell in (EXIT, *stages.hats(table))]
+    if table.phase == "cave-in":
+        return [*(Move("cave-in", cell=cell) for cell in cave_in.cells(table)), PASS]
     candidates = [*GO.values(), PASS, GIVE_UP, SWITCH, *(Move("throw", side) for side in SIDES)]
     candidates += [Move("take", item=name) for name in sorted({thing.name for thing in table.here})]
     candidates += [Move("drop", item=name) for name in sorted({thing.name for thing in table.carrying})]
@@ -74,6 +77,8 @@ def objection(view: View, move: Move) -> str | None:
         return placing.objection(view, move)
     if move.verb == "start":
         return None if move.cell in (EXIT, *stages.hats(table)) else "No hat lies in that cell."
+    if move.verb == "cave-in":
+        return cave_in.objection(table, move.cell)
     if move.verb == "go":
         reason = explorer_obstacle(table, move.side)
         return f"There is no way {move.side}: {reason}." if reason else None
@@ -95,6 +100,10 @@ def resolve(turn: Turn, move: Move) -> None:
         items.act(turn, move)
         turn.ask("explore")
         check_win(turn)
+        if move.verb == "take" and move.item == "treasure":
+            cave_in.offer(turn)
+    elif turn.table.phase == "cave-in":
+        cave_in.answer(turn, move)
     elif move.verb == "place":
         placing.lay(turn, move)
     elif move.verb == "start":

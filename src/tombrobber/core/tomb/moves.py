@@ -27,6 +27,8 @@ class Move(NamedTuple):
                 return f"{self.verb} {self.item}"
             case "start":
                 return "start exit" if self.cell == EXIT else f"start {self.cell[0]},{self.cell[1]}"
+            case "cave-in":
+                return f"cave-in {self.cell[0]},{self.cell[1]}"
             case "place":
                 return " ".join(["place", *(f"{side}={name}" for side, name in self.tiles)])
         return self.verb
@@ -52,6 +54,8 @@ def parse(text: str) -> Move:
             return Move("throw", _side(tail.removeprefix("rope ")))
         case "start":
             return Move("start", cell=parse_cell(tail))
+        case "cave-in":
+            return Move("cave-in", cell=parse_cell(tail))
         case "place":
             return Move("place", tiles=_tiles(rest))
     if word not in _ONE_WORD:

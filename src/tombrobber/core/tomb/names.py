@@ -21,15 +21,18 @@ Creature = Literal["monster", "snake"]
 ThingName = Item | Creature | Literal["lit-bomb"]
 
 FreeVerb = Literal["take", "drop", "throw", "switch"]
-Verb = FreeVerb | Literal["go", "pass", "give-up", "start", "place"]
-Phase = Literal["start", "place", "explore", "snake", "over"]
-Stage = Literal["start", "place", "explore", "fall", "strike", "fuses", "stall", "hand-over", "next-turn"]
+Verb = FreeVerb | Literal["go", "pass", "give-up", "start", "place", "cave-in"]
+Phase = Literal["start", "place", "explore", "snake", "cave-in", "over"]
+Stage = Literal[
+    "start", "place", "explore", "fall", "strike", "fuses", "stall", "hand-over", "quitter's hand-over",
+    "next-turn",
+]  # fmt: skip
 
 Happening = Literal[
     "placed", "flipped", "blocked", "moved", "passed", "started", "took", "dropped", "threw", "switched",
     "freed", "let-go", "met-damsel", "unlocked", "sealed", "crumbled", "shot", "monster-moved", "scared",
     "spared", "things-fell", "fuse", "blast", "died", "gave-up", "stalled", "swapped", "new-run",
-    "won", "drawn",
+    "won", "drawn", "rumbled", "caved-in", "roof-held", "flare-left",
 ]  # fmt: skip
 StepCause = Literal["chosen", "snake", "conveyor", "fall"]
 Killer = Feature | Literal["bomb", "monster"]

@@ -10,7 +10,7 @@ from tombrobber.core.tomb.endings import blast, end_run
 from tombrobber.core.tomb.names import CREATURES, Stage
 from tombrobber.core.tomb.state import Agenda
 from tombrobber.core.tomb.steps import finish_step
-from tombrobber.core.tomb.table import BOMB, EXIT, HAT, ROPE, Pile, Table
+from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, HAT, ROPE, Pile, Table
 from tombrobber.core.tomb.terrain import empty_sides, passable, unsupported
 from tombrobber.core.tomb.turn import Turn
 
@@ -106,10 +106,14 @@ def count_stall(turn: Turn) -> None:
         end_run(turn, "stalled")
 
 
-def hand_over(turn: Turn) -> None:
-    turn.set(explorer=turn.table.dm, quiet_turns=0)
+def hand_over(turn: Turn, flare: bool = False) -> None:
+    turn.set(explorer=turn.table.dm, quiet_turns=0, lifted=False)
     turn.put(EXIT, FRESH_KIT)
     turn.tell("new-run")
+    if flare:
+        turn.put(EXIT, (FLARE,))
+        turn.tell("flare-left", things=(FLARE,))
+        turn.react()
     next_turn(turn, ("start", *WHOLE_TURN))
 
 
@@ -131,5 +135,6 @@ STAGES: dict[Stage, Callable[[Turn], None]] = {
     "fuses": burn_fuses,
     "stall": count_stall,
     "hand-over": hand_over,
+    "quitter's hand-over": lambda turn: hand_over(turn, turn.table.tileset.quitters_flare),
     "next-turn": next_turn,
 }

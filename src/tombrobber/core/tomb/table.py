@@ -94,6 +94,7 @@ class Table(NamedTuple):
     eventful: bool = False  # whether this turn has had a flip or a change of roles
     quiet_turns: int = 0  # whole turns in a row that had neither
     winner: int | None = None
+    lifted: bool = False  # whether a treasure has been taken in this run
 
     @property
     def dm(self) -> int:
@@ -103,7 +104,7 @@ class Table(NamedTuple):
     def decider(self) -> int | None:
         if self.phase == "over":
             return None
-        if self.phase == "place" or self.phase == "snake":
+        if self.phase == "place" or self.phase == "snake" or self.phase == "cave-in":
             return self.dm
         return self.explorer
 

@@ -28,7 +28,12 @@ class TileSet(NamedTuple):
     turn_limit: int = 500
     palette: str = PALETTES[0]
     danger: int | None = None
+    cave_in: bool = False
+    quitters_flare: bool = False
 
     @property
     def size(self) -> int:
         return sum(count for _, count in self.counts)
+
+    def with_house_rules(self) -> "TileSet":
+        return self._replace(cave_in=True, quitters_flare=True)

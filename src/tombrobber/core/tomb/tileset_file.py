@@ -12,7 +12,16 @@ from tombrobber.core.toml import Section, read_toml
 from tombrobber.core.wrapping import unwrapped
 
 MAX_TILES = 5000
-_SET_KEYS = ("title", "description", "stall_limit", "turn_limit", "palette", "danger")
+_SET_KEYS = (
+    "title",
+    "description",
+    "stall_limit",
+    "turn_limit",
+    "palette",
+    "danger",
+    "cave_in",
+    "quitters_flare",
+)
 _TILE_KEYS = ("name", "count", "ground", "ladder", "walls", "feature", "holds", "value")
 _WALLS: tuple[Side, ...] = ("left", "right")
 _USUAL = TileSet(())
@@ -36,6 +45,8 @@ def read_tileset(text: str) -> TileSet:
         turn_limit=head.number("turn_limit", _USUAL.turn_limit),
         palette=head.word("palette", PALETTES, _USUAL.palette),
         danger=head.number("danger", 0, high=5) or None,
+        cave_in=head.flag("cave_in", False),
+        quitters_flare=head.flag("quitters_flare", False),
     )
 
 

@@ -41,6 +41,7 @@ class _TableChanges(TypedDict, total=False):
     eventful: bool
     quiet_turns: int
     winner: int | None
+    lifted: bool
 
 
 class _AgendaChanges(TypedDict, total=False):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tombrobber.core.tomb.sketch import lay_out
+from tombrobber.core.tomb.sketch import lay_out, pile_of
 from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
 from tombrobber.play.sessions.computer import RIVAL, Computer
@@ -21,6 +21,8 @@ class Lesson(NamedTuple):
     bag: str = ""
     explorer: int = 1
     script: tuple[str, ...] = ()  # the computer's first moves; after them it only lays tiles
+    carrying: str = ""
+    house_rules: bool = False
 
 
 class _Scripted:
@@ -32,11 +34,12 @@ class _Scripted:
         self._computer = Computer(session, RIVAL, "normal")
 
     def move(self) -> None:
-        move = self.script.pop(0) if self.script else ""
-        if move in self._seat.legal():
-            self._seat.play(move)
-        else:
-            self._computer.move()
+        """What the learner has made impossible is left out."""
+        while self.script:
+            if (move := self.script.pop(0)) in self._seat.legal():
+                self._seat.play(move)
+                return
+        self._computer.move()
 
 
 class Coach:
@@ -45,7 +48,10 @@ class Coach:
     def __init__(self, lesson: Lesson) -> None:
         state = lay_out(lesson.picture, lesson.bag, lesson.explorer)
         tileset = state.table.tileset._replace(title=lesson.title)
-        state = state._replace(table=state.table._replace(tileset=tileset))
+        if lesson.house_rules:
+            tileset = tileset.with_house_rules()
+        table = state.table._replace(tileset=tileset, carrying=pile_of(lesson.carrying.split()))
+        state = state._replace(table=table)
         session = TombSession(Setup("tomb", seed=""), [tileset], state)
         self._lesson = lesson
         self._rival = session.automata[RIVAL] = _Scripted(session, lesson.script)
@@ -62,7 +68,9 @@ class Coach:
             return self._lesson.moral
         if self.failed:
             return self._lesson.failure
-        return next(text for applies, text in (*_ALWAYS, *self._lesson.advice) if applies(self.seat.table))
+        table = self.seat.table
+        advice = self._lesson.advice if table.explorer == RIVAL else (*_ALWAYS, *self._lesson.advice)
+        return next(text for applies, text in advice if applies(table))
 
 
 def _otherwise(table: Table) -> bool:
@@ -218,5 +226,60 @@ LESSONS = (
         "Anywhere else, run two steps from a bomb. You are ready for First Dig.",
         "Your run ended. Light the bomb on the exit, and wait there.",
         script=("place up=stone left=stone right=floor down=stone",),
+    ),
+    Lesson(
+        "Discard, and bluff",
+        """
+        stone stone     stone .      .
+        stone ?treasure exit  floor@ .
+        stone stone     stone stone  .
+        """,
+        (
+            (
+                lambda t: t.phase == "place" and t.explorer == RIVAL,
+                "He has a rope, so bluff: 2 above him, 1 beside, Enter. The treasure is discarded.",
+            ),
+            (
+                lambda t: t.explorer == RIVAL,
+                "He knows that DMs hide treasure overhead, and cannot see your discard. Press Enter.",
+            ),
+            (_otherwise, "He took the bait. Your real treasure has lain left of the exit all along."),
+        ),
+        "One tile of each hand goes back unseen. Hide overhead often, but not always.",
+        "That did not work. The stalactite goes above him, and the treasure stays in your hand.",
+        bag="floor stalactite treasure",
+        explorer=RIVAL,
+        script=("drop rope", "up"),
+        carrying="rope",
+    ),
+    Lesson(
+        "House rules",
+        """
+        stone stone   ?treasure stone stone     stone
+        stone ?spikes exit      floor treasure@ stone
+        stone stone   stone     stone stone     stone
+        """,
+        (
+            (
+                lambda t: t.phase == "cave-in",
+                "He has lifted it, so you may bring down one tile. Enter takes the one on his way home.",
+            ),
+            (
+                lambda t: t.phase == "place" and t.explorer == RIVAL,
+                "Fill the gap: 2 for the stone, then Enter.",
+            ),
+            (
+                lambda t: t.explorer == RIVAL and not t.carrying,
+                "He is two steps from home with a treasure, but the house rules help you. Press Enter.",
+            ),
+            (lambda t: t.explorer == RIVAL, "Press Enter to see what he does."),
+            (_otherwise, "He gave up, which leaves you a flare. It has lit the tiles round the exit: climb."),
+        ),
+        "A treasure is not home yet, and quitting has a price. Some tombs always play so.",
+        "He got home. Bring down the floor between him and the exit, and fill the gap with stone.",
+        bag="stone",
+        explorer=RIVAL,
+        script=("take treasure", "left", "left", "give-up"),
+        house_rules=True,
     ),
 )

@@ -8,6 +8,7 @@ from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.state import State, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import TileSet
@@ -17,6 +18,7 @@ from tombrobber.play.sessions.session import News, Records, Session, sole
 from tombrobber.play.setup import Setup
 
 NEXT_GAME = "next game"
+_FINAL: tuple[Happening, ...] = ("flipped", "placed", "rumbled", "caved-in", "roof-held")
 
 
 def opening(setup: Setup, tilesets: Sequence[TileSet], game: int) -> State:
@@ -92,8 +94,8 @@ class TombSession(Session[State, Move, Event]):
         if table.phase == "over":
             result = Result(table.tileset.title, table.winner, table.prize, table.turn)
             self.match = self.match._replace(results=(*self.match.results, result))
-        # What has been seen cannot be unseen: a hand, a flipped tile, the tomb laid open.
-        if table.phase == "place" or table.phase == "over" or first_of(events, "flipped", "placed"):
+        # What has been seen cannot be unseen: a hand, a flipped tile, the DM's answer, the tomb laid open.
+        if table.phase == "place" or table.phase == "over" or first_of(events, *_FINAL):
             self._past.clear()
 
     def join_last_move(self) -> None:
@@ -111,4 +113,5 @@ class TombSession(Session[State, Move, Event]):
                 self._take_back(count)
                 self._announce(News("undo", sole(by)))
                 return
-        raise Refused("Undo goes back only as far as the last placement or flip.")
+        limits = "placement, flip or cave-in" if self.table.tileset.cave_in else "placement or flip"
+        raise Refused(f"Undo goes back only as far as the last {limits}.")

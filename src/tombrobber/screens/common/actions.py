@@ -4,7 +4,7 @@ from tombrobber.toolkit import keys
 from tombrobber.toolkit.keymap import Action
 
 _SLIDER = ("board", "board-end")
-_TOMB = ("explorer", "looking", "peeking", "dm", "snake", "watching", "tomb-end")
+_TOMB = ("explorer", "looking", "peeking", "dm", "snake", "cave-in", "watching", "tomb-end")
 _ENDS = ("board-end", "tomb-end")
 
 TYPE_MOVE = Action("type_move", "Type a move as the rules spell it", (":",), (*_SLIDER, *_TOMB))
@@ -38,7 +38,7 @@ TAKE = Action("take", "Take an item, or swap yours for it", ("t",), ("explorer",
 DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), ("explorer",))
 THROW = Action("throw", "Throw the rope onto the next tile", ("r",), ("explorer",))
 SWITCH = Action("switch", "Work the switch", ("s",), ("explorer",))
-PASS = Action("pass", "Pass", (".",), ("explorer", "snake", "watching"))
+PASS = Action("pass", "Pass", (".",), ("explorer", "snake", "cave-in", "watching"))
 GIVE_UP = Action("give_up", "Give up this run, and swap roles", ("g",), ("explorer",))
 WALK_HOME = Action("walk_home", "Walk home by a known safe way", ("w",), ("explorer",))
 LOOK = Action("look", "Look at any cell", ("x",), ("explorer", "looking", "watching", "tomb-end"))
@@ -47,11 +47,13 @@ MAP = Action(
     "map",
     "The map of the whole tomb",
     ("m",),
-    ("explorer", "looking", "peeking", "watching", "tomb-end", "replay"),
+    ("explorer", "looking", "peeking", "cave-in", "watching", "tomb-end", "replay"),
 )
 SHOW = Action("show", "Show or hide your secrets, at one keyboard", ("space",), ("dm", "peeking"))
-SUGGEST = Action("suggest", "DM: fill in a suggested placement", ("a", "tab"), ("dm",))
-_CARDS = Action("", "the DM's cards", places=("dm", "snake"), fixed=(*"012345", "backspace", "delete"))
+SUGGEST = Action("suggest", "DM: fill in a suggested placement", ("a", "tab"), ("dm", "cave-in"))
+_CARDS = Action(
+    "", "the DM's cards", places=("dm", "snake", "cave-in"), fixed=(*"012345", "backspace", "delete")
+)
 
 PAUSE = Action("pause", "Pause, or go on", ("space",), ("watching", "replay"))
 GO_TO = Action("go_to", "Jump to a move", ("g",), ("replay",))

@@ -74,7 +74,9 @@ class _Tomb(GameScreens):
     about = "A duel of hidden tiles and traps"
     about_one = "You against the computer"
     about_two = "One looks away while the other lays"
-    about_lessons = "One explores while the other lays the tomb. Six tiny tombs, about five minutes in all."
+    about_lessons = (
+        "One explores while the other lays the tomb. Eight tiny tombs; the first six take five minutes."
+    )
 
     def play(self, app: PlayerApp, seat: Any, exits: "Exits") -> Screen:
         from tombrobber.screens.tomb.screen import TombScreen

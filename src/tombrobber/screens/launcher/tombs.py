@@ -19,6 +19,10 @@ _ABOUT_LENGTH = (
     "The first explorer has no rope and nothing hidden, so two games, one start each, are fairest. "
     "The larger sum of treasure wins a match."
 )
+_ABOUT_HOUSE = (
+    "Two extra rules for any tomb. When a treasure is first lifted, the DM may bring down a tile on the way "
+    "home. And whoever gives up leaves a flare for the rival. Some tombs always have them."
+)
 _ABOUT_LEVEL = {
     "easy": "rushes in, and hides its treasure carelessly.",
     "normal": "plans its routes, and hides treasure for its own run.",
@@ -34,6 +38,7 @@ class TombPicker(Picker):
         super().__init__(flow, players, seed)
         self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
         self._length = _LENGTHS[players - 1]
+        self._house_rules = False
         newcomer = not any(any(self.app.progress.against(level)) for level in LEVELS)
         self._level = "easy" if newcomer and seed is None else "normal"
 
@@ -45,7 +50,8 @@ class TombPicker(Picker):
         others = [name for name in self._tilesets if name != source]
         sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
         level = self._level if self.players == 1 else "normal"
-        return Setup("tomb", self.players, self.seed, sources=tuple(sources), level=level, first=self._first)
+        setup = Setup("tomb", self.players, self.seed, sources=tuple(sources), level=level, first=self._first)
+        return setup._replace(house_rules=self._house_rules)
 
     def _start(self, name: str) -> None:
         self.begin(self.setup_for(name))
@@ -55,6 +61,9 @@ class TombPicker(Picker):
 
     def _turn_length(self, by: int) -> None:
         self._length = turned(_LENGTHS, self._length, by)
+
+    def _turn_house_rules(self, by: int) -> None:
+        self._house_rules = not self._house_rules
 
     def entries(self) -> list[Entry]:
         record = tally(self.app.progress.against(self._level))
@@ -71,6 +80,13 @@ class TombPicker(Picker):
             Entry("Options"),
             *level,
             Entry("Match", None, self._length, self._turn_length, _ABOUT_LENGTH),
+            Entry(
+                "House rules",
+                None,
+                "on" if self._house_rules else "off",
+                self._turn_house_rules,
+                _ABOUT_HOUSE,
+            ),
             self.seed_entry("Any text. The same seed and the same moves give the same draws."),
         ]
 
@@ -86,7 +102,10 @@ class TombPicker(Picker):
         )
         column.paragraph(tileset.description)
         first = "The computer" if self._first == 2 else self.app.settings.player_1
-        column.line((f"{first} explores first.", theme.dim))
+        housed = self._house_rules or tileset.cave_in or tileset.quitters_flare
+        column.line(
+            (f"{first} explores first.", theme.dim), (" House rules." if housed else "", theme.accent)
+        )
         scale = 2 if canvas.display.pixels and box.width >= 80 and box.height >= 30 else 1
         across, top = box.width // (SIZE * scale + 1), max(column.y + 1, box.y + 6)
         room = across * ((box.bottom + 2 - top) // (4 * scale + 1))

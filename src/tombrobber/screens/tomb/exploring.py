@@ -7,7 +7,7 @@ from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
 from tombrobber.core.text import plural
-from tombrobber.core.tomb import engine
+from tombrobber.core.tomb import cave_in, engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.names import ThingName, Verb
@@ -173,7 +173,9 @@ class Exploring(Mode):
         if not self.screen.app.settings.warnings:
             return None
         if move == GIVE_UP:
-            return f"Giving up ends your run, and {self.screen.names[self.view.table.dm - 1]} explores."
+            table = self.view.table
+            gift = " with a flare" if table.tileset.quitters_flare else ""
+            return f"Giving up ends your run, and {self.screen.names[table.dm - 1]} explores{gift}."
         risk = danger(self.view, move)
         if risk is None:
             return None
@@ -197,6 +199,8 @@ class Exploring(Mode):
             return [
                 (fill("Now get it to the exit. {walk_home} walks home, if a safe way is known."), theme.good)
             ]
+        if worth(table.here) and cave_in.threatens(table) and table.at != EXIT:
+            return [("When you lift it, the DM may bring down one tile behind you.", theme.accent)]
         if not self._options("go"):
             return [(fill("There is no way to go. {give_up} gives up the run."), theme.accent)]
         if self._bridges:

@@ -2,6 +2,7 @@
 
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
+from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.layout import Layout
 from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
@@ -9,6 +10,12 @@ from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.keys import ENTER, ESCAPE, Key, Press, arrows
 from tombrobber.toolkit.widgets import Column, Span
 from tombrobber.words.tomb.tiles import explain
+
+
+def near_tomb(table: Table, cell: Cell) -> Cell:
+    """A cursor may go one cell beyond the tomb's edges."""
+    xs, ys = zip(*table.tiles, *table.backs, strict=True)
+    return max(min(xs) - 1, min(max(xs) + 1, cell[0])), max(min(ys) - 1, min(max(ys) + 1, cell[1]))
 
 
 class Looking(Mode):
@@ -34,12 +41,7 @@ class Looking(Mode):
         self.click(beside(self.cursor, side))
 
     def click(self, cell: Cell) -> None:
-        table = self.view.table
-        xs, ys = zip(*table.tiles, *table.backs, strict=True)
-        self.cursor = (
-            max(min(xs) - 1, min(max(xs) + 1, cell[0])),
-            max(min(ys) - 1, min(max(ys) + 1, cell[1])),
-        )
+        self.cursor = near_tomb(self.view.table, cell)
 
     def mark_cells(self, canvas: Canvas) -> None:
         self._before.mark_cells(canvas)

@@ -15,6 +15,7 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits
 from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.tomb import minimap
+from tombrobber.screens.tomb.caving import Caving
 from tombrobber.screens.tomb.ending import Ending
 from tombrobber.screens.tomb.exploring import Exploring
 from tombrobber.screens.tomb.looking import Looking
@@ -38,6 +39,7 @@ _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
     "place": Placing,
     "explore": Exploring,
     "snake": Steering,
+    "cave-in": Caving,
     "over": Ending,
 }
 

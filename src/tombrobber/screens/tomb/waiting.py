@@ -40,6 +40,8 @@ class Waiting(Mode):
             doing = f"lay {plural(tiles_to_lay(table), 'tile')}"
         elif table.phase == "snake":
             doing = "move you, or leave you be"
+        elif table.phase == "cave-in":
+            doing = "bring down a tile, or spare you"
         else:
             doing = "explore"
         return [(f"Waiting for {self.screen.others_name} to {doing}.", canvas.theme.accent)]

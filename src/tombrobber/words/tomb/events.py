@@ -7,6 +7,7 @@ from tombrobber.core.text import listed, plural
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Cause, Happening
 from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.words.tomb.features import WORDING
 from tombrobber.words.tomb.results import outcome
 from tombrobber.words.tomb.tiles import TOWARD, Names, cell_name, kind_parts, pile_names
@@ -18,7 +19,16 @@ _MOVED: dict[Cause | None, str] = {
     "fall": "{who} falls.",
 }
 _DIED: dict[Cause | None, str] = {"bomb": "{who} dies in the blast.", "monster": "The monster eats {who}."}
-_HEADLINES: tuple[Happening, ...] = ("died", "gave-up", "stalled", "swapped", "scared", "won", "drawn")
+_HEADLINES: tuple[Happening, ...] = (
+    "died",
+    "gave-up",
+    "stalled",
+    "swapped",
+    "scared",
+    "caved-in",
+    "won",
+    "drawn",
+)
 _SENTENCES: dict[Happening, str] = {
     "placed": "{dm} lays {tiles}.",
     "blocked": "The way is barred by {cause}.",
@@ -38,6 +48,10 @@ _SENTENCES: dict[Happening, str] = {
     "gave-up": "{who} gives up.",
     "stalled": "No tile has been flipped for too long: {who}'s run ends.",
     "new-run": "{who} explores now; a new bomb and rope are on the exit.",
+    "rumbled": "The tomb rumbles: {dm} may bring down a tile.",
+    "caved-in": "The roof caves in at {cell}!",
+    "roof-held": "The roof holds.",
+    "flare-left": "So is a flare, since {dm} quit.",
 }
 for _feature, _wording in WORDING.items():
     _SENTENCES |= _wording.events
@@ -99,6 +113,16 @@ def story(events: Iterable[Event], names: Names) -> str:
 def opening(table: Table, names: Names) -> str:
     explorer, dm = names[table.explorer - 1], names[table.dm - 1]
     return f"{explorer} explores first. {dm}, the dungeon master (DM), lays the tiles."
+
+
+def house_rules(tileset: TileSet) -> list[str]:
+    """A sentence for each that is on."""
+    rules = []
+    if tileset.cave_in:
+        rules.append("Cave-in: when a treasure is first lifted in a run, the DM may bring down a tile.")
+    if tileset.quitters_flare:
+        rules.append("Quitter's flare: giving up leaves your rival a flare on the exit.")
+    return rules
 
 
 def waiting_step(table: Table, names: Names) -> str:
