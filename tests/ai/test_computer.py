@@ -180,7 +180,7 @@ def test_the_dm_lays_whatever_kills_in_his_way(trap):
 def test_only_hard_goes_for_the_tile_that_was_laid_out_of_reach():
     def first_step(level):
         tomb = Tomb(". ?treasure . / ?floor exit ?floor / . ?floor .", bag="spikes spikes floor floor floor")
-        backs = {**tomb.backs, (1, 0): Back(2, "up", in_reach=False)}
+        backs = {**tomb.backs, (1, 0): Back(2, "up", "no")}
         tomb.state = tomb.state._replace(table=tomb.state.table._replace(backs=backs))
         return move(tomb, level)
 

@@ -1,23 +1,25 @@
 """The computer as DM: traps where the explorer must go, and treasure where only the next run can reach."""
 
+from itertools import pairwise, product
 from math import fsum
 
 from tombrobber.ai.tomb.explorer import prospects
-from tombrobber.ai.tomb.planner import Planner
-from tombrobber.ai.tomb.routes import Atlas
+from tombrobber.ai.tomb.hiding import Temptations, can_win, hideout, plain_merit
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import gear, outcome
-from tombrobber.core.grid import Side, around, beside
+from tombrobber.ai.tomb.walks import way_home
+from tombrobber.core.grid import Side, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.moves import PASS, Move
 from tombrobber.core.tomb.names import ThingName
-from tombrobber.core.tomb.stages import FRESH_KIT
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import EXIT, FLARE, ROPE, Back, worth
+from tombrobber.core.tomb.table import EXIT, ROPE
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
+_CAVE_INS = 8  # the most that he weighs
 _GIFTS: dict[ThingName | None, float] = {
     "rope": 1.0,
     "flare": 0.8,
@@ -30,20 +32,37 @@ _GIFTS: dict[ThingName | None, float] = {
 
 
 def place(view: View, style: Style, stream: Stream) -> Move:
+    found = merits(view, style, stream)
+    return max(found, key=found.__getitem__)
+
+
+def merits(view: View, style: Style, stream: Stream) -> dict[Move, float]:
+    """Of each placement. The dice tip close choices, so that he cannot be read."""
     table = view.table
     hides = stream.fraction() < style.hides
     kinds = {kind.name: kind for kind in view.hand}
-    hoards = sum(kind.holds == "treasure" for kind in kinds.values())
-    brief = style._replace(work=style.work // max(1, len(table.to_fill) * hoards))
+    hoards = [kind for kind in kinds.values() if kind.holds == "treasure"]
     merit = {
-        (side, name): style.whim * stream.fraction()
-        + (_treasure_merit(view, side, kind, brief, hides) if kind.holds == "treasure" else 0)
-        + _tile_merit(view, side, kind, style)
+        (side, name): style.whim * stream.fraction() + _tile_merit(view, side, kind, style)
         for side in table.to_fill
         for name, kind in kinds.items()
     }
-    # fsum, because the rounding of `sum` differs between Python versions.
-    return max(engine.options(view), key=lambda move: fsum(merit[tile] for tile in move.tiles))
+    hideouts = {}
+    for side, kind in product(table.to_fill, hoards):
+        if style.bluffs:
+            hideouts[side, kind.name] = hideout(view, side, kind, style)
+            merit[side, kind.name] += style.daring * (stream.fraction() - 0.5)
+        else:
+            merit[side, kind.name] += _treasure_merit(view, side, kind, style, hides)
+    temptations, found = Temptations(table, style), {}
+    for move in engine.options(view):
+        parts = [merit[tile] for tile in move.tiles]
+        for side, name in move.tiles:
+            if (side, name) in hideouts:
+                layout = {side: kinds[name] for side, name in move.tiles}
+                parts.append(temptations.merit(layout, side, hideouts[side, name]))
+        found[move] = fsum(parts)  # the rounding of `sum` differs between Python versions
+    return found
 
 
 def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:
@@ -60,41 +79,16 @@ def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:
         return 2 * harm
     if not explorer_obstacle(table, side):
         return harm
-    return harm * style.reach_hidden * (2 if side == "up" and ROPE in table.carrying else 1)
+    return harm * style.reach_hidden * (style.rope_reach if side == "up" and ROPE in table.carrying else 1)
 
 
 def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: bool) -> float:
     table = view.table
-    cell = beside(table.at, side)
-    in_reach = not explorer_obstacle(table, side)
     if not hides:
-        return -3 if in_reach else -0.5
+        return -0.5 if explorer_obstacle(table, side) else -3
     if not style.judges_reach:
         return style.hiding_gain if side == "up" and table.at != EXIT else -3
-    table = table._replace(backs={**table.backs, cell: Back(table.dm)})
-    his = View(table, view.agenda, {cell: kind})
-    fresh = {**table.things, EXIT: tuple(sorted(table.pile(EXIT) + FRESH_KIT))}
-    mine = View(
-        table._replace(at=EXIT, carrying=(), things=fresh),
-        view.agenda,
-        {c: k for c, k in view.known.items() if k.holds != "treasure"} | {cell: kind},
-    )
-    lit = FLARE in table.carrying or any(FLARE in table.pile(near) for near in around(cell))
-    risk = style.hiding_risk if lit else 0  # seen by both, it goes to whoever next has a rope
-    if not worth(table.carrying) and _can_win(his, style):
-        risk = 3 if in_reach or lit else style.hiding_risk * (1.5 if ROPE in table.carrying else 1)
-    hidden = sum(known.holds == "treasure" for known in view.known.values())
-    gain = style.hiding_gain / (1 + 2 * hidden) if _can_win(mine, style) else -0.2
-    if in_reach:
-        risk += 0.3
-    return gain - risk
-
-
-def _can_win(view: View, style: Style) -> bool:
-    """Whether an explorer who knew what this view knows could bring a treasure home."""
-    atlas = Atlas()
-    planner = Planner(atlas, atlas.start(view), view.table.tileset.stall_limit)
-    return planner.win(style.work // 2, min(2, style.chores), bombs=False) is not None
+    return plain_merit(table, side, hideout(view, side, kind, style), style)
 
 
 def steer(view: View, style: Style) -> Move:
@@ -102,3 +96,19 @@ def steer(view: View, style: Style) -> Move:
     moves = engine.options(view)
     brief = style._replace(work=style.work // len(moves))
     return min(moves, key=lambda move: prospects(view, move, brief))
+
+
+def cave_in(view: View, style: Style) -> Move:
+    """A tile that he cannot go round; best of all, one that he must climb, since few tiles can replace it."""
+    public = view._replace(known={})
+    trail = [
+        view.table.at,
+        *(way_home(public) or sorted(view.table.tiles, key=lambda c: distance(c, EXIT))[:6]),
+    ]
+    choices: dict[Move, tuple[bool, bool]] = {}
+    for cell, onward in pairwise(trail):
+        move = Move("cave-in", cell=cell)
+        if len(choices) < _CAVE_INS and not engine.objection(view, move):
+            cut = not can_win(foresee(public, move).view, style)
+            choices[move] = cut, style.judges_reach and onward == beside(cell, "up")
+    return max(choices, key=choices.__getitem__, default=PASS)

@@ -7,7 +7,7 @@ from tombrobber.ai.tomb.beliefs import Beliefs
 from tombrobber.ai.tomb.planner import Plan, Planner
 from tombrobber.ai.tomb.routes import Atlas, Position, Way
 from tombrobber.ai.tomb.style import Style
-from tombrobber.core.grid import Cell, around, beside, distance
+from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
@@ -44,8 +44,13 @@ class Verdict(NamedTuple):
 
 
 class Explorer:
-    def __init__(self, view: View, style: Style) -> None:
+    def __init__(self, view: View, style: Style, stream: Stream | None = None) -> None:
+        if not any(ROPE in pile for pile in (view.table.carrying, *view.table.things.values())) and not worth(
+            view.table.carrying
+        ):
+            style = style._replace(run_worth=style.ropeless, curiosity=style.ropeless_curiosity)
         self._style = style
+        self._whims = {side: style.caprice * stream.fraction() if stream else 0 for side in SIDES}
         self._atlas = Atlas()
         self._beliefs = Beliefs(view, style)
         self._start = self._atlas.start(view)
@@ -55,10 +60,11 @@ class Explorer:
 
     def decide(self) -> Verdict:
         style, best = self._style, Verdict(0, GIVE_UP)
-        win = self._planner.win(style.work, style.chores, style.bombs)
+        win = self._planner.win(style.work, style.chores, bombs=False)
         if win and win.first:
             return Verdict(1, win.first)
-        for plan, gambles in self._planner.gambles(style.work // 2 + 5000, int(style.probes), style.bombs):
+        bombs = style.bombs and bool(self._planner.goals)
+        for plan, gambles in self._planner.gambles(style.gamble_work, int(style.probes), bombs):
             if plan.cost > best.cost + style.horizon:
                 break
             for way in gambles:
@@ -93,7 +99,7 @@ class Explorer:
         if way is None or way.unknown is None:
             return self._fresh_ground(plan.position, going_on)
         cell = beside(at, way.unknown)
-        odds = self._beliefs.odds(world.table.backs.get(cell), way.unknown, load)
+        odds = self._beliefs.odds(cell if cell in world.table.backs else None, way.unknown, load)
         if way.flips or cell not in world.table.backs:
             odds = odds._replace(loses=min(1.0, 1.3 * odds.loses))
         if FLARE in load:
@@ -102,7 +108,8 @@ class Explorer:
         prize = 0 if laden else odds.finds * (style.find_worth if way_home else style.far_find_worth)
         news = style.curiosity * sum(map(world.table.is_empty, around(cell))) + self._pull(cell, laden)
         news *= (1 - odds.loses - odds.blocked) * (1 if way_home or laden else style.far_hope)
-        return (1 - odds.loses - stuck) * going_on + prize + news
+        whim = self._whims[way.unknown] if plan.cost == 1 else 0
+        return (1 - odds.loses - stuck) * going_on + prize + news + whim
 
     def _fresh_ground(self, position: Position, going_on: float) -> float:
         """Standing by empty cells makes the DM fill them, and then there is a gamble to take."""
@@ -145,8 +152,8 @@ def _last_resort(view: View, style: Style) -> Move:
     return next((move for move in steps if not engine.objection(view, move)), GIVE_UP)
 
 
-def explore(view: View, style: Style) -> Move:
-    move = Explorer(view, style).decide().move
+def explore(view: View, style: Style, stream: Stream) -> Move:
+    move = Explorer(view, style, stream).decide().move
     if move == GIVE_UP:
         move = _last_resort(view, style)
     if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb in FREE_VERBS:

@@ -28,11 +28,16 @@ class Plan(NamedTuple):
     turns: int = 0  # since the last flip
     chores: frozenset[tuple[Cell, Move]] = frozenset()  # changes made to the tomb on purpose
 
-    @property
-    def identity(self) -> object:
-        """Plans that agree in this are taken as one, though they may have flipped different tiles."""
+    def identity(self, thorough: bool) -> object:
+        """Plans that agree in this are taken as one, though they may have flipped different tiles.
+
+        A quick search forgets the chores behind him, or each would have it walk the whole tomb again.
+        """
         world, at, load = self.position
-        return at, load, self.chores, world.ticking and world
+        chores = self.chores
+        if chores and not thorough:
+            chores = frozenset(chore for chore in chores if chore[1] == SWITCH or distance(chore[0], at) < 2)
+        return at, load, chores, world.ticking and world
 
     def then(self, way: Way) -> "Plan":
         world, at, _ = self.position
@@ -72,8 +77,20 @@ class Planner:
         """A certain way to the exit with a treasure."""
         if not self.goals:
             return None
-        found = self._search(work, chores, self._wanted(bombs), self._still_to_go)
+        wanted, lifted = self._wanted(bombs), False
+        for plan, _ in self._search(work // 2, chores, wanted, self._still_to_go):
+            if plan.position.won:
+                return plan
+            lifted = lifted or worth(plan.position.load) > 0
+        # The quick search misses plans that take two journeys, or that prepare the way back.
+        if not lifted and not self._has_two_ropes():
+            return None
+        found = self._search(work // 2, chores, wanted, self._still_to_go, thorough=True)
         return next((plan for plan, _ in found if plan.position.won), None)
+
+    def _has_two_ropes(self) -> bool:
+        piles = self._start.load, *self._start.world.table.things.values()
+        return sum(pile.count(ROPE) for pile in piles) > 1
 
     def gambles(self, work: int, chores: int, bombs: bool) -> Iterator[tuple[Plan, list[Way]]]:
         """Each place that he can reach, nearest first, with the ways from it into the unknown."""
@@ -88,25 +105,33 @@ class Planner:
         return 1 + min(distance(position.at, goal) + distance(goal, EXIT) for goal in self.goals)
 
     def _search(
-        self, work: int, chores: int, wanted: set[ThingName], estimate: Callable[[Position], int]
+        self,
+        work: int,
+        chores: int,
+        wanted: set[ThingName],
+        estimate: Callable[[Position], int],
+        thorough: bool = False,
     ) -> Iterator[tuple[Plan, list[Way]]]:
         order, stop = count(), self._atlas.work + work
-        heap = [(0.0, next(order), Plan(self._start))]
+        start = Plan(self._start)
+        heap = [(0.0, next(order), start, start.identity(thorough))]
         seen: set[object] = set()
         while heap and self._atlas.work < stop:
-            _, _, plan = heappop(heap)
-            if plan.identity in seen:
+            _, _, plan, identity = heappop(heap)
+            if identity in seen:
                 continue
-            seen.add(plan.identity)
+            seen.add(identity)
             chores_used_up = sum(move.verb != "take" for _, move in plan.chores) >= chores
             ways = [] if plan.position.won else self._ways(plan.position, wanted, chores_used_up)
             yield plan, [way for way in ways if way.unknown]
             for way in ways:
+                if way.unknown:
+                    continue
                 onward = plan.then(way)
-                in_time = onward.turns < self._turns_left or way.position.won
-                if not way.unknown and in_time and onward.identity not in seen:
+                identity = onward.identity(thorough)
+                if identity not in seen and (onward.turns < self._turns_left or way.position.won):
                     urgency = onward.cost + 2 * len(onward.chores) + estimate(way.position)
-                    heappush(heap, (urgency, next(order), onward))
+                    heappush(heap, (urgency, next(order), onward, identity))
             self._atlas.work += 5 * len(ways)
 
     def _ways(self, position: Position, wanted: set[ThingName], chores_used_up: bool) -> list[Way]:

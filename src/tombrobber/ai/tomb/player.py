@@ -20,10 +20,10 @@ def play(view: View, style: Style, stream: Stream) -> Move:
         case "snake":
             return dm.steer(view, style)
         case "cave-in":
-            return dm.steer(view, style)
+            return dm.cave_in(view, style)
         case "start":
             return explorer.choose_start(view, style, stream)
-    return explorer.explore(view, style)
+    return explorer.explore(view, style, stream)
 
 
 def seat_stream(seed: str, player: int, move_number: int) -> Stream:

@@ -9,29 +9,35 @@ from tombrobber.core.tomb.foresight import foresee, is_calm
 from tombrobber.core.tomb.moves import GO, Move
 from tombrobber.core.tomb.names import CREATURES
 from tombrobber.core.tomb.state import Agenda, View
-from tombrobber.core.tomb.table import EXIT, KEY, Pile, Table, Tile, held_by, worth
+from tombrobber.core.tomb.table import EXIT, FLARE, GUN, KEY, Pile, Table, Tile, held_by, worth
 from tombrobber.core.tomb.terrain import obstacle
 
 _EXPLORING = Agenda(stages.AFTER_EXPLORING)
 _LONGEST_WALK = 3000  # places looked at
+_Calm = dict[tuple[Cell, Pile | None, Pile], bool]
 
 
 class World:
     """One state of the tomb, apart from where the explorer is and what he carries."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, calm: _Calm) -> None:
         self.table, self.known = view.table, view.known
         self.ticking = bool(stages.burning(view.table) or stages.falling(view.table))
         self.ways: dict[tuple[Cell, Pile], list[Way]] = {}
-        self._calm: dict[tuple[Cell, Pile], bool] = {}
+        self._calm = calm
 
     def calm(self, cell: Cell, load: Pile, heading: Side) -> bool:
         """Whether a step onto this tile does no more than move him, so that it need not be played."""
-        if (cell, load) not in self._calm:
+        if self.table.tiles[cell].feature:
+            return False
+        # Other items can only protect him, so what is calm for empty hands is calm for them too.
+        if load and FLARE not in load and GUN not in load and self.calm(cell, (), heading):
+            return True
+        key = cell, self.table.things.get(cell), load
+        if key not in self._calm:
             there = View(self.table._replace(at=cell, carrying=load), _EXPLORING, self.known)
-            plain = self.table.tiles[cell].feature is None
-            self._calm[cell, load] = plain and is_calm(there, OPPOSITE[heading])
-        return self._calm[cell, load]
+            self._calm[key] = is_calm(there, OPPOSITE[heading])
+        return self._calm[key]
 
 
 class Position(NamedTuple):
@@ -61,6 +67,7 @@ class Atlas:
     def __init__(self) -> None:
         self.work = 0
         self._worlds: dict[object, World] = {}
+        self._calm: dict[object, _Calm] = {}
         self._home: dict[Position, bool] = {}
         self._first: Table | None = None
 
@@ -88,7 +95,10 @@ class Atlas:
         self.work += 10 + len(table.tiles) // 4
         if key not in self._worlds:
             table = table._replace(phase="explore", turn=0, quiet_turns=-1, eventful=False, winner=None)
-            self._worlds[key] = World(view._replace(table=table))
+            # Worlds that differ only in where items lie share what they learn of their tiles.
+            stirred = frozenset(lair for lair in moved if any(thing.name in CREATURES for thing in lair[1]))
+            calm = self._calm.setdefault((key[0], stirred, *key[2:]), {})
+            self._worlds[key] = World(view._replace(table=table), calm)
         return Position(self._worlds[key], table.at, table.carrying)
 
     def follow(self, position: Position, move: Move) -> Way | None:

@@ -76,7 +76,7 @@ def damsel(turn: Turn) -> None:
 
 def shiny(turn: Turn) -> None:
     if turn.feature == "shiny" and _first_time(turn, "shiny"):
-        turn.set(explorer=turn.table.dm, eventful=True)
+        turn.set(explorer=turn.table.dm, eventful=True, roles_since=turn.table.turn)
         turn.tell("swapped")
 
 

@@ -20,6 +20,9 @@ Item = Literal[
 Creature = Literal["monster", "snake"]
 ThingName = Item | Creature | Literal["lit-bomb"]
 
+# Whether the explorer could step into a cell: at once, after putting down something that he carries, or not.
+Reach = Literal["now", "with-load", "no"]
+
 FreeVerb = Literal["take", "drop", "throw", "switch"]
 Verb = FreeVerb | Literal["go", "pass", "give-up", "start", "place", "cave-in"]
 Phase = Literal["start", "place", "explore", "snake", "cave-in", "over"]

@@ -8,7 +8,7 @@ from tombrobber.core.text import listed, plural, quoted
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Back, Table
-from tombrobber.core.tomb.terrain import explorer_obstacle
+from tombrobber.core.tomb.terrain import reach
 from tombrobber.core.tomb.turn import Turn
 
 
@@ -48,7 +48,7 @@ def lay(turn: Turn, move: Move) -> None:
     cells = tuple(beside(table.at, side) for side, _ in move.tiles)
     for cell, (side, name) in zip(cells, move.tiles, strict=True):
         face_down[cell] = hand.pop([kind.name for kind in hand].index(name))
-        backs[cell] = Back(table.dm, side, in_reach=not explorer_obstacle(table, side))
+        backs[cell] = Back(table.dm, side, reach(table, side), table.turn)
     turn.secrets = turn.secrets._replace(face_down=face_down, hand=())
     turn.return_to_bag(hand)
     turn.set(backs=backs, bag=table.bag - len(cells), to_fill=(), forced=None)

@@ -107,7 +107,7 @@ def count_stall(turn: Turn) -> None:
 
 
 def hand_over(turn: Turn, flare: bool = False) -> None:
-    turn.set(explorer=turn.table.dm, quiet_turns=0, lifted=False)
+    turn.set(explorer=turn.table.dm, quiet_turns=0, lifted=False, roles_since=turn.table.turn)
     turn.put(EXIT, FRESH_KIT)
     turn.tell("new-run")
     if flare:

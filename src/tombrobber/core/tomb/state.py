@@ -1,5 +1,6 @@
 """The true state of a game, and the part of it that one viewer may know."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -50,6 +51,12 @@ class View(NamedTuple):
     agenda: Agenda
     known: Mapping[Cell, Kind]  # the face-down tiles that this viewer knows
     hand: tuple[Kind, ...] = ()
+
+
+def unaccounted(view: View) -> Counter[Kind]:
+    """The tiles that this viewer has not seen: they are in the bag, or face down, or in the other's hand."""
+    seen = Counter([*(tile.kind for tile in view.table.tiles.values()), *view.known.values(), *view.hand])
+    return Counter(dict(view.table.tileset.counts)) - seen
 
 
 def view(state: State, viewer: Viewer) -> View:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell, Side
-from tombrobber.core.tomb.names import Condition, Feature, Ground, Phase, ThingName
+from tombrobber.core.tomb.names import Condition, Feature, Ground, Phase, Reach, ThingName
 from tombrobber.core.tomb.tileset import Kind, TileSet
 
 EXIT: Cell = (0, 0)
@@ -73,7 +73,18 @@ class Back(NamedTuple):
 
     laid_by: int
     side: Side = "up"  # of the explorer, when it was laid
-    in_reach: bool = True  # whether he could go that way then
+    reach: Reach = "now"  # then
+    turn: int = 0
+
+    @property
+    def in_reach(self) -> bool:
+        return self.reach == "now"
+
+
+class Flip(NamedTuple):
+    cell: Cell
+    back: Back
+    kind: Kind
 
 
 class Table(NamedTuple):
@@ -95,6 +106,8 @@ class Table(NamedTuple):
     quiet_turns: int = 0  # whole turns in a row that had neither
     winner: int | None = None
     lifted: bool = False  # whether a treasure has been taken in this run
+    roles_since: int = 0  # the turn on which the roles last changed
+    flips: tuple[Flip, ...] = ()  # all so far in this game, even of tiles that have gone
 
     @property
     def dm(self) -> int:

@@ -1,7 +1,7 @@
 """Who can leave and enter which tile. An obstacle is named by a short phrase, for refusals and panels."""
 
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
-from tombrobber.core.tomb.names import Obstacle
+from tombrobber.core.tomb.names import Obstacle, Reach
 from tombrobber.core.tomb.table import EXIT, KEY, ROPE, TRAPDOOR, Table
 
 
@@ -52,6 +52,13 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacl
 
 def explorer_obstacle(table: Table, side: Side) -> Obstacle | None:
     return obstacle(table, table.at, side, KEY in table.carrying)
+
+
+def reach(table: Table, side: Side) -> Reach:
+    if not explorer_obstacle(table, side):
+        return "now"
+    put_down = table._replace(things={**table.things, table.at: table.here + table.carrying})
+    return "no" if explorer_obstacle(put_down, side) else "with-load"
 
 
 def passable(table: Table, cell: Cell, side: Side) -> bool:

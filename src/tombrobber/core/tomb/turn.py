@@ -19,7 +19,7 @@ from tombrobber.core.tomb.names import (
     StepCause,
 )
 from tombrobber.core.tomb.state import Arrival, State
-from tombrobber.core.tomb.table import FLARE, GUN, Back, Pile, Table, Tile, held_by
+from tombrobber.core.tomb.table import FLARE, GUN, Back, Flip, Pile, Table, Tile, held_by
 from tombrobber.core.tomb.tileset import Kind
 
 
@@ -42,6 +42,8 @@ class _TableChanges(TypedDict, total=False):
     quiet_turns: int
     winner: int | None
     lifted: bool
+    roles_since: int
+    flips: tuple[Flip, ...]
 
 
 class _AgendaChanges(TypedDict, total=False):
@@ -141,10 +143,14 @@ class Turn:
         return kind
 
     def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
-        laid_by = self.table.backs[cell].laid_by
+        back = self.table.backs[cell]
         kind = self.lift(cell)
         assert kind is not None
-        self.set(tiles={**self.table.tiles, cell: Tile.new(kind, laid_by)}, eventful=True)
+        self.set(
+            tiles={**self.table.tiles, cell: Tile.new(kind, back.laid_by)},
+            flips=(*self.table.flips, Flip(cell, back, kind)),
+            eventful=True,
+        )
         self.put(cell, held_by(kind))
         self.tell("flipped", cell, cause=cause, side=side)
 
