@@ -7,30 +7,23 @@ import os
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-
+from docs import photographs
 from tests.helpers import suggestion, tomb_game
 from tests.terminal import Terminal
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 
-WIDTH, HEIGHT = 10, 20
-FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]
+
+def picture(terminal, seconds=0.8):
+    screen = terminal.settle(seconds).screen
+    cells = [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+    return photographs.photograph(
+        [[(cell.data, cell.fg, cell.bg, cell.bold) for cell in row] for row in cells]
+    )
 
 
 def photograph(terminal, name):
-    screen = terminal.settle(0.8).screen
-    image = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
-    draw = ImageDraw.Draw(image)
-    for y in range(screen.lines):
-        for x in range(screen.columns):
-            cell, left, top = screen.buffer[y][x], x * WIDTH, y * HEIGHT
-            draw.rectangle((left, top, left + WIDTH, top + HEIGHT), f"#{cell.bg}")
-            if cell.data == "▄":  # terminals draw it edge to edge, and fonts do not
-                draw.rectangle((left, top + HEIGHT // 2, left + WIDTH, top + HEIGHT), f"#{cell.fg}")
-            elif cell.data.strip():
-                draw.text((left, top), cell.data, f"#{cell.fg}", FONTS[cell.bold])
-    image.save(Path(__file__).parent / "pictures" / f"{name}.png", optimize=True)
+    picture(terminal).save(Path(__file__).parent / "pictures" / f"{name}.png", optimize=True)
 
 
 def tomb_in_progress(name, seed, moves, phase):

@@ -17,7 +17,7 @@ from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.screens.tomb import art, legend, minimap
 from tombrobber.screens.tomb.features import DRAWINGS
 from tombrobber.screens.tomb.layers import of_cell, of_kind
-from tombrobber.screens.tomb.sprites import SPRITES
+from tombrobber.screens.tomb.sprites import SMALL, SPRITES
 from tombrobber.screens.tomb.typed_sprites import INKS, TYPED
 from tombrobber.toolkit.theme import Display
 from tombrobber.words.tomb.events import sentence
@@ -55,8 +55,8 @@ def conditions_seen(feature):
 def pictures(layers):
     """At each size, painted and typed."""
     painted, typed = Display(), Display(colours=0, unicode=False)
-    sizes = ((painted, 1), (painted, 2), (typed, 1))
-    return [art.picture(layers, "sandstone", display, scale) for display, scale in sizes]
+    sizes = (*((painted, size) for size in art.SIZES), (typed, art.SIZE))
+    return [art.picture(layers, "sandstone", display, size) for display, size in sizes]
 
 
 def test_nothing_is_described_that_the_game_lacks():
@@ -114,16 +114,31 @@ def test_it_is_drawn_in_each_condition_at_each_size(feature):
         assert len(set(map(repr, size))) == len(looks), (
             f"{feature} looks like bare floor, or like itself spent"
         )
-    for width in (3, 4):
+    for width in (2, 4, 6):
         assert all(minimap.picture(layers, "sandstone", Display(), width) for layers in looks)
-    if trials.outcome(KINDS[feature], "right", ()).loses:
-        assert DRAWINGS[feature, None].sign, f"{feature} can end a run, so it needs a sign on the map"
+    assert 0 < len(DRAWINGS[feature, None].tag) <= 8, f"{feature} needs a tag of up to eight letters"
+
+
+def letters(picture):
+    return "".join(glyph[0] for row in picture for glyph in row)
+
+
+@features
+def test_it_is_named_whatever_stands_on_it(feature):
+    covered = [of_kind(KINDS[feature], lying=pile_of([thing, "bomb"])) for thing in THINGS]
+    covered += [layers._replace(explorer=(0, 0), load="rope-coil") for layers in covered]
+    covered.append(of_kind(KINDS[feature])._replace(explorer=(0, 0)))
+    for layers in covered:
+        assert all(DRAWINGS[feature, None].tag in letters(picture) for picture in pictures(layers))
 
 
 @pytest.mark.parametrize("thing", THINGS)
 def test_a_thing_has_words_and_pictures(thing):
     assert thing in ENTRIES, f"{thing} has no Entry in words/tomb/legend.py"
     assert thing in SPRITES, f"{thing} has no picture in screens/tomb/sprites.py"
+    assert thing.replace("rope", "rope-coil") in SMALL, (
+        f"{thing} has no small picture in screens/tomb/sprites.py"
+    )
     assert thing in TYPED, f"{thing} has no picture in screens/tomb/typed_sprites.py"
     assert INKS.get(thing, "g") in art.inks("sandstone")
     bare, with_it = (pictures(of_kind(KINDS["floor"], lying=pile_of(names))) for names in ([], [thing]))

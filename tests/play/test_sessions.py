@@ -91,10 +91,12 @@ def test_a_tomb_recording_gives_any_frame_in_any_order(moves):
     recording = TombRecording(played)
     for index in random.Random(1).sample(range(len(expected)), len(expected)):
         state, events, move = expected[index]
-        view = engine.view(state, "all" if recording.finished or state.table.phase == "over" else 1)._replace(
-            hand=()
-        )
-        assert recording.frame(index) == (view, events, move if recording.finished else None)
+        view = engine.view(state, "all" if recording.finished or state.table.phase == "over" else 1)
+        if recording.finished:
+            hand = expected[index - 1][0].secrets.hand if index else ()
+            assert recording.frame(index) == (view, events, move, hand)
+        else:
+            assert recording.frame(index) == (view._replace(hand=()), events, None, ())
         for player in (1, 2) if recording.finished else ():
             assert seen_by(view, player).known == engine.view(state, player).known
 

@@ -264,8 +264,8 @@ def test_a_trap_is_explained_the_first_time_only():
 def test_no_frame_shows_the_other_players_tiles_across_a_swap_with_the_map_or_the_peek_open():
     for keys in ("m", "p space"):
         shown = []
-        for secret in ("treasure", "monster"):
-            player = in_tomb(f"?{secret} exit shiny").press(keys)
+        for secrets in ("?monster ?treasure", "?treasure ?monster"):
+            player = in_tomb(f"{secrets} exit shiny").press(keys)
             shown.append(player.frames + player.type("right").frames)
         assert shown[0] == shown[1]
     assert "monster" in player.press("p space left left").words

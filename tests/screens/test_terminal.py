@@ -122,7 +122,7 @@ def test_a_lesser_terminal_is_sent_only_what_it_can_show(game, env, absent):
     with Terminal(*GAMES[game][0], **env) as terminal:
         terminal.expect("? help").press(GAMES[game][1])
         assert not re.search(absent, terminal.output)
-        assert ("R " if game == "slider" else "/|\\") in terminal.text
+        assert ("R " if game == "slider" else "(@)") in terminal.text
 
 
 def test_without_an_alternate_screen_no_hand_is_left_on_show():

@@ -114,7 +114,7 @@ def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
 
 
 def replay(session: AnySession, settings: Settings) -> None:
-    say(f"Replay of {session.title}.")
+    say(f"Replay of {session.title}.", *LINE_MODES[session.setup.game].facts(session, settings))
     for number, story in enumerate(LINE_MODES[session.setup.game].replay(session, settings), 1):
         say(f"{number}. {story}")
     say("The game is unfinished." if session.status == "playing" else "The end.")

@@ -22,6 +22,10 @@ class LineModes(ABC):
     def replay(self, session: Any, settings: Settings) -> Iterator[str]:
         """The story of each move."""
 
+    def facts(self, session: Any, settings: Settings) -> list[str]:
+        """Those that decided a finished game."""
+        return []
+
 
 class _Slider(LineModes):
     def plain(self, seat: Any, settings: Settings, progress: Progress, write: Write) -> Talk:
@@ -55,13 +59,27 @@ class _Tomb(LineModes):
     def replay(self, session: Any, settings: Settings) -> Iterator[str]:
         from tombrobber.play.sessions.tomb_recording import TombRecording
         from tombrobber.words.tomb.events import story
+        from tombrobber.words.tomb.review import discard
 
         recording = TombRecording(session)
         names = recording.names(settings.names)
         for index in range(1, recording.last + 1):
             frame = recording.frame(index)
             told = story(frame.events, names)
-            yield f"{told} ({frame.move})" if frame.move else told
+            yield f"{told} ({frame.move}){discard(frame)}" if frame.move else told
+
+    def facts(self, session: Any, settings: Settings) -> list[str]:
+        from tombrobber.play.sessions.tomb_recording import TombRecording
+        from tombrobber.play.sessions.tomb_review import reviews
+        from tombrobber.words.tomb.results import outcome
+        from tombrobber.words.tomb.review import facts
+
+        recording = TombRecording(session)
+        names = recording.names(settings.names)
+        return [
+            " ".join([outcome(review.table, names), *(fact.text for fact in facts(review, names))])
+            for review in (reviews(recording.frames()) if recording.finished else ())
+        ]
 
 
 LINE_MODES: dict[GameName, LineModes] = {"slider": _Slider(), "tomb": _Tomb()}

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from tombrobber.ai.tomb.access import access
 from tombrobber.ai.tomb.walks import walk_to, way_home
 from tombrobber.core.grid import SIDES, Cell, beside, distance
 from tombrobber.core.text import harmless, listed, plural
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.moves import parse_cell
 from tombrobber.core.tomb.placing import tiles_to_lay
-from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.lines.plain import Command, PlainTalk
 from tombrobber.play.sessions.session import News
 from tombrobber.play.sessions.tomb_seat import TombSeat
+from tombrobber.words.tomb import odds
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.events import house_rules, story, waiting_step
 from tombrobber.words.tomb.results import outcome, standing
@@ -31,6 +32,7 @@ class TombTalk(PlainTalk[TombSeat]):
             "moves": Command(self._moves, "the legal moves"),
             "hint": Command(self._hint, "a suggested move or placement"),
             "peek": Command(self._peek, "the face-down tiles that you laid"),
+            "bag": Command(self._bag, "the tiles that you have not seen, and their odds"),
             "walk": Command(self._walk, "go to a cell by a known safe way: walk 2,-1"),
             "home": Command(lambda _: self._walk("exit"), "walk to the exit"),
         }
@@ -78,7 +80,8 @@ class TombTalk(PlainTalk[TombSeat]):
         view = self.seat.private_view()
         table = view.table
         sides = [
-            f"{side} (out of his reach)" if explorer_obstacle(table, side) else side for side in table.to_fill
+            side if how == "now" else f"{side} ({words.access_note(side, how)})"
+            for side, how in access(view).items()
         ]
         self.say(f"{self.names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}: {listed(sides)}.")
         cards = []
@@ -142,6 +145,11 @@ class TombTalk(PlainTalk[TombSeat]):
         view = self.seat.private_view()
         tiles = [f"{x},{y}: {words.glance(view, (x, y))}." for x, y in sorted(view.known)]
         self.say(*tiles or ["You have none."])
+
+    def _bag(self, _: str) -> None:
+        view = self.seat.view()
+        self.say(odds.summary(view))
+        self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
 
     def _walk(self, where: str) -> None:
         for step, move in enumerate(walk_to(self.seat.view(), self._cell(where))):

@@ -64,6 +64,12 @@ def doubled(sprite: Sprite) -> Sprite:
     ]
 
 
+def half_again(sprite: Sprite) -> Sprite:
+    """Eight pixels as twelve, and as symmetrical as they were."""
+    source = 0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7
+    return ["".join(sprite[y][x] for x in source) for y in source]
+
+
 def sheet(text: str, width: int) -> dict[str, Sprite]:
     """Pictures drawn side by side in columns of one width, each under its name."""
     sprites: dict[str, Sprite] = {}

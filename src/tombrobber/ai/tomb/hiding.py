@@ -79,7 +79,9 @@ class Temptations:
     def merit(self, layout: Mapping[Side, Kind], side: Side, place: Hideout) -> float:
         """Of the treasure on one side, with the rest of the layout there to draw him off, or kill him."""
         if not place.his:
-            return place.gain - (self._style.hiding_risk if place.lit else self._style.unseen_risk)
+            return place.gain - (
+                self._style.hiding_risk if place.lit else self._style.unseen_risk * min(1, self._lures[side])
+            )
         found = 1 if place.lit or self._table.forced else self._chance_found(layout, side)
         return (1 - found) * place.gain - found * self._giveaway
 

@@ -10,7 +10,7 @@ from tombrobber.core.tomb.moves import GO, Move
 from tombrobber.core.tomb.names import CREATURES
 from tombrobber.core.tomb.state import Agenda, View
 from tombrobber.core.tomb.table import EXIT, FLARE, GUN, KEY, Pile, Table, Tile, held_by, worth
-from tombrobber.core.tomb.terrain import obstacle
+from tombrobber.core.tomb.terrain import obstacle, unsupported
 
 _EXPLORING = Agenda(stages.AFTER_EXPLORING)
 _LONGEST_WALK = 3000  # places looked at
@@ -30,8 +30,9 @@ class World:
         """Whether a step onto this tile does no more than move him, so that it need not be played."""
         if self.table.tiles[cell].feature:
             return False
-        # Other items can only protect him, so what is calm for empty hands is calm for them too.
-        if load and FLARE not in load and GUN not in load and self.calm(cell, (), heading):
+        # On firm ground other items can only protect him, so what is calm for empty hands is calm for them.
+        inert = load and FLARE not in load and GUN not in load and not unsupported(self.table, cell)
+        if inert and self.calm(cell, (), heading):
             return True
         key = cell, self.table.things.get(cell), load
         if key not in self._calm:

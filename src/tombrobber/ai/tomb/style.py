@@ -15,7 +15,7 @@ class Style(NamedTuple):
     ropeless: float = 0.3
     ropeless_curiosity: float = -0.003
     hiding_work: int = 9000
-    caprice: float = 0.02
+    caprice: float = 0.008
     gamble_work: int = 10000
     run_worth: float = 0.3  # what going on is worth over handing over, as a chance of winning
     cut_off: float = 1.01  # the share of that which is lost with the way home
@@ -37,12 +37,12 @@ class Style(NamedTuple):
     overhead_lure: float = 3
     fetch_lure: float = 0.5
     old_lure: float = 0.15
-    onward_lure: float = 0.35
+    onward_lure: float = 0.25
     detour_lure: float = 0.3
     patience: float = 2
-    giveaway: float = 1.2
-    ropeless_giveaway: float = 2
-    ladder_lure: float = 2
+    giveaway: float = 2
+    ropeless_giveaway: float = 3.5
+    ladder_lure: float = 1.3
     down_lure: float = 1
     unseen_risk: float = 0
     daring: float = 0.3
@@ -51,7 +51,7 @@ class Style(NamedTuple):
     hiding_risk: float = 0.6  # the chance that an explorer who could fetch it does so
     reach_hidden: float = 0.12  # the chance that the explorer ever enters a cell now out of his reach
     ladder_cost: float = 0.03
-    gift_cost: float = 1.0
+    gift_cost: float = 0.4
     drop_harm: float = 0.35
     block_harm: float = 0.3
     whim: float = 0.03  # noise in each choice of tile: small, it varies his play; large, he blunders

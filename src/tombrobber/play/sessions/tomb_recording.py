@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tombrobber.core.grid import Side
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.state import State, View
+from tombrobber.core.tomb.tileset import Kind
 from tombrobber.play.sessions.tomb import NEXT_GAME, TombSession, opening, view_for
 from tombrobber.play.sessions.tomb_seat import TombSeat
 
@@ -17,6 +19,15 @@ class Frame(NamedTuple):
     view: View
     events: Sequence[Event] = ()
     move: str | None = None  # that led here, unless it is still a secret
+    hand: tuple[Kind, ...] = ()  # that it was laid from, if it was a placement
+
+    @property
+    def laid(self) -> list[tuple[Side | None, Kind]]:
+        """Each tile of the hand, with where it went. The discard goes nowhere."""
+        left, found = list(self.hand), list[tuple[Side | None, Kind]]()
+        for side, name in engine.parse(self.move).tiles if self.move and self.hand else ():
+            found.append((side, left.pop([kind.name for kind in left].index(name))))
+        return found + [(None, kind) for kind in left]
 
 
 class _Moment(NamedTuple):
@@ -24,6 +35,7 @@ class _Moment(NamedTuple):
     game: int
     state: State
     events: Sequence[Event] = ()
+    hand: tuple[Kind, ...] = ()  # before the last move
 
 
 class TombRecording:
@@ -31,7 +43,8 @@ class TombRecording:
 
     def __init__(self, session: TombSession) -> None:
         self.title, self.finished = session.title, session.status != "playing"
-        self.names = TombSeat(session, ()).names
+        onlooker = TombSeat(session, ())
+        self.names, self.marks = onlooker.names, onlooker.marks
         self.last = len(session.moves)
         self._setup, self._tilesets, self._moves = session.setup, session.tilesets, tuple(session.moves)
         self._people = session.people
@@ -50,19 +63,20 @@ class TombRecording:
         self._latest = moment
         if not self.finished:
             return Frame(view_for(moment.state, self._people)._replace(hand=()), moment.events)
-        view = engine.view(moment.state, "all")._replace(hand=())
-        return Frame(view, moment.events, self._moves[index - 1] if index else None)
+        move = self._moves[index - 1] if index else None
+        return Frame(engine.view(moment.state, "all"), moment.events, move, moment.hand)
 
     def frames(self) -> Iterator[Frame]:
         return map(self.frame, range(self.last + 1))
 
     def _after(self, moment: _Moment) -> _Moment:
-        index, game, state, _ = moment
+        index, game, state = moment[:3]
         if self._moves[index] == NEXT_GAME:
             return _Moment(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))
-        return _Moment(index + 1, game, *engine.apply(state, engine.parse(self._moves[index])))
+        after, events = engine.apply(state, engine.parse(self._moves[index]))
+        return _Moment(index + 1, game, after, events, state.secrets.hand)
 
 
 def seen_by(view: View, player: int) -> View:
     known = {cell: kind for cell, kind in view.known.items() if view.table.backs[cell].laid_by == player}
-    return view._replace(known=known)
+    return view._replace(known=known, hand=view.hand if player == view.table.dm else ())

@@ -31,6 +31,13 @@ class TombSeat(Seat[TombSession, Event]):
     def computers_level(self) -> str | None:
         return self._session.setup.level if self._session.against_computer else None
 
+    @property
+    def marks(self) -> tuple[str, str]:
+        """One character for each player: a person's number, or an automaton's initial."""
+        automata = self._session.automata
+        one, two = (automata[player].name[0] if player in automata else str(player) for player in (1, 2))
+        return one, two
+
     def view(self) -> View:
         """What may stay on show."""
         return self._session.view(self.players)

@@ -49,6 +49,9 @@ MAP = Action(
     ("m",),
     ("explorer", "looking", "peeking", "cave-in", "watching", "tomb-end", "replay"),
 )
+UNSEEN = Action(
+    "unseen", "The tiles that you have not seen, and their odds", ("b",), ("explorer", "peeking", "watching")
+)
 SHOW = Action("show", "Show or hide your secrets, at one keyboard", ("space",), ("dm", "peeking"))
 SUGGEST = Action("suggest", "DM: fill in a suggested placement", ("a", "tab"), ("dm", "cave-in"))
 _CARDS = Action(
@@ -58,6 +61,10 @@ _CARDS = Action(
 PAUSE = Action("pause", "Pause, or go on", ("space",), ("watching", "replay"))
 GO_TO = Action("go_to", "Jump to a move", ("g",), ("replay",))
 WHOSE_VIEW = Action("whose_view", "Show everything, or what one player knew", ("v",), ("replay",))
+NEXT_MOMENT = Action("next_moment", "The next death, treasure or new run", ("tab", "n"), ("replay",))
+LAST_MOMENT = Action("last_moment", "The one before", ("b",), ("replay",))
+FACTS = Action("facts", "What decided the game", ("f",), ("replay",))
+_FACT = Action("", "the deciding facts", places=("replay",), fixed=tuple("12345"))
 PAR_LINE = Action("par_line", "Show a shortest win", ("p",), ("replay",))
 
 GROUPS = {
@@ -66,7 +73,21 @@ GROUPS = {
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
     "Two screens": (INVITE, OPTIONS, POINT),
     "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, HINT, REDO, RESTART, GO_BACK, COPY),
-    "Tomb Robber": (TAKE, DROP, THROW, SWITCH, PASS, GIVE_UP, WALK_HOME, LOOK, PEEK, MAP, SHOW, SUGGEST),
-    "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, PAR_LINE),
+    "Tomb Robber": (
+        TAKE,
+        DROP,
+        THROW,
+        SWITCH,
+        PASS,
+        GIVE_UP,
+        WALK_HOME,
+        LOOK,
+        PEEK,
+        MAP,
+        UNSEEN,
+        SHOW,
+        SUGGEST,
+    ),
+    "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, NEXT_MOMENT, LAST_MOMENT, FACTS, PAR_LINE),
 }
-ALL = (*(action for group in GROUPS.values() for action in group), keys.PAGING, _CARDS)
+ALL = (*(action for group in GROUPS.values() for action in group), keys.PAGING, _CARDS, _FACT)

@@ -76,7 +76,7 @@ def _scene(width: int, height: int, top: int, scale: int, colours: int) -> Pictu
     _lettering(pixels, (width - len(_LOGO[0]) * scale) // 2, 2 * top, scale)
     figures = inks("sandstone") | {"X": Theme().players[0]}
     for name, x in (("explorer", width // 8 - 4 * scale), ("treasure", width * 7 // 8 - 4 * scale)):
-        stamp(pixels, sprite(name, scale), figures, x, horizon - 5 * scale)
+        stamp(pixels, sprite(name, 8 * scale), figures, x, horizon - 5 * scale)
     drawn = glyphs(pixels)
     for star in range(width * height // 40):
         x, y = (star * star * 7919 + star * 31) % width, star * 104729 % (horizon * 3 // 8)

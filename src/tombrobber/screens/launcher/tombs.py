@@ -7,7 +7,7 @@ from tombrobber.play.content import library
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.picker import Picker
-from tombrobber.screens.tomb.art import SIZE, picture
+from tombrobber.screens.tomb.art import SIZE, SIZES, picture
 from tombrobber.screens.tomb.layers import of_kind
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.menu import Entry, turned
@@ -106,13 +106,28 @@ class TombPicker(Picker):
         column.line(
             (f"{first} explores first.", theme.dim), (" House rules." if housed else "", theme.accent)
         )
-        scale = 2 if canvas.display.pixels and box.width >= 80 and box.height >= 30 else 1
-        across, top = box.width // (SIZE * scale + 1), max(column.y + 1, box.y + 6)
-        room = across * ((box.bottom + 2 - top) // (4 * scale + 1))
-        for index, (kind, count) in enumerate(sorted(tileset.counts, key=_interest)[:room]):
-            x, y = box.x + index % across * (SIZE * scale + 1), top + index // across * (4 * scale + 1)
-            canvas.paste(x, y, picture(of_kind(kind), tileset.palette, canvas.display, scale))
-            canvas.centre(Box(x, y, SIZE * scale, 1), y + 4 * scale, f"×{count}", theme.dim)
+        top = max(column.y, box.y + 6)
+        _draw_tiles(canvas, box._replace(y=top, height=canvas.box.height - 1 - top), tileset)
+
+
+def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
+    """As large as lets all be shown. If none does, the last place says how many more there are."""
+
+    def room(size: int) -> int:
+        return box.width // (size + 1) * (box.height // (size // 2 + 1))
+
+    kinds = sorted(tileset.counts, key=_interest)
+    size = max((size for size in SIZES if canvas.display.pixels and room(size) >= len(kinds)), default=SIZE)
+    across = box.width // (size + 1)
+    for index, (kind, count) in enumerate(kinds[: room(size)]):
+        place = Box(
+            box.x + index % across * (size + 1), box.y + index // across * (size // 2 + 1), size, size // 2
+        )
+        if index + 1 == room(size) < len(kinds):
+            canvas.centre(place, place.y + 1, f"+{len(kinds) - index} more", canvas.theme.dim)
+        else:
+            canvas.paste(place.x, place.y, picture(of_kind(kind), tileset.palette, canvas.display, size))
+            canvas.centre(place, place.bottom, f"×{count}", canvas.theme.dim)
 
 
 def _interest(entry: tuple[Kind, int]) -> tuple[bool, int]:

@@ -5,7 +5,7 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import Mode
-from tombrobber.toolkit.canvas import Canvas
+from tombrobber.toolkit.canvas import Box, Canvas
 from tombrobber.toolkit.keys import Key
 from tombrobber.toolkit.widgets import Column, Span
 from tombrobber.words.tomb.results import standing
@@ -22,12 +22,19 @@ class Ending(Mode):
     def click(self, cell: Cell) -> None:
         self.screen.become(Looking(self.screen, self, cell))
 
-    def mark_cells(self, canvas: Canvas) -> None:
-        table = self.view.table
-        laid = {cell: tile.laid_by for cell, tile in table.tiles.items() if tile.laid_by}
-        laid |= {cell: back.laid_by for cell, back in table.backs.items()}
-        marks = panel.layer_marks(self.seat, self.screen.names)
-        self.scene.badges = {cell: (marks[by - 1], canvas.theme.players[by - 1]) for cell, by in laid.items()}
+    def draw_above(self, canvas: Canvas, scene: Box) -> Box:
+        from tombrobber.screens.tomb.fanfare import fanfare
+
+        table, match = self.view.table, self.seat.match
+        if self.scene.zoomed_out:
+            return scene
+        if match.over and match.games > 1:
+            high, low = sorted(match.score, reverse=True)
+            return fanfare(
+                canvas, scene, match.winner, self.screen.names, f"the match, ${high:,} to ${low:,}"
+            )
+        detail = f"with ${table.prize:,}" if table.winner else "nobody got a treasure home"
+        return fanfare(canvas, scene, table.winner, self.screen.names, detail)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         match, theme = self.seat.match, canvas.theme

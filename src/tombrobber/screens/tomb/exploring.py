@@ -22,6 +22,7 @@ from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.keys import Key, arrows
 from tombrobber.toolkit.widgets import Column, Span
+from tombrobber.words.tomb import odds
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.legend import label
 
@@ -49,6 +50,10 @@ class Exploring(Mode):
     def _ways(self) -> dict[Side, words.Way]:
         return {side: words.way(self.view, side, brief=True) for side in SIDES}
 
+    @cached_property
+    def _shares(self) -> tuple[float, float]:
+        return odds.shares(self.view)
+
     def _verb_keys(self) -> dict[Verb, Key]:
         return {
             "take": Key(actions.TAKE, self._take),
@@ -74,6 +79,7 @@ class Exploring(Mode):
             ),
             Key(actions.WALK_HOME, partial(screen.walk, EXIT), "home"),
             self.scene.map_key(),
+            self.unseen_key(),
         ]
         if self.seat.shared:
             keys.append(Key(actions.PEEK, lambda: screen.become(Peeking(screen)), "peek"))
@@ -216,6 +222,7 @@ class Exploring(Mode):
         for verb, key in self._verb_keys().items():
             if offer := self._offer(verb):
                 column.key(key.name(self.keymap), offer, key.act)
+        panel.unseen(column, *self._shares)
 
     def _offer(self, verb: Verb) -> str | None:
         """What a key would do now."""

@@ -7,8 +7,8 @@ from tombrobber.toolkit.pixels import Sprite
 
 
 class Drawing(NamedTuple):
-    ink: str  # of `palettes`, for the typed picture and the sign
-    sign: str  # on the map, if it matters there
+    ink: str  # of `palettes`, for the typed picture
+    tag: str  # its name in eight letters, for when something stands in front of it; none if it does nothing
     pictures: str  # eight lines of pixels. Beside the first four, behind a bar, is the typed picture
 
     @property
@@ -26,7 +26,7 @@ def picture_name(feature: Feature, condition: Condition | None) -> str:
 
 # fmt: off
 DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
-    ("spikes", None): Drawing("r", "^", r"""
+    ("spikes", None): Drawing("r", "SPIKES", r"""
         ........  |
         ........  |
         ........  |/\/\/\/\
@@ -36,7 +36,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         gGggGggG
         ........
     """),
-    ("gas", None): Drawing("e", "%", r"""
+    ("gas", None): Drawing("e", "GAS", r"""
         ........  | (~~~)
         ..eE....  |( GAS~)
         .eeeE.e.  | (~~~)
@@ -46,27 +46,27 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ..EeE...
         ........
     """),
-    ("stalactite", None): Drawing("r", "V", r"""
-        GggggggG  |\/\  /\/
-        .gwg.gG.  |   \/
-        .gwG..G.  |
-        ..wG....  |
-        ..g.....
-        ........
+    ("stalactite", None): Drawing("r", "STALACT.", r"""
+        GggggggG  |\^^^^^^/
+        .gwgggG.  |  \  /
+        .gwggG..  |   \/
+        ..wgG...  |
+        ..wgG...
+        ...r....
         ........
         ........
     """),
     ("stalactite", "spent"): Drawing("g", "", r"""
-        GG.GGG.G  |'^'  '^'
-        .G......  |
-        ........  | .o.oO.
+        ..GGGG..  |  ''''
+        ........  |
+        ........  | .o..o.
         ........  |
         ........
-        ....g...
-        .gG.GgG.
+        ........
+        .GG.GGG.
         ........
     """),
-    ("shiny", None): Drawing("c", "*", r"""
+    ("shiny", None): Drawing("c", "SHINY", r"""
         ...w....  | \ | /
         ...c..w.  |- <*> -
         ..cwc...  | / | \
@@ -76,7 +76,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ...w....
         ........
     """),
-    ("gate", None): Drawing("g", "T", r"""
+    ("gate", None): Drawing("g", "GATE", r"""
         GGGGGGGG  |TTTTTTTT
         .g.g.g.g  ||+|+|+|+
         .g.g.g.g  ||+|+|+|+
@@ -96,7 +96,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ........
         ........
     """),
-    ("locked-door", None): Drawing("n", "D", r"""
+    ("locked-door", None): Drawing("n", "LOCKED", r"""
         ..NNNN..  | .----.
         .NnnnnN.  | | o- |
         .NnnnnN.  | |    |
@@ -116,27 +116,27 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         .Nn...N.
         ........
     """),
-    ("one-way", None): Drawing("r", "1", r"""
-        .GGGGGG.  | _/\/\_
-        .G.yy.G.  | |1way|
-        ..yyyy..  |
-        ...yy...  |
-        ...yy...
-        ........
-        ........
+    ("one-way", None): Drawing("r", "ONE-WAY", r"""
+        .rrrrrr.  | [1-WAY]
+        .rwwwwr.  |    |
+        .rrrrrr.  |    |
+        ...G....  |
+        ...G....
+        ...G....
+        ..GGG...
         ........
     """),
     ("one-way", "spent"): Drawing("g", "", r"""
-        .GGGGGG.  | ______
-        .G....G.  | |shut|
-        .G....G.  |
         ........  |
-        ........
-        ........
-        ........
+        ........  |
+        ........  |    ,
+        ........  |
+        ...G....
+        ...G....
+        ..GGG...
         ........
     """),
-    ("conveyor-left", None): Drawing("y", "<", r"""
+    ("conveyor-left", None): Drawing("y", "<< BELT", r"""
         ........  |
         ..y.....  |
         .yyyyy..  |
@@ -146,7 +146,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         gGyGgGyG
         GkGkGkGk
     """),
-    ("conveyor-right", None): Drawing("y", ">", r"""
+    ("conveyor-right", None): Drawing("y", "BELT >>", r"""
         ........  |
         .....y..  |
         ..yyyyy.  |
@@ -156,7 +156,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         GyGgGyGg
         kGkGkGkG
     """),
-    ("switch", None): Drawing("r", "/", r"""
+    ("switch", None): Drawing("r", "SWITCH", r"""
         ........  |
         ........  |   on o
         ......rr  |    _/
@@ -166,7 +166,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ..GGGG..
         ........
     """),
-    ("switch", "off"): Drawing("e", "\\", r"""
+    ("switch", "off"): Drawing("e", "SWITCH", r"""
         ........  |
         ........  | o off
         ee......  |  \_
@@ -176,15 +176,15 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ..GGGG..
         ........
     """),
-    ("crumbling", None): Drawing("3", "", r"""
+    ("crumbling", None): Drawing("3", "CRUMBLES", r"""
         ........  |
         ........  |
         ........  |
         ........  |=-.-,-.=
         ........
         ........
-        .2...4..
-        4k3k2k3k
+        .4..4.4.
+        4k3kk4k3
     """),
     ("crumbling", "spent"): Drawing("3", "", r"""
         ........  |

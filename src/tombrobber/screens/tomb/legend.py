@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tombrobber.ai.tomb import trials
 from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.names import CREATURES, ITEMS
-from tombrobber.core.tomb.table import EXIT_KIND, Thing
+from tombrobber.core.tomb.table import EXIT_KIND, Back, Thing
 from tombrobber.core.tomb.tileset import PALETTES, Kind
-from tombrobber.screens.tomb.art import picture
-from tombrobber.screens.tomb.layers import Layers, of_cell, of_kind
+from tombrobber.screens.tomb.art import SIZE, picture
+from tombrobber.screens.tomb.layers import Card, Layers, card_of, of_cell, of_kind
 from tombrobber.toolkit.canvas import Picture
 from tombrobber.toolkit.theme import Display
 from tombrobber.words.tomb.features import WORDING, Entry
@@ -31,14 +31,32 @@ def _lines() -> Iterator[tuple[Layers, Entry]]:
     explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
     yield explorer, Entry("the explorer", "Played by one of you at a time. The other is the DM.")
     yield (
-        Layers(("back",)),
-        Entry("face down", "Only the player who laid it knows it. Step on it to flip it."),
+        explorer._replace(load="key"),
+        Entry("carrying", "His load is at his side. A yellow word names what lies at his feet."),
     )
-    own = of_kind(_TILES["treasure"])._replace(veiled=True)
+    yield (
+        Layers(card=Card(2, "2")),
+        Entry("face down", "Only the player named in its corner knows it. A step flips it."),
+    )
+    yield (
+        Layers(card=card_of(Back(2, reach="no"))),
+        Entry("hidden", "Laid out of the explorer's reach: a treasure, or a bluff?"),
+    )
+    yield (
+        Layers(card=card_of(Back(2, reach="with-load"))),
+        Entry("by rope, by hatch", "Laid where only the item that he carried could take him."),
+    )
+    own = of_kind(_TILES["treasure"])._replace(card=Card(1, "1"))
     yield own, Entry("your own tile", "Face down, but you laid it and remember.")
+    yield (
+        of_kind(Kind("", feature="spikes", holds="hat")),
+        Entry("a name tag", "Names a feature with something on it. Red ends a run; white blocks."),
+    )
     for topic, entry in ENTRIES.items():
         if topic in _TILES:
             yield of_kind(_TILES[topic]), entry
+    coil = of_kind(Kind("", ladder=True, holds="rope"))
+    yield coil, Entry("coil of rope", "A spare rope, where a ladder or another rope does the work.")
     lit = of_kind(_TILES["floor"], lying=(Thing("lit-bomb", fuse=FUSE),))
     yield lit, Entry("lit bomb", f"The number is its fuse. {ENTRIES['lit-bomb'].meaning}")
     for feature, wording in WORDING.items():
@@ -46,8 +64,8 @@ def _lines() -> Iterator[tuple[Layers, Entry]]:
             yield of_cell(table, cell), wording.conditions[condition]
 
 
-def entries(display: Display) -> list[tuple[Picture, str, str]]:
+def entries(display: Display, size: int = SIZE) -> list[tuple[Picture, str, str]]:
     return [
-        (picture(layers, PALETTES[0], display), name.capitalize(), meaning)
+        (picture(layers, PALETTES[0], display, size), name.capitalize(), meaning)
         for layers, (name, meaning) in _lines()
     ]

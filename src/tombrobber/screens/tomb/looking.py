@@ -95,7 +95,7 @@ class Peeking(Looking):
     def remarks(self, canvas: Canvas) -> list[Span]:
         if not self._shown:
             return []
-        count = f"You laid {plural(len(self.view.known), 'tile')} still face down, shown dimmed."
+        count = f"You laid {plural(len(self.view.known), 'tile')} still face down, marked with a ?."
         return [(count, canvas.theme.accent), *super().remarks(canvas)]
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:

@@ -1,25 +1,14 @@
-"""The zoomed-out map: a few characters for each cell."""
+"""The zoomed-out map: a small picture of the ground, with a sign on what matters most."""
 
 from functools import lru_cache
 
 from tombrobber.core.tomb.table import Table
-from tombrobber.screens.tomb import features
 from tombrobber.screens.tomb.layers import Layers
 from tombrobber.screens.tomb.palettes import VOID, inks
-from tombrobber.screens.tomb.typed_sprites import INKS
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Glyph, Picture
-from tombrobber.toolkit.colour import Colour
-from tombrobber.toolkit.pixels import label
+from tombrobber.toolkit.colour import Colour, mix
+from tombrobber.toolkit.pixels import glyphs, label, stamp
 from tombrobber.toolkit.theme import Display
-
-# The first of these that a cell has is the one that is shown.
-_SIGNS = {
-    "lit-bomb": "!", "treasure": "$", "monster": "M", "snake": "S", "exit": "E",
-    **{name: drawing.sign for name, drawing in features.BY_NAME.items() if drawing.sign},
-    "back": "?", "rope": "|",
-}  # fmt: skip
-_BACKGROUNDS = {"stone": "3", "back": "8", "wall": "1"}
-KEY = "@ you  E exit  $ treasure  & item  H ladder  | rope  ^V%MS danger  TD shut"
 
 
 def _bounds(table: Table) -> tuple[int, int, int, int]:
@@ -37,45 +26,81 @@ def fits(box: Box, table: Table, width: int) -> bool:
     return (right - left + 1) * width <= box.width and (bottom - top + 1) * width // 2 <= box.height
 
 
-def size(box: Box, table: Table) -> tuple[int, int]:
-    return (4, 2) if fits(box, table, 4) else (3, 1)
+def size(box: Box, table: Table) -> int:
+    return next((width for width in (6, 4) if fits(box, table, width)), 2)
+
+
+def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, Colour] | None:
+    """A letter, its colour and its background."""
+    ink = inks(palette)
+    if layers.explorer == (0, 0):
+        return "@", ink["k"], display.theme.players[layers.player - 1]
+    if layers.is_exit:
+        return "E", ink["k"], ink["c"]
+    if "treasure" in layers.things:
+        return "$", ink["k"], ink["y"]
+    if layers.threat == "ends the run" or layers.urgent:
+        return "!", ink["w"], ink["R"]
+    return ("#", ink["k"], ink["g"]) if layers.threat == "blocks" else None
 
 
 @lru_cache(maxsize=512)
 def picture(layers: Layers, palette: str, display: Display, width: int) -> Picture:
-    ink, theme, names = inks(palette), display.theme, (*layers.things, *layers.scenery)
-    plain = ink["g"] if display.pixels else theme.text
-    drawn = _blank(layers, palette, display, width, plain)
-    if "floor" in names:
-        label(drawn, 0, -1, ("▄" if display.pixels and width > 3 else "_") * width, ink["3"])
-    elif "hatch" in names:
-        label(drawn, 0, -1, "=" * width, ink["3"])
-    uprights = (
-        ("left", 0, "[", plain),
-        ("right", width - 1, "]", plain),
-        ("ladder", 2 if width > 3 else 0, "H", ink["n"]),
-    )
-    for name, x, char, colour in uprights:
-        if name in names:
-            for y in range(len(drawn)):
-                label(drawn, x, y, char, colour)
-    if layers.explorer == (0, 0):
-        label(drawn, 1, 0, "@", theme.paper, theme.accent, BOLD | MARKED)
-    elif name := next((name for name in _SIGNS if name in names), ""):
-        label(drawn, 1, 0, _SIGNS[name], plain if name == "back" else ink[INKS[name]], flags=BOLD)
-    elif layers.things:
-        label(drawn, 1, 0, "&", ink["t"], flags=BOLD)
+    drawn = _painted(layers, palette, display, width) if display.pixels else _typed(layers, display, width)
+    if sign := _sign(layers, palette, display):
+        letter, fore, back = sign
+        label(drawn, width // 2, (len(drawn) - 1) // 2, letter, fore, back, BOLD | MARKED * (letter == "@"))
     return drawn
 
 
-def _blank(layers: Layers, palette: str, display: Display, width: int, fore: Colour) -> list[list[Glyph]]:
-    fill = "." if layers.veiled else " "
-    if not display.pixels:
-        back = display.theme.paper
-        if "stone" in layers.scenery:
-            fill = "#"
-    elif layers.scenery:
-        back = inks(palette)["7" if layers.veiled else _BACKGROUNDS[layers.scenery[0]]]
-    else:
-        back = VOID
-    return [[(fill, fore, back, 0)] * width for _ in range(width // 2)]
+def _painted(layers: Layers, palette: str, display: Display, width: int) -> list[list[Glyph]]:
+    ink, names, last = inks(palette), layers.scenery, width - 1
+    pixels = [[VOID] * width for _ in range(width)]
+
+    def fill(colour: Colour, left: int, top: int, across: int, down: int) -> None:
+        stamp(pixels, ["x" * across] * down, {"x": colour}, left, top)
+
+    if layers.card:
+        side = max(2, last)
+        fill(mix(ink["8"], display.theme.players[layers.card.player - 1], 0.15), 0, 0, side, side)
+    elif names:
+        fill(ink["3" if "stone" in names else "b" if "exit" in names else "1"], 0, 0, width, width)
+    if layers.card:  # what the viewer knows of it shows only as a sign
+        return glyphs(pixels)
+    if "floor" in names or "hatch" in names:
+        fill(ink["4"], 0, last, width, 1)
+    if "hatch" in names:
+        fill(ink["N"], width // 2, last, width // 3 or 1, 1)
+    if layers.climbable:
+        for y in range(width):
+            fill(ink["6" if y % 2 or width == 2 else "5"], (width > 2), y, 1, 1)
+    walls = {
+        "left": (0, 0, 1, width),
+        "right": (last, 0, 1, width),
+        "up": (0, 0, width, 1),
+        "down": (0, last, width, 1),
+    }
+    for name in walls.keys() & names:
+        fill(ink["4"], *walls[name])
+    if layers.things and width > 2:
+        fill(ink["w"], last - 1, last - 1, 1, 1)
+    return glyphs(pixels)
+
+
+def _typed(layers: Layers, display: Display, width: int) -> list[list[Glyph]]:
+    theme, names = display.theme, () if layers.card else layers.scenery
+    fill = ":" if layers.card else "#" if "stone" in names else " "
+    drawn = [[(fill, theme.dim, theme.paper, 0)] * width for _ in range(width // 2)]
+    if "floor" in names or "hatch" in names:
+        label(drawn, 0, -1, ("_" if "floor" in names else "=") * width, theme.text)
+    uprights = (
+        (layers.climbable and not layers.card, width > 2, "H"),
+        ("left" in names, 0, "["),
+        ("right" in names, width - 1, "]"),
+    )
+    for present, x, letter in uprights:
+        for y in range(len(drawn)) if present else ():
+            label(drawn, x, y, letter, theme.text)
+    if layers.things and not layers.card:
+        label(drawn, width // 2, (len(drawn) - 1) // 2, ".", theme.accent)
+    return drawn

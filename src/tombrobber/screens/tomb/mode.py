@@ -5,11 +5,12 @@ from collections.abc import Callable
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.state import View
 from tombrobber.play.sessions.tomb_seat import TombSeat
+from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import GameScreen
 from tombrobber.screens.common.layout import Layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.scene import TombScene
-from tombrobber.toolkit.canvas import BOLD, Canvas
+from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.keys import Key, Press
 from tombrobber.toolkit.widgets import Column, Span
 
@@ -49,6 +50,14 @@ class Mode:
     def keys(self) -> list[Key]:
         return []
 
+    def unseen_key(self) -> Key:
+        def show() -> None:
+            from tombrobber.screens.tomb.unseen import unseen_tiles
+
+            self.screen.app.open(unseen_tiles(self.screen.app, self.view))
+
+        return Key(actions.UNSEEN, show, "bag")
+
     def question(self) -> object:
         """As for a screen. Most modes are one, from the moment that they begin."""
         return self
@@ -72,6 +81,10 @@ class Mode:
             column, table._replace(phase="explore") if self.scene.moving else table, self.screen.names
         )
         panel.load(column, table)
+
+    def draw_above(self, canvas: Canvas, scene: Box) -> Box:
+        """Returns the room that is left for the tomb."""
+        return scene
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """Last of all."""

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from tombrobber.core.grid import Side
 from tombrobber.core.text import plural
-from tombrobber.core.tomb.table import Pile, Table
+from tombrobber.core.tomb.table import Table
 from tombrobber.play.sessions.match import Match
 from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.stored.progress import Progress
 from tombrobber.toolkit.canvas import BOLD
 from tombrobber.toolkit.widgets import Column
 from tombrobber.words.tomb.results import tally
-from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Way, pile_names
+from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Way, pile_names, tile_parts
 
 ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "↓"}
 
@@ -27,8 +27,9 @@ def roles(column: Column, table: Table, names: Names) -> None:
 
 
 def load(column: Column, table: Table) -> None:
-    _pile(column, "Carrying", table.carrying)
-    _pile(column, "Here", table.here)
+    _list(column, "Carrying", pile_names(table.carrying, brief=True), [])
+    ground = tile_parts(table, table.at, table.tiles[table.at]) if table.at in table.tiles else []
+    _list(column, "Here", pile_names(table.here, brief=True), ground or ([] if table.here else ["floor"]))
     if table.stall_in <= STALL_COUNTDOWN:
         column.line((f"Flip within {plural(table.stall_in, 'turn')}", column.canvas.theme.bad), flags=BOLD)
     elif table.turns_left <= STALL_COUNTDOWN:
@@ -36,12 +37,26 @@ def load(column: Column, table: Table) -> None:
     column.line()
 
 
-def _pile(column: Column, heading: str, pile: Pile) -> None:
-    theme, names = column.canvas.theme, pile_names(pile, brief=True)
-    lines = names if len(names) <= 2 else [names[0], ", ".join(names[1:])]
-    for text in lines or ["nothing"]:
-        column.line((f"{heading:<9}", theme.dim), (text, theme.accent if pile else theme.dim))
+def _list(column: Column, heading: str, things: list[str], ground: list[str]) -> None:
+    """In two lines at most."""
+    theme = column.canvas.theme
+    if ground or len(", ".join(things)) <= column.box.width - 9:
+        lines = [(", ".join(things), theme.accent), (", ".join(ground), theme.text)]
+    else:
+        lines = [(things[0], theme.accent), (", ".join(things[1:]), theme.accent)]
+    for span in [line for line in lines if line[0]] or [("nothing", theme.dim)]:
+        column.line((f"{heading:<{min(9, max(5, column.box.width - len(span[0])))}}", theme.dim), span)
         heading = ""
+
+
+def unseen(column: Column, treasure: float, deadly: float) -> None:
+    """At the foot of the panel, if there is room."""
+    theme = column.canvas.theme
+    if column.y < column.box.bottom:
+        column.y = column.box.bottom - 1
+        column.line(
+            ("Unseen ", theme.dim), (f"$ {treasure:.0%}", theme.accent), (f" trap {deadly:.0%}", theme.bad)
+        )
 
 
 def ways(column: Column, found: Mapping[Side, Way]) -> None:
@@ -55,12 +70,6 @@ def ways(column: Column, found: Mapping[Side, Way]) -> None:
         else:
             column.line((arrow, theme.accent), (f"{verdict}: {what}", theme.bad))
     column.line()
-
-
-def layer_marks(seat: TombSeat, names: Names) -> tuple[str, str]:
-    """One character for each player: a person's number, or an automaton's initial."""
-    one, two = (str(player) if seat.is_person(player) else names[player - 1][0] for player in (1, 2))
-    return one, two
 
 
 def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> None:
@@ -81,11 +90,8 @@ def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> 
     if (seed := seat.setup.seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
         column.line()
-    one, two = layer_marks(seat, names)
-    column.paragraph(
-        f"{one} or {two} shows who laid each tile. Those with a ? were never flipped.",
-        theme.dim,
-    )
+    one, two = seat.marks
+    column.paragraph(f"Tiles marked {one}? or {two}? were never flipped.", theme.dim)
 
 
 def _scoreboard(column: Column, match: Match, names: Names) -> None:

@@ -2,27 +2,36 @@
 
 from functools import partial
 
+from tombrobber.ai.tomb.access import access
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.placing import tiles_to_lay
-from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.layout import Layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.art import SIZE, picture
-from tombrobber.screens.tomb.layers import Layers, of_kind
+from tombrobber.screens.tomb.layers import Card, Layers, of_kind
 from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
 from tombrobber.screens.tomb.scene import scene_theme
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.keymap import fixed
 from tombrobber.toolkit.keys import ENTER, ESCAPE, FORWARD, Key, bare_arrows, heading
-from tombrobber.toolkit.widgets import Column, messages
+from tombrobber.toolkit.theme import Theme
+from tombrobber.toolkit.widgets import Column, Span, messages
 from tombrobber.words.tomb.legend import meaning, topics_of
-from tombrobber.words.tomb.tiles import card_name
+from tombrobber.words.tomb.tiles import access_note, card_name
 
-_TRAY = 7  # rows: a rule with the numbers, the pictures, their names and one line of explanation
+_TRAY = 3  # rows beside the pictures: a rule with the numbers, their names and one line of explanation
+
+
+def _widths(names: list[int], size: int, room: int) -> list[int]:
+    """Of the cards: each as wide as its name needs, and only the longest cut if they do not all fit."""
+    widths = [max(size + 4, name + 2) for name in names]
+    while sum(widths) > room:
+        widths[widths.index(max(widths))] -= 1
+    return widths
 
 
 class HandOver(Mode):
@@ -49,6 +58,7 @@ class Placing(Mode):
         self.view = self.seat.private_view()
         self.scene.zoomed_out = False
         self._sides = self.view.table.to_fill
+        self._access = access(self.view)
         self._picks: list[int | None] = []  # a card for each cell in turn; None leaves it empty
         self._pointed = 0
         self._reading = False  # until then, the line under the hand tells what has just happened
@@ -141,23 +151,27 @@ class Placing(Mode):
         card = self._picks[index] if index < len(self._picks) else None
         return None if card is None else of_kind(self.view.hand[card], self.view.table)
 
-    def _in_reach(self, side: Side) -> bool:
-        return not explorer_obstacle(self.view.table, side)
+    def _note(self, side: Side, theme: Theme) -> Span:
+        how = self._access[side]
+        colour = {"now": theme.bad, "no": theme.dim}.get(how, theme.accent)
+        return "he will enter" if self.view.table.forced else access_note(side, how), colour
 
     def mark_cells(self, canvas: Canvas) -> None:
         table, theme = self.view.table, scene_theme(canvas)
         cells = {side: beside(table.at, side) for side in self._sides}
         cards = {cell: card for index, cell in enumerate(cells.values()) if (card := self._card(index))}
-        exposed = [cell for side, cell in cells.items() if self._in_reach(side)]
-        safe, exposed_as = (
-            (("out of", "reach"), theme.dim),
-            (("will" if table.forced else "he can", "enter"), theme.bad),
-        )
+        notes = {cell: self._note(side, theme) for side, cell in cells.items()}
         self.scene.overrides = cards
         self.scene.slots = {
-            cell: exposed_as if cell in exposed else safe for cell in cells.values() if cell not in cards
+            cell: (text.rsplit(maxsplit=1), colour)
+            for cell, (text, colour) in notes.items()
+            if cell not in cards
         }
-        self.scene.badges = {cell: ("!", theme.bad) for cell in exposed if cell in cards}
+        self.scene.badges = {
+            cell: ("!", notes[cell][1])
+            for side, cell in cells.items()
+            if cell in cards and self._access[side] != "no"
+        }
         self.scene.marked = None if self._complete else cells[self._sides[len(self._picks)]]
 
     def draw_panel(self, column: Column) -> None:
@@ -166,27 +180,28 @@ class Placing(Mode):
         for index, side in enumerate(self._sides):
             card = self._picks[index] if index < len(self._picks) else None
             now = index == len(self._picks) and not self._complete
-            name = "which tile?" if now else ""
-            if card is not None:
-                name = self.view.hand[card].name
-            reach = ("! ", theme.bad) if self._in_reach(side) else ("  ", theme.dim)
-            column.line(
-                (f"{panel.ARROWS[side]} ", theme.accent), reach, (name, theme.accent if now else theme.text)
-            )
+            pick = "?" if now else " " if card is None else str(card + 1)
+            column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), self._note(side, theme))
         column.line()
-        column.line(("! ", theme.bad), ("he can enter it now", theme.dim))
+        spare = [kind for card, kind in enumerate(self.view.hand) if card not in self._picks]
+        if self._complete and spare:
+            column.paragraph(f"Discard: {card_name(self.view.table, spare[0])}", theme.dim)
+        elif not self._complete:
+            column.line(("? ", theme.accent), ("which tile?", theme.text))
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         theme, hand = canvas.theme, self.view.hand
-        scale = 2 if canvas.display.pixels and canvas.box.height >= 48 and canvas.box.width >= 110 else 1
-        height = _TRAY + 4 * (scale - 1)
+        size = SIZE
+        if canvas.display.pixels and canvas.box.width >= 110:
+            size = 16 if canvas.box.height >= 48 else 12 if canvas.box.height >= 36 else SIZE
+        height = _TRAY + size // 2
         tray = Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
         canvas.fill(tray, theme.paper)
         canvas.write(0, tray.y, "─" * tray.width, theme.players[self.view.table.dm - 1])
-        pitch = min(tray.width // len(hand), 12 + SIZE * scale)
-        left = max(0, layout.scene.width - pitch * len(hand)) // 2
-        for card in range(len(hand)):
-            self._draw_card(canvas, Box(left + card * pitch, tray.y, pitch, height - 1), card, scale)
+        widths = _widths([len(card_name(self.view.table, kind)) for kind in hand], size, tray.width)
+        left = max(0, layout.scene.width - sum(widths)) // 2
+        for card, width in enumerate(widths):
+            self._draw_card(canvas, Box(left + sum(widths[:card]), tray.y, width, height - 1), card, size)
         about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
             (self.screen.alert or self.screen.absence(), theme.bad),
@@ -197,14 +212,14 @@ class Placing(Mode):
         line = Box(1, tray.bottom - 1, tray.width - 2, 1)
         messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1], vital)
 
-    def _draw_card(self, canvas: Canvas, box: Box, card: int, scale: int) -> None:
+    def _draw_card(self, canvas: Canvas, box: Box, card: int, size: int) -> None:
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
         used = card in self._picks
-        layers = of_kind(kind, table)._replace(veiled=used)
+        layers = Layers(card=Card(table.dm, self.seat.marks[table.dm - 1])) if used else of_kind(kind, table)
         canvas.paste(
-            box.x + (box.width - SIZE * scale) // 2,
+            box.x + (box.width - size) // 2,
             box.y + 1,
-            picture(layers, table.tileset.palette, canvas.display, scale),
+            picture(layers, table.tileset.palette, canvas.display, size),
         )
         number = f" {panel.ARROWS[self._sides[self._picks.index(card)]] if used else card + 1} "
         tab = box._replace(height=1).centred(3, 1)

@@ -1,31 +1,33 @@
 """The tomb on the screen: a camera that follows the explorer, the map, and the animations."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 
-from tombrobber.core.grid import OFFSET, Cell, around
+from tombrobber.core.grid import OFFSET, Cell
 from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common.actions import MAP
 from tombrobber.screens.tomb import minimap
-from tombrobber.screens.tomb.art import SIZE, TORCH_REACH, picture
-from tombrobber.screens.tomb.layers import Layers, of_cell
+from tombrobber.screens.tomb.art import SIZE, SIZES, TORCH_REACH, picture
+from tombrobber.screens.tomb.layers import Card, Layers, of_cell, pictures_of
 from tombrobber.screens.tomb.palettes import VOID
 from tombrobber.toolkit.app import Motion
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.colour import BLACK, Colour
 from tombrobber.toolkit.keys import ESCAPE, Key
-from tombrobber.toolkit.theme import Theme
+from tombrobber.toolkit.theme import Display, Theme
 
 _MARGIN = 2  # cells kept in sight around whatever the camera follows
-_LARGE = 80, 31  # the scene's size from which cells are doubled
+_IN_SIGHT = 5, 4  # cells across and down, at the least
+_TURNING = Layers(card=Card(1, ""))
 _PAUSES: tuple[Happening, ...] = ("things-fell", "monster-moved", "crumbled", "sealed", "threw")
 _FLASHES: dict[Happening, tuple[str, ...]] = {
     "died": ("dead",) * 5,
     "swapped": ("sparkle", "", "sparkle"),
+    "flare-left": ("sparkle", "", "sparkle"),
     "shot": ("blast", "smoke"),
-    "won": ("sparkle", "") * 3,
 }
 
 
@@ -35,7 +37,9 @@ def scene_theme(canvas: Canvas) -> Theme:
 
 
 class TombScene:
-    def __init__(self) -> None:
+    def __init__(self, marks: tuple[str, str]) -> None:
+        """`marks` stand for the players on the backs of their tiles."""
+        self.marks = marks
         self.zoomed_out = False
         self._camera: tuple[float, float] | None = None
         self._facing_left = False
@@ -63,6 +67,7 @@ class TombScene:
     def _reset(self) -> None:
         self._passing: Table | None = None  # shown instead of the view's table during an animation
         self._behind = (0, 0)  # how far the explorer has yet to come, in eighths of a cell
+        self._shake = 0  # in columns
         self._effects: dict[Cell, str] = {}
         self._turning: dict[Cell, int] = {}  # its width in eighths; below zero it is still face down
 
@@ -75,21 +80,16 @@ class TombScene:
 
     def draw(self, canvas: Canvas, box: Box, view: View, click: Callable[[Cell], None] | None = None) -> None:
         table, display = self.table(view), canvas.display
-        scale = 2 if display.pixels and box.width >= _LARGE[0] and box.height >= _LARGE[1] else 1
-        if table.phase == "over" and not minimap.fits(box, table, 2 * SIZE):
-            scale = 1  # so that more of the opened tomb is in sight
-        width, height = minimap.size(box, table) if self.zoomed_out else (SIZE * scale, SIZE * scale // 2)
+        width = self._cell_width(box, table, display)
+        height = width // 2
         left, top = self._origin(box, table, width, height)
+        left += self._shake
         canvas.fill(box, VOID if display.pixels else canvas.theme.paper)
         for y in range((box.y - top) // height, (box.bottom - 1 - top) // height + 1):
             for x in range((box.x - left) // width, (box.right - 1 - left) // width + 1):
                 if layers := self._layers(view, table, (x, y)):
                     palette = table.tileset.palette
-                    drawn = (
-                        minimap.picture(layers, palette, display, width)
-                        if self.zoomed_out
-                        else picture(layers, palette, display, scale)
-                    )
+                    drawn = (minimap.picture if self.zoomed_out else picture)(layers, palette, display, width)
                     canvas.paste(left + x * width, top + y * height, drawn, box)
 
         def place(cell: Cell) -> Box:
@@ -104,6 +104,21 @@ class TombScene:
         if click:
             canvas.cursor = focus.x + width // 2, focus.y + height // 2
             canvas.on_click_at(box, lambda x, y: click(((x - left) // width, (y - top) // height)))
+
+    def _cell_width(self, box: Box, table: Table, display: Display) -> int:
+        """The largest that keeps enough in sight: for a finished tomb, all of it."""
+        if self.zoomed_out:
+            return minimap.size(box, table)
+        if not display.pixels:
+            return SIZE
+        sizes = [
+            size
+            for size in SIZES
+            if _IN_SIGHT[0] * size <= box.width and _IN_SIGHT[1] * size <= 2 * box.height
+        ]
+        if table.phase == "over" and not self.moving:
+            sizes = [size for size in sizes if minimap.fits(box, table, size)]
+        return max(sizes, default=SIZE)
 
     def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
         theme = scene_theme(canvas)
@@ -134,7 +149,7 @@ class TombScene:
         # A tomb that can grow no more, and fits, is best left still.
         overview = self.zoomed_out or finished or (not table.bag and minimap.fits(box, table, width))
         camera = minimap.centre(table) if overview or not self._camera else self._camera
-        margin = 0.5 if self.cursor else _MARGIN
+        margin = 0.5 if self.cursor and self._camera else _MARGIN
         if overview:
             margin = 0
         slack = (max(0, (box.width / width - 1) / 2 - margin), max(0, (box.height / height - 1) / 2 - margin))
@@ -157,11 +172,12 @@ class TombScene:
         offset = torch[0] * SIZE + self._behind[0], torch[1] * SIZE + self._behind[1]
         turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
         here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
-        layers = of_cell(table, cell, view.known.get(cell)) if turning > 0 else Layers(("back",))
+        layers = of_cell(table, cell, view.known.get(cell), self.marks) if turning > 0 else _TURNING
         if max(map(abs, torch)) >= TORCH_REACH:
             torch = TORCH_REACH, TORCH_REACH  # all far cells look alike, and so share their pictures
         return layers._replace(
             explorer=offset if here else None,
+            load=pictures_of(table.carrying)[0] if here and table.carrying else "",
             player=table.explorer if here else 1,
             facing_left=self._facing_left and here,
             effect=effect,
@@ -181,9 +197,16 @@ class TombScene:
                     yield 0.035
             elif event.kind == "blast":
                 yield from self._flash(event.cells, ("blast", "blast", "smoke", "smoke"))
+            elif event.kind == "won":
+                yield from self._fireworks(event.cell)
+            elif event.kind == "rumbled":
+                yield from self._quake()
+            elif event.kind == "caved-in":
+                self._effects = {event.cell: "rubble"}
+                yield from self._quake()
+                yield from self._flash(event.cells, ("rubble", "smoke", "smoke"))
             elif event.kind in _FLASHES:
-                cells = (event.cell, *around(event.cell)) if event.kind == "won" else (event.cell,)
-                yield from self._flash(cells, _FLASHES[event.kind])
+                yield from self._flash((event.cell,), _FLASHES[event.kind])
             elif event.kind == "placed":
                 self._turning = dict.fromkeys(event.cells, -4)
                 yield 0.05
@@ -196,6 +219,18 @@ class TombScene:
         for eighths in (4,) if event.cause == "fall" else (6, 4, 2):
             self._behind = -dx * eighths, -dy * eighths
             yield 0.04 if event.cause == "fall" else 0.03
+
+    def _fireworks(self, centre: Cell) -> Motion:
+        """Rings of sparks spread from the exit."""
+        for radius in (0, 1, 2, 3, 1, 2, 3, 4):
+            square = product(range(-radius, radius + 1), repeat=2)
+            ring = [(centre[0] + x, centre[1] + y) for x, y in square if abs(x) + abs(y) == radius]
+            yield from self._flash(ring, ("sparkle",))
+
+    def _quake(self) -> Motion:
+        for columns in (-1, 1, -1, 1, 0):
+            self._shake = columns
+            yield 0.06
 
     def _flash(self, cells: Sequence[Cell], frames: Sequence[str]) -> Motion:
         for frame in frames:

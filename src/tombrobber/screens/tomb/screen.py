@@ -14,11 +14,11 @@ from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits
 from tombrobber.screens.common.layout import game_layout
-from tombrobber.screens.tomb import minimap
 from tombrobber.screens.tomb.caving import Caving
 from tombrobber.screens.tomb.ending import Ending
 from tombrobber.screens.tomb.exploring import Exploring
 from tombrobber.screens.tomb.looking import Looking
+from tombrobber.screens.tomb.map_key import map_key
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.placing import HandOver, Placing
 from tombrobber.screens.tomb.scene import TombScene
@@ -49,7 +49,7 @@ class TombScreen(ModalScreen):
 
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
-        self.scene = TombScene()
+        self.scene = TombScene(seat.marks)
         self._tip = ""
         self._walk: Search[None] | None = None
         self.retell()
@@ -79,7 +79,7 @@ class TombScreen(ModalScreen):
         self.headlines += headlines(events, self.names)
         if news.kind == "next-game" and seat.apart:  # the other may have pressed on before he had read it
             self.story.insert(0, standing(seat.match, self.names))
-        if not self.hurrying:
+        if not self.hurrying or first_of(events, "won"):
             self.animate(self.scene.animate(events))
         self.hurrying = self.hurrying and seat.waiting
         self.job = None
@@ -181,8 +181,16 @@ class TombScreen(ModalScreen):
         scene.clear_marks()
         if not scene.moving:
             mode.mark_cells(canvas)
-        scene.draw(canvas, layout.scene, mode.view, mode.click)
-        mode.draw_panel(Column(canvas, layout.panel))
+        scene.draw(
+            canvas,
+            layout.scene if scene.moving else mode.draw_above(canvas, layout.scene),
+            mode.view,
+            mode.click,
+        )
+        if scene.zoomed_out:
+            map_key(Column(canvas, layout.panel), table.tileset.palette, table.explorer)
+        else:
+            mode.draw_panel(Column(canvas, layout.panel))
         messages(canvas, layout.messages, self.story, self.remarks(canvas), self.vital_news())
         if not scene.moving:
             mode.draw_over(canvas, layout)
@@ -195,7 +203,7 @@ class TombScreen(ModalScreen):
             return [(self.absence(), theme.bad)]
         remarks = self.mode.remarks(canvas)
         if self.scene.zoomed_out:
-            return remarks or [(minimap.KEY, theme.dim)]
+            return remarks
         if self.seat.turn == 1 and isinstance(self.mode, Exploring):
             remarks = remarks or [("Find a treasure and carry it back to this exit.", theme.accent)]
         if self.seat.table.phase == "over":

@@ -4,35 +4,34 @@ from tombrobber.screens.tomb import features
 from tombrobber.toolkit.pixels import sheet
 
 _SHEET = r"""
-  stone     back      known     floor     hatch     ladder    left      right     up
-: ########  +------+  .      .                        |--|    #                #  ########
-: ########  |      |                                  |--|    #                #
-: ########  |      |                                  |--|    #                #
-: ########  +------+  '      '  ========  ==[__]==    |--|    #                #
+  stone     floor     hatch     ladder    left      right     up        down      exit
+: ########                       H        #                #  ########            /      \
+: ########                       H        #                #                      |      |
+: ########                       H        #                #                      |      |
+: ########  ========  ===[_]==   H        #                #            ########
 
-  down      exit      explorer  dead      blast     smoke     sparkle   treasure  rope
-:           /      \     o        .-.     \ \||/ /   . : .    *    *                  S
-:           |      |    /|\      (x.x)    - BOOM -  : . : .          *    .--.        S
-:           |      |    / \       |=|     / /||\ \   . : .     *          [$$]        S
-: ########                                                          *                 S
+  explorer  dead      blast     smoke     sparkle   treasure  rope      rope-coil  bomb
+:             .-.     \ \||/ /   . : .    *    *               S
+:   (@)      (x.x)    - BOOM -  : . : .          *    .--.     S           __          ,
+:   / \       |=|     / /||\ \   . : .     *          [$$]     S          (##)_      (_)
+:                                               *              S
 
-  rope-coil  bomb      lit-bomb  flare     gun       slippers  trapdoor  hat       whip
+  lit-bomb  flare     gun       slippers  trapdoor  hat       whip      wagon     key
 :
-:    __          ,        ,*       \|/                                      _n_      .--.
-:   (@@)_      (_)       (!)        i       ,==-      c_ c_     [_v_]      =====     |  `~
+:    ,*       \|/                                      _n_      .--.      \___/
+:   (!)        i       ,==-      c_ c_     [_v_]      =====     |  `~      o o     o-m
 :
 
-  wagon     key       damsel    monster   snake
-:                       (")      \^^^/
-: |___|/                /V\      (o o)       __o<
-:  o o       o-m       /___\     /VVV\     ~(__
-:
+  damsel    monster   snake     rubble
+:                                o  . O
+:   (")       (o o)      _o<    . O  o
+:   /_\       /VVV\     (__~     .  o .
+:                               oOo.OoOo
 """
 
 TYPED = sheet(_SHEET, 8) | {name: drawing.typed for name, drawing in features.BY_NAME.items()}
 INKS = {
-    **dict.fromkeys(("stone", "floor", "hatch", "left", "right", "up", "down"), "3"),
-    **dict.fromkeys(("back", "known"), "8"),
+    **dict.fromkeys(("stone", "floor", "hatch", "left", "right", "up", "down", "rubble"), "3"),
     **dict.fromkeys(("treasure", "key", "sparkle", "blast", "flare"), "y"),
     **dict.fromkeys(("ladder", "rope", "rope-coil", "hat", "whip", "trapdoor"), "n"),
     **dict.fromkeys(("lit-bomb", "monster", "wagon"), "r"),

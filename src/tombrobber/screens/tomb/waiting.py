@@ -20,6 +20,7 @@ class Waiting(Mode):
         return [
             Key(actions.LOOK, lambda: self.screen.become(Looking(self.screen, self)), "look"),
             self.scene.map_key(),
+            self.unseen_key(),
             Key(actions.UNDO, self.seat.undo, "", "Undo your last move, if nothing has followed it"),
             *bare_arrows(self._not_yet, "", ""),
         ]

@@ -3,11 +3,13 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from tombrobber.ai.tomb.access import Access
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.tomb.moves import GO
+from tombrobber.core.tomb.names import Reach
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Pile, Table, Thing, Tile, held_by
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.words.tomb.features import feature_name
@@ -17,6 +19,11 @@ Names = tuple[str, str]
 
 STALL_COUNTDOWN = 10
 TOWARD: dict[Side, str] = {"up": "above", "left": "to the left", "right": "to the right", "down": "below"}
+_LAID: dict[Reach, str] = {
+    "now": "within reach",
+    "with-load": "within reach of what the explorer carried",
+    "no": "out of reach",
+}
 
 
 def cell_name(cell: Cell) -> str:
@@ -68,6 +75,20 @@ def card_name(table: Table, kind: Kind) -> str:
     return ", ".join(label("switch") if part == feature_name("switch", None) else part for part in parts)
 
 
+def reach_note(back: Back) -> str:
+    """In eight letters: how the explorer could have got to a tile when it was laid, if not by a step."""
+    if back.reach == "with-load":
+        return "by rope" if back.side == "up" else "by hatch"
+    return "" if back.in_reach else "hidden"
+
+
+def access_note(side: Side, how: Access) -> str:
+    """For the DM, about a cell to fill."""
+    if how == "with-load":
+        return "by his rope" if side == "up" else "by his trapdoor"
+    return {"now": "he can enter", "detour": "by a detour", "no": "out of reach"}[how]
+
+
 def glance(view: View, cell: Cell, brief: bool = False) -> str:
     """What a cell holds, in a few words."""
     table = view.table
@@ -82,12 +103,15 @@ def glance(view: View, cell: Cell, brief: bool = False) -> str:
 def explain(view: View, cell: Cell, names: Names) -> str:
     table, where, what = view.table, cell_name(cell).capitalize(), glance(view, cell)
     if cell in table.backs:
-        laid = f"laid by {names[table.backs[cell].laid_by - 1]}"
+        back = table.backs[cell]
+        laid = f"laid by {names[back.laid_by - 1]} {_LAID[back.reach]}"
         if cell in view.known:
             return f"{where}: face down {what}, {laid}. {meaning(topics_of(view.known[cell])[0])}"
         return f"{where}: {what}, {laid}."
     if cell not in table.tiles:
         return f"{where}: {what}."
+    if table.phase == "over" and (layer := table.tiles[cell].laid_by):
+        what += f", laid by {names[layer - 1]}"
     if pile := table.pile(cell):
         return f"{where}: {what}. {meaning(pile[0].name)}"
     if cell == EXIT:

@@ -1,0 +1,35 @@
+"""The page of tiles that are still unaccounted for."""
+
+from functools import partial
+from math import ceil
+
+from tombrobber.core.tomb.state import View
+from tombrobber.screens.common.actions import UNSEEN
+from tombrobber.screens.tomb.art import SIZE, picture
+from tombrobber.screens.tomb.layers import of_kind
+from tombrobber.toolkit.app import App
+from tombrobber.toolkit.canvas import BOLD, Box, Canvas, wrapped
+from tombrobber.toolkit.reader import Reader
+from tombrobber.toolkit.theme import Display
+from tombrobber.words.tomb import odds
+
+_ACROSS, _DOWN = 25, 5  # for each kind
+
+
+def unseen_tiles(app: App, view: View) -> Reader:
+    return Reader(app, "Unseen tiles", {"": partial(_page, view)}, opened_by=UNSEEN)
+
+
+def _page(view: View, width: int, display: Display) -> Canvas:
+    rows, summary, theme = odds.rows(view), odds.summary(view), display.theme
+    columns, top = width // _ACROSS, len(wrapped(summary, width)) + 1
+    page = Canvas(width, top + ceil(len(rows) / columns) * _DOWN, display)
+    page.paragraph(page.box, summary)
+    for index, row in enumerate(rows):
+        x, y = index % columns * _ACROSS, top + index // columns * _DOWN
+        page.paste(x, y, picture(of_kind(row.kind, view.table), view.table.tileset.palette, display))
+        colour = theme.bad if row.ends_run else theme.accent if row.kind.holds == "treasure" else theme.text
+        page.write(x + SIZE + 1, y, f"×{row.left}  {row.share:.0%}", colour, BOLD)
+        name = f"{row.name}; ends the run" if row.ends_run else row.name
+        page.paragraph(Box(x + SIZE + 1, y + 1, _ACROSS - SIZE - 2, _DOWN - 2), name, theme.dim)
+    return page
