@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from math import fsum
 
-from tombrobber.ai.tomb.habits import Leaning, Reading, Sort, evidence, sort_of
+from tombrobber.ai.tomb.habits import Chances, Leaning, Reading, Sort, evidence, sort_of
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import Odds, gear, outcome
 from tombrobber.core.grid import Cell, Side
@@ -36,8 +36,7 @@ def _totals(unseen: _Unseen, heading: Side, load: Pile) -> list[tuple[float, ...
 
 
 class Beliefs:
-    def __init__(self, view: View, style: Style, habits: tuple[float, ...] = ()) -> None:
-        """`habits` is what earlier games have shown of the rival."""
+    def __init__(self, view: View, style: Style, habits: Chances = ()) -> None:
         self._view, self._style, self._habits = view, style, habits
         self._totals: dict[tuple[Side, Pile], list[tuple[float, ...]]] = {}
         self._odds: dict[tuple[Cell | None, Side, Pile], Odds] = {}

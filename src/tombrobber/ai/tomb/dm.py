@@ -3,7 +3,7 @@
 from itertools import pairwise, product
 from math import fsum
 
-from tombrobber.ai.tomb.explorer import prospects
+from tombrobber.ai.tomb.explorer import prospects, shared_among
 from tombrobber.ai.tomb.hiding import Temptations, can_win, hideout, plain_merit
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import gear, outcome
@@ -79,7 +79,7 @@ def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:
         return 2 * harm
     if not explorer_obstacle(table, side):
         return harm
-    return harm * style.reach_hidden * (style.rope_reach if side == "up" and ROPE in table.carrying else 1)
+    return harm * style.reach_hidden * (2 if side == "up" and ROPE in table.carrying else 1)
 
 
 def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: bool) -> float:
@@ -94,7 +94,7 @@ def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: boo
 def steer(view: View, style: Style) -> Move:
     """The snake's choice: whatever leaves the explorer worst off."""
     moves = engine.options(view)
-    brief = style._replace(work=style.work // len(moves))
+    brief = shared_among(len(moves), style)
     return min(moves, key=lambda move: prospects(view, move, brief))
 
 

@@ -4,7 +4,8 @@ import math
 from typing import NamedTuple
 
 from tombrobber.ai.tomb.beliefs import Beliefs
-from tombrobber.ai.tomb.planner import Plan, Planner
+from tombrobber.ai.tomb.habits import Chances
+from tombrobber.ai.tomb.planner import Plan, Planner, has_rope_about
 from tombrobber.ai.tomb.routes import Atlas, Position, Way
 from tombrobber.ai.tomb.style import Style
 from tombrobber.core.grid import SIDES, Cell, around, beside, distance
@@ -44,22 +45,22 @@ class Verdict(NamedTuple):
 
 
 class Explorer:
-    def __init__(self, view: View, style: Style, stream: Stream | None = None) -> None:
-        if not any(ROPE in pile for pile in (view.table.carrying, *view.table.things.values())) and not worth(
-            view.table.carrying
-        ):
-            style = style._replace(run_worth=style.ropeless, curiosity=style.ropeless_curiosity)
+    def __init__(self, view: View, style: Style, stream: Stream | None = None, habits: Chances = ()) -> None:
+        """`habits` is what the match's earlier games have shown of the DM."""
+        if not has_rope_about(view.table) and not worth(view.table.carrying):
+            style = style._replace(curiosity=style.ropeless_curiosity)
         self._style = style
         self._whims = {side: style.caprice * stream.fraction() if stream else 0 for side in SIDES}
         self._atlas = Atlas()
-        self._beliefs = Beliefs(view, style)
+        self._beliefs = Beliefs(view, style, habits)
         self._start = self._atlas.start(view)
         table = view.table
         turns_left = min(table.stall_in, table.turns_left)
         self._planner = Planner(self._atlas, self._start, turns_left)
 
     def decide(self) -> Verdict:
-        style, best = self._style, Verdict(0, GIVE_UP)
+        style, gives_flare = self._style, self._start.world.table.tileset.quitters_flare
+        best = Verdict(-style.quitting_cost if gives_flare else 0, GIVE_UP)
         win = self._planner.win(style.work, style.chores, bombs=False)
         if win and win.first:
             return Verdict(1, win.first)
@@ -116,7 +117,7 @@ class Explorer:
         table, at, load = position.world.table, position.at, position.load
         sides = [side for side in empty_sides(table, at) if not obstacle(table, at, side)]
         if not sides or position == self._start:
-            return 0
+            return -1
         odds = [self._beliefs.odds(None, side, load) for side in sides]
         risk = min(o.loses + o.sticks * self._style.cut_off for o in odds)
         prize = self._style.find_worth * max(o.finds for o in odds)
@@ -152,8 +153,8 @@ def _last_resort(view: View, style: Style) -> Move:
     return next((move for move in steps if not engine.objection(view, move)), GIVE_UP)
 
 
-def explore(view: View, style: Style, stream: Stream) -> Move:
-    move = Explorer(view, style, stream).decide().move
+def explore(view: View, style: Style, stream: Stream, habits: Chances = ()) -> Move:
+    move = Explorer(view, style, stream, habits).decide().move
     if move == GIVE_UP:
         move = _last_resort(view, style)
     if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb in FREE_VERBS:
@@ -173,8 +174,12 @@ def prospects(view: View, move: Move, style: Style) -> float:
     return Explorer(outlook.view, style).decide().worth
 
 
+def shared_among(choices: int, style: Style) -> Style:
+    return style._replace(work=style.work // choices, gamble_work=style.gamble_work * 2 // (choices + 1))
+
+
 def choose_start(view: View, style: Style, stream: Stream) -> Move:
     exit_, *hats = engine.options(view)
     moves = [exit_, *stream.sample(hats, min(3, len(hats)))]
-    brief = style._replace(work=style.work // len(moves))
+    brief = shared_among(len(moves), style)
     return max(moves, key=lambda move: prospects(view, move, brief))

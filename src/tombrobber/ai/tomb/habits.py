@@ -13,10 +13,12 @@ from typing import Literal, NamedTuple
 
 from tombrobber.ai.tomb.trials import outcome
 from tombrobber.core.grid import OPPOSITE, Cell, beside
+from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Back, Table
 from tombrobber.core.tomb.tileset import Kind, TileSet
 
 Sort = Literal["treasure", "trap", "other"]
+# In the explorer's path; above him, by a ladder, by the rope that he carries, or out of reach; or elsewhere.
 Spot = Literal["path", "ladder-top", "rope-top", "overhead", "aside"]
 _SORTS: tuple[Sort, ...] = ("treasure", "trap", "other")
 _SPOTS: tuple[Spot, ...] = ("path", "ladder-top", "rope-top", "overhead", "aside")
@@ -38,6 +40,7 @@ HABITS = {
 
 # The tiles of one placement. A sort is None while its tile is face down.
 Hand = tuple[tuple[Spot, Sort | None], ...]
+Chances = tuple[float, ...]  # of each habit; none if nothing is known
 
 
 class Leaning(NamedTuple):
@@ -65,7 +68,7 @@ def spot_of(back: Back) -> Spot:
 
 @lru_cache(maxsize=32)
 def _blind(tileset: TileSet) -> tuple[float, ...]:
-    """The chance of each sort in one draw. None is nothing, so that no evidence is impossible."""
+    """The chance of each sort in one draw. It is never zero, so that no evidence is impossible."""
     return tuple(
         max(
             0.001,
@@ -120,9 +123,7 @@ def _placements(
     return laid.values()
 
 
-def evidence(
-    table: Table, known: Mapping[Cell, Kind], dm: int, so_far: tuple[float, ...] = ()
-) -> tuple[float, ...]:
+def evidence(table: Table, known: Mapping[Cell, Kind], dm: int, so_far: Chances = ()) -> Chances:
     """The chance that this DM has each habit, from those of his tiles that have been seen."""
     chances, blind = so_far or tuple(habit.share for habit in HABITS.values()), _blind(table.tileset)
     for placement in _placements(table, known, dm):
@@ -136,10 +137,21 @@ def evidence(
     return chances
 
 
+def from_earlier_games(games: Iterable[View], rival: int) -> Chances:
+    """A finished tomb is laid open to both. He may change his ways, so no habit is ever ruled out."""
+    chances: Chances = ()
+    for game in games:
+        seen = evidence(game.table, game.known, rival, chances)
+        chances = tuple(
+            0.9 * chance + 0.1 * habit.share for chance, habit in zip(seen, HABITS.values(), strict=True)
+        )
+    return chances
+
+
 class Reading:
     """Of the rival's face-down tiles."""
 
-    def __init__(self, table: Table, chances: tuple[float, ...]) -> None:
+    def __init__(self, table: Table, chances: Chances) -> None:
         self._blind, self._chances = _blind(table.tileset), chances
         self._placements = {
             cell: placement for placement in _placements(table, {}, table.dm) for cell in placement

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.planner import Planner
+from tombrobber.ai.tomb.planner import Planner, has_rope_about
 from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import gear, outcome
@@ -14,6 +14,10 @@ from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import EXIT, FLARE, ROPE, Back, Table, worth
 from tombrobber.core.tomb.terrain import reach
 from tombrobber.core.tomb.tileset import Kind
+
+# How much a face-down tile draws an explorer, against one that is a step to his side.
+_BY_ROPE, _BY_LADDER, _BY_DETOUR, _OLDER = 3, 1.3, 0.3, 0.15
+_ONWARD = 0.25  # all that lies beyond it, once he has passed it by
 
 
 class Hideout(NamedTuple):
@@ -35,7 +39,7 @@ def hideout(view: View, side: Side, kind: Kind, style: Style) -> Hideout:
     )
     hidden = sum(known.holds == "treasure" for known in view.known.values())
     return Hideout(
-        gain=style.hiding_gain / (1 + style.second_hoard * hidden) if can_win(mine, style) else -0.2,
+        gain=style.hiding_gain / (1 + 2 * hidden) if can_win(mine, style) else -0.2,
         his=not worth(table.carrying) and can_win(View(table, view.agenda, {cell: kind}), style),
         lit=FLARE in table.carrying or any(FLARE in table.pile(near) for near in around(cell)),
     )
@@ -62,33 +66,32 @@ class Temptations:
 
     def __init__(self, table: Table, style: Style) -> None:
         self._table, self._style = table, style
-        rope_about = any(ROPE in pile for pile in (table.carrying, *table.things.values()))
+        rope_about = has_rope_about(table)
         self._giveaway = style.giveaway if rope_about else style.ropeless_giveaway
-        climb = style.overhead_lure * _keenness(table, style)
+        climb = _BY_ROPE * _keenness(table)
         self._lures: dict[Side, float] = {}
         for side in table.to_fill:
             if reach(table, side) == "now":
-                self._lures[side] = {"up": style.ladder_lure, "down": style.down_lure}.get(side, 1)
+                self._lures[side] = _BY_LADDER if side == "up" else 1
             elif reach(table, side) == "with-load":
                 self._lures[side] = climb
             else:
-                self._lures[side] = climb * style.fetch_lure if side == "up" and rope_about else 0
-        others = sum(back.in_reach and back.laid_by == table.dm for back in table.backs.values())
-        self._elsewhere = style.old_lure * min(others, 6)
+                self._lures[side] = climb / 2 if side == "up" and rope_about else 0
+        older = sum(back.in_reach and back.laid_by == table.dm for back in table.backs.values())
+        self._elsewhere = _OLDER * min(older, 6)
 
     def merit(self, layout: Mapping[Side, Kind], side: Side, place: Hideout) -> float:
         """Of the treasure on one side, with the rest of the layout there to draw him off, or kill him."""
+        style = self._style
         if not place.his:
-            return place.gain - (
-                self._style.hiding_risk if place.lit else self._style.unseen_risk * min(1, self._lures[side])
-            )
+            risk = style.hiding_risk if place.lit else style.unseen_risk * min(1, self._lures[side])
+            return place.gain - risk
         found = 1 if place.lit or self._table.forced else self._chance_found(layout, side)
         return (1 - found) * place.gain - found * self._giveaway
 
     def _chance_found(self, layout: Mapping[Side, Kind], side: Side) -> float:
-        style, load = self._style, gear(self._table.carrying)
-        lure = self._lures[side] or style.detour_lure
-        later = lure / (lure + style.onward_lure)  # once he has gone another way
+        load, lure = gear(self._table.carrying), self._lures[side] or _BY_DETOUR
+        later = lure / (lure + _ONWARD)  # once he has gone another way, and lived
         lures, finds = [lure, self._elsewhere], [lure, self._elsewhere * later]
         for other, kind in layout.items():
             if other != side:
@@ -99,8 +102,8 @@ class Temptations:
         return fsum(finds) / fsum(lures)
 
 
-def _keenness(table: Table, style: Style) -> float:
+def _keenness(table: Table) -> float:
     """How much more or less than most explorers he ropes up to a tile overhead."""
     tried = sum(flip.back.laid_by == table.dm and flip.back.reach == "with-load" for flip in table.flips)
     left = sum(back.laid_by == table.dm and back.reach == "with-load" for back in table.backs.values())
-    return (style.patience + tried) / (style.patience + left)
+    return (2 + tried) / (2 + left)

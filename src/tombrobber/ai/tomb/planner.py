@@ -55,6 +55,10 @@ def treasures(position: Position) -> list[Cell]:
     return lying + [cell for cell, kind in world.known.items() if kind.holds == "treasure"]
 
 
+def has_rope_about(table: Table) -> bool:
+    return any(ROPE in pile for pile in (table.carrying, *table.things.values()))
+
+
 class Planner:
     """Tries each item only where it could change something, or the choices would swamp the search."""
 

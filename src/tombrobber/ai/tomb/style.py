@@ -4,23 +4,25 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    work: int = 20_000  # for one decision, in units of roughly a microsecond
+    # Work is counted in units of roughly a microsecond.
+    work: int = 20_000  # to look for a certain win
+    gamble_work: int = 10_000  # to look for the best gamble
+    hiding_work: int = 9_000  # to learn whether a treasure in one cell could be fetched
     chores: int = 3  # the most ropes, bombs and switches in one plan
     horizon: float = 14  # how many turns farther he looks for a better gamble than the best so far
     probes: bool = True  # whether he spends a rope or a bomb just to reach a face-down tile
     bombs: bool = True
-    # As explorer
+
+    # As explorer. Worths are chances of winning.
     reads: bool = True  # whether he asks why the DM laid a tile where he did
     stale_odds: float = 0.1  # of treasure in a tile that the DM had a run to fetch, and left
-    ropeless: float = 0.3
-    ropeless_curiosity: float = -0.003
-    hiding_work: int = 9000
-    caprice: float = 0.008
-    gamble_work: int = 10000
-    run_worth: float = 0.3  # what going on is worth over handing over, as a chance of winning
-    cut_off: float = 1.01  # the share of that which is lost with the way home
+    run_worth: float = 0.3  # of going on, over handing over
+    quitting_cost: float = 0.05  # of leaving the rival a flare
+    cut_off: float = 1.01  # the share of a run's worth that is lost with the way home
     haste: float = 0.0003  # the cost of a turn
     curiosity: float = 0.0  # the worth of each new cell that the DM must fill
+    ropeless_curiosity: float = -0.003  # the same with no rope about, when each is a hiding place
+    caprice: float = 0.008  # noise in the choice between the tiles next to him
     rope_worth: float = 0.012
     gear_worth: float = 0.006
     flare_worth: float = 0.06
@@ -29,24 +31,11 @@ class Style(NamedTuple):
     far_hope: float = 0.3  # how much new ground still counts then
     pull: float = 0.05  # toward a treasure that he cannot yet fetch
     minds_way_back: bool = True
-    # As DM
+
+    # As DM. A sure trap in the explorer's path is worth 1.
     hides: float = 1.0  # how often he thinks of hiding a treasure for himself
     judges_reach: bool = True  # or he hides it overhead even when the explorer is on a ladder
-    bluffs: bool = True
-    second_hoard: float = 2
-    overhead_lure: float = 3
-    fetch_lure: float = 0.5
-    old_lure: float = 0.15
-    onward_lure: float = 0.25
-    detour_lure: float = 0.3
-    patience: float = 2
-    giveaway: float = 2
-    ropeless_giveaway: float = 3.5
-    ladder_lure: float = 1.3
-    down_lure: float = 1
-    unseen_risk: float = 0
-    daring: float = 0.3
-    rope_reach: float = 2
+    bluffs: bool = True  # whether he weighs a treasure's place against the rest of the hand
     hiding_gain: float = 0.9
     hiding_risk: float = 0.6  # the chance that an explorer who could fetch it does so
     reach_hidden: float = 0.12  # the chance that the explorer ever enters a cell now out of his reach
@@ -55,21 +44,25 @@ class Style(NamedTuple):
     drop_harm: float = 0.35
     block_harm: float = 0.3
     whim: float = 0.03  # noise in each choice of tile: small, it varies his play; large, he blunders
+    daring: float = 0.3  # more of it, in the choice of where a treasure goes
+    giveaway: float = 2  # the cost of a treasure that the explorer finds
+    ropeless_giveaway: float = 3.5  # more, since without a rope he had little other hope
+    unseen_risk: float = 0.0  # that he finds one which he cannot yet bring home, and then finds a way
 
 
 # Normal plans its routes soundly, but does not ask why the DM laid a tile where he did.
 _NORMAL = Style(
     work=12_000,
+    hiding_work=5_000,
     chores=2,
     horizon=3,
     reads=False,
     curiosity=0.003,
     ropeless_curiosity=0.003,
-    hiding_work=3000,
     caprice=0,
-    bluffs=False,
     flare_worth=0.01,
     hides=0.6,
+    bluffs=False,
     gift_cost=0.1,
     whim=0.3,
 )
@@ -77,6 +70,7 @@ _NORMAL = Style(
 # hides treasure overhead without looking for a ladder.
 _EASY = _NORMAL._replace(
     work=5_000,
+    gamble_work=7_500,
     chores=1,
     horizon=1,
     probes=False,

@@ -20,7 +20,8 @@ class Computer:
     def move(self) -> None:
         from tombrobber.ai.tomb.player import choose
 
-        self._seat.play(str(choose(self._seat.view(), self._level, self._dice())))
+        seat = self._seat
+        seat.play(str(choose(seat.view(), self._level, self._dice(), seat.earlier_games)))
 
 
 class Vacancy:

@@ -40,6 +40,7 @@ class TombSession(Session[State, Move, Event]):
         super().__init__(setup, engine, state or opening(setup, tilesets, 1))
         self.tilesets = tuple(tilesets)
         self.match = Match(tuple(tileset.title for tileset in tilesets))
+        self.earlier_games: tuple[View, ...] = ()
         self._midway: set[int] = set()  # counts of moves made that undo does not stop at
 
     @property
@@ -83,6 +84,7 @@ class TombSession(Session[State, Move, Event]):
     def play(self, text: str, by: Collection[int]) -> Sequence[Event]:
         if text != NEXT_GAME or not self.match.between_games:
             return super().play(text, by)
+        self.earlier_games += (self.view(()),)
         self.match = self.match._replace(game=self.match.game + 1)
         self._state = opening(self.setup, self.tilesets, self.match.game)
         self._log(NEXT_GAME, News("next-game", None))

@@ -1,5 +1,7 @@
 """A seat at Tomb Robber: the one door between the secrets and a front end."""
 
+from collections.abc import Sequence
+
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb.events import Event, first_of
@@ -37,6 +39,11 @@ class TombSeat(Seat[TombSession, Event]):
         automata = self._session.automata
         one, two = (automata[player].name[0] if player in automata else str(player) for player in (1, 2))
         return one, two
+
+    @property
+    def earlier_games(self) -> Sequence[View]:
+        """Of this match, as they were laid open at their ends."""
+        return self._session.earlier_games
 
     def view(self) -> View:
         """What may stay on show."""
