@@ -25,6 +25,7 @@ def _alike(kind: Kind) -> Kind:
     return Kind("", kind.ground, kind.ladder, kind.walls, kind.feature, holds)
 
 
+@lru_cache(maxsize=128)
 def _totals(unseen: _Unseen, heading: Side, load: Pile) -> list[tuple[float, ...]]:
     """For each sort of tile: the sum of each of the odds over its tiles, and their number."""
     rows: dict[Sort, list[tuple[float, ...]]] = {"treasure": [], "trap": [], "other": []}
@@ -39,6 +40,7 @@ class Beliefs:
     def __init__(self, view: View, style: Style, habits: Chances = ()) -> None:
         self._view, self._style, self._habits = view, style, habits
         self._totals: dict[tuple[Side, Pile], list[tuple[float, ...]]] = {}
+        self._leanings: dict[Cell | None, Leaning] = {}
         self._odds: dict[tuple[Cell | None, Side, Pile], Odds] = {}
 
     @cached_property
@@ -73,7 +75,9 @@ class Beliefs:
         if key not in self._odds:
             if (heading, load) not in self._totals:
                 self._totals[heading, load] = _totals(self._unseen, heading, gear(load))
-            treasure, trap, other = self._leaning(cell)
+            if cell not in self._leanings:
+                self._leanings[cell] = self._leaning(cell)
+            treasure, trap, other = self._leanings[cell]
             *sums, total = (
                 treasure * one + trap * two + other * three
                 for one, two, three in zip(*self._totals[heading, load], strict=True)

@@ -1,6 +1,7 @@
 """The computer as explorer: win if he knows how, and otherwise take the best gamble."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 from tombrobber.ai.tomb.beliefs import Beliefs
@@ -33,6 +34,8 @@ from tombrobber.core.tomb.table import (
 from tombrobber.core.tomb.terrain import empty_sides, obstacle
 
 _MOST_FREE_ACTIONS = 8
+_NEARBY = 3  # turns beyond the best gamble so far, within which he looks at everything
+_WORTH_A_WALK = 0.01
 _HOME_CHECK = 120  # places looked at for a way home
 
 
@@ -55,6 +58,8 @@ class Explorer:
         self._beliefs = Beliefs(view, style, habits)
         self._start = self._atlas.start(view)
         table = view.table
+        self._weighed: set[Cell] = set()
+        self._flare_about = any(FLARE in pile for pile in table.things.values())
         turns_left = min(table.stall_in, table.turns_left)
         self._planner = Planner(self._atlas, self._start, turns_left)
 
@@ -66,13 +71,37 @@ class Explorer:
             return Verdict(1, win.first)
         bombs = style.bombs and bool(self._planner.goals)
         for plan, gambles in self._planner.gambles(style.gamble_work, int(style.probes), bombs):
-            if plan.cost > best.cost + style.horizon:
+            farther = plan.cost - best.cost
+            if farther > style.horizon or (farther > _NEARBY and not self._could_beat(best)):
                 break
             for way in gambles:
+                assert way.unknown is not None
+                self._weighed.add(beside(way.position.at, way.unknown))
                 best = self._better(best, plan.then(way), way)
             if plan.first and plan.position.world.table.bag:
                 best = self._better(best, plan, None)
         return best
+
+    @cached_property
+    def _promise(self) -> list[tuple[float, Cell]]:
+        """Roughly what each face-down tile would be worth if he stood by it, the best first."""
+        table, load = self._start.world.table, self._start.load
+        going_on = self._style.run_worth + _kit_worth(load, self._style)
+        found = []
+        for cell, back in table.backs.items():
+            if cell not in self._start.world.known:
+                odds = self._beliefs.odds(cell, "up" if back.side == "up" else "right", load)
+                found.append(
+                    ((1 - odds.loses - odds.sticks) * going_on + odds.finds * self._style.find_worth, cell)
+                )
+        return sorted(found, reverse=True)
+
+    def _could_beat(self, best: Verdict) -> bool:
+        """Whether it is worth looking farther afield."""
+        if self._planner.goals or self._flare_about:
+            return True
+        promise = next((value for value, cell in self._promise if cell not in self._weighed), 0)
+        return promise > best.worth + _WORTH_A_WALK
 
     def _better(self, best: Verdict, plan: Plan, way: Way | None) -> Verdict:
         """The way home is costly to find, so it is looked for only if it could tip the choice."""

@@ -6,6 +6,7 @@ gives the chance of each way to lay a hand, and so what one turned-up tile says 
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from math import fsum, prod
@@ -24,7 +25,8 @@ _SORTS: tuple[Sort, ...] = ("treasure", "trap", "other")
 _SPOTS: tuple[Spot, ...] = ("path", "ladder-top", "rope-top", "overhead", "aside")
 
 
-class Habit(NamedTuple):
+@dataclass(frozen=True, eq=False)  # the caches hash it often, and by identity that is quick
+class Habit:
     share: float  # of DMs, before anything is known of this one
     treasure: tuple[float, ...]  # his liking for it, in each of the spots
     trap: tuple[float, ...]
@@ -159,21 +161,21 @@ class Reading:
 
     def of_tile(self, cell: Cell) -> Leaning:
         placement = self._placements[cell]
-        return self._leaning(tuple(placement.values()), list(placement).index(cell))
+        return _leaning(tuple(placement.values()), list(placement).index(cell), self._chances, self._blind)
 
     def of_gap(self) -> Leaning:
         """For a cell in his path that has yet to be filled."""
-        return self._leaning((("path", None), ("aside", None)), 0)
+        return _leaning((("path", None), ("aside", None)), 0, self._chances, self._blind)
 
-    def _leaning(self, hand: Hand, index: int) -> Leaning:
-        ratios = []
-        for sort, blind in zip(_SORTS, self._blind, strict=True):
-            guess = (*hand[:index], (hand[index][0], sort), *hand[index + 1 :])
-            ratios.append(
-                fsum(
-                    chance * _chance(habit, guess, self._blind) / _chance(habit, hand, self._blind)
-                    for chance, habit in zip(self._chances, HABITS.values(), strict=True)
-                )
-                / blind
-            )
-        return Leaning(*ratios)
+
+@lru_cache(maxsize=1024)
+def _leaning(hand: Hand, index: int, chances: Chances, blind: tuple[float, ...]) -> Leaning:
+    ratios = []
+    for sort, share in zip(_SORTS, blind, strict=True):
+        guess = (*hand[:index], (hand[index][0], sort), *hand[index + 1 :])
+        parts = (
+            chance * _chance(habit, guess, blind) / _chance(habit, hand, blind)
+            for chance, habit in zip(chances, HABITS.values(), strict=True)
+        )
+        ratios.append(fsum(parts) / share)
+    return Leaning(*ratios)

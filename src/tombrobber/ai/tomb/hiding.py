@@ -38,9 +38,12 @@ def hideout(view: View, side: Side, kind: Kind, style: Style) -> Hideout:
         {c: k for c, k in view.known.items() if k.holds != "treasure"} | {cell: kind},
     )
     hidden = sum(known.holds == "treasure" for known in view.known.values())
+    his = not worth(table.carrying) and can_win(View(table, view.agenda, {cell: kind}), style)
+    if his and table.forced:
+        return Hideout(0, his, lit=False)
     return Hideout(
         gain=style.hiding_gain / (1 + 2 * hidden) if can_win(mine, style) else -0.2,
-        his=not worth(table.carrying) and can_win(View(table, view.agenda, {cell: kind}), style),
+        his=his,
         lit=FLARE in table.carrying or any(FLARE in table.pile(near) for near in around(cell)),
     )
 

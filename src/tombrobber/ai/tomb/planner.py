@@ -11,12 +11,28 @@ from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.tomb import items, stages
 from tombrobber.core.tomb.moves import PASS, SWITCH, Move
 from tombrobber.core.tomb.names import CREATURES, FREE_VERBS, ThingName
-from tombrobber.core.tomb.table import BOMB, DAMSEL, EXIT, KEY, MONSTER, ROPE, TRAPDOOR, WAGON, Table, worth
+from tombrobber.core.tomb.table import (
+    BOMB,
+    DAMSEL,
+    EXIT,
+    KEY,
+    MONSTER,
+    ROPE,
+    TRAPDOOR,
+    WAGON,
+    Pile,
+    Table,
+    Thing,
+    worth,
+)
 from tombrobber.core.tomb.terrain import climbable, entering_obstacle, leaving_obstacle
 
 _FREE_ACTION = 0.6  # its cost in turns: enough that he does not fidget
 _ALWAYS_USEFUL: frozenset[ThingName] = frozenset({"treasure", "rope", "trapdoor", "wagon"})
 _FOR_THE_UNKNOWN: frozenset[ThingName] = frozenset({"flare", "gun", "slippers", "whip"})
+_Been = set[
+    tuple[Cell, Pile | bool]
+]  # cells reached, each with his load, and with whether it held a treasure
 
 
 class Plan(NamedTuple):
@@ -120,13 +136,17 @@ class Planner:
         start = Plan(self._start)
         heap = [(0.0, next(order), start, start.identity(thorough))]
         seen: set[object] = set()
+        been: _Been = set()
         while heap and self._atlas.work < stop:
             _, _, plan, identity = heappop(heap)
             if identity in seen:
                 continue
             seen.add(identity)
             chores_used_up = sum(move.verb != "take" for _, move in plan.chores) >= chores
-            ways = [] if plan.position.won else self._ways(plan.position, wanted, chores_used_up)
+            if not thorough:
+                been.add((plan.position.at, plan.position.load))
+                been.add((plan.position.at, worth(plan.position.load) > 0))
+            ways = [] if plan.position.won else self._ways(plan.position, wanted, chores_used_up, been)
             yield plan, [way for way in ways if way.unknown]
             for way in ways:
                 if way.unknown:
@@ -138,7 +158,9 @@ class Planner:
                     heappush(heap, (urgency, next(order), onward, identity))
             self._atlas.work += 5 * len(ways)
 
-    def _ways(self, position: Position, wanted: set[ThingName], chores_used_up: bool) -> list[Way]:
+    def _ways(
+        self, position: Position, wanted: set[ThingName], chores_used_up: bool, been: _Been
+    ) -> list[Way]:
         world, at, load = position
         if world.ticking and stages.burning(position.table):
             # A bomb on the exit is waited out there, in safety.
@@ -154,7 +176,9 @@ class Planner:
             if not chores_used_up:
                 moves += self._chores(table, wanted)
             for move in moves:
-                if not items.objection(table, move) and (way := self._atlas.follow(position, move)):
+                if _needless(table, move, been) or items.objection(table, move):
+                    continue
+                if way := self._atlas.follow(position, move):
                     ways.append(way)
         return ways
 
@@ -183,6 +207,15 @@ class Planner:
                 if deadly or entering_obstacle(table, near, side, KEY in table.carrying):
                     return True
         return False
+
+
+def _needless(table: Table, move: Move, been: _Been) -> bool:
+    """Whether a quicker plan has already got what this move is for."""
+    if move.verb == "take" and move.item and not table.carrying:
+        return (table.at, (Thing(move.item),)) in been
+    if move == Move("drop", item="rope") and not _gives_way(table, table.at) and table.at not in table.things:
+        return (beside(table.at, "up"), worth(table.carrying) > 0) in been
+    return False
 
 
 def _swaps(table: Table, wanted: set[ThingName], chores_used_up: bool) -> Iterator[Move]:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from tombrobber.ai.tomb.trials import changes_underfoot
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
 from tombrobber.core.tomb import stages
-from tombrobber.core.tomb.foresight import foresee, is_calm
+from tombrobber.core.tomb.foresight import Outlook, foresee, is_calm
 from tombrobber.core.tomb.moves import GO, Move
 from tombrobber.core.tomb.names import CREATURES
 from tombrobber.core.tomb.state import Agenda, View
@@ -14,31 +15,39 @@ from tombrobber.core.tomb.terrain import obstacle, unsupported
 
 _EXPLORING = Agenda(stages.AFTER_EXPLORING)
 _LONGEST_WALK = 3000  # places looked at
-_Calm = dict[tuple[Cell, Pile | None, Pile], bool]
+
+
+class Lore:
+    """What has been learnt of the tiles. Worlds that differ only in where items lie share it."""
+
+    def __init__(self) -> None:
+        self.calm: dict[tuple[Cell, Pile | None, Pile], bool] = {}
+        self.fatal: set[tuple[Cell, Side, Pile | None, Pile | None, Pile]] = set()
 
 
 class World:
     """One state of the tomb, apart from where the explorer is and what he carries."""
 
-    def __init__(self, view: View, calm: _Calm) -> None:
+    def __init__(self, view: View, lore: Lore) -> None:
         self.table, self.known = view.table, view.known
         self.ticking = bool(stages.burning(view.table) or stages.falling(view.table))
         self.ways: dict[tuple[Cell, Pile], list[Way]] = {}
-        self._calm = calm
+        self.lore = lore
 
     def calm(self, cell: Cell, load: Pile, heading: Side) -> bool:
         """Whether a step onto this tile does no more than move him, so that it need not be played."""
-        if self.table.tiles[cell].feature:
+        if changes_underfoot(self.table.tiles[cell].feature):
             return False
         # On firm ground other items can only protect him, so what is calm for empty hands is calm for them.
         inert = load and FLARE not in load and GUN not in load and not unsupported(self.table, cell)
+        inert = inert and not self.table.tiles[cell].feature
         if inert and self.calm(cell, (), heading):
             return True
         key = cell, self.table.things.get(cell), load
-        if key not in self._calm:
+        if key not in self.lore.calm:
             there = View(self.table._replace(at=cell, carrying=load), _EXPLORING, self.known)
-            self._calm[key] = is_calm(there, OPPOSITE[heading])
-        return self._calm[key]
+            self.lore.calm[key] = is_calm(there, OPPOSITE[heading])
+        return self.lore.calm[key]
 
 
 class Position(NamedTuple):
@@ -68,7 +77,7 @@ class Atlas:
     def __init__(self) -> None:
         self.work = 0
         self._worlds: dict[object, World] = {}
-        self._calm: dict[object, _Calm] = {}
+        self._lore: dict[object, Lore] = {}
         self._home: dict[Position, bool] = {}
         self._first: Table | None = None
 
@@ -96,17 +105,20 @@ class Atlas:
         self.work += 10 + len(table.tiles) // 4
         if key not in self._worlds:
             table = table._replace(phase="explore", turn=0, quiet_turns=-1, eventful=False, winner=None)
-            # Worlds that differ only in where items lie share what they learn of their tiles.
             stirred = frozenset(lair for lair in moved if any(thing.name in CREATURES for thing in lair[1]))
-            calm = self._calm.setdefault((key[0], stirred, *key[2:]), {})
-            self._worlds[key] = World(view._replace(table=table), calm)
+            lore = self._lore.setdefault((key[0], stirred, *key[2:]), Lore())
+            self._worlds[key] = World(view._replace(table=table), lore)
         return Position(self._worlds[key], table.at, table.carrying)
 
     def follow(self, position: Position, move: Move) -> Way | None:
         """Where a legal move leads; None if it ends the run or takes him out of his own hands."""
-        view = View(position.table, _EXPLORING, position.world.known)
-        outlook = foresee(view, move)
-        self.work += 60 + len(view.table.things)
+        return self._way(move, self._foresee(position, move))
+
+    def _foresee(self, position: Position, move: Move) -> Outlook:
+        self.work += 60 + len(position.world.table.things)
+        return foresee(View(position.table, _EXPLORING, position.world.known), move)
+
+    def _way(self, move: Move, outlook: Outlook) -> Way | None:
         if outlook.first("died", "swapped", "scared"):
             return None
         if outlook.first("blocked") and not outlook.first("moved"):
@@ -125,7 +137,7 @@ class Atlas:
         world, at, load = position
         table = world.table
         self.work += 12
-        lively = world.ticking or table.tiles[at].feature is not None
+        lively = world.ticking or changes_underfoot(table.tiles[at].feature)
         for side, near in zip(SIDES, around(at), strict=True):
             if obstacle(table, at, side, KEY in load):
                 continue
@@ -133,8 +145,20 @@ class Atlas:
                 yield Way(GO[side], position, unknown=side)
             elif near in table.tiles and not lively and world.calm(near, load, side):
                 yield Way(GO[side], Position(world, near, load))
-            elif way := self.follow(position, GO[side]):
+            elif way := self._played(position, side):
                 yield way
+
+    def _played(self, position: Position, side: Side) -> Way | None:
+        world, at, load = position
+        step = at, side, world.table.things.get(at), world.table.things.get(beside(at, side)), load
+        if step in world.lore.fatal and not world.ticking:
+            return None
+        outlook = self._foresee(position, GO[side])
+        way = self._way(GO[side], outlook)
+        # An end farther on, as after a fall, may hang on what lies there.
+        if not way and not world.ticking and sum(event.kind == "moved" for event in outlook.events) <= 1:
+            world.lore.fatal.add(step)
+        return way
 
     def walk(
         self, start: Position, arrived: Callable[[Position], bool], limit: int = _LONGEST_WALK

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 class Style(NamedTuple):
     # Work is counted in units of roughly a microsecond.
-    work: int = 20_000  # to look for a certain win
-    gamble_work: int = 10_000  # to look for the best gamble
-    hiding_work: int = 9_000  # to learn whether a treasure in one cell could be fetched
+    work: int = 16_000  # to look for a certain win
+    gamble_work: int = 6_000  # to look for the best gamble
+    hiding_work: int = 7_000  # to learn whether a treasure in one cell could be fetched
     chores: int = 3  # the most ropes, bombs and switches in one plan
     horizon: float = 14  # how many turns farther he looks for a better gamble than the best so far
     probes: bool = True  # whether he spends a rope or a bomb just to reach a face-down tile
@@ -70,7 +70,6 @@ _NORMAL = Style(
 # hides treasure overhead without looking for a ladder.
 _EASY = _NORMAL._replace(
     work=5_000,
-    gamble_work=7_500,
     chores=1,
     horizon=1,
     probes=False,

@@ -90,6 +90,12 @@ def kills_every_time(feature: Feature | None) -> bool:
     return outlook.first("died") is not None and not (left and left.spent)
 
 
+@cache
+def changes_underfoot(feature: Feature | None) -> bool:
+    """Whether stepping onto its tile, or off it, can leave the tile changed."""
+    return feature is not None and "spent" in conditions(feature)
+
+
 def conditions(feature: Feature) -> dict[Condition, tuple[Table, Cell]]:
     """An example of each condition that a feature is seen in, as he works a switch and crosses its tile."""
     cell = 1, 0
