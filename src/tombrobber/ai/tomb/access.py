@@ -11,7 +11,7 @@ from tombrobber.core.tomb.terrain import reach
 
 Access = Reach | Literal["detour"]  # round another way, or with an item that he must first fetch
 
-_WORK = 30_000
+_WORK = 60_000
 
 
 def access(view: View) -> dict[Side, Access]:

@@ -53,6 +53,7 @@ class Style(NamedTuple):
 # Normal plans its routes soundly, but does not ask why the DM laid a tile where he did.
 _NORMAL = Style(
     work=12_000,
+    gamble_work=7_000,
     hiding_work=5_000,
     chores=2,
     horizon=3,
@@ -69,7 +70,7 @@ _NORMAL = Style(
 # Easy rushes at the nearest tile, drops down any hole, never ropes up to a face-down tile, and
 # hides treasure overhead without looking for a ladder.
 _EASY = _NORMAL._replace(
-    work=5_000,
+    work=8_000,
     chores=1,
     horizon=1,
     probes=False,

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
     from tombrobber.core.tomb.tileset import TileSet
 
+_HOUSE_TILESETS = "restless-crypt", "shifting-sands"  # listed last, since they have more rules
 DEFAULT_TILESET = "first-dig"
 _SUFFIXES = {"boards": ".txt", "tilesets": ".toml"}
 
@@ -34,7 +35,7 @@ def board_names() -> list[str]:
 
 
 def tileset_names() -> list[str]:
-    return sorted(_bundled("tilesets"), key=lambda name: name != DEFAULT_TILESET)
+    return sorted(_bundled("tilesets"), key=lambda name: (name != DEFAULT_TILESET, name in _HOUSE_TILESETS))
 
 
 def _find(shelf: str, source: str) -> Path:

@@ -1,0 +1,115 @@
+"""What a player can read off the Tomb's screen."""
+
+import pytest
+
+from tests.core.tomb import Tomb
+from tests.helpers import play_to_the_end, run, tomb_game
+from tests.screens.player import Player
+from tombrobber.core.tomb.sketch import KINDS, pile_of
+from tombrobber.core.tomb.table import Back
+from tombrobber.play.sessions.tomb import TombSession
+from tombrobber.play.setup import Setup
+from tombrobber.screens.tomb import art, minimap
+from tombrobber.screens.tomb.layers import of_cell, of_kind
+from tombrobber.toolkit.theme import Display
+from tombrobber.words.tomb import odds
+
+
+def showing(tomb, size=(80, 24), **changes):
+    state = tomb.state._replace(table=tomb.state.table._replace(**changes))
+    return Player(TombSession(Setup("tomb", 2, "1"), [state.table.tileset], state), size)
+
+
+def letters(picture):
+    return "".join(glyph[0] for row in picture for glyph in row)
+
+
+@pytest.mark.parametrize("size", art.SIZES)
+@pytest.mark.parametrize("under", ["ladder", "wall-left", "wall-right"])
+def test_no_thing_or_explorer_hides_a_ladder_or_a_wall(size, under):
+    x = -1 if under == "wall-right" else 0
+
+    def edge(layers):
+        return [row[x] for row in art.picture(layers, "sandstone", Display(), size)[1:-1]]
+
+    bare = of_kind(KINDS[under])
+    for thing in ("monster", "treasure", "hat", "key", "snake"):
+        assert edge(of_kind(KINDS[under], lying=pile_of([thing]))) == edge(bare)
+        assert edge(bare._replace(explorer=(0, 0), load=thing)) == edge(bare)
+
+
+def test_he_is_drawn_with_his_load_and_the_panel_names_his_tile():
+    laden, empty = (showing(Tomb("exit ladder+key@", carrying=load)) for load in ("damsel", ""))
+    assert "Here key ladder" in " ".join(line[57:].strip() for line in laden.text.split("\n")).replace(
+        "    ", ""
+    )
+    assert [row[:56] for row in laden.canvas.rows] != [row[:56] for row in empty.canvas.rows]
+    assert "key" in "".join(line[:56] for line in laden.text.split("\n"))
+
+
+def test_a_back_says_who_laid_it_and_whether_it_was_in_reach():
+    tomb = Tomb(". ?floor / exit floor@ / . ?floor")
+    backs = {(1, -1): Back(2, "up", "with-load"), (1, 1): Back(1, "down", "no")}
+    player = showing(tomb, backs=backs)
+    assert player.find("by rope")[1] < player.find("hidden")[1]
+    assert "laid by Player 1 out of reach" in player.press("x down").words
+    assert letters(art.picture(of_cell(player.seat.table, (1, -1)), "moss", Display())).startswith("2")
+
+
+def test_the_engine_notes_how_each_tile_could_be_reached_when_it_was_laid():
+    tomb = Tomb("exit floor@", bag="floor floor floor", carrying="rope")
+    tomb.play("place up=floor right=floor down=floor")
+    assert [back.reach for back in tomb.backs.values()] == ["with-load", "now", "no"]
+
+
+@pytest.mark.parametrize("display", [Display(), Display(colours=0)])
+def test_the_map_marks_spikes_as_deadly_only_while_they_are_bare(display):
+    table = Tomb("exit spikes spikes+rope").state.table
+    bare, roped = (letters(minimap.picture(of_cell(table, (x, 0)), "moss", display, 4)) for x in (1, 2))
+    assert ("!" in bare, "!" in roped) == (True, False)
+
+
+@pytest.mark.parametrize(("size", "width"), [((80, 24), 8), ((120, 36), 12), ((160, 48), 16)])
+def test_tiles_grow_with_the_window(size, width):
+    player = showing(Tomb("exit floor@ gate+key"), size)
+    assert player.find("GATE")[0] - player.find("EXIT")[0] == 2 * width
+
+
+def test_the_dm_sees_that_a_rope_reaches_overhead_and_what_he_would_discard():
+    tomb = Tomb("stone stone . / stone exit floor@ / stone stone stone", "floor spikes treasure", "rope")
+    player = showing(tomb).press("space 1 2")
+    assert "↑ 1 by his rope" in player.text
+    assert "Discard: $100" in player.text
+
+
+def test_a_long_name_on_a_card_is_whole_where_there_is_room():
+    box = {"ladder": True, "feature": "locked-door", "holds": "treasure", "value": 400}
+    tomb = Tomb("stone stone . / stone exit floor@ / stone stone stone", "floor floor box", box=box)
+    assert "$400, locked door, ladder" in showing(tomb).press("space").text
+
+
+def test_a_match_ends_with_its_winner_in_large_letters():
+    session = tomb_game("first-dig", "first-dig", seed="3")
+    play_to_the_end(session)
+    high, low = sorted(session.match.score, reverse=True)
+    assert f"★ the match, ${high} to ${low} ★" in Player(session).text
+    assert f"PLAYER {session.match.winner} WINS" in Player(session, display=Display(colours=0)).text
+
+
+def test_the_unseen_tiles_leave_out_what_the_viewer_knows():
+    tomb = Tomb("?treasure exit ?spikes floor", bag="spikes floor")
+    tomb.play("place up=floor down=spikes")
+    assert [(row.name, row.left, row.share) for row in odds.rows(tomb.view(1))] == [
+        ("$100", 1, 0.25),
+        ("spikes", 2, 0.5),
+        ("floor", 1, 0.25),
+    ]
+    assert odds.summary(tomb.view(2)) == "You have seen every tile."
+    player = showing(tomb)
+    assert "Unseen $ 25% trap 50%" in player.text
+    assert "4 face down, 0 in the bag" in player.press("b").words
+    assert odds.shares(showing(tomb, carrying=pile_of(["whip"])).seat.view()) == (0.25, 0)
+
+
+def test_the_plain_mode_lists_them_too():
+    assert "spikes: 4, 8%." in run("tomb", "--seed", 1, "--plain", typed="bag\n").output
