@@ -221,7 +221,7 @@ def test_check_takes_wildcards_on_windows_too():
         if os.name != "nt"
         else run("check", ROOT / "tilesets" / "s*.toml")
     )
-    assert (result.exit_code, result.output.count(": ok")) == (0, 2)
+    assert (result.exit_code, result.output.count(": ok")) == (0, 3)
 
 
 def test_an_ssh_library_that_does_not_load_is_named(monkeypatch):

@@ -129,7 +129,8 @@ def test_between_games_only_the_next_game_is_a_move():
         (("clockwork-vault",), ("pharaohs-hoard",)),
         (("starter", "serpent-temple", "powder-mine"), ("serpent-temple",) * 2),
         (("first-dig",) * 2, ("clockwork-vault",) * 2),
-        (("starter",), ("first-dig",)),
+        (("starter",), ("restless-crypt",)),
+        (("shifting-sands",), ("first-dig",)),
         (("/mine.toml",), ("first-dig",)),
     ],
 )
