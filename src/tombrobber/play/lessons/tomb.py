@@ -237,7 +237,7 @@ LESSONS = (
         (
             (
                 lambda t: t.phase == "place" and t.explorer == RIVAL,
-                "He has a rope, so bluff: 2 above him, 1 beside, Enter. The treasure is discarded.",
+                "He has a rope, so discard the treasure and bluff: 2 above, 1 beside, Enter.",
             ),
             (
                 lambda t: t.explorer == RIVAL,
@@ -262,7 +262,7 @@ LESSONS = (
         (
             (
                 lambda t: t.phase == "cave-in",
-                "He has lifted it, so you may bring down one tile. Enter takes the one on his way home.",
+                "He has lifted it, so you may bring down a tile. Enter takes the marked one.",
             ),
             (
                 lambda t: t.phase == "place" and t.explorer == RIVAL,
@@ -273,7 +273,7 @@ LESSONS = (
                 "He is two steps from home with a treasure, but the house rules help you. Press Enter.",
             ),
             (lambda t: t.explorer == RIVAL, "Press Enter to see what he does."),
-            (_otherwise, "He gave up, which leaves you a flare. It has lit the tiles round the exit: climb."),
+            (_otherwise, "He gave up, which leaves you a flare. It has lit the tiles nearby: climb."),
         ),
         "A treasure is not home yet, and quitting has a price. Some tombs always play so.",
         "He got home. Bring down the floor between him and the exit, and fill the gap with stone.",

@@ -56,7 +56,9 @@ class Layers(NamedTuple):
         if self.effect or self.squeeze < 8:
             return []
         stood_on = self.explorer == (0, 0)
-        if self.is_exit and not stood_on and self.caption.startswith("×"):
+        if self.is_exit and stood_on:  # one label, so that every run starts with him in full view
+            return [(self.underfoot, "ends the run" if self.urgent else "tag")]
+        if self.is_exit and self.caption.startswith("×"):
             return [(f"{self.tag} {self.caption}", "tag")]
         found: list[tuple[str, str]] = []
         if self.tag and (self.things or stood_on or self.is_exit):
@@ -83,7 +85,7 @@ def _bare(tile: Tile, condition: Condition | None, roped: bool) -> Layers:
     if tile.ground == "stone":
         return Layers(("stone",))
     if tile.kind == EXIT_KIND:
-        return Layers(("wall", "exit", "hatch", "ladder"), tag="EXIT")
+        return Layers(("wall", "exit", "hatch", "ladder"), tag="EXIT", underfoot="EXIT")
     names, layers = ["wall"], Layers()
     if tile.ground in _GROUNDS:
         names.append(_GROUNDS[tile.ground])
@@ -113,6 +115,8 @@ def _furnished(layers: Layers, pile: Pile) -> Layers:
     if not caption and len(pile) > len(things[:2]):
         caption = f"×{len(pile)}"
     underfoot = word + more if len(word + more) <= _ROOM else word
+    if layers.is_exit and not fuses:
+        underfoot = f"{layers.tag} +{len(pile)}"
     return layers._replace(
         things=things[:2], caption=caption, underfoot=underfoot, urgent=bool(fuses) or creature
     )

@@ -172,10 +172,11 @@ class TombScreen(ModalScreen):
         scene, mode, match, layout = self.scene, self.mode, self.seat.match, game_layout(canvas)
         table = scene.table(mode.view)
         game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
+        housed = table.tileset.cave_in or table.tileset.quitters_flare
         header(
             canvas,
             self.title,
-            self.subject(table.tileset.title),
+            self.subject(table.tileset.title) + (" · house rules" if housed else ""),
             f"{game}turn {table.turn} · {table.bag} in the bag",
         )
         scene.clear_marks()
