@@ -67,7 +67,7 @@ def test_slider_can_be_played_by_ear():
         "A safe zone: d5",
         "a4: open, a red item.",
         "Moves: a2",
-        "Hint: Red should",
+        "Hint: Fetch a4",
         "Hint: play",
         "Undone.",
         "Par is the",

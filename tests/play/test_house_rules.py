@@ -56,6 +56,13 @@ def test_the_option_is_kept_for_the_next_game_and_the_printed_command():
     assert "--house-rules" in again(setup)
 
 
+def test_the_plain_mode_tells_of_them_when_a_later_game_brings_them_in(tmp_path):
+    (tmp_path / "short.toml").write_text(f"turn_limit = 1\n{GOLD}")
+    sets = "--tileset", tmp_path / "short.toml", "--tileset", "restless-crypt"
+    before, _, after = run("tomb", *sets, "--plain", typed="pass\n").output.partition("Next:")
+    assert ("Cave-in:" in before, "Cave-in:" in after) == (False, True)
+
+
 def test_the_sample_save_opens():
     session, _ = saves.load(SAMPLES / "tomb-2-house-rules.save")
     assert (session.setup.house_rules, session.moves[-1]) == (True, "cave-in 1,0")

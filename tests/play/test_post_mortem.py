@@ -17,8 +17,8 @@ HIDE = "place up=treasure right=stone"
 FETCH = "take rope; right; drop rope; up; take treasure; down; left"
 
 
-def told(bag, moves, house_rules=False):
-    state = lay_out(CORRIDOR, bag)
+def told(bag, moves, house_rules=False, picture=CORRIDOR):
+    state = lay_out(picture, bag)
     if house_rules:
         state = state._replace(table=state.table._replace(tileset=state.table.tileset.with_house_rules()))
     frames = [Frame(engine.view(state, "all"))]
@@ -54,6 +54,20 @@ def test_a_bluff_a_death_and_a_discard():
         "Ann fell for a bluff on turn 3: stalactite, laid overhead.",
         "Ann died once: stalactite.",
         "Bo discarded a treasure once.",
+    ]
+
+
+def test_a_trap_that_a_flare_had_shown_was_no_bluff():
+    lit = CORRIDOR.replace("floor@", "floor+flare@")
+    moves = "place up=stalactite right=stone; left; take rope; right; drop rope; up"
+    assert told("stalactite stone", moves, picture=lit) == ["Ann died once: stalactite."]
+
+
+def test_a_treasure_that_changed_hands_on_a_shiny_was_not_fetched():
+    picture = "stone stone stone\nexit shiny floor@\nstone stone stone"
+    moves = "place right=treasure; right; take treasure; left; left; left"
+    assert told("treasure", moves, picture=picture) == [
+        "Bo laid the winning $100 in plain reach on turn 1, and took it over from Ann."
     ]
 
 

@@ -111,5 +111,10 @@ def test_the_unseen_tiles_leave_out_what_the_viewer_knows():
     assert odds.shares(showing(tomb, carrying=pile_of(["whip"])).seat.view()) == (0.25, 0)
 
 
+def test_a_trap_behind_a_wall_would_end_a_run_but_a_shiny_would_not():
+    tomb = Tomb("exit ?shiny ?pit", pit={"feature": "spikes", "walls": ("left",)})
+    assert {row.kind.name: row.ends_run for row in odds.rows(tomb.view(1))} == {"pit": True, "shiny": False}
+
+
 def test_the_plain_mode_lists_them_too():
     assert "spikes: 4, 8%." in run("tomb", "--seed", 1, "--plain", typed="bag\n").output

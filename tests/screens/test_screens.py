@@ -69,7 +69,10 @@ def test_a_doomed_landing_asks_once_and_then_the_way_back_is_offered():
     player = Player(slider_game("high-water")).press(". . . left left enter")
     assert "The wave would catch Blue" in player.words
     assert player.session.turn == 4
-    assert "can no longer be won. b goes back to turn 4" in player.press("enter").words
+    notice = (
+        "can no longer be won. Whatever is played, the wave of turn 5 catches Blue. b goes back to turn 4"
+    )
+    assert notice in player.press("enter").words
     assert player.press("b").session.turn == 4
 
 
@@ -80,9 +83,9 @@ def test_settings_hide_the_warnings_and_the_notice():
     assert (player.session.turn, "no longer" in player.text) == (5, False)
 
 
-def test_a_hint_is_a_nudge_and_then_the_move_and_marks_the_win():
+def test_a_hint_is_an_aim_and_then_the_move_and_marks_the_win():
     player = Player(slider_game("rendezvous"))
-    assert "Hint: Red " in player.press("!").text
+    assert "then fetch b3." in player.press("!").text
     assert "Hint: play" in player.press("!").text
     while player.session.status == "playing":
         player.press("! ! enter")
@@ -126,7 +129,7 @@ def test_any_size_lays_out_or_says_what_is_needed(size):
 def test_the_real_cursor_rests_on_the_selected_cell():
     player = Player(slider_game(), display=Display(colours=0)).press("up up")
     x, y = player.canvas.cursor
-    assert player.text.split("\n")[y][x - 1 : x + 3] == "[■ ]"
+    assert player.text.split("\n")[y][x - 1 : x + 3] == "[10]"
 
 
 def test_the_hand_shows_only_between_space_and_enter():

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from tombrobber.ai.search import finish
+from tombrobber.ai.slider.causes import cause_of_loss
+from tombrobber.ai.slider.slips import slips
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
@@ -11,7 +13,7 @@ from tombrobber.core.text import plural
 from tombrobber.lines.plain import Command, PlainTalk
 from tombrobber.play.games import GAMES
 from tombrobber.play.sessions.slider_seat import SliderSeat
-from tombrobber.words import commands
+from tombrobber.words import coaching, commands
 from tombrobber.words import slider as words
 
 
@@ -23,8 +25,10 @@ class SliderTalk(PlainTalk[SliderSeat]):
         return {
             "look": Command(self._look, "the whole position; with a cell, as in look e5, that cell"),
             "moves": Command(self._moves, "the legal moves"),
-            "hint": Command(self._hint, "a nudge; ask again for the move"),
+            "hint": Command(self._hint, "the next aim; ask again for the move"),
             "back": Command(self._back, "from a lost position, return to the last that was not"),
+            "review": Command(self._review, "after a win over par, the turns that cost something"),
+            "retry": Command(self._retry, "play again from a turn: retry 7"),
             "redo": Command(lambda _: self.seat.redo(), "play an undone move again"),
             "restart": Command(lambda _: self.seat.restart(), "go back to the start; undo reverses that"),
         }
@@ -47,7 +51,8 @@ class SliderTalk(PlainTalk[SliderSeat]):
             return
         if self.settings.dead_end_notice and self._lost():
             offer = " Type back to return to the last one that could." if state.played else ""
-            self.say(words.LOST + offer)
+            why = coaching.why_lost(state, finish(cause_of_loss(self.seat.adviser, state)))
+            self.say(f"{words.LOST} {why}".strip() + offer)
         token = words.TOKEN[state.mover]
         if name := self.seat.movers_name(self.names):
             token += f" ({name})"
@@ -62,6 +67,8 @@ class SliderTalk(PlainTalk[SliderSeat]):
     def _close(self) -> None:
         seat, setup = self.seat, self.seat.setup
         self.say(words.result(seat))
+        if seat.status == "won" and seat.turn > (seat.par or seat.turn):
+            self.say("Type review to hear where the turns went.")
         self.offer_again()
         following = GAMES[setup.game].following(setup, seat.status)
         if seat.status == "lost":
@@ -98,8 +105,30 @@ class SliderTalk(PlainTalk[SliderSeat]):
         solution = finish(self.seat.hint())
         if solution.moves:
             self.seat.count_hint()
-        self.say(words.hint(state, solution, outright=self._nudged_at == state))
+        self.say(coaching.hint(state, solution, outright=self._nudged_at == state))
         self._nudged_at = state
+
+    def _review(self, _: str) -> None:
+        seat = self.seat
+        if seat.status != "won":
+            raise Refused("A review comes after a win.")
+        found = finish(slips(seat.adviser, seat.line))
+        if not found:
+            raise Refused(coaching.TOO_LARGE if found is None else "No win is shorter.")
+        seat.count_hint()
+        for slip in found:
+            lesson = coaching.slip_lesson(slip, seat.line[slip.played])
+            line = " ".join(map(str, slip.better))
+            self.say(f"{coaching.slip_heading(slip, seat.moves)} {lesson} The better line: {line}.")
+        self.say(f"Type retry {found[0].played + 1}, or another turn, to play on from there.")
+
+    def _retry(self, turn: str) -> None:
+        played = len(self.seat.moves)
+        if not (turn.isdecimal() and len(turn) < 10 and 1 <= int(turn) <= played):
+            raise Refused(
+                f"Name a turn that has been played, from 1 to {played}." if played else "This is the start."
+            )
+        self.seat.go_back_to(int(turn) - 1)
 
     def _back(self, _: str) -> None:
         if not self._lost():

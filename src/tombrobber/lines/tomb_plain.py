@@ -49,6 +49,7 @@ class TombTalk(PlainTalk[TombSeat]):
     def tell(self, news: News[Event]) -> None:
         if news.kind == "next-game":
             self.say(f"{standing(self.seat.match, self.names)} Next: {self.seat.table.tileset.title}.")
+            self.say(*house_rules(self.seat.table.tileset))
         elif news.kind == "move" and not news.events:
             self.say(waiting_step(self.seat.table, self.names))
         else:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
-from tombrobber.ai.slider.solver import Solution
 from tombrobber.core.grid import Cell, side_toward
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
@@ -59,15 +58,15 @@ def preview(state: State, move: Move) -> str:
     after, events = engine.apply(state, move)
     name, path = TOKEN[state.mover], engine.path_of(state, move)
     if move.to is None:
-        text = f"{name} waits."
+        text = f"{name} would wait."
     elif engine.is_step(state.board, path[0], move.to):
-        text = f"{name} steps to {cell_name(move.to)}."
+        text = f"{name} would step to {cell_name(move.to)}."
     else:
         legs = [
             f"{side} {len(list(run))}" for side, run in groupby(side_toward(a, b) for a, b in pairwise(path))
         ]
-        verb = f"tows {TOKEN[1 - state.mover]}" if move.tethered else "slides"
-        text = f"{name} {verb} {cell_name(path[0])} to {cell_name(move.to)}: {', then '.join(legs)}."
+        verb = f"tow {TOKEN[1 - state.mover]}" if move.tethered else "slide"
+        text = f"{name} would {verb} {cell_name(path[0])} to {cell_name(move.to)}: {', then '.join(legs)}."
     extras = [_FORESEEN[event.kind] for event in events if event.kind in _FORESEEN]
     if after.at[RED] == after.at[BLUE] and state.at[RED] != state.at[BLUE]:
         extras.append("They meet.")
@@ -76,41 +75,6 @@ def preview(state: State, move: Move) -> str:
 
 def stranding(tokens: Sequence[int]) -> str:
     return f"The wave would catch {listed(TOKEN[token] for token in tokens)}."
-
-
-def nudge(state: State, move: Move) -> str:
-    """The purpose of a move, without its cell."""
-    after, events = engine.apply(state, move)
-    name, partner, kinds = TOKEN[state.mover], TOKEN[1 - state.mover], {event.kind for event in events}
-    together = state.at[RED] == state.at[BLUE]
-    if move.to is None:
-        return f"{name} is well placed as it is."
-    if "delivered" in kinds:
-        aim = "take the item home"
-    elif "picked-up" in kinds:
-        aim = "go for an item"
-    elif not together and after.at[RED] == after.at[BLUE]:
-        aim = f"meet {partner}"
-    elif engine.is_step(state.board, state.at[state.mover], move.to):
-        aim = "line up within its zone"
-    else:
-        path = engine.path_of(state, move)
-        way = side_toward(path[1], path[2])
-        aim = f"head {way}, into a zone" if after.safe(state.mover) else f"head {way}"
-    if move.tethered:
-        return f"{name} should {aim}, towing {partner}."
-    return f"{name} should {aim}, alone." if together else f"{name} should {aim}."
-
-
-def hint(state: State, solution: Solution, outright: bool) -> str:
-    if solution.result == "unwinnable":
-        return LOST
-    if not solution.moves:
-        return "No hint: this position is too large to work out."
-    move = solution.moves[0]
-    if not outright:
-        return f"Hint: {nudge(state, move)}"
-    return f"Hint: play {move}. That wins in {plural(len(solution.moves), 'turn')} from here."
 
 
 def describe_cell(state: State, cell: Cell) -> str:

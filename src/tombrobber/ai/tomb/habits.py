@@ -57,7 +57,7 @@ class Leaning(NamedTuple):
 def sort_of(kind: Kind) -> Sort:
     if kind.holds == "treasure":
         return "treasure"
-    return "trap" if outcome(kind, "right", ()).loses > 0.3 else "other"
+    return "trap" if outcome(kind._replace(walls=()), "right", ()).loses > 0.3 else "other"
 
 
 def spot_of(back: Back) -> Spot:

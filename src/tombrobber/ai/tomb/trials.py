@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tombrobber.core.grid import OPPOSITE, Cell, Side, beside
+from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, beside
 from tombrobber.core.tomb import engine, stages
 from tombrobber.core.tomb.foresight import Outlook, foresee
 from tombrobber.core.tomb.moves import GO, SWITCH
@@ -65,6 +65,12 @@ def outcome(kind: Kind, heading: Side, load: Pile) -> Odds:
     if table.at not in stepped_back.tiles or unsupported(stepped_back, table.at):
         return Odds(finds, sticks=0.3)
     return Odds(finds)
+
+
+@lru_cache(maxsize=1 << 13)
+def kills(kind: Kind, load: Pile = ()) -> bool:
+    """Entered from any side."""
+    return any(_step_into(kind, heading, load).first("died") for heading in SIDES)
 
 
 @cache

@@ -1,5 +1,6 @@
 """A seat at Treasure Slider. Nothing in this game is secret."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tombrobber.ai.search import Search
@@ -24,6 +25,10 @@ class SliderSeat(Seat[SliderSession, Event]):
     @property
     def line(self) -> list[State]:
         return self._session.line
+
+    @property
+    def moves(self) -> Sequence[str]:
+        return self._session.moves
 
     @property
     def adviser(self) -> "Adviser":

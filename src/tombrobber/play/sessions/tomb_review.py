@@ -45,6 +45,7 @@ class Review:
         self.treasures: list[Treasure] = []
         self.events: list[tuple[int, Event]] = []  # the deaths, cave-ins and treasures taken
         self.discards: list[tuple[int, int]] = []  # of treasures: the frame and the DM
+        self.steps_into_the_unknown: set[int] = set()  # the frames in which a step flipped a tile
         self.marks: list[Mark] = []
         self.explorers: list[int] = []  # one for each frame
         self._hidden: dict[Cell, Treasure] = {}
@@ -55,6 +56,8 @@ class Review:
         self.last, self.table = index, frame.view.table
         self.explorers.append(self.table.explorer)
         for event in frame.events:
+            if event.kind == "flipped" and event.cause == "chosen":
+                self.steps_into_the_unknown.add(index)
             if event.kind == "placed":
                 self._placed(index, frame, event.table)
             elif event.kind == "flipped" and (treasure := self._hidden.pop(event.cell, None)):

@@ -27,7 +27,10 @@ MOVE = Action("move", "Move to the cursor", ("space",), ("board",), ("enter",))
 NEXT_LANDING = Action("next_landing", "The next landing, in reading order", ("tab",), ("board",))
 TETHER = Action("tether", "Tether or let go, when both tokens are on one cell", ("t",), ("board",))
 WAIT = Action("wait", "Wait, in a zone", (".",), ("board",))
-HINT = Action("hint", "A nudge; press again for the move", ("!",), ("board",))
+REACH = Action("reach", "Show or hide where the waiting token could go", ("x",), ("board",))
+REVIEW = Action("review", "After a win over par: where the turns went", ("x",), ("board-end",))
+_LANDINGS = Action("", "the landings' numbers", places=("board",), fixed=tuple("0123456789"))
+HINT = Action("hint", "The next aim; press again for the move", ("!",), ("board",))
 REDO = Action("redo", "Redo", ("r",), ("board",))
 RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("b",), _SLIDER)
@@ -72,7 +75,7 @@ GROUPS = {
     "Lists": (keys.SELECT, SEED, DELETE),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
     "Two screens": (INVITE, OPTIONS, POINT),
-    "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, HINT, REDO, RESTART, GO_BACK, COPY),
+    "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, REACH, HINT, REVIEW, REDO, RESTART, GO_BACK, COPY),
     "Tomb Robber": (
         TAKE,
         DROP,
@@ -90,4 +93,4 @@ GROUPS = {
     ),
     "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, NEXT_MOMENT, LAST_MOMENT, FACTS, PAR_LINE),
 }
-ALL = (*(action for group in GROUPS.values() for action in group), keys.PAGING, _CARDS, _FACT)
+ALL = (*(action for group in GROUPS.values() for action in group), keys.PAGING, _CARDS, _FACT, _LANDINGS)

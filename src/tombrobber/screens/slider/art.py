@@ -7,7 +7,7 @@ from math import hypot
 from tombrobber.core.slider.board import RED, ZONES
 from tombrobber.screens.slider.inks import board_inks
 from tombrobber.screens.slider.square import Mark, Square
-from tombrobber.screens.slider.typed_art import MARKS, typed
+from tombrobber.screens.slider.typed_art import typed
 from tombrobber.toolkit import colour as c
 from tombrobber.toolkit.canvas import BOLD, Glyph, Picture
 from tombrobber.toolkit.colour import Colour, darker, ink, lighter, mix
@@ -37,8 +37,6 @@ def picture(square: Square, width: int, height: int, display: Display) -> Pictur
         _gem(brush, square.item, theme, width)
     if square.tokens:
         _pieces(brush, square, theme, width)
-    elif square.item is None:
-        _mark(brush, square, theme, width)
     _effect(brush, square, theme)
     drawn = glyphs(pixels)
     if square.effect != "crest" and square.effect != "swept":
@@ -67,6 +65,8 @@ def _ground(square: Square, size: int, display: Display) -> Pixels:
     base = square.colour(theme)
     if square.odd and not flat:
         base = mix(base, theme.text, 0.045)
+    if square.partners and display.colours > 256:
+        base = mix(base, theme.players[1 - square.mover], 0.12)
     if square.cursor:
         base = mix(base, theme.text, 0.2)
     pixels = [[base] * size for _ in range(size)]
@@ -110,29 +110,18 @@ def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
 
 
 def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
-    radius = {_SMALL: 1.2, 6: 1.0}.get(size, 0.88)
-    brush.paint(lambda x, y: hypot(x, y) < radius and x < 0, theme.players[square.tokens[0]])
-    brush.paint(lambda x, y: hypot(x, y) < radius and x > 0, theme.players[square.tokens[-1]])
+    """Never the whole cell: the ground must show, because it says whether the token is safe."""
+    radius = 0.88
+
+    def inside(x: float, y: float) -> bool:
+        return abs(x) < 0.5 if size == _SMALL else hypot(x, y) < radius
+
+    brush.paint(lambda x, y: inside(x, y) and x < 0, theme.players[square.tokens[0]])
+    brush.paint(lambda x, y: inside(x, y) and x > 0, theme.players[square.tokens[-1]])
     if size > 6:
         brush.paint(lambda x, y: hypot(x, y) < radius and hypot(x + 0.12, y + 0.2) > 0.82, _INK, 0.35)
     if square.tethered and size > _SMALL:
         brush.paint(lambda x, y: radius - 0.22 < hypot(x, y) < radius + 0.04, theme.accent)
-
-
-def _mark(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
-    if square.mark == "safe" or square.mark == "hint":
-        colour = theme.accent if square.mark == "hint" else mix(theme.players[square.mover], theme.text, 0.45)
-        brush.paint(lambda x, y: hypot(x, y) < (0.55 if size == _SMALL else 0.36), colour, 0.75)
-    elif square.mark == "doomed" and size == 6:
-        stamp(
-            brush.pixels,
-            ("x..x", ".xx.", ".xx.", "x..x"),
-            {"x": mix(theme.dim, board_inks(theme).floor, 0.35)},
-            1,
-            1,
-        )
-    elif square.mark == "doomed" and size > 6:
-        brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.17 and abs(x) + abs(y) < 0.9, theme.dim, 0.9)
 
 
 def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
@@ -152,32 +141,34 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     """With 16 colours there is no shade for a chequer, so a `plain_floor` is dotted."""
     width, height = len(drawn[0]), len(drawn)
     left, top = width // 2 - 1, (height - 1) // 2
-    mark = MARKS.get(square.mark, "")
-    colours: dict[Mark | None, Colour] = {
-        "safe": lighter(theme.players[square.mover], 0.25),
-        "hint": theme.accent,
-    }
-    mark_colour = colours.get(square.mark, theme.dim)
-    lines: tuple[str, ...] = ()
-    colour, flags = theme.paper, BOLD
+    taken = bool(square.tokens) or square.item is not None
     if square.tokens:
-        lines = _token_letters(square, height)
-    elif square.item is None:
-        colour = mix(mark_colour, board_inks(theme).floor, 0.3)
-        mark = "!" if square.mark == "hint" else ""
-        if square.mark == "doomed" and width == _SMALL:
-            lines, flags = ("╲╱", "╱╲"), 0
-        elif square.mark == "banned":
-            lines = ("==",)
-        elif square.ground == "." and not (square.mark or square.path or square.effect) and plain_floor:
-            lines, colour = ("·",), theme.faint
-    for y, line in enumerate(lines, top):
-        label(drawn, left, y, line, colour, flags=flags)
+        for y, line in enumerate(_token_letters(square, height), top):
+            label(drawn, left, y, line, theme.paper, flags=BOLD)
+    elif plain_floor and square.ground == "." and not (taken or square.mark or square.path or square.effect):
+        label(drawn, left, top, "·", theme.faint)
     if square.cursor:
         for x, y, corner in ((0, 0, "┌"), (width - 1, 0, "┐"), (0, -1, "└"), (width - 1, -1, "┘")):
             label(drawn, x, y, corner, theme.text, flags=BOLD)
-    if mark:
-        label(drawn, width - 1, 0, mark, mark_colour, flags=BOLD)
+    if square.partners:
+        label(drawn, 0, -1, "o", theme.paper, theme.players[1 - square.mover], BOLD)
+    if square.mark:
+        # On a chip of its own colour, so that it reads on any ground, and off the middle if that is taken.
+        text, (fore, back) = square.sign, _chip(square, theme)
+        x, y = (
+            (width - len(text), 0 if width > _SMALL or not square.tokens else -1)
+            if taken
+            else ((width - len(text)) // 2, top)
+        )
+        label(drawn, x, y, text, fore, back, BOLD)
+
+
+def _chip(square: Square, theme: Theme) -> tuple[Colour, Colour]:
+    """The colour of a mark, and of its background."""
+    if square.mark == "safe":
+        return mix(theme.players[square.mover], theme.text, 0.45), theme.paper
+    backs: dict[Mark | None, Colour] = {"hint": theme.accent, "doomed": theme.dim}
+    return theme.paper, backs.get(square.mark, theme.text)
 
 
 def _token_letters(square: Square, height: int) -> tuple[str, ...]:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from tombrobber.ai.search import Search, finish
+from tombrobber.ai.slider.causes import cause_of_loss
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
 from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.slider.square import Mark
-from tombrobber.words import slider as words
+from tombrobber.words import coaching
 
 
 class Helper:
@@ -18,6 +19,7 @@ class Helper:
         self.state = seat.state
         self.moves = engine.legal(self.state)
         self.lost = False
+        self.why = ""
         self.last_hope: int | None = None
         self.hint = ""
         self.hinted_move: Move | None = None
@@ -39,6 +41,13 @@ class Helper:
             if move.to and move.tethered == tethered:
                 marks[move.to] = self._mark(move)
         return marks
+
+    def partners_reach(self) -> list[Cell]:
+        state, token = self.state, 1 - self.state.mover
+        moves = (
+            engine.own_moves(state.board, token, state.at[token], state.banned[token]) if self.moves else []
+        )
+        return [move.to for move in moves if move.to]
 
     def _mark(self, move: Move) -> Mark:
         if move == self.hinted_move:
@@ -67,9 +76,14 @@ class Helper:
         self.last_hope = yield from self._seat.adviser.last_hope(self._seat.line)
         self.lost = True
         self._changed()
+        if self.state.status == "playing":
+            self.why = coaching.why_lost(
+                self.state, (yield from cause_of_loss(self._seat.adviser, self.state))
+            )
+            self._changed()
 
     def find_hint(self) -> Search[None]:
-        """First a nudge, then the move."""
+        """First the aim, then the move."""
         self.hint = "Thinking…"
         outright, self._asked, self.nudged = self._asked, True, False
         return self._hint(outright)
@@ -81,7 +95,7 @@ class Helper:
             self.hint = ""
             yield from self._declare_lost()
             return
-        self.hint = words.hint(self.state, solution, outright)
+        self.hint = coaching.hint(self.state, solution, outright)
         if solution.moves:
             self._seat.count_hint()
             self.nudged = not outright

@@ -21,9 +21,14 @@ _ENTRIES = (
         "The mover tows its partner. It holds one item.",
     ),
     (_OPEN._replace(effect="crest"), "The wave", "Ends the game if a token is outside every zone."),
-    (_OPEN._replace(mark="safe"), "Landing", "The mover can end here."),
+    (_OPEN._replace(mark="safe", number="1"), "Landing", "The mover can end here. Its number aims at it."),
     (
-        _OPEN._replace(mark="doomed"),
+        _OPEN._replace(partners=True),
+        "Partner's reach",
+        "The waiting token could end here, from where it stands.",
+    ),
+    (
+        _OPEN._replace(mark="doomed", number="2"),
         "Doomed landing",
         "Legal, but no play from there survives the next wave.",
     ),

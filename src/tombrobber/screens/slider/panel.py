@@ -1,5 +1,7 @@
 """The panel beside the board."""
 
+from collections.abc import Sequence
+
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import HOMES, TOKENS, cell_name
 from tombrobber.core.slider.state import State
@@ -7,8 +9,8 @@ from tombrobber.core.text import plural
 from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.progress import Best, stars
 from tombrobber.screens.slider.inks import board_inks
-from tombrobber.toolkit.canvas import BOLD
-from tombrobber.toolkit.widgets import Column
+from tombrobber.toolkit.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.widgets import Column, Span
 from tombrobber.words.slider import AXIS, TOKEN
 
 _TURNS_SHOWN = 7
@@ -30,10 +32,10 @@ def position(column: Column, state: State, player: str | None = None) -> None:
         _wave(column, state)
         column.line()
     for token in TOKENS:
-        hands = "carries one" if state.carrying[token] else "hands free"
         column.line(
             (f"{TOKEN[token]:<6}", theme.players[token]),
-            (hands, theme.text if state.carrying[token] else theme.dim),
+            ("safe", theme.good) if state.safe(token) else ("exposed", theme.text),
+            (", carries" if state.carrying[token] else "", theme.text),
         )
         home, away = state.delivered(token), len(state.lying(token)) + state.carrying[token]
         if not home + away:
@@ -68,11 +70,24 @@ def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_ke
     else:
         column.line(("Tether: " + ("both carry" if all(state.carrying) else "meet first"), theme.dim))
     column.line()
-    column.line(("■ ", theme.players[state.mover]), ("can land", theme.dim))
+    column.line(("1 ", theme.players[state.mover]), ("type it to aim", theme.dim))
     if doomed:
         column.line(("× ", theme.dim), ("caught by the wave", theme.dim))
     if banned := state.banned[state.mover]:
-        column.line(("== ", theme.dim), (f"no pacing to {cell_name(banned)}", theme.dim))
+        column.line(("== ", theme.text), (f"no pacing to {cell_name(banned)}", theme.dim))
+
+
+def moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int, first: int = 0) -> None:
+    """Each in its token's colour, with the waves between. If they do not all fit, the latest do."""
+    theme, spans = canvas.theme, list[Span]()
+    for played, move in enumerate(moves[-row.width :], first + max(0, len(moves) - row.width)):
+        spans.append((f"{move} ", theme.players[played % 2]))
+        if (played + 1) % wave == 0:
+            spans.append(("≈ ", board_inks(theme).water))
+    whole = True
+    while sum(len(text) for text, _ in spans) > row.width - 2:
+        spans, whole = spans[1:], False
+    Column(canvas, row).line(("" if whole else "… ", theme.dim), *spans)
 
 
 def ending(column: Column, seat: SliderSeat, best: Best | None, streak: int) -> None:

@@ -9,6 +9,7 @@ from tombrobber.core.slider.board import ITEMS, TOKENS, Board
 from tombrobber.core.slider.state import Event, State
 from tombrobber.screens.slider.art import picture
 from tombrobber.screens.slider.square import Effect, Mark, Square
+from tombrobber.screens.slider.thumbnail import thumbnail
 from tombrobber.toolkit.app import Motion
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 
@@ -43,6 +44,8 @@ class BoardScene:
         self.state = state
         self.tethered = False
         self.marks: Mapping[Cell, Mark] = {}
+        self.numbers: Mapping[Cell, str] = {}
+        self.partners_reach: Sequence[Cell] = ()
         self.path: Sequence[Cell] = ()
         self.cursor: Cell | None = None
         self.pointed: Cell | None = None
@@ -66,6 +69,15 @@ class BoardScene:
             s for s in _SIZES if s[0] * board.width <= room.width and s[1] * board.height <= room.height
         )
         width, height = next(fitting, _SIZES[-1])
+        if (
+            not labels
+            and height < 2
+            and canvas.display.pixels
+            and (small := thumbnail(state, room, canvas.theme))
+        ):
+            area = room.centred(len(small[0]), len(small))
+            canvas.paste(area.x, area.y, small)
+            return
         columns, rows = min(board.width, room.width // width), min(board.height, room.height // height)
         area = room.centred(columns * width, rows * height)
         focus = self.cursor if self.cursor and not self.moving else state.at[state.mover]
@@ -136,20 +148,24 @@ class BoardScene:
             change(cell, tokens=tokens, carrying=state.carrying, tethered=tethered)
         for cell, effect in self._effects.items():
             change(cell, effect=effect)
-        if self.moving:
-            return squares
+        if not self.moving:
+            self._mark(state, change)
+        return squares
+
+    def _mark(self, state: State, change: Callable[..., None]) -> None:
         if state.status == "lost":
             for token in TOKENS:
                 change(state.at[token], effect=None if state.safe(token) else "water")
         for cell, mark in self.marks.items():
-            change(cell, mark=mark, mover=state.mover)
+            change(cell, mark=mark, number=self.numbers.get(cell, ""), mover=state.mover)
+        for cell in self.partners_reach:
+            change(cell, partners=True, mover=state.mover)
         for cell, sides in _sides_crossed(self.path).items():
             change(cell, path=sides, mover=state.mover)
         if self.pointed:
             change(self.pointed, effect="spark")
         if self.cursor:
             change(self.cursor, cursor=True)
-        return squares
 
     def animate(self, events: Sequence[Event]) -> Motion:
         for event in events:

@@ -18,11 +18,12 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen
 from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.slider import panel
-from tombrobber.screens.slider.aim import next_landing
+from tombrobber.screens.slider.aim import DIGITS, next_landing, numbered
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.canvas import Canvas, Picture
-from tombrobber.toolkit.keys import Key, arrows
+from tombrobber.toolkit.canvas import Canvas, Picture, wrapped
+from tombrobber.toolkit.keymap import fixed
+from tombrobber.toolkit.keys import Key, arrows, heading
 from tombrobber.toolkit.theme import Display
 from tombrobber.toolkit.widgets import Column, Span, header, messages
 from tombrobber.words import slider as words
@@ -36,6 +37,7 @@ class SliderScreen(GameScreen[SliderSeat]):
     def __init__(self, app: PlayerApp, seat: SliderSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
         self.scene = BoardScene(seat.state)
+        self._reach_shown = False
         self._take_up_position(tethered=bool(seat.last_move and seat.last_move.tethered))
         self.retell()
 
@@ -49,6 +51,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         token = 1 - state.mover if self.seat.waiting else state.mover
         scene.state, scene.cursor = state, state.at[token] if playing else None
         self._pointing_at: Cell | None = None
+        self._digit = self._begun = ""  # the first of two: as just typed, and as it stood before this key
         scene.tethered = tethered and playing and engine.can_tether(state)
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
@@ -93,9 +96,20 @@ class SliderScreen(GameScreen[SliderSeat]):
         if seat.status == "playing":
             return keys + self._playing_keys()
         undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
+        if self._over_par:
+            keys.append(Key(actions.REVIEW, self._review, "review"))
         if self._line_to_share():
             keys.append(Key(actions.COPY, self._copy, "copy"))
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
+
+    @property
+    def _over_par(self) -> bool:
+        return self.seat.status == "won" and self.seat.turn > (self.seat.par or self.seat.turn)
+
+    def _review(self) -> None:
+        from tombrobber.screens.slider.review import Review
+
+        self.app.open(Review(self.app, self.seat))
 
     def _line_to_share(self) -> str:
         if not (self.seat.setup.daily and self.seat.status == "won"):
@@ -134,12 +148,15 @@ class SliderScreen(GameScreen[SliderSeat]):
         tether = "let go" if self.scene.tethered else "tether"
         return [
             *arrows(self.app.keymap, self._aim, "aim", "Jump from landing to landing"),
+            heading("0-9", "", "Aim at the landing with that number"),
+            *(Key(fixed(digit), partial(self._type, digit)) for digit in DIGITS),
             Key(actions.NEXT_LANDING, self._cycle),
             Key(actions.MOVE, self._enter, "move"),
             Key(actions.TETHER, self._toggle_tether, tether if engine.can_tether(state) else ""),
             Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
             Key(actions.UNDO, seat.undo, "undo"),
             Key(actions.HINT, self._hint, "hint"),
+            Key(actions.REACH, self._toggle_reach, "reach"),
             Key(actions.REDO, seat.redo, "redo" if seat.undone_move else ""),
             Key(actions.RESTART, self._restart, "restart" if state.played else ""),
         ]
@@ -149,6 +166,26 @@ class SliderScreen(GameScreen[SliderSeat]):
         state = self.seat.state
         cells = {state.at[state.mover], *(move.to for move in self.helper.moves if move.to)}
         return sorted(cells, key=lambda cell: (cell[1], cell[0]))
+
+    def _numbers(self) -> dict[Cell, str]:
+        state = self.seat.state
+        return numbered([cell for cell in self._landings() if cell != state.at[state.mover]])
+
+    def _type(self, digit: str) -> None:
+        typed = self._begun + digit
+        found = {cell: number for cell, number in self._numbers().items() if number.startswith(typed)}
+        if not found:
+            raise Refused(f"No landing has the number {typed}.")
+        self.scene.cursor = next(iter(found))
+        if found[self.scene.cursor] != typed:
+            self._digit = typed
+
+    def before_press(self) -> None:
+        super().before_press()
+        self._begun, self._digit = self._digit, ""
+
+    def _toggle_reach(self) -> None:
+        self._reach_shown = not self._reach_shown
 
     def _aim(self, side: Side) -> None:
         if self.scene.cursor:
@@ -227,6 +264,8 @@ class SliderScreen(GameScreen[SliderSeat]):
         if partners_aim and partners_aim.to:
             marks[partners_aim.to] = "hint"
         scene.marks, scene.path = marks, engine.path_of(self.seat.state, aim) if aim else ()
+        scene.numbers = {} if self.seat.waiting else self._numbers()
+        scene.partners_reach = self.helper.partners_reach() if self._reach_shown else ()
         scene.pointed = self.others_presence.pointing_at or self._pointing_at
 
     def _partner_remark(self) -> str:
@@ -253,7 +292,15 @@ class SliderScreen(GameScreen[SliderSeat]):
         else:
             streak = self.app.progress.streak() if seat.setup.daily else 0
             panel.ending(column, seat, self.app.progress.best(state.board), streak)
-        messages(canvas, layout.messages, self.story, self.remarks(canvas))
+        box, remarks = layout.messages, [remark for remark in self.remarks(canvas) if remark[0]]
+        if (
+            playing
+            and state.played
+            and sum(len(wrapped(text, box.width)) for text, _ in remarks) < box.height
+        ):
+            panel.moves_so_far(canvas, box._replace(height=1), seat.moves, state.board.wave)
+            box = box._replace(y=box.y + 1, height=box.height - 1)
+        messages(canvas, box, self.story, remarks)
 
     def draw_advice(self, column: Column) -> None:
         scene, tether_key = self.scene, self.app.keymap.name(actions.TETHER)
@@ -277,17 +324,19 @@ class SliderScreen(GameScreen[SliderSeat]):
         if self.seat.status != "playing":
             remarks += self.parting_words(canvas)
         elif move := self._aimed:
-            preview = words.preview(self.seat.state, move)
+            preview = f"► {words.preview(self.seat.state, move)}"
             if stranded := helper.stranded(move):
                 remarks.append((f"{preview} {words.stranding(stranded)}", theme.bad))
             else:
-                remarks.append((preview, theme.text))
+                remarks.append((preview, theme.accent))
         elif not (helper.hint or self.seat.waiting):
             remarks.append((self.idle_advice(), theme.text))
         return remarks
 
     def _dead_end(self) -> str:
-        text = words.LOST if self.seat.status == "playing" else "Try another way:"
+        text = (
+            f"{words.LOST} {self.helper.why}".strip() if self.seat.status == "playing" else "Try another way:"
+        )
         if self.helper.last_hope is None:
             return text
         return (

@@ -21,9 +21,20 @@ class Square(NamedTuple):
     tethered: bool = False
     mover: int = 0
     mark: Mark | None = None
+    number: str = ""  # that aims at this landing
+    partners: bool = False  # the waiting token could land here
     path: str = ""  # the initials of the sides that the aimed path crosses
     cursor: bool = False
     effect: Effect | None = None
+
+    @property
+    def sign(self) -> str:
+        """Its mark in letters."""
+        if self.mark == "banned":
+            return "=="
+        if self.mark == "safe":
+            return self.number or "■"
+        return {"doomed": "×", "hint": "!", None: ""}[self.mark] + self.number
 
     def colour(self, theme: Theme) -> Colour:
         """Of its ground."""

@@ -10,7 +10,6 @@ from tombrobber.toolkit.theme import Display, Theme
 
 _FILLS = {".": " ", "+": "░", "R": "▒", "B": "▒", "#": "#"}
 _EFFECTS = {"crest": "≈", "water": "≈", "swept": "×", "spark": "*"}
-MARKS: dict[Mark | None, str] = {"safe": "■", "doomed": "×", "hint": "!", "banned": "="}
 
 
 def typed(square: Square, width: int, height: int, display: Display) -> Picture:
@@ -24,8 +23,6 @@ def typed(square: Square, width: int, height: int, display: Display) -> Picture:
     text, colour = _middle(square, theme, width)
     x, y = (width - len(text)) // 2, (height - 1) // 2
     if square.tokens:
-        text = text.center(min(width, 4))
-        x = (width - len(text)) // 2
         label(drawn, x, y, text, theme.paper, colour, BOLD | MARKED)
     elif square.cursor and width < 4:
         label(drawn, 0, y, text.center(width), theme.paper, theme.text, BOLD | MARKED)
@@ -34,7 +31,9 @@ def typed(square: Square, width: int, height: int, display: Display) -> Picture:
     if square.cursor and width >= 4 and not square.tokens:
         label(drawn, 0, y, "[" + "\0" * (width - 2) + "]", theme.text, flags=BOLD)
     if square.mark and height > 1 and (square.tokens or square.item is not None):
-        label(drawn, (width - 1) // 2, y + 1, MARKS[square.mark], theme.text, flags=BOLD)
+        label(drawn, (width - len(square.sign)) // 2, y + 1, square.sign, theme.text, flags=BOLD)
+    if square.partners and (height > 1 or not (square.tokens or square.mark or square.item is not None)):
+        label(drawn, 0, -1, "o", theme.players[1 - square.mover], flags=BOLD)
     return drawn
 
 
@@ -46,12 +45,18 @@ def _middle(square: Square, theme: Theme, width: int) -> tuple[str, Colour]:
     if square.tokens:
         token = square.tokens[0]
         return HOMES[token] + loads[token], theme.players[token]
-    mark = MARKS.get(square.mark, "")
+    mark = square.sign[-width:] if square.mark != "doomed" or len(square.sign) <= width else "×"
     if square.item is not None:
-        return (mark if mark and width < 4 else "◆") + ITEMS[square.item], theme.players[square.item]
+        return (mark[: width - 1] if mark and width < 4 else "◆") + ITEMS[square.item], theme.players[
+            square.item
+        ]
     if mark:
-        colours: dict[Mark | None, Colour] = {"safe": theme.players[square.mover], "hint": theme.accent}
-        return mark, colours.get(square.mark, theme.dim)
+        colours: dict[Mark | None, Colour] = {
+            "safe": theme.players[square.mover],
+            "hint": theme.accent,
+            "doomed": theme.dim,
+        }
+        return mark, colours.get(square.mark, theme.text)
     if square.path:
         return {"ud": "│", "lr": "─"}.get(square.path, "+"), theme.players[square.mover]
     return "·" if square.ground == "." and not square.effect else "", theme.faint

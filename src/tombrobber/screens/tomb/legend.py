@@ -50,7 +50,7 @@ def _lines() -> Iterator[tuple[Layers, Entry]]:
     yield own, Entry("your own tile", "Face down, but you laid it and remember.")
     yield (
         of_kind(Kind("", feature="spikes", holds="hat")),
-        Entry("a name tag", "Names a feature with something on it. Red ends a run; white blocks."),
+        Entry("a name tag", "Names a feature with something on it. Red costs your run; white blocks."),
     )
     for topic, entry in ENTRIES.items():
         if topic in _TILES:

@@ -51,7 +51,7 @@ _SENTENCES: dict[Happening, str] = {
     "rumbled": "The tomb rumbles: {dm} may bring down a tile.",
     "caved-in": "The roof caves in at {cell}!",
     "roof-held": "The roof holds.",
-    "flare-left": "So is a flare, since {dm} quit.",
+    "flare-left": "By the house rule, so is a flare.",
 }
 for _feature, _wording in WORDING.items():
     _SENTENCES |= _wording.events
@@ -121,7 +121,7 @@ def house_rules(tileset: TileSet) -> list[str]:
     if tileset.cave_in:
         rules.append("Cave-in: when a treasure is first lifted in a run, the DM may bring down a tile.")
     if tileset.quitters_flare:
-        rules.append("Quitter's flare: giving up leaves your rival a flare on the exit.")
+        rules.append("Quitter's flare: giving up or stalling leaves your rival a flare on the exit.")
     return rules
 
 

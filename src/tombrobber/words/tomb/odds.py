@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.trials import gear, outcome
+from tombrobber.ai.tomb.trials import gear, kills
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.state import View, unaccounted
 from tombrobber.core.tomb.tileset import Kind
@@ -24,7 +24,7 @@ def rows(view: View) -> list[Row]:
     unseen, load = unaccounted(view), gear(view.table.carrying)
     total = unseen.total()
     found = [
-        Row(kind, card_name(view.table, kind), count, count / total, outcome(kind, "right", load).loses == 1)
+        Row(kind, card_name(view.table, kind), count, count / total, kills(kind, load))
         for kind, count in unseen.items()
     ]
     return sorted(found, key=lambda row: (row.kind.holds != "treasure", not row.ends_run, -row.left))

@@ -48,8 +48,10 @@ def _the_prize(review: Review, names: Names) -> Iterator[Fact]:
     layer, money, when = names[prize.back.laid_by - 1], f"${prize.value:,}", f"on turn {prize.back.turn}"
     winner = names[2 - prize.back.laid_by]
     if prize.back.laid_by == review.table.winner:
+        lifters = [event.table.explorer for _, event in review.events if event.kind == "took"]
+        ending = "came back for it" if lifters[-1] == prize.back.laid_by else f"took it over from {winner}"
         where = "in plain reach" if prize.back.in_reach else "out of the way"
-        text = f"{layer} laid the winning {money} {where} {when}, and came back for it."
+        text = f"{layer} laid the winning {money} {where} {when}, and {ending}."
     elif prize.had_to:
         text = f"{layer} had to lay a treasure {when}, and {winner} won with it: {money}."
     else:
@@ -89,7 +91,7 @@ def _lost_loads(review: Review, names: Names) -> Iterator[Fact]:
 def _bluffs(review: Review, names: Names) -> Iterator[Fact]:
     """The last death on a tile, just flipped, that the rival had laid where treasure is hidden."""
     for index, event in reversed(review.events):
-        if event.kind == "died" and event.table.flips and event.table.eventful:
+        if event.kind == "died" and index in review.steps_into_the_unknown:
             cell, back, kind = event.table.flips[-1]
             baited = cell == event.cell and not back.in_reach and back.side == "up"
             if baited and back.laid_by == event.table.dm and event.cause in (kind.feature, kind.holds):

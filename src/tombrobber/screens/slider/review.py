@@ -1,0 +1,101 @@
+"""After a win over par: the turns that cost something, and the better line from each."""
+
+from functools import partial
+
+from tombrobber.ai.search import Search
+from tombrobber.ai.slider.slips import Slip, slips
+from tombrobber.core.grid import Side
+from tombrobber.core.slider import engine
+from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.screens.common.layout import game_layout
+from tombrobber.screens.slider import panel
+from tombrobber.screens.slider.scene import BoardScene
+from tombrobber.toolkit.app import App, Screen
+from tombrobber.toolkit.canvas import BOLD, Canvas
+from tombrobber.toolkit.keys import ENTER, ESCAPE, QUIT, Key, arrows
+from tombrobber.toolkit.widgets import Column, header, messages
+from tombrobber.words import coaching
+
+
+class Review(Screen):
+    def __init__(self, app: App, seat: SliderSeat) -> None:
+        super().__init__(app)
+        self._seat, self._line, self._moves = seat, seat.line, list(seat.moves)
+        self._scene = BoardScene(self._line[0])
+        self._slips: list[Slip] = []
+        self._status = "Thinking…"
+        self._chosen = self._stepped = 0
+        self.job = self._find()
+
+    def _find(self) -> Search[None]:
+        found = yield from slips(self._seat.adviser, self._line)
+        self._slips, self.app.stale = found or [], True
+        self._status = coaching.TOO_LARGE if found is None else "No win is shorter."
+        if found:
+            self._seat.count_hint()
+
+    def keys(self) -> list[Key]:
+        back = Key(ESCAPE, self.app.close, "back", also=(QUIT,))
+        if not self._slips:
+            return [back]
+        turn = self._slips[self._chosen].played + 1
+        return [
+            *arrows(self.app.keymap, self._arrow, "choose a turn, step through its better line"),
+            Key(ENTER, self._retry, f"retry from turn {turn}"),
+            back,
+        ]
+
+    def _arrow(self, side: Side) -> None:
+        if side in ("up", "down"):
+            self._choose((self._chosen + (1 if side == "down" else -1)) % len(self._slips))
+        else:
+            last = len(self._slips[self._chosen].better)
+            self._stepped = max(0, min(last, self._stepped + (1 if side == "right" else -1)))
+
+    def _choose(self, index: int) -> None:
+        self._chosen, self._stepped = index, 0
+
+    def _retry(self) -> None:
+        self.app.close()
+        if list(self._seat.moves) == self._moves:  # a partner may have gone back meanwhile
+            self._seat.go_back_to(self._slips[self._chosen].played)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, theme, scene = game_layout(canvas), canvas.theme, self._scene
+        header(canvas, "Review", self._seat.title, f"{len(self._moves)} turns · par {self._seat.par}")
+        if not self._slips:
+            scene.draw(canvas, layout.scene)
+            messages(canvas, layout.messages, [self._status], [])
+            return
+        slip = self._slips[self._chosen]
+        before = state = self._line[slip.played]
+        for move in slip.better[: self._stepped]:
+            state = engine.advance(state, move)
+        coming = slip.better[self._stepped : self._stepped + 1]
+        scene.state, scene.tethered = state, any(move.tethered for move in coming)
+        scene.path = engine.path_of(state, coming[0]) if coming else ()
+        scene.marks = {scene.path[-1]: "hint"} if coming else {}
+        scene.draw(canvas, layout.scene)
+        self._draw_list(Column(canvas, layout.panel))
+        row, shown = layout.messages._replace(height=1), slip.better[: self._stepped + 1]
+        panel.moves_so_far(canvas, row, list(map(str, shown)), state.board.wave, slip.played)
+        lesson = f"{coaching.slip_heading(slip, self._moves)} {coaching.slip_lesson(slip, before)}"
+        rest = layout.messages._replace(y=row.bottom, height=layout.messages.height - 1)
+        messages(canvas, rest, [], [(lesson, theme.text)])
+
+    def _draw_list(self, column: Column) -> None:
+        theme = column.canvas.theme
+        column.line(("Where the turns went", theme.dim))
+        first = max(0, self._chosen - column.rest.height + 1)
+        for index, slip in list(enumerate(self._slips))[first:]:
+            chosen = index == self._chosen
+            column.canvas.on_click(column.rest._replace(height=1), partial(self._choose, index))
+            column.line(
+                (
+                    f"{'►' if chosen else ' '} Turn {slip.played + 1:<3}",
+                    theme.accent if chosen else theme.text,
+                ),
+                (f" {self._moves[slip.played]:<5}", theme.players[slip.played % 2]),
+                (f"+{slip.cost}", theme.bad),
+                flags=BOLD * chosen,
+            )
