@@ -160,7 +160,11 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
             if taken
             else ((width - len(text)) // 2, top)
         )
-        label(drawn, x, y, text, fore, back, BOLD)
+        if square.mark == "doomed" and not taken:  # the cross leads, and its number keeps to the background
+            label(drawn, left, top, "××", theme.bad, flags=BOLD)
+            label(drawn, (width - len(square.number)) // 2, top + 1, square.number, theme.dim)
+        else:
+            label(drawn, x, y, text, fore, back, BOLD)
 
 
 def _chip(square: Square, theme: Theme) -> tuple[Colour, Colour]:

@@ -72,7 +72,7 @@ def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_ke
     column.line()
     column.line(("1 ", theme.players[state.mover]), ("type it to aim", theme.dim))
     if doomed:
-        column.line(("× ", theme.dim), ("caught by the wave", theme.dim))
+        column.line(("× ", theme.bad), ("caught by the wave", theme.dim))
     if banned := state.banned[state.mover]:
         column.line(("== ", theme.text), (f"no pacing to {cell_name(banned)}", theme.dim))
 

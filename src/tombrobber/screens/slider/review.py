@@ -40,7 +40,9 @@ class Review(Screen):
             return [back]
         turn = self._slips[self._chosen].played + 1
         return [
-            *arrows(self.app.keymap, self._arrow, "choose a turn, step through its better line"),
+            *arrows(
+                self.app.keymap, self._arrow, "turn, step", "Choose a turn; step through its better line"
+            ),
             Key(ENTER, self._retry, f"retry from turn {turn}"),
             back,
         ]
@@ -76,7 +78,10 @@ class Review(Screen):
         scene.path = engine.path_of(state, coming[0]) if coming else ()
         scene.marks = {scene.path[-1]: "hint"} if coming else {}
         scene.draw(canvas, layout.scene)
-        self._draw_list(Column(canvas, layout.panel))
+        column = Column(canvas, layout.panel)
+        self._draw_list(column)
+        column.line()
+        panel.position(column, state)
         row, shown = layout.messages._replace(height=1), slip.better[: self._stepped + 1]
         panel.moves_so_far(canvas, row, list(map(str, shown)), state.board.wave, slip.played)
         lesson = f"{coaching.slip_heading(slip, self._moves)} {coaching.slip_lesson(slip, before)}"
