@@ -78,7 +78,7 @@ _EASY = _NORMAL._replace(
     minds_way_back=False,
     hides=1,
     judges_reach=False,
-    whim=1.5,
+    whim=1.2,
     rope_worth=0,
 )
 LEVELS = {"easy": _EASY, "normal": _NORMAL, "hard": Style()}

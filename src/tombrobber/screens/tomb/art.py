@@ -22,6 +22,7 @@ SIZES = (8, 12, 16)
 TORCH_REACH = 3
 _BARE = frozenset({"wall", "floor", "hatch"})
 _WALLS = frozenset({"left", "right", "up", "down"})
+_QUERY = ".999.", "9...9", "...9.", "..9..", ".....", "..9.."
 _LABEL_INKS = {"ends the run": ("w", "R"), "blocks": ("k", "w"), "tag": ("w", "k"), "caption": ("y", "k")}
 
 
@@ -51,16 +52,9 @@ def _write_on_card(
     mark = card.mark + "?" * bool(layers.scenery)
     label(drawn, 0, 0, mark, ink["k"], display.theme.players[card.player - 1], BOLD)
     if not layers.scenery and not layers.things:
-        middle = (len(drawn) - 1) // 2
-        label(drawn, size // 2 - 1, middle, "?", ink["9"], flags=BOLD)
-        label(
-            drawn,
-            (size - 1 - len(card.note)) // 2 if len(card.note) < size else 0,
-            middle + 1,
-            card.note,
-            ink["9"],
-            ink["8"],
-        )
+        if size == SIZE:  # a larger back has one painted on
+            label(drawn, 3, 1, "?", ink["9"], flags=BOLD)
+        label(drawn, max(0, size - 1 - len(card.note)) // 2, -2, card.note, ink["9"])
 
 
 @cache
@@ -104,6 +98,8 @@ def _scenery(layers: Layers, ink: dict[str, Colour], size: int) -> Pixels:
         ink = ink | {"b": ink["B"], "c": ink["B"]}  # daylight would drown them
     if layers.card:
         stamp(pixels, _card(size), ink)
+        if size > SIZE and not names and not layers.things:
+            stamp(pixels, _QUERY, ink, size // 2 - 3, size // 2 - 4)
     for name in names:
         if layers.card and name == "stone":
             stamp(pixels, [line[1:-2] for line in sprite(name, size)[2:-2]], ink, 1, 2)
