@@ -210,7 +210,7 @@ def computer():
                 slowest = max(slowest, timed(session.automata[2].move))
             else:
                 session.follow(str(suggestion(session)))
-    show("the hard computer's slowest decision in 24 games", slowest / unit, 1)
+    show("the hard computer's slowest decision in 32 games", slowest / unit, 1)
 
 
 if __name__ == "__main__":
