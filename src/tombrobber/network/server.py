@@ -7,6 +7,7 @@ import threading
 import warnings
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from tombrobber.network import addresses
 from tombrobber.network.code import new_code
@@ -53,6 +54,9 @@ class Server:
         self._acceptor = asyncio.run_coroutine_threadsafe(self._listen(listener, key), self._loop).result()
 
     async def _listen(self, listener: socket.socket, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+        # From 2.25 asyncssh turns newcomers away at random in a crowd, the friend too. The door does better.
+        version = tuple(int(part) for part in asyncssh.__version__.split(".")[:2])
+        unlimited: dict[str, Any] = {"max_startups": None} if version >= (2, 25) else {}
         return await asyncssh.listen(
             sock=listener,
             server_factory=lambda: Caller(self._door),
@@ -72,6 +76,7 @@ class Server:
             line_editor=False,
             encoding=None,
             window=MOST_UNREAD,
+            **unlimited,
         )
 
     def close(self) -> None:
