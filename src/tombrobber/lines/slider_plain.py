@@ -67,7 +67,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
     def _close(self) -> None:
         seat, setup = self.seat, self.seat.setup
         self.say(words.result(seat))
-        if seat.status == "won" and seat.turn > (seat.par or seat.turn):
+        if seat.won_over_par:
             self.say("Type review to hear where the turns went.")
         self.offer_again()
         following = GAMES[setup.game].following(setup, seat.status)

@@ -85,10 +85,8 @@ class Temptations:
 
     def merit(self, layout: Mapping[Side, Kind], side: Side, place: Hideout) -> float:
         """Of the treasure on one side, with the rest of the layout there to draw him off, or kill him."""
-        style = self._style
         if not place.his:
-            risk = style.hiding_risk if place.lit else style.unseen_risk * min(1, self._lures[side])
-            return place.gain - risk
+            return place.gain - (self._style.hiding_risk if place.lit else 0)
         found = 1 if place.lit or self._table.forced else self._chance_found(layout, side)
         return (1 - found) * place.gain - found * self._giveaway
 

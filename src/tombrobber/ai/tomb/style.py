@@ -47,7 +47,6 @@ class Style(NamedTuple):
     daring: float = 0.3  # more of it, in the choice of where a treasure goes
     giveaway: float = 2  # the cost of a treasure that the explorer finds
     ropeless_giveaway: float = 3.5  # more, since without a rope he had little other hope
-    unseen_risk: float = 0.0  # that he finds one which he cannot yet bring home, and then finds a way
 
 
 # Normal plans its routes soundly, but does not ask why the DM laid a tile where he did.

@@ -39,6 +39,10 @@ class SliderSeat(Seat[SliderSession, Event]):
         return self._session.par
 
     @property
+    def won_over_par(self) -> bool:
+        return self.status == "won" and self.turn > (self.par or self.turn)
+
+    @property
     def hinted(self) -> bool:
         return self._session.hints > 0
 

@@ -32,8 +32,7 @@ class Treasure:
         self.laid_at, self.cell, self.back, self.value = index, cell, back, value
         self.had_to = had_to  # the discard was a treasure too, or there was none
         self.passed: list[int] = []  # frames in which the rival could have stepped onto it, and did not
-        self.flipped_by: int | None = None
-        self.flipped_at = 0
+        self.flipped = False
 
 
 class Review:
@@ -61,7 +60,7 @@ class Review:
             if event.kind == "placed":
                 self._placed(index, frame, event.table)
             elif event.kind == "flipped" and (treasure := self._hidden.pop(event.cell, None)):
-                treasure.flipped_by, treasure.flipped_at = event.table.explorer, index
+                treasure.flipped = True
             elif event.kind == "took" and worth(event.things):
                 self.marks.append(Mark(index, "lifted"))
                 self.events.append((index, event))

@@ -96,15 +96,11 @@ class SliderScreen(GameScreen[SliderSeat]):
         if seat.status == "playing":
             return keys + self._playing_keys()
         undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
-        if self._over_par:
+        if seat.won_over_par:
             keys.append(Key(actions.REVIEW, self._review, "review"))
         if self._line_to_share():
             keys.append(Key(actions.COPY, self._copy, "copy"))
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
-
-    @property
-    def _over_par(self) -> bool:
-        return self.seat.status == "won" and self.seat.turn > (self.seat.par or self.seat.turn)
 
     def _review(self) -> None:
         from tombrobber.screens.slider.review import Review

@@ -38,7 +38,7 @@ def facts(review: Review, names: Names) -> list[Fact]:
 def _winning_tile(review: Review) -> Treasure | None:
     """Treasures of one value are alike, so it is named only if no other such had been turned up."""
     values = {thing.value for thing in review.table.carrying}
-    seen = [one for one in review.treasures if one.flipped_by and one.value in values]
+    seen = [one for one in review.treasures if one.flipped and one.value in values]
     return seen[0] if review.table.winner and len(seen) == 1 else None
 
 
