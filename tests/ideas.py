@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from tombrobber.ai.riddles.needs import tricks_needed
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.chart import Chart
-from tombrobber.ai.slider.solver import bound
+from tombrobber.ai.slider.solver import bound, solve
 from tombrobber.ai.slider.sweep import Sweep
 from tombrobber.core.slider import engine
 
@@ -73,7 +74,13 @@ def full_game(board):
     return standard and board.wave == 5 and tether(board)
 
 
+def own_trick(board):
+    return board.trick in finish(tricks_needed(board, finish(solve(engine.start(board))).moves))
+
+
 IDEAS = {
+    "Small riddles": own_trick,
+    "Deep riddles": own_trick,
     "Slide and shift": shift,
     "The wave": wave,
     "Zones stop you": zones,

@@ -13,6 +13,7 @@ from time import perf_counter
 
 from tests.helpers import slider_game, suggestion, tomb_game
 from tests.terminal import PROGRAM, Terminal
+from tombrobber.ai.riddles.maker import make_riddle
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider import generator, layout
 from tombrobber.ai.slider.solver import solve
@@ -201,6 +202,14 @@ def solver():
         show(f"generating 40 {level} boards: worst", max(times) / unit)
 
 
+def riddles():
+    unit = bare()
+    for level in generator.DIFFICULTIES:
+        times = [timed(lambda n=n, level=level: finish(make_riddle(f"bench {n}", level))) for n in range(100)]
+        show(f"making 100 {level} riddles: median", median(times) / unit, 5)
+        show(f"making 100 {level} riddles: worst", max(times) / unit, 15)
+
+
 def computer():
     unit, slowest = bare(), 0
     for number, name in enumerate(library.tileset_names() * 4):
@@ -217,6 +226,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TOMBROBBER_HOME"] = home
         show("a bare start, which is the unit of the ratios", bare(), unit="s")
-        for part in (starting, keys, footprint, scale, solver, computer):
+        for part in (starting, keys, footprint, scale, solver, riddles, computer):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()

@@ -155,7 +155,7 @@ def test_after_a_board_comes_the_next_in_the_campaign_or_a_new_one():
         return GAMES["slider"].following(Setup("slider", 2, "1", sources=sources, level="hard"), status)
 
     assert following("first-steps") == Setup("slider", 2, sources=("side-step",), level="hard")
-    assert following("the-last-door") == following() == Setup("slider", 2, level="hard")
+    assert following("spring-tide") == following() == Setup("slider", 2, level="hard")
     assert following("first-steps", status="lost") is None
 
 

@@ -101,7 +101,7 @@ def test_a_hint_that_is_overtaken_never_shows(key):
 
 
 def test_esc_drops_the_making_of_a_board():
-    player = Player().press("enter enter home down").tap("enter")
+    player = Player().press("enter enter home down down down down").tap("enter")
     assert "Making a board" in player.text
     assert "New board" in player.press("esc").text
     assert not saves_folder().exists()

@@ -20,6 +20,7 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.abilities import abilities
 from tombrobber.toolkit.painter import Painter
 from tombrobber.toolkit.theme import Display
+from tombrobber.words.coaching import Hint
 
 
 def almost_won():
@@ -102,7 +103,7 @@ def test_one_undo_takes_back_one_key():
 
 def test_a_hinted_wait_leaves_the_tether_on():
     player = Player(slider_game("rendezvous")).press(".").type("a4").press("t")
-    player.screen.helper.hinted_move = engine.parse("wait")
+    player.screen.helper.hint = Hint("", move=engine.parse("wait"))
     player.screen.job = player.screen._aim_at(iter(()))
     assert "Tethered" in player.settle().press("enter").text
     assert player.session.moves[-1] == "wait"

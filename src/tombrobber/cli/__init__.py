@@ -16,7 +16,7 @@ from tombrobber.core.errors import BadFile, Refused
 _EXAMPLES = """\b
 Examples:
   tombrobber                          pick a game from the title screen
-  tombrobber slider --daily           today's puzzle
+  tombrobber slider --riddle --daily  today's riddle
   tombrobber tomb --players 2         a duel at one keyboard
   tombrobber --seed friday tomb       the same draws every time
   tombrobber resume                   go on with the last game

@@ -8,7 +8,7 @@ from tombrobber.cli import options
 from tombrobber.play.setup import LONGEST_MATCH, Setup, today
 
 
-@click.command(epilog="Example: tombrobber slider --seed 42 --difficulty hard")
+@click.command(epilog="Example: tombrobber slider --riddle --daily")
 @click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Two take one token each.")
 @click.option(
     "--board",
@@ -16,9 +16,10 @@ from tombrobber.play.setup import LONGEST_MATCH, Setup, today
     shell_complete=options.complete_board,
     help="Default: the first of the campaign that you have not solved.",
 )
+@options.riddle_option
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
-@click.option("--daily", is_flag=True, help="Today's board, the same for everyone.")
+@click.option("--daily", is_flag=True, help="Today's riddle or marathon, the same for everyone.")
 @options.host_options
 @options.play_options
 def slider(
@@ -27,6 +28,7 @@ def slider(
     seed: str | None,
     difficulty: str | None,
     daily: bool,
+    riddle: bool,
     **front: Any,
 ) -> None:
     """Play Treasure Slider, a sliding puzzle for one or two."""
@@ -34,16 +36,24 @@ def slider(
         raise click.UsageError(
             "--daily and --difficulty choose a generated board, so they cannot go with --board."
         )
+    if board is not None and riddle:
+        raise click.UsageError("--riddle makes a new board, so it cannot go with --board.")
     if daily and seed is not None:
         raise click.UsageError("--daily takes today's date as the seed, so it cannot go with --seed.")
 
     from tombrobber.cli import fronts
     from tombrobber.play.stored.progress import Progress
 
-    if board is None and seed is None and not (daily or difficulty):
+    if board is None and seed is None and not (daily or difficulty or riddle):
         board = Progress().first_unsolved()
     sources = () if board is None else (board,)
-    seed = today() if daily else seed
+    if daily and riddle:
+        from tombrobber.play.daily_riddle import level_of, this_day
+
+        day = this_day()
+        seed, difficulty = day.isoformat(), difficulty or level_of(day)
+    elif daily:
+        seed = today()
     fronts.start(
         Setup(
             "slider",
@@ -52,6 +62,7 @@ def slider(
             sources=sources,
             level=difficulty or "normal",
             daily=daily,
+            riddle=riddle,
         ),
         fronts.Front(**front),
     )

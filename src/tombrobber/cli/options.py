@@ -18,6 +18,7 @@ ONE_OR_TWO = click.IntRange(1, 2)
 FILE = click.Path(readable=False)
 
 seed_option = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same session.")
+riddle_option = click.option("--riddle", is_flag=True, help="A short board with one trick.")
 house_rules_option = click.option(
     "--house-rules",
     is_flag=True,

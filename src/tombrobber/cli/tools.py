@@ -32,15 +32,18 @@ def solve(board: str, no_tether: bool, as_json: bool) -> None:
 
 
 @click.command(epilog="Example: tombrobber generate --seed 42 --difficulty hard > mine.txt")
+@options.riddle_option
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, default="normal", help="Default: normal.")
-def generate(seed: str | None, difficulty: str) -> None:
+def generate(seed: str | None, difficulty: str, riddle: bool) -> None:
     """Print a new board file."""
+    from tombrobber.ai.riddles.maker import make_riddle
     from tombrobber.ai.search import finish
     from tombrobber.ai.slider import generator
     from tombrobber.core.slider.board_file import write_board
 
-    board = finish(generator.generate(fresh_seed() if seed is None else seed, difficulty))
+    make = make_riddle if riddle else generator.generate
+    board = finish(make(fresh_seed() if seed is None else seed, difficulty))
     click.echo(write_board(board), nl=False)
 
 

@@ -1,13 +1,15 @@
 """The launcher, in plain sentences."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from tombrobber.core.text import listed
+from tombrobber.core.text import listed, plural
 from tombrobber.lines.stream import heard_singly, say
 from tombrobber.play.content import library
+from tombrobber.play.daily_riddle import level_of, past_day, riddle_of, this_day
 from tombrobber.play.games import GAMES
-from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.play.setup import LEVELS, Setup, today
 from tombrobber.play.stored.listing import Saved, latest_unfinished
 from tombrobber.play.stored.progress import Progress
 from tombrobber.words import commands
@@ -51,11 +53,38 @@ def choose_game(seed: str | None, progress: Progress) -> NewGame | Saved | None:
 
 
 def _choose_board(players: int, seed: str | None, progress: Progress) -> Setup:
-    offered = [progress.first_unsolved(), *LEVELS] if seed is None else ["normal", "easy", "hard"]
+    offered = ["normal", "easy", "hard", "riddle"]
+    if seed is None:
+        offered = [progress.first_unsolved(), "daily", "calendar", "marathon", "riddle", *LEVELS]
     board = _ask("Which board, or a new one of which level?", offered, library.board_names())
+    if board == "daily":
+        return riddle_of(this_day(), players)
+    if board == "calendar":
+        return riddle_of(_choose_day(progress), players)
+    if board == "marathon":
+        return Setup("slider", players, today(), daily=True)
+    if board == "riddle":
+        return Setup(
+            "slider", players, seed, level=_ask("Which level?", ["normal", "easy", "hard"]), riddle=True
+        )
     if board in LEVELS:
         return Setup("slider", players, seed, level=board)
     return Setup("slider", players, sources=(board,))
+
+
+def _choose_day(progress: Progress) -> date:
+    say(f"Your streak of daily riddles: {plural(progress.streak(riddle=True), 'day')}.")
+    for day in (this_day() - timedelta(back) for back in range(7)):
+        stars = progress.riddle_stars(day.isoformat())
+        say(f"{day:%A} {day}, {level_of(day)}: {plural(stars, 'star') if stars else 'unsolved'}.")
+    say("Which day? Type any past date, in that form. Enter chooses today.")
+    for line in heard_singly():
+        if line.lower() in ("quit", "q"):
+            break
+        if chosen := past_day(line or this_day().isoformat()):
+            return chosen
+        say(f"Type a date up to {this_day()}, or quit.")
+    raise _Left
 
 
 def _choose_tomb(players: int, seed: str | None, progress: Progress) -> Setup:

@@ -1,6 +1,7 @@
 """Treasure Slider by ear."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.causes import cause_of_loss
@@ -8,7 +9,7 @@ from tombrobber.ai.slider.slips import slips
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
-from tombrobber.core.slider.state import Event, State
+from tombrobber.core.slider.state import Event
 from tombrobber.core.text import plural
 from tombrobber.lines.plain import Command, PlainTalk
 from tombrobber.play.games import GAMES
@@ -19,13 +20,24 @@ from tombrobber.words import slider as words
 
 class SliderTalk(PlainTalk[SliderSeat]):
     spelling = "A move is a cell (e5), a cell with the tether (e5+), or wait."
-    _nudged_at: State | None = None
+    _warnings: bool | None = None  # as the player has switched them in this game
+
+    @cached_property
+    def _hints(self) -> coaching.Hints:
+        return coaching.Hints(self.seat)
+
+    @property
+    def _warns(self) -> bool:
+        if self._warnings is None:
+            return self.settings.warnings and not self.seat.is_riddle
+        return self._warnings
 
     def own_commands(self) -> dict[str, Command]:
         return {
             "look": Command(self._look, "the whole position; with a cell, as in look e5, that cell"),
             "moves": Command(self._moves, "the legal moves"),
             "hint": Command(self._hint, "the next aim; ask again for the move"),
+            "crosses": Command(self._switch_warnings, "switch whether moves says which the wave would catch"),
             "back": Command(self._back, "from a lost position, return to the last that was not"),
             "review": Command(self._review, "after a win over par, the turns that cost something"),
             "retry": Command(self._retry, "play again from a turn: retry 7"),
@@ -67,6 +79,8 @@ class SliderTalk(PlainTalk[SliderSeat]):
     def _close(self) -> None:
         seat, setup = self.seat, self.seat.setup
         self.say(words.result(seat))
+        if trick := coaching.trick_revealed(seat):
+            self.say(trick)
         if seat.won_over_par:
             self.say("Type review to hear where the turns went.")
         self.offer_again()
@@ -74,7 +88,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
         if seat.status == "lost":
             self.say("Type undo, back, restart or quit.")
         elif setup.daily:
-            self.say(words.to_share(seat, self.progress.streak()))
+            self.say(words.to_share(seat, self.progress.streak(setup.riddle)))
         elif following and following.sources and not seat.apart:
             self.say(f"Next: {commands.again(following)}")
 
@@ -92,7 +106,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
         moves = sorted(engine.legal(state), key=str)
         if not moves:
             raise Refused("The game is over.")
-        doomed = [move for move in moves if self.settings.warnings and finish(survival.stranded(state, move))]
+        doomed = [move for move in moves if self._warns and finish(survival.stranded(state, move))]
         safe = ", ".join(str(move) for move in moves if move not in doomed)
         self.say(f"Moves: {safe or 'none that is safe'}.")
         if doomed:
@@ -102,11 +116,13 @@ class SliderTalk(PlainTalk[SliderSeat]):
         state = self.seat.state
         if state.status != "playing":
             raise Refused("The game is over.")
-        solution = finish(self.seat.hint())
-        if solution.moves:
-            self.seat.count_hint()
-        self.say(coaching.hint(state, solution, outright=self._nudged_at == state))
-        self._nudged_at = state
+        self.say(self._hints.next(finish(self.seat.hint())).text)
+
+    def _switch_warnings(self, _: str) -> None:
+        self._warnings = not self._warns
+        self.say(
+            f"The list of moves {'now says' if self._warns else 'no longer says'} which the wave would catch."
+        )
 
     def _review(self, _: str) -> None:
         seat = self.seat

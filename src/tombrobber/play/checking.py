@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from tombrobber.ai.riddles.needs import tricks_needed
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, solve
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board
-from tombrobber.core.text import harmless, plural
+from tombrobber.core.slider.tricks import TRICKS
+from tombrobber.core.text import harmless, plural, quoted, suggest
 from tombrobber.core.tomb.names import Feature, Item
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
@@ -59,6 +61,12 @@ def _board_warnings(board: Board) -> Iterator[str]:
         yield "no win was found in a short search; the solve command looks longer"
     elif solution.par and board.par not in (None, solution.par):
         yield f"the file says par {board.par}, but par is {solution.par}"
+    if board.trick and board.trick not in TRICKS:
+        yield f"there is no trick called {quoted(board.trick)}; {suggest(board.trick, TRICKS)}"
+    elif board.trick and solution.par:
+        needed = finish(tricks_needed(board, solution.moves))
+        if needed is not None and board.trick not in needed:
+            yield f"the file says trick {board.trick}, but the board does not need it"
 
 
 def _tileset_warnings(tileset: TileSet) -> Iterator[str]:

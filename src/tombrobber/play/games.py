@@ -66,9 +66,16 @@ class _Slider(Game):
             board = library.load_board(setup.sources[0])
             return SliderSession(setup._replace(sources=(library.board_source(setup.sources[0]),)), board)
 
+        seed = fresh_seed() if setup.seed is None else setup.seed
+        if setup.riddle:
+            from tombrobber.ai.riddles.maker import make_riddle
+            from tombrobber.play.daily_riddle import is_daily
+
+            setup = setup._replace(seed=seed, daily=is_daily(seed, setup.level))
+            return SliderSession(setup, (yield from make_riddle(seed, setup.level)))
+
         from tombrobber.ai.slider.generator import generate
 
-        seed = fresh_seed() if setup.seed is None else setup.seed
         setup = setup._replace(seed=seed, daily=setup.daily or seed == today())
         return SliderSession(setup, (yield from generate(seed, setup.level)))
 
@@ -93,7 +100,8 @@ class _Slider(Game):
         if status != "won":
             return None
         board = next_board(setup.sources[0]) if setup.sources else None
-        return Setup("slider", setup.players, sources=(board,) if board else (), level=setup.level)
+        sources = (board,) if board else ()
+        return Setup("slider", setup.players, sources=sources, level=setup.level, riddle=setup.riddle)
 
 
 class _Tomb(Game):

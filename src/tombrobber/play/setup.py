@@ -26,6 +26,7 @@ class Setup(NamedTuple):
     id: str = ""  # one for each game played, so that the records count it once
     opponent: bool = False  # a program, not the computer, faces the one player
     house_rules: bool = False  # both, whatever the tile sets say
+    riddle: bool = False  # of a generated board
 
     @property
     def by_program(self) -> bool:

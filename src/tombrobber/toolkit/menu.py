@@ -40,6 +40,11 @@ class Menu(Screen):
     def entries(self) -> list[Entry]:
         raise NotImplementedError
 
+    def choose(self, label: str) -> None:
+        self.chosen = next(
+            at for at, entry in enumerate(self.entries()) if entry.label == label and entry.act
+        )
+
     def settle_choice(self) -> list[int]:
         """Move the bar off a heading, and give the entries that it can rest on."""
         choices = [index for index, entry in enumerate(self.entries()) if entry.act or entry.turn]

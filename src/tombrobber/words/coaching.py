@@ -1,6 +1,7 @@
 """What Treasure Slider's solver has to teach, in sentences."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tombrobber.ai.slider.causes import Cause
 from tombrobber.ai.slider.slips import Slip
@@ -9,10 +10,20 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
+from tombrobber.core.slider.tricks import TRICKS, first_use
 from tombrobber.core.text import plural
+from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.words.slider import LOST, TOKEN
 
 TOO_LARGE = "This board is too large to review."
+IDEAS = {
+    "stuck": "A token with no slide to make may wait, even in the open.",
+    "let-go": "A pair that has tethered can let go, and one of them move alone.",
+    "reunion": "A pair can let go, move apart, and then tether again.",
+    "ambush": "The tokens can meet and tether in the open, outside every zone.",
+    "rescue": "On the wave's own turn, a token can take its partner in tow, and pull both out of the open.",
+    "tempo": "If one of a pair waits in a zone, the other tows twice running.",
+}
 
 
 def next_aim(state: State, moves: Sequence[Move]) -> str:
@@ -37,14 +48,55 @@ def next_aim(state: State, moves: Sequence[Move]) -> str:
     return f"Tether at {cell_name(tow.path[0])}, then {aim}."
 
 
-def hint(state: State, solution: Solution, outright: bool) -> str:
-    if solution.result == "unwinnable":
-        return LOST
-    if not solution.moves:
-        return "No hint: this position is too large to work out."
-    if not outright:
-        return f"Hint: {next_aim(state, solution.moves)}"
-    return f"Hint: play {solution.moves[0]}. That wins in {plural(len(solution.moves), 'turn')} from here."
+class Hint(NamedTuple):
+    text: str
+    more: str = ""  # what asking again would give
+    move: Move | None = None
+
+
+class Hints:
+    """Each gives a little more away: a riddle's trick, the next aim, and then the move."""
+
+    def __init__(self, seat: SliderSeat) -> None:
+        self._seat = seat
+        self._trick_told = False
+        self._aimed_at: State | None = None
+
+    def next(self, solution: Solution) -> Hint:
+        seat, state, moves = self._seat, self._seat.state, solution.moves
+        if solution.result == "unwinnable":
+            return Hint(LOST)
+        if not moves:
+            return Hint("No hint: this position is too large to work out.")
+        seat.count_hint()
+        if not self._trick_told and (_turn_of_trick(seat, moves) or 0) > state.played:
+            self._trick_told = True
+            return Hint(f"Hint: {IDEAS[state.board.trick]}", "the next aim")
+        if self._aimed_at != state:
+            self._aimed_at = state
+            return Hint(f"Hint: {next_aim(state, moves)}", "the move")
+        return Hint(
+            f"Hint: play {moves[0]}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0]
+        )
+
+
+def _turn_of_trick(seat: SliderSeat, ahead: Sequence[Move] = ()) -> int | None:
+    """In the game so far, and then these moves. A file may name a trick that is not there to be played."""
+    trick = seat.state.board.trick
+    if trick not in TRICKS:
+        return None
+    index = first_use(trick, seat.line[0], [*map(engine.parse, seat.moves), *ahead])
+    return None if index is None else index + 1
+
+
+def trick_revealed(seat: SliderSeat) -> str:
+    """After a win."""
+    trick = seat.state.board.trick
+    if seat.status != "won" or trick not in TRICKS:
+        return ""
+    if turn := _turn_of_trick(seat):
+        return f"The trick was {trick}, and you played it on turn {turn}. {IDEAS[trick]}"
+    return f"You won without this riddle's trick, {trick}. {IDEAS[trick]}"
 
 
 def why_lost(state: State, cause: Cause | None) -> str:

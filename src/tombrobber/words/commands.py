@@ -72,6 +72,8 @@ def again(setup: Setup) -> str | None:
         if is_file and not os.path.isfile(source):
             return None
         words.append(f"--{game.content} {_typed(_nearby(source) if is_file else source)}")
+    if setup.riddle:
+        words.append("--riddle")
     if setup.players == 2:
         words.append("--players 2")
     if setup.first == 2:

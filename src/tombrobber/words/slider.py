@@ -128,6 +128,7 @@ def result(seat: SliderSeat) -> str:
 def to_share(seat: SliderSeat, streak: int, star: str = "*") -> str:
     """A daily result that gives nothing away."""
     setup, rating = seat.setup, star * stars(seat.turn, seat.par)
-    level = "" if setup.level == "normal" else f" {setup.level}"
+    level = "" if setup.level == "normal" or setup.riddle else f" {setup.level}"
+    name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
     hinted = " hinted" if seat.hinted else ""
-    return f"Treasure Slider {setup.seed}{level} {rating} {seat.turn}/{seat.par}{hinted}, streak {streak}"
+    return f"{name} {setup.seed}{level} {rating} {seat.turn}/{seat.par}{hinted}, streak {streak}"

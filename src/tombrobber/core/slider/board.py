@@ -23,6 +23,7 @@ class Board:
     author: str = ""
     hint: str = ""
     par: int | None = None
+    trick: str = ""  # of a riddle
     # Filled by `paths`, which is asked the same questions many times.
     slides: dict[tuple[int, Cell], tuple[Cell, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False

@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board, cell_name
+from tombrobber.core.slider.tricks import TRICKS
 from tombrobber.core.text import harmless, plural, quoted, suggest
 from tombrobber.core.wrapping import unwrapped
 
 SYMBOLS = ".+RBrb#"
-KEYS = ("title", "author", "hint", "wave", "par")
+KEYS = ("title", "author", "hint", "wave", "par", "trick")
 MAX_SIDE = 26
 MAX_ITEMS = 9
 
-_KEY_LINE = re.compile(rf'"?(?:([^\W\d]{{2,30}})\s*:|({"|".join(KEYS)})"?(?=[,;\t]))', re.IGNORECASE)
+# A first line such as "Trick, or treat" is a title, and was one before boards had tricks.
+_IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
+_KEY_LINE = re.compile(rf'"?(?:([^\W\d]{{2,30}})\s*:|({_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE)
 _PACKAGING = re.compile(r'[\s,;"\u200b\ufeff]')
 
 
@@ -55,6 +58,7 @@ def _read(text: str) -> Board:
         title=words.get("title", ""),
         author=words.get("author", ""),
         hint=words.get("hint", ""),
+        trick=words.get("trick", "").lower(),
     )
     _check_pieces(board, rows)
     return board
@@ -62,7 +66,7 @@ def _read(text: str) -> Board:
 
 def write_board(board: Board) -> str:
     wave = board.wave if board.wave != STANDARD_WAVE else None
-    values = zip(KEYS, (board.title, board.author, board.hint, wave, board.par), strict=True)
+    values = zip(KEYS, (board.title, board.author, board.hint, wave, board.par, board.trick), strict=True)
     head = "".join(f"{key}: {value}\n" for key, value in values if value)
     grid = "".join(f"{row}\n" for row in board.rows)
     return f"{head}\n{grid}" if head else grid

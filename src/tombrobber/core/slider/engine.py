@@ -104,20 +104,25 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 def advance(state: State, move: Move, events: list[Event] | None = None) -> State:
     """Play a move that is known to be legal. Searches leave out `events`, and so go faster."""
     if not move.tethered:
-        state = _settle(state, False, events)
-    state = _settle(_move(state, move, events), move.tethered, events)
+        state = settle(state, False, events)
+    state = settle(_move(state, move, events), move.tethered, events)
     return _judge(state, events)
 
 
+def places_after(state: State, move: Move) -> tuple[Cell, Cell]:
+    if move.to is None:
+        return state.at
+    if move.tethered:
+        return move.to, move.to
+    return (move.to, state.at[BLUE]) if state.mover == RED else (state.at[RED], move.to)
+
+
 def _move(state: State, move: Move, events: list[Event] | None) -> State:
-    board, (red, blue), items, carrying, (red_ban, blue_ban), played, _ = state
+    board, _, items, carrying, (red_ban, blue_ban), played, _ = state
     token = state.mover
     ban = ban_after(board, state.at[token], move)
-    if move.to is not None:
-        red = move.to if move.tethered or token == RED else red
-        blue = move.to if move.tethered or token == BLUE else blue
     banned = (ban, blue_ban) if token == RED else (red_ban, ban)
-    after = State(board, (red, blue), items, carrying, banned, played + 1)
+    after = State(board, places_after(state, move), items, carrying, banned, played + 1)
     if events is not None:
         kind: Happening = "waited"
         if move.to is not None:
@@ -126,7 +131,7 @@ def _move(state: State, move: Move, events: list[Event] | None) -> State:
     return after
 
 
-def _settle(state: State, tethered: bool, events: list[Event] | None) -> State:
+def settle(state: State, tethered: bool, events: list[Event] | None) -> State:
     for token in TOKENS:
         at, laden = state.at[token], state.carrying[token]
         symbol = state.board.cells[at]

@@ -12,7 +12,7 @@ from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
 from tombrobber.play.content.campaign import BEFORE_THE_TETHER
 from tombrobber.play.sessions.session import News, Records, Session, sole
-from tombrobber.play.setup import Setup
+from tombrobber.play.setup import Setup, local_day
 
 if TYPE_CHECKING:
     from tombrobber.ai.slider.adviser import Adviser
@@ -88,8 +88,14 @@ class SliderSession(Session[State, Move, Event]):
         if self.status != "won":
             return
         records.record_board(self.board, self.turn, hinted=self.hints > 0)
-        if self.setup.daily and self.setup.seed:
-            records.record_daily(self.setup.seed, self.setup.level, self.turn)
+        day = self.setup.seed
+        if not (self.setup.daily and day):
+            return
+        if self.setup.riddle:
+            on_time = day == local_day() or self.setup.id.startswith(day.replace("-", ""))  # or begun on it
+            records.record_riddle(day, self.turn, self.par or self.turn, self.hints > 0, on_time)
+        else:
+            records.record_daily(day, self.setup.level, self.turn)
 
     def _moved(self, events: Sequence[Event]) -> None:
         if self.redoable == self.moves[-1]:

@@ -43,6 +43,10 @@ class SliderSeat(Seat[SliderSession, Event]):
         return self.status == "won" and self.turn > (self.par or self.turn)
 
     @property
+    def is_riddle(self) -> bool:
+        return bool(self.state.board.trick)
+
+    @property
     def hinted(self) -> bool:
         return self._session.hints > 0
 

@@ -17,10 +17,11 @@ from tombrobber.play.setup import local_day, today
 if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
 
-VERSION = 1
+VERSION = 2  # which added the riddles
 _SHAPES: dict[str, dict[str, type]] = {
     "boards": {"title": str, "turns": int, "hinted": bool},
     "daily": {"turns": int},
+    "riddles": {"turns": int, "par": int, "hinted": bool, "on_time": bool},
     "duels": {"level": str, "result": str},
     "seen": {},
 }
@@ -69,7 +70,20 @@ class Progress:
     def solved_on(self, day: str) -> bool:
         return day in self._shelves["daily"]
 
-    def streak(self) -> int:
+    def riddle_stars(self, day: str) -> int:
+        """No stars for a day whose riddle is unsolved."""
+        entry = self._shelves["riddles"].get(day)
+        return stars(entry["turns"], entry["par"]) if entry else 0
+
+    def streak(self, riddle: bool = False) -> int:
+        """Of daily riddles, or of marathons."""
+        if riddle:
+            from tombrobber.play import daily_riddle
+
+            return daily_riddle.streak(
+                {day for day, entry in self._shelves["riddles"].items() if entry["on_time"]}
+            )
+
         from tombrobber.play.streak import streak
 
         days: dict[str, set[str]] = {}
@@ -109,8 +123,20 @@ class Progress:
             old = shelves["daily"].get(key, {"turns": turns})
             return {"turns": min(turns, old["turns"]), "days": sorted({*_days_solved(old), *solved})}
 
-        if merged(self._shelves) != self._shelves["daily"].get(key):
-            self._change(lambda shelves: shelves["daily"].update({key: merged(shelves)}))
+        self._merge("daily", key, merged)
+
+    def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
+        new = {"turns": turns, "par": par, "hinted": hinted, "on_time": on_time}
+
+        def merged(shelves: Shelves) -> dict[str, Any]:
+            old = shelves["riddles"].get(day, new)
+            return min(old, new, key=_rank) | {"on_time": on_time or old["on_time"]}
+
+        self._merge("riddles", day, merged)
+
+    def _merge(self, shelf: str, key: str, merged: Callable[[Shelves], dict[str, Any]]) -> None:
+        if merged(self._shelves) != self._shelves[shelf].get(key):
+            self._change(lambda shelves: shelves[shelf].update({key: merged(shelves)}))
 
     def record_duel(self, game_id: str, level: str, result: Status) -> None:
         self._put("duels", game_id, {"level": level, "result": result})
@@ -169,6 +195,8 @@ def _checked(text: str) -> Shelves:
         stored = json.loads(text)
         if stored["format"] > VERSION:
             raise BadFile("it is from a newer tombrobber")
+        if stored["format"] == 1:
+            stored["riddles"] = {}
         shelves = {shelf: stored[shelf] for shelf in _SHAPES}
         for shelf, shape in _SHAPES.items():
             for entry in shelves[shelf].values():

@@ -34,9 +34,10 @@ _VALID: dict[str, Callable[[Any], bool]] = {
     "hints": lambda value: type(value) is int and value >= 0,
     "opponent": lambda value: isinstance(value, bool),
     "house_rules": lambda value: isinstance(value, bool),
+    "riddle": lambda value: isinstance(value, bool),
 }
 # Version 2 added these. A save that needs none of them is written as version 1.
-_ADDED = {"opponent": False, "house_rules": False}
+_ADDED = {"opponent": False, "house_rules": False, "riddle": False}
 
 
 class Damaged(BadFile):

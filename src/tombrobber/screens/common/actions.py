@@ -28,9 +28,10 @@ NEXT_LANDING = Action("next_landing", "The next landing, in reading order", ("ta
 TETHER = Action("tether", "Tether or let go, when both tokens are on one cell", ("t",), ("board",))
 WAIT = Action("wait", "Wait, in a zone", (".",), ("board",))
 REACH = Action("reach", "Show or hide where the waiting token could go", ("x",), ("board",))
+CROSSES = Action("crosses", "Cross the landings that the wave would punish, or stop", ("c",), ("board",))
 REVIEW = Action("review", "After a win over par: where the turns went", ("x",), ("board-end",))
 _LANDINGS = Action("", "the landings' numbers", places=("board",), fixed=tuple("0123456789"))
-HINT = Action("hint", "The next aim; press again for the move", ("!",), ("board",))
+HINT = Action("hint", "The idea or the next aim; press again for more", ("!",), ("board",))
 REDO = Action("redo", "Redo", ("r",), ("board",))
 RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("b",), _SLIDER)
@@ -75,7 +76,20 @@ GROUPS = {
     "Lists": (keys.SELECT, SEED, DELETE),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
     "Two screens": (INVITE, OPTIONS, POINT),
-    "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, REACH, HINT, REVIEW, REDO, RESTART, GO_BACK, COPY),
+    "Treasure Slider": (
+        MOVE,
+        NEXT_LANDING,
+        TETHER,
+        WAIT,
+        REACH,
+        CROSSES,
+        HINT,
+        REVIEW,
+        REDO,
+        RESTART,
+        GO_BACK,
+        COPY,
+    ),
     "Tomb Robber": (
         TAKE,
         DROP,

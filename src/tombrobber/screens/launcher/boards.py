@@ -6,7 +6,8 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.text import plural
 from tombrobber.play.content import library
-from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS
+from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS, FIRST_TETHER
+from tombrobber.play.daily_riddle import level_of, riddle_of, this_day
 from tombrobber.play.setup import LEVELS, Setup, next_daily, today
 from tombrobber.play.stored.progress import stars
 from tombrobber.screens.launcher.flow import Flow
@@ -17,8 +18,13 @@ from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.menu import Entry, turned
 from tombrobber.toolkit.widgets import Column
 
-_NEW_BOARD = 2  # its place in the list
-_ABOUT_LEVEL = {
+_DAILY_RIDDLE, _NEW_RIDDLE, _NEW_BOARD = "Daily riddle", "New riddle", "New board"
+_ABOUT_RIDDLE = {
+    "easy": "One item, par 6 to 10.",
+    "normal": "Two items, par 10 to 13.",
+    "hard": "Two or three items, par 13 to 16.",
+}
+_ABOUT_BOARD = {
     "easy": "9 × 7, two items each, par 12 to 18.",
     "normal": "13 × 9, three items each, par 22 to 28.",
     "hard": "13 × 9 with walls, par 30 to 44. The pair must part at least once.",
@@ -33,43 +39,84 @@ class BoardPicker(Picker):
         super().__init__(flow, players, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN}
         self._level = "normal"
-        unsolved = (board.title for board in self._boards.values() if not self.app.progress.best(board))
-        title, labels = next(unsolved, None), [entry.label for entry in self.entries()]
-        self.chosen = labels.index(title) if title and seed is None else _NEW_BOARD
+        self.choose(self._likeliest() if seed is None else _NEW_BOARD)
+
+    def _likeliest(self) -> str:
+        """The daily riddle, but not for a newcomer who has yet to meet the tether."""
+        progress = self.app.progress
+        unsolved = [name for name, board in self._boards.items() if not progress.best(board)]
+        ready = FIRST_TETHER not in unsolved or progress.streak(riddle=True)
+        if ready and not progress.riddle_stars(this_day().isoformat()):
+            return _DAILY_RIDDLE
+        return self._boards[unsolved[0]].title if unsolved else _NEW_RIDDLE
 
     def setup_for(self, source: str) -> Setup:
         return Setup("slider", self.players, sources=(source,))
 
     def set_seed(self, text: str) -> None:
         super().set_seed(text)
-        self.chosen = _NEW_BOARD
+        if self.entries()[self.chosen].label != _NEW_RIDDLE:
+            self.choose(_NEW_BOARD)
 
     def _turn_level(self, by: int) -> None:
         self._level = turned(LEVELS, self._level, by)
 
     def entries(self) -> list[Entry]:
-        progress, day = self.app.progress, today()
-        daily = partial(self.begin, Setup("slider", self.players, day, daily=True))
-        streak = (
-            f"The board of {day}, the same for everyone. Your streak: {plural(progress.streak(), 'day')}. "
-            f"The next board comes {next_daily()}."
-        )
-        new = partial(self.begin, Setup("slider", self.players, self.seed, level=self._level))
-        entries = [
-            Entry("Endless"),
-            Entry("Daily board", daily, "solved" if progress.solved_on(day) else "", about=streak),
-            Entry(
-                "New board",
-                new,
-                self._level,
-                self._turn_level,
-                f"Made from the seed: {_ABOUT_LEVEL[self._level]}",
-            ),
-            self.seed_entry("Any text. The same seed and level give the same board, for you or a friend."),
-        ]
+        entries = [*self._daily_entries(), Entry(""), *self._endless_entries()]
         for chapter in CHAPTERS:
             entries += [Entry(""), Entry(chapter.title), *map(self._board_entry, chapter.boards)]
         return [*entries, Entry(""), self.file_entry()]
+
+    def _daily_entries(self) -> list[Entry]:
+        progress, day = self.app.progress, this_day()
+        riddle = (
+            f"{day:%A}'s riddle is {level_of(day)}: a small board with one trick, the same for everyone. "
+            "They grow harder from Monday to Sunday. "
+            f"Your streak: {plural(progress.streak(riddle=True), 'day')}."
+        )
+        marathon = (
+            f"The full-size board of {today()}, the same for everyone. "
+            f"Your streak: {plural(progress.streak(), 'day')}. The next board comes {next_daily()}."
+        )
+        earned = progress.riddle_stars(day.isoformat())
+        return [
+            Entry("Every day"),
+            Entry(
+                _DAILY_RIDDLE,
+                partial(self.begin, riddle_of(day, self.players)),
+                star_row(earned) if earned else level_of(day),
+                about=riddle,
+            ),
+            Entry("Calendar", self._calendar, about="The riddles of past days, and your stars for each."),
+            Entry(
+                "Daily marathon",
+                partial(self.begin, Setup("slider", self.players, today(), daily=True)),
+                "solved" if progress.solved_on(today()) else "",
+                about=marathon,
+            ),
+        ]
+
+    def _calendar(self) -> None:
+        from tombrobber.screens.launcher.calendar import Calendar
+
+        self.app.open(Calendar(self.flow, self.players))
+
+    def _endless_entries(self) -> list[Entry]:
+        level, turn = self._level, self._turn_level
+        board = Setup("slider", self.players, self.seed, level=level)
+        riddle = partial(self.begin, board._replace(riddle=True))
+        return [
+            Entry("Endless"),
+            Entry(_NEW_RIDDLE, riddle, level, turn, f"A small board with one trick. {_ABOUT_RIDDLE[level]}"),
+            Entry(
+                _NEW_BOARD,
+                partial(self.begin, board),
+                level,
+                turn,
+                f"Made from the seed: {_ABOUT_BOARD[level]}",
+            ),
+            self.seed_entry("Any text. The same seed and level give the same board, for you or a friend."),
+        ]
 
     def _board_entry(self, name: str) -> Entry:
         board = self._boards[name]

@@ -20,7 +20,7 @@ from tombrobber.screens.launcher.company import Company, Host
 from tombrobber.screens.launcher.games import SCREENS
 from tombrobber.toolkit.app import Screen
 from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import ESCAPE, QUIT, Key
+from tombrobber.toolkit.keys import ESCAPE, QUIT, Key, Press
 from tombrobber.toolkit.widgets import header
 from tombrobber.words import commands
 
@@ -203,6 +203,7 @@ class _Making(Screen):
     def __init__(self, flow: Flow, setup: Setup, path: Path | None) -> None:
         super().__init__(flow.app)
         self._title = GAMES[setup.game].title
+        self._doing = "Making a riddle…" if setup.riddle else "Making a board, and finding its par…"
         self.job = self._make(flow, setup, path)
 
     def _make(self, flow: Flow, setup: Setup, path: Path | None) -> Search[None]:
@@ -216,8 +217,9 @@ class _Making(Screen):
     def keys(self) -> list[Key]:
         return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
 
+    def other_press(self, press: Press) -> None:
+        """A refusal here would be read as the game's."""
+
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._title)
-        canvas.centre(
-            canvas.box, canvas.box.height // 2, "Making a board, and finding its par…", canvas.theme.dim
-        )
+        canvas.centre(canvas.box, canvas.box.height // 2, self._doing, canvas.theme.dim)

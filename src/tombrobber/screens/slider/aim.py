@@ -2,9 +2,49 @@
 
 from collections.abc import Iterable, Sequence
 
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side
+from tombrobber.core.slider.moves import Move
+from tombrobber.core.slider.state import State
 
 DIGITS = "1234567890"
+
+
+class Aim:
+    """For one position."""
+
+    def __init__(self, state: State, token: int, moves: Iterable[Move]) -> None:
+        self._state, self._from = state, state.at[state.mover]
+        self.cursor = state.at[token] if state.status == "playing" else None
+        self.landings = sorted(
+            {self._from, *(move.to for move in moves if move.to)}, key=lambda cell: cell[::-1]
+        )
+        self.numbers = numbered([cell for cell in self.landings if cell != self._from])
+        self._digit = self._begun = ""  # the first of two: as just typed, and as it stood before this key
+
+    def before_press(self) -> None:
+        self._begun, self._digit = self._digit, ""
+
+    def type(self, digit: str) -> None:
+        typed = self._begun + digit
+        found = {cell: number for cell, number in self.numbers.items() if number.startswith(typed)}
+        if not found:
+            raise Refused(f"No landing has the number {typed}.")
+        self.cursor = next(iter(found))
+        if found[self.cursor] != typed:
+            self._digit = typed
+
+    def jump(self, side: Side) -> None:
+        self.cursor = next_landing(self.cursor or self._from, side, self.landings)
+
+    def roam(self, side: Side) -> None:
+        """Over any cell, for a player who waits."""
+        if self.cursor:
+            self.cursor = next_landing(self.cursor, side, self._state.board.cells)
+
+    def cycle(self) -> None:
+        landings = self.landings
+        self.cursor = landings[(landings.index(self.cursor or self._from) + 1) % len(landings)]
 
 
 def numbered(landings: Sequence[Cell]) -> dict[Cell, str]:

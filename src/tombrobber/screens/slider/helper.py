@@ -11,25 +11,25 @@ from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.slider.square import Mark
 from tombrobber.words import coaching
+from tombrobber.words.coaching import Hint, Hints
 
 
 class Helper:
-    def __init__(self, seat: SliderSeat, settings: Settings, changed: Callable[[], None]) -> None:
-        self._seat, self._settings, self._changed = seat, settings, changed
+    def __init__(
+        self, seat: SliderSeat, settings: Settings, crosses: bool, changed: Callable[[], None]
+    ) -> None:
+        self._seat, self._settings, self._crosses, self._changed = seat, settings, crosses, changed
         self.state = seat.state
         self.moves = engine.legal(self.state)
         self.lost = False
         self.why = ""
         self.last_hope: int | None = None
-        self.hint = ""
-        self.hinted_move: Move | None = None
-        self.nudged = False  # the hint on show stops short of the move
-        self._asked = False
+        self.hint = Hint("")
         self._stranded: dict[Move, tuple[int, ...]] = {}
 
     def stranded(self, move: Move) -> tuple[int, ...]:
         """For the one move that the player is looking at, which cannot wait for the rest."""
-        if self._settings.warnings and move not in self._stranded:
+        if self._crosses and move not in self._stranded:
             self._stranded[move] = finish(self._seat.adviser.survival.stranded(self.state, move))
         return self._stranded.get(move, ())
 
@@ -50,12 +50,12 @@ class Helper:
         return [move.to for move in moves if move.to]
 
     def _mark(self, move: Move) -> Mark:
-        if move == self.hinted_move:
+        if move == self.hint.move:
             return "hint"
         return "doomed" if self._stranded.get(move) else "safe"
 
     def mark_landings(self) -> Search[None]:
-        for move in self.moves if self._settings.warnings else ():
+        for move in self.moves if self._crosses else ():
             if move not in self._stranded:
                 self._stranded[move] = yield from self._seat.adviser.survival.stranded(self.state, move)
                 yield
@@ -82,22 +82,12 @@ class Helper:
             )
             self._changed()
 
-    def find_hint(self) -> Search[None]:
-        """First the aim, then the move."""
-        self.hint = "Thinking…"
-        outright, self._asked, self.nudged = self._asked, True, False
-        return self._hint(outright)
-
-    def _hint(self, outright: bool) -> Search[None]:
+    def find_hint(self, hints: Hints) -> Search[None]:
         yield from self.mark_landings()
         solution = yield from self._seat.hint()
         if solution.result == "unwinnable":
-            self.hint = ""
+            self.hint = Hint("")
             yield from self._declare_lost()
-            return
-        self.hint = coaching.hint(self.state, solution, outright)
-        if solution.moves:
-            self._seat.count_hint()
-            self.nudged = not outright
-            self.hinted_move = solution.moves[0] if outright else None
-        self._changed()
+        else:
+            self.hint = hints.next(solution)
+            self._changed()

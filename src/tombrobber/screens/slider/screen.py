@@ -6,7 +6,7 @@ from itertools import islice
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
-from tombrobber.core.grid import Cell, Side
+from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import WAIT, Move
@@ -18,7 +18,7 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen
 from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.slider import panel
-from tombrobber.screens.slider.aim import DIGITS, next_landing, numbered
+from tombrobber.screens.slider.aim import DIGITS, Aim
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.screens.slider.scene import BoardScene
 from tombrobber.toolkit.canvas import Canvas, Picture, wrapped
@@ -26,6 +26,7 @@ from tombrobber.toolkit.keymap import fixed
 from tombrobber.toolkit.keys import Key, arrows, heading
 from tombrobber.toolkit.theme import Display
 from tombrobber.toolkit.widgets import Column, Span, header, messages
+from tombrobber.words import coaching
 from tombrobber.words import slider as words
 
 _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
@@ -38,6 +39,8 @@ class SliderScreen(GameScreen[SliderSeat]):
         super().__init__(app, seat, exits)
         self.scene = BoardScene(seat.state)
         self._reach_shown = False
+        self._crosses: bool | None = None  # as the player has switched them in this game
+        self._hints = coaching.Hints(seat)
         self._take_up_position(tethered=bool(seat.last_move and seat.last_move.tethered))
         self.retell()
 
@@ -47,11 +50,10 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _take_up_position(self, tethered: bool) -> None:
         state, scene = self.seat.state, self.scene
         playing = state.status == "playing"
-        self.helper = Helper(self.seat, self.app.settings, self._redraw)
-        token = 1 - state.mover if self.seat.waiting else state.mover
-        scene.state, scene.cursor = state, state.at[token] if playing else None
+        self.helper = Helper(self.seat, self.app.settings, self._crossing, self._redraw)
+        self.aim = Aim(state, 1 - state.mover if self.seat.waiting else state.mover, self.helper.moves)
+        scene.state = state
         self._pointing_at: Cell | None = None
-        self._digit = self._begun = ""  # the first of two: as just typed, and as it stood before this key
         scene.tethered = tethered and playing and engine.can_tether(state)
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
@@ -110,7 +112,11 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _line_to_share(self) -> str:
         if not (self.seat.setup.daily and self.seat.status == "won"):
             return ""
-        return words.to_share(self.seat, self.app.progress.streak(), "★" if self.app.display.unicode else "*")
+        return words.to_share(
+            self.seat,
+            self.app.progress.streak(self.seat.setup.riddle),
+            "★" if self.app.display.unicode else "*",
+        )
 
     def _copy(self) -> None:
         self.app.to_copy = self._line_to_share()
@@ -118,7 +124,7 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def _waiting_keys(self) -> list[Key]:
         return [
-            *arrows(self.app.keymap, self._roam, "cursor", "Move your cursor"),
+            *arrows(self.app.keymap, self.aim.roam, "cursor", "Move your cursor"),
             Key(actions.POINT, self._point, "point"),
             Key(actions.UNDO, self.seat.undo, "undo"),
             Key(actions.RESTART, self._restart),
@@ -128,12 +134,8 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _not_yet(self) -> None:
         raise Refused(f"It is {self.others_name}'s move.")
 
-    def _roam(self, side: Side) -> None:
-        if self.scene.cursor:
-            self.scene.cursor = next_landing(self.scene.cursor, side, self.seat.state.board.cells)
-
     def _point(self) -> None:
-        self._pointing_at = None if self._pointing_at == self.scene.cursor else self.scene.cursor
+        self._pointing_at = None if self._pointing_at == self.aim.cursor else self.aim.cursor
 
     def after_press(self) -> None:
         super().after_press()
@@ -143,57 +145,43 @@ class SliderScreen(GameScreen[SliderSeat]):
         seat, state = self.seat, self.seat.state
         tether = "let go" if self.scene.tethered else "tether"
         return [
-            *arrows(self.app.keymap, self._aim, "aim", "Jump from landing to landing"),
+            *arrows(self.app.keymap, self.aim.jump, "aim", "Jump from landing to landing"),
             heading("0-9", "", "Aim at the landing with that number"),
-            *(Key(fixed(digit), partial(self._type, digit)) for digit in DIGITS),
-            Key(actions.NEXT_LANDING, self._cycle),
+            *(Key(fixed(digit), partial(self.aim.type, digit)) for digit in DIGITS),
+            Key(actions.NEXT_LANDING, self.aim.cycle),
             Key(actions.MOVE, self._enter, "move"),
             Key(actions.TETHER, self._toggle_tether, tether if engine.can_tether(state) else ""),
             Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
             Key(actions.UNDO, seat.undo, "undo"),
             Key(actions.HINT, self._hint, "hint"),
             Key(actions.REACH, self._toggle_reach, "reach"),
+            Key(actions.CROSSES, self._toggle_crosses),
             Key(actions.REDO, seat.redo, "redo" if seat.undone_move else ""),
             Key(actions.RESTART, self._restart, "restart" if state.played else ""),
         ]
 
-    def _landings(self) -> list[Cell]:
-        """In reading order, with the mover's own cell."""
-        state = self.seat.state
-        cells = {state.at[state.mover], *(move.to for move in self.helper.moves if move.to)}
-        return sorted(cells, key=lambda cell: (cell[1], cell[0]))
-
-    def _numbers(self) -> dict[Cell, str]:
-        state = self.seat.state
-        return numbered([cell for cell in self._landings() if cell != state.at[state.mover]])
-
-    def _type(self, digit: str) -> None:
-        typed = self._begun + digit
-        found = {cell: number for cell, number in self._numbers().items() if number.startswith(typed)}
-        if not found:
-            raise Refused(f"No landing has the number {typed}.")
-        self.scene.cursor = next(iter(found))
-        if found[self.scene.cursor] != typed:
-            self._digit = typed
-
     def before_press(self) -> None:
         super().before_press()
-        self._begun, self._digit = self._digit, ""
+        self.aim.before_press()
+
+    @property
+    def _crossing(self) -> bool:
+        """On a riddle, crosses can give the answer away."""
+        if self._crosses is None:
+            return self.app.settings.warnings and not self.seat.is_riddle
+        return self._crosses
+
+    def _toggle_crosses(self) -> None:
+        self._crosses, aim = not self._crossing, self.aim
+        self._take_up_position(self.scene.tethered)
+        self.aim = aim
 
     def _toggle_reach(self) -> None:
         self._reach_shown = not self._reach_shown
 
-    def _aim(self, side: Side) -> None:
-        if self.scene.cursor:
-            self.scene.cursor = next_landing(self.scene.cursor, side, self._landings())
-
-    def _cycle(self) -> None:
-        landings = self._landings()
-        self.scene.cursor = landings[(landings.index(self.scene.cursor or landings[0]) + 1) % len(landings)]
-
     @property
     def _aimed(self) -> Move | None:
-        state, cursor = self.seat.state, self.scene.cursor
+        state, cursor = self.seat.state, self.aim.cursor
         if self.seat.waiting or cursor in (None, state.at[state.mover]):
             return None
         return Move(cursor, self.scene.tethered)
@@ -201,7 +189,7 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _enter(self) -> None:
         if self._aimed:
             self._try(self._aimed)
-        elif self.helper.hinted_move == WAIT or self.helper.moves[-1:] == [WAIT]:
+        elif self.helper.hint.move == WAIT or self.helper.moves[-1:] == [WAIT]:
             self._try(WAIT)
         else:
             raise Refused("Aim at a landing with the arrows first.")
@@ -210,10 +198,10 @@ class SliderScreen(GameScreen[SliderSeat]):
         state = self.seat.state
         if self.seat.waiting:
             if cell in state.board.cells:
-                self.scene.cursor = self._pointing_at = cell
+                self.aim.cursor = self._pointing_at = cell
             return
-        if cell in self._landings():
-            self.scene.cursor = cell
+        if cell in self.aim.landings:
+            self.aim.cursor = cell
         self._try(WAIT if cell == state.at[state.mover] else Move(cell, self.scene.tethered))
 
     def _try(self, move: Move) -> None:
@@ -242,25 +230,26 @@ class SliderScreen(GameScreen[SliderSeat]):
         self.seat.go_back_to(self.helper.last_hope or 0)
 
     def _hint(self) -> None:
-        self.job = self._aim_at(self.helper.find_hint())
+        self.helper.hint = coaching.Hint("Thinking…")
+        self.job = self._aim_at(self.helper.find_hint(self._hints))
 
     def _aim_at(self, hint: Search[None]) -> Search[None]:
         yield from hint
-        if move := self.helper.hinted_move:
+        if move := self.helper.hint.move:
             state = self.seat.state
-            self.scene.cursor = move.to or state.at[state.mover]
+            self.aim.cursor = move.to or state.at[state.mover]
             if move != WAIT:
                 self.scene.tethered = move.tethered
             self.seat.show_partner(self._aimed, None)
 
     def _mark_cells(self) -> None:
         scene, partners_aim = self.scene, self.others_presence.aim
-        aim = partners_aim or self._aimed
+        aim, scene.cursor = partners_aim or self._aimed, self.aim.cursor
         marks = self.helper.marks(aim.tethered if aim else scene.tethered)
         if partners_aim and partners_aim.to:
             marks[partners_aim.to] = "hint"
         scene.marks, scene.path = marks, engine.path_of(self.seat.state, aim) if aim else ()
-        scene.numbers = {} if self.seat.waiting else self._numbers()
+        scene.numbers = {} if self.seat.waiting else self.aim.numbers
         scene.partners_reach = self.helper.partners_reach() if self._reach_shown else ()
         scene.pointed = self.others_presence.pointing_at or self._pointing_at
 
@@ -286,7 +275,7 @@ class SliderScreen(GameScreen[SliderSeat]):
             panel.position(column, state, seat.movers_name(self.names))
             self.draw_advice(column)
         else:
-            streak = self.app.progress.streak() if seat.setup.daily else 0
+            streak = self.app.progress.streak(self.seat.setup.riddle) if seat.setup.daily else 0
             panel.ending(column, seat, self.app.progress.best(state.board), streak)
         box, remarks = layout.messages, [remark for remark in self.remarks(canvas) if remark[0]]
         if (
@@ -299,13 +288,23 @@ class SliderScreen(GameScreen[SliderSeat]):
         messages(canvas, box, self.story, remarks)
 
     def draw_advice(self, column: Column) -> None:
-        scene, tether_key = self.scene, self.app.keymap.name(actions.TETHER)
+        scene, keymap = self.scene, self.app.keymap
         if self.seat.waiting:
             column.line((f"You are {words.TOKEN[1 - self.seat.state.mover]}", column.canvas.theme.dim))
         else:
             panel.advice(
-                column, self.seat.state, scene.tethered, "doomed" in scene.marks.values(), tether_key
+                column,
+                self.seat.state,
+                scene.tethered,
+                "doomed" in scene.marks.values(),
+                keymap.name(actions.TETHER),
             )
+            if self.seat.is_riddle:
+                column.key(
+                    keymap.name(actions.CROSSES),
+                    f"crosses: {'on' if self._crossing else 'off'}",
+                    self._toggle_crosses,
+                )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme, helper = canvas.theme, self.helper
@@ -315,8 +314,12 @@ class SliderScreen(GameScreen[SliderSeat]):
         remarks.append(
             (self.absence(), theme.bad) if self.absence() else (self._partner_remark(), theme.accent)
         )
-        more = self.app.keymap.fill(" Press {hint} again for the move.") if helper.nudged else ""
-        remarks.append((helper.hint + more, theme.accent))
+        more = (
+            f" Press {self.app.keymap.name(actions.HINT)} again for {helper.hint.more}."
+            if helper.hint.more
+            else ""
+        )
+        remarks.append((helper.hint.text + more, theme.accent))
         if self.seat.status != "playing":
             remarks += self.parting_words(canvas)
         elif move := self._aimed:
@@ -325,7 +328,7 @@ class SliderScreen(GameScreen[SliderSeat]):
                 remarks.append((f"{preview} {words.stranding(stranded)}", theme.bad))
             else:
                 remarks.append((preview, theme.accent))
-        elif not (helper.hint or self.seat.waiting):
+        elif not (helper.hint.text or self.seat.waiting):
             remarks.append((self.idle_advice(), theme.text))
         return remarks
 
@@ -352,4 +355,10 @@ class SliderScreen(GameScreen[SliderSeat]):
         return state.board.hint or "Bring each item to the start zone of its colour."
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
-        return [(self._line_to_share(), canvas.theme.accent), self.again_remark(canvas)]
+        share = self._line_to_share()
+        trick = coaching.trick_revealed(self.seat), canvas.theme.good
+        return [
+            trick,
+            (share, canvas.theme.accent),
+            *([] if share and trick[0] else [self.again_remark(canvas)]),
+        ]

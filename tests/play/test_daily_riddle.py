@@ -1,0 +1,99 @@
+"""The daily riddle: its day, its streak, its calendar, and help that keeps its secret."""
+
+import json
+from datetime import date
+
+import pytest
+
+from tests.helpers import SAMPLES, objects, run, slider_game
+from tests.play.test_records import install, set_clock
+from tests.screens.player import Player
+from tombrobber.ai.search import finish
+from tombrobber.ai.slider.solver import solve
+from tombrobber.play.daily_riddle import level_of
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.progress import Progress
+from tombrobber.words.coaching import IDEAS
+
+MONDAY = "2026-12-21"
+
+
+def win(player):
+    for move in finish(solve(player.seat.state)).moves:
+        player.type(str(move))
+    return player
+
+
+def test_the_week_grows_harder():
+    assert [level_of(date(2026, 12, day)) for day in range(21, 28)] == ["easy"] * 2 + ["normal"] * 3 + [
+        "hard"
+    ] * 2
+
+
+def test_it_goes_by_the_players_own_date(monkeypatch):
+    set_clock(monkeypatch, f"{MONDAY} 23:30", -8)
+    assert objects("slider", "--riddle", "--daily")[0]["title"] == f"Easy riddle {MONDAY}"
+
+
+def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
+    set_clock(monkeypatch, f"{MONDAY} 12:00")
+    Progress().record_riddle("2026-12-20", 14, 14, hinted=False, on_time=True)
+    player = win(Player().press("enter enter enter")).press("c")
+    par = player.seat.par
+    assert player.app.to_copy == f"Treasure Slider riddle {MONDAY} ★★★ {par}/{par}, streak 2"
+    assert f"The trick was {player.seat.state.board.trick}" in player.words
+
+
+def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):
+    set_clock(monkeypatch, "2026-12-22 12:00")
+    player = Player().press("enter enter").click("Calendar").press("right right left enter")
+    assert player.seat.title == f"Easy riddle {MONDAY}"
+    assert "★★★" in win(player).press("esc").text
+    assert (Progress().riddle_stars(MONDAY), Progress().streak(riddle=True)) == (3, 0)
+
+
+@pytest.mark.parametrize(("now", "streak"), [("26 08:00", 2), ("27 23:59", 2), ("28 00:00", 0)])
+def test_version_2_progress_opens_whole(home, monkeypatch, now, streak):
+    install(home, "progress-2.json", "progress.json")
+    set_clock(monkeypatch, f"2026-12-{now}")
+    progress = Progress()
+    assert [progress.riddle_stars(f"2026-12-{day}") for day in (23, 24, 25, 26)] == [0, 1, 2, 3]
+    assert (progress.streak(riddle=True), progress.against("easy")) == (streak, (0, 1, 0))
+
+
+def test_version_1_progress_loses_nothing_when_it_gains_a_riddle(home):
+    path = install(home, "progress-1.json", "progress.json")
+    before = json.loads(path.read_text())
+    Progress().record_riddle(MONDAY, 9, 9, hinted=False, on_time=True)
+    after = json.loads(path.read_text())
+    assert after == before | {"format": 2, "riddles": after["riddles"]}
+
+
+def test_a_riddles_save_opens_whole():
+    session, _ = saves.load(SAMPLES / "slider-2-riddle.save")
+    assert (session.setup.riddle, session.setup.daily, len(session.moves)) == (True, True, 2)
+    assert session.board.trick in IDEAS
+
+
+def test_hints_give_the_idea_then_the_aim_then_the_move():
+    player = Player(slider_game("low-tide"))
+    idea = IDEAS[player.seat.state.board.trick]
+    assert idea not in player.words
+    assert idea in player.press("!").words
+    assert "again for the move" in player.press("!").words
+    assert "Hint: play" in player.press("!").words
+
+
+def test_the_trick_is_not_named_before_a_win():
+    trick = slider_game("the-alcove").board.trick
+    said = run("slider", "--board", "the-alcove", "--plain", typed="look\nmoves").output
+    assert trick not in said + str(objects("slider", "--board", "the-alcove"))
+    assert trick not in Player(slider_game("the-alcove")).text
+
+
+def test_crosses_start_off_on_a_riddle_and_one_key_brings_them():
+    player = Player(slider_game("low-tide"))
+    for move in finish(solve(player.seat.state)).moves[:3]:
+        player.type(str(move))
+    assert "doomed" not in player.screen.scene.marks.values()
+    assert "doomed" in player.press("c").screen.scene.marks.values()
