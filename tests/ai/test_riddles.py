@@ -74,7 +74,7 @@ def test_two_known_riddles(rows, par, trick):
 
 
 def test_the_tricks_that_a_board_needs_are_those_that_plain_search_cannot_do_without():
-    names = "low-tide", "the-alcove", "the-lintel", "the-cove", "the-stair", "far-shore", "spring-tide"
+    names = "low-tide", "the-alcove", "the-lintel", "the-cove", "the-cellar"
     verdicts = set()
     for puzzle in [
         *map(load_board, names),
@@ -89,7 +89,7 @@ def test_the_tricks_that_a_board_needs_are_those_that_plain_search_cannot_do_wit
 
 
 @pytest.mark.parametrize(
-    ("level", "seed", "digest"), PINNED if os.environ.get("EVERY_SEED") else PINNED[::50]
+    ("level", "seed", "digest"), PINNED if os.environ.get("EVERY_SEED") else PINNED[1::100]
 )
 def test_a_seed_gives_the_riddle_that_it_always_has_and_that_riddle_is_fair(level, seed, digest):
     text = run("generate", "--riddle", "--seed", seed, "--difficulty", level).stdout

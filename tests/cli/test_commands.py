@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -204,6 +205,21 @@ def test_a_simulation_that_is_killed_says_one_line_and_leaves_nothing_running(vi
         _, said = parent.communicate(timeout=30)
     assert "Traceback" not in said
     assert (victim, number) == ("parent", 9) or (parent.returncode, said.count("\n")) == (1, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_stop_never_lands_inside_the_pool_where_it_could_hang_it(monkeypatch):
+    submit, submitted = ProcessPoolExecutor.submit, []
+
+    def interrupted(*args):
+        signal.raise_signal(signal.SIGTERM)
+        submitted.append(submit(*args))
+        return submitted[-1]
+
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
+    result = run("simulate", "--games", 3, "--jobs", 2)
+    assert (result.exit_code, len(submitted)) == (1, 3)
+    assert "was stopped" in result.output
 
 
 def descendants(pid):

@@ -5,13 +5,16 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 
 import click
 
 from tombrobber.ai.tomb.simulation import Record
 from tombrobber.company.process import kill_all
+
+_stops: list[int] = []  # signals that have come, and are yet to be heeded
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
@@ -31,14 +34,35 @@ def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> li
 
 def _shared(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, initializer=_become_worker) as pool:
+    with _stops_noted(), ProcessPoolExecutor(jobs, initializer=_become_worker) as pool:
         try:
             batches = [pool.submit(_play_batch, play, batch) for batch in _batches(games)]
-            return _gathered((record for batch in batches for record in batch.result()), games)
+            return _gathered((record for batch in batches for record in _result(batch)), games)
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()  # or leaving the block would wait for all their games
             raise
+
+
+@contextmanager
+def _stops_noted() -> Iterator[None]:
+    """An exception at any instant could leave one of the pool's locks held, and hang it for good."""
+    heeded = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) is signal.default_int_handler]
+    for number in heeded:
+        signal.signal(number, lambda number, frame: _stops.append(number))
+    try:
+        yield
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.default_int_handler)
+        _stops.clear()
+
+
+def _result(batch: Future[list[Record]]) -> list[Record]:
+    while not _stops:
+        if wait([batch], timeout=0.1).done:
+            return batch.result()
+    raise KeyboardInterrupt
 
 
 def _batches(games: int) -> list[range]:
@@ -59,6 +83,8 @@ def _become_worker() -> None:
     """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _die)
+    if _stops:  # it came between the fork and now
+        _die()
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
