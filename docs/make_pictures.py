@@ -7,23 +7,17 @@ import os
 import tempfile
 from pathlib import Path
 
-from docs import photographs
+from docs import film, photographs
 from tests.helpers import suggestion, tomb_game
 from tests.terminal import Terminal
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 
-
-def picture(terminal, seconds=0.8):
-    screen = terminal.settle(seconds).screen
-    cells = [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
-    return photographs.photograph(
-        [[(cell.data, cell.fg, cell.bg, cell.bold) for cell in row] for row in cells]
-    )
+PICTURES = Path(__file__).parent / "pictures"
 
 
 def photograph(terminal, name):
-    picture(terminal).save(Path(__file__).parent / "pictures" / f"{name}.png", optimize=True)
+    photographs.photograph_terminal(terminal.settle(0.8)).save(PICTURES / f"{name}.png", optimize=True)
 
 
 def tomb_in_progress(name, seed, moves, phase):
@@ -36,8 +30,6 @@ def tomb_in_progress(name, seed, moves, phase):
 def main():
     with Terminal(COLORTERM="truecolor") as terminal:
         photograph(terminal.expect("Settings"), "title")
-    with Terminal("slider", "--board", "colonnade", COLORTERM="truecolor") as terminal:
-        photograph(terminal.expect("? help").press("! ! enter " * 7 + "! !"), "slider")
     with Terminal(
         "resume", tomb_in_progress("first-dig", "3", 10, "place"), COLORTERM="truecolor"
     ) as terminal:
@@ -49,6 +41,9 @@ def main():
         COLORTERM="truecolor",
     ) as terminal:
         photograph(terminal.expect("? help"), "tomb")
+    with Terminal("edit", "the-reef", COLORTERM="truecolor") as terminal:
+        photograph(terminal.expect("needs"), "editor")
+    film.make(PICTURES / "play.gif")
 
 
 if __name__ == "__main__":

@@ -31,3 +31,9 @@ def photograph_of(canvas):
         return letter, *colours, flags & BOLD
 
     return photograph([[cell(*glyph) for glyph in row] for row in canvas.rows])
+
+
+def photograph_terminal(terminal):
+    screen = terminal.screen
+    cells = [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+    return photograph([[(cell.data, cell.fg, cell.bg, cell.bold) for cell in row] for row in cells])

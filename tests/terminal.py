@@ -84,6 +84,15 @@ class Terminal:
         self.output += data
         self._stream.feed(re.sub(rb"\x1b\[\?1049[hl]", b"\x1b[H\x1b[2J", data))
 
+    def bursts(self):
+        """The frames that come next, unread by pyte."""
+        found = []
+        while select.select([self.master], [], [], 1 if found else 5)[0]:
+            found.append(b"")
+            while select.select([self.master], [], [], 0.008)[0]:
+                found[-1] += os.read(self.master, 1 << 16)
+        return found
+
     def settle(self, quiet=0.3):
         while self.read(quiet):
             pass

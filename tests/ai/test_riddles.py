@@ -74,11 +74,13 @@ def test_two_known_riddles(rows, par, trick):
 
 
 def test_the_tricks_that_a_board_needs_are_those_that_plain_search_cannot_do_without():
-    names = "low-tide", "the-alcove", "the-lintel", "the-cove", "the-cellar"
+    names = "low-tide", "the-alcove", "the-lintel", "the-cove"
+    seeds = range(600) if os.environ.get("EVERY_SEED") else ()
     verdicts = set()
     for puzzle in [
         *map(load_board, names),
-        *map(small_board, range(int(os.environ.get("EVERY_SEED", 0)) * 600)),
+        board(".rB... ...... ...... .....R +#...."),
+        *map(small_board, seeds),
     ]:
         par = finish(solve(engine.start(puzzle))).par
         if par and par <= 16:

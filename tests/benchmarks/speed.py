@@ -7,6 +7,7 @@ import select
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -27,6 +28,7 @@ from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.workshop.appraisal import Appraisal
 
 BARE = [sys.executable, "-c", "import click, blessed; blessed.Terminal()"]
 SCREENS = {"launcher": [], "slider": ["slider", "--board", "crossing"], "tomb": ["tomb", "--seed", "1"]}
@@ -203,11 +205,33 @@ def solver():
 
 
 def riddles():
-    unit = bare()
     for level in generator.DIFFICULTIES:
-        times = [timed(lambda n=n, level=level: finish(make_riddle(f"bench {n}", level))) for n in range(100)]
-        show(f"making 100 {level} riddles: median", median(times) / unit, 5)
-        show(f"making 100 {level} riddles: worst", max(times) / unit, 15)
+        times = in_bare_starts([make_riddle(f"bench {n}", level) for n in range(100)])
+        show(f"making 100 {level} riddles: median", median(times), 5)
+        show(f"making 100 {level} riddles: worst", max(times), 15)
+
+
+def in_bare_starts(searches):
+    """Each against the bare starts just before and after it, since a machine's pace drifts."""
+    units, times = [process(BARE)], []
+    for search in searches:
+        times.append(timed(partial(finish, search)))
+        units.append(process(BARE))
+    return [seconds / median(units[max(0, at - 1) : at + 3]) for at, seconds in enumerate(times)]
+
+
+def editor():
+    def scattered(number, items):
+        dice = random.Random(f"bench {items} {number}")
+        cells = list(("RB" + items + "+" * dice.randint(0, 10) + "#" * dice.randint(0, 12)).ljust(63, "."))
+        dice.shuffle(cells)
+        return Board(tuple("".join(cells[at : at + 9]) for at in range(0, 63, 9)))
+
+    for items in ("r", "rb", "rrbb", "rrrbbb"):
+        times = in_bare_starts([Appraisal(scattered(number, items)).search for number in range(50)])
+        show(f"appraising 50 boards of 9 x 7 with {items}: median", median(times), 1)
+        show("  worst", max(times), 1)
+        show("  over one bare start", sum(ratio > 1 for ratio in times))
 
 
 def computer():
@@ -226,6 +250,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TOMBROBBER_HOME"] = home
         show("a bare start, which is the unit of the ratios", bare(), unit="s")
-        for part in (starting, keys, footprint, scale, solver, riddles, computer):
+        for part in (starting, keys, footprint, scale, solver, riddles, editor, computer):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()

@@ -10,6 +10,8 @@ from wcwidth import wcswidth
 
 from tests.helpers import play_on, slider_game, tomb_game
 from tests.screens.player import Player
+from tombrobber.core.slider.share_code import write_code
+from tombrobber.play.content.library import load_board
 from tombrobber.screens.common.actions import NO
 from tombrobber.toolkit.painter import Painter
 from tombrobber.toolkit.theme import Display
@@ -34,6 +36,7 @@ PASTES = [
     "漢字" * 90,
     "x" * 10_000,
     "7",
+    write_code(load_board("low-tide")),
     "",
     "e\u0301\u202e",
 ]
@@ -84,14 +87,22 @@ def actions_that_could_clash(keys):
     return [(one.name, other.name) for one, other in combinations(live, 2) if not one.meets(other)]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(14))
 def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dice, painter, seen = random.Random(seed), Painter(lambda y, x: f"\x1b[{y};{x}H"), Counter()
-    player = Player(STARTS[seed % 6](), display=DISPLAYS[seed // 2], animation=("fast", "off")[seed % 2])
+    player = Player(
+        STARTS[seed % 6]() if seed < 12 else None,
+        display=DISPLAYS[seed // 2 % 6],
+        animation=("fast", "off")[seed % 2],
+    )
     for count in range(int(os.environ.get("RANDOM_KEYS", 700))):
         if not player.app.screens:
             player.flow.title()
+        if seed >= 12 and count % 100 == 0:
+            player.flow.title()
+            player.flow.edit(dice.choice([None, "low-tide", "mine.txt"]))
+            player.draw()
         if player.app.too_small and dice.random() < 0.3:
             player.app.size, player.app.stale = (80, 24), True
         player.frames.clear()

@@ -22,7 +22,7 @@ def test_the_usual_keys_do_not_clash():
     [
         ({"undo": ["t"]}, "'undo' cannot have t: that is for 'tether'"),
         ({"undo": ["T"]}, "cannot have t"),
-        ({"up": ["w"]}, "that is for 'walk_home'"),
+        ({"up": ["m"]}, "that is for 'map'"),
         ({"take": ["z"], "drop": ["z"]}, "that is for 'drop'"),
         ({"suggest": ["3"]}, "that is for the DM's cards"),
         ({"undo": ["enter"]}, "'enter' cannot be the key"),
@@ -37,9 +37,9 @@ def test_a_clash_or_a_slip_is_refused_by_name(rebound, message):
 
 
 def test_keys_may_be_swapped_or_shared_by_actions_that_never_meet():
-    keymap = KeyMap(actions.ALL, {"take": ["d"], "drop": ["t"], "hint": ["g"], "up": ["up", "e"]})
+    keymap = KeyMap(actions.ALL, {"take": ["d"], "drop": ["t"], "hint": ["g"], "up": ["up", "z"]})
     assert keymap.fill("{take} {drop} {hint}") == "d t g"
-    assert keymap.keys(keymap.named["up"]) == ("up", "e")
+    assert keymap.keys(keymap.named["up"]) == ("up", "z")
 
 
 def test_the_input_the_footer_the_help_and_the_sentences_follow_the_map():
@@ -73,8 +73,9 @@ def test_a_key_is_rebound_on_the_settings_screen_and_kept():
     assert (load_settings()[0].keys, player.app.keymap.name(actions.UNDO)) == ({}, "u")
 
 
-def test_with_a_clash_in_the_file_the_usual_keys_apply_and_the_player_is_told():
-    player = Player(slider_game(), keys={"undo": (".",)})
+def test_a_clash_in_the_file_costs_only_that_key_and_the_player_is_told():
+    player = Player(slider_game(), keys={"undo": (".",), "hint": ("z",), "nonsense": ("g",)})
+    assert "z hint" in player.text
     assert "'undo' cannot have .: that is for 'wait'" in player.words
     assert player.press(". . u").session.moves == ["wait"]
 

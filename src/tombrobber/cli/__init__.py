@@ -9,7 +9,7 @@ from contextlib import suppress
 import click
 
 from tombrobber import __version__
-from tombrobber.cli import games, tools
+from tombrobber.cli import games, tools, workshop
 from tombrobber.cli.options import ascii_option, plain_option, seed_option
 from tombrobber.core.errors import BadFile, Refused
 
@@ -20,6 +20,7 @@ Examples:
   tombrobber tomb --players 2         a duel at one keyboard
   tombrobber --seed friday tomb       the same draws every time
   tombrobber resume                   go on with the last game
+  tombrobber edit                     draw a board of your own
 """
 
 
@@ -34,7 +35,7 @@ class _Program(click.Group):
 @click.group(
     cls=_Program,
     invoke_without_command=True,
-    commands=[*games.COMMANDS, *tools.COMMANDS],
+    commands=[*games.COMMANDS, *tools.COMMANDS, *workshop.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=_EXAMPLES,
 )

@@ -155,6 +155,15 @@ def replay(file: str, front: Front) -> None:
         entry.replay(session, front.settings)
 
 
+def edit(start: str | Setup | None, front: Front) -> None:
+    if front.full_screen:
+        front.screen().edit(start)
+    else:
+        from tombrobber.lines import editor
+
+        editor.edit(start, front.settings)
+
+
 def _play(keeper: Keeper, front: Front) -> None:
     if front.full_screen:
         front.screen().play(keeper)

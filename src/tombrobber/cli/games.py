@@ -12,7 +12,7 @@ from tombrobber.play.setup import LONGEST_MATCH, Setup, today
 @click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Two take one token each.")
 @click.option(
     "--board",
-    metavar="NAME|FILE",
+    metavar="NAME|FILE|CODE",
     shell_complete=options.complete_board,
     help="Default: the first of the campaign that you have not solved.",
 )

@@ -1,6 +1,7 @@
 """Options that several commands share, and shell completion for them."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -10,6 +11,8 @@ from tombrobber.play.setup import LEVELS
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
+
+    from tombrobber.play.content.bundled import Sort
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -73,20 +76,30 @@ def players_for(players: int | None, front: dict[str, Any]) -> int:
     return players or (2 if front["host"] else 1)
 
 
-def _complete(names: list[str], typed: str) -> list["CompletionItem"]:
+def expanded(patterns: Sequence[str]) -> list[str]:
+    """Windows shells leave wildcards to the program."""
+    from glob import glob
+
+    names = []
+    for pattern in patterns:
+        matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
+        names += matches or [pattern]
+    return names
+
+
+def _complete(sort: "Sort", typed: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
-    found = [CompletionItem(name) for name in names if name.startswith(typed)]
+    from tombrobber.play.content import bundled, shelf
+
+    names = [*shelf.by_name(sort), *bundled.by_name(sort)]
+    found = [CompletionItem(name) for name in names if name.startswith(typed) and name.isprintable()]
     return found or [CompletionItem(typed, type="file")]
 
 
 def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list["CompletionItem"]:
-    from tombrobber.play.content.library import board_names
-
-    return _complete(board_names(), typed)
+    return _complete("boards", typed)
 
 
 def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list["CompletionItem"]:
-    from tombrobber.play.content.library import tileset_names
-
-    return _complete(tileset_names(), typed)
+    return _complete("tilesets", typed)

@@ -1,9 +1,7 @@
 """The commands that do not play: for looking things up, and for authors."""
 
-import os
 import re
 import sys
-from collections.abc import Sequence
 from functools import partial
 
 import click
@@ -96,17 +94,6 @@ def simulate(
     click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
 
 
-def _expanded(patterns: Sequence[str]) -> list[str]:
-    """Windows shells leave wildcards to the program."""
-    from glob import glob
-
-    names = []
-    for pattern in patterns:
-        matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
-        names += matches or [pattern]
-    return names
-
-
 @click.command(epilog="Example: tombrobber check mine.txt mine.toml")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
 def check(files: tuple[str, ...]) -> None:
@@ -115,7 +102,7 @@ def check(files: tuple[str, ...]) -> None:
     from tombrobber.play.files import shown
 
     sound = True
-    for file in _expanded(files):
+    for file in options.expanded(files):
         try:
             described, warnings = checking.check(file)
         except BadFile as error:
@@ -141,23 +128,4 @@ def rules(game: str | None) -> None:
     click.echo("\n\n\n".join(pages))
 
 
-@click.command(name="list")
-def list_content() -> None:
-    """List the bundled boards and tile sets."""
-    from tombrobber.play.content import library
-    from tombrobber.play.content.campaign import CHAPTERS
-
-    chapters = {chapter.boards[0]: chapter.title for chapter in CHAPTERS}
-    click.echo("Boards")
-    for name in library.board_names():
-        board = library.load_board(name)
-        if name in chapters:
-            click.echo(f" {chapters[name]}")
-        click.echo(f"  {name:<20}{board.width:>2} x {board.height:<2}  par {board.par}")
-    click.echo("\nTile sets")
-    for name in library.tileset_names():
-        tileset = library.load_tileset(name)
-        click.echo(f"  {name:<20}{tileset.size} tiles, danger {tileset.danger}/5\n    {tileset.description}")
-
-
-COMMANDS = [solve, generate, simulate, check, rules, list_content]
+COMMANDS = [solve, generate, simulate, check, rules]

@@ -1,9 +1,10 @@
 """The launcher, in plain sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from tombrobber.core.errors import BadFile
 from tombrobber.core.text import listed, plural
 from tombrobber.lines.stream import heard_singly, say
 from tombrobber.play.content import library
@@ -24,16 +25,22 @@ class _Left(Exception):
     pass
 
 
-def _ask(question: str, options: Sequence[str], others: Sequence[str] = ()) -> str:
-    """An empty line takes the first option."""
-    more = f" or another name from '{commands.program()} list'" if others else ""
+def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | None = None) -> str:
+    """An empty line takes the first option. Whatever else `load` can load will also do."""
+    more = f", or a file, or another name from '{commands.program()} list'" if load else ""
     say(f"{question} Type {listed(options, 'or')}{more}. Enter chooses {options[0]}.")
     for line in heard_singly():
         answer = line.lower() or options[0]
         if answer in ("quit", "q"):
             break
-        if answer in (*options, *others):
+        if answer in options:
             return answer
+        if load:
+            try:
+                load(line)
+                return line
+            except BadFile as fault:
+                say(str(fault))
         say(f"Type {listed(options, 'or')}, or quit.")
     raise _Left
 
@@ -56,7 +63,7 @@ def _choose_board(players: int, seed: str | None, progress: Progress) -> Setup:
     offered = ["normal", "easy", "hard", "riddle"]
     if seed is None:
         offered = [progress.first_unsolved(), "daily", "calendar", "marathon", "riddle", *LEVELS]
-    board = _ask("Which board, or a new one of which level?", offered, library.board_names())
+    board = _ask("Which board, or a new one of which level?", offered, library.load_board)
     if board == "daily":
         return riddle_of(this_day(), players)
     if board == "calendar":
@@ -88,7 +95,7 @@ def _choose_day(progress: Progress) -> date:
 
 
 def _choose_tomb(players: int, seed: str | None, progress: Progress) -> Setup:
-    tileset = _ask("Which tile set?", library.tileset_names())
+    tileset = _ask("Which tile set?", library.tileset_names(), library.load_tileset)
     if players == 2:
         return Setup("tomb", 2, seed, sources=(tileset,) * int(_ask("How many games?", ["2", "1"])))
     level, first = _ask("Which level?", ["normal", "easy", "hard"]), progress.first_explorer(seed)

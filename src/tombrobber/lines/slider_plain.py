@@ -41,6 +41,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
             "back": Command(self._back, "from a lost position, return to the last that was not"),
             "review": Command(self._review, "after a win over par, the turns that cost something"),
             "retry": Command(self._retry, "play again from a turn: retry 7"),
+            "share": Command(self._share, "the board's code, for a friend"),
             "redo": Command(lambda _: self.seat.redo(), "play an undone move again"),
             "restart": Command(lambda _: self.seat.restart(), "go back to the start; undo reverses that"),
         }
@@ -123,6 +124,11 @@ class SliderTalk(PlainTalk[SliderSeat]):
         self.say(
             f"The list of moves {'now says' if self._warns else 'no longer says'} which the wave would catch."
         )
+
+    def _share(self, _: str) -> None:
+        from tombrobber.core.slider.share_code import write_code
+
+        self.say(write_code(self.seat.state.board))
 
     def _review(self, _: str) -> None:
         seat = self.seat

@@ -1,7 +1,6 @@
 """`tombrobber check`: what kind of file it is, whether it reads, and whether it can be played."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,11 +23,9 @@ from tombrobber.play.stored import saves
 def check(source: str) -> tuple[str, list[str]]:
     """A description and any warnings, or `BadFile`."""
     source = files.as_typed(source)
-    if source.lower() in library.tileset_names() and not os.path.exists(source):
-        source = source.lower()
-    if source in library.tileset_names():
+    if library.named("tilesets", source):
         return _of_tileset(library.load_tileset(source))
-    if source in library.board_names() or not os.path.exists(source):
+    if library.named("boards", source) or not os.path.exists(source):
         return _of_board(library.load_board(source))
     path = Path(source)
     with files.naming(source):
@@ -38,7 +35,7 @@ def check(source: str) -> tuple[str, list[str]]:
             moves = plural(len(session.moves), "move")
             return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
         text = files.text_of(data)
-        if path.suffix.lower() == ".toml" or re.search(r"^[ \t>`]*\[\[", text, re.MULTILINE):
+        if library.sort_of(path, text) == "tilesets":
             return _of_tileset(read_tileset(text))
         return _of_board(read_board(text))
 

@@ -91,6 +91,13 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     return data
 
 
+def holds(path: Path, data: bytes) -> bool:
+    try:
+        return os.path.isfile(path) and read_bytes(path) == data
+    except BadFile:
+        return False
+
+
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
     return text_of(read_bytes(path, limit), limit)
 

@@ -3,11 +3,12 @@
 Their imports wait until they are needed, so that each game loads only its own engine.
 """
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from tombrobber.ai.search import Search
+from tombrobber.ai.search import Search, finish
 from tombrobber.core.game import Status
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import next_board
@@ -47,6 +48,14 @@ class Game(ABC):
     @abstractmethod
     def following(self, setup: Setup, status: Status) -> Setup | None:
         """The next game to offer, after one that ended so."""
+
+    def again(self, session: AnySession) -> AnySession:
+        """From the player's files, which he may have edited since, or from the save if one has gone."""
+        setup = self.rematch(session.setup)
+        paths = [source for source in setup.sources if library.is_path(source)]
+        if paths and all(map(os.path.isfile, paths)):
+            return finish(self.begin(setup))
+        return self.restore(setup, session.contents())
 
     def moves_on_opening(self, setup: Setup) -> int:
         """Those that are made before any person decides."""

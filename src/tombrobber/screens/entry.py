@@ -61,6 +61,9 @@ class FullScreen:
         self.app.progress = keeper.progress
         self._run(lambda flow: flow.play(keeper))
 
+    def edit(self, start: str | Setup | None) -> None:
+        self._run(lambda flow: flow.edit(start))
+
     def replay(self, session: AnySession) -> None:
         self._run(lambda flow: flow.replay(session))
 
@@ -88,5 +91,5 @@ class FullScreen:
         with suppress(OSError):  # the terminal may have gone
             for keeper in app.unsaved():
                 click.echo(commands.not_saved(keeper), err=True)
-            if app.parting_line:
-                click.echo(app.parting_line)
+            for line in filter(None, (app.parting_line, app.draft_line)):
+                click.echo(line)

@@ -34,6 +34,12 @@ def key_name(key: str) -> str:
     return key if len(key) == 1 else _SHOWN_AS.get(key, key.title())
 
 
+class BadBinding(Refused):
+    def __init__(self, name: str, reason: str) -> None:
+        super().__init__(reason)
+        self.name = name
+
+
 class KeyMap:
     def __init__(self, actions: Iterable[Action], rebound: Mapping[str, Sequence[str]] = {}) -> None:
         """`Refused` if a key is no key, or would do two things in one place."""
@@ -49,15 +55,15 @@ class KeyMap:
         from tombrobber.core.text import suggest
 
         if name not in self.named:
-            raise Refused(f"There is no action called {quoted(name)}; {suggest(name, self.named)}")
+            raise BadBinding(name, f"There is no action called {quoted(name)}; {suggest(name, self.named)}")
         action = self.named[name]
         lowered = ("space" if key == " " else key.strip().lower() for key in keys)
         spelled = tuple(key for key in dict.fromkeys(lowered) if key not in action.fixed)
         for key in spelled:
             if key not in _BINDABLE and not (len(key) == 1 and key.isprintable()):
-                raise Refused(f"{quoted(key)} cannot be the key for '{name}'.")
+                raise BadBinding(name, f"{quoted(key)} cannot be the key for '{name}'.")
         if not spelled and not action.fixed:
-            raise Refused(f"'{name}' needs a key.")
+            raise BadBinding(name, f"'{name}' needs a key.")
         return spelled
 
     def _refuse_clash(self, action: Action) -> None:
@@ -66,7 +72,9 @@ class KeyMap:
                 for key in self._keys[action.name]:
                     if key in self.keys(other):
                         holder = f"'{other.name}'" if other.name else other.purpose
-                        raise Refused(f"'{action.name}' cannot have {key_name(key)}: that is for {holder}.")
+                        raise BadBinding(
+                            action.name, f"'{action.name}' cannot have {key_name(key)}: that is for {holder}."
+                        )
 
     def free_keys(self, action: Action) -> tuple[str, ...]:
         """Those that can be changed."""
@@ -82,3 +90,14 @@ class KeyMap:
     def fill(self, sentence: str) -> str:
         """With the key for each action that is named in braces."""
         return sentence.format_map({name: self.name(action) for name, action in self.named.items()})
+
+
+def salvaged(actions: Sequence[Action], rebound: Mapping[str, Sequence[str]]) -> tuple[KeyMap, list[str]]:
+    """With all the changes that can stand, and why the others cannot."""
+    kept, reasons = dict(rebound), list[str]()
+    while True:
+        try:
+            return KeyMap(actions, kept), reasons
+        except BadBinding as bad:
+            del kept[bad.name]
+            reasons.append(str(bad))

@@ -11,6 +11,8 @@ from tombrobber.toolkit.keymap import fixed
 from tombrobber.toolkit.keys import ESCAPE, QUIT, SELECT, Key, arrows
 from tombrobber.toolkit.widgets import header
 
+Options = Sequence[tuple[str, Callable[[], None]]]
+
 
 class Entry(NamedTuple):
     """Without `act` or `turn` it is a heading."""
@@ -21,6 +23,7 @@ class Entry(NamedTuple):
     turn: Callable[[int], None] | None = None  # left and right change a value
     about: str = ""
     preview: Callable[[Canvas, Box], None] | None = None
+    keys: tuple[Key, ...] = ()  # that work while it is chosen
 
 
 def turned(options: tuple[str, ...], value: str, by: int) -> str:
@@ -53,10 +56,12 @@ class Menu(Screen):
         return choices
 
     def keys(self) -> list[Key]:
+        self.settle_choice()
         return [
             *arrows(self.app.keymap, self._arrow, "choose"),
             Key(SELECT, self._enter, "select"),
             *(Key(fixed(name), partial(self._go, by)) for name, by in _JUMPS.items()),
+            *self.entries()[self.chosen].keys,
             *self.own_keys(),
         ]
 
@@ -139,7 +144,7 @@ class Choice(Menu):
         self,
         app: App,
         title: str,
-        options: Sequence[tuple[str, Callable[[], None]]],
+        options: Options,
         foot_of: Callable[[Canvas], Box] | None = None,
     ) -> None:
         """It stands in the middle, or at the foot of a box."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tombrobber.core.text import printable
 from tombrobber.play import files
+from tombrobber.play.content import library
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
@@ -61,6 +62,13 @@ def program() -> str:
     return NAME
 
 
+def shortly(source: str) -> str:
+    """The shortest way to name a board or a tile set from this folder."""
+    if not library.is_path(source):
+        return source
+    return library.shelf_name(Path(source)) or _nearby(source)
+
+
 def again(setup: Setup) -> str | None:
     """None if no command would give this game, as when its file has gone."""
     if setup.opponent:
@@ -68,10 +76,9 @@ def again(setup: Setup) -> str | None:
     game = GAMES[setup.game]
     words = [program(), setup.game]
     for source in setup.sources:
-        is_file = source != Path(source).stem
-        if is_file and not os.path.isfile(source):
+        if library.is_path(source) and not os.path.isfile(source):
             return None
-        words.append(f"--{game.content} {_typed(_nearby(source) if is_file else source)}")
+        words.append(f"--{game.content} {_typed(shortly(source))}")
     if setup.riddle:
         words.append("--riddle")
     if setup.players == 2:

@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from tombrobber.play.content.library import rules_page
+from tombrobber.play.content.bundled import rules_page
 
 
 def paragraphs(game: str) -> list[tuple[str, str]]:

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from statistics import median
 from typing import Any
 
+from tombrobber.ai.tomb.margins import margin, middle
 from tombrobber.ai.tomb.simulation import Record
 from tombrobber.core.text import plural, quoted
 from tombrobber.core.tomb.names import ITEMS
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play.setup import OWN_BOTS
+from tombrobber.words import verdicts
+from tombrobber.words.verdicts import QUICK_GAME
 
-QUICK_GAME = 6
 _LENGTHS = ((1, QUICK_GAME), (7, 14), (15, 24), (25, 40), (41, 80), (81, None))
 _BAR = 30
 
@@ -23,15 +24,14 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
     held = {kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS} | {"rope", "bomb"}
     used = Counter(item for record in records for item in record.used)
     wins = [sum(record.winner == player for record in records) for player in (1, 2)]
-    # The median's own 95% interval, by ranks.
-    spread = round(0.98 * sqrt(len(turns)))
+    length = middle(turns)
     return {
         "tileset": tileset.title,
         "seed": seed,
         "bots": bots,
         "games": len(records),
         "wins": wins,
-        "margins": [round(_margin(count, len(records)), 4) for count in wins],
+        "margins": [round(margin(count, len(records)), 4) for count in wins],
         "forfeits": [
             sum(bool(record.forfeit) and record.winner != player for record in records) for player in (1, 2)
         ],
@@ -41,11 +41,8 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
         "lifts": sum(record.carried_home is not None for record in records),
         "first_lifter_wins": sum(bool(record.carried_home) for record in records),
         "cave_ins": sum(record.cave_ins for record in records),
-        "median_turns": median(turns),
-        "median_turns_range": [
-            turns[max(0, len(turns) // 2 - spread)],
-            turns[min(-1, spread - len(turns) // 2 - 1)],
-        ],
+        "median_turns": length.value,
+        "median_turns_range": [length.low, length.high],
         "median_hand_overs": median(record.hand_overs for record in records),
         "lengths": {
             f"{low}-{high or ''}": sum(low <= count <= (high or count) for count in turns)
@@ -54,6 +51,7 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
         "run_endings": _by_count(endings),
         "items_used": _by_count(Counter(dict.fromkeys(held, 0) | used)),
         "traps_sprung": _by_count(Counter(trap for record in records for trap in record.sprung)),
+        "verdicts": verdicts.verdicts(tileset, bots, records),
     }
 
 
@@ -61,17 +59,11 @@ def _by_count(counts: Counter[str]) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
-def _margin(count: int, total: int) -> float:
-    """Agresti and Coull's, at 95%, which does not shrink to nothing at 0% and 100%."""
-    eased = (count + 2) / (total + 4)
-    return 1.96 * sqrt(eased * (1 - eased) / (total + 4))
-
-
 def _chart(title: str, counts: dict[str, int], total: int) -> Iterator[str]:
     yield f"\n{title}"
     for name, count in counts.items():
         bar = "#" * round(_BAR * count / total)
-        yield f"  {name:<20}{count / total:>6.1%} +-{_margin(count, total):>5.1%}  {bar}".rstrip()
+        yield f"  {name:<20}{count / total:>6.1%} +-{margin(count, total):>5.1%}  {bar}".rstrip()
 
 
 def report(found: dict[str, Any]) -> Iterator[str]:
@@ -93,3 +85,4 @@ def report(found: dict[str, Any]) -> Iterator[str]:
     yield from _chart("How runs end", found["run_endings"], sum(found["run_endings"].values()))
     yield from _chart("Games in which an item is used", found["items_used"], games)
     yield from _chart("Games in which a trap acts", found["traps_sprung"], games)
+    yield from verdicts.report(found["verdicts"])

@@ -13,7 +13,7 @@ from tombrobber.core.slider.tricks import MARGIN, SPECIAL_CASES, TRICKS, first_u
 
 _MOST_CELLS = 13 * 9
 _MOST_TURNS = 60
-_DEAD_ENDS, _MEMORY = 30_000, 20_000_000
+_DEAD_ENDS, _MEMORY = 30_000, 80_000_000
 
 
 def tricks_needed(board: Board, shortest: Sequence[Move]) -> Search[list[str] | None]:

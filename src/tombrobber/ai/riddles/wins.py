@@ -10,10 +10,14 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import TOKENS
 from tombrobber.core.slider.moves import Move
+from tombrobber.core.slider.paths import slide_ends
 from tombrobber.core.slider.state import State
 from tombrobber.core.slider.tricks import Past, deed_of
 
 Plot = tuple[object, ...]
+# The mover's and the partner's pacing bans at a dead end, each `_ANY` if it played no part.
+Blame = tuple[Cell | None, Cell | None]
+_ANY = (-1, -1)
 
 
 class Wins:
@@ -21,7 +25,7 @@ class Wins:
 
     def __init__(self, reach: Reach, turns: int) -> None:
         self._reach, self._start, self.turns = reach, reach.start, turns
-        self._hopeless: set[object] = set()
+        self._dead_ends: dict[object, list[Blame]] = {}
         self._plots: dict[object, dict[Plot, int]] = {}
 
     @cached_property
@@ -43,22 +47,45 @@ class Wins:
         return finish(self.find_line())
 
     def find_line(self) -> Search[list[Move] | None]:
-        return self._line_from(self._start, "apart")
+        line: list[Move] = []
+        blame = yield from self._extend(line, self._start, "apart")
+        return None if blame else line
 
     def plots(self) -> dict[Plot, int]:
         """How many there are of each kind. Two are of a kind if only their stops along the way differ."""
         return self._plots_from(self._start)
 
-    def _line_from(self, state: State, past: Past) -> Search[list[Move] | None]:
+    def _extend(self, line: list[Move], state: State, past: Past) -> Search[Blame | None]:
+        """None if the line now wins."""
         if state.status == "won":
-            return []
-        if (state[1:], past) not in self._hopeless:
-            for move, after, now in self._onward(state, past):
-                if (rest := (yield from self._line_from(after, now))) is not None:
-                    return [move, *rest]
-            self._hopeless.add((state[1:], past))
-            yield
-        return None
+            return None
+        own, partners = state.banned[state.mover], state.banned[1 - state.mover]
+        dead_ends = self._dead_ends.setdefault(
+            (state.at, state.items, state.carrying, state.played, past), []
+        )
+        for blame in dead_ends:
+            if blame[0] in (_ANY, own) and blame[1] in (_ANY, partners):
+                return blame
+        partners_matters = False
+        for move, after, now in self._onward(state, past):
+            line.append(move)
+            if (later := (yield from self._extend(line, after, now))) is None:
+                return None
+            line.pop()
+            partners_matters |= later[0] != _ANY
+        dead_ends.append((own if self._ban_matters(state) else _ANY, partners if partners_matters else _ANY))
+        yield
+        return dead_ends[-1]
+
+    def _ban_matters(self, state: State) -> bool:
+        """Whether the mover might do better under another pacing ban."""
+        token = state.mover
+        if len(slide_ends(state.board, token, state.at[token])) == 1:  # a ban on it allows a wait
+            return True
+        if (banned := state.banned[token]) is None:
+            return False
+        ends = (engine.places_after(state, Move(banned, tethered)) for tethered in (False, True))
+        return any(self._anyhow[state.played + 1] >> self._reach.floor.bit(at) & 1 for at in ends)
 
     def _plots_from(self, state: State) -> dict[Plot, int]:
         if state.status == "won":

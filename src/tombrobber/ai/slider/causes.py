@@ -10,7 +10,7 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, RED, TOKENS
 from tombrobber.core.slider.state import State
 
-_NO_WAVE = 10**6
+NO_WAVE = 10**6
 
 
 class Cause(NamedTuple):
@@ -61,7 +61,7 @@ def _both_carry(adviser: Adviser, state: State) -> Search[Cause | None]:
 
 
 def _waves(adviser: Adviser, state: State) -> Search[Cause | None]:
-    calm = replace(state.board, wave=_NO_WAVE)
+    calm = replace(state.board, wave=NO_WAVE)
     return Cause("waves") if (yield from _wins(Adviser(calm), state._replace(board=calm))) else None
 
 

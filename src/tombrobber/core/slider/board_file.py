@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
+from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board, cell_name
 from tombrobber.core.slider.tricks import TRICKS
 from tombrobber.core.text import harmless, plural, quoted, suggest
@@ -16,6 +17,8 @@ SYMBOLS = ".+RBrb#"
 KEYS = ("title", "author", "hint", "wave", "par", "trick")
 MAX_SIDE = 26
 MAX_ITEMS = 9
+LONGEST_TEXT = 300
+WAVES = range(2, 100)
 
 # A first line such as "Trick, or treat" is a title, and was one before boards had tricks.
 _IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
@@ -50,10 +53,12 @@ def _read(text: str) -> Board:
     separator = _separator(lines)
     rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
     _check_shape(rows)
-    words = {key: harmless(_value(line.text, separator), 300) for key, line in keys.items()}
+    words = {key: harmless(_value(line.text, separator), LONGEST_TEXT) for key, line in keys.items()}
     board = Board(
         rows=tuple(row.text for row in rows),
-        wave=_number(keys["wave"], "wave", words["wave"], 2, 99) if "wave" in keys else STANDARD_WAVE,
+        wave=_number(keys["wave"], "wave", words["wave"], WAVES[0], WAVES[-1])
+        if "wave" in keys
+        else STANDARD_WAVE,
         par=_number(keys["par"], "par", words["par"], 1, 1_000_000) if "par" in keys else None,
         title=words.get("title", ""),
         author=words.get("author", ""),
@@ -186,17 +191,35 @@ def _check_shape(rows: list[_Line]) -> None:
 
 
 def _check_pieces(board: Board, rows: list[_Line]) -> None:
-    grid = f"lines {rows[0].number} to {rows[-1].number}"
+    if found := flaw(board):
+        cause, cell = f"{found.cause}{found.cure}", found.cell
+        raise (
+            rows[cell[1]].fault(cause)
+            if cell
+            else BadFile(f"lines {rows[0].number} to {rows[-1].number}: {cause}")
+        )
+
+
+class Flaw(NamedTuple):
+    """Why a grid is not yet a board."""
+
+    cause: str
+    cell: Cell | None = None
+    cure: str = ""  # in a file
+
+
+def flaw(board: Board) -> Flaw | None:
     for token in TOKENS:
         colour, home, items = COLOURS[token], board.marked(HOMES[token]), board.marked(ITEMS[token])
         if not home:
-            raise BadFile(f"{grid}: there is no {colour} start zone; mark one with {HOMES[token]}")
+            return Flaw(f"there is no {colour} start zone", cure=f"; mark one with {HOMES[token]}")
         if apart := [cell for cell in home if cell not in board.zones[home[0]]]:
-            raise rows[apart[0][1]].fault(f"{cell_name(apart[0])} begins a second {colour} start zone")
+            return Flaw(f"{cell_name(apart[0])} begins a second {colour} start zone", apart[0])
         if len(items) > MAX_ITEMS:
-            raise rows[items[MAX_ITEMS][1]].fault(f"{len(items)} {colour} items; the limit is {MAX_ITEMS}")
+            return Flaw(f"{len(items)} {colour} items; the limit is {MAX_ITEMS}", items[MAX_ITEMS])
     if not any(board.marked(symbol) for symbol in ITEMS):
-        raise BadFile(f"{grid}: there is no item; mark at least one with r or b")
+        return Flaw("there is no item", cure="; mark at least one with r or b")
+    return None
 
 
 def _number(line: _Line, key: str, value: str, low: int, high: int) -> int:

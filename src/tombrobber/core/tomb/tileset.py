@@ -28,6 +28,7 @@ class TileSet(NamedTuple):
     turn_limit: int = 500
     palette: str = PALETTES[0]
     danger: int | None = None
+    author: str = ""
     cave_in: bool = False
     quitters_flare: bool = False
 

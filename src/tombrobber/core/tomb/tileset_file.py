@@ -14,6 +14,7 @@ from tombrobber.core.wrapping import unwrapped
 MAX_TILES = 5000
 _SET_KEYS = (
     "title",
+    "author",
     "description",
     "stall_limit",
     "turn_limit",
@@ -40,6 +41,7 @@ def read_tileset(text: str) -> TileSet:
     return TileSet(
         counts=_read_tiles([table for array in arrays for table in array]),
         title=harmless(head.text("title"), 300),
+        author=harmless(head.text("author"), 300),
         description=harmless(head.text("description"), 600),
         stall_limit=head.number("stall_limit", _USUAL.stall_limit),
         turn_limit=head.number("turn_limit", _USUAL.turn_limit),

@@ -1,12 +1,15 @@
-"""The boards, tile sets and rules that come with the game, and a player's own by path."""
+"""Boards and tile sets by what a player calls them: a name, a path or a code."""
 
 import os
-from functools import cache
+import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, suggest
+from tombrobber.play.content import bundled, shelf
+from tombrobber.play.content.bundled import Sort
 from tombrobber.play.content.campaign import CAMPAIGN
 from tombrobber.play.files import as_typed, naming, read_text
 
@@ -14,54 +17,82 @@ if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
     from tombrobber.core.tomb.tileset import TileSet
 
+T = TypeVar("T")
+
 _HOUSE_TILESETS = "restless-crypt", "shifting-sands"  # listed last, since they have more rules
 DEFAULT_TILESET = "first-dig"
-_SUFFIXES = {"boards": ".txt", "tilesets": ".toml"}
-
-
-@cache
-def _root() -> Path:
-    """An installed package carries its content; a checkout has it at the top."""
-    package = Path(__file__).resolve().parents[2]
-    return package / "_data" if (package / "_data").is_dir() else package.parent.parent
-
-
-def _bundled(shelf: str) -> list[str]:
-    return sorted(path.stem for path in (_root() / shelf).glob(f"*{_SUFFIXES[shelf]}"))
 
 
 def board_names() -> list[str]:
-    return [*CAMPAIGN, *(name for name in _bundled("boards") if name not in CAMPAIGN)]
+    """Of the bundled ones."""
+    return list(CAMPAIGN)
 
 
 def tileset_names() -> list[str]:
-    return sorted(_bundled("tilesets"), key=lambda name: (name != DEFAULT_TILESET, name in _HOUSE_TILESETS))
+    """Of the bundled ones."""
+    return sorted(
+        bundled.by_name("tilesets"), key=lambda name: (name != DEFAULT_TILESET, name in _HOUSE_TILESETS)
+    )
 
 
-def _find(shelf: str, source: str) -> Path:
-    """A bundled name comes first; `./name` reaches a file that is called the same."""
-    names = _bundled(shelf)
-    if source in names or (source.lower() in names and not os.path.isfile(source)):
-        return _root() / shelf / (source.lower() + _SUFFIXES[shelf])
+def named(sort: Sort, source: str) -> Path | None:
+    """A bundled name wins over a file that is called the same, and a file over a name on the shelf."""
+    known = bundled.by_name(sort)
+    if source in known or os.path.isfile(source):
+        return known.get(source)
+    return known.get(source.lower()) or shelf.by_name(sort).get(source.lower())
+
+
+def is_code(source: str) -> bool:
+    if source[:2].lower() != "ts":  # so that most games start without the codes' module
+        return False
+    from tombrobber.core.slider import share_code
+
+    return share_code.is_code(source) and not os.path.exists(source) and not named("boards", source)
+
+
+def _find(sort: Sort, source: str) -> Path:
+    if path := named(sort, source):
+        return path
     if source.replace("-", "x").isalnum() and not os.path.exists(source):
+        names = [*shelf.by_name(sort), *bundled.by_name(sort)]
         raise BadFile(
-            f"there is no such file, and none of the bundled {shelf} has that name; {suggest(source, names)}"
+            f"there is no such file, and none of the {sort} has that name; {suggest(source, names)}"
         )
     return Path(as_typed(source))
 
 
-def _source(shelf: str, source: str) -> str:
+def _source(sort: Sort, source: str) -> str:
     """One spelling, which holds in any folder: a bundled name, or a whole path."""
-    path = Path(os.path.abspath(_find(shelf, source)))
-    return path.stem if path.parent == _root() / shelf else str(path)
+    path = Path(os.path.abspath(_find(sort, source)))
+    return path.stem if path in bundled.by_name(sort).values() else str(path)
 
 
 def board_source(source: str) -> str:
-    return _source("boards", source)
+    return source if is_code(source) else _source("boards", source)
 
 
 def tileset_source(source: str) -> str:
     return _source("tilesets", source)
+
+
+def is_path(source: str) -> bool:
+    """Of a source in its one spelling."""
+    return source != Path(source).stem
+
+
+def shelf_name(path: Path) -> str | None:
+    """If it is on the shelf, and no file in this folder would be taken for it."""
+    for sort in bundled.SUFFIXES:
+        for name, place in shelf.by_name(sort).items():
+            if place == path and named(sort, name) == path:
+                return name
+    return None
+
+
+def sort_of(path: Path, text: str) -> Sort:
+    is_toml = path.suffix.lower() == ".toml" or re.search(r"^[ \t>`]*\[\[", text, re.MULTILINE)
+    return "tilesets" if is_toml else "boards"
 
 
 def load_board(source: str) -> "Board":
@@ -69,22 +100,37 @@ def load_board(source: str) -> "Board":
 
     from tombrobber.core.slider.board_file import read_board
 
-    with naming(source):
-        board = read_board(read_text(_find("boards", source)))
-    return board if board.title else replace(board, title=_title(source))
+    if is_code(source):
+        from tombrobber.core.slider.share_code import read_code
+
+        board, title = read_code(source), "A shared board"
+    else:
+        with naming(source):
+            path = _find("boards", source)
+            board, title = read_board(read_text(path)), title_of(path)
+    return board if board.title else replace(board, title=title)
 
 
 def load_tileset(source: str) -> "TileSet":
     from tombrobber.core.tomb.tileset_file import read_tileset
 
     with naming(source):
-        tileset = read_tileset(read_text(_find("tilesets", source)))
-    return tileset._replace(title=tileset.title or _title(source))
+        path = _find("tilesets", source)
+        tileset = read_tileset(read_text(path))
+    return tileset._replace(title=tileset.title or title_of(path))
 
 
-def _title(source: str) -> str:
-    return " ".join(harmless(Path(source).stem, 60).split())
+def title_of(path: Path) -> str:
+    """For a file that gives none."""
+    return " ".join(harmless(path.stem, 60).split())
 
 
-def rules_page(game: str) -> str:
-    return (_root() / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
+def shelved(sort: Sort, load: Callable[[str], T]) -> list[tuple[str, Path, T | BadFile]]:
+    """All that is on the shelf, by name. One bad file hides no other."""
+    found: list[tuple[str, Path, T | BadFile]] = []
+    for name, path in shelf.by_name(sort).items():
+        try:
+            found.append((name, path, load(str(path))))
+        except BadFile as fault:
+            found.append((name, path, fault))
+    return found

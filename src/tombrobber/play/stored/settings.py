@@ -36,6 +36,11 @@ class Settings(NamedTuple):
     keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
 
     @property
+    def author(self) -> str:
+        """Of a new board: the player's name, if he has given one."""
+        return "" if self.player_1 == Settings().player_1 else self.player_1
+
+    @property
     def names(self) -> tuple[str, str]:
         return self.player_1, self.player_2
 

@@ -9,7 +9,7 @@ _ENDS = ("board-end", "tomb-end")
 
 TYPE_MOVE = Action("type_move", "Type a move as the rules spell it", (":",), (*_SLIDER, *_TOMB))
 HISTORY = Action("history", "View the history of messages", ("v",), (*_SLIDER, *_TOMB, "reader"))
-UNDO = Action("undo", "Undo", ("u",), (*_SLIDER, "explorer", "watching"))
+UNDO = Action("undo", "Undo", ("u",), (*_SLIDER, "explorer", "watching", "editor"))
 YES = Action("yes", "Answer yes, as Enter", ("y",), (*_SLIDER, "explorer"), ("enter",))
 NO = Action("no", "Answer no, as Esc", ("n",), ("board", "explorer"), ("esc",))
 NEXT = Action("next", "The next game", ("n",), _ENDS, ("enter",))
@@ -21,7 +21,9 @@ INVITE = Action(
 )
 OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o",), (*_SLIDER, *_TOMB))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
-DELETE = Action("delete", "Delete a saved game", ("d", "delete"), ("menu",))
+OPEN = Action("open", "Open a file or a code", ("o",), ("menu",))
+EDIT = Action("edit", "Open the board in the editor", ("e",), ("menu",))
+DELETE = Action("delete", "Delete a saved game, a draft, or a file on your shelf", ("d", "delete"), ("menu",))
 
 MOVE = Action("move", "Move to the cursor", ("space",), ("board",), ("enter",))
 NEXT_LANDING = Action("next_landing", "The next landing, in reading order", ("tab",), ("board",))
@@ -32,11 +34,27 @@ CROSSES = Action("crosses", "Cross the landings that the wave would punish, or s
 REVIEW = Action("review", "After a win over par: where the turns went", ("x",), ("board-end",))
 _LANDINGS = Action("", "the landings' numbers", places=("board",), fixed=tuple("0123456789"))
 HINT = Action("hint", "The idea or the next aim; press again for more", ("!",), ("board",))
-REDO = Action("redo", "Redo", ("r",), ("board",))
+REDO = Action("redo", "Redo", ("r",), ("board", "editor"))
 RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("b",), _SLIDER)
 POINT = Action("point", "Point at the cursor, for your partner to see", ("p",), ("board",))
-COPY = Action("copy", "Copy the daily result, to paste to a friend", ("c",), ("board-end", "invitation"))
+COPY = Action(
+    "copy",
+    "Copy the board's code or the daily result, for a friend",
+    ("c",),
+    ("board-end", "invitation", "editor"),
+)
+
+PAINT = Action("paint", "Paint with the brush, or rub that out", ("space",), ("editor",), ("enter",))
+_BRUSHES = Action("", "the brushes", places=("editor",), fixed=(*"1234567", "backspace", "delete"))
+RESIZE = Action("resize", "Change the size", ("x",), ("editor",))
+SET_WAVE = Action("set_wave", "Set how often the wave comes", ("w",), ("editor",))
+SET_TITLE = Action("set_title", "Set the title", ("t",), ("editor",))
+SET_AUTHOR = Action("set_author", "Set the author", ("a",), ("editor",))
+SET_HINT = Action("set_hint", "Set the line that is shown before the first move", ("i",), ("editor",))
+TEST_PLAY = Action("test_play", "Play it, and come back; no save or record is made", ("p",), ("editor",))
+SAVE = Action("save", "Save it, on your shelf or to its file", ("s",), ("editor",))
+START_BLANK = Action("start_blank", "Begin a blank board; this draft is kept", ("n",), ("editor",))
 
 TAKE = Action("take", "Take an item, or swap yours for it", ("t",), ("explorer",))
 DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), ("explorer",))
@@ -73,7 +91,7 @@ PAR_LINE = Action("par_line", "Show a shortest win", ("p",), ("replay",))
 
 GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
-    "Lists": (keys.SELECT, SEED, DELETE),
+    "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
     "Two screens": (INVITE, OPTIONS, POINT),
     "Treasure Slider": (
@@ -90,6 +108,7 @@ GROUPS = {
         GO_BACK,
         COPY,
     ),
+    "The editor": (PAINT, RESIZE, SET_WAVE, SET_TITLE, SET_AUTHOR, SET_HINT, TEST_PLAY, SAVE, START_BLANK),
     "Tomb Robber": (
         TAKE,
         DROP,
@@ -107,4 +126,11 @@ GROUPS = {
     ),
     "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, NEXT_MOMENT, LAST_MOMENT, FACTS, PAR_LINE),
 }
-ALL = (*(action for group in GROUPS.values() for action in group), keys.PAGING, _CARDS, _FACT, _LANDINGS)
+ALL = (
+    *(action for group in GROUPS.values() for action in group),
+    keys.PAGING,
+    _CARDS,
+    _FACT,
+    _LANDINGS,
+    _BRUSHES,
+)

@@ -1,13 +1,12 @@
 """The toolkit's `App`, as one player has set it up."""
 
-from tombrobber.core.errors import Refused
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common import actions
 from tombrobber.toolkit.abilities import TRUE_COLOUR, Abilities
 from tombrobber.toolkit.app import App
-from tombrobber.toolkit.keymap import KeyMap
+from tombrobber.toolkit.keymap import salvaged
 from tombrobber.toolkit.keys import Press
 from tombrobber.toolkit.theme import THEMES, Display
 
@@ -28,17 +27,17 @@ class PlayerApp(App):
         size: tuple[int, int] = (80, 24),
         ascii_only: bool = False,
     ) -> None:
-        super().__init__(Display(), KeyMap(actions.ALL), size)
+        keymap, faults = salvaged(actions.ALL, settings.keys)
+        super().__init__(Display(), keymap, size)
         self.progress = progress
         self.keeper: Keeper | None = None  # of the game last played
         self.parting_line = ""  # for the shell, where it can be selected
+        self.draft_line = ""  # likewise, about the board last drawn
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
         self._left_unsaved: list[Keeper] = []
-        try:
-            self.keymap = KeyMap(actions.ALL, settings.keys)
-        except Refused as refusal:
-            self.notices.append(f"The usual keys apply, because of [keys] in settings.toml. {refusal}")
+        if faults:
+            self.notices.append(f"Part of [keys] in settings.toml is passed over. {' '.join(faults[:3])}")
         self.apply(settings)
         if terminal.may_draw_wide and self.display.unicode and not settings.unicode:
             self.notices.append(_MAY_SLIP)

@@ -53,6 +53,20 @@ def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> 
     return Reader(app, "Help", pages)
 
 
+def editor_help(app: App, keys: Sequence[Key]) -> Reader:
+    from tombrobber.words.coaching import IDEAS
+
+    tricks = [f"{trick}: {idea}" for trick, idea in IDEAS.items()]
+    pages: dict[str, Page] = {
+        "Keys": partial(_keys_page, keys, app.keymap),
+        "Tricks": partial(
+            text_page, ["A board needs a trick if without it no win is within par + 2.", *tricks]
+        ),
+        "Rules": partial(_rules_page, "slider"),
+    }
+    return Reader(app, "Help", pages)
+
+
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
     pages: dict[str, Page] = {}
     for game, legend in legends.items():

@@ -1,8 +1,9 @@
 """The board picker."""
 
 from functools import partial
+from pathlib import Path
 
-from tombrobber.core.slider import engine
+from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
 from tombrobber.core.text import plural
 from tombrobber.play.content import library
@@ -10,13 +11,14 @@ from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS, FIRST_TETHER
 from tombrobber.play.daily_riddle import level_of, riddle_of, this_day
 from tombrobber.play.setup import LEVELS, Setup, next_daily, today
 from tombrobber.play.stored.progress import stars
+from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.pasted import offer_code
 from tombrobber.screens.launcher.picker import Picker
 from tombrobber.screens.slider.panel import star_row
-from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.canvas import BOLD, Box, Canvas
+from tombrobber.screens.slider.preview import preview
+from tombrobber.toolkit.keys import Key, Press
 from tombrobber.toolkit.menu import Entry, turned
-from tombrobber.toolkit.widgets import Column
 
 _DAILY_RIDDLE, _NEW_RIDDLE, _NEW_BOARD = "Daily riddle", "New riddle", "New board"
 _ABOUT_RIDDLE = {
@@ -34,12 +36,22 @@ _ABOUT_BOARD = {
 class BoardPicker(Picker):
     title = "Treasure Slider"
     list_width = 30
+    file_label = "File or code:"
 
     def __init__(self, flow: Flow, players: int, seed: str | None) -> None:
         super().__init__(flow, players, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN}
         self._level = "normal"
+        self._shelf: list[tuple[str, Path, Board | BadFile]] = []
         self.choose(self._likeliest() if seed is None else _NEW_BOARD)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        """The bar stays on its board of the campaign, however the shelf above it has changed."""
+        from_end = len(self.entries()) - self.chosen
+        self._shelf = library.shelved("boards", library.load_board)
+        if from_end <= len(self._campaign_entries()):
+            self.chosen = len(self.entries()) - from_end
 
     def _likeliest(self) -> str:
         """The daily riddle, but not for a newcomer who has yet to meet the tether."""
@@ -62,10 +74,21 @@ class BoardPicker(Picker):
         self._level = turned(LEVELS, self._level, by)
 
     def entries(self) -> list[Entry]:
-        entries = [*self._daily_entries(), Entry(""), *self._endless_entries()]
+        gap = Entry("")
+        return [
+            *self._daily_entries(),
+            gap,
+            *self._endless_entries(),
+            gap,
+            *self._own_entries(),
+            *self._campaign_entries(),
+        ]
+
+    def _campaign_entries(self) -> list[Entry]:
+        entries = []
         for chapter in CHAPTERS:
             entries += [Entry(""), Entry(chapter.title), *map(self._board_entry, chapter.boards)]
-        return [*entries, Entry(""), self.file_entry()]
+        return entries
 
     def _daily_entries(self) -> list[Entry]:
         progress, day = self.app.progress, this_day()
@@ -118,26 +141,48 @@ class BoardPicker(Picker):
             self.seed_entry("Any text. The same seed and level give the same board, for you or a friend."),
         ]
 
+    def _own_entries(self) -> list[Entry]:
+        entries = [
+            Entry("Your own"),
+            Entry("Make a board…", self._workshop, about="Draw a board, and see its par as you go."),
+            self.file_entry(
+                "Open a file or code…",
+                "Type a board's path, which Tab completes. Or just paste a friend's code.",
+            ),
+        ]
+        for _, path, found in self._shelf:
+            if isinstance(found, BadFile):
+                entries.append(self.unreadable_entry(path, found))
+            else:
+                entries.append(self._with_board(self.shelf_entry(path, found.title), found, str(path)))
+        return entries
+
+    def _workshop(self) -> None:
+        from tombrobber.screens.launcher.workshop import Workshop
+
+        self.app.open(Workshop(self.flow, self.seed))
+
+    def open_file(self, text: str) -> None:
+        if any(library.is_code(word) for word in text.split()):
+            offer_code(self.flow, text, self.players)
+        else:
+            super().open_file(text)
+
+    def other_press(self, press: Press) -> None:
+        if press.key == "paste":
+            offer_code(self.flow, press.text, self.players)
+        else:
+            super().other_press(press)
+
     def _board_entry(self, name: str) -> Entry:
         board = self._boards[name]
+        return self._with_board(Entry(board.title, partial(self.start, name)), board, name)
+
+    def _with_board(self, entry: Entry, board: Board, source: str) -> Entry:
         best = self.app.progress.best(board)
         note = star_row(stars(best.turns, board.par)) if best else ""
-        if best and best.hinted:
-            note = f"!{note}"
-        return Entry(
-            board.title,
-            partial(self.begin, self.setup_for(name)),
-            note,
-            preview=partial(self._preview, board),
-        )
-
-    def _preview(self, board: Board, canvas: Canvas, box: Box) -> None:
-        column, best, theme = Column(canvas, box), self.app.progress.best(board), canvas.theme
-        record = f" · your best {best.turns}" if best else ""
-        if best and best.hinted:
-            record += ", hinted"
-        column.line((board.title, theme.accent), (f"  par {board.par}{record}", theme.dim), flags=BOLD)
-        column.paragraph(board.hint)
-        BoardScene(engine.start(board)).draw(
-            canvas, Box(box.x, box.y + 3, box.width, box.height - 2), labels=False
+        return entry._replace(
+            note=f"!{note}" if best and best.hinted else note,
+            preview=partial(preview, board, best),
+            keys=(Key(actions.EDIT, partial(self.flow.edit, source), "edit"), *entry.keys),
         )

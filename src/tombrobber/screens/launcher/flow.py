@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.errors import Refused
@@ -18,11 +19,15 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.company import Company, Host
 from tombrobber.screens.launcher.games import SCREENS
+from tombrobber.screens.launcher.making import Making
 from tombrobber.toolkit.app import Screen
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import ESCAPE, QUIT, Key, Press
-from tombrobber.toolkit.widgets import header
+from tombrobber.toolkit.keys import ESCAPE, QUIT, Key
 from tombrobber.words import commands
+
+if TYPE_CHECKING:
+    from tombrobber.play.workshop.draft import Draft
+
+T = TypeVar("T")
 
 
 class Flow:
@@ -60,7 +65,34 @@ class Flow:
         if setup.sources:
             self.start_or_go_on(finish(begin(setup)), path)
         else:
-            self.app.open(_Making(self, setup, path))
+            self._make(setup, begin(setup), lambda session: self.start_or_go_on(session, path))
+
+    def _make(self, setup: Setup, search: Search[T], then: Callable[[T], None]) -> None:
+        def job() -> Search[None]:
+            made = yield from search
+            try:
+                self.instead(partial(then, made))
+            except Refused as refusal:  # as when it cannot be hosted
+                self.app.close()
+                self.app.notices.append(str(refusal))
+
+        waiting = Making(self.app, setup)
+        waiting.job = job()
+        self.app.open(waiting)
+
+    def edit(self, start: str | Setup | None) -> None:
+        """From a named board, a generated one, or the last draft."""
+        from tombrobber.play.workshop.draft import draft_of, generated_draft
+
+        if isinstance(start, Setup):
+            self._make(start, generated_draft(start), self.open_editor)
+        else:
+            self.open_editor(draft_of(start, self.app.settings.author))
+
+    def open_editor(self, draft: "Draft") -> None:
+        from tombrobber.screens.editor.screen import Editor
+
+        self.app.open(Editor(self.app, draft))
 
     def start_or_go_on(self, session: AnySession, path: Path | None = None) -> None:
         """If this very game is under way already, that is offered first."""
@@ -169,9 +201,9 @@ class _Exits:
 
     def _ask_to_host(self) -> None:
         """A slip of one key must not open a port."""
-        from tombrobber.toolkit.menu import Choice
+        from tombrobber.toolkit.menu import Choice, Options
 
-        options: list[tuple[str, Callable[[], None]]] = [
+        options: Options = [
             ("Stay at one keyboard", lambda: None),
             ("Invite player 2 to join by ssh", self._host),
         ]
@@ -195,31 +227,4 @@ class _Exits:
         return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
-        setup = self._game.rematch(self._session.setup)
-        self._flow.start(self._game.restore(setup, self._session.contents()))
-
-
-class _Making(Screen):
-    def __init__(self, flow: Flow, setup: Setup, path: Path | None) -> None:
-        super().__init__(flow.app)
-        self._title = GAMES[setup.game].title
-        self._doing = "Making a riddle…" if setup.riddle else "Making a board, and finding its par…"
-        self.job = self._make(flow, setup, path)
-
-    def _make(self, flow: Flow, setup: Setup, path: Path | None) -> Search[None]:
-        session = yield from begin(setup)
-        try:
-            flow.instead(partial(flow.start_or_go_on, session, path))
-        except Refused as refusal:  # as when it cannot be hosted
-            self.app.close()
-            self.refuse(str(refusal))
-
-    def keys(self) -> list[Key]:
-        return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
-
-    def other_press(self, press: Press) -> None:
-        """A refusal here would be read as the game's."""
-
-    def draw(self, canvas: Canvas) -> None:
-        header(canvas, self._title)
-        canvas.centre(canvas.box, canvas.box.height // 2, self._doing, canvas.theme.dim)
+        self._flow.start(self._game.again(self._session))

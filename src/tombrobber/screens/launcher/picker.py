@@ -1,21 +1,27 @@
 """What the board picker and the tile set picker share."""
 
 from functools import partial
+from pathlib import Path
 
+from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless
 from tombrobber.play.setup import Setup
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.path_prompt import PathPrompt
 from tombrobber.toolkit.keys import Key
 from tombrobber.toolkit.menu import Entry
 from tombrobber.toolkit.prompt import Prompt
 
 
 class Picker(LauncherMenu):
+    file_label = "File:"
+
     def __init__(self, flow: Flow, players: int, seed: str | None) -> None:
         super().__init__(flow)
         self.players, self.seed = players, seed
+        self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # it keeps what was typed
 
     def setup_for(self, source: str) -> Setup:
         raise NotImplementedError
@@ -23,8 +29,15 @@ class Picker(LauncherMenu):
     def begin(self, setup: Setup) -> None:
         self.flow.new_game(setup)
 
+    def start(self, source: str) -> None:
+        self.begin(self.setup_for(source))
+
     def own_keys(self) -> list[Key]:
-        return [Key(actions.SEED, self._ask_seed, "seed"), *super().own_keys()]
+        return [
+            Key(actions.OPEN, self._ask_file, "open"),
+            Key(actions.SEED, self._ask_seed, "seed"),
+            *super().own_keys(),
+        ]
 
     def seed_entry(self, about: str) -> Entry:
         return Entry(
@@ -37,12 +50,19 @@ class Picker(LauncherMenu):
     def set_seed(self, text: str) -> None:
         self.seed = text or None
 
-    def file_entry(self) -> Entry:
-        prompt = partial(Prompt, self.app, "File:", self._open_file)
-        return Entry(
-            "Open a file…", lambda: self.app.open(prompt()), about="Type the path of a file of your own."
-        )
+    def file_entry(self, label: str, about: str) -> Entry:
+        return Entry(label, self._ask_file, about=about)
 
-    def _open_file(self, text: str) -> None:
+    def _ask_file(self) -> None:
+        self.app.open(self._file_prompt)
+
+    def open_file(self, text: str) -> None:
         if path := text.strip().strip("'\""):
-            self.begin(self.setup_for(path))
+            self.start(path)
+
+    def shelf_entry(self, path: Path, title: str) -> Entry:
+        delete = Key(actions.DELETE, partial(self.ask_to_delete, title, path), "delete")
+        return Entry(title, partial(self.start, str(path)), keys=(delete,))
+
+    def unreadable_entry(self, path: Path, fault: BadFile) -> Entry:
+        return self.shelf_entry(path, harmless(path.name))._replace(note="unreadable", about=str(fault))

@@ -36,15 +36,12 @@ class SavedGames(LauncherMenu):
                 {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
             ].append(saved)
         self._entries: list[Entry] = []
-        self._saves: dict[int, Saved] = {}
         for heading, group in groups.items():
             if group and self._entries:
                 self._entries.append(Entry(""))
             if group:
                 self._entries.append(Entry(heading))
-            for saved in group:
-                self._saves[len(self._entries)] = saved
-                self._entries.append(self._entry(saved))
+            self._entries += map(self._entry, group)
         if len(groups["Finished"]) > 1:
             clear = partial(self._ask_to_delete, groups["Finished"])
             self._entries += [
@@ -60,22 +57,16 @@ class SavedGames(LauncherMenu):
             who = "A program played it" if saved.by_program else "Last played"
             about = f"{GAMES[saved.setup.game].title}, {players}. {who} {when}."
         note = f"turn {saved.turn}" if saved.status == "playing" else saved.status
-        return Entry(saved.title or saved.path.name, partial(self.flow.resume, saved.path), note, about=about)
+        keys = (
+            Key(actions.REPLAY, lambda: self.flow.replay(saves.load(saved.path)[0]), "replay"),
+            Key(actions.DELETE, partial(self._ask_to_delete, [saved]), "delete"),
+        )
+        resume = partial(self.flow.resume, saved.path)
+        return Entry(saved.title or saved.path.name, resume, note, about=about, keys=keys)
 
     def entries(self) -> list[Entry]:
         return self._entries or [
             Entry("No saved games yet", self.app.close, about="Every game is saved after every move.")
-        ]
-
-    def own_keys(self) -> list[Key]:
-        self.settle_choice()
-        saved = self._saves.get(self.chosen)
-        if saved is None:
-            return super().own_keys()
-        return [
-            Key(actions.REPLAY, lambda: self.flow.replay(saves.load(saved.path)[0]), "replay"),
-            Key(actions.DELETE, partial(self._ask_to_delete, [saved]), "delete"),
-            *super().own_keys(),
         ]
 
     def _ask_to_delete(self, doomed: Sequence[Saved]) -> None:

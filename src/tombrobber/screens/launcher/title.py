@@ -10,7 +10,7 @@ from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import SCREENS
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.canvas import Box, Canvas
-from tombrobber.toolkit.keys import HELP, QUIT, Key
+from tombrobber.toolkit.keys import HELP, QUIT, Key, Press
 from tombrobber.toolkit.menu import Entry
 
 
@@ -58,6 +58,14 @@ class Title(_Front):
 
     def own_keys(self) -> list[Key]:
         return [Key(HELP, self.help, "help"), Key(QUIT, self.app.close, "quit")]
+
+    def other_press(self, press: Press) -> None:
+        if press.key == "paste":
+            from tombrobber.screens.launcher.pasted import offer_code
+
+            offer_code(self.flow, press.text, 1)
+        else:
+            super().other_press(press)
 
     def _ask_players(self, game: GameName) -> None:
         self.app.open(_Players(self.flow, game, self._seed))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tombrobber.core.errors import BadFile
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
 from tombrobber.play.setup import LEVELS, Setup
@@ -38,9 +39,18 @@ class TombPicker(Picker):
         super().__init__(flow, players, seed)
         self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
         self._length = _LENGTHS[players - 1]
+        self.uncovered()
         self._house_rules = False
         newcomer = not any(any(self.app.progress.against(level)) for level in LEVELS)
         self._level = "easy" if newcomer and seed is None else "normal"
+
+    def uncovered(self) -> None:
+        self._own = [
+            self.unreadable_entry(path, found)
+            if isinstance(found, BadFile)
+            else self.shelf_entry(path, found.title)._replace(preview=partial(self._preview, found))
+            for _, path, found in library.shelved("tilesets", library.load_tileset)
+        ]
 
     @property
     def _first(self) -> int:
@@ -52,9 +62,6 @@ class TombPicker(Picker):
         level = self._level if self.players == 1 else "normal"
         setup = Setup("tomb", self.players, self.seed, sources=tuple(sources), level=level, first=self._first)
         return setup._replace(house_rules=self._house_rules)
-
-    def _start(self, name: str) -> None:
-        self.begin(self.setup_for(name))
 
     def _turn_level(self, by: int) -> None:
         self._level = turned(LEVELS, self._level, by)
@@ -72,10 +79,11 @@ class TombPicker(Picker):
         return [
             Entry("Choose a tomb"),
             *(
-                Entry(tileset.title, partial(self._start, name), preview=partial(self._preview, tileset))
+                Entry(tileset.title, partial(self.start, name), preview=partial(self._preview, tileset))
                 for name, tileset in self._tilesets.items()
             ),
-            self.file_entry(),
+            *self._own,
+            self.file_entry("Open a file…", "Type the path of a tile set. Tab completes it."),
             Entry(""),
             Entry("Options"),
             *level,
@@ -94,11 +102,12 @@ class TombPicker(Picker):
         column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
         values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
         prizes = f"${values[0]} to ${values[-1]}" if len(values) > 1 else f"${values[0]}"
-        column.line((tileset.title, theme.accent), flags=BOLD)
+        author = f"  by {tileset.author}" if tileset.author else ""
+        column.line((tileset.title, theme.accent), (author, theme.dim), flags=BOLD)
         column.line(
-            ("Danger ", theme.dim),
-            ("◆" * danger + "◇" * (5 - danger), theme.bad),
-            (f"  {tileset.size} tiles  {prizes}", theme.dim),
+            ("Danger " if danger else "", theme.dim),
+            ("◆" * danger + "◇" * (5 - danger) + "  " if danger else "", theme.bad),
+            (f"{tileset.size} tiles  {prizes}", theme.dim),
         )
         column.paragraph(tileset.description)
         first = "The computer" if self._first == 2 else self.app.settings.player_1

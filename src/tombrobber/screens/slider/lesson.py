@@ -11,6 +11,8 @@ from tombrobber.toolkit.widgets import Column, Span
 
 
 class SliderLesson(SliderScreen):
+    offers_sharing = False
+
     def __init__(self, app: PlayerApp, course: Course) -> None:
         self._course, self._lesson, self.title = course, LESSONS[course.lesson], course.title
         seat = self._lesson.seat()

@@ -10,6 +10,7 @@ from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.progress import Best, stars
 from tombrobber.screens.slider.inks import board_inks
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.theme import Theme
 from tombrobber.toolkit.widgets import Column, Span
 from tombrobber.words.slider import AXIS, TOKEN
 
@@ -79,15 +80,33 @@ def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_ke
 
 def moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int, first: int = 0) -> None:
     """Each in its token's colour, with the waves between. If they do not all fit, the latest do."""
-    theme, spans = canvas.theme, list[Span]()
-    for played, move in enumerate(moves[-row.width :], first + max(0, len(moves) - row.width)):
-        spans.append((f"{move} ", theme.players[played % 2]))
-        if (played + 1) % wave == 0:
-            spans.append(("≈ ", board_inks(theme).water))
+    theme = canvas.theme
+    spans = _coloured(theme, moves[-row.width :], wave, first + max(0, len(moves) - row.width))
     whole = True
     while sum(len(text) for text, _ in spans) > row.width - 2:
         spans, whole = spans[1:], False
     Column(canvas, row).line(("" if whole else "… ", theme.dim), *spans)
+
+
+def line_of_play(column: Column, moves: Sequence[str], wave: int) -> None:
+    """From its start, on as many rows as there are."""
+    theme, rows = column.canvas.theme, [list[Span]()]
+    for span in _coloured(theme, moves, wave, 0):
+        if sum(len(text) for text, _ in (*rows[-1], span)) > column.box.width - 1:
+            rows.append([])
+        rows[-1].append(span)
+    for row in rows:
+        cut = column.rest.height == 1 and row is not rows[-1]
+        column.line(*row, ("…" if cut else "", theme.dim))
+
+
+def _coloured(theme: Theme, moves: Sequence[str], wave: int, first: int) -> list[Span]:
+    spans = []
+    for played, move in enumerate(moves, first):
+        spans.append((f"{move} ", theme.players[played % 2]))
+        if (played + 1) % wave == 0:
+            spans.append(("≈ ", board_inks(theme).water))
+    return spans
 
 
 def ending(column: Column, seat: SliderSeat, best: Best | None, streak: int) -> None:

@@ -34,6 +34,7 @@ _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that
 
 class SliderScreen(GameScreen[SliderSeat]):
     title = "Treasure Slider"
+    offers_sharing = True  # in the footer
 
     def __init__(self, app: PlayerApp, seat: SliderSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
@@ -102,6 +103,8 @@ class SliderScreen(GameScreen[SliderSeat]):
             keys.append(Key(actions.REVIEW, self._review, "review"))
         if self._line_to_share():
             keys.append(Key(actions.COPY, self._copy, "copy"))
+        else:
+            keys.append(Key(actions.COPY, self._share, "share" if self.offers_sharing else ""))
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
 
     def _review(self) -> None:
@@ -117,6 +120,12 @@ class SliderScreen(GameScreen[SliderSeat]):
             self.app.progress.streak(self.seat.setup.riddle),
             "★" if self.app.display.unicode else "*",
         )
+
+    def _share(self) -> None:
+        from tombrobber.core.slider.share_code import write_code
+        from tombrobber.screens.slider.sharing import Sharing
+
+        self.app.open(Sharing(self.app, self.seat.title, write_code(self.seat.state.board)))
 
     def _copy(self) -> None:
         self.app.to_copy = self._line_to_share()

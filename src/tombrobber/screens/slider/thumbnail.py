@@ -1,7 +1,9 @@
 """A whole board in a few pixels a cell, for previews."""
 
-from tombrobber.core.slider.board import ITEMS, RED, TOKENS
-from tombrobber.core.slider.state import State
+from collections.abc import Mapping
+
+from tombrobber.core.grid import Cell
+from tombrobber.core.slider.board import Board
 from tombrobber.screens.slider.square import Square
 from tombrobber.toolkit.canvas import Box, Picture
 from tombrobber.toolkit.colour import lighter, mix
@@ -15,9 +17,8 @@ _SHAPES = {
 }
 
 
-def thumbnail(state: State, room: Box, theme: Theme) -> Picture | None:
+def thumbnail(board: Board, squares: Mapping[Cell, Square], room: Box, theme: Theme) -> Picture | None:
     """None if even the smallest does not fit."""
-    board = state.board
     sizes = [
         size for size in _SHAPES if size * board.width <= room.width and size * board.height < 2 * room.height
     ]
@@ -26,15 +27,13 @@ def thumbnail(state: State, room: Box, theme: Theme) -> Picture | None:
     size = sizes[0]
     height = size * board.height
     pixels = [[theme.paper] * size * board.width for _ in range(height + height % 2)]
-    for y, row in enumerate(board.rows):
-        for x, symbol in enumerate(row):
-            ground = Square("." if symbol in ITEMS else symbol).colour(theme)
-            shade = mix(ground, theme.text, 0.045) if (x + y) % 2 else ground
-            stamp(pixels, ["g" * size] * size, {"g": shade}, x * size, y * size)
-    for token in TOKENS:
-        colour, (tall, wide, piece) = theme.players[token], _SHAPES[size]
-        inks = {"c": colour, "h": lighter(colour, 0.6), "w": theme.text}
-        for x, y in state.lying(token):
-            stamp(pixels, tall if token == RED else wide, inks, x * size, y * size)
-        stamp(pixels, piece, inks, state.at[token][0] * size, state.at[token][1] * size)
+    for (x, y), square in squares.items():
+        ground = square.colour(theme)
+        shade = mix(ground, theme.text, 0.045) if square.odd else ground
+        stamp(pixels, ["g" * size] * size, {"g": shade}, x * size, y * size)
+        owner = square.tokens[0] if square.tokens else square.item
+        if owner is not None:
+            colour, (*items, piece) = theme.players[owner], _SHAPES[size]
+            inks = {"c": colour, "h": lighter(colour, 0.6), "w": theme.text}
+            stamp(pixels, piece if square.tokens else items[owner], inks, x * size, y * size)
     return glyphs(pixels)

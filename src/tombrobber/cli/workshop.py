@@ -1,0 +1,72 @@
+"""The commands for a player's own boards and tile sets."""
+
+import sys
+from typing import Any
+
+import click
+
+from tombrobber.cli import options
+from tombrobber.core.errors import BadFile
+
+
+@click.command(epilog="Example: tombrobber edit the-fence")
+@click.argument("board", metavar="[NAME|FILE]", required=False, shell_complete=options.complete_board)
+@options.riddle_option
+@options.seed_option
+@click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
+@options.ascii_option
+@options.plain_option
+def edit(board: str | None, riddle: bool, seed: str | None, difficulty: str | None, **front: Any) -> None:
+    """Draw a board, and see its par as you go.
+
+    Start from any board, from a generated one, or with neither, from your last draft or a blank.
+    """
+    from tombrobber.cli import fronts
+    from tombrobber.play.setup import Setup
+
+    generated = riddle or difficulty or seed is not None
+    if board is not None and generated:
+        raise click.UsageError("--riddle, --seed and --difficulty make a new board, so do not name one too.")
+    setup = Setup("slider", seed=seed, level=difficulty or "normal", riddle=riddle)
+    fronts.edit(setup if generated else board, fronts.Front(**front))
+
+
+@click.command(epilog="Example: tombrobber share mine.txt")
+@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_board)
+def share(board: str) -> None:
+    """Print a board as a one-line code, which works wherever a board's name does."""
+    from tombrobber.core.slider.share_code import write_code
+    from tombrobber.play.content.library import load_board
+
+    click.echo(write_code(load_board(board)))
+
+
+@click.command(epilog="Example: tombrobber add mine.txt mine.toml")
+@click.argument("sources", metavar="FILE|CODE...", nargs=-1, required=True, type=options.FILE)
+def add(sources: tuple[str, ...]) -> None:
+    """Put boards and tile sets on your shelf, where the pickers show them."""
+    from tombrobber.core.text import harmless
+    from tombrobber.play.workshop import adding
+    from tombrobber.words.commands import shortly
+
+    sound = True
+    for source in options.expanded(sources):
+        try:
+            path, new = adding.add(source)
+        except BadFile as error:
+            click.ClickException(str(error)).show()
+            sound = False
+        else:
+            click.echo(f"{'Added to' if new else 'Already on'} your shelf as {harmless(shortly(str(path)))}.")
+    sys.exit(0 if sound else 1)
+
+
+@click.command(name="list")
+def list_content() -> None:
+    """List the boards and tile sets: the bundled ones, and those on your shelf."""
+    from tombrobber.words.catalogue import catalogue
+
+    click.echo("\n".join(catalogue()))
+
+
+COMMANDS = [edit, share, add, list_content]

@@ -1,0 +1,170 @@
+"""A board in the editor. Whatever is not saved yet is kept, after every change."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from tombrobber.ai.search import Search
+from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.board_file import read_board, write_board
+from tombrobber.core.slider.share_code import write_code
+from tombrobber.play import files
+from tombrobber.play.content import library
+from tombrobber.play.games import begin
+from tombrobber.play.sessions.slider import SliderSession
+from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.play.setup import Setup
+from tombrobber.play.stored import drafts
+from tombrobber.play.stored.drafts import Kept
+from tombrobber.play.workshop import adding, drawing
+from tombrobber.play.workshop.appraisal import Appraisal
+
+
+class Draft:
+    def __init__(self, board: Board, origin: str = "") -> None:
+        """`origin` is a source in its one spelling: a bundled name, a whole path or a code."""
+        self.board, self.origin = board, origin
+        self.appraisal = Appraisal(board)
+        self.trouble = ""  # why it cannot be kept
+        self._saved: Board | None = board  # which needs no keeping
+        self._past: list[Board] = []
+        self._future: list[Board] = []
+        self._path, self._kept = drafts.fresh_path(), b""
+        self._written = b""  # to `file`, by this editor
+
+    @classmethod
+    def resumed(cls, kept: Kept) -> "Draft":
+        draft = cls(kept.board, kept.origin)
+        draft._path, draft._kept, draft._saved = kept.path, kept.data, None
+        if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
+            with suppress(BadFile):
+                draft._saved = library.load_board(kept.origin)
+                draft._past.append(draft._saved)
+        return draft
+
+    @property
+    def file(self) -> Path | None:
+        """The player's own, that it came from or was last saved to."""
+        return Path(self.origin) if library.is_path(self.origin) else None
+
+    @property
+    def unsaved(self) -> bool:
+        return self._saved is None or _drawn(self.board) != _drawn(self._saved)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, board: Board) -> None:
+        if board != self.board:
+            self._past.append(self.board)
+            self._future.clear()
+            self._become(board)
+
+    def undo(self) -> None:
+        if not self._past:
+            raise Refused("There is nothing to undo.")
+        self._future.append(self.board)
+        self._become(self._past.pop())
+
+    def redo(self) -> None:
+        if not self._future:
+            raise Refused("There is nothing to redo.")
+        self._past.append(self.board)
+        self._become(self._future.pop())
+
+    def _become(self, board: Board) -> None:
+        self.board = board
+        if not self.appraisal.is_of(board):
+            self.appraisal = Appraisal(board)
+        self.keep()
+
+    def keep(self) -> None:
+        data = drafts.encode(self.board, self.origin) if self.unsaved else b""
+        if data == self._kept:
+            self.trouble = ""
+            return
+        try:
+            with files.locked(self._path.parent):
+                if not files.holds(self._path, self._kept):  # another editor has gone on with it
+                    self._path = drafts.fresh_path()
+                if data:
+                    files.replace_file(self._path, data)
+                else:
+                    self._path.unlink(missing_ok=True)
+            self._kept, self.trouble = data, ""
+        except OSError as error:
+            self.trouble = files.cause(error)
+
+    def left_for_a_blank(self, author: str) -> "Draft":
+        if self.trouble:
+            raise Refused("This draft is not kept anywhere yet, so it would be lost.")
+        return blank_draft(author)
+
+    def finished(self) -> Board:
+        """As it would be played, saved or shared."""
+        if flaw := self.appraisal.findings.flaw:
+            raise Refused(f"This is not a board yet: {flaw.cause}.")
+        return self.appraisal.stamped(self.board)
+
+    def code(self) -> str:
+        return write_code(self.finished())
+
+    def trial(self) -> SliderSeat:
+        """A game that nothing saves or records."""
+        board = self.finished()
+        session = SliderSession(Setup("slider"), replace(board, title=board.title or "Untitled"))
+        return SliderSeat(session, session.people)
+
+    @property
+    def would_overwrite(self) -> bool:
+        """Whether `file` holds anything but what this editor last wrote there."""
+        file = self.file
+        return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
+
+    def save_to(self, file: Path) -> None:
+        try:
+            if os.path.exists(file) and not os.path.isfile(file):
+                raise Refused(f"Cannot write {files.shown(file)}: it is not an ordinary file.")
+            files.replace_file(file, write_board(self.finished()).encode())
+        except OSError as error:
+            raise Refused(f"Cannot write {files.shown(file)}: {files.cause(error)}.") from None
+        self._saved_as(file)
+
+    def shelve(self) -> Path:
+        file, _ = adding.add_board(self.finished())
+        self._saved_as(file)
+        return file
+
+    def _saved_as(self, file: Path) -> None:
+        self.origin, self._saved, self._written = str(file), self.board, write_board(self.finished()).encode()
+        self.keep()
+
+
+def _drawn(board: Board) -> Board:
+    """Without what the solver adds."""
+    return replace(board, par=None, trick="")
+
+
+def blank_draft(author: str, origin: str = "") -> Draft:
+    return Draft(drawing.blank(author), origin)
+
+
+def generated_draft(setup: Setup) -> Search[Draft]:
+    session = yield from begin(setup)
+    return Draft(read_board(session.contents()[0]))
+
+
+def draft_of(source: str | None, author: str) -> Draft:
+    """It goes on with a kept draft of that board, or with no source, of any. A path may be a new file's."""
+    if source is None:
+        return next(map(Draft.resumed, drafts.kept()), None) or blank_draft(author)
+    with files.naming(source):
+        origin = library.board_source(source)
+    if kept := next((kept for kept in drafts.kept() if kept.origin == origin), None):
+        return Draft.resumed(kept)
+    if library.is_path(origin) and not os.path.lexists(origin) and os.path.isdir(os.path.dirname(origin)):
+        return blank_draft(author, origin)
+    return Draft(library.load_board(source), origin)

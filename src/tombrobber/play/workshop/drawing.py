@@ -1,0 +1,72 @@
+"""The changes that the editor makes. Each gives a new board, which need not be playable."""
+
+from dataclasses import replace
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.grid import Cell, around
+from tombrobber.core.slider.board import HOMES, Board, cell_name
+from tombrobber.core.slider.board_file import LONGEST_TEXT, MAX_SIDE, WAVES
+from tombrobber.core.text import harmless
+
+OPEN = "."
+BRUSHES = {
+    OPEN: "open",
+    "#": "wall",
+    "+": "safe zone",
+    "r": "red item",
+    "b": "blue item",
+    "R": "red start",
+    "B": "blue start",
+}
+TEXTS = ("title", "author", "hint")
+
+
+def blank(author: str) -> Board:
+    rows = [OPEN * 9] * 7
+    rows[3] = "R.......B"
+    return Board(tuple(rows), author=author)
+
+
+def painted(board: Board, cell: Cell, symbol: str) -> Board:
+    """A start zone of one cell moves when it is painted elsewhere, since there may be only one."""
+    if cell[0] >= board.width or cell[1] >= board.height:
+        raise Refused(f"{cell_name(cell)} is not on this board.")
+    grid, old = [list(row) for row in board.rows], board.marked(symbol)
+    if symbol in HOMES and len(old) == 1 and cell not in around(old[0]):
+        grid[old[0][1]][old[0][0]] = OPEN
+    grid[cell[1]][cell[0]] = symbol
+    return _changed(board, tuple("".join(row) for row in grid), board.wave)
+
+
+def resized(board: Board, width: int, height: int) -> Board:
+    """At the right and the bottom. A start zone that would be cut off moves in, if there is room."""
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise Refused(f"A board has 1 to {MAX_SIDE} cells each way.")
+    rows = [*board.rows, *[""] * height][:height]
+    new = _changed(board, tuple(row[:width].ljust(width, OPEN) for row in rows), board.wave)
+    for home in HOMES:
+        for x, y in () if new.marked(home) else board.marked(home)[:1]:
+            nearest = min(x, width - 1), min(y, height - 1)
+            if new.cells.get(nearest) == OPEN:
+                new = painted(new, nearest, home)
+    return new
+
+
+def with_wave(board: Board, typed: str) -> Board:
+    if typed.strip() not in map(str, WAVES):
+        raise Refused(f"The wave comes every {WAVES[0]} to {WAVES[-1]} turns.")
+    return _changed(board, board.rows, int(typed))
+
+
+def with_text(board: Board, which: str, typed: str) -> Board:
+    if len(typed) > LONGEST_TEXT:
+        raise Refused(f"That has {len(typed)} characters; the limit is {LONGEST_TEXT}.")
+    texts = {name: getattr(board, name) for name in TEXTS}
+    texts[which] = " ".join(harmless(typed, LONGEST_TEXT).split())
+    return replace(board, **texts)
+
+
+def _changed(board: Board, rows: tuple[str, ...], wave: int) -> Board:
+    if (rows, wave) == (board.rows, board.wave):
+        return board
+    return replace(board, rows=rows, wave=wave, par=None, trick="")

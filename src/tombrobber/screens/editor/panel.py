@@ -1,0 +1,35 @@
+"""Beside the draft, its brushes and details; under it, what the solver makes of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tombrobber.core.slider.board import Board
+from tombrobber.play.workshop.appraisal import Findings
+from tombrobber.play.workshop.drawing import BRUSHES
+from tombrobber.screens.slider.grid import laid_out
+from tombrobber.screens.slider.panel import line_of_play
+from tombrobber.screens.slider.typed_art import typed
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.widgets import Column
+from tombrobber.words import workshop as words
+
+
+def brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> None:
+    canvas, theme = column.canvas, column.canvas.theme
+    for number, (symbol, name) in enumerate(BRUSHES.items(), 1):
+        row = column.rest._replace(height=1)
+        canvas.on_click(row, partial(choose, symbol))
+        if symbol == chosen:
+            canvas.fill(row, theme.accent, MARKED)
+            column.line((f"{number}      {name} ◄", theme.paper), flags=BOLD)
+        else:
+            column.line((f"{number}      ", theme.accent), (name, theme.text))
+        canvas.paste(row.x + 2, row.y, typed(laid_out(Board((symbol,)))[0, 0], 4, 1, canvas.display))
+
+
+def verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> None:
+    theme, column, solution = canvas.theme, Column(canvas, box), findings.solution
+    colour = theme.text if solution is None else theme.good if solution.moves else theme.bad
+    column.paragraph(words.verdict(board, findings), colour, BOLD)
+    if solution:
+        line_of_play(column, [str(move) for move in solution.moves], board.wave)

@@ -1,0 +1,46 @@
+"""The questions that saving a draft may ask."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tombrobber.core.text import harmless
+from tombrobber.play.workshop import drawing
+from tombrobber.play.workshop.draft import Draft
+from tombrobber.toolkit.app import App
+from tombrobber.toolkit.menu import Choice, Options
+from tombrobber.toolkit.prompt import PatientPrompt
+from tombrobber.words import workshop as words
+
+
+class Saving:
+    def __init__(self, app: App, draft: Draft, tell: Callable[[str], None]) -> None:
+        self._app, self._draft, self._tell = app, draft, tell
+
+    def begin(self) -> None:
+        draft = self._draft
+        draft.finished()  # for its refusal, before any question
+        if draft.file is None:
+            self._shelve()
+        elif draft.would_overwrite:
+            options: Options = [
+                (f"Replace {harmless(draft.file.name, 40)}", partial(self._write, draft.file)),
+                ("Put it on your shelf, as a new board", self._shelve),
+            ]
+            self._app.open(Choice(self._app, "Save it where?", options))
+        else:
+            self._write(draft.file)
+
+    def _write(self, file: Path) -> None:
+        self._draft.save_to(file)
+        self._tell(words.saved(file))
+
+    def _shelve(self) -> None:
+        if self._draft.board.title:
+            self._tell(words.saved(self._draft.shelve()))
+        else:
+            self._app.open(PatientPrompt(self._app, "Give it a title:", self._shelve_as))
+
+    def _shelve_as(self, title: str) -> None:
+        self._draft.change(drawing.with_text(self._draft.board, "title", title.strip() or "Untitled"))
+        self._shelve()

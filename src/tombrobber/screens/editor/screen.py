@@ -1,0 +1,197 @@
+"""Drawing a board. The solver works between keys, and starts afresh at each change."""
+
+from functools import partial
+
+from tombrobber.ai.search import Search
+from tombrobber.core.grid import OFFSET, Cell, Side
+from tombrobber.core.slider.board import Board, cell_name
+from tombrobber.play.workshop import drawing
+from tombrobber.play.workshop.appraisal import Appraisal
+from tombrobber.play.workshop.draft import Draft
+from tombrobber.play.workshop.drawing import BRUSHES, OPEN
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.layout import game_layout
+from tombrobber.screens.editor import panel
+from tombrobber.screens.editor.saving import Saving
+from tombrobber.screens.slider.grid import Grid, laid_out
+from tombrobber.screens.slider.sharing import Sharing
+from tombrobber.toolkit.app import Screen
+from tombrobber.toolkit.canvas import Canvas
+from tombrobber.toolkit.keymap import fixed
+from tombrobber.toolkit.keys import ENTER, ESCAPE, HELP, QUIT, Key, arrows, heading
+from tombrobber.toolkit.prompt import PatientPrompt
+from tombrobber.toolkit.widgets import Column, header, standing_warning
+from tombrobber.words import workshop as words
+
+_FIRST_ADVICE = "Move with the arrows, and type a number to paint. Begin with an item: 4 or 5."
+
+
+class Editor(Screen):
+    app: PlayerApp
+    takes_double_clicks = True
+
+    def __init__(self, app: PlayerApp, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft, self._grid = draft, Grid(draft.board)
+        self._cursor = draft.board.width // 2, draft.board.height // 2
+        self._brush = "r"
+        self._resizing: Board | None = None  # as it was, so that growing again restores what was cut
+        self._way_out = Key(QUIT, app.close, "quit", "Leave; the draft is kept")
+        if app.screens:
+            self._way_out = self._way_out._replace(short="back", also=(ESCAPE,))
+        self._take_in_changes()
+        self._remark = words.RESUMED if draft.unsaved else ""
+
+    def keys(self) -> list[Key]:
+        if self._resizing:
+            return [
+                *arrows(self.app.keymap, self._resize, "move the right and bottom edges"),
+                Key(ENTER, self._end_resizing, "done", also=(ESCAPE, QUIT, actions.RESIZE)),
+            ]
+        draft = self.draft
+        return [
+            *arrows(self.app.keymap, self._arrow, "", "Move the cursor"),
+            heading("1-7", "paint", "Paint with that brush, and keep it in hand"),
+            *(Key(fixed(str(n)), partial(self._paint, symbol)) for n, symbol in enumerate(BRUSHES, 1)),
+            Key(actions.PAINT, lambda: self._dab(self._cursor)),
+            Key(fixed("backspace", "delete"), partial(self._put, OPEN), long="Rub out"),
+            Key(actions.TEST_PLAY, self._test, "play"),
+            Key(actions.SAVE, Saving(self.app, draft, self._tell).begin, "save"),
+            Key(actions.COPY, self._share, "share", "Copy the board's code, for a friend"),
+            Key(actions.UNDO, draft.undo, "undo"),
+            Key(actions.REDO, draft.redo, "redo" if draft.can_redo else ""),
+            *(key for key, _ in self._details()),
+            Key(actions.START_BLANK, self._start_blank, "new"),
+            Key(HELP, self._help, "help"),
+            self._way_out,
+        ]
+
+    def _details(self) -> list[tuple[Key, str]]:
+        board = self.draft.board
+        texts = zip(drawing.TEXTS, (actions.SET_TITLE, actions.SET_AUTHOR, actions.SET_HINT), strict=True)
+        return [
+            (Key(actions.RESIZE, self._begin_resizing), f"size: {board.width} × {board.height}"),
+            (Key(actions.SET_WAVE, self._ask_wave), f"wave: every {board.wave}"),
+            *(
+                (Key(action, partial(self._ask_text, which)), f"{which}: {getattr(board, which) or '…'}")
+                for which, action in texts
+            ),
+        ]
+
+    def before_press(self) -> None:
+        self._remark = ""
+
+    def after_press(self) -> None:
+        if self.draft.trouble:
+            self.draft.keep()
+        self._take_in_changes()
+
+    def _tell(self, remark: str) -> None:
+        self._remark = remark
+        self._take_in_changes()
+
+    def _change(self, board: Board) -> None:
+        self.draft.change(board)
+        self._take_in_changes()
+
+    def _take_in_changes(self) -> None:
+        draft, (x, y) = self.draft, self._cursor
+        self._grid.board = draft.board
+        self._cursor = min(x, draft.board.width - 1), min(y, draft.board.height - 1)
+        self.job = self._watch(draft.appraisal)
+        self.app.draft_line = words.parting(draft)
+
+    def _watch(self, appraisal: Appraisal) -> Search[None]:
+        """Not by `yield from`, which would end the search when a key replaces this job."""
+        shown = appraisal.findings
+        for _ in appraisal.search:
+            if appraisal.findings is not shown:
+                shown, self.app.stale = appraisal.findings, True
+            yield
+        if appraisal.findings is not shown:
+            self.app.stale = True
+
+    def _arrow(self, side: Side) -> None:
+        (x, y), (across, down) = self._cursor, OFFSET[side]
+        self._cursor = max(0, x + across), max(0, y + down)
+
+    def _put(self, symbol: str) -> None:
+        self.draft.change(drawing.painted(self.draft.board, self._cursor, symbol))
+
+    def _choose_brush(self, symbol: str) -> None:
+        self._brush = symbol
+
+    def _paint(self, symbol: str) -> None:
+        self._brush = symbol
+        self._put(symbol)
+
+    def _dab(self, cell: Cell) -> None:
+        self._cursor = x, y = cell
+        self._put(OPEN if self.draft.board.rows[y][x] == self._brush else self._brush)
+
+    def _begin_resizing(self) -> None:
+        self._resizing = self.draft.board
+
+    def _end_resizing(self) -> None:
+        self._resizing = None
+
+    def _resize(self, side: Side) -> None:
+        board, (across, down) = self.draft.board, OFFSET[side]
+        self.draft.change(drawing.resized(self._resizing or board, board.width + across, board.height + down))
+
+    def _ask_wave(self) -> None:
+        def accept(text: str) -> None:
+            if text.strip():
+                self._change(drawing.with_wave(self.draft.board, text))
+
+        self.app.open(PatientPrompt(self.app, f"Turns between waves (now {self.draft.board.wave}):", accept))
+
+    def _ask_text(self, which: str) -> None:
+        def accept(text: str) -> None:
+            self._change(drawing.with_text(self.draft.board, which, text))
+
+        self.app.open(PatientPrompt(self.app, f"{which.title()}:", accept, getattr(self.draft.board, which)))
+
+    def _test(self) -> None:
+        from tombrobber.screens.editor.trial import Trial
+
+        self.app.open(Trial(self.app, self.draft.trial()))
+
+    def _share(self) -> None:
+        self.app.open(Sharing(self.app, self.draft.board.title, self.draft.code()))
+
+    def _start_blank(self) -> None:
+        old, self.draft = self.draft, self.draft.left_for_a_blank(self.app.settings.author)
+        if old.unsaved:
+            self._remark = "The other draft is kept, under Make a board in the list of boards."
+
+    def _help(self) -> None:
+        from tombrobber.screens.common.help import editor_help
+
+        self.app.open(editor_help(self.app, self.keys()))
+
+    def draw(self, canvas: Canvas) -> None:
+        draft, board, layout = self.draft, self.draft.board, game_layout(canvas)
+        findings, squares = draft.appraisal.findings, laid_out(board)
+        state = "draft" if draft.unsaved else "saved" if draft.file and draft.file.exists() else ""
+        header(canvas, "Editor", board.title or "Untitled", f"{cell_name(self._cursor)}  {state}".strip())
+        standing_warning(canvas, f"Cannot keep the draft: {draft.trouble}" if draft.trouble else "")
+        if findings.culprit:
+            squares[findings.culprit] = squares[findings.culprit]._replace(mark="hint")
+        if not self._resizing:
+            squares[self._cursor] = squares[self._cursor]._replace(cursor=True)
+        self._grid.draw(canvas, layout.scene, squares, self._cursor, None if self._resizing else self._dab)
+        column = Column(canvas, layout.panel)
+        panel.brushes(column, self._brush, self._choose_brush)
+        column.line()
+        for key, text in self._details():
+            column.key(key.name(self.app.keymap), text, key.act)
+        if self._resizing:
+            canvas.forget_clicks()
+        column = Column(canvas, layout.messages)
+        column.paragraph(self._remark, canvas.theme.accent)
+        if board.rows == drawing.blank("").rows:
+            column.paragraph(_FIRST_ADVICE)
+        else:
+            panel.verdict(canvas, column.rest, board, findings)

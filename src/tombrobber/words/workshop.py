@@ -1,0 +1,66 @@
+"""What the editor says of a draft."""
+
+from pathlib import Path
+
+from tombrobber.ai.slider.obstacles import Obstacle
+from tombrobber.core.slider.board import ITEMS, Board, cell_name
+from tombrobber.core.text import harmless, listed
+from tombrobber.play import files
+from tombrobber.play.content import library
+from tombrobber.play.workshop.appraisal import Findings
+from tombrobber.play.workshop.draft import Draft
+from tombrobber.words import commands
+from tombrobber.words.slider import TOKEN
+
+RESUMED = "This is your draft, as you left it."
+
+
+def verdict(board: Board, findings: Findings) -> str:
+    solution = findings.solution
+    if findings.flaw:
+        return f"Not a board yet: {findings.flaw.cause}."
+    if solution is None:
+        return "Solving…"
+    if solution.result == "shortest":
+        return f"Par {solution.par}. {_tricks(findings)}".strip()
+    return {
+        "unwinnable": f"No win. {_obstacle(board, findings.obstacle)}",
+        "found": f"It can be won in {len(solution.moves)} turns, but is too large for its par to be found.",
+        "unknown": "No win was found, but it is too large to be sure that there is none.",
+    }[solution.result]
+
+
+def _tricks(findings: Findings) -> str:
+    if findings.tricks is None:
+        return "It is too large to look for tricks." if findings.done else ""
+    if not findings.tricks:
+        return "It needs no trick."
+    return f"It needs the trick{'s' if findings.tricks[1:] else ''} {listed(findings.tricks)}."
+
+
+def _obstacle(board: Board, obstacle: Obstacle | None) -> str:
+    if obstacle is None:
+        return "Every line has been tried."
+    if obstacle.item is None:
+        return "Each item alone could be brought home, but not all of them in one game."
+    cell, owner = cell_name(obstacle.item), TOKEN[ITEMS.index(board.cells[obstacle.item])]
+    return {
+        "landing": f"Nobody can land on {cell}.",
+        "waves": f"{owner} cannot bring {cell} home between the waves.",
+        "way": f"{owner} cannot bring {cell} home, even with a tow.",
+    }[obstacle.kind]
+
+
+def saved(file: Path) -> str:
+    if name := library.shelf_name(file):
+        return f"Saved on your shelf as {harmless(name)}."
+    return f"Saved to {files.shown(commands.shortly(str(file)))}."
+
+
+def parting(draft: Draft) -> str:
+    """For the shell."""
+    if draft.trouble:
+        return "\n".join(
+            [f"Your draft could not be kept: {draft.trouble}. This was its grid:", *draft.board.rows]
+        )
+    return f"Your draft is kept. To go on: {commands.program()} edit" if draft.unsaved else ""

@@ -1,0 +1,97 @@
+"""A code gives back its board, or is refused."""
+
+import string
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import SAMPLES, small_board
+from tombrobber.core.errors import BadFile
+from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.board_file import read_board, write_board
+from tombrobber.core.slider.share_code import LONGEST, code_in, is_code, read_code, sealed, write_code
+from tombrobber.core.text import printable
+from tombrobber.play.content.library import board_names, load_board
+
+LETTERS = string.ascii_letters + string.digits
+CODE = write_code(load_board("low-tide"))
+
+
+def test_every_bundled_board_fits_in_one_short_word_with_its_hint():
+    for board in map(load_board, board_names()):
+        code = write_code(board)
+        assert (len(code) <= 120, code.isalnum(), code.isascii(), read_code(code)) == (
+            True,
+            True,
+            True,
+            board,
+        )
+
+
+def test_even_a_standard_board_with_no_open_cell_fits():
+    rows = ("RRrrr###bbbBB", "RR#+#+#+#+#BB", *["+#" * 6 + "+"] * 7)
+    assert len(write_code(Board(rows, 7, "The Last Door", par=44))) <= 120
+
+
+def test_version_1_codes_open_whole():
+    code, _, text = (SAMPLES / "code-1.txt").read_text(encoding="utf-8").partition("\n")
+    assert read_code(code) == read_board(text)
+
+
+@given(st.integers(0, 999), st.text(max_size=20), st.text(max_size=40), st.text(max_size=300))
+def test_any_words_come_back_as_they_would_from_a_file(seed, title, author, hint):
+    board = replace(small_board(seed), title=printable(title), author=printable(author), hint=printable(hint))
+    assert read_code(write_code(board)) == read_board(write_board(board))
+
+
+def test_the_largest_board_has_a_code():
+    rows = ("RBr" + "#" * 23, *["#" * 26] * 25)
+    board = Board(rows, 99, *["墓" * 300] * 3, 999, "墓" * 300)
+    assert read_code(write_code(board)) == board
+
+
+def test_every_slip_of_one_letter_is_refused():
+    slips = {CODE[:at] for at in range(len(CODE))}
+    for at in range(2, len(CODE)):
+        slips |= {CODE[:at] + letter + CODE[at + gone :] for letter in LETTERS for gone in (0, 1)}
+        slips |= {CODE[:at] + CODE[at + 1 :], CODE[:at] + CODE[at : at + 2][::-1] + CODE[at + 2 :]}
+    for slip in slips - {CODE}:
+        with pytest.raises(BadFile, match="cut short or mistyped"):
+            read_code(slip)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [("ts2" + CODE[3:], "newer tombrobber"), ("ts1" + "z" * LONGEST, "too long")],
+    ids=range(2),
+)
+def test_a_refusal_names_its_cause(code, cause):
+    with pytest.raises(BadFile, match=cause):
+        read_code(code)
+
+
+@given(st.text(LETTERS, max_size=200), st.integers(0, len(CODE)), st.text(max_size=50))
+def test_a_forged_code_gives_a_sound_board_or_a_refusal(digits, kept, noise):
+    """The board's size and grid are in the last digits, so a forgery that keeps those gets furthest."""
+    for code in (sealed(digits), sealed(digits[:kept] + CODE[3:-6][kept:]), CODE[:kept] + noise):
+        with suppress(BadFile):
+            board = read_code(code_in(code) or code)
+            assert read_board(write_board(board)).rows == board.rows
+            assert printable(words := board.title + board.author + board.hint) == words
+
+
+@pytest.mark.parametrize(
+    "message", ["{}", "Try this: `{}`. Fun!", "> tombrobber slider --board {} --plain", "„{}“"]
+)
+def test_a_code_is_found_in_a_message_even_when_wrapped_or_capitalised(message):
+    for code in (CODE, f"{CODE[:30]}\r\n> {CODE[30:]}", "T" + CODE[1:]):
+        assert read_code(code_in(message.format(code))).title == "Low Tide"
+
+
+def test_a_path_is_no_code():
+    assert [is_code(text) for text in (CODE, CODE + ".txt", CODE + "/a", "ts1", "tsunami-beach")] == [
+        True
+    ] + [False] * 4

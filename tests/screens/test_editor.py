@@ -1,0 +1,182 @@
+"""The editor, on the screen and by ear."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SAMPLES, board, run, small_board
+from tests.screens.player import Player
+from tombrobber.ai.search import finish
+from tombrobber.ai.slider.solver import solve
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.share_code import read_code
+from tombrobber.play import files
+from tombrobber.play.content.library import load_board
+from tombrobber.play.setup import Setup
+from tombrobber.play.stored import drafts
+from tombrobber.play.workshop.appraisal import Appraisal
+from tombrobber.words.workshop import verdict
+
+POND = "title: Pond\n\nR.B\n...\n...\nr..\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("pond.txt").write_text(POND)
+
+
+class Author(Player):
+    def begin(self, start):
+        self.flow.edit(start)
+
+    def write(self, key, text):
+        return self.press(f"{key} ctrl-u").tap("paste", text=text).press("enter")
+
+    @property
+    def board(self):
+        return self.screen.draft.board
+
+
+def test_a_board_is_drawn_from_the_launcher_saved_and_found_in_the_picker():
+    player = Player().press("enter enter").click("Make a board").press("enter up 4")
+    assert "Par " in player.text
+    player.press("s").tap("paste", text="My Pond").press("enter")
+    assert "Saved on your shelf as my-pond" in player.text
+    saved = load_board("my-pond")
+    assert (saved.rows[2], saved.par) == ("....r....", finish(solve(engine.start(saved))).par)
+    assert read_code(player.press("c").app.to_copy) == saved
+    assert ("My Pond" in player.press("esc esc esc").text, drafts.kept()) == (True, [])
+
+
+def test_it_shows_par_the_tricks_and_a_shortest_line():
+    author = Author("the-alcove")
+    line = finish(solve(engine.start(author.board))).moves
+    assert f"Par {len(line)}. It needs the trick stuck. {line[0]} {line[1]}" in author.words
+
+
+@pytest.mark.parametrize(
+    ("rows", "wave", "said"),
+    [
+        ("R.r.. B....", 5, "No win. Nobody can land on c1."),
+        ("R.B ... ... r..", 2, "No win. Red cannot bring a4 home between the waves."),
+        ("R#B ... ... .#. #.r", 5, "No win. Red cannot bring c5 home"),
+        ("R.B", 5, "Not a board yet: there is no item."),
+        ("R.RrB", 5, "Not a board yet: c1 begins a second red start zone."),
+    ],
+)
+def test_it_says_why_there_is_no_win(rows, wave, said):
+    appraisal = Appraisal(board(rows, wave))
+    finish(appraisal.search)
+    assert verdict(board(rows, wave), appraisal.findings).startswith(said)
+
+
+def test_its_verdict_is_the_solvers():
+    for puzzle in map(small_board, range(30)):
+        appraisal = Appraisal(puzzle)
+        finish(appraisal.search)
+        assert appraisal.findings.solution == finish(solve(engine.start(puzzle)))
+
+
+def test_keys_neither_wait_for_the_solver_nor_stop_it():
+    author = Author("crossing").tap("2")
+    assert "Solving" in author.text
+    author.settle(steps=5).tap("left")
+    assert "Solving" in author.text
+    assert "Par " in author.settle().text
+
+
+def test_the_mouse_paints_and_rubs_out_and_undo_and_redo_follow():
+    author = Author().click("wall")
+    x, y = author.canvas.cursor
+    walls = [len(author.tap("click", x=x, y=y).settle().board.marked("#")) for _ in range(2)]
+    assert walls + [len(author.press(key).board.marked("#")) for key in "uur"] == [1, 0, 1, 0, 1]
+
+
+def test_resizing_keeps_the_start_zones_and_growing_again_restores_what_was_cut():
+    author = Author("pond.txt").press("x left up")
+    assert author.board.rows == ("RB", "..", "..")
+    assert author.press("right down enter").board == load_board("pond.txt")
+
+
+def test_a_wave_that_is_refused_can_be_typed_again():
+    author = Author("pond.txt").press("w 1 enter")
+    assert "2 to 99" in author.text
+    assert author.press("2 enter").board.wave == 12
+
+
+def test_a_test_play_leaves_no_save_and_no_record(home):
+    author = Author("first-steps").press("p").type("a5").type("b3").type("a2").type("g4")
+    assert "SOLVED" in author.text
+    assert ("EDITOR" in author.press("enter").text, home.exists()) == (True, False)
+
+
+@pytest.mark.parametrize("change", [lambda a: a.write("t", "Only the title"), lambda a: a.press("left 1")])
+def test_a_draft_survives_with_no_farewell_even_if_it_is_no_board(change):
+    left = change(Author("pond.txt").press("left down right")).board
+    assert left != load_board("pond.txt")
+    Author("crossing").press("2")
+    again = Author("pond.txt")
+    assert (again.board, "your draft" in again.text, Path("pond.txt").read_text()) == (left, True, POND)
+    assert again.press("u").board == load_board("pond.txt")
+
+
+def test_two_editors_on_one_draft_lose_nothing():
+    Author().press("4")
+    one, two = Author(), Author()
+    one.write("t", "One")
+    two.write("t", "Two")
+    assert sorted(kept.board.title for kept in drafts.kept()) == ["One", "Two"]
+
+
+def test_a_file_is_replaced_only_when_asked_and_again_if_another_has_changed_it():
+    author = Author("pond.txt").write("t", "New").press("s")
+    assert Path("pond.txt").read_text() == POND
+    author.press("enter").write("t", "Newer").press("s")
+    assert load_board("pond.txt").title == "Newer"
+    Path("pond.txt").write_text(POND)
+    author.press("s down enter")
+    assert (Path("pond.txt").read_text(), load_board("newer").title) == (POND, "Newer")
+
+
+def test_a_bundled_or_generated_board_is_saved_as_a_copy():
+    assert "as crossing-2" in Author("crossing").press("s").text
+    assert Author(Setup("slider", seed="1", level="easy")).board.width == 9
+
+
+def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(files, "replace_file", full)
+    author = Author().press("4")
+    assert "Cannot keep the draft: no space" in author.text
+    assert "R...r...B" in author.app.draft_line
+
+
+def test_a_version_1_draft_opens_whole_and_a_damaged_one_is_left_alone(home):
+    (home / "drafts").mkdir(parents=True)
+    shutil.copy(SAMPLES / "draft-1.json", home / "drafts")
+    sample = (SAMPLES / "draft-1.json").read_text()
+    for number, text in enumerate(["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 2')]):
+        (home / "drafts" / f"{number}.json").write_text(text)
+    assert [kept.board for kept in drafts.kept()] == [Board(("R.#", "+.b"), 7, "Åsa's", "Bo", "Not yet.")]
+    assert (Author().board.wave, len(list((home / "drafts").iterdir()))) == (7, 5)
+
+
+def test_the_plain_editor_does_it_all():
+    typed = "size 7 5\nred-item b1\nwall z9\ntitle By Ear\nplay\nb1\nquit\nsave\nwall c3\nsave\nwave 6"
+    said = run("edit", "ear.txt", typed=typed).output
+    for words in (
+        "Par 6.",
+        "z9 is not on",
+        "Red picks up",
+        "Back in the editor",
+        "Saved to ear.txt",
+        "draft is kept",
+    ):
+        assert words in said
+    assert load_board("ear.txt").rows == (".r.....", ".......", "..#....", "R.....B", ".......")
+    assert "would replace" in run("edit", "ear.txt", typed="save").output
