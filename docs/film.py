@@ -21,10 +21,13 @@ class Film:
     def __init__(self):
         self.frames, self.times = [], []
 
+    def begin(self, terminal):
+        self.frames.append(photograph_terminal(terminal.expect("? help").settle(0.8)))
+        self.times.append(1200)
+
     def shoot(self, terminal, key, hold):
         """All that follows one key. The bytes are gathered first, since photographing is slower than play."""
-        if key:
-            terminal.send(key)
+        terminal.send(key)
         for burst in terminal.bursts():
             terminal.show(burst)
             self.frames.append(photograph_terminal(terminal))
@@ -46,7 +49,7 @@ class Film:
 def riddle(film):
     state, tethered = engine.start(load_board(BOARD)), False
     with Terminal("slider", "--board", BOARD, COLORTERM="truecolor") as terminal:
-        film.shoot(terminal, None, 1200)
+        film.begin(terminal)
         for move in finish(solve(state)).moves:
             if move.to is None:
                 film.shoot(terminal, ".", 300)
@@ -79,7 +82,7 @@ def last_keys(seed, count):
 def duel(film):
     session, keys = last_keys(SEED, 11)
     with Terminal("resume", Keeper(session, Progress()).path, COLORTERM="truecolor") as terminal:
-        film.shoot(terminal, None, 900)
+        film.begin(terminal)
         for key in keys:
             film.shoot(terminal, key, 350)
         film.times[-1] += 2000
