@@ -9,6 +9,8 @@ from tombrobber.core.tomb.sketch import KINDS, pile_of
 from tombrobber.core.tomb.table import Back
 from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.setup import Setup
+from tombrobber.screens.slider.square import Square
+from tombrobber.screens.slider.typed_art import typed
 from tombrobber.screens.tomb import art, minimap
 from tombrobber.screens.tomb.layers import of_cell, of_kind
 from tombrobber.toolkit.theme import Display
@@ -67,6 +69,22 @@ def test_the_map_marks_spikes_as_deadly_only_while_they_are_bare(display):
     table = Tomb("exit spikes spikes+rope").state.table
     bare, roped = (letters(minimap.picture(of_cell(table, (x, 0)), "moss", display, 4)) for x in (1, 2))
     assert ("!" in bare, "!" in roped) == (True, False)
+
+
+@pytest.mark.parametrize("width", [2, 4, 6])
+def test_on_the_map_a_treasure_does_not_hide_a_danger(width):
+    table = Tomb("exit spikes+treasure").state.table
+    assert "!$" in letters(minimap.picture(of_cell(table, (1, 0)), "moss", Display(), width))
+
+
+def test_the_map_does_not_hide_a_countdown():
+    tomb = Tomb("exit floor@")
+    player = showing(tomb, turn=tomb.state.table.tileset.turn_limit - 2)
+    assert "Drawn in" in player.press("m").text
+
+
+def test_a_landings_number_is_never_cut_in_half():
+    assert letters(typed(Square(".", item=0, mark="safe", number="12"), 2, 1, Display())) == "12"
 
 
 @pytest.mark.parametrize(("size", "width"), [((80, 24), 8), ((120, 36), 12), ((160, 48), 16)])

@@ -17,7 +17,7 @@ from tombrobber.toolkit.widgets import Column, header, messages
 from tombrobber.words import coaching
 
 
-class Review(Screen):
+class SliderReview(Screen):
     def __init__(self, app: App, seat: SliderSeat) -> None:
         super().__init__(app)
         self._seat, self._line, self._moves = seat, seat.line, list(seat.moves)

@@ -108,9 +108,9 @@ class SliderScreen(GameScreen[SliderSeat]):
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
 
     def _review(self) -> None:
-        from tombrobber.screens.slider.review import Review
+        from tombrobber.screens.slider.review import SliderReview
 
-        self.app.open(Review(self.app, self.seat))
+        self.app.open(SliderReview(self.app, self.seat))
 
     def _line_to_share(self) -> str:
         if not (self.seat.setup.daily and self.seat.status == "won"):

@@ -47,9 +47,8 @@ def _middle(square: Square, theme: Theme, width: int) -> tuple[str, Colour]:
         return HOMES[token] + loads[token], theme.players[token]
     mark = square.sign[-width:] if square.mark != "doomed" or len(square.sign) <= width else "×"
     if square.item is not None:
-        return (mark[: width - 1] if mark and width < 4 else "◆") + ITEMS[square.item], theme.players[
-            square.item
-        ]
+        text = (mark if mark and width < 4 else "◆") + ITEMS[square.item]
+        return text[:width], theme.players[square.item]  # half a number would aim at another landing
     if mark:
         colours: dict[Mark | None, Colour] = {
             "safe": theme.players[square.mover],

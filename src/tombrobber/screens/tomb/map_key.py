@@ -22,8 +22,9 @@ def map_key(column: Column, palette: str, explorer: int) -> None:
         "item": of_kind(Kind("", holds="key")),
         "unseen": Layers(card=Card(3 - explorer, "")),
     }
-    canvas, box = column.canvas, column.box
+    canvas, box = column.canvas, column.rest
+    down = 3 if box.height >= 17 else 2
     for index, (name, layers) in enumerate(entries.items()):
-        x, y = box.x + index % 2 * (box.width // 2), box.y + index // 2 * 3
+        x, y = box.x + index % 2 * (box.width // 2), box.y + index // 2 * down
         canvas.paste(x, y, minimap.picture(layers, palette, canvas.display, 4), box)
         canvas.write(x + 5, y, name, canvas.theme.dim)

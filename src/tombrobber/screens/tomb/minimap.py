@@ -39,6 +39,11 @@ def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, 
         return "E", ink["k"], ink["c"]
     if "treasure" in layers.things:
         return "$", ink["k"], ink["y"]
+    return _threat_sign(layers, palette)
+
+
+def _threat_sign(layers: Layers, palette: str) -> tuple[str, Colour, Colour] | None:
+    ink = inks(palette)
     if layers.threat == "ends the run" or layers.urgent:
         return "!", ink["w"], ink["R"]
     return ("#", ink["k"], ink["g"]) if layers.threat == "blocks" else None
@@ -49,7 +54,10 @@ def picture(layers: Layers, palette: str, display: Display, width: int) -> Pictu
     drawn = _painted(layers, palette, display, width) if display.pixels else _typed(layers, display, width)
     if sign := _sign(layers, palette, display):
         letter, fore, back = sign
-        label(drawn, width // 2, (len(drawn) - 1) // 2, letter, fore, back, BOLD | MARKED * (letter == "@"))
+        middle = (len(drawn) - 1) // 2
+        label(drawn, width // 2, middle, letter, fore, back, BOLD | MARKED if letter == "@" else BOLD)
+        if letter == "$" and (threat := _threat_sign(layers, palette)):
+            label(drawn, width // 2 - 1, middle, *threat, BOLD)
     return drawn
 
 

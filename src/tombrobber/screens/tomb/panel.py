@@ -30,11 +30,15 @@ def load(column: Column, table: Table) -> None:
     _list(column, "Carrying", pile_names(table.carrying, brief=True), [])
     ground = tile_parts(table, table.at, table.tiles[table.at]) if table.at in table.tiles else []
     _list(column, "Here", pile_names(table.here, brief=True), ground or ([] if table.here else ["floor"]))
+    countdown(column, table)
+    column.line()
+
+
+def countdown(column: Column, table: Table) -> None:
     if table.stall_in <= STALL_COUNTDOWN:
         column.line((f"Flip within {plural(table.stall_in, 'turn')}", column.canvas.theme.bad), flags=BOLD)
     elif table.turns_left <= STALL_COUNTDOWN:
         column.line((f"Drawn in {plural(table.turns_left, 'turn')}", column.canvas.theme.bad), flags=BOLD)
-    column.line()
 
 
 def _list(column: Column, heading: str, things: list[str], ground: list[str]) -> None:

@@ -20,6 +20,7 @@ from tombrobber.screens.tomb.exploring import Exploring
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.map_key import map_key
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
+from tombrobber.screens.tomb.panel import countdown
 from tombrobber.screens.tomb.placing import HandOver, Placing
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.screens.tomb.starting import Starting
@@ -189,7 +190,10 @@ class TombScreen(ModalScreen):
             mode.click,
         )
         if scene.zoomed_out:
-            map_key(Column(canvas, layout.panel), table.tileset.palette, table.explorer)
+            column = Column(canvas, layout.panel)
+            if table.decider:
+                countdown(column, table)
+            map_key(column, table.tileset.palette, table.explorer)
         else:
             mode.draw_panel(Column(canvas, layout.panel))
         messages(canvas, layout.messages, self.story, self.remarks(canvas), self.vital_news())
