@@ -57,7 +57,7 @@ def riddle(film):
                 if move.tethered != tethered:
                     tethered = move.tethered
                     film.shoot(terminal, "t", 400)
-                film.shoot(terminal, Aim(state, state.mover, engine.legal(state)).numbers[move.to], 400)
+                film.shoot(terminal, Aim(state, engine.legal(state)).numbers[move.to], 400)
                 film.shoot(terminal, "enter", 200)
             state = engine.advance(state, move)
         film.times[-1] += 1500

@@ -134,7 +134,7 @@ def test_it_is_named_whatever_stands_on_it(feature):
 
 @pytest.mark.parametrize("thing", THINGS)
 def test_a_thing_has_words_and_pictures(thing):
-    assert thing in ENTRIES, f"{thing} has no Entry in words/tomb/legend.py"
+    assert thing in ENTRIES, f"{thing} has no LegendLine in words/tomb/legend.py"
     assert thing in SPRITES, f"{thing} has no picture in screens/tomb/sprites.py"
     assert thing.replace("rope", "rope-coil") in SMALL, (
         f"{thing} has no small picture in screens/tomb/sprites.py"

@@ -13,7 +13,7 @@ import pytest
 
 from tests.helpers import ROOT, SAMPLES, objects, run
 from tombrobber import __version__
-from tombrobber.play.setup import today
+from tombrobber.play import marathon
 
 PROGRAM = [sys.executable, "-m", "tombrobber"]
 
@@ -71,7 +71,7 @@ def test_the_hash_seed_changes_nothing():
 def test_the_daily_board_takes_the_date_as_its_seed():
     assert (
         objects("slider", "--daily")[0]["grid"]
-        == run("generate", "--seed", today()).output.split("\n\n")[1].split()
+        == run("generate", "--seed", marathon.seed()).output.split("\n\n")[1].split()
     )
 
 

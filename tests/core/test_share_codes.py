@@ -14,14 +14,15 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board, write_board
 from tombrobber.core.slider.share_code import LONGEST, code_in, is_code, read_code, sealed, write_code
 from tombrobber.core.text import printable
-from tombrobber.play.content.library import board_names, load_board
+from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play.content.library import load_board
 
 LETTERS = string.ascii_letters + string.digits
 CODE = write_code(load_board("low-tide"))
 
 
 def test_every_bundled_board_fits_in_one_short_word_with_its_hint():
-    for board in map(load_board, board_names()):
+    for board in map(load_board, CAMPAIGN):
         code = write_code(board)
         assert (len(code) <= 120, code.isalnum(), code.isascii(), read_code(code)) == (
             True,

@@ -49,7 +49,7 @@ def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):
     player = Player().press("enter enter").click("Calendar").press("right right left enter")
     assert player.seat.title == f"Easy riddle {MONDAY}"
     assert "★★★" in win(player).press("esc").text
-    assert (Progress().riddle_stars(MONDAY), Progress().streak(riddle=True)) == (3, 0)
+    assert (Progress().riddle_stars(MONDAY), Progress().riddle_streak()) == (3, 0)
 
 
 @pytest.mark.parametrize(("now", "streak"), [("26 08:00", 2), ("27 23:59", 2), ("28 00:00", 0)])
@@ -58,7 +58,7 @@ def test_version_2_progress_opens_whole(home, monkeypatch, now, streak):
     set_clock(monkeypatch, f"2026-12-{now}")
     progress = Progress()
     assert [progress.riddle_stars(f"2026-12-{day}") for day in (23, 24, 25, 26)] == [0, 1, 2, 3]
-    assert (progress.streak(riddle=True), progress.against("easy")) == (streak, (0, 1, 0))
+    assert (progress.riddle_streak(), progress.against("easy")) == (streak, (0, 1, 0))
 
 
 def test_version_1_progress_loses_nothing_when_it_gains_a_riddle(home):

@@ -13,9 +13,10 @@ from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.errors import Refused
+from tombrobber.play import marathon
 from tombrobber.play.content.library import load_board
 from tombrobber.play.games import begin, sit
-from tombrobber.play.setup import Setup, next_daily, today
+from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.listing import latest_unfinished
@@ -47,7 +48,7 @@ def test_version_1_progress_opens_whole(home, monkeypatch):
     )
     for day, streak in ((25, 1), (26, 1), (27, 0)):
         set_clock(monkeypatch, f"2026-12-{day} 12:00")
-        assert progress.streak() == streak
+        assert progress.marathon_streak() == streak
 
 
 def test_version_1_settings_open_whole(home):
@@ -167,9 +168,9 @@ def test_undo_takes_back_all_of_a_move_with_many_effects():
 def test_days_in_a_row_keep_a_streak_by_either_calendar(monkeypatch, offset, solves, now, streak):
     for moment in solves:
         set_clock(monkeypatch, f"2026-12-{moment}", offset)
-        Progress().record_daily(today(), "normal", 25)
+        Progress().record_marathon(marathon.seed(), "normal", 25)
     set_clock(monkeypatch, f"2026-12-{now}", offset)
-    assert Progress().streak() == streak
+    assert Progress().marathon_streak() == streak
 
 
 def test_the_picker_says_when_the_next_board_comes(monkeypatch):
@@ -178,21 +179,30 @@ def test_the_picker_says_when_the_next_board_comes(monkeypatch):
         line[32:].strip() for line in Player().press("enter enter home down down").text.split("\n")
     )
     set_clock(monkeypatch, "2026-12-21 17:00", -8)
-    assert next_daily() == "tomorrow at 16:00"
+    assert marathon.next_change() == "tomorrow at 16:00"
 
 
 def test_each_level_of_the_daily_has_its_own_record():
     progress = Progress()
     for level, turns in (("easy", 12), ("normal", 26), ("normal", 24), ("normal", 28)):
-        progress.record_daily(today(), level, turns)
+        progress.record_marathon(marathon.seed(), level, turns)
     daily = json.loads(progress.path.read_text())["daily"]
-    assert {key: entry["turns"] for key, entry in daily.items()} == {today(): 24, f"{today()} easy": 12}
+    assert {key: entry["turns"] for key, entry in daily.items()} == {
+        marathon.seed(): 24,
+        f"{marathon.seed()} easy": 12,
+    }
 
 
 def test_todays_date_as_a_seed_counts_as_the_daily():
-    line = finish(solve(finish(begin(Setup("slider", seed=today(), level="easy"))).state)).moves
+    line = finish(solve(finish(begin(Setup("slider", seed=marathon.seed(), level="easy"))).state)).moves
     said = run(
-        "slider", "--seed", today(), "--difficulty", "easy", "--plain", typed="\n".join(map(str, line))
+        "slider",
+        "--seed",
+        marathon.seed(),
+        "--difficulty",
+        "easy",
+        "--plain",
+        typed="\n".join(map(str, line)),
     )
     assert "streak 1" in said.output
     assert not finish(begin(Setup("slider", seed="2020-01-01", level="easy"))).setup.daily

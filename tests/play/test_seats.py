@@ -155,7 +155,7 @@ def test_joined_moves_are_undone_together_and_a_move_made_in_their_place_is_not(
     seat = sit(session := tomb_of("exit floor floor floor floor"))
     for move in ["pass"] * before + ["right", "right"]:
         seat.play(move)
-    seat.join_last_move()
+    seat._session.join_last_move()
     seat.play("pass")
     made = []
     for step in ("undo", "undo", "right", "right", "undo"):

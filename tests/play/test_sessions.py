@@ -8,11 +8,12 @@ from tests.helpers import play_on, slider_game, tomb_game
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.state import seen_by
 from tombrobber.play.games import GAMES, sit
 from tombrobber.play.sessions.session import REMEMBERED_MOVES
 from tombrobber.play.sessions.slider_recording import SliderRecording
 from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.sessions.tomb_recording import TombRecording, seen_by
+from tombrobber.play.sessions.tomb_recording import TombRecording
 from tombrobber.play.setup import Setup
 
 
@@ -163,7 +164,6 @@ def test_only_a_game_against_the_computer_has_a_level_and_can_be_lost():
     alone, two = (sit(tomb_game(players=players, level="hard")) for players in (1, 2))
     assert (alone.computers_level, two.computers_level) == ("hard", None)
     assert (alone.names(("A", "B")), two.names(("A", "B"))) == (("A", "Computer"), ("A", "B"))
-    assert [alone.is_person(1), alone.is_person(2), two.is_person(2)] == [True, False, True]
 
 
 @pytest.mark.parametrize(("name", "tethers"), [("two-islands", False), ("rendezvous", True)])

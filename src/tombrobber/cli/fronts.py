@@ -15,8 +15,8 @@ from tombrobber.cli.outside import Outside
 from tombrobber.core.errors import BadFile
 from tombrobber.lines.stream import warn
 from tombrobber.play import files
-from tombrobber.play.games import GAMES, begin, sit
-from tombrobber.play.sessions.session import HOST, AnySession
+from tombrobber.play.games import begin, sit
+from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper, claim
@@ -176,7 +176,7 @@ def _play(keeper: Keeper, front: Front) -> None:
         outside.seat_program(keeper, in_background=False)
     if outside.host:
         outside.host_from_lines(keeper, front.settings)
-    seat = GAMES[session.setup.game].seat(session, (HOST,)) if outside.host else sit(session)
+    seat = sit(session, hosting=outside.host)
     if front.as_json:
         entry.play_json(keeper, seat, outside.mailbox)
         return

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tombrobber.cli import options
-from tombrobber.play.setup import LONGEST_MATCH, Setup, today
+from tombrobber.play.setup import LONGEST_MATCH, Setup
 
 
 @click.command(epilog="Example: tombrobber slider --riddle --daily")
@@ -53,7 +53,9 @@ def slider(
         day = this_day()
         seed, difficulty = day.isoformat(), difficulty or level_of(day)
     elif daily:
-        seed = today()
+        from tombrobber.play import marathon
+
+        seed = marathon.seed()
     fronts.start(
         Setup(
             "slider",

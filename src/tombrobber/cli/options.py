@@ -12,7 +12,7 @@ from tombrobber.play.setup import LEVELS
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-    from tombrobber.play.content.bundled import Sort
+    from tombrobber.play.content.bundled import ContentKind
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -87,12 +87,12 @@ def expanded(patterns: Sequence[str]) -> list[str]:
     return names
 
 
-def _complete(sort: "Sort", typed: str) -> list["CompletionItem"]:
+def _complete(kind: "ContentKind", typed: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
     from tombrobber.play.content import bundled, shelf
 
-    names = [*shelf.by_name(sort), *bundled.by_name(sort)]
+    names = [*shelf.by_name(kind), *bundled.by_name(kind)]
     found = [CompletionItem(name) for name in names if name.startswith(typed) and name.isprintable()]
     return found or [CompletionItem(typed, type="file")]
 

@@ -3,12 +3,13 @@
 import re
 import sys
 from functools import partial
+from typing import get_args
 
 import click
 
 from tombrobber.cli import options
 from tombrobber.core.errors import BadFile
-from tombrobber.play.setup import OWN_BOTS, fresh_seed
+from tombrobber.play.setup import OWN_BOTS, GameName, fresh_seed
 
 _NO_BARE_COMMA = r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
 
@@ -116,14 +117,14 @@ def check(files: tuple[str, ...]) -> None:
 
 
 @click.command(epilog="Example: tombrobber rules tomb")
-@click.argument("game", type=click.Choice(["slider", "tomb"], case_sensitive=False), required=False)
+@click.argument("game", type=click.Choice(get_args(GameName), case_sensitive=False), required=False)
 def rules(game: str | None) -> None:
     """Print the rules of one game, or of both."""
     from tombrobber.words.rules import rules_lines
 
     pages = [
         "\n".join(line for _, line in rules_lines(name, 79))
-        for name in ([game] if game else ["slider", "tomb"])
+        for name in ([game] if game else get_args(GameName))
     ]
     click.echo("\n\n\n".join(pages))
 

@@ -9,7 +9,7 @@ from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import cell_name
+from tombrobber.core.slider.board import TEXTS, cell_name
 from tombrobber.core.text import quoted, suggest
 from tombrobber.lines.plain import Command
 from tombrobber.lines.slider_plain import SliderTalk
@@ -50,7 +50,7 @@ class _Editor:
             },
             "size": Command(self._size, "the width and the height, as in size 9 7"),
             "wave": Command(self._wave, "the turns between waves"),
-            **{which: Command(partial(self._text, which), "set it") for which in drawing.TEXTS},
+            **{which: Command(partial(self._text, which), "set it") for which in TEXTS},
             "look": Command(self._look, "describe the draft"),
             "undo": Command(lambda _: self.draft.undo(), "take a change back"),
             "redo": Command(lambda _: self.draft.redo(), "make it again"),
@@ -90,7 +90,7 @@ class _Editor:
 
     def _look(self, _: str) -> None:
         board = self.draft.board
-        say(f"{board.title or 'Untitled'}: {board.width} by {board.height}, wave every {board.wave}.")
+        say(f"{board.shown_title}: {board.width} by {board.height}, wave every {board.wave}.")
         say(*(f"{which}: {getattr(board, which)}" for which in ("author", "hint") if getattr(board, which)))
         for name, symbol in _BRUSH_WORDS.items():
             if symbol != drawing.OPEN and (cells := board.marked(symbol)):

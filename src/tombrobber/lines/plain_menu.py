@@ -7,10 +7,11 @@ from typing import NamedTuple
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import listed, plural
 from tombrobber.lines.stream import heard_singly, say
+from tombrobber.play import marathon
 from tombrobber.play.content import library
 from tombrobber.play.daily_riddle import level_of, past_day, riddle_of, this_day
 from tombrobber.play.games import GAMES
-from tombrobber.play.setup import LEVELS, Setup, today
+from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.stored.listing import Saved, latest_unfinished
 from tombrobber.play.stored.progress import Progress
 from tombrobber.words import commands
@@ -69,7 +70,7 @@ def _choose_board(players: int, seed: str | None, progress: Progress) -> Setup:
     if board == "calendar":
         return riddle_of(_choose_day(progress), players)
     if board == "marathon":
-        return Setup("slider", players, today(), daily=True)
+        return marathon.setup(players)
     if board == "riddle":
         return Setup(
             "slider", players, seed, level=_ask("Which level?", ["normal", "easy", "hard"]), riddle=True
@@ -80,7 +81,7 @@ def _choose_board(players: int, seed: str | None, progress: Progress) -> Setup:
 
 
 def _choose_day(progress: Progress) -> date:
-    say(f"Your streak of daily riddles: {plural(progress.streak(riddle=True), 'day')}.")
+    say(f"Your streak of daily riddles: {plural(progress.riddle_streak(), 'day')}.")
     for day in (this_day() - timedelta(back) for back in range(7)):
         stars = progress.riddle_stars(day.isoformat())
         say(f"{day:%A} {day}, {level_of(day)}: {plural(stars, 'star') if stars else 'unsolved'}.")

@@ -20,24 +20,21 @@ from tombrobber.words import slider as words
 
 class SliderTalk(PlainTalk[SliderSeat]):
     spelling = "A move is a cell (e5), a cell with the tether (e5+), or wait."
-    _warnings: bool | None = None  # as the player has switched them in this game
 
     @cached_property
     def _hints(self) -> coaching.Hints:
         return coaching.Hints(self.seat)
 
-    @property
-    def _warns(self) -> bool:
-        if self._warnings is None:
-            return self.settings.warnings and not self.seat.is_riddle
-        return self._warnings
+    @cached_property
+    def _crosses(self) -> coaching.Crosses:
+        return coaching.Crosses(self.seat, lambda: self.settings)
 
     def own_commands(self) -> dict[str, Command]:
         return {
             "look": Command(self._look, "the whole position; with a cell, as in look e5, that cell"),
             "moves": Command(self._moves, "the legal moves"),
             "hint": Command(self._hint, "the next aim; ask again for the move"),
-            "crosses": Command(self._switch_warnings, "switch whether moves says which the wave would catch"),
+            "crosses": Command(self._switch_crosses, "switch whether moves says which the wave would catch"),
             "back": Command(self._back, "from a lost position, return to the last that was not"),
             "review": Command(self._review, "after a win over par, the turns that cost something"),
             "retry": Command(self._retry, "play again from a turn: retry 7"),
@@ -89,7 +86,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
         if seat.status == "lost":
             self.say("Type undo, back, restart or quit.")
         elif setup.daily:
-            self.say(words.to_share(seat, self.progress.streak(setup.riddle)))
+            self.say(words.to_share(seat, self.progress.streak_for(setup)))
         elif following and following.sources and not seat.apart:
             self.say(f"Next: {commands.again(following)}")
 
@@ -107,7 +104,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
         moves = sorted(engine.legal(state), key=str)
         if not moves:
             raise Refused("The game is over.")
-        doomed = [move for move in moves if self._warns and finish(survival.stranded(state, move))]
+        doomed = [move for move in moves if self._crosses.on and finish(survival.stranded(state, move))]
         safe = ", ".join(str(move) for move in moves if move not in doomed)
         self.say(f"Moves: {safe or 'none that is safe'}.")
         if doomed:
@@ -119,11 +116,10 @@ class SliderTalk(PlainTalk[SliderSeat]):
             raise Refused("The game is over.")
         self.say(self._hints.next(finish(self.seat.hint())).text)
 
-    def _switch_warnings(self, _: str) -> None:
-        self._warnings = not self._warns
-        self.say(
-            f"The list of moves {'now says' if self._warns else 'no longer says'} which the wave would catch."
-        )
+    def _switch_crosses(self, _: str) -> None:
+        self._crosses.switch()
+        says = "now says" if self._crosses.on else "no longer says"
+        self.say(f"The list of moves {says} which the wave would catch.")
 
     def _share(self, _: str) -> None:
         from tombrobber.core.slider.share_code import write_code
@@ -136,7 +132,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
             raise Refused("A review comes after a win.")
         found = finish(slips(seat.adviser, seat.line))
         if not found:
-            raise Refused(coaching.TOO_LARGE if found is None else "No win is shorter.")
+            raise Refused(coaching.TOO_LARGE if found is None else coaching.NO_SHORTER)
         seat.count_hint()
         for slip in found:
             lesson = coaching.slip_lesson(slip, seat.line[slip.played])

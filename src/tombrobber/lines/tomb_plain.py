@@ -92,7 +92,7 @@ class TombTalk(PlainTalk[TombSeat]):
         self.say(f"Hand: {'; '.join(cards)}.")
 
     def _prompt_cave_in(self) -> None:
-        view = self.seat.view()._replace(known={})
+        view = self.seat.view().face_up_only
         example = self.seat.legal()[0]
         self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
         if trail := way_home(view):
@@ -153,9 +153,5 @@ class TombTalk(PlainTalk[TombSeat]):
         self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
 
     def _walk(self, where: str) -> None:
-        for step, move in enumerate(walk_to(self.seat.view(), self._cell(where))):
-            self.seat.play(str(move))
-            if step:
-                self.seat.join_last_move()
-            if not self.seat.may_walk_on:
-                break
+        for _ in self.seat.walk(walk_to(self.seat.view(), self._cell(where))):
+            pass

@@ -35,7 +35,7 @@ def check(source: str) -> tuple[str, list[str]]:
             moves = plural(len(session.moves), "move")
             return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
         text = files.text_of(data)
-        if library.sort_of(path, text) == "tilesets":
+        if library.kind_of(path, text) == "tilesets":
             return _of_tileset(read_tileset(text))
         return _of_board(read_board(text))
 

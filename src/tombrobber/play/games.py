@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.game import Status
+from tombrobber.play import marathon
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import next_board
 from tombrobber.play.sessions.seat import AnySeat
-from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import LONGEST_MATCH, GameName, Setup, fresh_seed, today
+from tombrobber.play.sessions.session import HOST, AnySession
+from tombrobber.play.setup import LONGEST_MATCH, GameName, Setup, fresh_seed
 
 if TYPE_CHECKING:
     from tombrobber.core.tomb.tileset import TileSet
@@ -85,7 +86,7 @@ class _Slider(Game):
 
         from tombrobber.ai.slider.generator import generate
 
-        setup = setup._replace(seed=seed, daily=setup.daily or seed == today())
+        setup = setup._replace(seed=seed, daily=setup.daily or seed == marathon.seed())
         return SliderSession(setup, (yield from generate(seed, setup.level)))
 
     def restore(self, setup: Setup, contents: Sequence[str]) -> AnySession:
@@ -180,6 +181,6 @@ def begin(setup: Setup) -> Search[AnySession]:
     return GAMES[setup.game].begin(setup)
 
 
-def sit(session: AnySession) -> AnySeat:
-    """The seat of one screen, which holds every person who plays."""
-    return GAMES[session.setup.game].seat(session, session.people)
+def sit(session: AnySession, hosting: bool = False) -> AnySeat:
+    """The seat of one screen, which holds every person who plays, or else only the host."""
+    return GAMES[session.setup.game].seat(session, (HOST,) if hosting else session.people)

@@ -32,6 +32,10 @@ class Setup(NamedTuple):
     def by_program(self) -> bool:
         return self.id.startswith(_NO_RECORD)
 
+    def begun_on(self, day: str) -> bool:
+        """By the player's own calendar, as `fresh_id` notes it."""
+        return self.id.startswith(day.replace("-", ""))
+
     def for_program(self) -> "Setup":
         """What a program has had a hand in stays out of a person's records."""
         return self if self.by_program else self._replace(id=_NO_RECORD + self.id[-30:])
@@ -47,18 +51,5 @@ def fresh_id() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
 
 
-def today() -> str:
-    """The daily board's seed."""
-    return time.strftime("%Y-%m-%d", time.gmtime(time.time()))
-
-
 def local_day() -> str:
     return time.strftime("%Y-%m-%d", time.localtime(time.time()))
-
-
-def next_daily() -> str:
-    """When the daily board changes, by the player's own clock."""
-    day = 24 * 60 * 60
-    change = time.localtime((time.time() // day + 1) * day)
-    which = "today" if time.strftime("%Y-%m-%d", change) == local_day() else "tomorrow"
-    return time.strftime(f"{which} at %H:%M", change)

@@ -109,10 +109,6 @@ class App:
         if self.screens:
             self.screens[-1].uncovered()
 
-    def replace(self, screen: Screen) -> None:
-        self.screens.pop()
-        self.open(screen)
-
     def guard(self, whole_motion: bool = False) -> None:
         """Throw away keys typed ahead, until the keyboard has been quiet for a moment."""
         self._guard.raise_(whole_motion)

@@ -20,6 +20,14 @@ def ink(rgb: int, basic: int) -> Colour:
     return basic << 24 | rgb
 
 
+def stand_in(colour: Colour) -> int:
+    return colour >> 24
+
+
+def with_stand_in(colour: Colour, basic: int) -> Colour:
+    return ink(colour & 0xFFFFFF, basic)
+
+
 def channels(colour: Colour) -> tuple[int, int, int]:
     return colour >> 16 & 255, colour >> 8 & 255, colour & 255
 
@@ -29,7 +37,7 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (
         round(a + (b - a) * share) for a, b in zip(channels(colour), channels(other), strict=True)
     )
-    return ink(red << 16 | green << 8 | blue, (other if share > 0.5 else colour) >> 24)
+    return ink(red << 16 | green << 8 | blue, stand_in(other if share > 0.5 else colour))
 
 
 def darker(colour: Colour, share: float) -> Colour:

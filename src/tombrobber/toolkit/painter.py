@@ -14,6 +14,8 @@ from tombrobber.toolkit.colour import (
     Colour,
     channels,
     nearest_of_256,
+    stand_in,
+    with_stand_in,
 )
 from tombrobber.toolkit.pixels import HALF
 from tombrobber.toolkit.theme import Display
@@ -33,7 +35,7 @@ def _code(colour: Colour, colours: int, base: int) -> str:
         return "{};2;{};{};{}".format(base + 8, *channels(colour))
     if colours >= 256:
         return f"{base + 8};5;{nearest_of_256(colour)}"
-    basic = colour >> 24
+    basic = stand_in(colour)
     bright = 60 if basic >= 8 and colours >= 16 else 0
     return str(base + bright + basic % 8)
 
@@ -44,7 +46,7 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
     if not colours:
         return ("1" if flags & BOLD else "22") + (";7" if flags & MARKED else ";27"), "", ""
     if colours < 256 and char not in (HALF, " "):
-        ink, paper = fore >> 24, back >> 24
+        ink, paper = stand_in(fore), stand_in(back)
         if colours < 16:
             if ink > GREY:
                 flags |= BOLD
@@ -53,7 +55,7 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
             ink = WHITE if paper in (BLACK, GREY) else BLACK
         if ink == BLACK:
             flags &= ~BOLD  # many terminals would draw it grey
-        fore = ink << 24
+        fore = with_stand_in(fore, ink)
     return "1" if flags & BOLD else "22", _code(fore, colours, 30), _code(back, colours, 40)
 
 

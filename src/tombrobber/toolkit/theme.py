@@ -19,6 +19,10 @@ class Theme(NamedTuple):
     bad: Colour = ink(0xFF7B6B, c.PINK)
     players: tuple[Colour, Colour] = (ink(0xF2564B, c.PINK), ink(0x4DA3FF, c.SKY))
 
+    @property
+    def is_dark(self) -> bool:
+        return c.stand_in(self.paper) == c.BLACK
+
 
 THEMES = {
     "dark": Theme(),

@@ -58,9 +58,10 @@ class Column:
         return Box(self.box.x, self.y, self.box.width, max(0, self.box.bottom - self.y))
 
     def line(self, *spans: Span, flags: int = 0) -> None:
-        x = self.box.x
-        for text, colour in spans if self.y < self.box.bottom else ():
-            x = self.canvas.write(x, self.y, text, colour, flags, self.box.right - x)
+        if self.y < self.box.bottom:
+            x = self.box.x
+            for text, colour in spans:
+                x = self.canvas.write(x, self.y, text, colour, flags, self.box.right - x)
         self.y += 1
 
     def paragraph(self, text: str, colour: Colour | None = None, flags: int = 0) -> None:

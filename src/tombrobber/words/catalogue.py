@@ -9,7 +9,7 @@ from tombrobber.core.text import harmless
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play import files
 from tombrobber.play.content import library, shelf
-from tombrobber.play.content.bundled import Sort
+from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.content.campaign import CHAPTERS
 
 T = TypeVar("T", Board, TileSet)
@@ -29,10 +29,10 @@ def catalogue() -> Iterator[str]:
     yield from _own("tilesets", library.load_tileset, _tileset_facts)
 
 
-def _own(sort: Sort, load: Callable[[str], T], facts: Callable[[T], str]) -> Iterator[str]:
-    found = library.shelved(sort, load)
+def _own(kind: ContentKind, load: Callable[[str], T], facts: Callable[[T], str]) -> Iterator[str]:
+    found = library.shelved(kind, load)
     if found:
-        yield f" Your shelf: {files.shown(shelf.folder(sort))}"
+        yield f" Your shelf: {files.shown(shelf.folder(kind))}"
     for name, _, content in found:
         if isinstance(content, BadFile):
             yield _row(name, f"unreadable\n    {content}")

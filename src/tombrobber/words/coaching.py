@@ -1,6 +1,6 @@
 """What Treasure Slider's solver has to teach, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tombrobber.ai.slider.causes import Cause
@@ -13,9 +13,11 @@ from tombrobber.core.slider.state import Event, State
 from tombrobber.core.slider.tricks import TRICKS, first_use
 from tombrobber.core.text import plural
 from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.play.stored.settings import Settings
 from tombrobber.words.slider import LOST, TOKEN
 
 TOO_LARGE = "This board is too large to review."
+NO_SHORTER = "No win is shorter."
 IDEAS = {
     "stuck": "A token with no slide to make may wait, even in the open.",
     "let-go": "A pair that has tethered can let go, and one of them move alone.",
@@ -78,6 +80,23 @@ class Hints:
         return Hint(
             f"Hint: play {moves[0]}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0]
         )
+
+
+class Crosses:
+    """Whether to mark the moves that the wave would punish. On a riddle that can give the answer away."""
+
+    def __init__(self, seat: SliderSeat, settings: Callable[[], Settings]) -> None:
+        self._seat, self._settings = seat, settings  # which may change during the game
+        self._switched_to: bool | None = None
+
+    @property
+    def on(self) -> bool:
+        if self._switched_to is None:
+            return self._settings().warnings and not self._seat.is_riddle
+        return self._switched_to
+
+    def switch(self) -> None:
+        self._switched_to = not self.on
 
 
 def _turn_of_trick(seat: SliderSeat, ahead: Sequence[Move] = ()) -> int | None:

@@ -9,6 +9,7 @@ from tombrobber.ai.tomb.margins import margin, middle
 from tombrobber.ai.tomb.simulation import Record
 from tombrobber.core.text import plural, quoted
 from tombrobber.core.tomb.names import ITEMS
+from tombrobber.core.tomb.stages import FRESH_KIT
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play.setup import OWN_BOTS
 from tombrobber.words import verdicts
@@ -21,7 +22,9 @@ _BAR = 30
 def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Record]) -> dict[str, Any]:
     turns = sorted(record.turns for record in records)
     endings = sum((record.endings for record in records), Counter[str]())
-    held = {kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS} | {"rope", "bomb"}
+    held = {kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS} | {
+        thing.name for thing in FRESH_KIT
+    }
     used = Counter(item for record in records for item in record.used)
     wins = [sum(record.winner == player for record in records) for player in (1, 2)]
     length = middle(turns)

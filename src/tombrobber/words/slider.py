@@ -79,7 +79,7 @@ def stranding(tokens: Sequence[int]) -> str:
 
 def describe_cell(state: State, cell: Cell) -> str:
     board = state.board
-    if cell[0] >= board.width or cell[1] >= board.height:
+    if not board.holds(cell):
         return f"{cell_name(cell)} is not on this board."
     symbol = board.rows[cell[1]][cell[0]]
     parts = [_CELLS.get(symbol, "open")]

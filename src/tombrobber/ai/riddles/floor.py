@@ -12,7 +12,7 @@ from tombrobber.core.slider.board import BLUE, RED, TOKENS, Board
 from tombrobber.core.slider.paths import slide_ends, step_ends
 
 
-class Motion:
+class Shifts:
     """`starts` gives, for each shift, the positions that can make it."""
 
     def __init__(self, starts: dict[int, int]) -> None:
@@ -54,7 +54,7 @@ class Floor:
         self.sheltered = self._in_zone[RED] & self._in_zone[BLUE]
         self._waits = list(self._in_zone)
         self._ways: list[dict[int, int]] = [{} for _ in TOKENS]
-        self._motions: dict[tuple[int, Permit], Motion] = {}
+        self._all_shifts: dict[tuple[int, Permit], Shifts] = {}
         for token in TOKENS:
             for cell in board.cells:
                 self._survey(board, token, cell)
@@ -78,17 +78,19 @@ class Floor:
         """The positions with this token on one of these cells."""
         return sum(self._anywhere[token] << self._number(cell) * self._stride[token] for cell in cells)
 
-    def motion(self, token: int, permit: Permit) -> Motion:
-        motion = self._motions.get((token, permit))
-        if motion is None:
+    def shifts(self, token: int, permit: Permit) -> Shifts:
+        shifts = self._all_shifts.get((token, permit))
+        if shifts is None:
             allowed = dict.fromkeys(("wait", "alone", "tow"), 0)
             for how, in_open in permit.kinds:
                 allowed[how] |= ~self._in_zone[token] if in_open else self._in_zone[token]
             movers = allowed["tow"] & self.together if permit.tows else allowed["alone"]
             stride = self._size + 1 if permit.tows else self._stride[token]
             starts = {way * stride: mask & movers for way, mask in self._ways[token].items()}
-            motion = self._motions[token, permit] = Motion(starts | {0: self._waits[token] & allowed["wait"]})
-        return motion
+            shifts = self._all_shifts[token, permit] = Shifts(
+                starts | {0: self._waits[token] & allowed["wait"]}
+            )
+        return shifts
 
 
 def _every(gap: int, count: int) -> int:

@@ -6,17 +6,17 @@ The solver's sweep is quicker on a large board, but cannot forbid a trick or wor
 from collections.abc import Iterator
 
 from tombrobber.ai.riddles.errands import DONE, Changes, errand, load_of, permits
-from tombrobber.ai.riddles.floor import Floor, Motion
+from tombrobber.ai.riddles.floor import Floor, Shifts
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, Board
 from tombrobber.core.slider.state import State
 from tombrobber.core.slider.tricks import Ban, Past, no_ban
 
-Key = tuple[int, Past]  # a load, and what the trick remembers
-Layer = dict[Key, int]
-# From which key and positions, by which motion, to which key and positions.
-_Link = tuple[Key, int, Motion, Key, int]
+LayerKey = tuple[int, Past]  # a load, and what the trick remembers
+Layer = dict[LayerKey, int]
+# From which key and positions, by which shifts, to which key and positions.
+_Link = tuple[LayerKey, int, Shifts, LayerKey, int]
 
 
 class Reach:
@@ -29,7 +29,7 @@ class Reach:
         self._layers: list[Layer] = [{self.key(self.start, "apart"): 1 << floor.bit(self.start.at)}]
         self._links: list[list[_Link]] = []
 
-    def key(self, state: State, past: Past) -> Key:
+    def key(self, state: State, past: Past) -> LayerKey:
         return load_of(state, self._items), past
 
     def can_end(self, turn: int) -> bool:
@@ -54,9 +54,9 @@ class Reach:
         yield later
         for links in reversed(self._links[:turn]):
             layer: Layer = {}
-            for key, starts, motion, after, ends in links:
+            for key, starts, shifts, after, ends in links:
                 if after in later and (goal := later[after] & ends):
-                    layer[key] = layer.get(key, 0) | motion.back(goal) & starts
+                    layer[key] = layer.get(key, 0) | shifts.back(goal) & starts
             yield layer
             later = layer
 
@@ -66,30 +66,30 @@ class Reach:
         layer: Layer = {}
         links: list[_Link] = []
         for key, positions in self._layers[-1].items():
-            for load, starts, motion, changes, now in self._departures(key, positions, token, on_wave):
-                moved = motion.forward(starts)
+            for load, starts, shifts, changes, now in self._departures(key, positions, token, on_wave):
+                moved = shifts.forward(starts)
                 for after, ends in self._parted(moved & floor.sheltered if on_wave else moved, load, changes):
                     layer[after, now] = layer.get((after, now), 0) | ends
-                    links.append((key, starts, motion, (after, now), ends))
+                    links.append((key, starts, shifts, (after, now), ends))
             yield
         self._layers.append(layer)
         self._links.append(links)
 
     def _departures(
-        self, key: Key, positions: int, token: int, on_wave: bool
-    ) -> Iterator[tuple[int, int, Motion, Changes, Past]]:
+        self, key: LayerKey, positions: int, token: int, on_wave: bool
+    ) -> Iterator[tuple[int, int, Shifts, Changes, Past]]:
         floor, (load, past) = self.floor, key
         if load == DONE:
             return
         task, pairs = errand(self._symbols, load), positions & floor.together
         settled = self._parted(positions, load, task.let_go, pairs) if pairs else [(load, positions)]
         for permit, now in permits(self.ban, past, on_wave):
-            motion = floor.motion(token, permit)
+            shifts = floor.shifts(token, permit)
             if not permit.tows:
                 for held, starts in settled:
-                    yield held, starts, motion, errand(self._symbols, held).alone[token], now
+                    yield held, starts, shifts, errand(self._symbols, held).alone[token], now
             elif pairs and task.towed is not None:
-                yield load, pairs, motion, task.towed, now
+                yield load, pairs, shifts, task.towed, now
 
     def _parted(self, positions: int, load: int, changes: Changes, among: int = 0) -> list[tuple[int, int]]:
         """By the load that they leave."""

@@ -20,7 +20,7 @@ def access(view: View) -> dict[Side, Access]:
     found: dict[Side, Access] = {side: reach(table, side) for side in table.to_fill}
     doubtful = {beside(table.at, side): side for side in found if found[side] == "no"}
     atlas = Atlas()
-    planner = Planner(atlas, atlas.start(view._replace(known={})), table.tileset.stall_limit)
+    planner = Planner(atlas, atlas.start(view.face_up_only), table.tileset.stall_limit)
     for _, ways in planner.gambles(_WORK, chores=2, bombs=False) if doubtful else ():
         for way in ways:
             if way.unknown and (side := doubtful.pop(beside(way.position.at, way.unknown), None)):

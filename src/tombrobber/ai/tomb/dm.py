@@ -100,7 +100,7 @@ def steer(view: View, style: Style) -> Move:
 
 def cave_in(view: View, style: Style) -> Move:
     """A tile that he cannot go round; best of all, one that he must climb, since few tiles can replace it."""
-    public = view._replace(known={})
+    public = view.face_up_only
     trail = [
         view.table.at,
         *(way_home(public) or sorted(view.table.tiles, key=lambda c: distance(c, EXIT))[:6]),

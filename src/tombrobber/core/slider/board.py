@@ -13,6 +13,7 @@ ITEMS = "rb"
 ZONES = "+RB"
 WALL = "#"
 STANDARD_WAVE = 5
+TEXTS = ("title", "author", "hint")  # that its author writes
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,14 @@ class Board:
                     members += [c for c in around(member) if self.cells.get(c) == symbol and c not in members]
                 zones.update(dict.fromkeys(members, tuple(members)))
         return zones
+
+    @property
+    def shown_title(self) -> str:
+        return self.title or "Untitled"
+
+    def holds(self, cell: Cell) -> bool:
+        """Walls count."""
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def marked(self, symbol: str) -> list[Cell]:
         """In reading order."""

@@ -64,8 +64,7 @@ def objection(state: State, move: Move) -> str | None:
         return f"{colour} may wait only in a zone, or with no slide to make."
     name = cell_name(move.to)
     if move.to not in board.cells:
-        inside = move.to[0] < board.width and move.to[1] < board.height
-        return f"{name} is a wall." if inside else f"{name} is not on this board."
+        return f"{name} is a wall." if board.holds(move.to) else f"{name} is not on this board."
     if move.to == at:
         return f"{colour} is already on {name}. To stay put, wait."
     if not is_step(board, at, move.to):

@@ -21,7 +21,7 @@ def end_run(turn: Turn, how: Happening, cause: Killer | None = None) -> None:
     turn.let_go(turn.table.carrying)
     turn.set(at=EXIT)
     unfinished: tuple[Stage, ...] = ("fall", "fuses") if "fuses" in turn.agenda.stages else ()
-    last: Stage = "hand-over" if how == "died" else "quitter's hand-over"
+    last: Stage = "new run" if how == "died" else "quitter's new run"
     turn.plan(stages=(*unfinished, last), arrival=None, step=None)
 
 
@@ -29,7 +29,7 @@ def clear(turn: Turn, area: list[Cell]) -> None:
     """The tiles go back to the bag, and of what lay on them only treasure is left."""
     removed = [cell for cell in area if not turn.table.is_empty(cell)]
     tiles = dict(turn.table.tiles)
-    kinds = [tiles.pop(cell).kind if cell in tiles else turn.lift(cell) for cell in removed]
+    kinds = [tiles.pop(cell).kind if cell in tiles else turn.take_up(cell) for cell in removed]
     turn.return_to_bag(kind for kind in kinds if kind)
     turn.set(tiles=tiles, bag=turn.table.bag + len(removed), switches_off=turn.table.switches_off - set(area))
     for cell in removed:

@@ -27,7 +27,7 @@ FreeVerb = Literal["take", "drop", "throw", "switch"]
 Verb = FreeVerb | Literal["go", "pass", "give-up", "start", "place", "cave-in"]
 Phase = Literal["start", "place", "explore", "snake", "cave-in", "over"]
 Stage = Literal[
-    "start", "place", "explore", "fall", "strike", "fuses", "stall", "hand-over", "quitter's hand-over",
+    "start", "place", "explore", "fall", "strike", "fuses", "stall", "new run", "quitter's new run",
     "next-turn",
 ]  # fmt: skip
 

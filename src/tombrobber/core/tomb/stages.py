@@ -106,7 +106,7 @@ def count_stall(turn: Turn) -> None:
         end_run(turn, "stalled")
 
 
-def hand_over(turn: Turn, flare: bool = False) -> None:
+def new_run(turn: Turn, flare: bool = False) -> None:
     turn.set(explorer=turn.table.dm, quiet_turns=0, lifted=False, roles_since=turn.table.turn)
     turn.put(EXIT, FRESH_KIT)
     turn.tell("new-run")
@@ -134,7 +134,7 @@ STAGES: dict[Stage, Callable[[Turn], None]] = {
     "strike": effects.monsters,
     "fuses": burn_fuses,
     "stall": count_stall,
-    "hand-over": hand_over,
-    "quitter's hand-over": lambda turn: hand_over(turn, turn.table.tileset.quitters_flare),
+    "new run": new_run,
+    "quitter's new run": lambda turn: new_run(turn, turn.table.tileset.quitters_flare),
     "next-turn": next_turn,
 }

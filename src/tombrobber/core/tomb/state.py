@@ -52,6 +52,10 @@ class View(NamedTuple):
     known: Mapping[Cell, Kind]  # the face-down tiles that this viewer knows
     hand: tuple[Kind, ...] = ()
 
+    @property
+    def face_up_only(self) -> "View":
+        return self._replace(known={})
+
 
 def unaccounted(view: View) -> Counter[Kind]:
     """The tiles that this viewer has not seen: they are in the bag, or face down, or in the other's hand."""
@@ -62,7 +66,12 @@ def unaccounted(view: View) -> Counter[Kind]:
 def view(state: State, viewer: Viewer) -> View:
     """`all` is for the end of a game; the session decides who may ask for it."""
     table, secrets, agenda = state
-    known = {
-        cell: kind for cell, kind in secrets.face_down.items() if viewer in ("all", table.backs[cell].laid_by)
-    }
-    return View(table, agenda, known, secrets.hand if viewer in ("all", table.dm) else ())
+    whole = View(table, agenda, dict(secrets.face_down), secrets.hand)
+    return whole if viewer == "all" else seen_by(whole, viewer)
+
+
+def seen_by(whole: View, viewer: Viewer) -> View:
+    """A player knows the tiles that he laid, and as DM, his hand."""
+    table = whole.table
+    known = {cell: kind for cell, kind in whole.known.items() if table.backs[cell].laid_by == viewer}
+    return whole._replace(known=known, hand=whole.hand if viewer == table.dm else ())

@@ -36,5 +36,9 @@ class TileSet(NamedTuple):
     def size(self) -> int:
         return sum(count for _, count in self.counts)
 
+    @property
+    def has_house_rules(self) -> bool:
+        return self.cave_in or self.quitters_flare
+
     def with_house_rules(self) -> "TileSet":
         return self._replace(cave_in=True, quitters_flare=True)

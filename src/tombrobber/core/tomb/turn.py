@@ -133,7 +133,7 @@ class Turn:
             insort(bag, kind)
         self.secrets = self.secrets._replace(bag=tuple(bag))
 
-    def lift(self, cell: Cell) -> Kind | None:
+    def take_up(self, cell: Cell) -> Kind | None:
         """Take a face-down tile off the table. Only foresight, which lacks the secrets, gets None."""
         backs, face_down = dict(self.table.backs), dict(self.secrets.face_down)
         del backs[cell]
@@ -144,7 +144,7 @@ class Turn:
 
     def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
         back = self.table.backs[cell]
-        kind = self.lift(cell)
+        kind = self.take_up(cell)
         assert kind is not None
         self.set(
             tiles={**self.table.tiles, cell: Tile.new(kind, back.laid_by)},

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-Sort = Literal["boards", "tilesets"]  # and the name of its folder
-SUFFIXES: dict[Sort, str] = {"boards": ".txt", "tilesets": ".toml"}
+ContentKind = Literal["boards", "tilesets"]  # and the name of its folder
+SUFFIXES: dict[ContentKind, str] = {"boards": ".txt", "tilesets": ".toml"}
 
 
 @cache
@@ -16,8 +16,8 @@ def _root() -> Path:
 
 
 @cache
-def by_name(sort: Sort) -> dict[str, Path]:
-    return dict(sorted((path.stem, path) for path in (_root() / sort).glob(f"*{SUFFIXES[sort]}")))
+def by_name(kind: ContentKind) -> dict[str, Path]:
+    return dict(sorted((path.stem, path) for path in (_root() / kind).glob(f"*{SUFFIXES[kind]}")))
 
 
 def rules_page(game: str) -> str:

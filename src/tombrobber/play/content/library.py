@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, suggest
 from tombrobber.play.content import bundled, shelf
-from tombrobber.play.content.bundled import Sort
-from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.files import as_typed, naming, read_text
 
 if TYPE_CHECKING:
@@ -23,11 +22,6 @@ _HOUSE_TILESETS = "restless-crypt", "shifting-sands"  # listed last, since they 
 DEFAULT_TILESET = "first-dig"
 
 
-def board_names() -> list[str]:
-    """Of the bundled ones."""
-    return list(CAMPAIGN)
-
-
 def tileset_names() -> list[str]:
     """Of the bundled ones."""
     return sorted(
@@ -35,12 +29,12 @@ def tileset_names() -> list[str]:
     )
 
 
-def named(sort: Sort, source: str) -> Path | None:
+def named(kind: ContentKind, source: str) -> Path | None:
     """A bundled name wins over a file that is called the same, and a file over a name on the shelf."""
-    known = bundled.by_name(sort)
+    known = bundled.by_name(kind)
     if source in known or os.path.isfile(source):
         return known.get(source)
-    return known.get(source.lower()) or shelf.by_name(sort).get(source.lower())
+    return known.get(source.lower()) or shelf.by_name(kind).get(source.lower())
 
 
 def is_code(source: str) -> bool:
@@ -51,21 +45,21 @@ def is_code(source: str) -> bool:
     return share_code.is_code(source) and not os.path.exists(source) and not named("boards", source)
 
 
-def _find(sort: Sort, source: str) -> Path:
-    if path := named(sort, source):
+def _find(kind: ContentKind, source: str) -> Path:
+    if path := named(kind, source):
         return path
     if source.replace("-", "x").isalnum() and not os.path.exists(source):
-        names = [*shelf.by_name(sort), *bundled.by_name(sort)]
+        names = [*shelf.by_name(kind), *bundled.by_name(kind)]
         raise BadFile(
-            f"there is no such file, and none of the {sort} has that name; {suggest(source, names)}"
+            f"there is no such file, and none of the {kind} has that name; {suggest(source, names)}"
         )
     return Path(as_typed(source))
 
 
-def _source(sort: Sort, source: str) -> str:
+def _source(kind: ContentKind, source: str) -> str:
     """One spelling, which holds in any folder: a bundled name, or a whole path."""
-    path = Path(os.path.abspath(_find(sort, source)))
-    return path.stem if path in bundled.by_name(sort).values() else str(path)
+    path = Path(os.path.abspath(_find(kind, source)))
+    return path.stem if path in bundled.by_name(kind).values() else str(path)
 
 
 def board_source(source: str) -> str:
@@ -83,14 +77,14 @@ def is_path(source: str) -> bool:
 
 def shelf_name(path: Path) -> str | None:
     """If it is on the shelf, and no file in this folder would be taken for it."""
-    for sort in bundled.SUFFIXES:
-        for name, place in shelf.by_name(sort).items():
-            if place == path and named(sort, name) == path:
+    for kind in bundled.SUFFIXES:
+        for name, place in shelf.by_name(kind).items():
+            if place == path and named(kind, name) == path:
                 return name
     return None
 
 
-def sort_of(path: Path, text: str) -> Sort:
+def kind_of(path: Path, text: str) -> ContentKind:
     is_toml = path.suffix.lower() == ".toml" or re.search(r"^[ \t>`]*\[\[", text, re.MULTILINE)
     return "tilesets" if is_toml else "boards"
 
@@ -125,10 +119,10 @@ def title_of(path: Path) -> str:
     return " ".join(harmless(path.stem, 60).split())
 
 
-def shelved(sort: Sort, load: Callable[[str], T]) -> list[tuple[str, Path, T | BadFile]]:
+def shelved(kind: ContentKind, load: Callable[[str], T]) -> list[tuple[str, Path, T | BadFile]]:
     """All that is on the shelf, by name. One bad file hides no other."""
     found: list[tuple[str, Path, T | BadFile]] = []
-    for name, path in shelf.by_name(sort).items():
+    for name, path in shelf.by_name(kind).items():
         try:
             found.append((name, path, load(str(path))))
         except BadFile as fault:

@@ -87,9 +87,6 @@ class Seat(Generic[SessionKind, Event]):
         """No more news is wanted."""
         self._session.listeners.remove(self._unread.append)
 
-    def is_person(self, player: int) -> bool:
-        return player in self._session.people
-
     @property
     def decider(self) -> int | None:
         return self._session.decider

@@ -92,10 +92,10 @@ class SliderSession(Session[State, Move, Event]):
         if not (self.setup.daily and day):
             return
         if self.setup.riddle:
-            on_time = day == local_day() or self.setup.id.startswith(day.replace("-", ""))  # or begun on it
+            on_time = day == local_day() or self.setup.begun_on(day)
             records.record_riddle(day, self.turn, self.par or self.turn, self.hints > 0, on_time)
         else:
-            records.record_daily(day, self.setup.level, self.turn)
+            records.record_marathon(day, self.setup.level, self.turn)
 
     def _moved(self, events: Sequence[Event]) -> None:
         if self.redoable == self.moves[-1]:

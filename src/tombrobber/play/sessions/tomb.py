@@ -115,5 +115,8 @@ class TombSession(Session[State, Move, Event]):
                 self._take_back(count)
                 self._announce(News("undo", sole(by)))
                 return
-        limits = "placement, flip or cave-in" if self.table.tileset.cave_in else "placement or flip"
-        raise Refused(f"Undo goes back only as far as the last {limits}.")
+        raise Refused(f"Undo goes back only as far as the last {self.undo_limit}.")
+
+    @property
+    def undo_limit(self) -> str:
+        return "placement, flip or cave-in" if self.table.tileset.cave_in else "placement or flip"

@@ -25,12 +25,13 @@ class Frame(NamedTuple):
     def laid(self) -> list[tuple[Side | None, Kind]]:
         """Each tile of the hand, with where it went. The discard goes nowhere."""
         left, found = list(self.hand), list[tuple[Side | None, Kind]]()
-        for side, name in engine.parse(self.move).tiles if self.move and self.hand else ():
-            found.append((side, left.pop([kind.name for kind in left].index(name))))
+        if self.move and self.hand:
+            for side, name in engine.parse(self.move).tiles:
+                found.append((side, left.pop([kind.name for kind in left].index(name))))
         return found + [(None, kind) for kind in left]
 
 
-class _Moment(NamedTuple):
+class _Position(NamedTuple):
     played: int
     game: int
     state: State
@@ -44,39 +45,34 @@ class TombRecording:
     def __init__(self, session: TombSession) -> None:
         self.title, self.finished = session.title, session.status != "playing"
         onlooker = TombSeat(session, ())
-        self.names, self.marks = onlooker.names, onlooker.marks
+        self.names, self.initials = onlooker.names, onlooker.initials
         self.last = len(session.moves)
         self._setup, self._tilesets, self._moves = session.setup, session.tilesets, tuple(session.moves)
         self._people = session.people
         self._gap = self.last // _BOOKMARKS + 1
-        self._latest = _Moment(0, 1, opening(self._setup, self._tilesets, 1))
+        self._latest = _Position(0, 1, opening(self._setup, self._tilesets, 1))
         self._bookmarks = [self._latest]
 
     def frame(self, index: int) -> Frame:
-        moment = self._bookmarks[min(index // self._gap, len(self._bookmarks) - 1)]
-        if moment.played < self._latest.played <= index:
-            moment = self._latest
-        while moment.played < index:
-            moment = self._after(moment)
-            if moment.played == len(self._bookmarks) * self._gap:
-                self._bookmarks.append(moment)
-        self._latest = moment
+        position = self._bookmarks[min(index // self._gap, len(self._bookmarks) - 1)]
+        if position.played < self._latest.played <= index:
+            position = self._latest
+        while position.played < index:
+            position = self._after(position)
+            if position.played == len(self._bookmarks) * self._gap:
+                self._bookmarks.append(position)
+        self._latest = position
         if not self.finished:
-            return Frame(view_for(moment.state, self._people)._replace(hand=()), moment.events)
+            return Frame(view_for(position.state, self._people)._replace(hand=()), position.events)
         move = self._moves[index - 1] if index else None
-        return Frame(engine.view(moment.state, "all"), moment.events, move, moment.hand)
+        return Frame(engine.view(position.state, "all"), position.events, move, position.hand)
 
     def frames(self) -> Iterator[Frame]:
         return map(self.frame, range(self.last + 1))
 
-    def _after(self, moment: _Moment) -> _Moment:
-        index, game, state = moment[:3]
+    def _after(self, position: _Position) -> _Position:
+        index, game, state = position[:3]
         if self._moves[index] == NEXT_GAME:
-            return _Moment(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))
+            return _Position(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))
         after, events = engine.apply(state, engine.parse(self._moves[index]))
-        return _Moment(index + 1, game, after, events, state.secrets.hand)
-
-
-def seen_by(view: View, player: int) -> View:
-    known = {cell: kind for cell, kind in view.known.items() if view.table.backs[cell].laid_by == player}
-    return view._replace(known=known, hand=view.hand if player == view.table.dm else ())
+        return _Position(index + 1, game, after, events, state.secrets.hand)

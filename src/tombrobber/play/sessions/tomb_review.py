@@ -10,8 +10,8 @@ from tombrobber.core.tomb.table import Back, Table, worth
 from tombrobber.core.tomb.terrain import reach
 from tombrobber.play.sessions.tomb_recording import Frame
 
-Sort = Literal["won", "died", "caved-in", "lifted", "hid", "new-run"]  # the weightiest first
-_MARKED: dict[Happening, Sort] = {
+MomentKind = Literal["won", "died", "caved-in", "lifted", "hid", "new-run"]  # the weightiest first
+_MARKED: dict[Happening, MomentKind] = {
     "won": "won",
     "died": "died",
     "caved-in": "caved-in",
@@ -20,9 +20,9 @@ _MARKED: dict[Happening, Sort] = {
 }
 
 
-class Mark(NamedTuple):
+class Moment(NamedTuple):
     frame: int
-    sort: Sort
+    sort: MomentKind
 
 
 class Treasure:
@@ -45,7 +45,7 @@ class Review:
         self.events: list[tuple[int, Event]] = []  # the deaths, cave-ins and treasures taken
         self.discards: list[tuple[int, int]] = []  # of treasures: the frame and the DM
         self.steps_into_the_unknown: set[int] = set()  # the frames in which a step flipped a tile
-        self.marks: list[Mark] = []
+        self.marks: list[Moment] = []
         self.explorers: list[int] = []  # one for each frame
         self._hidden: dict[Cell, Treasure] = {}
         self._tempting: set[Cell] = set()  # those a step away at the explorer's last decision
@@ -62,10 +62,10 @@ class Review:
             elif event.kind == "flipped" and (treasure := self._hidden.pop(event.cell, None)):
                 treasure.flipped = True
             elif event.kind == "took" and worth(event.things):
-                self.marks.append(Mark(index, "lifted"))
+                self.marks.append(Moment(index, "lifted"))
                 self.events.append((index, event))
             elif event.kind in _MARKED:
-                self.marks.append(Mark(index, _MARKED[event.kind]))
+                self.marks.append(Moment(index, _MARKED[event.kind]))
                 self.events.append((index, event))
         self._hidden = {
             cell: one for cell, one in self._hidden.items() if self.table.backs.get(cell) == one.back
@@ -81,7 +81,7 @@ class Review:
                 cell, had_to = beside(table.at, side), not discard or discard.holds == "treasure"
                 self._hidden[cell] = Treasure(index, cell, table.backs[cell], kind.value, had_to)
                 self.treasures.append(self._hidden[cell])
-                self.marks.append(Mark(index, "hid"))
+                self.marks.append(Moment(index, "hid"))
 
     def _note_passing(self, index: int) -> None:
         """He passes a treasure each time that he leaves a cell from which he could have had it."""

@@ -1,6 +1,6 @@
 """A seat at Tomb Robber: the one door between the secrets and a front end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
@@ -34,11 +34,15 @@ class TombSeat(Seat[TombSession, Event]):
         return self._session.setup.level if self._session.against_computer else None
 
     @property
-    def marks(self) -> tuple[str, str]:
+    def initials(self) -> tuple[str, str]:
         """One character for each player: a person's number, or an automaton's initial."""
         automata = self._session.automata
         one, two = (automata[player].name[0] if player in automata else str(player) for player in (1, 2))
         return one, two
+
+    @property
+    def undo_limit(self) -> str:
+        return self._session.undo_limit
 
     @property
     def earlier_games(self) -> Sequence[View]:
@@ -63,14 +67,20 @@ class TombSeat(Seat[TombSession, Event]):
             raise Refused("It is not your move." if self.waiting else "The game is over.")
         return choose(self.private_view(), "normal", Stream("", f"suggestion {len(self._session.moves)}"))
 
-    @property
-    def may_walk_on(self) -> bool:
-        """Whether the last step of a walk turned up nothing that its walker should see first."""
-        news = first_of(self.last_events(), "flipped", "new-run", "swapped")
-        return self.table.phase == "explore" and not news
+    def play_as_one(self, moves: Sequence[Move]) -> Iterator[None]:
+        """A move at each step. One undo takes them all back."""
+        for index, move in enumerate(moves):
+            self.play(str(move))
+            if index:
+                self._session.join_last_move()
+            yield
 
-    def join_last_move(self) -> None:
-        self._session.join_last_move()
+    def walk(self, moves: Sequence[Move]) -> Iterator[None]:
+        """Likewise, but it stops at anything that its walker should see first."""
+        for _ in self.play_as_one(moves):
+            if self.table.phase != "explore" or first_of(self.last_events(), "flipped", "new-run", "swapped"):
+                return
+            yield
 
     def next_game(self) -> None:
         self.play(NEXT_GAME)

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
-from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.board import TEXTS, Board
 from tombrobber.core.slider.board_file import LONGEST_TEXT, MAX_SIDE, SYMBOLS, WAVES
 from tombrobber.core.text import harmless
 from tombrobber.play import files
 from tombrobber.play.setup import fresh_id
 
 VERSION = 1
-_TEXTS = ("title", "author", "hint")
 
 
 class Kept(NamedTuple):
@@ -28,7 +27,7 @@ def fresh_path() -> Path:
 
 
 def encode(board: Board, origin: str) -> bytes:
-    texts = {name: getattr(board, name) for name in _TEXTS}
+    texts = {name: getattr(board, name) for name in TEXTS}
     stored = {"format": VERSION, "origin": origin, **texts, "wave": board.wave, "rows": board.rows}
     return json.dumps(stored, indent=1).encode() + b"\n"
 
@@ -49,7 +48,7 @@ def _read(path: Path) -> Kept:
     try:
         stored = json.loads(data)
         rows, wave, origin = tuple(stored["rows"]), stored["wave"], stored["origin"]
-        title, author, hint = (harmless(stored[name], LONGEST_TEXT) for name in _TEXTS)
+        title, author, hint = (harmless(stored[name], LONGEST_TEXT) for name in TEXTS)
         sound = (
             stored["format"] == VERSION
             and isinstance(origin, str)

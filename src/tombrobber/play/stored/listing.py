@@ -57,8 +57,7 @@ def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
 def _described(path: Path, when: float, text: str) -> Saved:
     heading = saves.read_heading(text)
     setup = saves.setup_of(heading)
-    moves = text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines()
-    begun = heading["turn"] > 1 or len(moves) > GAMES[setup.game].moves_on_opening(setup)
+    begun = heading["turn"] > 1 or saves.count_moves(text) > GAMES[setup.game].moves_on_opening(setup)
     return Saved(path, when, setup, heading["title"], heading["status"], heading["turn"], begun)
 
 

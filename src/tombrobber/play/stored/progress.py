@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.game import Status
-from tombrobber.play import files
+from tombrobber.play import daily_riddle, files, marathon
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN
-from tombrobber.play.setup import local_day, today
+from tombrobber.play.setup import Setup, local_day
 
 if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
@@ -25,7 +25,7 @@ _SHAPES: dict[str, dict[str, type]] = {
     "duels": {"level": str, "result": str},
     "seen": {},
 }
-Shelves = dict[str, dict[str, dict[str, Any]]]
+Tables = dict[str, dict[str, dict[str, Any]]]
 
 
 class Best(NamedTuple):
@@ -47,12 +47,12 @@ class Progress:
         """A guest's is not `stored`: he neither reads the host's nor adds to it."""
         self._stored = stored
         self.path = files.data_folder() / "progress.json"
-        self._shelves: Shelves = {shelf: {} for shelf in _SHAPES}
+        self._tables: Tables = {table: {} for table in _SHAPES}
         self._notices: list[str] = []
         self._warned = False
-        self._unsaved: list[Callable[[Shelves], None]] = []
+        self._unsaved: list[Callable[[Tables], None]] = []
         try:
-            self._shelves = self._read()
+            self._tables = self._read()
         except BadFile as error:
             self._warn(str(error))
 
@@ -61,43 +61,41 @@ class Progress:
         return notices
 
     def best(self, board: "Board") -> Best | None:
-        entry = self._shelves["boards"].get(_fingerprint(board))
+        entry = self._tables["boards"].get(_fingerprint(board))
         return Best(entry["turns"], entry["hinted"]) if entry else None
 
     def first_unsolved(self) -> str:
         return next((name for name in CAMPAIGN if not self.best(library.load_board(name))), CAMPAIGN[0])
 
-    def solved_on(self, day: str) -> bool:
-        return day in self._shelves["daily"]
+    def marathon_solved(self, day: str) -> bool:
+        return day in self._tables["daily"]
 
     def riddle_stars(self, day: str) -> int:
         """No stars for a day whose riddle is unsolved."""
-        entry = self._shelves["riddles"].get(day)
+        entry = self._tables["riddles"].get(day)
         return stars(entry["turns"], entry["par"]) if entry else 0
 
-    def streak(self, riddle: bool = False) -> int:
-        """Of daily riddles, or of marathons."""
-        if riddle:
-            from tombrobber.play import daily_riddle
+    def streak_for(self, daily: Setup) -> int:
+        return self.riddle_streak() if daily.riddle else self.marathon_streak()
 
-            return daily_riddle.streak(
-                {day for day, entry in self._shelves["riddles"].items() if entry["on_time"]}
-            )
+    def riddle_streak(self) -> int:
+        return daily_riddle.streak(
+            {day for day, entry in self._tables["riddles"].items() if entry["on_time"]}
+        )
 
-        from tombrobber.play.streak import streak
-
+    def marathon_streak(self) -> int:
         days: dict[str, set[str]] = {}
-        for key, entry in self._shelves["daily"].items():
+        for key, entry in self._tables["daily"].items():
             days.setdefault(key.partition(" ")[0], set()).update(_days_solved(entry))
-        return streak(days, today(), local_day())
+        return marathon.streak(days)
 
     def against(self, level: str) -> tuple[int, ...]:
         """Games won, lost and drawn."""
-        results = [duel["result"] for duel in self._shelves["duels"].values() if duel["level"] == level]
+        results = [duel["result"] for duel in self._tables["duels"].values() if duel["level"] == level]
         return tuple(results.count(result) for result in ("won", "lost", "drawn"))
 
     def has_seen(self, what: str) -> bool:
-        return what in self._shelves["seen"]
+        return what in self._tables["seen"]
 
     def see(self, what: str) -> None:
         self._put("seen", what, {})
@@ -110,17 +108,17 @@ class Progress:
         if player == 1:
             self.see("own start")
         else:
-            self._change(lambda shelves: shelves["seen"].pop("own start", None))
+            self._change(lambda tables: tables["seen"].pop("own start", None))
 
     def record_board(self, board: "Board", turns: int, hinted: bool) -> None:
         self._put("boards", _fingerprint(board), {"title": board.title, "turns": turns, "hinted": hinted})
 
-    def record_daily(self, day: str, level: str, turns: int) -> None:
+    def record_marathon(self, day: str, level: str, turns: int) -> None:
         key = day if level == "normal" else f"{day} {level}"
-        solved = [local_day()] if day == today() else []
+        solved = [local_day()] if day == marathon.seed() else []
 
-        def merged(shelves: Shelves) -> dict[str, Any]:
-            old = shelves["daily"].get(key, {"turns": turns})
+        def merged(tables: Tables) -> dict[str, Any]:
+            old = tables["daily"].get(key, {"turns": turns})
             return {"turns": min(turns, old["turns"]), "days": sorted({*_days_solved(old), *solved})}
 
         self._merge("daily", key, merged)
@@ -128,35 +126,25 @@ class Progress:
     def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
         new = {"turns": turns, "par": par, "hinted": hinted, "on_time": on_time}
 
-        def merged(shelves: Shelves) -> dict[str, Any]:
-            old = shelves["riddles"].get(day, new)
+        def merged(tables: Tables) -> dict[str, Any]:
+            old = tables["riddles"].get(day, new)
             return min(old, new, key=_rank) | {"on_time": on_time or old["on_time"]}
 
         self._merge("riddles", day, merged)
 
-    def _merge(self, shelf: str, key: str, merged: Callable[[Shelves], dict[str, Any]]) -> None:
-        if merged(self._shelves) != self._shelves[shelf].get(key):
-            self._change(lambda shelves: shelves[shelf].update({key: merged(shelves)}))
+    def _merge(self, table: str, key: str, merged: Callable[[Tables], dict[str, Any]]) -> None:
+        if merged(self._tables) != self._tables[table].get(key):
+            self._change(lambda tables: tables[table].update({key: merged(tables)}))
 
     def record_duel(self, game_id: str, level: str, result: Status) -> None:
         self._put("duels", game_id, {"level": level, "result": result})
 
-    def _put(self, shelf: str, key: str, entry: dict[str, Any]) -> None:
+    def _put(self, table: str, key: str, entry: dict[str, Any]) -> None:
         """Only a better entry replaces one, so recording a game twice is the same as once."""
+        self._merge(table, key, lambda tables: min(tables[table].get(key, entry), entry, key=_rank))
 
-        def improves(shelves: Shelves) -> bool:
-            old = shelves[shelf].get(key)
-            return old is None or _rank(entry) < _rank(old)
-
-        def put(shelves: Shelves) -> None:
-            if improves(shelves):
-                shelves[shelf][key] = entry
-
-        if improves(self._shelves):
-            self._change(put)
-
-    def _change(self, change: Callable[[Shelves], Any]) -> None:
-        change(self._shelves)
+    def _change(self, change: Callable[[Tables], Any]) -> None:
+        change(self._tables)
         self._unsaved.append(change)
         self.store()
 
@@ -166,13 +154,13 @@ class Progress:
             return
         try:
             with files.locked(self.path.parent):
-                shelves = self._read()
+                tables = self._read()
                 for unsaved in self._unsaved:
-                    unsaved(shelves)
+                    unsaved(tables)
                 files.replace_file(
-                    self.path, json.dumps({"format": VERSION, **shelves}, indent=1).encode() + b"\n"
+                    self.path, json.dumps({"format": VERSION, **tables}, indent=1).encode() + b"\n"
                 )
-            self._shelves, self._unsaved = shelves, []
+            self._tables, self._unsaved = tables, []
         except BadFile as error:
             self._warn(str(error))
         except OSError as error:
@@ -183,28 +171,28 @@ class Progress:
             self._notices.append(f"Progress is not being kept. {cause}.")
         self._warned = True
 
-    def _read(self) -> Shelves:
+    def _read(self) -> Tables:
         if not (self._stored and os.path.exists(self.path)):
-            return {shelf: {} for shelf in _SHAPES}
+            return {table: {} for table in _SHAPES}
         with files.naming(self.path):
             return _checked(files.read_text(self.path, 16 * files.MEGABYTE))
 
 
-def _checked(text: str) -> Shelves:
+def _checked(text: str) -> Tables:
     try:
         stored = json.loads(text)
         if stored["format"] > VERSION:
             raise BadFile("it is from a newer tombrobber")
         if stored["format"] == 1:
             stored["riddles"] = {}
-        shelves = {shelf: stored[shelf] for shelf in _SHAPES}
-        for shelf, shape in _SHAPES.items():
-            for entry in shelves[shelf].values():
+        tables = {table: stored[table] for table in _SHAPES}
+        for table, shape in _SHAPES.items():
+            for entry in tables[table].values():
                 if {key: type(value) for key, value in entry.items() if key in shape} != shape:
                     raise TypeError
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise BadFile("it is damaged; mend it or delete it") from None
-    return shelves
+    return tables
 
 
 def _days_solved(entry: dict[str, Any]) -> list[str]:

@@ -109,6 +109,11 @@ def decode_save(data: bytes) -> str:
     return decode(data)
 
 
+def count_moves(text: str) -> int:
+    """Without playing them."""
+    return len(text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines())
+
+
 def read_heading(text: str) -> dict[str, Any]:
     lines = text.split("\n", len(_VALID) + 20)
     _check_version(lines[0].strip(), text)

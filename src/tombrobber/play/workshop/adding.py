@@ -23,13 +23,13 @@ def add(source: str) -> tuple[Path, bool]:
         return add_board(library.load_board(source))
     path = Path(files.as_typed(source))
     with files.naming(source):
-        if not os.path.exists(path) and any(library.named(sort, source) for sort in bundled.SUFFIXES):
+        if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.SUFFIXES):
             raise BadFile("that is in your lists already")
         data = files.read_bytes(path)
         if is_save(data):
             raise BadFile("that is a saved game; the shelf is for boards and tile sets")
         text = files.text_of(data)
-        if library.sort_of(path, text) == "tilesets":
+        if library.kind_of(path, text) == "tilesets":
             read_tileset(text)
             return shelf.put("tilesets", path.stem, data)  # as it is, with its comments
         board = read_board(text)

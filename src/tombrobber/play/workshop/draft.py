@@ -115,7 +115,7 @@ class Draft:
     def trial(self) -> SliderSeat:
         """A game that nothing saves or records."""
         board = self.finished()
-        session = SliderSession(Setup("slider"), replace(board, title=board.title or "Untitled"))
+        session = SliderSession(Setup("slider"), replace(board, title=board.shown_title))
         return SliderSeat(session, session.people)
 
     @property

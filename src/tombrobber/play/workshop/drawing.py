@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, around
-from tombrobber.core.slider.board import HOMES, Board, cell_name
+from tombrobber.core.slider.board import HOMES, TEXTS, Board, cell_name
 from tombrobber.core.slider.board_file import LONGEST_TEXT, MAX_SIDE, WAVES
 from tombrobber.core.text import harmless
 
@@ -18,7 +18,6 @@ BRUSHES = {
     "R": "red start",
     "B": "blue start",
 }
-TEXTS = ("title", "author", "hint")
 
 
 def blank(author: str) -> Board:
@@ -29,7 +28,7 @@ def blank(author: str) -> Board:
 
 def painted(board: Board, cell: Cell, symbol: str) -> Board:
     """A start zone of one cell moves when it is painted elsewhere, since there may be only one."""
-    if cell[0] >= board.width or cell[1] >= board.height:
+    if not board.holds(cell):
         raise Refused(f"{cell_name(cell)} is not on this board.")
     grid, old = [list(row) for row in board.rows], board.marked(symbol)
     if symbol in HOMES and len(old) == 1 and cell not in around(old[0]):
@@ -45,7 +44,8 @@ def resized(board: Board, width: int, height: int) -> Board:
     rows = [*board.rows, *[""] * height][:height]
     new = _changed(board, tuple(row[:width].ljust(width, OPEN) for row in rows), board.wave)
     for home in HOMES:
-        for x, y in () if new.marked(home) else board.marked(home)[:1]:
+        if board.marked(home) and not new.marked(home):
+            x, y = board.marked(home)[0]
             nearest = min(x, width - 1), min(y, height - 1)
             if new.cells.get(nearest) == OPEN:
                 new = painted(new, nearest, home)

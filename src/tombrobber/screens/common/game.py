@@ -164,7 +164,7 @@ class GameScreen(Screen, Generic[SeatKind]):
             if text.strip():
                 self.play(text)
 
-        self.app.open(Prompt(self.app, ":", accept))
+        self.app.open(Prompt(self.app, self.app.keymap.name(actions.TYPE_MOVE), accept))
 
     def again_remark(self, canvas: Canvas) -> Span:
         """The command stays on one line if it can, to be copied."""

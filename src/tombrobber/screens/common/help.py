@@ -54,13 +54,14 @@ def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> 
 
 
 def editor_help(app: App, keys: Sequence[Key]) -> Reader:
+    from tombrobber.core.slider.tricks import MARGIN
     from tombrobber.words.coaching import IDEAS
 
     tricks = [f"{trick}: {idea}" for trick, idea in IDEAS.items()]
     pages: dict[str, Page] = {
         "Keys": partial(_keys_page, keys, app.keymap),
         "Tricks": partial(
-            text_page, ["A board needs a trick if without it no win is within par + 2.", *tricks]
+            text_page, [f"A board needs a trick if without it no win is within par + {MARGIN}.", *tricks]
         ),
         "Rules": partial(_rules_page, "slider"),
     }

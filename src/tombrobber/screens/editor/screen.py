@@ -4,7 +4,7 @@ from functools import partial
 
 from tombrobber.ai.search import Search
 from tombrobber.core.grid import OFFSET, Cell, Side
-from tombrobber.core.slider.board import Board, cell_name
+from tombrobber.core.slider.board import TEXTS, Board, cell_name
 from tombrobber.play.workshop import drawing
 from tombrobber.play.workshop.appraisal import Appraisal
 from tombrobber.play.workshop.draft import Draft
@@ -69,7 +69,7 @@ class Editor(Screen):
 
     def _details(self) -> list[tuple[Key, str]]:
         board = self.draft.board
-        texts = zip(drawing.TEXTS, (actions.SET_TITLE, actions.SET_AUTHOR, actions.SET_HINT), strict=True)
+        texts = zip(TEXTS, (actions.SET_TITLE, actions.SET_AUTHOR, actions.SET_HINT), strict=True)
         return [
             (Key(actions.RESIZE, self._begin_resizing), f"size: {board.width} × {board.height}"),
             (Key(actions.SET_WAVE, self._ask_wave), f"wave: every {board.wave}"),
@@ -175,7 +175,7 @@ class Editor(Screen):
         draft, board, layout = self.draft, self.draft.board, game_layout(canvas)
         findings, squares = draft.appraisal.findings, laid_out(board)
         state = "draft" if draft.unsaved else "saved" if draft.file and draft.file.exists() else ""
-        header(canvas, "Editor", board.title or "Untitled", f"{cell_name(self._cursor)}  {state}".strip())
+        header(canvas, "Editor", board.shown_title, f"{cell_name(self._cursor)}  {state}".strip())
         standing_warning(canvas, f"Cannot keep the draft: {draft.trouble}" if draft.trouble else "")
         if findings.culprit:
             squares[findings.culprit] = squares[findings.culprit]._replace(mark="hint")

@@ -6,10 +6,11 @@ from pathlib import Path
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
 from tombrobber.core.text import plural
+from tombrobber.play import marathon
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS, FIRST_TETHER
 from tombrobber.play.daily_riddle import level_of, riddle_of, this_day
-from tombrobber.play.setup import LEVELS, Setup, next_daily, today
+from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.stored.progress import stars
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
@@ -57,7 +58,7 @@ class BoardPicker(Picker):
         """The daily riddle, but not for a newcomer who has yet to meet the tether."""
         progress = self.app.progress
         unsolved = [name for name, board in self._boards.items() if not progress.best(board)]
-        ready = FIRST_TETHER not in unsolved or progress.streak(riddle=True)
+        ready = FIRST_TETHER not in unsolved or progress.riddle_streak()
         if ready and not progress.riddle_stars(this_day().isoformat()):
             return _DAILY_RIDDLE
         return self._boards[unsolved[0]].title if unsolved else _NEW_RIDDLE
@@ -95,11 +96,12 @@ class BoardPicker(Picker):
         riddle = (
             f"{day:%A}'s riddle is {level_of(day)}: a small board with one trick, the same for everyone. "
             "They grow harder from Monday to Sunday. "
-            f"Your streak: {plural(progress.streak(riddle=True), 'day')}."
+            f"Your streak: {plural(progress.riddle_streak(), 'day')}."
         )
-        marathon = (
-            f"The full-size board of {today()}, the same for everyone. "
-            f"Your streak: {plural(progress.streak(), 'day')}. The next board comes {next_daily()}."
+        about_marathon = (
+            f"The full-size board of {marathon.seed()}, the same for everyone. "
+            f"Your streak: {plural(progress.marathon_streak(), 'day')}. "
+            f"The next board comes {marathon.next_change()}."
         )
         earned = progress.riddle_stars(day.isoformat())
         return [
@@ -113,9 +115,9 @@ class BoardPicker(Picker):
             Entry("Calendar", self._calendar, about="The riddles of past days, and your stars for each."),
             Entry(
                 "Daily marathon",
-                partial(self.begin, Setup("slider", self.players, today(), daily=True)),
-                "solved" if progress.solved_on(today()) else "",
-                about=marathon,
+                partial(self.begin, marathon.setup(self.players)),
+                "solved" if progress.marathon_solved(marathon.seed()) else "",
+                about=about_marathon,
             ),
         ]
 

@@ -55,7 +55,7 @@ class Calendar(Screen):
             canvas,
             "Treasure Slider",
             "Daily riddles",
-            f"streak: {plural(progress.streak(riddle=True), 'day')}",
+            f"streak: {plural(progress.riddle_streak(), 'day')}",
         )
         width, height = min(9, (canvas.box.width - 2) // 7), 2 if canvas.box.height < 30 else 3
         box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS * height + 7)

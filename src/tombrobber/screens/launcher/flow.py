@@ -1,4 +1,4 @@
-"""Which screen comes next. Of all the screens' code, only this holds a session."""
+"""Which screen comes next. The launcher holds the sessions, and gives a game's screen only a seat."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
 from tombrobber.play.games import GAMES, begin, sit
 from tombrobber.play.sessions.seat import AnySeat
-from tombrobber.play.sessions.session import HOST, AnySession
+from tombrobber.play.sessions.session import AnySession
 from tombrobber.play.setup import Setup, fresh_seed
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
@@ -109,13 +109,13 @@ class Flow:
         self.app.open(Choice(self.app, f"{harmless(saved.title, 40)} is under way", options))
 
     def start(self, session: AnySession, path: Path | None = None) -> None:
-        session = self._unseen(session)
+        session = self._with_untold_seed(session)
         keeper = Keeper(session, self.app.progress, path)
         if session.against_computer:
             self.app.progress.note_first_explorer(session.setup.first)
         self.play(keeper)
 
-    def _unseen(self, session: AnySession) -> AnySession:
+    def _with_untold_seed(self, session: AnySession) -> AnySession:
         """A guest or a program learns a tomb's seed at the end, and so cannot be given it again."""
         setup = session.setup
         outsider = self.two_screens or setup.opponent
@@ -154,7 +154,7 @@ class Flow:
         host = self.start_hosting() if self.two_screens else None
         if host:
             host.offer(session)
-        seat = GAMES[session.setup.game].seat(session, (HOST,)) if host else sit(session)
+        seat = sit(session, hosting=host is not None)
         if seat.keeps_secrets and (host or session.setup.opponent):
             self._known_seeds.add((session.setup.game, session.setup.seed))
         self.app.keep(keeper)

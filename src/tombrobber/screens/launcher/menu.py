@@ -1,7 +1,7 @@
 """What every menu of the launcher has."""
 
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
@@ -10,7 +10,8 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import SCREENS
 from tombrobber.toolkit.keys import HELP, Key
-from tombrobber.toolkit.menu import Choice, Menu, Options
+from tombrobber.toolkit.menu import Choice, Entry, Menu, Options
+from tombrobber.toolkit.prompt import Prompt
 
 
 class LauncherMenu(Menu):
@@ -23,18 +24,36 @@ class LauncherMenu(Menu):
     def own_keys(self) -> list[Key]:
         return [Key(HELP, self.help, "help"), *super().own_keys()]
 
-    def ask_to_delete(self, title: str, path: Path) -> None:
-        options: Options = [("Keep", lambda: None), ("Delete for good", partial(self._delete_file, path))]
-        self.app.open(Choice(self.app, f"Delete {harmless(title, 40)}?", options))
+    def ask_to_delete(self, what: str, delete: Callable[[], None]) -> None:
+        options: Options = [("Keep", lambda: None), ("Delete for good", partial(self._delete, delete))]
+        self.app.open(Choice(self.app, f"Delete {harmless(what, 50)}?", options))
 
-    def _delete_file(self, path: Path) -> None:
+    def _delete(self, delete: Callable[[], None]) -> None:
         try:
-            path.unlink(missing_ok=True)
+            delete()
         except OSError as error:
-            raise Refused(f"Cannot delete {files.shown(path)}: {files.cause(error)}.") from None
-        self.uncovered()
+            raise Refused(f"Cannot delete {files.shown(error.filename)}: {files.cause(error)}.") from None
+        finally:
+            self.uncovered()
 
     def help(self) -> None:
         from tombrobber.screens.common.help import general_help
 
         self.app.open(general_help(self.app, {game: screens.legend for game, screens in SCREENS.items()}))
+
+
+class SeededMenu(LauncherMenu):
+    def __init__(self, flow: Flow, seed: str | None) -> None:
+        super().__init__(flow)
+        self.seed = seed
+
+    def seed_entry(self, about: str) -> Entry:
+        return Entry(
+            "Seed", self.ask_seed, "random" if self.seed is None else harmless(self.seed, 40), about=about
+        )
+
+    def ask_seed(self) -> None:
+        self.app.open(Prompt(self.app, "Seed (empty for a random one):", self.set_seed, self.seed or ""))
+
+    def set_seed(self, text: str) -> None:
+        self.seed = text or None

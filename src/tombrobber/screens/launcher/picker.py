@@ -8,19 +8,18 @@ from tombrobber.core.text import harmless
 from tombrobber.play.setup import Setup
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.launcher.path_prompt import PathPrompt
 from tombrobber.toolkit.keys import Key
 from tombrobber.toolkit.menu import Entry
-from tombrobber.toolkit.prompt import Prompt
 
 
-class Picker(LauncherMenu):
+class Picker(SeededMenu):
     file_label = "File:"
 
     def __init__(self, flow: Flow, players: int, seed: str | None) -> None:
-        super().__init__(flow)
-        self.players, self.seed = players, seed
+        super().__init__(flow, seed)
+        self.players = players
         self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # it keeps what was typed
 
     def setup_for(self, source: str) -> Setup:
@@ -35,20 +34,9 @@ class Picker(LauncherMenu):
     def own_keys(self) -> list[Key]:
         return [
             Key(actions.OPEN, self._ask_file, "open"),
-            Key(actions.SEED, self._ask_seed, "seed"),
+            Key(actions.SEED, self.ask_seed, "seed"),
             *super().own_keys(),
         ]
-
-    def seed_entry(self, about: str) -> Entry:
-        return Entry(
-            "Seed", self._ask_seed, "random" if self.seed is None else harmless(self.seed, 40), about=about
-        )
-
-    def _ask_seed(self) -> None:
-        self.app.open(Prompt(self.app, "Seed (empty for a random one):", self.set_seed, self.seed or ""))
-
-    def set_seed(self, text: str) -> None:
-        self.seed = text or None
 
     def file_entry(self, label: str, about: str) -> Entry:
         return Entry(label, self._ask_file, about=about)
@@ -61,7 +49,7 @@ class Picker(LauncherMenu):
             self.start(path)
 
     def shelf_entry(self, path: Path, title: str) -> Entry:
-        delete = Key(actions.DELETE, partial(self.ask_to_delete, title, path), "delete")
+        delete = Key(actions.DELETE, partial(self.ask_to_delete, title, path.unlink), "delete")
         return Entry(title, partial(self.start, str(path)), keys=(delete,))
 
     def unreadable_entry(self, path: Path, fault: BadFile) -> Entry:

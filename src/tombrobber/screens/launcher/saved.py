@@ -4,9 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from tombrobber.core.errors import Refused
 from tombrobber.core.text import plural
-from tombrobber.play import files
 from tombrobber.play.games import GAMES
 from tombrobber.play.stored import listing, saves
 from tombrobber.play.stored.listing import Saved
@@ -14,7 +12,7 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.menu import Choice, Entry
+from tombrobber.toolkit.menu import Entry
 
 
 class SavedGames(LauncherMenu):
@@ -70,14 +68,8 @@ class SavedGames(LauncherMenu):
         ]
 
     def _ask_to_delete(self, doomed: Sequence[Saved]) -> None:
-        title, delete = f"Delete {plural(len(doomed), 'saved game')}?", partial(self._delete, doomed)
-        self.app.open(Choice(self.app, title, [("Keep", lambda: None), ("Delete for good", delete)]))
-
-    def _delete(self, doomed: Sequence[Saved]) -> None:
-        try:
+        def delete() -> None:
             for saved in doomed:
                 listing.delete(saved)
-        except OSError as error:
-            raise Refused(f"Cannot delete {files.shown(error.filename)}: {files.cause(error)}.") from None
-        finally:
-            self._read_list()
+
+        self.ask_to_delete(plural(len(doomed), "saved game"), delete)

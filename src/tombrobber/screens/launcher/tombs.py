@@ -111,7 +111,7 @@ class TombPicker(Picker):
         )
         column.paragraph(tileset.description)
         first = "The computer" if self._first == 2 else self.app.settings.player_1
-        housed = self._house_rules or tileset.cave_in or tileset.quitters_flare
+        housed = self._house_rules or tileset.has_house_rules
         column.line(
             (f"{first} explores first.", theme.dim), (" House rules." if housed else "", theme.accent)
         )

@@ -3,7 +3,6 @@
 from functools import partial
 
 from tombrobber.core.slider.board import Board
-from tombrobber.core.text import harmless
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN
 from tombrobber.play.setup import LEVELS, Setup
@@ -11,20 +10,19 @@ from tombrobber.play.stored import drafts
 from tombrobber.play.workshop.draft import Draft, blank_draft
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.slider.preview import preview
 from tombrobber.toolkit.keys import Key
 from tombrobber.toolkit.menu import Entry, turned
-from tombrobber.toolkit.prompt import Prompt
 
 
-class Workshop(LauncherMenu):
+class Workshop(SeededMenu):
     title = "Make a board"
     list_width = 30
 
     def __init__(self, flow: Flow, seed: str | None) -> None:
-        super().__init__(flow)
-        self._seed, self._level = seed, "easy"
+        super().__init__(flow, seed)
+        self._level = "easy"
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -37,19 +35,23 @@ class Workshop(LauncherMenu):
         ]
 
     def _draft_entry(self, kept: drafts.Kept) -> Entry:
-        title = kept.board.title or "Untitled"
+        title = kept.board.shown_title
         return Entry(
             title,
             lambda: self.flow.open_editor(Draft.resumed(kept)),
             preview=partial(preview, kept.board, None),
             keys=(
-                Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", kept.path), "delete"),
+                Key(
+                    actions.DELETE,
+                    partial(self.ask_to_delete, f"the draft {title}", kept.path.unlink),
+                    "delete",
+                ),
             ),
         )
 
     def entries(self) -> list[Entry]:
         setup, about = (
-            Setup("slider", seed=self._seed, level=self._level),
+            Setup("slider", seed=self.seed, level=self._level),
             "Made from the seed, for you to change.",
         )
         return [
@@ -64,7 +66,7 @@ class Workshop(LauncherMenu):
                 about,
             ),
             Entry("A big board", partial(self.flow.edit, setup), self._level, self._turn, about),
-            Entry("Seed", self._ask_seed, harmless(self._seed or "random", 40), about="Any text."),
+            self.seed_entry("Any text. The same seed and level give the same board."),
             Entry(""),
             Entry("Or from one of these"),
             *self._boards,
@@ -75,9 +77,3 @@ class Workshop(LauncherMenu):
 
     def _turn(self, by: int) -> None:
         self._level = turned(LEVELS, self._level, by)
-
-    def _ask_seed(self) -> None:
-        def accept(text: str) -> None:
-            self._seed = text or None
-
-        self.app.open(Prompt(self.app, "Seed (empty for a random one):", accept, self._seed or ""))

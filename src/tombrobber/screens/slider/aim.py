@@ -1,9 +1,10 @@
-"""The cursor that jumps from landing to landing, and the numbers that lead straight to one."""
+"""The move being chosen: a cursor that jumps from landing to landing, their numbers, and the tether."""
 
 from collections.abc import Iterable, Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side
+from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import State
 
@@ -13,14 +14,33 @@ DIGITS = "1234567890"
 class Aim:
     """For one position."""
 
-    def __init__(self, state: State, token: int, moves: Iterable[Move]) -> None:
-        self._state, self._from = state, state.at[state.mover]
-        self.cursor = state.at[token] if state.status == "playing" else None
+    def __init__(
+        self, state: State, moves: Iterable[Move], waiting: bool = False, tethered: bool = False
+    ) -> None:
+        self._state, self._from, self._waiting = state, state.at[state.mover], waiting
+        playing = state.status == "playing"
+        self.cursor = state.at[1 - state.mover if waiting else state.mover] if playing else None
+        self.tethered = tethered and playing and engine.can_tether(state)
+        self.pointing_at: Cell | None = None  # for the partner to see
         self.landings = sorted(
             {self._from, *(move.to for move in moves if move.to)}, key=lambda cell: cell[::-1]
         )
         self.numbers = numbered([cell for cell in self.landings if cell != self._from])
         self._digit = self._begun = ""  # the first of two: as just typed, and as it stood before this key
+
+    @property
+    def move(self) -> Move | None:
+        if self._waiting or self.cursor in (None, self._from):
+            return None
+        return Move(self.cursor, self.tethered)
+
+    def switch_tether(self) -> None:
+        if reason := engine.tether_objection(self._state):
+            raise Refused(reason)
+        self.tethered = not self.tethered
+
+    def point(self) -> None:
+        self.pointing_at = None if self.pointing_at == self.cursor else self.cursor
 
     def before_press(self) -> None:
         self._begun, self._digit = self._digit, ""

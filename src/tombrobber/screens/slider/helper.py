@@ -55,8 +55,8 @@ class Helper:
         return "doomed" if self._stranded.get(move) else "safe"
 
     def mark_landings(self) -> Search[None]:
-        for move in self.moves if self._crosses else ():
-            if move not in self._stranded:
+        for move in self.moves:
+            if self._crosses and move not in self._stranded:
                 self._stranded[move] = yield from self._seat.adviser.survival.stranded(self.state, move)
                 yield
 

@@ -12,7 +12,7 @@ def preview(board: Board, best: Best | None, canvas: Canvas, box: Box) -> None:
     facts = [f"par {board.par}"] if board.par else []
     if best:
         facts.append(f"your best {best.turns}, hinted" if best.hinted else f"your best {best.turns}")
-    column.line((board.title or "Untitled", theme.accent), (f"  {' · '.join(facts)}", theme.dim), flags=BOLD)
+    column.line((board.shown_title, theme.accent), (f"  {' · '.join(facts)}", theme.dim), flags=BOLD)
     if board.author:
         column.box = box._replace(height=4)
         column.line((f"by {board.author}", theme.dim))

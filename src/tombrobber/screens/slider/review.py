@@ -30,7 +30,7 @@ class SliderReview(Screen):
     def _find(self) -> Search[None]:
         found = yield from slips(self._seat.adviser, self._line)
         self._slips, self.app.stale = found or [], True
-        self._status = coaching.TOO_LARGE if found is None else "No win is shorter."
+        self._status = coaching.TOO_LARGE if found is None else coaching.NO_SHORTER
         if found:
             self._seat.count_hint()
 
@@ -102,5 +102,5 @@ class SliderReview(Screen):
                 ),
                 (f" {self._moves[slip.played]:<5}", theme.players[slip.played % 2]),
                 (f"+{slip.cost}", theme.bad),
-                flags=BOLD * chosen,
+                flags=BOLD if chosen else 0,
             )

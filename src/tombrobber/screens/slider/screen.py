@@ -8,7 +8,6 @@ from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import WAIT, Move
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
@@ -17,7 +16,7 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen
 from tombrobber.screens.common.layout import game_layout
-from tombrobber.screens.slider import panel
+from tombrobber.screens.slider import panel, remarks
 from tombrobber.screens.slider.aim import DIGITS, Aim
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.screens.slider.scene import BoardScene
@@ -40,7 +39,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         super().__init__(app, seat, exits)
         self.scene = BoardScene(seat.state)
         self._reach_shown = False
-        self._crosses: bool | None = None  # as the player has switched them in this game
+        self._crosses = coaching.Crosses(seat, lambda: app.settings)
         self._hints = coaching.Hints(seat)
         self._take_up_position(tethered=bool(seat.last_move and seat.last_move.tethered))
         self.retell()
@@ -50,12 +49,9 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def _take_up_position(self, tethered: bool) -> None:
         state, scene = self.seat.state, self.scene
-        playing = state.status == "playing"
-        self.helper = Helper(self.seat, self.app.settings, self._crossing, self._redraw)
-        self.aim = Aim(state, 1 - state.mover if self.seat.waiting else state.mover, self.helper.moves)
+        self.helper = Helper(self.seat, self.app.settings, self._crosses.on, self._redraw)
+        self.aim = Aim(state, self.helper.moves, self.seat.waiting, tethered)
         scene.state = state
-        self._pointing_at: Cell | None = None
-        scene.tethered = tethered and playing and engine.can_tether(state)
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
         self.job = self.helper.watch()
@@ -73,7 +69,7 @@ class SliderScreen(GameScreen[SliderSeat]):
                 self.story.insert(0, self.undone(news) if news.kind == "undo" else self._rewound(news))
             return
         travel = next((event for event in news.events if event.is_travel), None)
-        self._take_up_position(travel.tethered if travel else self.scene.tethered)
+        self._take_up_position(travel.tethered if travel else self.aim.tethered)
         self.story = [words.sentence(event) for event in news.events]
         self.animate(self.scene.animate(news.events))
         if self.seat.status != "playing":
@@ -117,7 +113,7 @@ class SliderScreen(GameScreen[SliderSeat]):
             return ""
         return words.to_share(
             self.seat,
-            self.app.progress.streak(self.seat.setup.riddle),
+            self.app.progress.streak_for(self.seat.setup),
             "★" if self.app.display.unicode else "*",
         )
 
@@ -134,7 +130,7 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _waiting_keys(self) -> list[Key]:
         return [
             *arrows(self.app.keymap, self.aim.roam, "cursor", "Move your cursor"),
-            Key(actions.POINT, self._point, "point"),
+            Key(actions.POINT, self.aim.point, "point"),
             Key(actions.UNDO, self.seat.undo, "undo"),
             Key(actions.RESTART, self._restart),
             *(Key(action, self._not_yet, long="") for action in (actions.MOVE, actions.WAIT)),
@@ -143,23 +139,20 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _not_yet(self) -> None:
         raise Refused(f"It is {self.others_name}'s move.")
 
-    def _point(self) -> None:
-        self._pointing_at = None if self._pointing_at == self.aim.cursor else self.aim.cursor
-
     def after_press(self) -> None:
         super().after_press()
-        self.seat.show_partner(self._aimed, self._pointing_at)
+        self.seat.show_partner(self.aim.move, self.aim.pointing_at)
 
     def _playing_keys(self) -> list[Key]:
         seat, state = self.seat, self.seat.state
-        tether = "let go" if self.scene.tethered else "tether"
+        tether = "let go" if self.aim.tethered else "tether"
         return [
             *arrows(self.app.keymap, self.aim.jump, "aim", "Jump from landing to landing"),
             heading("0-9", "", "Aim at the landing with that number"),
             *(Key(fixed(digit), partial(self.aim.type, digit)) for digit in DIGITS),
             Key(actions.NEXT_LANDING, self.aim.cycle),
             Key(actions.MOVE, self._enter, "move"),
-            Key(actions.TETHER, self._toggle_tether, tether if engine.can_tether(state) else ""),
+            Key(actions.TETHER, self.aim.switch_tether, tether if engine.can_tether(state) else ""),
             Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
             Key(actions.UNDO, seat.undo, "undo"),
             Key(actions.HINT, self._hint, "hint"),
@@ -173,32 +166,19 @@ class SliderScreen(GameScreen[SliderSeat]):
         super().before_press()
         self.aim.before_press()
 
-    @property
-    def _crossing(self) -> bool:
-        """On a riddle, crosses can give the answer away."""
-        if self._crosses is None:
-            return self.app.settings.warnings and not self.seat.is_riddle
-        return self._crosses
-
     def _toggle_crosses(self) -> None:
-        self._crosses, aim = not self._crossing, self.aim
-        self._take_up_position(self.scene.tethered)
+        self._crosses.switch()
+        aim = self.aim
+        self._take_up_position(self.aim.tethered)
         self.aim = aim
 
     def _toggle_reach(self) -> None:
         self._reach_shown = not self._reach_shown
 
-    @property
-    def _aimed(self) -> Move | None:
-        state, cursor = self.seat.state, self.aim.cursor
-        if self.seat.waiting or cursor in (None, state.at[state.mover]):
-            return None
-        return Move(cursor, self.scene.tethered)
-
     def _enter(self) -> None:
-        if self._aimed:
-            self._try(self._aimed)
-        elif self.helper.hint.move == WAIT or self.helper.moves[-1:] == [WAIT]:
+        if self.aim.move:
+            self._try(self.aim.move)
+        elif self.helper.hint.move == WAIT or self.helper.moves == [WAIT]:
             self._try(WAIT)
         else:
             raise Refused("Aim at a landing with the arrows first.")
@@ -207,11 +187,11 @@ class SliderScreen(GameScreen[SliderSeat]):
         state = self.seat.state
         if self.seat.waiting:
             if cell in state.board.cells:
-                self.aim.cursor = self._pointing_at = cell
+                self.aim.cursor = self.aim.pointing_at = cell
             return
         if cell in self.aim.landings:
             self.aim.cursor = cell
-        self._try(WAIT if cell == state.at[state.mover] else Move(cell, self.scene.tethered))
+        self._try(WAIT if cell == state.at[state.mover] else Move(cell, self.aim.tethered))
 
     def _try(self, move: Move) -> None:
         """A move that the wave will punish asks once."""
@@ -222,11 +202,6 @@ class SliderScreen(GameScreen[SliderSeat]):
             )
         else:
             self.play(str(move))
-
-    def _toggle_tether(self) -> None:
-        if reason := engine.tether_objection(self.seat.state):
-            raise Refused(reason)
-        self.scene.tethered = not self.scene.tethered
 
     def _restart(self) -> None:
         """It asks, because only the present line is saved."""
@@ -248,29 +223,20 @@ class SliderScreen(GameScreen[SliderSeat]):
             state = self.seat.state
             self.aim.cursor = move.to or state.at[state.mover]
             if move != WAIT:
-                self.scene.tethered = move.tethered
-            self.seat.show_partner(self._aimed, None)
+                self.aim.tethered = move.tethered
+            self.seat.show_partner(self.aim.move, None)
 
     def _mark_cells(self) -> None:
         scene, partners_aim = self.scene, self.others_presence.aim
-        aim, scene.cursor = partners_aim or self._aimed, self.aim.cursor
-        marks = self.helper.marks(aim.tethered if aim else scene.tethered)
+        aim, scene.cursor = partners_aim or self.aim.move, self.aim.cursor
+        marks = self.helper.marks(aim.tethered if aim else self.aim.tethered)
         if partners_aim and partners_aim.to:
             marks[partners_aim.to] = "hint"
         scene.marks, scene.path = marks, engine.path_of(self.seat.state, aim) if aim else ()
+        scene.tethered = self.aim.tethered
         scene.numbers = {} if self.seat.waiting else self.aim.numbers
         scene.partners_reach = self.helper.partners_reach() if self._reach_shown else ()
-        scene.pointed = self.others_presence.pointing_at or self._pointing_at
-
-    def _partner_remark(self) -> str:
-        _, _, aim, pointing_at = self.others_presence
-        if pointing_at:
-            return f"{self.others_name} points at {cell_name(pointing_at)}."
-        if aim:
-            return f"{self.others_name} is aiming at {aim}."
-        if self._pointing_at:
-            return f"You point at {cell_name(self._pointing_at)}."
-        return f"Waiting for {self.others_name}." if self.seat.waiting else ""
+        scene.pointed = self.others_presence.pointing_at or self.aim.pointing_at
 
     def draw(self, canvas: Canvas) -> None:
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
@@ -284,17 +250,13 @@ class SliderScreen(GameScreen[SliderSeat]):
             panel.position(column, state, seat.movers_name(self.names))
             self.draw_advice(column)
         else:
-            streak = self.app.progress.streak(self.seat.setup.riddle) if seat.setup.daily else 0
+            streak = self.app.progress.streak_for(self.seat.setup) if seat.setup.daily else 0
             panel.ending(column, seat, self.app.progress.best(state.board), streak)
-        box, remarks = layout.messages, [remark for remark in self.remarks(canvas) if remark[0]]
-        if (
-            playing
-            and state.played
-            and sum(len(wrapped(text, box.width)) for text, _ in remarks) < box.height
-        ):
+        box, said = layout.messages, [remark for remark in self.remarks(canvas) if remark[0]]
+        if playing and state.played and sum(len(wrapped(text, box.width)) for text, _ in said) < box.height:
             panel.moves_so_far(canvas, box._replace(height=1), seat.moves, state.board.wave)
             box = box._replace(y=box.y + 1, height=box.height - 1)
-        messages(canvas, box, self.story, remarks)
+        messages(canvas, box, self.story, said)
 
     def draw_advice(self, column: Column) -> None:
         scene, keymap = self.scene, self.app.keymap
@@ -304,64 +266,41 @@ class SliderScreen(GameScreen[SliderSeat]):
             panel.advice(
                 column,
                 self.seat.state,
-                scene.tethered,
+                self.aim.tethered,
                 "doomed" in scene.marks.values(),
                 keymap.name(actions.TETHER),
             )
             if self.seat.is_riddle:
                 column.key(
                     keymap.name(actions.CROSSES),
-                    f"crosses: {'on' if self._crossing else 'off'}",
+                    f"crosses: {'on' if self._crosses.on else 'off'}",
                     self._toggle_crosses,
                 )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        theme, helper = canvas.theme, self.helper
+        theme, helper, keymap = canvas.theme, self.helper, self.app.keymap
+        partner = remarks.partner(
+            self.others_name, self.others_presence, self.aim.pointing_at, self.seat.waiting
+        )
         if self.warning:
             return [(self.warning, theme.bad)]
-        remarks: list[Span] = [(self._dead_end(), theme.bad)] if helper.lost else []
-        remarks.append(
-            (self.absence(), theme.bad) if self.absence() else (self._partner_remark(), theme.accent)
-        )
-        more = (
-            f" Press {self.app.keymap.name(actions.HINT)} again for {helper.hint.more}."
-            if helper.hint.more
-            else ""
-        )
-        remarks.append((helper.hint.text + more, theme.accent))
+        said: list[Span] = [(remarks.dead_end(helper, keymap), theme.bad)] if helper.lost else []
+        said.append((self.absence(), theme.bad) if self.absence() else (partner, theme.accent))
+        said.append((remarks.hint(helper.hint, keymap), theme.accent))
         if self.seat.status != "playing":
-            remarks += self.parting_words(canvas)
-        elif move := self._aimed:
+            said += self.parting_words(canvas)
+        elif move := self.aim.move:
             preview = f"► {words.preview(self.seat.state, move)}"
             if stranded := helper.stranded(move):
-                remarks.append((f"{preview} {words.stranding(stranded)}", theme.bad))
+                said.append((f"{preview} {words.stranding(stranded)}", theme.bad))
             else:
-                remarks.append((preview, theme.accent))
+                said.append((preview, theme.accent))
         elif not (helper.hint.text or self.seat.waiting):
-            remarks.append((self.idle_advice(), theme.text))
-        return remarks
-
-    def _dead_end(self) -> str:
-        text = (
-            f"{words.LOST} {self.helper.why}".strip() if self.seat.status == "playing" else "Try another way:"
-        )
-        if self.helper.last_hope is None:
-            return text
-        return (
-            f"{text} {self.app.keymap.name(actions.GO_BACK)} goes back to turn {self.helper.last_hope + 1}."
-        )
+            said.append((self.idle_advice(), theme.text))
+        return said
 
     def idle_advice(self) -> str:
-        state = self.seat.state
-        if engine.can_tether(state) and not self.scene.tethered:
-            return self.app.keymap.fill(
-                "They are together: press {tether} to tether, and the mover tows its partner."
-            )
-        if self.helper.moves == [WAIT]:
-            return f"{words.TOKEN[state.mover]} has no slide to make, and must wait."
-        if state.played:
-            return ""
-        return state.board.hint or "Bring each item to the start zone of its colour."
+        return remarks.idle(self.seat.state, self.aim.tethered, self.app.keymap)
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
         share = self._line_to_share()

@@ -35,11 +35,11 @@ def picture(layers: Layers, palette: str, display: Display, size: int = SIZE) ->
     drawn, ink = glyphs(_pixels(layers, palette, display, size)), inks(palette)
     if layers.card and layers.squeeze == SIZE:
         _write_on_card(drawn, layers, layers.card, palette, display)
-    for y, (text, purpose) in enumerate(layers.labels(), bool(layers.card and layers.tag)):
+    for y, (text, purpose, underfoot) in enumerate(layers.labels(), layers.first_label_row):
         fore, back = _LABEL_INKS[purpose]
         spare = max(0, size - len(text))
         x = spare if layers.card else spare // 2
-        if text == layers.underfoot and layers.explorer == (0, 0):
+        if underfoot:
             x, y = spare, -1
         label(drawn, x, y, text, ink[fore], ink[back], BOLD)
     return drawn
@@ -49,8 +49,7 @@ def _write_on_card(
     drawn: list[list[Glyph]], layers: Layers, card: Card, palette: str, display: Display
 ) -> None:
     ink, size = inks(palette), len(drawn[0])
-    mark = card.mark + "?" * bool(layers.scenery)
-    label(drawn, 0, 0, mark, ink["k"], display.theme.players[card.player - 1], BOLD)
+    label(drawn, 0, 0, layers.card_mark, ink["k"], display.theme.players[card.player - 1], BOLD)
     if not layers.scenery and not layers.things:
         if size == SIZE:  # a larger back has one painted on
             label(drawn, 3, 1, "?", ink["9"], flags=BOLD)
@@ -126,11 +125,11 @@ def _figures(layers: Layers, size: int) -> Iterator[tuple[Sprite, int, int]]:
         if len(things) > 1:
             yield _small(things[1], size, left=step if aside else 0)
         figure, left, top = _small(things[0], size)
-        yield figure, left - ("right" in layers.scenery), top
+        yield figure, left - 1 if "right" in layers.scenery else left, top
     if layers.explorer:
         across, down = (eighths * size // SIZE for eighths in layers.explorer)
         if layers.load or (things and stood_on):
-            yield sprite("laden", size), across + step * aside, down
+            yield sprite("laden", size), across + step if aside else across, down
         else:
             yield sprite("explorer", size, layers.facing_left and not layers.climbable), across, down
         if layers.load:
@@ -151,7 +150,9 @@ def _light(pixels: Pixels, torch: tuple[int, int], glow: bool) -> None:
     for y, row in enumerate(pixels):
         if shade:
             row[:] = [darker(pixel, shade) for pixel in row]
-        for x in range(size) if near else ():
+        if not near:
+            continue
+        for x in range(size):
             away = hypot((x + 0.5) / size - 0.5 - torch[0], (y + 0.5) / size - 0.4 - torch[1])
             if steps := round(6 * max(0, 1 - away / 1.35) ** 2):
                 row[x] = mix(row[x], TORCH, steps / 30)

@@ -20,7 +20,7 @@ from tombrobber.words.tomb import tiles as words
 class Caving(Mode):
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
-        self._public = self.view._replace(known={})
+        self._public = self.view.face_up_only
         cells = cave_in.cells(self.view.table)
         self._trail = [cell for cell in way_home(self._public) or () if cell in cells]
         self._cursor = (self._trail or cells)[0]

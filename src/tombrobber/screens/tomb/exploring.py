@@ -47,7 +47,7 @@ class Exploring(Mode):
         return None
 
     @cached_property
-    def _ways(self) -> dict[Side, words.Way]:
+    def _ways(self) -> dict[Side, words.Prospect]:
         return {side: words.way(self.view, side, brief=True) for side in SIDES}
 
     @cached_property
@@ -85,7 +85,7 @@ class Exploring(Mode):
             keys.append(Key(actions.PEEK, lambda: screen.become(Peeking(screen)), "peek"))
         return [
             *keys,
-            Key(actions.UNDO, self.seat.undo, "undo", "Undo, as far as the last placement or flip"),
+            Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {self.seat.undo_limit}"),
         ]
 
     def click(self, cell: Cell) -> None:
@@ -162,10 +162,8 @@ class Exploring(Mode):
         app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
 
     def _play_all(self, moves: Sequence[Move]) -> None:
-        for number, move in enumerate(moves):
-            self.screen.play(str(move))
-            if number:
-                self.seat.join_last_move()
+        for _ in self.seat.play_as_one(moves):
+            self.screen.catch_up()
 
     def _try(self, move: Move) -> None:
         """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""

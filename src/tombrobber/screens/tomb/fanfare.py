@@ -25,8 +25,9 @@ def fanfare(canvas: Canvas, scene: Box, winner: int | None, names: Names, detail
         pixels = [[back] * scene.width for _ in range(8)]
         left = (scene.width - len(letters[0])) // 2
         stamp(pixels, letters, {"X": ink["w"]}, left, 2)
-        for x in (left - 11, scene.width - left + 3) if winner and left >= 11 else ():
-            stamp(pixels, SPRITES["treasure"], ink, x, 0)
+        if winner and left >= 11:
+            for x in (left - 11, scene.width - left + 3):
+                stamp(pixels, SPRITES["treasure"], ink, x, 0)
         canvas.fill(band, back)
         canvas.paste(band.x, band.y, glyphs(pixels))
         canvas.centre(band, band.y + 4, f"★ {detail} ★" if winner else detail, ink["w"], BOLD)

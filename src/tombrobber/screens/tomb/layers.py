@@ -15,6 +15,7 @@ Threat = Literal["", "ends the run", "blocks"]
 
 _GROUNDS: dict[Ground, str] = {"floor": "floor", "trapdoor": "hatch"}
 _URGENT: tuple[ThingName, ...] = ("monster", "snake", "lit-bomb", "treasure", "damsel")  # are drawn first
+_COIL = "rope-coil"  # the picture called rope is of one that hangs
 _ROOM = 8  # for a caption
 
 
@@ -26,6 +27,12 @@ class Card(NamedTuple):
     note: str = ""  # if it was not then in reach
 
 
+class Label(NamedTuple):
+    text: str
+    purpose: str
+    underfoot: bool = False  # it goes at the explorer's feet
+
+
 class Layers(NamedTuple):
     scenery: tuple[str, ...] = ()  # back to front. A card has some only if the viewer knows it
     card: Card | None = None
@@ -33,6 +40,7 @@ class Layers(NamedTuple):
     threat: Threat = ""  # of that feature, to empty hands
     things: tuple[str, ...] = ()  # the most urgent first
     caption: str = ""  # what a picture cannot say of them: a value, a fuse, a number
+    counted: bool = False  # the caption is their number
     underfoot: str = ""  # all of them in a word, for when the explorer is in the way
     urgent: bool = False  # one is a creature, or about to go off
     explorer: tuple[int, int] | None = None  # how far he is from the middle, in eighths of a cell
@@ -51,26 +59,44 @@ class Layers(NamedTuple):
     def is_exit(self) -> bool:
         return "exit" in self.scenery
 
-    def labels(self) -> list[tuple[str, str]]:
+    @property
+    def first_label_row(self) -> int:
+        """A card's own mark takes the top one, where a tag would not fit beside it."""
+        return 1 if self.card and self.tag else 0
+
+    @property
+    def card_mark(self) -> str:
+        """With a question mark if the viewer knows what it is."""
+        assert self.card is not None
+        return f"{self.card.mark}?" if self.scenery else self.card.mark
+
+    def labels(self) -> list[Label]:
         """The words on the cell, each with its purpose. What can kill or block is named if it is covered."""
         if self.effect or self.squeeze < 8:
             return []
         stood_on = self.explorer == (0, 0)
         if self.is_exit and stood_on:  # one label, so that every run starts with him in full view
-            return [(self.underfoot, "ends the run" if self.urgent else "tag")]
-        if self.is_exit and self.caption.startswith("×"):
-            return [(f"{self.tag} {self.caption}", "tag")]
-        found: list[tuple[str, str]] = []
+            return [Label(self.underfoot, "ends the run" if self.urgent else "tag", underfoot=True)]
+        if self.is_exit and self.counted:
+            return [Label(f"{self.tag} {self.caption}", "tag")]
+        found = []
         if self.tag and (self.things or stood_on or self.is_exit):
-            found.append((self.tag, self.threat or "tag"))
+            found.append(Label(self.tag, self.threat or "tag"))
         if caption := self.underfoot if stood_on else self.caption:
-            found.append((caption, "ends the run" if self.urgent else "caption"))
+            found.append(Label(caption, "ends the run" if self.urgent else "caption", stood_on))
         return found
 
 
 def pictures_of(pile: Pile) -> tuple[str, ...]:
-    names = sorted({thing.name for thing in pile}, key=lambda name: ((*_URGENT, name).index(name), name))
-    return tuple("rope-coil" if name == "rope" else name for name in names)
+    return tuple(_COIL if name == "rope" else name for name in _by_urgency(pile))
+
+
+def name_of(picture: str) -> str:
+    return "rope" if picture == _COIL else picture
+
+
+def _by_urgency(pile: Pile) -> list[ThingName]:
+    return sorted({thing.name for thing in pile}, key=lambda name: ((*_URGENT, name).index(name), name))
 
 
 @lru_cache(maxsize=256)
@@ -108,17 +134,22 @@ def _furnished(layers: Layers, pile: Pile) -> Layers:
         caption = f"bomb {min(fuses)}!"
     elif worth(pile):
         caption = f"${worth(pile)}"
-    first = things[0].removesuffix("-coil")
+    first = name_of(things[0])
     creature = first in CREATURES
     word = first if creature or not caption else caption
     more = f"+{len(pile) - 1}" if len(pile) > 1 else ""
-    if not caption and len(pile) > len(things[:2]):
+    counted = not caption and len(pile) > len(things[:2])
+    if counted:
         caption = f"×{len(pile)}"
     underfoot = word + more if len(word + more) <= _ROOM else word
     if layers.is_exit and not fuses:
         underfoot = f"{layers.tag} +{len(pile)}"
     return layers._replace(
-        things=things[:2], caption=caption, underfoot=underfoot, urgent=bool(fuses) or creature
+        things=things[:2],
+        caption=caption,
+        counted=counted,
+        underfoot=underfoot,
+        urgent=bool(fuses) or creature,
     )
 
 

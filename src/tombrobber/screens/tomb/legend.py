@@ -11,7 +11,7 @@ from tombrobber.screens.tomb.art import SIZE, picture
 from tombrobber.screens.tomb.layers import Card, Layers, card_of, of_cell, of_kind
 from tombrobber.toolkit.canvas import Picture
 from tombrobber.toolkit.theme import Display
-from tombrobber.words.tomb.features import WORDING, Entry
+from tombrobber.words.tomb.features import WORDING, LegendLine
 from tombrobber.words.tomb.legend import ENTRIES, Topic
 
 _TILES: dict[Topic, Kind] = {
@@ -27,38 +27,38 @@ _TILES: dict[Topic, Kind] = {
 }
 
 
-def _lines() -> Iterator[tuple[Layers, Entry]]:
+def _lines() -> Iterator[tuple[Layers, LegendLine]]:
     explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
-    yield explorer, Entry("the explorer", "Played by one of you at a time. The other is the DM.")
+    yield explorer, LegendLine("the explorer", "Played by one of you at a time. The other is the DM.")
     yield (
         explorer._replace(load="key"),
-        Entry("carrying", "His load is at his side. A yellow word names what lies at his feet."),
+        LegendLine("carrying", "His load is at his side. A yellow word names what lies at his feet."),
     )
     yield (
         Layers(card=Card(2, "2")),
-        Entry("face down", "Only the player named in its corner knows it. A step flips it."),
+        LegendLine("face down", "Only the player named in its corner knows it. A step flips it."),
     )
     yield (
         Layers(card=card_of(Back(2, reach="no"))),
-        Entry("hidden", "Laid out of the explorer's reach: a treasure, or a bluff?"),
+        LegendLine("hidden", "Laid out of the explorer's reach: a treasure, or a bluff?"),
     )
     yield (
         Layers(card=card_of(Back(2, reach="with-load"))),
-        Entry("by rope, by hatch", "Laid where only the item that he carried could take him."),
+        LegendLine("by rope, by hatch", "Laid where only the item that he carried could take him."),
     )
     own = of_kind(_TILES["treasure"])._replace(card=Card(1, "1"))
-    yield own, Entry("your own tile", "Face down, but you laid it and remember.")
+    yield own, LegendLine("your own tile", "Face down, but you laid it and remember.")
     yield (
         of_kind(Kind("", feature="spikes", holds="hat")),
-        Entry("a name tag", "Names a feature with something on it. Red costs your run; white blocks."),
+        LegendLine("a name tag", "Names a feature with something on it. Red costs your run; white blocks."),
     )
     for topic, entry in ENTRIES.items():
         if topic in _TILES:
             yield of_kind(_TILES[topic]), entry
     coil = of_kind(Kind("", ladder=True, holds="rope"))
-    yield coil, Entry("coil of rope", "A spare rope, where a ladder or another rope does the work.")
+    yield coil, LegendLine("coil of rope", "A spare rope, where a ladder or another rope does the work.")
     lit = of_kind(_TILES["floor"], lying=(Thing("lit-bomb", fuse=FUSE),))
-    yield lit, Entry("lit bomb", f"The number is its fuse. {ENTRIES['lit-bomb'].meaning}")
+    yield lit, LegendLine("lit bomb", f"The number is its fuse. {ENTRIES['lit-bomb'].meaning}")
     for feature, wording in WORDING.items():
         for condition, (table, cell) in trials.conditions(feature).items():
             yield of_cell(table, cell), wording.conditions[condition]

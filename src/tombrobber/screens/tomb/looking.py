@@ -5,6 +5,7 @@ from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.layout import Layout
+from tombrobber.screens.tomb.minimap import bounds
 from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.keys import ENTER, ESCAPE, Key, Press, arrows
@@ -14,8 +15,8 @@ from tombrobber.words.tomb.tiles import explain
 
 def near_tomb(table: Table, cell: Cell) -> Cell:
     """A cursor may go one cell beyond the tomb's edges."""
-    xs, ys = zip(*table.tiles, *table.backs, strict=True)
-    return max(min(xs) - 1, min(max(xs) + 1, cell[0])), max(min(ys) - 1, min(max(ys) + 1, cell[1]))
+    left, top, right, bottom = bounds(table)
+    return max(left - 1, min(right + 1, cell[0])), max(top - 1, min(bottom + 1, cell[1]))
 
 
 class Looking(Mode):

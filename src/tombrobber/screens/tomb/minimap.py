@@ -11,18 +11,18 @@ from tombrobber.toolkit.pixels import glyphs, label, stamp
 from tombrobber.toolkit.theme import Display
 
 
-def _bounds(table: Table) -> tuple[int, int, int, int]:
+def bounds(table: Table) -> tuple[int, int, int, int]:
     xs, ys = zip(*table.tiles, *table.backs, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def centre(table: Table) -> tuple[float, float]:
-    left, top, right, bottom = _bounds(table)
+    left, top, right, bottom = bounds(table)
     return (left + right) / 2, (top + bottom) / 2
 
 
 def fits(box: Box, table: Table, width: int) -> bool:
-    left, top, right, bottom = _bounds(table)
+    left, top, right, bottom = bounds(table)
     return (right - left + 1) * width <= box.width and (bottom - top + 1) * width // 2 <= box.height
 
 
@@ -81,7 +81,7 @@ def _painted(layers: Layers, palette: str, display: Display, width: int) -> list
         fill(ink["N"], width // 2, last, width // 3 or 1, 1)
     if layers.climbable:
         for y in range(width):
-            fill(ink["6" if y % 2 or width == 2 else "5"], (width > 2), y, 1, 1)
+            fill(ink["6" if y % 2 or width == 2 else "5"], 1 if width > 2 else 0, y, 1, 1)
     walls = {
         "left": (0, 0, 1, width),
         "right": (last, 0, 1, width),
@@ -102,13 +102,14 @@ def _typed(layers: Layers, display: Display, width: int) -> list[list[Glyph]]:
     if "floor" in names or "hatch" in names:
         label(drawn, 0, -1, ("_" if "floor" in names else "=") * width, theme.text)
     uprights = (
-        (layers.climbable and not layers.card, width > 2, "H"),
+        (layers.climbable and not layers.card, 1 if width > 2 else 0, "H"),
         ("left" in names, 0, "["),
         ("right" in names, width - 1, "]"),
     )
     for present, x, letter in uprights:
-        for y in range(len(drawn)) if present else ():
-            label(drawn, x, y, letter, theme.text)
+        if present:
+            for y in range(len(drawn)):
+                label(drawn, x, y, letter, theme.text)
     if layers.things and not layers.card:
         label(drawn, width // 2, (len(drawn) - 1) // 2, ".", theme.accent)
     return drawn

@@ -64,8 +64,8 @@ def inks(palette: str) -> dict[str, Colour]:
     wall, masonry, wood, back = _STONEWORK[palette]
     own = (
         *(darker(wall, 0.3), wall),
-        *(darker(masonry, 0.45) & 0xFFFFFF | c.GREY << 24, masonry, lighter(masonry, 0.25)),
+        *(c.with_stand_in(darker(masonry, 0.45), c.GREY), masonry, lighter(masonry, 0.25)),
         *(darker(wood, 0.3), wood),
-        *(darker(back, 0.45), darker(back, 0.2), lighter(back, 0.45) & 0xFFFFFF | c.WHITE << 24),
+        *(darker(back, 0.45), darker(back, 0.2), c.with_stand_in(lighter(back, 0.45), c.WHITE)),
     )
     return _SHARED | {str(digit): colour for digit, colour in enumerate(own)}

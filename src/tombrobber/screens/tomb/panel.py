@@ -11,7 +11,7 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.toolkit.canvas import BOLD
 from tombrobber.toolkit.widgets import Column
 from tombrobber.words.tomb.results import tally
-from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Way, pile_names, tile_parts
+from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Prospect, pile_names, tile_parts
 
 ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "↓"}
 
@@ -63,7 +63,7 @@ def unseen(column: Column, treasure: float, deadly: float) -> None:
         )
 
 
-def ways(column: Column, found: Mapping[Side, Way]) -> None:
+def ways(column: Column, found: Mapping[Side, Prospect]) -> None:
     theme = column.canvas.theme
     for side, (what, verdict) in found.items():
         arrow = f"{ARROWS[side]}  "
@@ -94,7 +94,7 @@ def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> 
     if (seed := seat.setup.seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
         column.line()
-    one, two = seat.marks
+    one, two = seat.initials
     column.paragraph(f"Tiles marked {one}? or {two}? were never flipped.", theme.dim)
 
 

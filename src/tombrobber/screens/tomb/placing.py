@@ -34,7 +34,7 @@ def _widths(names: list[int], size: int, room: int) -> list[int]:
     return widths
 
 
-class HandOver(Mode):
+class LookAway(Mode):
     def keys(self) -> list[Key]:
         return [Key(actions.SHOW, self._show, "show the hand", "DM: show the hand")]
 
@@ -99,7 +99,7 @@ class Placing(Mode):
         return keys
 
     def _hide(self) -> None:
-        self.screen.become(HandOver(self.screen))
+        self.screen.become(LookAway(self.screen))
 
     def _point(self, side: Side) -> None:
         if self._reading:
@@ -215,7 +215,9 @@ class Placing(Mode):
     def _draw_card(self, canvas: Canvas, box: Box, card: int, size: int) -> None:
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
         used = card in self._picks
-        layers = Layers(card=Card(table.dm, self.seat.marks[table.dm - 1])) if used else of_kind(kind, table)
+        layers = (
+            Layers(card=Card(table.dm, self.seat.initials[table.dm - 1])) if used else of_kind(kind, table)
+        )
         canvas.paste(
             box.x + (box.width - size) // 2,
             box.y + 1,

@@ -4,14 +4,15 @@ from bisect import bisect_left, bisect_right
 from functools import partial
 from typing import get_args
 
-from tombrobber.play.sessions.tomb_recording import TombRecording, seen_by
-from tombrobber.play.sessions.tomb_review import Review, Sort, reviews
+from tombrobber.core.tomb.state import seen_by
+from tombrobber.play.sessions.tomb_recording import TombRecording
+from tombrobber.play.sessions.tomb_review import MomentKind, Review, reviews
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.layout import game_layout
 from tombrobber.screens.common.replay import Replay
 from tombrobber.screens.tomb import legend, panel
-from tombrobber.screens.tomb.map_key import map_key
+from tombrobber.screens.tomb.map_legend import map_legend
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.app import Motion
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, wrapped
@@ -23,7 +24,7 @@ from tombrobber.words.tomb.results import outcome
 from tombrobber.words.tomb.review import facts
 from tombrobber.words.tomb.tiles import card_name
 
-_SIGNS: dict[Sort, str] = {
+_SIGNS: dict[MomentKind, str] = {
     "won": "★",
     "died": "×",
     "caved-in": "▼",
@@ -43,7 +44,7 @@ class TombReplay(Replay):
         self._frame = recording.frame(0)
         self._names = recording.names(app.settings.names)
         self._viewer = 0  # a player, or 0 for all that the frames hold
-        self._scene = TombScene(recording.marks)
+        self._scene = TombScene(recording.initials)
         self._facts_shown = recording.finished
 
     @property
@@ -96,7 +97,7 @@ class TombReplay(Replay):
         header(canvas, "Replay", table.tileset.title, f"turn {table.turn} · move {self.index} of {self.last}")
         self._scene.draw(canvas, layout.scene, view)
         if self._scene.zoomed_out:
-            map_key(column, table.tileset.palette, table.explorer)
+            map_legend(column, table.tileset.palette, table.explorer)
         else:
             panel.roles(column, table, self._names)
             panel.load(column, table)
@@ -115,16 +116,16 @@ class TombReplay(Replay):
             column.paragraph("The game is unfinished, so it keeps its secrets.", theme.dim)
             return
         holder = frame.events[0].table.dm if frame.hand else table.dm
-        cards = [(panel.ARROWS[side] if side else "×", kind) for side, kind in frame.laid]
-        cards = cards or [("·", kind) for kind in frame.view.hand]
+        cards = [(panel.ARROWS[side] if side else "×", kind, side is None) for side, kind in frame.laid]
+        cards = cards or [("·", kind, False) for kind in frame.view.hand]
         if cards and self._viewer in (0, holder):
             column.line((f"{self._names[holder - 1]}'s hand", theme.players[holder - 1]))
-            for sign, kind in cards:
+            for sign, kind, discarded in cards:
                 colour = theme.accent if kind.holds == "treasure" else theme.text
                 column.line(
-                    (f"{sign} ", theme.bad if sign == "×" else theme.dim), (card_name(table, kind), colour)
+                    (f"{sign} ", theme.bad if discarded else theme.dim), (card_name(table, kind), colour)
                 )
-            column.line(("× is the discard" if cards[-1][0] == "×" else "", theme.dim))
+            column.line(("× is the discard" if any(discarded for *_, discarded in cards) else "", theme.dim))
         shown = f"what {self._names[self._viewer - 1]} knew" if self._viewer else "everything"
         column.paragraph(f"Showing {shown}.", theme.dim)
 
@@ -135,7 +136,7 @@ class TombReplay(Replay):
         for x in range(row.width):
             explorer = explorers[round(x * self.last / span)]
             canvas.write(row.x + x, row.y, "─═"[explorer - 1], theme.players[explorer - 1])
-        for mark in sorted(self._marks, key=lambda mark: -get_args(Sort).index(mark.sort)):
+        for mark in sorted(self._marks, key=lambda mark: -get_args(MomentKind).index(mark.sort)):
             spot = Box(row.x + span * mark.frame // self.last, row.y, 1, 1)
             colour = theme.accent if mark.sort in ("won", "lifted", "hid") else theme.text
             canvas.write(spot.x, spot.y, _SIGNS[mark.sort], colour, BOLD)

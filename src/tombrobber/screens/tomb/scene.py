@@ -15,7 +15,7 @@ from tombrobber.screens.tomb.layers import Card, Layers, of_cell, pictures_of
 from tombrobber.screens.tomb.palettes import VOID
 from tombrobber.toolkit.app import Motion
 from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
-from tombrobber.toolkit.colour import BLACK, Colour
+from tombrobber.toolkit.colour import Colour
 from tombrobber.toolkit.keys import ESCAPE, Key
 from tombrobber.toolkit.theme import Display, Theme
 
@@ -33,13 +33,13 @@ _FLASHES: dict[Happening, tuple[str, ...]] = {
 
 def scene_theme(canvas: Canvas) -> Theme:
     """A painted tomb is dark whatever the theme, so what is written on it needs a dark theme's inks."""
-    return Theme() if canvas.display.pixels and canvas.theme.paper >> 24 != BLACK else canvas.theme
+    return Theme() if canvas.display.pixels and not canvas.theme.is_dark else canvas.theme
 
 
 class TombScene:
-    def __init__(self, marks: tuple[str, str]) -> None:
-        """`marks` stand for the players on the backs of their tiles."""
-        self.marks = marks
+    def __init__(self, initials: tuple[str, str]) -> None:
+        """`initials` stand for the players on the backs of their tiles."""
+        self._initials = initials
         self.zoomed_out = False
         self._camera: tuple[float, float] | None = None
         self._facing_left = False
@@ -49,9 +49,7 @@ class TombScene:
     def clear_marks(self) -> None:
         """Take off what a mode has put on."""
         self.cursor: Cell | None = None  # the camera follows it
-        self.slots: Mapping[
-            Cell, tuple[Sequence[str], Colour]
-        ] = {}  # empty cells to fill, each with a remark
+        self.slots: Mapping[Cell, tuple[Sequence[str], Colour]] = {}  # empty cells to fill, with remarks
         self.marked: Cell | None = None  # the slot that is next
         self.overrides: Mapping[Cell, Layers] = {}
         self.badges: Mapping[Cell, tuple[str, Colour]] = {}  # one character in a corner
@@ -172,7 +170,7 @@ class TombScene:
         offset = torch[0] * SIZE + self._behind[0], torch[1] * SIZE + self._behind[1]
         turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
         here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
-        layers = of_cell(table, cell, view.known.get(cell), self.marks) if turning > 0 else _TURNING
+        layers = of_cell(table, cell, view.known.get(cell), self._initials) if turning > 0 else _TURNING
         if max(map(abs, torch)) >= TORCH_REACH:
             torch = TORCH_REACH, TORCH_REACH  # all far cells look alike, and so share their pictures
         return layers._replace(

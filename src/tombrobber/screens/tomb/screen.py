@@ -18,10 +18,10 @@ from tombrobber.screens.tomb.caving import Caving
 from tombrobber.screens.tomb.ending import Ending
 from tombrobber.screens.tomb.exploring import Exploring
 from tombrobber.screens.tomb.looking import Looking
-from tombrobber.screens.tomb.map_key import map_key
+from tombrobber.screens.tomb.map_legend import map_legend
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.panel import countdown
-from tombrobber.screens.tomb.placing import HandOver, Placing
+from tombrobber.screens.tomb.placing import LookAway, Placing
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.screens.tomb.starting import Starting
 from tombrobber.screens.tomb.steering import Steering
@@ -50,7 +50,7 @@ class TombScreen(ModalScreen):
 
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
-        self.scene = TombScene(seat.marks)
+        self.scene = TombScene(seat.initials)
         self._tip = ""
         self._walk: Search[None] | None = None
         self.retell()
@@ -65,7 +65,7 @@ class TombScreen(ModalScreen):
         if seat.waiting:
             return Waiting(self) if seat.apart else Watching(self)
         if seat.table.phase == "place" and seat.shared:
-            return HandOver(self)
+            return LookAway(self)
         return _MODES[seat.table.phase](self)
 
     def show(self, news: News[Event]) -> None:
@@ -129,14 +129,11 @@ class TombScreen(ModalScreen):
         self.job = self._walk = self._walking(moves)
 
     def _walking(self, moves: list[Move]) -> Search[None]:
-        for step, move in enumerate(moves):
-            self.play(str(move))
-            if step:
-                self.seat.join_last_move()
-            if not self.seat.may_walk_on:
-                return
+        for _ in self.seat.walk(moves):
+            self.catch_up()
             self.job = self._walk
             yield
+        self.catch_up()
 
     def before_press(self) -> None:
         super().before_press()
@@ -154,7 +151,7 @@ class TombScreen(ModalScreen):
             super().other_press(press)
 
     def type_move(self) -> None:
-        if isinstance(self.mode, HandOver):
+        if isinstance(self.mode, LookAway):
             # A typed placement, or its refusal, is as secret as the hand.
             raise Refused(self.app.keymap.fill("The DM first shows the hand, with {show}."))
         super().type_move()
@@ -173,11 +170,10 @@ class TombScreen(ModalScreen):
         scene, mode, match, layout = self.scene, self.mode, self.seat.match, game_layout(canvas)
         table = scene.table(mode.view)
         game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
-        housed = table.tileset.cave_in or table.tileset.quitters_flare
         header(
             canvas,
             self.title,
-            self.subject(table.tileset.title) + (" · house rules" if housed else ""),
+            self.subject(table.tileset.title) + (" · house rules" if table.tileset.has_house_rules else ""),
             f"{game}turn {table.turn} · {table.bag} in the bag",
         )
         scene.clear_marks()
@@ -193,7 +189,7 @@ class TombScreen(ModalScreen):
             column = Column(canvas, layout.panel)
             if table.decider:
                 countdown(column, table)
-            map_key(column, table.tileset.palette, table.explorer)
+            map_legend(column, table.tileset.palette, table.explorer)
         else:
             mode.draw_panel(Column(canvas, layout.panel))
         messages(canvas, layout.messages, self.story, self.remarks(canvas), self.vital_news())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tombrobber.core.tomb.names import Condition, Feature, Happening
 
 
-class Entry(NamedTuple):
+class LegendLine(NamedTuple):
     """A line of the legend."""
 
     name: str
@@ -14,56 +14,56 @@ class Entry(NamedTuple):
 
 
 class Wording(NamedTuple):
-    entry: Entry
+    entry: LegendLine
     death: str = ""  # if it kills
     events: Mapping[Happening, str] = {}  # those that it alone tells; `events.sentence` fills in the braces
-    conditions: Mapping[Condition, Entry] = {}
+    conditions: Mapping[Condition, LegendLine] = {}
     when_fresh: str = ""  # its name on a tile, if that must tell it from its other conditions
 
 
 WORDING: dict[Feature, Wording] = {
     "spikes": Wording(
-        Entry("spikes", "Kill you, unless the tile has a ladder or rope, or you carry a whip."),
+        LegendLine("spikes", "Kill you, unless the tile has a ladder or rope, or you carry a whip."),
         death="{who} dies on the spikes.",
     ),
     "stalactite": Wording(
-        Entry("stalactite", "Falls on the first to enter, and is then harmless."),
+        LegendLine("stalactite", "Falls on the first to enter, and is then harmless."),
         death="The stalactite falls on {who}.",
-        conditions={"spent": Entry("fallen stalactite", "Spent, and harmless.")},
+        conditions={"spent": LegendLine("fallen stalactite", "Spent, and harmless.")},
     ),
     "gas": Wording(
-        Entry("gas", "Explodes when entered, and takes the four tiles around it too."),
+        LegendLine("gas", "Explodes when entered, and takes the four tiles around it too."),
         death="{who} dies in the blast.",
     ),
     "one-way": Wording(
-        Entry("one-way door", "The side that you come in by becomes a wall for good."),
+        LegendLine("one-way door", "The side that you come in by becomes a wall for good."),
         events={"sealed": "A wall slams shut {toward}."},
-        conditions={"spent": Entry("shut one-way door", "Spent; the wall that it made stays.")},
+        conditions={"spent": LegendLine("shut one-way door", "Spent; the wall that it made stays.")},
     ),
     "shiny": Wording(
-        Entry("shiny", "The players swap roles on the spot; the explorer keeps his load."),
+        LegendLine("shiny", "The players swap roles on the spot; the explorer keeps his load."),
         events={"swapped": "Ooh, shiny! {who} takes over the explorer."},
     ),
-    "conveyor-left": Wording(Entry("conveyor left", "Carries you one step to the left.")),
-    "conveyor-right": Wording(Entry("conveyor right", "Carries you one step to the right.")),
+    "conveyor-left": Wording(LegendLine("conveyor left", "Carries you one step to the left.")),
+    "conveyor-right": Wording(LegendLine("conveyor right", "Carries you one step to the right.")),
     "crumbling": Wording(
-        Entry("crumbling", "Its floor drops away once you step off."),
+        LegendLine("crumbling", "Its floor drops away once you step off."),
         events={"crumbled": "The floor behind crumbles away."},
-        conditions={"spent": Entry("crumbled floor", "Now open air.")},
+        conditions={"spent": LegendLine("crumbled floor", "Now open air.")},
     ),
     "locked-door": Wording(
-        Entry("locked door", "Opens for good when you enter with a key."),
+        LegendLine("locked door", "Opens for good when you enter with a key."),
         events={"unlocked": "The key opens the door."},
-        conditions={"spent": Entry("unlocked door", "Open to all, for good.")},
+        conditions={"spent": LegendLine("unlocked door", "Open to all, for good.")},
     ),
     "gate": Wording(
-        Entry("gate", "Stays shut unless some switch in the tomb is off."),
-        conditions={"open": Entry("open gate", "Some switch is off.")},
+        LegendLine("gate", "Stays shut unless some switch in the tomb is off."),
+        conditions={"open": LegendLine("open gate", "Some switch is off.")},
         when_fresh="closed gate",
     ),
     "switch": Wording(
-        Entry("switch", "Turn it off to open every gate."),
-        conditions={"off": Entry("switch, off", "Every gate is open.")},
+        LegendLine("switch", "Turn it off to open every gate."),
+        conditions={"off": LegendLine("switch, off", "Every gate is open.")},
         when_fresh="switch, on",
     ),
 }

@@ -5,38 +5,44 @@ from typing import Literal
 from tombrobber.core.tomb.names import Feature, Ground, ThingName
 from tombrobber.core.tomb.table import EXIT_KIND
 from tombrobber.core.tomb.tileset import Kind
-from tombrobber.words.tomb.features import WORDING, Entry
+from tombrobber.words.tomb.features import WORDING, LegendLine
 
 Terrain = Literal["exit", "floor", "ladder", "open", "hatch", "stone", "wall"]
 Topic = Terrain | Feature | ThingName
 
-_TERRAIN: dict[Terrain, Entry] = {
-    "exit": Entry("exit", "Bring a treasure here to win. Nothing can harm you on it."),
-    "floor": Entry("floor", "Holds you up. The only way down is onto a ladder or rope below."),
-    "ladder": Entry("ladder", "Lets you climb up, and stops a fall. It reaches through the floor above."),
-    "open": Entry("open air", "You fall through it, unless a ladder or rope is here. Falling does no harm."),
-    "hatch": Entry("trapdoor", "A floor with a trapdoor: you may go down through it."),
-    "stone": Entry("stone", "Solid. Only a blast clears it."),
-    "wall": Entry("wall", "Blocks one side, both ways."),
+_TERRAIN: dict[Terrain, LegendLine] = {
+    "exit": LegendLine("exit", "Bring a treasure here to win. Nothing can harm you on it."),
+    "floor": LegendLine("floor", "Holds you up. The only way down is onto a ladder or rope below."),
+    "ladder": LegendLine(
+        "ladder", "Lets you climb up, and stops a fall. It reaches through the floor above."
+    ),
+    "open": LegendLine(
+        "open air", "You fall through it, unless a ladder or rope is here. Falling does no harm."
+    ),
+    "hatch": LegendLine("trapdoor", "A floor with a trapdoor: you may go down through it."),
+    "stone": LegendLine("stone", "Solid. Only a blast clears it."),
+    "wall": LegendLine("wall", "Blocks one side, both ways."),
 }
-THINGS: dict[ThingName, Entry] = {
-    "treasure": Entry("treasure", "Carry it to the exit to win."),
-    "rope": Entry("rope", "Lying, it works as a ladder. Drop it, or throw it over spikes or a gap."),
-    "bomb": Entry("bomb", "Dropping lights it. After three moves it clears its tile and the four around."),
-    "flare": Entry("flare", "Turns up the face-down tiles next to it, carried or lying."),
-    "gun": Entry("gun", "Carried, it kills every creature on your tile or next to it."),
-    "slippers": Entry("slippers", "Carried, they keep monsters and snakes from noticing you."),
-    "whip": Entry("whip", "Carried, it swings you over spikes."),
-    "key": Entry("key", "Carried, it opens locked doors."),
-    "wagon": Entry("wagon", "Carried, it lets you carry any number of items."),
-    "trapdoor": Entry("portable trapdoor", "Lying, it lets you go down through the floor."),
-    "hat": Entry("hat", "A new run may start where it lies, for either player."),
-    "damsel": Entry("damsel", "You drop everything to carry her, until the exit or a hat."),
-    "monster": Entry("monster", "Eats you on its tile, or from the next if it can get at you."),
-    "snake": Entry("snake", "You drop your load, and the DM may move you one step."),
-    "lit-bomb": Entry("lit bomb", "Get two steps away, or onto the exit."),
+THINGS: dict[ThingName, LegendLine] = {
+    "treasure": LegendLine("treasure", "Carry it to the exit to win."),
+    "rope": LegendLine("rope", "Lying, it works as a ladder. Drop it, or throw it over spikes or a gap."),
+    "bomb": LegendLine(
+        "bomb", "Dropping lights it. After three moves it clears its tile and the four around."
+    ),
+    "flare": LegendLine("flare", "Turns up the face-down tiles next to it, carried or lying."),
+    "gun": LegendLine("gun", "Carried, it kills every creature on your tile or next to it."),
+    "slippers": LegendLine("slippers", "Carried, they keep monsters and snakes from noticing you."),
+    "whip": LegendLine("whip", "Carried, it swings you over spikes."),
+    "key": LegendLine("key", "Carried, it opens locked doors."),
+    "wagon": LegendLine("wagon", "Carried, it lets you carry any number of items."),
+    "trapdoor": LegendLine("portable trapdoor", "Lying, it lets you go down through the floor."),
+    "hat": LegendLine("hat", "A new run may start where it lies, for either player."),
+    "damsel": LegendLine("damsel", "You drop everything to carry her, until the exit or a hat."),
+    "monster": LegendLine("monster", "Eats you on its tile, or from the next if it can get at you."),
+    "snake": LegendLine("snake", "You drop your load, and the DM may move you one step."),
+    "lit-bomb": LegendLine("lit bomb", "Get two steps away, or onto the exit."),
 }
-ENTRIES: dict[Topic, Entry] = dict(
+ENTRIES: dict[Topic, LegendLine] = dict(
     [*_TERRAIN.items(), *THINGS.items(), *((feature, wording.entry) for feature, wording in WORDING.items())]
 )
 _GROUNDS: dict[Ground, Terrain] = {"floor": "floor", "open": "open", "trapdoor": "hatch", "stone": "stone"}

@@ -121,18 +121,18 @@ def explain(view: View, cell: Cell, names: Names) -> str:
     return f"{where}: {what}. {meaning(topics_of(as_it_is)[0])}"
 
 
-class Way(NamedTuple):
+class Prospect(NamedTuple):
     """What lies in one direction from the explorer."""
 
     what: str
     verdict: Literal["open", "blocked", "deadly", "no way back"]
 
 
-def way(view: View, side: Side, brief: bool = False) -> Way:
+def way(view: View, side: Side, brief: bool = False) -> Prospect:
     if reason := explorer_obstacle(view.table, side):
-        return Way(reason, "blocked")
+        return Prospect(reason, "blocked")
     risk = danger(view, GO[side]) if view.table.phase == "explore" else None
     if risk and risk.kind == "death":
-        return Way(str(risk.cause), "deadly")
+        return Prospect(str(risk.cause), "deadly")
     what = glance(view, beside(view.table.at, side), brief)
-    return Way(what, "no way back" if risk and risk.kind == "no-way-back" else "open")
+    return Prospect(what, "no way back" if risk and risk.kind == "no-way-back" else "open")

@@ -1,8 +1,27 @@
-"""The daily streak. The board changes at midnight UTC, which for many players is in the middle of a day."""
+"""The daily marathon. Its board changes at midnight UTC, which for many players is in the middle of a day."""
 
+import time
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from datetime import date
+
+from tombrobber.play.setup import Setup, local_day
+
+
+def seed() -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(time.time()))
+
+
+def setup(players: int) -> Setup:
+    return Setup("slider", players, seed(), daily=True)
+
+
+def next_change() -> str:
+    """When the daily board changes, by the player's own clock."""
+    day = 24 * 60 * 60
+    change = time.localtime((time.time() // day + 1) * day)
+    which = "today" if time.strftime("%Y-%m-%d", change) == local_day() else "tomorrow"
+    return time.strftime(f"{which} at %H:%M", change)
 
 
 def _numbers(days: Iterable[str]) -> list[int]:
@@ -13,12 +32,12 @@ def _numbers(days: Iterable[str]) -> list[int]:
     return numbers
 
 
-def streak(solved: Mapping[str, Collection[str]], todays_board: str, local_day: str) -> int:
+def streak(solved: Mapping[str, Collection[str]]) -> int:
     """`solved` gives the local days on which each board was. Either calendar can keep a streak going."""
     boards = {
         number: _numbers(days) or [number] for board, days in solved.items() for number in _numbers([board])
     }
-    next_board, next_day = _numbers([todays_board, local_day])
+    next_board, next_day = _numbers([seed(), local_day()])
     count, days_played = 0, set()
     for board in sorted((board for board in boards if board <= next_board), reverse=True):
         if next_board - board > 1 and next_day - max(boards[board]) > 1:

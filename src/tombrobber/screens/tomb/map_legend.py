@@ -7,7 +7,7 @@ from tombrobber.screens.tomb.layers import Card, Layers, of_kind
 from tombrobber.toolkit.widgets import Column
 
 
-def map_key(column: Column, palette: str, explorer: int) -> None:
+def map_legend(column: Column, palette: str, explorer: int) -> None:
     entries = {
         "here": of_kind(Kind(""))._replace(explorer=(0, 0), player=explorer),
         "exit": of_kind(EXIT_KIND),
