@@ -85,10 +85,11 @@ def test_a_forged_code_gives_a_sound_board_or_a_refusal(digits, kept, noise):
 
 
 @pytest.mark.parametrize(
-    "message", ["{}", "Try this: `{}`. Fun!", "> tombrobber slider --board {} --plain", "„{}“"]
+    "message",
+    ["{}", "Try this: `{}`. Fun!", "> tombrobber slider --board {} --plain", "„{}“", "ts1likethisone: {}"],
 )
 def test_a_code_is_found_in_a_message_even_when_wrapped_or_capitalised(message):
-    for code in (CODE, f"{CODE[:30]}\r\n> {CODE[30:]}", "T" + CODE[1:]):
+    for code in (CODE, f"{CODE[:30]}\r\n> {CODE[30:]}", f"{CODE[:5]}\n{CODE[5:]}", "T" + CODE[1:]):
         assert read_code(code_in(message.format(code))).title == "Low Tide"
 
 

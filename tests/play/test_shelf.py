@@ -112,6 +112,19 @@ def test_the_end_screen_copies_a_code_and_a_friend_pastes_it():
     assert "mistyped" in Player().tap("paste", text=player.app.to_copy[:-1]).text
 
 
+def test_the_file_prompt_finds_a_code_in_a_message():
+    player = Player().press("enter enter o").tap("paste", text=f"`{write_code(load_board('crossing'))}`")
+    assert "Shelve it" in player.press("enter").text
+
+
+def test_a_tile_set_on_the_shelf_hides_no_bundled_board_and_a_backup_can_be_added(home):
+    Path("crossing.toml").write_text(CELLAR)
+    run("add", "crossing.toml", "pond.txt")
+    assert " board with " in run("check", "crossing").output
+    (home / "boards" / "old.bak").write_text(POND.replace("Pond", "Old"), encoding="utf-8")
+    assert "Added" in run("add", str(home / "boards" / "old.bak")).output
+
+
 def test_opening_a_file_completes_its_path_and_keeps_what_was_typed():
     player = Player().press("enter enter o p o x enter")
     assert ("no such file" in player.text, "code: pox" in player.text) == (True, True)

@@ -1,5 +1,6 @@
 """The editor, on the screen and by ear."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from tombrobber.play import files
 from tombrobber.play.content.library import load_board
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import drafts
+from tombrobber.play.workshop import drawing
 from tombrobber.play.workshop.appraisal import Appraisal
 from tombrobber.words.workshop import verdict
 
@@ -121,6 +123,7 @@ def test_a_draft_survives_with_no_farewell_even_if_it_is_no_board(change):
     again = Author("pond.txt")
     assert (again.board, "your draft" in again.text, Path("pond.txt").read_text()) == (left, True, POND)
     assert again.press("u").board == load_board("pond.txt")
+    assert Author("pond.txt").board == left
 
 
 def test_two_editors_on_one_draft_lose_nothing():
@@ -151,19 +154,54 @@ def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypat
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(files, "replace_file", full)
-    author = Author().press("4")
+    author = Author().press("4").write("t", "Precious")
     assert "Cannot keep the draft: no space" in author.text
-    assert "R...r...B" in author.app.draft_line
+    author.flow.edit("crossing")
+    printed = "".join(author.app.draft_lines.values())
+    assert ("R...r...B" in printed, "title: Precious" in printed) == (True, True)
+
+
+def test_a_deleted_draft_is_not_said_to_be_kept():
+    player = Player().press("enter enter").click("Make a board").press("enter up 4 esc home")
+    assert any(player.app.draft_lines.values())
+    player.press("delete down enter")
+    assert (drafts.kept(), any(player.app.draft_lines.values())) == ([], False)
+
+
+def test_saving_what_the_shelf_already_has_gives_no_right_to_replace_it():
+    Author().press("4").write("t", "Twin").press("s")
+    first = load_board("twin")
+    author = Author().press("4").write("t", "Twin").press("s")
+    assert "Already on your shelf as twin" in author.text
+    author.press("up 1 s")
+    assert ("Save it where?" in author.text, load_board("twin")) == (True, first)
+
+
+def test_a_board_saved_before_the_solver_is_done_gets_its_par_afterwards():
+    author = Author().write("t", "Hasty")
+    draft = author.screen.draft
+    draft.change(drawing.painted(draft.board, (4, 0), "r"))
+    draft.shelve()
+    assert load_board("hasty").par is None
+    author.press("up")
+    assert load_board("hasty").par == finish(solve(engine.start(draft.board))).par
+
+
+def test_a_name_too_long_for_a_file_is_refused_on_saving():
+    assert "Cannot write" in Author("x" * 300 + ".txt").press("4 s").text
 
 
 def test_a_version_1_draft_opens_whole_and_a_damaged_one_is_left_alone(home):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(SAMPLES / "draft-1.json", home / "drafts")
     sample = (SAMPLES / "draft-1.json").read_text()
-    for number, text in enumerate(["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 2')]):
+    bad_paths = [json.dumps(json.loads(sample) | {"origin": origin}) for origin in ("/a\0.txt", 3)]
+    for number, text in enumerate(
+        ["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 2'), *bad_paths]
+    ):
         (home / "drafts" / f"{number}.json").write_text(text)
     assert [kept.board for kept in drafts.kept()] == [Board(("R.#", "+.b"), 7, "Åsa's", "Bo", "Not yet.")]
-    assert (Author().board.wave, len(list((home / "drafts").iterdir()))) == (7, 5)
+    assert (Author().board.wave, len(list((home / "drafts").iterdir()))) == (7, 7)
 
 
 def test_the_plain_editor_does_it_all():

@@ -136,7 +136,7 @@ class _Editor:
             say(words.saved(file))
 
     def _shelve(self, _: str) -> None:
-        say(words.saved(self.draft.shelve()))
+        say(words.saved(*self.draft.shelve()))
 
     def _start_blank(self, _: str) -> None:
         self.draft = self.draft.left_for_a_blank(self._settings.author)

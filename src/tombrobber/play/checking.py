@@ -16,14 +16,14 @@ from tombrobber.core.tomb.names import Feature, Item
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play import files
-from tombrobber.play.content import library
+from tombrobber.play.content import bundled, library
 from tombrobber.play.stored import saves
 
 
 def check(source: str) -> tuple[str, list[str]]:
     """A description and any warnings, or `BadFile`."""
     source = files.as_typed(source)
-    if library.named("tilesets", source):
+    if library.named("tilesets", source) and source.lower() not in bundled.by_name("boards"):
         return _of_tileset(library.load_tileset(source))
     if library.named("boards", source) or not os.path.exists(source):
         return _of_board(library.load_board(source))

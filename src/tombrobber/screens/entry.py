@@ -91,5 +91,5 @@ class FullScreen:
         with suppress(OSError):  # the terminal may have gone
             for keeper in app.unsaved():
                 click.echo(commands.not_saved(keeper), err=True)
-            for line in filter(None, (app.parting_line, app.draft_line)):
+            for line in filter(None, dict.fromkeys((app.parting_line, *app.draft_lines.values()))):
                 click.echo(line)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tombrobber.ai.slider.obstacles import Obstacle
 from tombrobber.core.slider.board import ITEMS, Board, cell_name
+from tombrobber.core.slider.board_file import write_board
 from tombrobber.core.text import harmless, listed
 from tombrobber.play import files
 from tombrobber.play.content import library
@@ -24,7 +25,7 @@ def verdict(board: Board, findings: Findings) -> str:
     if solution.result == "shortest":
         return f"Par {solution.par}. {_tricks(findings)}".strip()
     return {
-        "unwinnable": f"No win. {_obstacle(board, findings.obstacle)}",
+        "unwinnable": f"No win. {_obstacle(board, findings.obstacle) if findings.done else 'Finding why…'}",
         "found": f"It can be won in {len(solution.moves)} turns, but is too large for its par to be found.",
         "unknown": "No win was found, but it is too large to be sure that there is none.",
     }[solution.result]
@@ -51,16 +52,15 @@ def _obstacle(board: Board, obstacle: Obstacle | None) -> str:
     }[obstacle.kind]
 
 
-def saved(file: Path) -> str:
+def saved(file: Path, new: bool = True) -> str:
     if name := library.shelf_name(file):
-        return f"Saved on your shelf as {harmless(name)}."
+        return f"{'Saved' if new else 'Already'} on your shelf as {harmless(name)}."
     return f"Saved to {files.shown(commands.shortly(str(file)))}."
 
 
 def parting(draft: Draft) -> str:
     """For the shell."""
     if draft.trouble:
-        return "\n".join(
-            [f"Your draft could not be kept: {draft.trouble}. This was its grid:", *draft.board.rows]
-        )
-    return f"Your draft is kept. To go on: {commands.program()} edit" if draft.unsaved else ""
+        text = write_board(draft.board).rstrip()
+        return f"Your draft could not be kept: {draft.trouble}. This is its text, for a file:\n{text}"
+    return f"Your draft is kept. To go on: {commands.program()} edit" if draft.is_kept else ""

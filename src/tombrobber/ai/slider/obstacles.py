@@ -35,12 +35,13 @@ def out_of_reach(board: Board) -> Search[Obstacle | None]:
     return Obstacle("landing", missed[0]) if missed else None
 
 
-def obstacle(board: Board) -> Search[Obstacle | None]:
+def obstacle(board: Board, has_no_win: bool) -> Search[Obstacle | None]:
     """One that names an item proves that there is no win, since with the others gone nothing is harder."""
     start, calm, each_alone = engine.start(board), replace(board, wave=NO_WAVE), True
     for item in sorted(start.items):
         alone = start._replace(items=frozenset({item}))
-        result = (yield from solve(alone, Budget(_ONE_ITEM, _MEMORY))).result
+        known = has_no_win and alone == start
+        result = "unwinnable" if known else (yield from solve(alone, Budget(_ONE_ITEM, _MEMORY))).result
         if result == "unwinnable":
             unhurried = yield from solve(alone._replace(board=calm), Budget(_NO_WAVES, _MEMORY))
             return Obstacle("waves" if unhurried.moves else "way", item)

@@ -5,6 +5,7 @@ Codes are kept in old chats, so nothing that shapes version 1 may change.
 
 import re
 import string
+from itertools import islice
 from zlib import crc32
 
 from tombrobber.core.errors import BadFile
@@ -17,6 +18,7 @@ _START = "ts1"
 _SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CHECK = 6  # digits
+_MOST_STARTS = 10  # that are tried in one message
 _SIDES, _WAVES, _PARS, _LONGEST_TEXT = 32, 100, 1000, 300
 
 # The more often a symbol stands in its alphabet, the less room it takes in a code.
@@ -80,16 +82,15 @@ def read_code(code: str) -> Board:
 
 
 def code_in(message: str) -> str | None:
-    """The first in a pasted message, even if that has broken it over lines."""
-    start = re.search(rf"(?<![0-9A-Za-z]){_SHAPE.pattern}", message)
-    if start is None:
-        return None
-    code = ""
-    for piece in re.finditer("[0-9A-Za-z]+", message[start.start() :][: 2 * LONGEST]):
-        code += piece[0]
-        if _is_whole(code):
-            return code
-    return start[0]
+    """The first whole one in a pasted message, even if broken over lines; or else a damaged one."""
+    for start in islice(re.finditer("(?<![0-9A-Za-z])[Tt][Ss][0-9]", message), _MOST_STARTS):
+        code = ""
+        for piece in re.finditer("[0-9A-Za-z]+", message[start.start() : start.start() + 2 * LONGEST]):
+            code += piece[0]
+            if _is_whole(code):
+                return code
+    damaged = re.search(rf"(?<![0-9A-Za-z]){_SHAPE.pattern}", message)
+    return damaged[0] if damaged else None
 
 
 def _is_whole(code: str) -> bool:

@@ -1,6 +1,7 @@
 """Boards that are being drawn, each in a file of its own until it is saved or discarded."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -52,6 +53,7 @@ def _read(path: Path) -> Kept:
         sound = (
             stored["format"] == VERSION
             and isinstance(origin, str)
+            and b"\0" not in os.fsencode(origin)
             and type(wave) is int
             and wave in WAVES
             and len(rows) <= MAX_SIDE

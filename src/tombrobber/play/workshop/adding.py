@@ -33,7 +33,8 @@ def add(source: str) -> tuple[Path, bool]:
             read_tileset(text)
             return shelf.put("tilesets", path.stem, data)  # as it is, with its comments
         board = read_board(text)
-    if path.resolve().parent == shelf.folder("boards").resolve():
-        return shelf.folder("boards") / path.resolve().name, False
+    for shelved in shelf.by_name("boards").values():
+        if shelved.resolve() == path.resolve():
+            return shelved, False
     titled = replace(board, title=board.title or library.title_of(path))
     return shelf.put("boards", path.stem, write_board(titled).encode())

@@ -31,13 +31,14 @@ class Draft:
         self._saved: Board | None = board  # which needs no keeping
         self._past: list[Board] = []
         self._future: list[Board] = []
-        self._path, self._kept = drafts.fresh_path(), b""
+        self._resumed: Board | None = None  # as an earlier sitting left it
+        self.path, self._kept = drafts.fresh_path(), b""
         self._written = b""  # to `file`, by this editor
 
     @classmethod
     def resumed(cls, kept: Kept) -> "Draft":
         draft = cls(kept.board, kept.origin)
-        draft._path, draft._kept, draft._saved = kept.path, kept.data, None
+        draft.path, draft._kept, draft._saved, draft._resumed = kept.path, kept.data, None, kept.board
         if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
             with suppress(BadFile):
                 draft._saved = library.load_board(kept.origin)
@@ -52,6 +53,10 @@ class Draft:
     @property
     def unsaved(self) -> bool:
         return self._saved is None or _drawn(self.board) != _drawn(self._saved)
+
+    @property
+    def is_kept(self) -> bool:
+        return bool(self._kept)
 
     @property
     def can_redo(self) -> bool:
@@ -81,19 +86,26 @@ class Draft:
             self.appraisal = Appraisal(board)
         self.keep()
 
+    def _to_keep(self) -> Board | None:
+        """One undo takes back a whole earlier sitting, so that alone must not destroy it."""
+        if self.unsaved:
+            return self.board
+        return self._resumed if self._resumed in self._future else None
+
     def keep(self) -> None:
-        data = drafts.encode(self.board, self.origin) if self.unsaved else b""
+        board = self._to_keep()
+        data = drafts.encode(board, self.origin) if board else b""
         if data == self._kept:
             self.trouble = ""
             return
         try:
-            with files.locked(self._path.parent):
-                if not files.holds(self._path, self._kept):  # another editor has gone on with it
-                    self._path = drafts.fresh_path()
+            with files.locked(self.path.parent):
+                if not files.holds(self.path, self._kept):  # another editor has gone on with it
+                    self.path = drafts.fresh_path()
                 if data:
-                    files.replace_file(self._path, data)
+                    files.replace_file(self.path, data)
                 else:
-                    self._path.unlink(missing_ok=True)
+                    self.path.unlink(missing_ok=True)
             self._kept, self.trouble = data, ""
         except OSError as error:
             self.trouble = files.cause(error)
@@ -133,13 +145,22 @@ class Draft:
             raise Refused(f"Cannot write {files.shown(file)}: {files.cause(error)}.") from None
         self._saved_as(file)
 
-    def shelve(self) -> Path:
-        file, _ = adding.add_board(self.finished())
-        self._saved_as(file)
-        return file
+    def shelve(self) -> tuple[Path, bool]:
+        """Gives where it is, and whether it is new there."""
+        file, new = adding.add_board(self.finished())
+        self._saved_as(file, written=new)
+        return file, new
 
-    def _saved_as(self, file: Path) -> None:
-        self.origin, self._saved, self._written = str(file), self.board, write_board(self.finished()).encode()
+    def add_late_findings(self) -> None:
+        """To a file that was saved before the solver had finished."""
+        if self.file and not self.unsaved and self._written and files.holds(self.file, self._written):
+            with suppress(Refused):  # it is saved well enough without them
+                if write_board(self.finished()).encode() != self._written:
+                    self.save_to(self.file)
+
+    def _saved_as(self, file: Path, written: bool = True) -> None:
+        self.origin, self._saved, self._resumed = str(file), self.board, None
+        self._written = write_board(self.finished()).encode() if written else b""
         self.keep()
 
 

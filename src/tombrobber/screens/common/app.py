@@ -1,5 +1,7 @@
 """The toolkit's `App`, as one player has set it up."""
 
+from pathlib import Path
+
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
@@ -32,7 +34,7 @@ class PlayerApp(App):
         self.progress = progress
         self.keeper: Keeper | None = None  # of the game last played
         self.parting_line = ""  # for the shell, where it can be selected
-        self.draft_line = ""  # likewise, about the board last drawn
+        self.draft_lines: dict[Path, str] = {}  # likewise, about each board that was drawn
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
         self._left_unsaved: list[Keeper] = []

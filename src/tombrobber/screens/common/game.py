@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from tombrobber.play.content import library
 from tombrobber.play.sessions.presence import Presence
 from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import News
@@ -167,10 +168,11 @@ class GameScreen(Screen, Generic[SeatKind]):
         self.app.open(Prompt(self.app, self.app.keymap.name(actions.TYPE_MOVE), accept))
 
     def again_remark(self, canvas: Canvas) -> Span:
-        """The command stays on one line if it can, to be copied."""
+        """The command stays on one line if it can, to be copied. One with a code would not fit at all."""
         if self.seat.outsider:
             return f"{self.others_name}, the host, chooses what comes next.", canvas.theme.dim
-        command = commands.again(self.seat.setup)
+        setup = self.seat.setup
+        command = None if any(map(library.is_code, setup.sources)) else commands.again(setup)
         remark = f"Play it again: {command}" if command else ""
         return remark if len(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
 

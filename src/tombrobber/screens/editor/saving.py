@@ -37,7 +37,7 @@ class Saving:
 
     def _shelve(self) -> None:
         if self._draft.board.title:
-            self._tell(words.saved(self._draft.shelve()))
+            self._tell(words.saved(*self._draft.shelve()))
         else:
             self._app.open(PatientPrompt(self._app, "Give it a title:", self._shelve_as))
 

@@ -1,5 +1,6 @@
 """Drawing a board. The solver works between keys, and starts afresh at each change."""
 
+import os
 from functools import partial
 
 from tombrobber.ai.search import Search
@@ -100,7 +101,7 @@ class Editor(Screen):
         self._grid.board = draft.board
         self._cursor = min(x, draft.board.width - 1), min(y, draft.board.height - 1)
         self.job = self._watch(draft.appraisal)
-        self.app.draft_line = words.parting(draft)
+        self.app.draft_lines[draft.path] = words.parting(draft)
 
     def _watch(self, appraisal: Appraisal) -> Search[None]:
         """Not by `yield from`, which would end the search when a key replaces this job."""
@@ -110,6 +111,7 @@ class Editor(Screen):
                 shown, self.app.stale = appraisal.findings, True
             yield
         if appraisal.findings is not shown:
+            self.draft.add_late_findings()
             self.app.stale = True
 
     def _arrow(self, side: Side) -> None:
@@ -174,7 +176,7 @@ class Editor(Screen):
     def draw(self, canvas: Canvas) -> None:
         draft, board, layout = self.draft, self.draft.board, game_layout(canvas)
         findings, squares = draft.appraisal.findings, laid_out(board)
-        state = "draft" if draft.unsaved else "saved" if draft.file and draft.file.exists() else ""
+        state = "draft" if draft.unsaved else "saved" if draft.file and os.path.exists(draft.file) else ""
         header(canvas, "Editor", board.shown_title, f"{cell_name(self._cursor)}  {state}".strip())
         standing_warning(canvas, f"Cannot keep the draft: {draft.trouble}" if draft.trouble else "")
         if findings.culprit:

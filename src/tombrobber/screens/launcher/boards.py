@@ -1,12 +1,13 @@
 """The board picker."""
 
+import os
 from functools import partial
-from pathlib import Path
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.share_code import code_in
 from tombrobber.core.text import plural
-from tombrobber.play import marathon
+from tombrobber.play import files, marathon
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS, FIRST_TETHER
 from tombrobber.play.daily_riddle import level_of, riddle_of, this_day
@@ -43,15 +44,16 @@ class BoardPicker(Picker):
         super().__init__(flow, players, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN}
         self._level = "normal"
-        self._shelf: list[tuple[str, Path, Board | BadFile]] = []
+        self._own: list[Entry] = []  # these two are long, and change only while the picker is covered
+        self._campaign = self._campaign_entries()
         self.choose(self._likeliest() if seed is None else _NEW_BOARD)
         self.uncovered()
 
     def uncovered(self) -> None:
         """The bar stays on its board of the campaign, however the shelf above it has changed."""
         from_end = len(self.entries()) - self.chosen
-        self._shelf = library.shelved("boards", library.load_board)
-        if from_end <= len(self._campaign_entries()):
+        self._own, self._campaign = self._own_entries(), self._campaign_entries()
+        if from_end <= len(self._campaign):
             self.chosen = len(self.entries()) - from_end
 
     def _likeliest(self) -> str:
@@ -76,14 +78,7 @@ class BoardPicker(Picker):
 
     def entries(self) -> list[Entry]:
         gap = Entry("")
-        return [
-            *self._daily_entries(),
-            gap,
-            *self._endless_entries(),
-            gap,
-            *self._own_entries(),
-            *self._campaign_entries(),
-        ]
+        return [*self._daily_entries(), gap, *self._endless_entries(), gap, *self._own, *self._campaign]
 
     def _campaign_entries(self) -> list[Entry]:
         entries = []
@@ -152,7 +147,7 @@ class BoardPicker(Picker):
                 "Type a board's path, which Tab completes. Or just paste a friend's code.",
             ),
         ]
-        for _, path, found in self._shelf:
+        for _, path, found in library.shelved("boards", library.load_board):
             if isinstance(found, BadFile):
                 entries.append(self.unreadable_entry(path, found))
             else:
@@ -165,7 +160,8 @@ class BoardPicker(Picker):
         self.app.open(Workshop(self.flow, self.seed))
 
     def open_file(self, text: str) -> None:
-        if any(library.is_code(word) for word in text.split()):
+        path = files.as_typed(text.strip().strip("'\""))
+        if code_in(text) and not os.path.exists(path) and not library.named("boards", path):
             offer_code(self.flow, text, self.players)
         else:
             super().open_file(text)

@@ -35,18 +35,16 @@ class Workshop(SeededMenu):
         ]
 
     def _draft_entry(self, kept: drafts.Kept) -> Entry:
+        def delete() -> None:
+            kept.path.unlink(missing_ok=True)
+            self.app.draft_lines.pop(kept.path, None)
+
         title = kept.board.shown_title
         return Entry(
             title,
             lambda: self.flow.open_editor(Draft.resumed(kept)),
             preview=partial(preview, kept.board, None),
-            keys=(
-                Key(
-                    actions.DELETE,
-                    partial(self.ask_to_delete, f"the draft {title}", kept.path.unlink),
-                    "delete",
-                ),
-            ),
+            keys=(Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", delete), "delete"),),
         )
 
     def entries(self) -> list[Entry]:
