@@ -31,7 +31,12 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.workshop.appraisal import Appraisal
 
 BARE = [sys.executable, "-c", "import click, blessed; blessed.Terminal()"]
-SCREENS = {"launcher": [], "slider": ["slider", "--board", "crossing"], "tomb": ["tomb", "--seed", "1"]}
+SCREENS = {
+    "launcher": [],
+    "slider": ["slider", "--board", "crossing"],
+    "tomb": ["tomb", "--seed", "1"],
+    "editor": ["edit", "crossing"],
+}
 RUNS = 11
 
 
@@ -84,8 +89,9 @@ def keys():
         "launcher": ("", "down up"),
         "slider": ("", "up up right down down down left"),
         "tomb": ("x", "left right up down"),
+        "editor": ("", "left up right down"),
     }
-    for size, limit in (((80, 24), 0.05), ((200, 60), 0.1)):
+    for size, limit in (((80, 24), 0.03), ((200, 60), 0.03)):
         for name, (opening, cycle) in cursors.items():
             with Terminal(*SCREENS[name], size=size, COLORTERM="truecolor") as terminal:
                 burst(terminal, 0, quiet=1)
@@ -107,14 +113,14 @@ def keys():
 
 
 def footprint():
-    plays = {"slider": "!!\r" * 12, "tomb": ["a", "\r", "\x1b[C", "\x1b[D", "\x1b[B", "g", "\r", "\r"] * 4}
+    plays = {
+        "slider": "!!\r" * 12,
+        "tomb": ["a", "\r", "\x1b[C", "\x1b[D", "\x1b[B", "g", "\r", "\r"] * 4,
+        "editor": ["2", "\x1b[C", "u", "r"] * 3 + ["u"] * 3,
+    }
     for name, presses in plays.items():
-        with Terminal(
-            *SCREENS[name],
-            "--level=hard" if name == "tomb" else "--players=1",
-            size=(200, 60),
-            COLORTERM="truecolor",
-        ) as terminal:
+        level = ["--level=hard"] if name == "tomb" else []
+        with Terminal(*SCREENS[name], *level, size=(200, 60), COLORTERM="truecolor") as terminal:
             burst(terminal, 0, quiet=1)
             for key in [*presses, "?"]:
                 terminal.send(key)
@@ -227,11 +233,19 @@ def editor():
         dice.shuffle(cells)
         return Board(tuple("".join(cells[at : at + 9]) for at in range(0, 63, 9)))
 
+    def until_settled(appraisal):
+        for _ in appraisal.search:
+            solution = appraisal.findings.solution
+            if solution and solution.result in ("shortest", "unwinnable"):
+                return
+            yield
+
     for items in ("r", "rb", "rrbb", "rrrbbb"):
-        times = in_bare_starts([Appraisal(scattered(number, items)).search for number in range(50)])
-        show(f"appraising 50 boards of 9 x 7 with {items}: median", median(times), 1)
-        show("  worst", max(times), 1)
-        show("  over one bare start", sum(ratio > 1 for ratio in times))
+        for what, search in (("par or no win", until_settled), ("everything", lambda found: found.search)):
+            times = in_bare_starts([search(Appraisal(scattered(number, items))) for number in range(50)])
+            show(f"50 boards of 9 x 7 with {items}, {what}: median", median(times), 1)
+            show("  worst", max(times), 1)
+            show("  over one bare start", sum(ratio > 1 for ratio in times))
 
 
 def computer():

@@ -6,6 +6,7 @@ import pytest
 
 from tests.helpers import objects, run
 from tombrobber.ai.tomb.simulation import Record
+from tombrobber.ai.tomb.totals import Totals
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.words.verdicts import TARGETS, verdicts
 
@@ -16,7 +17,7 @@ def judged(count, total=200, cave_in=False, bots=("normal", "normal"), **changes
     """Of so many games that are changed, among good ones."""
     games = [GOOD._replace(first=1 + n % 2, carried_home=n % 3 > 0) for n in range(total)]
     games[:count] = [game._replace(**changes) for game in games[:count]]
-    found = verdicts(TileSet((), cave_in=cave_in), bots, games)
+    found = verdicts(TileSet((), cave_in=cave_in), bots, Totals(games))
     return found and {name: entry for name, entry in found.items() if entry["verdict"] != "met"}
 
 

@@ -75,6 +75,12 @@ def test_it_says_why_there_is_no_win(rows, wave, said):
     assert verdict(board(rows, wave), appraisal.findings).startswith(said)
 
 
+def test_it_says_that_there_is_no_win_before_it_knows_why():
+    drawn = board("R.B ... ... r..", 2)
+    appraisal = Appraisal(drawn)
+    assert "No win. Finding why…" in [verdict(drawn, appraisal.findings) for _ in appraisal.search]
+
+
 def test_its_verdict_is_the_solvers():
     for puzzle in map(small_board, range(30)):
         appraisal = Appraisal(puzzle)

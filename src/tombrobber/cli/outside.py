@@ -105,11 +105,8 @@ class Outside:
         try:
             yield
         except Stopped as stop:
-            keeper = self._keeper
-            saved = (
-                f"\nYour game is saved. To go on: {commands.go_on(keeper)}" if keeper and keeper.saved else ""
-            )
-            raise click.ClickException(f"the program has stopped playing: {stop}.{saved}") from None
+            text = commands.with_way_back(f"the program has stopped playing: {stop}.", self._keeper)
+            raise click.ClickException(text) from None
         finally:
             self._dismiss_program()
             if self._hosting:

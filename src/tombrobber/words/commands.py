@@ -115,5 +115,8 @@ def apology(error: Exception, keeper: Keeper | None) -> str:
 
     place = traceback.extract_tb(error.__traceback__)[-1]
     where = f"{Path(place.filename).name}, line {place.lineno}"
-    text = f"tombrobber has an internal error: {type(error).__name__} in {where}."
+    return with_way_back(f"tombrobber has an internal error: {type(error).__name__} in {where}.", keeper)
+
+
+def with_way_back(text: str, keeper: Keeper | None) -> str:
     return f"{text}\nYour game is saved. To go on: {go_on(keeper)}" if keeper and keeper.saved else text

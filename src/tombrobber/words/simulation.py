@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import median
 from typing import Any
 
-from tombrobber.ai.tomb.margins import margin, middle
+from tombrobber.ai.tomb.margins import margin
 from tombrobber.ai.tomb.simulation import Record
+from tombrobber.ai.tomb.totals import Totals
 from tombrobber.core.text import plural, quoted
 from tombrobber.core.tomb.names import ITEMS
 from tombrobber.core.tomb.stages import FRESH_KIT
@@ -20,14 +20,11 @@ _BAR = 30
 
 
 def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Record]) -> dict[str, Any]:
-    turns = sorted(record.turns for record in records)
-    endings = sum((record.endings for record in records), Counter[str]())
-    held = {kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS} | {
-        thing.name for thing in FRESH_KIT
-    }
+    totals = Totals(records)
+    held = [thing.name for thing in FRESH_KIT]
+    held += [kind.holds for kind, _ in tileset.counts if kind.holds in ITEMS]
     used = Counter(item for record in records for item in record.used)
     wins = [sum(record.winner == player for record in records) for player in (1, 2)]
-    length = middle(turns)
     return {
         "tileset": tileset.title,
         "seed": seed,
@@ -39,22 +36,19 @@ def figures(tileset: TileSet, seed: str, bots: Sequence[str], records: list[Reco
             sum(bool(record.forfeit) and record.winner != player for record in records) for player in (1, 2)
         ],
         "forfeit_causes": _by_count(Counter(record.forfeit for record in records if record.forfeit)),
-        "draws": sum(record.winner is None for record in records),
-        "first_explorer_wins": sum(record.winner == record.first for record in records),
-        "lifts": sum(record.carried_home is not None for record in records),
-        "first_lifter_wins": sum(bool(record.carried_home) for record in records),
+        "draws": totals.draws,
+        "first_explorer_wins": totals.first_explorer_wins,
+        "lifts": totals.lifts,
+        "first_lifter_wins": totals.first_lifter_wins,
         "cave_ins": sum(record.cave_ins for record in records),
-        "median_turns": length.value,
-        "median_turns_range": [length.low, length.high],
-        "median_hand_overs": median(record.hand_overs for record in records),
-        "lengths": {
-            f"{low}-{high or ''}": sum(low <= count <= (high or count) for count in turns)
-            for low, high in _LENGTHS
-        },
-        "run_endings": _by_count(endings),
+        "median_turns": totals.turns.value,
+        "median_turns_range": [totals.turns.low, totals.turns.high],
+        "median_hand_overs": totals.hand_overs.value,
+        "lengths": {f"{low}-{high or ''}": totals.games_lasting(low, high) for low, high in _LENGTHS},
+        "run_endings": _by_count(totals.endings),
         "items_used": _by_count(Counter(dict.fromkeys(held, 0) | used)),
         "traps_sprung": _by_count(Counter(trap for record in records for trap in record.sprung)),
-        "verdicts": verdicts.verdicts(tileset, bots, records),
+        "verdicts": verdicts.verdicts(tileset, bots, totals),
     }
 
 

@@ -1,12 +1,11 @@
 """The targets for a tile set, and what usually cures a miss."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import Any, NamedTuple
 
-from tombrobber.ai.tomb.margins import Estimate, middle, share
-from tombrobber.ai.tomb.simulation import Record
+from tombrobber.ai.tomb.margins import Estimate, share
+from tombrobber.ai.tomb.totals import Totals
 from tombrobber.core.text import listed
 from tombrobber.core.tomb.tileset import TileSet
 
@@ -82,29 +81,28 @@ TARGETS = {
 }
 
 
-def _estimates(tileset: TileSet, records: Sequence[Record]) -> dict[str, Estimate]:
-    games, endings = len(records), sum((record.endings for record in records), Counter[str]())
+def _estimates(tileset: TileSet, totals: Totals) -> dict[str, Estimate]:
+    games, endings = totals.games, totals.endings
     found = {
-        "median_turns": middle(record.turns for record in records),
-        "hand_overs": middle(record.hand_overs for record in records),
-        "draws": share(sum(record.winner is None for record in records), games),
-        "first_explorer": share(sum(record.winner == record.first for record in records), games),
-        "quick_games": share(sum(record.turns <= QUICK_GAME for record in records), games),
+        "median_turns": totals.turns,
+        "hand_overs": totals.hand_overs,
+        "draws": share(totals.draws, games),
+        "first_explorer": share(totals.first_explorer_wins, games),
+        "quick_games": share(totals.games_lasting(0, QUICK_GAME), games),
         # The runs of one game are not independent, so the margin is that of the games.
         "stalls": share(games * endings["stalled"] / max(1, endings.total()), games),
     }
-    lifts = [record.carried_home for record in records if record.carried_home is not None]
-    if tileset.cave_in and lifts:
-        found["first_lifter"] = share(sum(lifts), len(lifts))
+    if tileset.cave_in and totals.lifts:
+        found["first_lifter"] = share(totals.first_lifter_wins, totals.lifts)
     return found
 
 
-def verdicts(tileset: TileSet, bots: Sequence[str], records: Sequence[Record]) -> dict[str, Any] | None:
+def verdicts(tileset: TileSet, bots: Sequence[str], totals: Totals) -> dict[str, Any] | None:
     """None if these games say nothing about the set."""
-    if tuple(bots) not in _FAIR_TESTS or len(records) < _FEWEST_GAMES:
+    if tuple(bots) not in _FAIR_TESTS or totals.games < _FEWEST_GAMES:
         return None
     found = {}
-    for name, (value, low, high) in _estimates(tileset, records).items():
+    for name, (value, low, high) in _estimates(tileset, totals).items():
         target = TARGETS[name]
         if target.low <= value <= target.high:
             verdict, cure = "met", None

@@ -24,10 +24,16 @@ def verdict(board: Board, findings: Findings) -> str:
         return "Solving…"
     if solution.result == "shortest":
         return f"Par {solution.par}. {_tricks(findings)}".strip()
+    if not findings.done:
+        return {
+            "unwinnable": "No win. Finding why…",
+            "found": f"It can be won in {len(solution.moves)} turns. Looking for par…",
+            "unknown": "No win has been found yet. Still looking…",
+        }[solution.result]
     return {
-        "unwinnable": f"No win. {_obstacle(board, findings.obstacle) if findings.done else 'Finding why…'}",
+        "unwinnable": f"No win. {_obstacle(board, findings.obstacle)}",
         "found": f"It can be won in {len(solution.moves)} turns, but is too large for its par to be found.",
-        "unknown": "No win was found, but it is too large to be sure that there is none.",
+        "unknown": "No win was found in a long search, but there is no proof that there is none.",
     }[solution.result]
 
 

@@ -50,10 +50,8 @@ class Appraisal:
             self.findings = Findings(None, Solution("unwinnable"), cause, done=True)
             return
         solution = yield from solve(engine.start(board), Budget(_FIRST_TRY, _MEMORY))
-        proved = solution.result == "unwinnable"
-        if proved:
-            self.findings = Findings(solution=solution)
-        cause = None if solution.moves else (yield from obstacle(board, proved))
+        self.findings = Findings(solution=solution)
+        cause = None if solution.moves else (yield from obstacle(board, solution.result == "unwinnable"))
         if cause and cause.item:
             solution = Solution("unwinnable")
         elif solution.result in ("found", "unknown"):
