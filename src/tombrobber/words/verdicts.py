@@ -52,7 +52,7 @@ TARGETS = {
         0.03,
         "",
         "Use more ladders or more treasure, so that the bag does not run out with every treasure cut off. "
-        "See too that turn_limit is not low.",
+        "See too that neither turn_limit nor stall_limit is low.",
     ),
     "first_explorer": Target(
         "first explorer wins",
