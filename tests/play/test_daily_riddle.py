@@ -38,10 +38,12 @@ def test_it_goes_by_the_players_own_date(monkeypatch):
 def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
     set_clock(monkeypatch, f"{MONDAY} 12:00")
     Progress().record_riddle("2026-12-20", 14, 14, hinted=False, on_time=True)
-    player = win(Player().press("enter enter enter")).press("c")
+    player = win(Player().press("enter enter enter"))
+    assert f"The trick was {player.seat.state.board.trick}" in player.words
+    player.press("c")
     par = player.seat.par
     assert player.app.to_copy == f"Treasure Slider riddle {MONDAY} ★★★ {par}/{par}, streak 2"
-    assert f"The trick was {player.seat.state.board.trick}" in player.words
+    assert ("Copied" in player.text, player.app.to_copy in player.text) == (True, True)
 
 
 def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):

@@ -152,3 +152,25 @@ def test_deleting_from_the_shelf_asks_first(home):
     assert "Pond" in player.press("d enter").text
     assert "Pond" not in player.press("d down enter").text
     assert not list((home / "boards").iterdir())
+
+
+def test_a_code_alone_plays_and_a_name_without_its_option_is_told_which():
+    assert "Crossing" in run(write_code(load_board("crossing")), "--plain").output
+    assert "put --board before it" in run("slider", "crossing").output
+    assert "put --tileset before it" in run("tomb", "starter").output
+
+
+def test_the_wrong_kind_of_file_and_a_title_for_a_name_are_explained():
+    assert "looks like a tile set" in run("solve", "cellar.toml").output
+    assert "low-tide" in run("solve", "Low Tide").output
+
+
+def test_two_of_one_title_are_told_apart_by_name():
+    Path("lake.txt").write_text(POND.replace("r..", "..r"), encoding="utf-8")
+    run("add", "pond.txt", "lake.txt")
+    assert "lake" in Player().press("enter enter").text
+
+
+def test_a_board_that_never_could_be_won_does_not_blame_the_player():
+    Path("shut.txt").write_text("R#r#B")
+    assert "This board cannot be won." in run("slider", "--board", "shut.txt", "--plain").output

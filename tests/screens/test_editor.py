@@ -224,3 +224,17 @@ def test_the_plain_editor_does_it_all():
         assert words in said
     assert load_board("ear.txt").rows == (".r.....", ".......", "..#....", "R.....B", ".......")
     assert "would replace" in run("edit", "ear.txt", typed="save").output
+
+
+def test_a_resize_says_what_it_cuts_and_is_one_step_to_cancel_or_undo():
+    author = Author("pond.txt").press("x up up")
+    assert "cuts off 1 item" in author.text
+    assert author.press("esc").board == load_board("pond.txt")
+    assert "nothing to undo" in author.press("u").text
+    assert author.press("x right right down enter u").board == load_board("pond.txt")
+
+
+def test_sharing_a_board_with_no_win_says_so():
+    assert (
+        "No win. Nobody can land on" in Author().press("4 left 2 right right 2 left up 2 down down 2 c").text
+    )

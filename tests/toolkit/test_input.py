@@ -114,6 +114,14 @@ def test_a_flood_is_dropped_until_it_ends_but_ctrl_c_gets_through():
     assert taken(keyboard, 2) == ["flood", "ctrl-c"]
 
 
+def test_a_code_pasted_with_no_marks_is_a_paste_but_keys_typed_ahead_are_keys():
+    keyboard, message = Keyboard(KEYS), "Try:\nts1KwN1gbGDMqVmvvprJjvtyylpfYZfpYrTkidV3"
+    keyboard.feed(message.replace("\n", "\r").encode(), 0)
+    assert keyboard.take(0) == Press("paste", text=message)
+    keyboard.feed(b"hjkl" * 20, 1)
+    assert taken(keyboard, 1) == list("hjkl" * 20)
+
+
 def test_a_spun_wheel_is_a_few_notches_and_loses_no_key():
     keyboard = Keyboard(KEYS)
     keyboard.feed(b"\x1b[<65;1;1M" * 3000 + b"q", 0)

@@ -25,6 +25,16 @@ Examples:
 
 
 class _Program(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands:
+            from tombrobber.core.slider.share_code import is_code
+
+            if is_code(args[0]):
+                args = ["slider", "--board", *args]
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -45,7 +55,10 @@ class _Program(click.Group):
 @click.version_option(__version__, prog_name="tombrobber", message="%(prog)s %(version)s")
 @click.pass_context
 def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool) -> None:
-    """Two board games for the terminal: Treasure Slider and Tomb Robber."""
+    """Two board games for the terminal: Treasure Slider and Tomb Robber.
+
+    To play a friend's board, give its code in place of a command.
+    """
     given = {"seed": seed, "ascii_only": ascii_only, "plain": plain}
     ctx.default_map = {
         name: {k: v for k, v in given.items() if v not in (None, False)} for name in program.commands

@@ -8,7 +8,23 @@ from tombrobber.cli import options
 from tombrobber.play.setup import LONGEST_MATCH, Setup
 
 
-@click.command(epilog="Example: tombrobber slider --riddle --daily")
+class _Playing(click.Command):
+    """A name given without its option is an easy slip, so the error says which."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        extra = super().parse_args(ctx, args)
+        if extra and not ctx.resilient_parsing:
+            from tombrobber.core.text import quoted
+            from tombrobber.play.games import GAMES
+
+            game = next(game for name, game in GAMES.items() if name == self.name)
+            ctx.fail(f"{quoted(extra[0])} was not expected. To play it, put --{game.content} before it.")
+        return extra
+
+
+@click.command(cls=_Playing, epilog="Example: tombrobber slider --riddle --daily")
 @click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Two take one token each.")
 @click.option(
     "--board",
@@ -70,7 +86,9 @@ def slider(
     )
 
 
-@click.command(epilog="Example: tombrobber tomb --players 2 --tileset first-dig --tileset powder-mine")
+@click.command(
+    cls=_Playing, epilog="Example: tombrobber tomb --players 2 --tileset first-dig --tileset powder-mine"
+)
 @click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Alone, you face the computer.")
 @click.option(
     "--tileset",

@@ -62,7 +62,7 @@ class SliderTalk(PlainTalk[SliderSeat]):
         if self.settings.dead_end_notice and self._lost():
             offer = " Type back to return to the last one that could." if state.played else ""
             why = coaching.why_lost(state, finish(cause_of_loss(self.seat.adviser, state)))
-            self.say(f"{words.LOST} {why}".strip() + offer)
+            self.say(f"{words.no_win(self.seat.state)} {why}".strip() + offer)
         token = words.TOKEN[state.mover]
         if name := self.seat.movers_name(self.names):
             token += f" ({name})"

@@ -10,6 +10,17 @@ MOST_WAITING = 256  # no hand gets this far ahead, so more is a paste that was n
 _MOST_WHEEL = 12
 _FLOOD_ENDS = 0.3  # seconds of quiet
 _NOTCH = 3  # a terminal that does not report the wheel sends this many arrows for one notch
+_LONG_WORD, _MANY_LETTERS = 30, 12
+
+
+def _with_paste_marked(presses: list[Press]) -> list[Press]:
+    """Some terminals mark no paste. No hand types a long word of many letters in one instant."""
+    if not all(press.text or press.key == "enter" for press in presses):
+        return presses
+    text = "".join(press.text or "\n" for press in presses)
+    if any(len(word) >= _LONG_WORD and len(set(word)) >= _MANY_LETTERS for word in text.split()):
+        return [Press("paste", text=text)]
+    return presses
 
 
 class Keyboard:
@@ -21,7 +32,7 @@ class Keyboard:
         self._interrupted = False
 
     def feed(self, data: bytes, now: float) -> None:
-        presses = self._decoder.feed(data, now)
+        presses = _with_paste_marked(self._decoder.feed(data, now))
         if now < self._deaf_until:
             self._deaf_until = now + _FLOOD_ENDS
         elif not self._is_wheel(presses):

@@ -111,6 +111,8 @@ class Menu(Screen):
         self._top = max(0, min(self._top, len(entries) - box.height))
         for y, index in enumerate(range(self._top, min(len(entries), self._top + box.height)), box.y):
             self._draw_entry(canvas, box._replace(y=y, height=1), index, entries[index])
+        if self._top:
+            canvas.write(box.x + 2, box.y - 1, "↑ more", canvas.theme.dim)
         if self._top + box.height < len(entries):
             canvas.write(box.x + 2, box.bottom, "↓ more", canvas.theme.dim)
         return entries[self.chosen]

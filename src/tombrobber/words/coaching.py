@@ -14,7 +14,7 @@ from tombrobber.core.slider.tricks import TRICKS, first_use
 from tombrobber.core.text import plural
 from tombrobber.play.sessions.slider_seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
-from tombrobber.words.slider import LOST, TOKEN
+from tombrobber.words.slider import TOKEN, no_win
 
 TOO_LARGE = "This board is too large to review."
 NO_SHORTER = "No win is shorter."
@@ -67,7 +67,7 @@ class Hints:
     def next(self, solution: Solution) -> Hint:
         seat, state, moves = self._seat, self._seat.state, solution.moves
         if solution.result == "unwinnable":
-            return Hint(LOST)
+            return Hint(no_win(state))
         if not moves:
             return Hint("No hint: this position is too large to work out.")
         seat.count_hint()
@@ -77,9 +77,8 @@ class Hints:
         if self._aimed_at != state:
             self._aimed_at = state
             return Hint(f"Hint: {next_aim(state, moves)}", "the move")
-        return Hint(
-            f"Hint: play {moves[0]}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0]
-        )
+        advice = f"play {moves[0]}" if moves[0].to else "wait"
+        return Hint(f"Hint: {advice}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0])
 
 
 class Crosses:

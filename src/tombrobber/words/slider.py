@@ -14,7 +14,6 @@ from tombrobber.play.stored.progress import stars
 
 TOKEN = tuple(colour.title() for colour in COLOURS)
 AXIS = ("up and down", "left and right")
-LOST = "This position can no longer be won."
 _FORESEEN: dict[Happening, str] = {
     "picked-up": "Picks up an item.",
     "left-lying": "Leaves the item: a pair holds one.",
@@ -132,3 +131,7 @@ def to_share(seat: SliderSeat, streak: int, star: str = "*") -> str:
     name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
     hinted = " hinted" if seat.hinted else ""
     return f"{name} {setup.seed}{level} {rating} {seat.turn}/{seat.par}{hinted}, streak {streak}"
+
+
+def no_win(state: State) -> str:
+    return "This position can no longer be won." if state.played else "This board cannot be won."

@@ -22,7 +22,7 @@ _Link = tuple[LayerKey, int, Shifts, LayerKey, int]
 class Reach:
     def __init__(self, board: Board, floor: Floor, ban: Ban = no_ban) -> None:
         self.floor, self.ban, self.start = floor, ban, engine.start(board)
-        self._items = [cell for symbol in ITEMS for cell in board.marked(symbol)]
+        self._items = board.items
         self._symbols = "".join(board.rows[y][x] for x, y in self._items)
         self._places = [floor.on(token, board.marked(HOMES[token])) for token in TOKENS]
         self._places += [floor.on(ITEMS.index(board.rows[y][x]), [(x, y)]) for x, y in self._items]

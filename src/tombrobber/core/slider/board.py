@@ -64,6 +64,10 @@ class Board:
     def shown_title(self) -> str:
         return self.title or "Untitled"
 
+    @property
+    def items(self) -> list[Cell]:
+        return [cell for symbol in ITEMS for cell in self.marked(symbol)]
+
     def holds(self, cell: Cell) -> bool:
         """Walls count."""
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height

@@ -217,7 +217,7 @@ def flaw(board: Board) -> Flaw | None:
             return Flaw(f"{cell_name(apart[0])} begins a second {colour} start zone", apart[0])
         if len(items) > MAX_ITEMS:
             return Flaw(f"{len(items)} {colour} items; the limit is {MAX_ITEMS}", items[MAX_ITEMS])
-    if not any(board.marked(symbol) for symbol in ITEMS):
+    if not board.items:
         return Flaw("there is no item", cure="; mark at least one with r or b")
     return None
 

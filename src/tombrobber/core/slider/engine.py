@@ -11,7 +11,7 @@ from tombrobber.core.slider.state import Event, Happening, State
 
 
 def start(board: Board) -> State:
-    items = frozenset(cell for symbol in ITEMS for cell in board.marked(symbol))
+    items = frozenset(board.items)
     return State(board, (board.marked(HOMES[RED])[0], board.marked(HOMES[BLUE])[0]), items)
 
 

@@ -48,7 +48,7 @@ def is_code(source: str) -> bool:
 def _find(kind: ContentKind, source: str) -> Path:
     if path := named(kind, source):
         return path
-    if source.replace("-", "x").isalnum() and not os.path.exists(source):
+    if re.fullmatch(r"[\w' -]+", source) and not os.path.exists(source):
         names = [*shelf.by_name(kind), *bundled.by_name(kind)]
         raise BadFile(
             f"there is no such file, and none of the {kind} has that name; {suggest(source, names)}"
@@ -89,10 +89,20 @@ def kind_of(path: Path, text: str) -> ContentKind:
     return "tilesets" if is_toml else "boards"
 
 
+def _board_in(path: Path) -> "Board":
+    from tombrobber.core.slider.board_file import read_board
+
+    text = read_text(path)
+    try:
+        return read_board(text)
+    except BadFile:
+        if kind_of(path, text) == "tilesets":
+            raise BadFile("this looks like a tile set for Tomb Robber, not a board") from None
+        raise
+
+
 def load_board(source: str) -> "Board":
     from dataclasses import replace
-
-    from tombrobber.core.slider.board_file import read_board
 
     if is_code(source):
         from tombrobber.core.slider.share_code import read_code
@@ -101,7 +111,7 @@ def load_board(source: str) -> "Board":
     else:
         with naming(source):
             path = _find("boards", source)
-            board, title = read_board(read_text(path)), title_of(path)
+            board, title = _board_in(path), title_of(path)
     return board if board.title else replace(board, title=title)
 
 

@@ -9,7 +9,7 @@ from tombrobber.ai.slider.obstacles import Obstacle, obstacle, out_of_reach
 from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solve
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import ITEMS, Board
+from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import Flaw, flaw
 
 _RIDDLE_CELLS, _RIDDLE_ITEMS = 9 * 7, 3
@@ -67,8 +67,7 @@ class Appraisal:
         solution, tricks = self.findings.solution, self.findings.tricks
         if solution and solution.result in ("shortest", "unwinnable"):
             board = replace(board, par=solution.par)
-        items = sum(len(board.marked(symbol)) for symbol in ITEMS)
-        small = board.width * board.height <= _RIDDLE_CELLS and items <= _RIDDLE_ITEMS
+        small = board.width * board.height <= _RIDDLE_CELLS and len(board.items) <= _RIDDLE_ITEMS
         if tricks is not None and board.trick not in tricks:
             board = replace(board, trick=rarest(tricks) if small else "")
         return board

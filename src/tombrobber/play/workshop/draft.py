@@ -62,9 +62,13 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def change(self, board: Board) -> None:
+    def change(self, board: Board, joined: bool = False) -> None:
+        """If it is `joined` to the last change, one undo takes back both."""
         if board != self.board:
-            self._past.append(self.board)
+            if not joined:
+                self._past.append(self.board)
+            elif board == self._past[-1]:
+                self._past.pop()
             self._future.clear()
             self._become(board)
 

@@ -31,5 +31,6 @@ def verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> None:
     theme, column, solution = canvas.theme, Column(canvas, box), findings.solution
     colour = theme.text if solution is None else theme.good if solution.moves else theme.bad
     column.paragraph(words.verdict(board, findings), colour, BOLD)
-    if solution:
+    if solution and solution.moves:
         line_of_play(column, [str(move) for move in solution.moves], board.wave)
+        column.line(("In that line Red and Blue take turns; + is tethered, and ≈ is a wave.", theme.dim))

@@ -4,8 +4,10 @@ import os
 from functools import partial
 
 from tombrobber.ai.search import Search
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side
 from tombrobber.core.slider.board import TEXTS, Board, cell_name
+from tombrobber.core.text import plural
 from tombrobber.play.workshop import drawing
 from tombrobber.play.workshop.appraisal import Appraisal
 from tombrobber.play.workshop.draft import Draft
@@ -20,7 +22,7 @@ from tombrobber.screens.slider.sharing import Sharing
 from tombrobber.toolkit.app import Screen
 from tombrobber.toolkit.canvas import Canvas
 from tombrobber.toolkit.keymap import fixed
-from tombrobber.toolkit.keys import ENTER, ESCAPE, HELP, QUIT, Key, arrows, heading
+from tombrobber.toolkit.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows, heading
 from tombrobber.toolkit.prompt import PatientPrompt
 from tombrobber.toolkit.widgets import Column, header, standing_warning
 from tombrobber.words import workshop as words
@@ -47,8 +49,11 @@ class Editor(Screen):
     def keys(self) -> list[Key]:
         if self._resizing:
             return [
-                *arrows(self.app.keymap, self._resize, "move the right and bottom edges"),
-                Key(ENTER, self._end_resizing, "done", also=(ESCAPE, QUIT, actions.RESIZE)),
+                *arrows(
+                    self.app.keymap, partial(self._resize, self._resizing), "move the right and bottom edges"
+                ),
+                Key(ENTER, self._end_resizing, "done", also=(QUIT, actions.RESIZE)),
+                Key(ESCAPE, partial(self._cancel_resizing, self._resizing), "cancel"),
             ]
         draft = self.draft
         return [
@@ -138,9 +143,16 @@ class Editor(Screen):
     def _end_resizing(self) -> None:
         self._resizing = None
 
-    def _resize(self, side: Side) -> None:
+    def _cancel_resizing(self, before: Board) -> None:
+        self.draft.change(before, joined=True)
+        self._end_resizing()
+
+    def _resize(self, before: Board, side: Side) -> None:
         board, (across, down) = self.draft.board, OFFSET[side]
-        self.draft.change(drawing.resized(self._resizing or board, board.width + across, board.height + down))
+        after = drawing.resized(before, board.width + across, board.height + down)
+        self.draft.change(after, joined=board != before)
+        if cut := len(before.items) - len(after.items):
+            self._remark = f"That cuts off {plural(cut, 'item')}."
 
     def _ask_wave(self) -> None:
         def accept(text: str) -> None:
@@ -161,7 +173,15 @@ class Editor(Screen):
         self.app.open(Trial(self.app, self.draft.trial()))
 
     def _share(self) -> None:
-        self.app.open(Sharing(self.app, self.draft.board.title, self.draft.code()))
+        board, findings = self.draft.board, self.draft.appraisal.findings
+        lost = findings.solution and not findings.solution.moves
+        warning = words.verdict(board, findings) if lost else ""
+        self.app.open(Sharing(self.app, board.title, self.draft.code(), warning))
+
+    def other_press(self, press: Press) -> None:
+        if press.key == "paste":
+            raise Refused("To edit a friend's board, paste its code in the list of boards.")
+        super().other_press(press)
 
     def _start_blank(self) -> None:
         old, self.draft = self.draft, self.draft.left_for_a_blank(self.app.settings.author)

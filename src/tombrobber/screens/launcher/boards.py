@@ -3,7 +3,6 @@
 import os
 from functools import partial
 
-from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.share_code import code_in
 from tombrobber.core.text import plural
@@ -139,20 +138,15 @@ class BoardPicker(Picker):
         ]
 
     def _own_entries(self) -> list[Entry]:
-        entries = [
+        return [
             Entry("Your own"),
             Entry("Make a board…", self._workshop, about="Draw a board, and see its par as you go."),
             self.file_entry(
                 "Open a file or code…",
                 "Type a board's path, which Tab completes. Or just paste a friend's code.",
             ),
+            *self.shelf_entries("boards", library.load_board, self._with_board),
         ]
-        for _, path, found in library.shelved("boards", library.load_board):
-            if isinstance(found, BadFile):
-                entries.append(self.unreadable_entry(path, found))
-            else:
-                entries.append(self._with_board(self.shelf_entry(path, found.title), found, str(path)))
-        return entries
 
     def _workshop(self) -> None:
         from tombrobber.screens.launcher.workshop import Workshop

@@ -221,7 +221,9 @@ class _Exits:
             onward = partial(flow.instead, lambda: flow.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {self._game.noun}"))
         keys.append(Key(actions.AGAIN, partial(flow.instead, self._rematch), "again"))
-        keys.append(Key(actions.REPLAY, partial(flow.replay, session), "replay"))
+        keys.append(
+            Key(actions.REPLAY, partial(flow.replay, session), SCREENS[session.setup.game].replay_name)
+        )
         if self._from_list:
             return [*keys, Key(ESCAPE, flow.app.close, "back", "The list")]
         return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]

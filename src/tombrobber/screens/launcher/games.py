@@ -20,6 +20,7 @@ class GameScreens(ABC):
     about_one: str  # player
     about_two: str
     about_lessons: str
+    replay_name = "replay"  # of a game that has just ended
 
     @abstractmethod
     def play(self, app: PlayerApp, seat: Any, exits: "Exits") -> Screen: ...
@@ -39,7 +40,7 @@ class GameScreens(ABC):
 
 class _Slider(GameScreens):
     about = "A puzzle: fetch the items between waves"
-    about_one = "You move both tokens"
+    about_one = "You move both tokens, or make a board"
     about_two = "One token each, on the same side"
     about_lessons = "Two tokens fetch items between waves. Five tiny boards, about five minutes in all."
 
@@ -72,6 +73,7 @@ class _Slider(GameScreens):
 
 class _Tomb(GameScreens):
     about = "A duel of hidden tiles and traps"
+    replay_name = "post-mortem"
     about_one = "You against the computer"
     about_two = "One looks away while the other lays"
     about_lessons = (

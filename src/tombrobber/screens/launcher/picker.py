@@ -1,10 +1,15 @@
 """What the board picker and the tile set picker share."""
 
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless
+from tombrobber.play.content import library
+from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.setup import Setup
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
@@ -12,6 +17,14 @@ from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.launcher.path_prompt import PathPrompt
 from tombrobber.toolkit.keys import Key
 from tombrobber.toolkit.menu import Entry
+
+
+class _Titled(Protocol):
+    @property
+    def title(self) -> str: ...
+
+
+T = TypeVar("T", bound=_Titled)
 
 
 class Picker(SeededMenu):
@@ -48,9 +61,21 @@ class Picker(SeededMenu):
         if path := text.strip().strip("'\""):
             self.start(path)
 
-    def shelf_entry(self, path: Path, title: str) -> Entry:
-        delete = Key(actions.DELETE, partial(self.ask_to_delete, title, path.unlink), "delete")
-        return Entry(title, partial(self.start, str(path)), keys=(delete,))
+    def shelf_entries(
+        self, kind: ContentKind, load: Callable[[str], T], dressed: Callable[[Entry, T, str], Entry]
+    ) -> list[Entry]:
+        """Each under its title, or under its name if the title is another's too."""
+        shelved, entries = library.shelved(kind, load), []
+        titles = Counter(found.title for *_, found in shelved if not isinstance(found, BadFile))
+        for name, path, found in shelved:
+            if isinstance(found, BadFile):
+                entry = self._shelf_entry(path, harmless(path.name))
+                entries.append(entry._replace(note="unreadable", about=str(found)))
+            else:
+                label = found.title if titles[found.title] == 1 else harmless(name)
+                entries.append(dressed(self._shelf_entry(path, label), found, str(path)))
+        return entries
 
-    def unreadable_entry(self, path: Path, fault: BadFile) -> Entry:
-        return self.shelf_entry(path, harmless(path.name))._replace(note="unreadable", about=str(fault))
+    def _shelf_entry(self, path: Path, label: str) -> Entry:
+        delete = Key(actions.DELETE, partial(self.ask_to_delete, label, path.unlink), "delete")
+        return Entry(label, partial(self.start, str(path)), keys=(delete,))

@@ -70,8 +70,11 @@ class _Listener(Screen):
         return self
 
     def other_press(self, press: Press) -> None:
+        try:
+            self._accept(press.key)
+        except Refused as refusal:
+            raise Refused(f"{refusal} Press another key.") from None
         self.app.close()
-        self._accept(press.key)
 
     def draw(self, canvas: Canvas) -> None:
         y = canvas.box.height - 2

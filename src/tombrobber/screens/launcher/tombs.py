@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tombrobber.core.errors import BadFile
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
 from tombrobber.play.setup import LEVELS, Setup
@@ -45,12 +44,10 @@ class TombPicker(Picker):
         self._level = "easy" if newcomer and seed is None else "normal"
 
     def uncovered(self) -> None:
-        self._own = [
-            self.unreadable_entry(path, found)
-            if isinstance(found, BadFile)
-            else self.shelf_entry(path, found.title)._replace(preview=partial(self._preview, found))
-            for _, path, found in library.shelved("tilesets", library.load_tileset)
-        ]
+        self._own = self.shelf_entries("tilesets", library.load_tileset, self._with_preview)
+
+    def _with_preview(self, entry: Entry, tileset: TileSet, _: str) -> Entry:
+        return entry._replace(preview=partial(self._preview, tileset))
 
     @property
     def _first(self) -> int:

@@ -10,7 +10,7 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.toolkit.keymap import KeyMap
 from tombrobber.words.coaching import Hint
-from tombrobber.words.slider import LOST, TOKEN
+from tombrobber.words.slider import TOKEN, no_win
 
 
 def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bool) -> str:
@@ -24,7 +24,8 @@ def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bo
 
 
 def dead_end(helper: Helper, keymap: KeyMap) -> str:
-    text = f"{LOST} {helper.why}".strip() if helper.state.status == "playing" else "Try another way:"
+    state = helper.state
+    text = f"{no_win(state)} {helper.why}".strip() if state.status == "playing" else "Try another way:"
     if helper.last_hope is None:
         return text
     return f"{text} {keymap.name(actions.GO_BACK)} goes back to turn {helper.last_hope + 1}."

@@ -28,6 +28,7 @@ from tombrobber.toolkit.widgets import Column, Span, header, messages
 from tombrobber.words import coaching
 from tombrobber.words import slider as words
 
+_COPIED = "Copied, if your terminal allows it. It is also printed when you quit."
 _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
 
 
@@ -125,7 +126,7 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def _copy(self) -> None:
         self.app.to_copy = self._line_to_share()
-        self.story = ["Copied, if your terminal allows it. It is also printed when you quit."]
+        self.story = [_COPIED]
 
     def _waiting_keys(self) -> list[Key]:
         return [
@@ -305,6 +306,8 @@ class SliderScreen(GameScreen[SliderSeat]):
     def parting_words(self, canvas: Canvas) -> list[Span]:
         share = self._line_to_share()
         trick = coaching.trick_revealed(self.seat), canvas.theme.good
+        if self.story == [_COPIED]:
+            return [(share, canvas.theme.accent)]
         return [
             trick,
             (share, canvas.theme.accent),

@@ -9,7 +9,7 @@ from tombrobber.toolkit.widgets import Column, header
 
 _ADVICE = (
     "Your friend starts tombrobber, and pastes it on the title screen.",
-    "It also works wherever a board's name does.",
+    "Or he types tombrobber, a space and the code, all on one line.",
     "If nothing was copied, select it here. It is also printed when you quit.",
 )
 
@@ -17,9 +17,9 @@ _ADVICE = (
 class Sharing(Screen):
     wants_mouse = False  # so that it can be selected
 
-    def __init__(self, app: PlayerApp, title: str, code: str) -> None:
+    def __init__(self, app: PlayerApp, title: str, code: str, warning: str = "") -> None:
         super().__init__(app)
-        self._title, self._code = title, code
+        self._title, self._code, self._warning = title, code, warning
         app.to_copy = app.parting_line = code
 
     def keys(self) -> list[Key]:
@@ -31,6 +31,7 @@ class Sharing(Screen):
         lines = [self._code[at : at + width] for at in range(0, len(self._code), width)]
         column = Column(canvas, Box(2, 2, width, canvas.box.height - 3).centred(width, len(lines) + 9))
         column.line(("The board's code is copied, if your terminal allows it.", theme.good))
+        column.paragraph(self._warning, theme.bad)
         column.line()
         for line in lines:
             column.line((line, theme.accent), flags=BOLD)

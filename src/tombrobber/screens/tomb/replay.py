@@ -106,7 +106,8 @@ class TombReplay(Replay):
         if self._reviews:
             self._draw_marks(canvas, rest._replace(y=rest.bottom, height=1))
         story = sentences(self._frame.events, self._names)
-        messages(canvas, rest, story, [(_KEY if self._facts_shown else "", canvas.theme.dim)])
+        key = f"{_KEY}  ▼ cave-in" if table.tileset.cave_in else _KEY
+        messages(canvas, rest, story, [(key if self._facts_shown else "", canvas.theme.dim)])
         if self._facts_shown:
             self._draw_facts(canvas, layout.scene)
 

@@ -51,7 +51,7 @@ _SENTENCES: dict[Happening, str] = {
     "rumbled": "The tomb rumbles: {dm} may bring down a tile.",
     "caved-in": "The roof caves in at {cell}!",
     "roof-held": "The roof holds.",
-    "flare-left": "By the house rule, so is a flare.",
+    "flare-left": "The house rule leaves a flare on the exit.",
 }
 for _feature, _wording in WORDING.items():
     _SENTENCES |= _wording.events
