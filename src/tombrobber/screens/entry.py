@@ -1,5 +1,6 @@
 """The ways into the full screen, and the ways out of it."""
 
+import gc
 import locale
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,6 +28,12 @@ def title_screen(flow: Flow, seed: str | None = None) -> Screen:
     from tombrobber.screens.launcher.title import Title
 
     return Title(flow, seed)
+
+
+def _collect_garbage_briefly() -> None:
+    """Little and often, and never among what was imported, so that no key waits for it."""
+    gc.freeze()
+    gc.set_threshold(2_000)
 
 
 class FullScreen:
@@ -74,6 +81,7 @@ class FullScreen:
         try:
             with suppress(EOFError, KeyboardInterrupt), terminal.taken_over():
                 begin(self.flow)
+                _collect_garbage_briefly()
                 loop.run(terminal, self._mailbox)
         except (BadFile, Refused, Stopped):
             raise
