@@ -48,7 +48,7 @@ async def test_the_invitation_stands_until_the_friend_joins_and_each_then_has_hi
         assert (len(host.seat.view().known), "peek" in host.text) == (0, False)
         host.press("g enter")
         await guest.expect("Bo explores now")
-        assert BELL in guest.output
+        await until(lambda: BELL in guest.output)  # it ends the frame, which may come in pieces
 
 
 async def test_one_who_is_looking_round_goes_on_looking_when_his_turn_comes():
