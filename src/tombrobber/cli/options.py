@@ -1,12 +1,13 @@
 """Options that several commands share, and shell completion for them."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tombrobber.core.errors import Refused
+from tombrobber.core.errors import BadFile, Refused
 from tombrobber.play.setup import LEVELS
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ def players_for(players: int | None, front: dict[str, Any]) -> int:
     return players or (2 if front["host"] else 1)
 
 
-def expanded(patterns: Sequence[str]) -> list[str]:
+def _expanded(patterns: Sequence[str]) -> list[str]:
     """Windows shells leave wildcards to the program."""
     from glob import glob
 
@@ -85,6 +86,18 @@ def expanded(patterns: Sequence[str]) -> list[str]:
         matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
         names += matches or [pattern]
     return names
+
+
+def for_each_file(patterns: Sequence[str], act: Callable[[str], None]) -> None:
+    """A bad one stops none of the others, but sets the exit status."""
+    sound = True
+    for name in _expanded(patterns):
+        try:
+            act(name)
+        except BadFile as error:
+            click.ClickException(str(error)).show()
+            sound = False
+    sys.exit(0 if sound else 1)
 
 
 def _complete(kind: "ContentKind", typed: str) -> list["CompletionItem"]:

@@ -8,7 +8,6 @@ from typing import get_args
 import click
 
 from tombrobber.cli import options
-from tombrobber.core.errors import BadFile
 from tombrobber.play.setup import OWN_BOTS, GameName, fresh_seed
 
 _NO_BARE_COMMA = r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
@@ -102,18 +101,13 @@ def check(files: tuple[str, ...]) -> None:
     from tombrobber.play import checking
     from tombrobber.play.files import shown
 
-    sound = True
-    for file in options.expanded(files):
-        try:
-            described, warnings = checking.check(file)
-        except BadFile as error:
-            click.ClickException(str(error)).show()
-            sound = False
-        else:
-            click.echo(f"{shown(file)}: ok, {described}")
-            for warning in warnings:
-                click.echo(f"{shown(file)}: warning: {warning}")
-    sys.exit(0 if sound else 1)
+    def report(file: str) -> None:
+        described, warnings = checking.check(file)
+        click.echo(f"{shown(file)}: ok, {described}")
+        for warning in warnings:
+            click.echo(f"{shown(file)}: warning: {warning}")
+
+    options.for_each_file(files, report)
 
 
 @click.command(epilog="Example: tombrobber rules tomb")

@@ -1,12 +1,10 @@
 """The commands for a player's own boards and tile sets."""
 
-import sys
 from typing import Any
 
 import click
 
 from tombrobber.cli import options
-from tombrobber.core.errors import BadFile
 
 
 @click.command(epilog="Example: tombrobber edit the-fence")
@@ -49,16 +47,11 @@ def add(sources: tuple[str, ...]) -> None:
     from tombrobber.play.workshop import adding
     from tombrobber.words.commands import shortly
 
-    sound = True
-    for source in options.expanded(sources):
-        try:
-            path, new = adding.add(source)
-        except BadFile as error:
-            click.ClickException(str(error)).show()
-            sound = False
-        else:
-            click.echo(f"{'Added to' if new else 'Already on'} your shelf as {harmless(shortly(str(path)))}.")
-    sys.exit(0 if sound else 1)
+    def shelve(source: str) -> None:
+        path, new = adding.add(source)
+        click.echo(f"{'Added to' if new else 'Already on'} your shelf as {harmless(shortly(str(path)))}.")
+
+    options.for_each_file(sources, shelve)
 
 
 @click.command(name="list")

@@ -48,20 +48,24 @@ class Menu(Screen):
             at for at, entry in enumerate(self.entries()) if entry.label == label and entry.act
         )
 
-    def settle_choice(self) -> list[int]:
+    def _settle_choice(self, entries: list[Entry]) -> list[int]:
         """Move the bar off a heading, and give the entries that it can rest on."""
-        choices = [index for index, entry in enumerate(self.entries()) if entry.act or entry.turn]
+        choices = [index for index, entry in enumerate(entries) if entry.act or entry.turn]
         if self.chosen not in choices:
             self.chosen = next((index for index in choices if index > self.chosen), choices[-1])
         return choices
 
+    def chosen_entry(self) -> Entry:
+        entries = self.entries()
+        self._settle_choice(entries)
+        return entries[self.chosen]
+
     def keys(self) -> list[Key]:
-        self.settle_choice()
         return [
             *arrows(self.app.keymap, self._arrow, "choose"),
             Key(SELECT, self._enter, "select"),
             *(Key(fixed(name), partial(self._go, by)) for name, by in _JUMPS.items()),
-            *self.entries()[self.chosen].keys,
+            *self.chosen_entry().keys,
             *self.own_keys(),
         ]
 
@@ -69,19 +73,18 @@ class Menu(Screen):
         return [Key(ESCAPE, self.app.close, "back", also=(QUIT,))]
 
     def _arrow(self, side: Side) -> None:
-        choices = self.settle_choice()
         if side in ("up", "down"):
+            choices = self._settle_choice(self.entries())
             self.chosen = choices[(choices.index(self.chosen) + (1 if side == "down" else -1)) % len(choices)]
-        elif turn := self.entries()[self.chosen].turn:
+        elif turn := self.chosen_entry().turn:
             turn(1 if side == "right" else -1)
 
     def _go(self, by: int) -> None:
-        choices = self.settle_choice()
+        choices = self._settle_choice(self.entries())
         self.chosen = choices[max(0, min(len(choices) - 1, choices.index(self.chosen) + by))]
 
     def _enter(self) -> None:
-        self.settle_choice()
-        entry = self.entries()[self.chosen]
+        entry = self.chosen_entry()
         if entry.act:
             entry.act()
         elif entry.turn:
@@ -105,8 +108,8 @@ class Menu(Screen):
             canvas.paragraph(beside._replace(width=min(60, beside.width)), entry.about, canvas.theme.dim)
 
     def draw_list(self, canvas: Canvas, box: Box) -> Entry:
-        self.settle_choice()
         entries = self.entries()
+        self._settle_choice(entries)
         self._top = max(self.chosen + 2 - box.height, min(self._top, self.chosen - 1))
         self._top = max(0, min(self._top, len(entries) - box.height))
         for y, index in enumerate(range(self._top, min(len(entries), self._top + box.height)), box.y):

@@ -5,7 +5,7 @@ from functools import reduce
 
 from tombrobber.core.grid import Cell, around
 from tombrobber.core.rng import Stream
-from tombrobber.core.slider.board import HOMES, ITEMS, WALL, ZONES, Board
+from tombrobber.core.slider.board import HOMES, ITEMS, WALL, ZONES, Board, with_symbol
 
 Rows = tuple[str, ...]
 _MOST = {WALL: 6, "+": 4}
@@ -14,8 +14,8 @@ _MOST = {WALL: 6, "+": 4}
 def first(stream: Stream, width: int, height: int, items: str) -> Rows:
     """The start zones face each other across the board, level or through its centre."""
     row = stream.below(height)
-    rows = _put((("." * width),) * height, (0, row), "R")
-    rows = _put(rows, (width - 1, stream.choice([row, height - 1 - row])), "B")
+    rows = with_symbol((("." * width),) * height, (0, row), "R")
+    rows = with_symbol(rows, (width - 1, stream.choice([row, height - 1 - row])), "B")
     for symbol in "+" * (1 + stream.below(2)) + WALL * (1 + stream.below(4)) + items:
         rows = _added(stream, rows, symbol)
     return rows
@@ -26,9 +26,9 @@ def varied(stream: Stream, rows: Rows) -> Rows:
     cells = _holding(rows, symbol)
     if symbol == ITEMS:
         x, y = stream.choice(cells)
-        return _added(stream, _put(rows, (x, y), "."), rows[y][x])
+        return _added(stream, with_symbol(rows, (x, y), "."), rows[y][x])
     if cells and (len(cells) == _MOST[symbol] or stream.below(2)):
-        rows = _put(rows, stream.choice(cells), ".")
+        rows = with_symbol(rows, stream.choice(cells), ".")
     return _added(stream, rows, symbol)
 
 
@@ -36,17 +36,17 @@ def blocked(stream: Stream, rows: Rows, landings: Iterable[Cell]) -> Rows:
     """With a wall on one of these cells, as a designer would stop a win that he did not mean."""
     cells = [(x, y) for x, y in landings if rows[y][x] == "."]
     if len(walls := _holding(rows, WALL)) == _MOST[WALL]:
-        rows = _put(rows, stream.choice(walls), ".")
-    return _put(rows, stream.choice(cells), WALL) if cells else rows
+        rows = with_symbol(rows, stream.choice(walls), ".")
+    return with_symbol(rows, stream.choice(cells), WALL) if cells else rows
 
 
 def plainer(rows: Rows) -> Iterator[Rows]:
     """Without one wall, one cell of a safe zone, or one whole safe zone."""
     for cell in scenery(rows):
-        yield _put(rows, cell, ".")
+        yield with_symbol(rows, cell, ".")
     for zone in dict.fromkeys(Board(rows).zones.values()):
         if len(zone) > 1:
-            yield reduce(lambda left, cell: _put(left, cell, "."), zone, rows)
+            yield reduce(lambda left, cell: with_symbol(left, cell, "."), zone, rows)
 
 
 def scenery(rows: Rows) -> list[Cell]:
@@ -61,7 +61,7 @@ def _added(stream: Stream, rows: Rows, symbol: str) -> Rows:
     cells = [cell for cell in _holding(rows, ".") if _fits(rows, cell, symbol)]
     if symbol not in ITEMS and stream.below(2):  # walls in runs, and zones in patches
         cells = [cell for cell in cells if symbol in _beside(rows, cell)] or cells
-    return _put(rows, stream.choice(cells), symbol) if cells else rows
+    return with_symbol(rows, stream.choice(cells), symbol) if cells else rows
 
 
 def _fits(rows: Rows, cell: Cell, symbol: str) -> bool:
@@ -75,8 +75,3 @@ def _beside(rows: Rows, cell: Cell) -> list[str]:
 
 def _holding(rows: Rows, symbols: str) -> list[Cell]:
     return [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in symbols]
-
-
-def _put(rows: Rows, cell: Cell, symbol: str) -> Rows:
-    x, y = cell
-    return (*rows[:y], rows[y][:x] + symbol + rows[y][x + 1 :], *rows[y + 1 :])

@@ -85,3 +85,8 @@ class Board:
 
 def cell_name(cell: Cell) -> str:
     return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
+
+
+def with_symbol(rows: tuple[str, ...], cell: Cell, symbol: str) -> tuple[str, ...]:
+    x, y = cell
+    return (*rows[:y], rows[y][:x] + symbol + rows[y][x + 1 :], *rows[y + 1 :])

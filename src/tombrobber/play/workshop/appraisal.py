@@ -35,8 +35,8 @@ class Appraisal:
     """`findings` grows as `search` is stepped."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
-        self.findings = Findings(flaw(board), done=bool(flaw(board)))
+        self._board, found = board, flaw(board)
+        self.findings = Findings(found, done=bool(found))
         self.search = self._search()
 
     def is_of(self, board: Board) -> bool:

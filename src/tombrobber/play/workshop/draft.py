@@ -125,6 +125,9 @@ class Draft:
             raise Refused(f"This is not a board yet: {flaw.cause}.")
         return self.appraisal.stamped(self.board)
 
+    def _file_data(self) -> bytes:
+        return write_board(self.finished()).encode()
+
     def code(self) -> str:
         return write_code(self.finished())
 
@@ -144,7 +147,7 @@ class Draft:
         try:
             if os.path.exists(file) and not os.path.isfile(file):
                 raise Refused(f"Cannot write {files.shown(file)}: it is not an ordinary file.")
-            files.replace_file(file, write_board(self.finished()).encode())
+            files.replace_file(file, self._file_data())
         except OSError as error:
             raise Refused(f"Cannot write {files.shown(file)}: {files.cause(error)}.") from None
         self._saved_as(file)
@@ -159,12 +162,12 @@ class Draft:
         """To a file that was saved before the solver had finished."""
         if self.file and not self.unsaved and self._written and files.holds(self.file, self._written):
             with suppress(Refused):  # it is saved well enough without them
-                if write_board(self.finished()).encode() != self._written:
+                if self._file_data() != self._written:
                     self.save_to(self.file)
 
     def _saved_as(self, file: Path, written: bool = True) -> None:
         self.origin, self._saved, self._resumed = str(file), self.board, None
-        self._written = write_board(self.finished()).encode() if written else b""
+        self._written = self._file_data() if written else b""
         self.keep()
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, around
-from tombrobber.core.slider.board import HOMES, TEXTS, Board, cell_name
+from tombrobber.core.slider.board import HOMES, TEXTS, Board, cell_name, with_symbol
 from tombrobber.core.slider.board_file import LONGEST_TEXT, MAX_SIDE, WAVES
 from tombrobber.core.text import harmless
 
@@ -30,11 +30,10 @@ def painted(board: Board, cell: Cell, symbol: str) -> Board:
     """A start zone of one cell moves when it is painted elsewhere, since there may be only one."""
     if not board.holds(cell):
         raise Refused(f"{cell_name(cell)} is not on this board.")
-    grid, old = [list(row) for row in board.rows], board.marked(symbol)
+    rows, old = board.rows, board.marked(symbol)
     if symbol in HOMES and len(old) == 1 and cell not in around(old[0]):
-        grid[old[0][1]][old[0][0]] = OPEN
-    grid[cell[1]][cell[0]] = symbol
-    return _changed(board, tuple("".join(row) for row in grid), board.wave)
+        rows = with_symbol(rows, old[0], OPEN)
+    return _changed(board, with_symbol(rows, cell, symbol), board.wave)
 
 
 def resized(board: Board, width: int, height: int) -> Board:

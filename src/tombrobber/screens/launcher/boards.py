@@ -15,7 +15,7 @@ from tombrobber.play.stored.progress import stars
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.pasted import offer_code
-from tombrobber.screens.launcher.picker import Picker
+from tombrobber.screens.launcher.picker import Picker, unquoted
 from tombrobber.screens.slider.panel import star_row
 from tombrobber.screens.slider.preview import preview
 from tombrobber.toolkit.keys import Key, Press
@@ -43,15 +43,19 @@ class BoardPicker(Picker):
         super().__init__(flow, players, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN}
         self._level = "normal"
-        self._own: list[Entry] = []  # these two are long, and change only while the picker is covered
-        self._campaign = self._campaign_entries()
+        self._campaign = self._campaign_entries()  # this and `_own` change only while the picker is covered
+        self._own: list[Entry] = []
         self.choose(self._likeliest() if seed is None else _NEW_BOARD)
-        self.uncovered()
+        self._read_shelf()
 
     def uncovered(self) -> None:
+        self._campaign = self._campaign_entries()
+        self._read_shelf()
+
+    def _read_shelf(self) -> None:
         """The bar stays on its board of the campaign, however the shelf above it has changed."""
         from_end = len(self.entries()) - self.chosen
-        self._own, self._campaign = self._own_entries(), self._campaign_entries()
+        self._own = self._own_entries()
         if from_end <= len(self._campaign):
             self.chosen = len(self.entries()) - from_end
 
@@ -69,7 +73,7 @@ class BoardPicker(Picker):
 
     def set_seed(self, text: str) -> None:
         super().set_seed(text)
-        if self.entries()[self.chosen].label != _NEW_RIDDLE:
+        if self.chosen_entry().label != _NEW_RIDDLE:
             self.choose(_NEW_BOARD)
 
     def _turn_level(self, by: int) -> None:
@@ -154,7 +158,7 @@ class BoardPicker(Picker):
         self.app.open(Workshop(self.flow, self.seed))
 
     def open_file(self, text: str) -> None:
-        path = files.as_typed(text.strip().strip("'\""))
+        path = files.as_typed(unquoted(text))
         if code_in(text) and not os.path.exists(path) and not library.named("boards", path):
             offer_code(self.flow, text, self.players)
         else:

@@ -27,6 +27,10 @@ class _Titled(Protocol):
 T = TypeVar("T", bound=_Titled)
 
 
+def unquoted(path: str) -> str:
+    return path.strip().strip("'\"")
+
+
 class Picker(SeededMenu):
     file_label = "File:"
 
@@ -58,7 +62,7 @@ class Picker(SeededMenu):
         self.app.open(self._file_prompt)
 
     def open_file(self, text: str) -> None:
-        if path := text.strip().strip("'\""):
+        if path := unquoted(text):
             self.start(path)
 
     def shelf_entries(

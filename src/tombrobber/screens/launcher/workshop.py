@@ -23,16 +23,19 @@ class Workshop(SeededMenu):
     def __init__(self, flow: Flow, seed: str | None) -> None:
         super().__init__(flow, seed)
         self._level = "easy"
+        self._campaign = [self._board_entry(name, library.load_board(name)) for name in CAMPAIGN]
         self.uncovered()
 
     def uncovered(self) -> None:
         self._drafts = [self._draft_entry(kept) for kept in drafts.kept()]
-        own = [(str(path), board) for _, path, board in library.shelved("boards", library.load_board)]
-        self._boards = [
-            Entry(board.title, partial(self.flow.edit, source), preview=partial(preview, board, None))
-            for source, board in (*own, *((name, library.load_board(name)) for name in CAMPAIGN))
+        self._own = [
+            self._board_entry(str(path), board)
+            for _, path, board in library.shelved("boards", library.load_board)
             if isinstance(board, Board)
         ]
+
+    def _board_entry(self, source: str, board: Board) -> Entry:
+        return Entry(board.title, partial(self.flow.edit, source), preview=partial(preview, board, None))
 
     def _draft_entry(self, kept: drafts.Kept) -> Entry:
         def delete() -> None:
@@ -67,7 +70,8 @@ class Workshop(SeededMenu):
             self.seed_entry("Any text. The same seed and level give the same board."),
             Entry(""),
             Entry("Or from one of these"),
-            *self._boards,
+            *self._own,
+            *self._campaign,
         ]
 
     def _blank(self) -> None:

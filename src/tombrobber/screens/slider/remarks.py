@@ -4,7 +4,6 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import WAIT
-from tombrobber.core.slider.state import State
 from tombrobber.play.sessions.presence import Presence
 from tombrobber.screens.common import actions
 from tombrobber.screens.slider.helper import Helper
@@ -39,10 +38,11 @@ def hint(given: Hint, keymap: KeyMap) -> str:
     )
 
 
-def idle(state: State, tethered: bool, keymap: KeyMap) -> str:
+def idle(helper: Helper, tethered: bool, keymap: KeyMap) -> str:
+    state = helper.state
     if engine.can_tether(state) and not tethered:
         return keymap.fill("They are together: press {tether} to tether, and the mover tows its partner.")
-    if engine.legal(state) == [WAIT]:
+    if helper.moves == [WAIT]:
         return f"{TOKEN[state.mover]} has no slide to make, and must wait."
     if state.played:
         return ""

@@ -49,14 +49,16 @@ class SliderScreen(GameScreen[SliderSeat]):
         self.story = [words.sentence(event) for event in self.seat.last_events()]
 
     def _take_up_position(self, tethered: bool) -> None:
-        state, scene = self.seat.state, self.scene
+        self._start_helper()
+        self.aim = Aim(self.seat.state, self.helper.moves, self.seat.waiting, tethered)
+        self.scene.state = self.seat.state
+        self.app.parting_line = self._line_to_share() or self.app.parting_line
+
+    def _start_helper(self) -> None:
         self.helper = Helper(self.seat, self.app.settings, self._crosses.on, self._redraw)
-        self.aim = Aim(state, self.helper.moves, self.seat.waiting, tethered)
-        scene.state = state
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
         self.job = self.helper.watch()
-        self.app.parting_line = self._line_to_share() or self.app.parting_line
 
     def _redraw(self) -> None:
         self.app.stale = True
@@ -169,9 +171,7 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def _toggle_crosses(self) -> None:
         self._crosses.switch()
-        aim = self.aim
-        self._take_up_position(self.aim.tethered)
-        self.aim = aim
+        self._start_helper()
 
     def _toggle_reach(self) -> None:
         self._reach_shown = not self._reach_shown
@@ -301,7 +301,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         return said
 
     def idle_advice(self) -> str:
-        return remarks.idle(self.seat.state, self.aim.tethered, self.app.keymap)
+        return remarks.idle(self.helper, self.aim.tethered, self.app.keymap)
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
         share = self._line_to_share()
