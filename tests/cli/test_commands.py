@@ -212,7 +212,8 @@ def test_a_stop_never_lands_inside_the_pool_where_it_could_hang_it(monkeypatch):
     submit, submitted = ProcessPoolExecutor.submit, []
 
     def interrupted(*args):
-        signal.raise_signal(signal.SIGTERM)
+        if submitted:  # the first starts the workers; the next test has a stop before that
+            signal.raise_signal(signal.SIGTERM)
         submitted.append(submit(*args))
         return submitted[-1]
 
@@ -220,6 +221,21 @@ def test_a_stop_never_lands_inside_the_pool_where_it_could_hang_it(monkeypatch):
     result = run("simulate", "--games", 3, "--jobs", 2)
     assert (result.exit_code, len(submitted)) == (1, 3)
     assert "was stopped" in result.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_stop_that_ends_the_workers_first_is_still_called_a_stop(monkeypatch):
+    submit = ProcessPoolExecutor.submit
+
+    def interrupted(*args):
+        signal.raise_signal(signal.SIGTERM)
+        batch = submit(*args)
+        batch.exception(timeout=60)  # by which time the pool knows what became of its workers
+        return batch
+
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
+    result = run("simulate", "--games", 3, "--jobs", 2)
+    assert (result.exit_code, result.stderr) == (1, "Error: the simulation was stopped.\n")
 
 
 def descendants(pid):

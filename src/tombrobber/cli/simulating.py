@@ -52,6 +52,10 @@ def _stops_noted() -> Iterator[None]:
         signal.signal(number, lambda number, frame: _stops.append(number))
     try:
         yield
+    except BrokenExecutor:
+        if _stops:  # the stop reached the workers first
+            raise KeyboardInterrupt from None
+        raise
     finally:
         for number in heeded:
             signal.signal(number, signal.default_int_handler)
