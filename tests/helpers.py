@@ -1,7 +1,9 @@
 """Boards, tile sets and games for tests."""
 
+import asyncio
 import json
 import random
+import time
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -99,3 +101,10 @@ def objects(*args, typed=""):
     result = run(*args, "--json", typed=typed)
     assert result.exit_code == 0, result.output
     return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+async def until(done, describe=lambda: ""):
+    stop = time.monotonic() + 30
+    while not done():
+        assert time.monotonic() < stop, describe()
+        await asyncio.sleep(0.005)

@@ -33,7 +33,9 @@ class Terminal:
         plain = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("LC_", "NO_COLOR", "COLORTERM", "STY", "TMUX", "WT_"))
+            if not name.startswith(
+                ("LC_", "NO_COLOR", "COLORTERM", "STY", "TMUX", "WT_", "DISPLAY", "WAYLAND")
+            )
         }
         merged = plain | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | env
         self.process = subprocess.Popen(

@@ -10,7 +10,7 @@ from tests.helpers import ROOT, run
 from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.tileset import PALETTES
 from tombrobber.play.content.campaign import CAMPAIGN
-from tombrobber.play.stored.settings import Settings, write_settings
+from tombrobber.play.stored.settings import usual_settings_text
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -38,11 +38,16 @@ def test_the_commands_run_and_print_what_is_shown(page, tmp_path, monkeypatch):
 
 
 def test_the_settings_shown_are_the_defaults():
-    assert blocks("docs/playing.md", "toml") == [write_settings(Settings())]
+    assert blocks("docs/playing.md", "toml") == [usual_settings_text()]
 
 
 def test_the_readme_gives_the_command_that_ci_runs_and_counts_the_boards():
     assert blocks("README.md", "sh")[1] in text_of(".ci/run")
+    windows = blocks("README.md", "bat")[0].splitlines()[1]
+    assert all(
+        line.strip() in text_of(".github/workflows/test.yml")
+        for line in (blocks("README.md", "sh")[1], windows)
+    )
     assert f"{len(CAMPAIGN)} boards" in text_of("README.md")
 
 
@@ -53,6 +58,8 @@ def test_every_word_of_a_tile_set_is_documented():
 
 
 def test_every_link_leads_somewhere():
-    links = [page.parent / link for page in PAGES for link in re.findall(r"\]\(([^)#]+)", text_of(page))]
+    links = [
+        page.parent / link for page in PAGES for link in re.findall(r"\]\(((?!https:)[^)#]+)", text_of(page))
+    ]
     assert links
     assert [link for link in links if not link.exists()] == []

@@ -3,7 +3,8 @@
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 # Is given the time, does a little work, and says how soon it wants another turn: None is when woken.
 Chore = Callable[[float], float | None]
@@ -18,6 +19,8 @@ def soonest(*waits: float | None) -> float | None:
 class Mailbox:
     def __init__(self) -> None:
         self.chores: list[Chore] = []
+        # Each of these is entered before Ctrl-Z stops the program, and left when it goes on.
+        self.pauses: list[Callable[[], AbstractContextManager[None]]] = []
         self._letters: deque[Callable[[], None]] = deque()
         self._bell = threading.Event()
         self.wake: Callable[[], None] = self._bell.set  # a loop that waits elsewhere puts its own here
@@ -33,6 +36,13 @@ class Mailbox:
         for _ in range(len(self._letters)):
             self._letters.popleft()()
         return soonest(*[chore(now) for chore in list(self.chores)])
+
+    @contextmanager
+    def while_suspended(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            for pause in self.pauses:
+                stack.enter_context(pause())
+            yield
 
     def wait(self, timeout: float | None) -> None:
         self._bell.wait(soonest(timeout, _WINDOWS_NAP if sys.platform == "win32" else None))

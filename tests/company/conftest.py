@@ -4,4 +4,9 @@ if sys.platform == "win32":
     try:
         import asyncssh  # noqa: F401
     except ImportError:  # under Wine, which lacks a library that its cryptography needs
-        collect_ignore = ["test_guest_can_only_play.py", "test_soak.py", "test_two_screens.py"]
+        collect_ignore = [
+            "test_guest_can_only_play.py",
+            "test_joining.py",
+            "test_soak.py",
+            "test_two_screens.py",
+        ]

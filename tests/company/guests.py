@@ -12,26 +12,18 @@ from pathlib import Path
 import asyncssh
 import pyte
 
+from tests.helpers import until
 from tests.screens.player import Player
 from tombrobber.company.hosting import Hosting
 from tombrobber.mailbox import Mailbox
 
 HERE = "127.0.0.1"
-PATIENCE = 30
-
-
-async def until(done, describe=lambda: ""):
-    stop = time.monotonic() + PATIENCE
-    while not done():
-        assert time.monotonic() < stop, describe()
-        await asyncio.sleep(0.005)
 
 
 def connect(port, code, name="guest", **options):
     usual = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
-    return asyncssh.connect(
-        HERE, port, username=name, password=code, preferred_auth="password", **usual | options
-    )
+    usual["preferred_auth"] = "password"
+    return asyncssh.connect(HERE, port, username=name, password=code, **usual | options)
 
 
 class Guest:
@@ -100,12 +92,13 @@ class Host(Player):
     """The host's own screen has no terminal; the guest's side is all real."""
 
     def __init__(self, session, **settings):
-        self.mailbox = Mailbox()
+        self.mailbox, self.faults = Mailbox(), []
         super().__init__(session, start_hosting=self._start, **settings)
         self.port, self.code = self.hosting.invitation.port, self.hosting.invitation.code
 
     def _start(self):
         self.hosting = Hosting(self.mailbox, self.app.settings.names, HERE, 0)
+        self.hosting.on_fault = self.faults.append
         return self.hosting
 
     def begin(self, session):
@@ -131,7 +124,7 @@ async def hosted(session, **settings):
     try:
         yield host
         assert not serving.done() or serving.result()
-        assert host.hosting.fault is None
+        assert host.faults == []
     finally:
         serving.cancel()
         await asyncio.to_thread(host.flow.stop_hosting)
@@ -155,7 +148,7 @@ class JsonHost:
         ]
         with self._out.open("wb") as out, self._err.open("wb") as err:
             self.process = subprocess.Popen(
-                [*command, "--json"], stdin=subprocess.PIPE, stdout=out, stderr=err
+                [*command, "--json"], process_group=0, stdin=subprocess.PIPE, stdout=out, stderr=err
             )
 
     async def __aenter__(self):

@@ -238,7 +238,7 @@ async def test_a_frozen_guest_is_sent_little_and_catches_up_when_he_thaws(comman
             session.follow("wait")
             await asyncio.sleep(0.002)
         session.follow("wait")
-        assert host.hosting._visit.link._on_the_way < 30_000
+        assert host.hosting._visit.link.unconfirmed < 30_000
         guest.thaw()
         await until(lambda: guest.objects[-1]["turn"] == 302 if command else "turn 302" in guest.text)
         assert len(guest.output) - before < 60_000

@@ -4,15 +4,19 @@ import asyncio
 import json
 import os
 import shlex
+import signal
+import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import SAMPLES, objects, run, tomb_game
+from tests.helpers import SAMPLES, objects, run, tomb_game, until
 from tests.test_docs import blocks
-from tombrobber.company import process
+from tombrobber.company import process, program
+from tombrobber.core.errors import Stopped
 from tombrobber.lines.tomb_json import report
 from tombrobber.play.games import sit
 from tombrobber.play.stored import saves
@@ -50,8 +54,8 @@ def heard():
         return [json.loads(line) for line in file]
 
 
-def simulated(bots, games=2, seed="1"):
-    return objects("simulate", "--bots", bots, "--games", games, "--jobs", 1, "--seed", seed)[0]
+def simulated(bots, *options, games=2, seed="1"):
+    return objects("simulate", "--bots", bots, "--games", games, "--jobs", 1, "--seed", seed, *options)[0]
 
 
 def test_it_reads_its_own_view_whenever_it_must_decide_and_the_last_object(bot):
@@ -79,11 +83,12 @@ def test_a_refused_move_gets_the_object_again_and_only_three_in_a_row_forfeit(bo
 
 @pytest.mark.parametrize("failing", FAILINGS)
 def test_a_program_that_fails_forfeits_a_simulation_and_stops_a_persons_game(bot, failing, monkeypatch):
-    monkeypatch.setattr(process, "PATIENCE", 0.3 if failing == "no answer" else 20)
+    monkeypatch.setattr(program, "FIRST_ANSWER_SECONDS", 0)
+    patience = "--think-time", 0.3 if failing == "no answer" else 20
     command = bot(FAILINGS[failing])
-    found = simulated(f"random,{command}")
+    found = simulated(f"random,{command}", *patience)
     assert (found["forfeits"], found["wins"], len(found["margins"])) == ([0, 2], [2, 0], 2)
-    result = run("tomb", "--opponent", command, "--plain")
+    result = run("tomb", "--opponent", command, "--plain", *patience)
     assert (result.exit_code, failing in result.stderr, "Your game is saved" in result.stderr) == (
         1,
         True,
@@ -208,17 +213,133 @@ def test_a_refused_line_leaves_a_persons_game_his_own():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
-async def test_a_stopped_simulation_leaves_no_program_running(bot):
-    from tests.company.guests import HERE, until
-
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1"])
+@pytest.mark.parametrize("how", ["simulate --jobs 2", "simulate --jobs 1", "tomb --plain"])
+async def test_no_program_outlives_us_whichever_signal_comes(bot, how, name):
     callers = []
-    async with await asyncio.start_server(lambda *ends: callers.append(ends), HERE, 0) as server:
+    async with await asyncio.start_server(lambda *ends: callers.append(ends), "127.0.0.1", 0) as server:
         address = server.sockets[0].getsockname()
         command = bot(f"import socket, time; line = socket.create_connection({address}); time.sleep(60)")
-        args = ["simulate", "--bots", f"{command},random", "--jobs", "2"]
-        with subprocess.Popen([sys.executable, "-m", "tombrobber", *args], stderr=subprocess.PIPE) as parent:
-            await until(lambda: len(callers) == 2)
-            parent.terminate()
+        args = ["--opponent", command] if "tomb" in how else ["--bots", f"{command},random"]
+        with subprocess.Popen(
+            [sys.executable, "-m", "tombrobber", *how.split(), *args], stderr=subprocess.PIPE, process_group=0
+        ) as parent:
+            await until(lambda: len(callers) == (2 if "2" in how else 1))
+            # A terminal that closes signals the whole group, and `kill` only the one process.
+            (os.killpg if name == "SIGHUP" else os.kill)(parent.pid, getattr(signal, name))
+            assert b"Traceback" not in parent.stderr.read()
         for reader, writer in callers:
             assert await asyncio.wait_for(reader.read(), 20) == b""
             writer.close()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+async def test_ctrl_c_while_spawned_workers_load_gives_one_line(tmp_path):
+    (tmp_path / "main.py").write_text(
+        "import multiprocessing, os, pathlib, time\n"
+        "if __name__ == '__main__':\n"
+        "    from tombrobber.cli import main\n"
+        "    multiprocessing.set_start_method('spawn')\n"
+        "    main()\n"
+        "pathlib.Path('loading').touch()\n"
+        "time.sleep(60)\n"
+    )
+    args = [sys.executable, "main.py", "simulate", "--jobs", "2"]
+    with subprocess.Popen(args, cwd=tmp_path, stderr=subprocess.PIPE, text=True, process_group=0) as parent:
+        await until((tmp_path / "loading").exists)
+        os.killpg(parent.pid, signal.SIGINT)
+        assert parent.stderr.read() == "Error: the simulation was stopped.\n"
+
+
+def test_the_first_answer_has_longer_than_the_rest(bot):
+    slow = LOOP + "    import time; time.sleep(0.5); print(view['legal'][0], flush=True)"
+    found = simulated(f"easy,{bot(slow)}", "--think-time", 0.1, games=1)
+    assert (found["forfeit_causes"], len(heard()) <= 2) == ({"it gave no answer in 0.1 seconds": 1}, True)
+    said = run("tomb", "--opponent", bot(slow), "--think-time", 0.1, "--plain").output
+    assert ("Program lays 4 tiles" in said, "--think-time 0.1" in said) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "args", ["tomb --think-time 5", *(f"simulate --think-time {n}" for n in (0, "nan", "inf"))]
+)
+def test_a_think_time_that_means_nothing_is_refused(args):
+    assert run(*args.split()).exit_code == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+async def test_time_spent_stopped_does_not_count_against_a_program(bot):
+    waits = f"""import os, time{LOOP}
+    if view["turn"] > 1 and not os.path.exists("go"):
+        open("thinking", "w").close()
+        while not os.path.exists("go"): time.sleep(0.01)
+        time.sleep(0.1)
+    if view["legal"]: print(view["legal"][0], flush=True)
+"""
+    args = [
+        "simulate",
+        "--bots",
+        f"easy,{bot(waits)}",
+        "--games",
+        "1",
+        "--think-time",
+        "1.5",
+        "--seed",
+        "1",
+        "--json",
+    ]
+    with subprocess.Popen([sys.executable, "-m", "tombrobber", *args], stdout=subprocess.PIPE) as parent:
+        await until(lambda: os.path.exists("thinking"))
+        parent.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(1.7)  # This length of time is what is being tested.
+        open("go", "w").close()
+        parent.send_signal(signal.SIGCONT)
+        assert json.load(parent.stdout)["forfeits"] == [0, 0]
+
+
+def test_a_program_whose_rival_exits_is_told_that_it_has_won(bot):
+    quitter = f'"{sys.executable}" -c pass'
+    assert simulated(f"{bot(OBLIGING)},{quitter}", games=1)["forfeits"] == [0, 1]
+    last = heard()[-1]
+    assert [last[key] for key in ("status", "winner", "you", "forfeit", "legal")] == ["won", 1, 1, 2, []]
+
+
+@pytest.mark.parametrize("failing", ["refused", "no answer", "endless line"])
+@pytest.mark.parametrize("end", ["\\n\\n", ""])
+def test_its_last_line_of_standard_error_is_quoted_whatever_stopped_it(bot, failing, end):
+    complaint = f"import os, sys\nos.write(2, b'first\\nno model{end}')\nprint('ready', flush=True)\n"
+    running = process.Process(bot(complaint + FAILINGS[failing]))
+    assert running.ask("{}", 30) == "ready"
+    with pytest.raises(Stopped, match=f"{failing}.*, saying: no model$"):
+        running.ask("{}", 0.1 if failing == "no answer" else 30)
+        raise running.stopped("refused")
+    running.close()
+
+
+def test_wrong_moves_come_with_the_programs_error(bot):
+    command = bot("import sys; print('no model', file=sys.stderr, flush=True)" + FAILINGS["refused"])
+    assert "were refused, saying: no model" in run("tomb", "--opponent", command, "--plain").stderr
+
+
+@pytest.mark.parametrize("quotes", ['"{}"', "{}"])
+def test_a_script_starts_from_a_path_with_spaces(bot, tmp_path, quotes):
+    script = tmp_path / "my bots" / ("bot.cmd" if os.name == "nt" else "bot")
+    script.parent.mkdir()
+    script.write_text(f"@{bot(OBLIGING)}\n" if os.name == "nt" else f"#!/bin/sh\n{bot(OBLIGING)}\n")
+    script.chmod(0o755)
+    assert simulated(f"easy,{quotes.format(script.with_suffix(''))}", games=1)["forfeits"] == [0, 0]
+
+
+@pytest.mark.skipif(os.name != "nt", reason="needs Windows")
+def test_on_windows_a_command_is_quoted_as_there_and_its_children_are_killed_too(bot, tmp_path):
+    words = process.command_words(f'"{sys.executable}" ' + r"""C:\O'Brien\bot.py --file="a b\c" """)
+    assert words[1:] == [r"C:\O'Brien\bot.py", r"--file=a b\c"]
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        child = bot(
+            f"import socket, time; s = socket.create_connection({server.getsockname()}); time.sleep(60)"
+        )
+        (tmp_path / "bot.cmd").write_text(f"@{child}\n")
+        running = process.Process("bot")
+        with server.accept()[0] as line, suppress(ConnectionResetError):
+            running.close(gently=False)
+            line.settimeout(20)
+            assert line.recv(1) == b""

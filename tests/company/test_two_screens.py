@@ -209,7 +209,7 @@ async def test_a_guest_can_play_by_ear_with_or_without_a_terminal():
         )
         typing = await host.guest(term="dumb")
         typing.send("waix\x7ft\r")
-        await until(lambda: b"waix\b \bt\r\nBlue waits.\r\n" in typing.output)
+        await until(lambda: "\nwait\nBlue waits.\n" in typing.text)
 
 
 async def test_a_plain_guest_follows_a_whole_match():
@@ -272,7 +272,8 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
         assert (result.exit_code, f"port {port}" in result.stderr) == (1, True)
 
 
-def test_the_address_shown_is_one_that_a_friend_can_reach():
+def test_the_address_shown_is_one_that_a_friend_can_reach(monkeypatch):
+    monkeypatch.setattr(addresses, "_FAR_AWAY", HERE)
     own = [
         ("lo", HERE),
         ("docker0", "172.17.0.1"),

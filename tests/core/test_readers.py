@@ -214,3 +214,87 @@ def test_a_reader_gives_a_value_or_our_own_error(reader, edits):
 def test_a_title_that_looks_like_wrapping_is_still_a_title(head):
     board = slider_game().board
     assert read_board("\n".join([head, *board.rows])).rows == board.rows
+
+
+GRID = "R..B\n.r..\n....\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"title: A\nwave = 3\n{GRID}",
+        f"Wave=3\n{GRID}",
+        f"wave\uff1a3\n{GRID}",
+        f"{GRID}wave = 3",
+        f"wave: 3\n```\n{GRID}```",
+        f"Try it!\n```\n{GRID}```\nwave: 3",
+        f"wave: 3\n{quoted(GRID)}",
+        f"wave: 3\nFrom: Bo\nSubject: mine\n{GRID}",
+        f"{GRID}--\nwave: 3",
+        "> wave: 3\n> R..B\n> .r..\n....\n",
+        "wave: 3\nR..B\n.r..\n--\n....\n",
+    ],
+)
+def test_a_line_that_can_be_read_as_meant_is_never_dropped(text):
+    board = read_board(text)
+    assert (board.wave, board.rows) == (3, tuple(GRID.split()))
+
+
+@pytest.mark.parametrize(
+    "stray",
+    ["wave 3", "wave - 3", "# wave: 3", "Wave every 3 turns", "waev = 3", "oooo", "____", "**par:** 7"],
+)
+@pytest.mark.parametrize("title", ["title: A", ""])
+def test_a_line_that_may_be_a_key_or_a_row_is_refused_and_never_taken_for_a_title(title, stray):
+    with pytest.raises(BadFile, match="line 2: "):
+        read_board(f"{title}\n{stray}\n{GRID}")
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_any_other_stray_line_is_refused_wherever_it_stands(number):
+    lines = ["title: A", *GRID.split()]
+    lines.insert(number - 1, "good luck")
+    with pytest.raises(BadFile, match=f"^line {number}: 'good luck' is neither"):
+        read_board("\n".join(lines))
+
+
+@pytest.mark.parametrize("title", ["Wave Rider", "Par for the Course", "Barb", "1984", "Trick, or treat"])
+def test_a_bare_title_is_still_a_title(title):
+    assert read_board(f"{title}\n{GRID}").title == title
+
+
+@pytest.mark.parametrize("grid", ["R\nr\nB", "R,r,B", "R\tr\tB", "RrB"])
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ('title: "Deep"', '"Deep"'),
+        ('title:"Deep" water', '"Deep" water'),
+        ('title: "Deep, dark"', '"Deep, dark"'),
+        ('"title: ""Deep"", dark"', '"Deep", dark'),
+    ],
+)
+def test_an_authors_quotes_stay_and_a_spreadsheets_go(grid, line, title):
+    assert read_board(f"{line}\n{grid}").title == title
+
+
+def test_a_tile_sets_lines_outside_its_wrapping_are_read():
+    assert read_tileset(f"Try it!\nstall_limit = 9\n```\n{GOLD}```").stall_limit == 9
+    assert read_tileset(f'{GOLD}--\n[[tile]]\nname = "rock"').size == 2
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "parts"),
+    [
+        (read_tileset, f'danger = 9\n{GOLD}cuont = 2\nfeature = "spike"', ["danger", "cuont", "spike"]),
+        (read_tileset, "[[tile]]\nname = gold\nholds = treasure\ncount = 0", ["line 2", "line 3", "count"]),
+        (read_tileset, f'{GOLD}walls = ["left"\n[[tile]]\nname = "exit"', ["line 4", "the exit"]),
+        (read_tileset, f'{GOLD}[[tile]\nname = "rock"', ["line 4"]),
+        (read_board, "titel: A\nwave: 1\nR.xB\n.r.\n....", ["titel", "'wave'", "'x'", "row 2 has 3"]),
+        (read_board, "....", ["no red start", "no blue start", "no item"]),
+    ],
+)
+def test_all_of_a_files_mistakes_are_named_at_once_and_nothing_else(read, text, parts):
+    with pytest.raises(BadFile) as caught:
+        read(text)
+    faults = str(caught.value).split("\n")
+    assert [part in fault for part, fault in zip(parts, faults, strict=True)] == [True] * len(parts)

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import SAMPLES, small_board
+from tests.helpers import SAMPLES, run, small_board
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board, write_board
-from tombrobber.core.slider.share_code import LONGEST, code_in, is_code, read_code, sealed, write_code
+from tombrobber.core.slider.share_code import LONGEST, code_in, read_code, sealed, write_code
 from tombrobber.core.text import printable
 from tombrobber.play.content.campaign import CAMPAIGN
 from tombrobber.play.content.library import load_board
@@ -94,6 +94,21 @@ def test_a_code_is_found_in_a_message_even_when_wrapped_or_capitalised(message):
 
 
 def test_a_path_is_no_code():
-    assert [is_code(text) for text in (CODE, CODE + ".txt", CODE + "/a", "ts1", "tsunami-beach")] == [
-        True
-    ] + [False] * 4
+    paths = (f"maps/{CODE[:20]}", CODE[:20] + ".txt", CODE[:20] + "/a", "ts1", "tsunami-beach")
+    assert [code_in(text) for text in (CODE, CODE[:20], *paths)] == [CODE, CODE[:20]] + [None] * 5
+
+
+@pytest.mark.parametrize("command", ["share", "slider --json --board", "add", "check", ""])
+@pytest.mark.parametrize(
+    "words",
+    [
+        [f"{CODE[:40]}\n{CODE[40:]}"],
+        [CODE[:5], CODE[5:60], CODE[60:]],
+        [f"Try <{CODE[:40]}\r\n> {CODE[40:]}>!"],
+    ],
+    ids=["two lines", "three words", "in a message"],
+)
+def test_the_command_line_reads_a_code_as_the_launcher_does(command, words):
+    result = run(*command.split(), *words)
+    assert result.exit_code == 0, result.output
+    assert any(part in result.output for part in (CODE, "Low Tide", "low-tide", "ok, a"))

@@ -8,6 +8,7 @@ from tests.helpers import SAMPLES, objects, run
 from tombrobber.lines.plain_menu import choose_game
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
 
 
 def said(*args, typed):
@@ -167,4 +168,4 @@ def test_the_plain_launcher_sets_up_what_is_typed(typed, seed, setup, monkeypatc
     monkeypatch.setattr(
         sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.replace("; ", "\n").encode() + b"\n"))
     )
-    assert choose_game(seed, Progress()) == (setup and (setup, "host" in typed))
+    assert choose_game(seed, Settings(), Progress()) == (setup and (setup, "host" in typed))

@@ -92,8 +92,8 @@ def test_progress_that_cannot_be_read_is_left_alone_with_one_warning(home, text)
     assert (len(progress.notices()), progress.has_seen("rope"), progress.path.read_text()) == (1, True, text)
 
 
-@pytest.mark.parametrize("text", ["animation = ", 'palette = "pink"', "format = 2\nnew = 1", None])
-def test_settings_that_are_malformed_or_read_only_are_left_alone_with_one_warning(home, text):
+@pytest.mark.parametrize("text", ["format = 3\nnew = 1", "\0\0\0\0", "no\n" * 11, None])
+def test_settings_that_are_unreadable_or_read_only_are_left_alone_with_one_warning(home, text):
     path = install(home, "settings-1.toml", "settings.toml")
     path.write_text(text) if text else path.chmod(0o444)
     before = path.read_bytes()

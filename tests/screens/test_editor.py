@@ -1,6 +1,7 @@
 """The editor, on the screen and by ear."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -146,7 +147,8 @@ def test_a_file_is_replaced_only_when_asked_and_again_if_another_has_changed_it(
     author.press("enter").write("t", "Newer").press("s")
     assert load_board("pond.txt").title == "Newer"
     Path("pond.txt").write_text(POND)
-    author.press("s down enter")
+    assert "pond.txt has changed since you opened it" in author.press("s").words
+    author.press("enter")
     assert (Path("pond.txt").read_text(), load_board("newer").title) == (POND, "Newer")
 
 
@@ -163,15 +165,15 @@ def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypat
     author = Author().press("4").write("t", "Precious")
     assert "Cannot keep the draft: no space" in author.text
     author.flow.edit("crossing")
-    printed = "".join(author.app.draft_lines.values())
+    printed = "".join(author.app.draft_lines())
     assert ("R...r...B" in printed, "title: Precious" in printed) == (True, True)
 
 
 def test_a_deleted_draft_is_not_said_to_be_kept():
     player = Player().press("enter enter").click("Make a board").press("enter up 4 esc home")
-    assert any(player.app.draft_lines.values())
+    assert player.app.draft_lines()
     player.press("delete down enter")
-    assert (drafts.kept(), any(player.app.draft_lines.values())) == ([], False)
+    assert (drafts.kept(), player.app.draft_lines()) == ([], [])
 
 
 def test_saving_what_the_shelf_already_has_gives_no_right_to_replace_it():
@@ -203,7 +205,7 @@ def test_a_version_1_draft_opens_whole_and_a_damaged_one_is_left_alone(home):
     sample = (SAMPLES / "draft-1.json").read_text()
     bad_paths = [json.dumps(json.loads(sample) | {"origin": origin}) for origin in ("/a\0.txt", 3)]
     for number, text in enumerate(
-        ["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 2'), *bad_paths]
+        ["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 3'), *bad_paths]
     ):
         (home / "drafts" / f"{number}.json").write_text(text)
     assert [kept.board for kept in drafts.kept()] == [Board(("R.#", "+.b"), 7, "Åsa's", "Bo", "Not yet.")]
@@ -219,7 +221,7 @@ def test_the_plain_editor_does_it_all():
         "Red picks up",
         "Back in the editor",
         "Saved to ear.txt",
-        "draft is kept",
+        "draft 'By Ear' is kept",
     ):
         assert words in said
     assert load_board("ear.txt").rows == (".r.....", ".......", "..#....", "R.....B", ".......")
@@ -238,3 +240,93 @@ def test_sharing_a_board_with_no_win_says_so():
     assert (
         "No win. Nobody can land on" in Author().press("4 left 2 right right 2 left up 2 down down 2 c").text
     )
+
+
+def test_a_version_2_draft_opens_whole(home):
+    (home / "drafts").mkdir(parents=True)
+    shutil.copy(SAMPLES / "draft-2.json", home / "drafts")
+    (kept,) = drafts.kept()
+    assert (kept.board, kept.origin_check) == (Board(("R?B", "+.b"), 7, "Åsa's", "Bo", "Not yet."), 12345)
+
+
+def test_a_drag_paints_every_cell_on_its_way_as_one_undo():
+    author = Author().click("wall").press("up left left")
+    x, y = author.canvas.cursor
+    end = author.press("right right right right").canvas.cursor[0]
+    author.tap("click", x=x, y=y).tap("drag", x=x + 1, y=y).tap("drag", x=end, y=y).settle()
+    assert author.board.rows[2] == "..#####.."
+    author.tap("click", x=end, y=y).tap("drag", x=(x + end) // 2, y=y).tap("drag", x=0, y=0).settle()
+    assert author.board.rows[2] == "..##....."
+    assert [author.press("u").board.rows[2] for _ in range(2)] == ["..#####..", "........."]
+
+
+def test_a_drag_that_began_off_the_board_paints_nothing():
+    author = Author()
+    x, y = author.canvas.cursor
+    author.tap("click", x=x, y=y).settle().click("wall").tap("drag", x=x + 6, y=y).settle()
+    assert author.board.rows[3] == "R...r...B"
+
+
+@pytest.mark.parametrize("between_sittings", [False, True])
+def test_a_file_that_changed_after_it_was_opened_is_not_replaced_by_default(between_sittings):
+    author = Author("pond.txt").write("t", "Mine")
+    Path("pond.txt").write_text(theirs := POND.replace("Pond", "Theirs"))
+    if between_sittings:
+        author = Author("pond.txt").write("a", "Me")
+    assert "has changed" in author.press("s").words
+    author.press("enter")
+    assert (Path("pond.txt").read_text(), load_board("mine").title) == (theirs, "Mine")
+
+
+def test_the_plain_editor_tells_of_a_changed_file_before_it_will_replace_it():
+    run("edit", "pond.txt", typed="title Mine")
+    Path("pond.txt").write_text(POND.replace("Pond", "Theirs"))
+    assert "has changed" in run("edit", "pond.txt", typed="save over").output
+    assert load_board("pond.txt").title == "Theirs"
+    run("edit", "pond.txt", typed="save\nsave over")
+    assert load_board("pond.txt").title == "Mine"
+
+
+@pytest.mark.parametrize("goes_on", ["4", ""])
+def test_once_the_disk_has_room_again_no_draft_is_called_lost(monkeypatch, goes_on):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "replace_file", full)
+        author = Author().press("2 up 2 up")
+    (line,) = author.press(goes_on).app.draft_lines()
+    assert ("is kept" in line, [kept.board for kept in drafts.kept()]) == (True, [author.board])
+
+
+def test_each_printed_command_goes_on_with_its_own_draft():
+    said = run("edit", typed="title Older\nnew\ntitle Newer").output
+    commands = re.findall(r"draft '(\w+)' is kept. To go on: .*? (edit .*)", said)
+    assert [title for title, _ in commands] == ["Older", "Newer"]
+    for title, command in commands:
+        assert f"{title}: 9 by 7" in run(*command.split()).output
+    assert "there is no draft 'gone'" in run("edit", "--draft", "gone").output
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "words"),
+    [
+        ("R.B\n.x.\nr..", ("R.B", ".?.", "r.."), "no known symbol for b2"),
+        ("R.B\n..\nr..", ("R.B", "..?", "r.."), "no known symbol for c2"),
+        ("R..\n...\nr..", ("R..", "...", "r.."), "no blue start zone"),
+        ("wave: 1\nR.B\n...\nr..", ("R.B", "...", "r.."), "Left out of this draft: line 1: 'wave' must"),
+    ],
+)
+def test_a_file_that_cannot_be_played_opens_with_its_mistake_shown(text, rows, words):
+    Path("typo.txt").write_text(text)
+    author = Author("typo.txt")
+    assert (author.board.rows, words in author.words) == (rows, True)
+
+
+def test_a_wrong_symbol_is_marked_and_keeps_the_board_from_being_saved_until_it_is_painted():
+    Path("typo.txt").write_text("R.B\n.x.\nr.y")
+    author = Author("typo.txt")
+    assert author.text.count("!") == 2
+    assert "not a board yet" in author.press("1 s").words
+    Author("typo.txt").press("right down 1 s enter")
+    assert load_board("typo.txt").rows == ("R.B", "...", "r..")

@@ -5,11 +5,11 @@ import pytest
 from tests.helpers import SAMPLES, slider_game
 from tests.screens.player import Player
 from tests.screens.test_screens import in_tomb
-from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.errors import Refused
 from tombrobber.play.lessons import slider, tomb
-from tombrobber.play.stored.settings import Settings, load_settings, read_settings, write_settings
+from tombrobber.play.stored.settings import Settings, load_settings, read_settings
 from tombrobber.screens.common import actions
-from tombrobber.toolkit.keymap import KeyMap
+from tombrobber.toolkit.keymap import Action, KeyMap
 
 
 def test_the_usual_keys_do_not_clash():
@@ -20,9 +20,7 @@ def test_the_usual_keys_do_not_clash():
 @pytest.mark.parametrize(
     ("rebound", "message"),
     [
-        ({"undo": ["t"]}, "'undo' cannot have t: that is for 'tether'"),
-        ({"undo": ["T"]}, "cannot have t"),
-        ({"up": ["m"]}, "that is for 'map'"),
+        ({"take": ["z"], "undo": ["Z"]}, "cannot have z"),
         ({"take": ["z"], "drop": ["z"]}, "that is for 'drop'"),
         ({"suggest": ["3"]}, "that is for the DM's cards"),
         ({"undo": ["enter"]}, "'enter' cannot be the key"),
@@ -58,35 +56,86 @@ def test_the_input_the_footer_the_help_and_the_sentences_follow_the_map():
 
 def test_lessons_name_keys_by_their_actions():
     keymap = KeyMap(actions.ALL)
-    texts = [text for lesson in (*slider.LESSONS, *tomb.LESSONS) for _, text in lesson.advice]
+    texts = [text for lesson in (*slider.LESSONS, *tomb.LESSONS) for _, text, _ in lesson.advice]
     assert sum(keymap.fill(text) != text for text in texts) > 15
     assert "Press z to take" in Player(keys={"take": ("z",)}).click("Learn to play").click("Ropes").words
 
 
 def test_a_key_is_rebound_on_the_settings_screen_and_kept():
     player = Player().click("Settings").click("Keys…").click("Undo")
-    assert "that is for 'tether'" in player.press("t").words
+    assert "that is for the landings' numbers and the brushes" in player.press("3").words
     assert load_settings()[0].keys == {}
-    player.press("enter z")
+    player.press("z")
     assert (load_settings()[0].keys, player.app.keymap.name(actions.UNDO)) == ({"undo": ("z",)}, "z")
     player.press("end enter")
     assert (load_settings()[0].keys, player.app.keymap.name(actions.UNDO)) == ({}, "u")
 
 
 def test_a_clash_in_the_file_costs_only_that_key_and_the_player_is_told():
-    player = Player(slider_game(), keys={"undo": (".",), "hint": ("z",), "nonsense": ("g",)})
+    player = Player(slider_game(), keys={"undo": ("3",), "hint": ("z",), "nonsense": ("g",)})
     assert "z hint" in player.text
-    assert "'undo' cannot have .: that is for 'wait'" in player.words
+    assert "'undo' cannot have 3: that is for the landings' numbers" in player.words
     assert player.press(". . u").session.moves == ["wait"]
 
 
-def test_keys_are_read_as_people_write_them_and_written_back_whole():
-    settings = read_settings('[Keys]\nWalk-Home = "o"\nundo = ["z", 9]\n"a b" = "\\u007f"')
+def test_a_players_key_wins_over_a_new_action_and_he_is_told(monkeypatch):
+    monkeypatch.setattr(actions, "ALL", (*actions.ALL, Action("dance", "Dance", ("z",), ("board",))))
+    player = Player(slider_game(), keys={"undo": ("z",)})
+    assert "leave no key for 'dance'" in player.words
+    assert player.press(". . z").session.moves == ["wait"]
+
+
+def test_every_screen_works_when_its_actions_have_lost_their_keys():
+    player = Player(slider_game(), keys={"up": (".", "?", "q", "!", "u")})
+    assert "(no key)" not in player.press("esc").text.split("\n")[-1]
+    assert player.type("wait").session.moves == ["wait"]
+
+
+def rebinding(label):
+    player = Player(size=(80, 70)).click("Settings").click("Keys…")
+    player.screen.choose(label)
+    return player.press("enter")
+
+
+def test_a_key_that_another_action_has_is_offered_as_a_swap():
+    player = rebinding("Take").press("d")
+    assert "d is the key of Drop. After a swap, Take has d and" in player.words
+    assert load_settings()[0].keys == {}
+    player.press("enter")
+    assert load_settings()[0].keys == {"take": ("d",), "drop": ("t",)}
+    player.press("enter t enter")
+    assert (load_settings()[0].keys, player.app.keymap.fill("{take}{drop}")) == ({}, "td")
+
+
+def test_the_directions_can_be_given_w_a_s_d_and_every_holder_is_named():
+    player = rebinding("Up").press("w")
+    assert "w is the key of Set wave and Walk home." in player.words
+    player.press("enter")
+    for label, key in (("Left", "a"), ("Down", "s"), ("Right", "d")):
+        player.screen.choose(label)
+        player.press(f"enter {key} enter")
+    keymap = KeyMap(actions.ALL, load_settings()[0].keys)
+    assert [keymap.free_keys(keymap.named[side]) for side in ("up", "left", "down", "right")] == [
+        *zip("wasd")
+    ]
+    assert (keymap.fill("{walk_home} {again} {save} {drop}"), keymap.keyless) == ("k h j l", [])
+
+
+def test_a_bad_line_is_left_for_its_owner_when_the_menu_saves(home):
+    home.mkdir()
+    bad = '[keys]\nundoo = "z"\nhint = f1\nredo = "3"\n'
+    (home / "settings.toml").write_text(bad)
+    player = Player(keys=load_settings()[0].keys).press("esc").click("Settings").click("Keys…").click("Undo")
+    assert "cannot" not in player.press("f2").words
+    assert all(line in (home / "settings.toml").read_text() for line in (*bad.split("\n"), 'undo = "f2"'))
+
+
+def test_keys_are_read_as_people_write_them():
+    settings, slips = read_settings(
+        '[Keys]\nWalk-Home = "o"\nundo = ["z", 9]\n"a b" = "\\u007f"\nredo = true'
+    )
     assert settings.keys == {"walk_home": ("o",), "undo": ("z", "9"), "a b": ("\x7f",)}
-    assert read_settings(write_settings(settings)) == settings
-    for text in ("keys = 3", "[keys]\nundo = true"):
-        with pytest.raises(BadFile, match="keys"):
-            read_settings(text)
+    assert ["[keys], 'redo'" in slip for slip in slips] == [True]
 
 
 def test_version_2_settings_open_whole(home):

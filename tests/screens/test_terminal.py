@@ -15,7 +15,7 @@ if sys.platform == "win32":
 
 from tests.helpers import SAMPLES, tomb_game
 from tests.terminal import PROGRAM, Terminal
-from tombrobber.play.stored import saves
+from tombrobber.play.stored import drafts, saves
 from tombrobber.play.stored.listing import latest_unfinished
 
 GAMES = {
@@ -263,3 +263,36 @@ def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path):
         copied = b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
         assert copied.startswith("Treasure Slider 2026-12-25 easy ★★★ 18/18 hinted")
         assert terminal.text.strip() == copied
+
+
+@pytest.mark.parametrize(
+    "hosting", [[], ["--host", "--listen", "127.0.0.1", "--port", "0"]], ids=["alone", "hosting"]
+)
+def test_a_plain_line_can_be_edited_and_up_recalls_the_last(hosting):
+    with Terminal("slider", "--plain", *hosting, size=(200, 60)) as terminal:
+        terminal.expect("Turn 1").until(lambda: not terminal.restored).send("moes\x1b[D\x1b[Dv\r")
+        terminal.expect("Moves: ").until(lambda: not terminal.restored).send("up")
+        terminal.send("enter")
+        terminal.until(lambda: terminal.text.count("Moves: ") == 2 and not terminal.restored).send("ctrl-c")
+        assert (terminal.wait(), terminal.restored, b"\x1b[?" in terminal.output) == (0, True, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for xclip")
+def test_copying_uses_the_systems_clipboard_too(tmp_path):
+    (tmp_path / "xclip").write_text(f"#!/bin/sh\n/bin/cat > {tmp_path}/copied\n")
+    (tmp_path / "xclip").chmod(0o755)
+    with Terminal("edit", "low-tide", PATH=f"{tmp_path}:/usr/bin:/bin", DISPLAY=":9") as terminal:
+        terminal.expect("EDITOR").send("c")
+        terminal.expect("SHARE")
+        code = (tmp_path / "copied").read_text()
+        assert (code[:3], code[:70] in terminal.text, 1000 in terminal.modes) == ("ts1", True, False)
+
+
+def test_the_terminal_is_asked_for_drags_and_they_paint():
+    with Terminal("edit") as terminal:
+        terminal.expect("EDITOR").press("2")
+        x, y = terminal.screen.cursor.x + 1, terminal.screen.cursor.y - 1
+        moves = "".join(f"\x1b[<32;{x + step};{y}M" for step in [*range(9)] * 40)
+        terminal.send(f"\x1b[<0;{x};{y}M{moves}\x1b[<0;{x + 8};{y}m")
+        terminal.until(lambda: drafts.kept()[0].board.rows[2] == "....###..")
+        assert 1002 in terminal.modes

@@ -2,7 +2,9 @@
 
 import errno
 import gc
+import io
 import os
+import re
 import sys
 from contextlib import suppress
 
@@ -28,10 +30,12 @@ class _Program(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in self.commands:
-            from tombrobber.core.slider.share_code import is_code
+        """Take a board's code in place of a command, and one that came in pieces as a single argument."""
+        if any(re.search("[Tt][Ss][0-9]", arg) for arg in args):  # Most starts need no reader of codes.
+            from tombrobber.core.slider.share_code import code_in, mend_broken_codes
 
-            if is_code(args[0]):
+            args = mend_broken_codes(args)
+            if args[0] not in self.commands and code_in(args[0]):
                 args = ["slider", "--board", *args]
         return super().resolve_command(ctx, args)
 
@@ -94,9 +98,13 @@ def _drop_what_cannot_be_written() -> None:
 
 
 def _steady_streams() -> None:
-    """Neither a stream that was closed nor a title that the terminal's encoding lacks is a reason to stop."""
+    """Keep a closed stream, or a letter that the terminal lacks, from stopping the program.
+
+    Output that goes to a file or a pipe is UTF-8 on every system, as our readers expect.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
+        stream = getattr(sys, name)
+        if stream is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - for as long as the program runs
-        elif mode == "w" and (reconfigure := getattr(getattr(sys, name), "reconfigure", None)):
-            reconfigure(errors="replace")
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

@@ -13,7 +13,7 @@ import click
 from tombrobber.ai.search import finish
 from tombrobber.cli.outside import Outside
 from tombrobber.core.errors import BadFile
-from tombrobber.lines.stream import warn
+from tombrobber.lines.stream import enable_line_editing, warn
 from tombrobber.play import files
 from tombrobber.play.games import begin, sit
 from tombrobber.play.sessions.session import AnySession
@@ -43,6 +43,10 @@ class Front:
         self.terminal = abilities(os.environ, locale.getencoding(), windows=sys.platform == "win32")
         wanted = {"auto": self.terminal.full_screen, "full": True, "plain": False}[self.settings.screen]
         self.full_screen = wanted and not (plain or as_json) and sys.stdin.isatty() and sys.stdout.isatty()
+        if self.warning and not self.full_screen:
+            warn(self.warning)
+        if self.terminal.full_screen and not (self.full_screen or as_json):
+            enable_line_editing()
 
     def screen(self) -> "FullScreen":
         """Only now is blessed imported, which takes longer than all else."""
@@ -51,7 +55,7 @@ class Front:
 
         outside = self.outside
         company = Company(
-            start_hosting=lambda: outside.start_hosting(screen.app.settings),
+            start_hosting=lambda: outside.start_hosting(screen.app.settings, screen.app.notify),
             seat_program=partial(outside.seat_program, in_background=True) if outside.opponent else None,
         )
         screen = FullScreen(
@@ -70,7 +74,7 @@ def launcher(seed: str | None, front: Front) -> None:
     from tombrobber.lines.plain_menu import choose_game
 
     with suppress(KeyboardInterrupt):
-        chosen = choose_game(seed, Progress())
+        chosen = choose_game(seed, front.settings, Progress())
         if isinstance(chosen, Saved):
             resume(str(chosen.path), False, front)
         elif chosen:
@@ -155,7 +159,7 @@ def replay(file: str, front: Front) -> None:
         entry.replay(session, front.settings)
 
 
-def edit(start: str | Setup | None, front: Front) -> None:
+def edit(start: str | Path | Setup | None, front: Front) -> None:
     if front.full_screen:
         front.screen().edit(start)
     else:
@@ -182,6 +186,4 @@ def _play(keeper: Keeper, front: Front) -> None:
         return
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
-    if front.warning:
-        warn(front.warning)
     entry.play_plain(keeper, seat, front.settings, outside.mailbox)

@@ -103,6 +103,7 @@ def slider(
 @click.option("--level", type=options.LEVEL, default="normal", help="Of the computer. Default: normal.")
 @options.house_rules_option
 @options.opponent_option
+@options.think_time_option
 @options.host_options
 @options.play_options
 def tomb(
@@ -138,6 +139,7 @@ def tomb(
 @click.argument("file", type=options.FILE, required=False)
 @click.option("--recover", is_flag=True, help="Play on from the sound part of a damaged save, in a new file.")
 @options.opponent_option
+@options.think_time_option
 @options.host_options
 @options.play_options
 def resume(file: str | None, recover: bool, **front: Any) -> None:

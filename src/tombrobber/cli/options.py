@@ -1,6 +1,7 @@
 """Options that several commands share, and shell completion for them."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from tombrobber.core.errors import BadFile, Refused
-from tombrobber.play.setup import LEVELS
+from tombrobber.play.setup import LEVELS, THINK_SECONDS
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -69,6 +70,21 @@ opponent_option = click.option(
 )
 
 
+def _seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 < value <= 1_000_000:
+        raise click.BadParameter("give a number of seconds, above 0 and up to 1,000,000.")
+    return value
+
+
+think_time_option = click.option(
+    "--think-time",
+    type=float,
+    callback=_seconds,
+    metavar="SECONDS",
+    help=f"A program's time for each answer after its first. Default: {THINK_SECONDS:g}.",
+)
+
+
 def players_for(players: int | None, front: dict[str, Any]) -> int:
     if front["host"] and players == 1:
         raise click.UsageError("--host is for two players.")
@@ -103,10 +119,14 @@ def for_each_file(patterns: Sequence[str], act: Callable[[str], None]) -> None:
 def _complete(kind: "ContentKind", typed: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
+    from tombrobber.core.text import folded, is_word
     from tombrobber.play.content import bundled, shelf
 
-    names = [*shelf.by_name(kind), *bundled.by_name(kind)]
-    found = [CompletionItem(name) for name in names if name.startswith(typed) and name.isprintable()]
+    # bash puts a completion on the line unquoted, so a name is offered only if no shell would act on it.
+    names = [
+        name for name in (*shelf.by_name(kind), *bundled.by_name(kind)) if is_word(re.sub("[_.+]", "", name))
+    ]
+    found = [CompletionItem(name) for name in names if name.startswith(folded(typed))]
     return found or [CompletionItem(typed, type="file")]
 
 

@@ -1,20 +1,22 @@
 """`--host` and `--opponent`: starts those who play from outside, and sees them off when the command ends."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tombrobber.core.errors import Refused, Stopped
+from tombrobber.core.text import harmless, listed
 from tombrobber.lines.stream import warn
 from tombrobber.mailbox import Mailbox
 from tombrobber.play import files
 from tombrobber.play.games import GAMES
 from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.setup import THINK_SECONDS
 from tombrobber.play.stored.keeper import Keeper
-from tombrobber.play.stored.settings import Settings
+from tombrobber.play.stored.settings import Settings, settings_path
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
@@ -29,14 +31,17 @@ class Outside:
         listen: str | None = None,
         port: int | None = None,
         opponent: str | None = None,
+        think_time: float | None = None,
     ) -> None:
+        if think_time is not None and not opponent:
+            raise click.UsageError("--think-time goes with --opponent.")
         if not host and (listen is not None or port is not None):
             raise click.UsageError("--listen and --port go with --host.")
         if host and opponent:
             raise click.UsageError("Player 2 is either a guest (--host) or a program (--opponent).")
         self.host, self.opponent = host, opponent
         self.mailbox = Mailbox()
-        self._listen, self._port = listen, port
+        self._listen, self._port, self._think_time = listen, port, think_time
         self._program: Program | None = None
         self._hosting: Hosting | None = None
         self._keeper: Keeper | None = None
@@ -53,19 +58,27 @@ class Outside:
         elif self.host and setup.players == 1:
             raise click.ClickException(f"{name}: this game is for one player, so it cannot be hosted.")
 
-    def start_hosting(self, settings: Settings) -> "Hosting":
+    def start_hosting(self, settings: Settings, on_fault: Callable[[str], None] = warn) -> "Hosting":
+        address = self._listen or settings.listen
+        if address is None:
+            raise Refused(
+                f"Cannot host, because a slip in {files.shown(settings_path())} may have lost 'listen', "
+                "and hosting would open on every address. Mend the file, or give --listen."
+            )
         try:
             from tombrobber.company.hosting import Hosting
-        except ImportError as error:  # its cryptography is compiled code, which some systems cannot load
-            raise Refused(f"Cannot host, because the ssh library does not load: {error}") from None
+        except Exception as error:  # Its cryptography is compiled code, which fails to load in many ways.
+            cause = harmless(str(error) or type(error).__name__)
+            raise Refused(f"Cannot host, because the ssh library does not load: {cause}") from None
 
-        self._hosting = Hosting(self.mailbox, settings.names, self._listen or settings.listen, self._port)
+        self._hosting = Hosting(self.mailbox, settings.names, address, self._port)
+        self._hosting.on_fault = on_fault
         return self._hosting
 
     def host_from_lines(self, keeper: Keeper, settings: Settings) -> None:
         hosting = self.start_hosting(settings)
         hosting.offer(keeper.session)
-        hosting.on_arrival_or_leaving = warn
+        hosting.on_news = warn
         keeper.options = ("--host",)
         if self._listen is not None:
             keeper.options += ("--listen", self._listen)
@@ -74,6 +87,8 @@ class Outside:
         invitation = hosting.invitation
         lines = ["Your friend joins with this line, and gives the code as the password.", invitation.command]
         lines += [f"Code: {invitation.code}", f"Host key: {invitation.fingerprint}", *invitation.remarks]
+        if others := invitation.addresses[1:]:
+            lines.append(f"If that address does not answer, try {listed(others, 'or')}.")
         warn("\n".join(lines))
 
     def seat_program(self, keeper: Keeper, in_background: bool) -> None:
@@ -87,12 +102,15 @@ class Outside:
         assert self.opponent and isinstance(session, TombSession)
         self._dismiss_program()
         self._keeper, keeper.options = keeper, ("--opponent", self.opponent)
+        if self._think_time:
+            keeper.options += ("--think-time", f"{self._think_time:g}")
         if session.status == "playing":
+            think_time = self._think_time or THINK_SECONDS
             seat = TombSeat(session, (RIVAL,), outsider=True)
             if in_background:
-                self._program = BackgroundProgram(seat, self.opponent, self.mailbox)
+                self._program = BackgroundProgram(seat, self.opponent, think_time, self.mailbox)
             else:
-                self._program = Program(seat, self.opponent)
+                self._program = Program(seat, self.opponent, think_time)
             session.automata[RIVAL] = self._program
 
     def _dismiss_program(self) -> None:
@@ -102,12 +120,19 @@ class Outside:
     @contextmanager
     def attended(self) -> Iterator[None]:
         """However the block ends, nothing is left listening or running."""
-        try:
-            yield
-        except Stopped as stop:
-            text = commands.with_way_back(f"the program has stopped playing: {stop}.", self._keeper)
-            raise click.ClickException(text) from None
-        finally:
-            self._dismiss_program()
-            if self._hosting:
-                self._hosting.close()
+        with ExitStack() as stack:
+            if self.opponent:
+                from tombrobber.company.process import ended_with_us
+
+                stack.enter_context(ended_with_us())
+            stack.callback(self._stop_hosting)
+            stack.callback(self._dismiss_program)
+            try:
+                yield
+            except Stopped as stop:
+                text = commands.with_way_back(f"the program has stopped playing: {stop}.", self._keeper)
+                raise click.ClickException(text) from None
+
+    def _stop_hosting(self) -> None:
+        if self._hosting:
+            self._hosting.close()

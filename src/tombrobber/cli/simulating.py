@@ -1,5 +1,6 @@
 """Shares a simulation's games among the cores."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -8,35 +9,36 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
+from tombrobber import signals
 from tombrobber.ai.tomb.simulation import Record
-from tombrobber.company.process import kill_all
+from tombrobber.company.process import ended_with_us, kill_all
 
 _stops: list[int] = []  # signals that have come, and are yet to be heeded
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
     jobs = min(games, jobs or _cores())
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        return _gathered(map(play, range(games)), games) if jobs == 1 else _shared(play, games, jobs)
+        with ended_with_us():
+            return _gathered(map(play, range(games)), games) if jobs == 1 else _shared(play, games, jobs)
     except KeyboardInterrupt:
         raise click.ClickException("the simulation was stopped.") from None
     except BrokenExecutor:
         raise click.ClickException(
             "a process that was playing games was killed, so there is no result."
         ) from None
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _shared(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
     others = set(multiprocessing.active_children())
     with _stops_noted(), ProcessPoolExecutor(jobs, initializer=_become_worker) as pool:
         try:
-            batches = [pool.submit(_play_batch, play, batch) for batch in _batches(games)]
+            with _ctrl_c_kept_from_new_workers():
+                batches = [pool.submit(_play_batch, play, batch) for batch in _batches(games)]
             return _gathered((record for batch in batches for record in _result(batch)), games)
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
@@ -47,19 +49,33 @@ def _shared(play: Callable[[int], Record], games: int, jobs: int) -> list[Record
 @contextmanager
 def _stops_noted() -> Iterator[None]:
     """An exception at any instant could leave one of the pool's locks held, and hang it for good."""
-    heeded = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) is signal.default_int_handler]
-    for number in heeded:
-        signal.signal(number, lambda number, frame: _stops.append(number))
     try:
-        yield
+        with signals.handled(signals.ENDING, lambda number, frame: _stops.append(number)):
+            yield
     except BrokenExecutor:
         if _stops:  # the stop reached the workers first
             raise KeyboardInterrupt from None
         raise
     finally:
-        for number in heeded:
-            signal.signal(number, signal.default_int_handler)
         _stops.clear()
+
+
+@contextmanager
+def _ctrl_c_kept_from_new_workers() -> Iterator[None]:
+    """A spawned worker takes a moment to load, and Ctrl-C would end it with a traceback. It inherits this."""
+    if sys.platform == "win32":
+        ignore_ctrl_c = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
+        ignore_ctrl_c(True)
+        try:
+            yield
+        finally:
+            ignore_ctrl_c(False)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _result(batch: Future[list[Record]]) -> list[Record]:
@@ -86,7 +102,9 @@ def _die(*_: object) -> None:
 def _become_worker() -> None:
     """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _die)
+    for number in signals.ENDING:
+        if signal.getsignal(number) not in (signal.SIG_IGN, None):
+            signal.signal(number, _die)
     if _stops:  # it came between the fork and now
         _die()
 

@@ -8,9 +8,10 @@ from typing import get_args
 import click
 
 from tombrobber.cli import options
-from tombrobber.play.setup import OWN_BOTS, GameName, fresh_seed
+from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, GameName, fresh_seed
 
-_NO_BARE_COMMA = r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
+# On Windows an apostrophe is no quote.
+_NO_BARE_COMMA = r'(?:[^,"]|"[^"]*")*+' if sys.platform == "win32" else r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -67,6 +68,7 @@ def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, 
     metavar="A,B",
     help="Each is a level, random, or a command. Default: normal,normal.",
 )
+@options.think_time_option
 @options.house_rules_option
 @click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Cores to use. Default: all.")
 @json_option
@@ -75,6 +77,7 @@ def simulate(
     games: int,
     seed: str | None,
     bots: tuple[str, str],
+    think_time: float | None,
     house_rules: bool,
     jobs: int | None,
     as_json: bool,
@@ -90,7 +93,8 @@ def simulate(
     tiles, seed = load_tileset(tileset or DEFAULT_TILESET), fresh_seed() if seed is None else seed
     if house_rules:
         tiles = tiles.with_house_rules()
-    found = figures(tiles, seed, bots, run_games(partial(play_game, tiles, seed, bots), games, jobs))
+    play = partial(play_game, tiles, seed, bots, think_time=think_time or THINK_SECONDS)
+    found = figures(tiles, seed, bots, run_games(play, games, jobs))
     click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
 
 

@@ -12,17 +12,28 @@ from tombrobber.cli import options
 @options.riddle_option
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
+@click.option("--draft", metavar="ID", help="Go on with this draft. The editor prints its ID on leaving.")
 @options.ascii_option
 @options.plain_option
-def edit(board: str | None, riddle: bool, seed: str | None, difficulty: str | None, **front: Any) -> None:
+def edit(
+    board: str | None, riddle: bool, seed: str | None, difficulty: str | None, draft: str | None, **front: Any
+) -> None:
     """Draw a board, and see its par as you go.
 
     Start from any board, from a generated one, or with neither, from your last draft or a blank.
     """
     from tombrobber.cli import fronts
     from tombrobber.play.setup import Setup
+    from tombrobber.play.stored import drafts
 
     generated = riddle or difficulty or seed is not None
+    if draft is not None:
+        if board is not None or generated:
+            raise click.UsageError(
+                "--draft names what to edit, so give no board, seed or difficulty with it."
+            )
+        fronts.edit(drafts.path_of(draft), fronts.Front(**front))
+        return
     if board is not None and generated:
         raise click.UsageError("--riddle, --seed and --difficulty make a new board, so do not name one too.")
     setup = Setup("slider", seed=seed, level=difficulty or "normal", riddle=riddle)
@@ -44,12 +55,16 @@ def share(board: str) -> None:
 def add(sources: tuple[str, ...]) -> None:
     """Put boards and tile sets on your shelf, where the pickers show them."""
     from tombrobber.core.text import harmless
-    from tombrobber.play.workshop import adding
-    from tombrobber.words.commands import shortly
+    from tombrobber.play.workshop.adding import Adder
+
+    adder = Adder()
 
     def shelve(source: str) -> None:
-        path, new = adding.add(source)
-        click.echo(f"{'Added to' if new else 'Already on'} your shelf as {harmless(shortly(str(path)))}.")
+        shelved, warnings = adder.add(source)
+        name = harmless(shelved.name)
+        click.echo(f"{'Added to' if shelved.is_new else 'Already on'} your shelf as {name}.")
+        for warning in warnings:
+            click.echo(f"{name}: warning: {warning}")
 
     options.for_each_file(sources, shelve)
 

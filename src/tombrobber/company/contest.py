@@ -12,10 +12,12 @@ from tombrobber.play.sessions.computer import Computer
 from tombrobber.play.sessions.session import PLAYERS
 from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.sessions.tomb_seat import TombSeat
-from tombrobber.play.setup import OWN_BOTS, Setup
+from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, Setup
 
 
-def play_game(tileset: TileSet, seed: str, bots: tuple[str, str], number: int) -> Record:
+def play_game(
+    tileset: TileSet, seed: str, bots: tuple[str, str], number: int, think_time: float = THINK_SECONDS
+) -> Record:
     """The draws depend on nothing but the arguments, so games may be shared among any number of cores."""
     seed, first = f"{seed}/{number}", 1 + number % 2
     if not set(bots) <= set(OWN_BOTS):
@@ -29,12 +31,15 @@ def play_game(tileset: TileSet, seed: str, bots: tuple[str, str], number: int) -
             if bot in OWN_BOTS:
                 session.automata[player] = Computer(session, player, bot)
             else:
-                program = session.automata[player] = Program(TombSeat(session, (player,), outsider=True), bot)
+                seat = TombSeat(session, (player,), outsider=True)
+                program = session.automata[player] = Program(seat, bot, think_time)
                 programs.callback(program.close)
         while decider := session.decider:
             try:
                 session.automata[decider].move()
             except Stopped as stop:
+                if isinstance(winner := session.automata[3 - decider], Program):
+                    winner.win_by_forfeit(seed)
                 record = record_of(events, session.table, first)
                 return record._replace(winner=3 - decider, forfeit=str(stop))
     return record_of(events, session.table, first)

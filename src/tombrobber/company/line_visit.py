@@ -1,9 +1,12 @@
 """A guest in a line mode."""
 
-from tombrobber.company.visit import Visit
+import re
+
+from tombrobber.company.visit import PAUSED, RESUMED, Visit
 from tombrobber.lines.games import LINE_MODES
 from tombrobber.lines.json_talk import JsonTalk
 from tombrobber.lines.talk import Talk
+from tombrobber.network.line_editing import EditedLines
 from tombrobber.network.link import MOST_UNREAD, Link
 from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import AnySession
@@ -23,7 +26,7 @@ class LineVisit(Visit):
         self._typed = bytearray()
         self._said: list[str] = []
         self._left = False
-        self._last_byte = 0
+        self._editor = EditedLines(link) if link.guest.has_terminal and not self._json else None
 
     @property
     def settings(self) -> Settings:
@@ -31,7 +34,8 @@ class LineVisit(Visit):
 
     @property
     def over(self) -> bool:
-        return self._left or (self._talk is not None and self._talk.over)
+        left = self._editor.left if self._editor else self._left
+        return left or (self._talk is not None and self._talk.over)
 
     def _sit(self, seat: AnySeat, session: AnySession) -> None:
         modes = LINE_MODES[seat.setup.game]
@@ -45,25 +49,48 @@ class LineVisit(Visit):
         if self._talk is None or not self.link.has_room:
             return None
         self._talk.catch_up()
-        line = self._next_line()
+        line = self._editor.next_line() if self._editor else self._next_line()
         if line is not None:
             self._talk.hear(line)
         self._flush()
-        return None if line is None else 0
+        return 0 if line is not None or (self._editor and self._editor.has_keys) else None
 
     def _flush(self) -> None:
-        self.link.send("".join(line + self._newline for line in self._said))
+        if self._editor and self._said:
+            self._editor.show("".join(f"{line}\n" for line in self._said))
+        else:
+            self.link.send("".join(line + self._newline for line in self._said))
         self._said.clear()
+
+    def _tell(self, text: str) -> None:
+        """Say something that is no part of the game, which in JSON goes to standard error."""
+        if self._json:
+            self._flush()
+            self.link.warn(text + self._newline)
+        else:
+            self._said.append(text)
+            self._flush()
+
+    def pause(self) -> None:
+        """A program's move is kept, since it would not know to send it again."""
+        if not self._json:
+            self.link.drop_input()
+        self._tell("The host has paused the game." if self._json else PAUSED)
+
+    def resume(self) -> None:
+        if not self._json:
+            self.link.accept_input()
+        self._tell(RESUMED)
 
     def _next_line(self) -> str | None:
         if b"\n" not in self._typed:
             ended = self.link.input_ended  # first, or his last bytes could slip in between
             data = self.link.take()
             del self._typed[_LONGEST_LINE:]
-            if self.link.guest.has_terminal:
-                self._edit(data)
-            else:
-                self._typed += data
+            if self.link.guest.has_terminal:  # It sends Enter as a return, and Ctrl-C and Ctrl-D as bytes.
+                self._left = b"\x03" in data or b"\x04" in data
+                data = re.sub(rb"\r\n?", b"\n", data)
+            self._typed += data
             if ended and not self._typed.endswith(b"\n"):
                 self._left = not self._typed
                 self._typed += b"\n" if self._typed else b""
@@ -73,30 +100,7 @@ class LineVisit(Visit):
         self._typed = rest
         return line.decode("utf-8-sig", "replace").strip()
 
-    def _edit(self, data: bytes) -> None:
-        """With `ssh -t` his own terminal neither echoes nor erases, so that is done here."""
-        echo = bytearray()
-        for byte in data:
-            if byte in b"\x03\x04":
-                self._left = True
-            elif byte == ord("\r") or (byte == ord("\n") and self._last_byte != ord("\r")):
-                self._typed += b"\n"
-                echo += b"\r\n"
-            elif byte in b"\x08\x7f" and self._typed and not self._typed.endswith(b"\n"):
-                del self._typed[-1]
-                echo += b"\b \b"
-            elif byte >= ord(" ") and byte != 0x7F:
-                self._typed.append(byte)
-                echo.append(byte)
-            self._last_byte = byte
-        if not self._json:
-            self.link.send(echo.decode("ascii", "replace"))
-
     def _say_goodbye(self, farewell: str) -> None:
         if self._talk:
             self._talk.catch_up()
-        if not self._json:
-            self._said.append(farewell)
-        self._flush()
-        if self._json:
-            self.link.warn(farewell + self._newline)
+        self._tell(farewell)

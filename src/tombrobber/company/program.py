@@ -12,6 +12,7 @@ from tombrobber.play.sessions.computer import Vacancy
 from tombrobber.play.sessions.tomb_seat import TombSeat
 
 MOST_REFUSALS = 3
+FIRST_ANSWER_SECONDS = 60.0  # The first answer has longer, since the program must also load.
 
 
 class Program:
@@ -19,15 +20,20 @@ class Program:
 
     name = Vacancy.name
 
-    def __init__(self, seat: TombSeat, command: str) -> None:
+    def __init__(self, seat: TombSeat, command: str, think_time: float) -> None:
         self._seat = seat
+        self._think_time, self._next_time = think_time, max(think_time, FIRST_ANSWER_SECONDS)
         self._process = Process(command)
         self._refusals: list[str] = []
         self._closed = False
 
     def move(self) -> None:
-        while not self._played(self._process.ask(self._question())):
+        while not self._played(self._ask(self._question())):
             pass
+
+    def _ask(self, question: str) -> str:
+        seconds, self._next_time = self._next_time, self._think_time
+        return self._process.ask(question, seconds)
 
     def _question(self) -> str:
         error = {"error": self._refusals[-1]} if self._refusals else {}
@@ -39,10 +45,25 @@ class Program:
         except Refused as refusal:
             self._refusals.append(str(refusal))
             if len(self._refusals) == MOST_REFUSALS:
-                raise Stopped("three of its moves in a row were refused") from None
+                raise self._process.stopped("three of its moves in a row were refused") from None
             return False
         self._refusals.clear()
         return True
+
+    def win_by_forfeit(self, seed: str) -> None:
+        """Tell the program that its rival has stopped playing, and close it."""
+        you = self._seat.players[0]
+        ending = {"status": "won", "phase": "over", "winner": you, "forfeit": self._seat.other, "seed": seed}
+        nothing_to_do: dict[str, object] = {
+            "player": None,
+            "legal": [],
+            "outcomes": {},
+            "hand": [],
+            "to_fill": [],
+        }
+        self._closed = True
+        self._process.tell(json.dumps(report(self._seat) | ending | nothing_to_do))
+        self._process.close()
 
     def close(self) -> None:
         """If the game has ended, it is told how."""
@@ -57,8 +78,8 @@ class Program:
 class BackgroundProgram(Program):
     """For the full screen, whose keys must not wait: the move comes later, through the mailbox."""
 
-    def __init__(self, seat: TombSeat, command: str, mailbox: Mailbox) -> None:
-        super().__init__(seat, command)
+    def __init__(self, seat: TombSeat, command: str, think_time: float, mailbox: Mailbox) -> None:
+        super().__init__(seat, command, think_time)
         self._mailbox = mailbox
         self._thinking = False
         mailbox.chores.append(self._see_to_the_end)
@@ -71,7 +92,7 @@ class BackgroundProgram(Program):
     def _await_answer(self, question: str) -> None:
         answer: str | Stopped
         try:
-            answer = self._process.ask(question)
+            answer = self._ask(question)
         except Stopped as stop:
             answer = stop
         self._mailbox.post(partial(self._answered, answer))

@@ -2,8 +2,9 @@
 
 from functools import partial
 from math import inf
+from time import monotonic
 
-from tombrobber.company.visit import Visit
+from tombrobber.company.visit import PAUSED, RESUMED, Visit
 from tombrobber.network.link import Link
 from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import AnySession
@@ -91,6 +92,21 @@ class ScreenVisit(Visit):
                 link.send(console.frame(now))
             self._owes_answer = False
         return console.step(now)
+
+    def pause(self) -> None:
+        self.link.drop_input()
+        self._show_notice(PAUSED)
+
+    def resume(self) -> None:
+        self.link.accept_input()
+        self._show_notice(RESUMED)
+
+    def _show_notice(self, text: str) -> None:
+        if self.app.screens:
+            self.app.notices[:] = [text]
+            # The frame is drawn whole, so that it is never empty: keys count again only when it has arrived.
+            self._console.resize(*self.link.size)
+            self.link.send(self._console.frame(monotonic()))
 
     def _say_goodbye(self, farewell: str) -> None:
         lines = [line for line in (self.app.parting_line, farewell) if line]

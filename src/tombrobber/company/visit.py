@@ -8,6 +8,9 @@ from tombrobber.play.sessions.seat import AnySeat
 from tombrobber.play.sessions.session import GUEST, AnySession
 from tombrobber.play.stored.settings import Settings
 
+PAUSED = "The host has paused the game, and what you type meanwhile is dropped. To leave, type Enter ~ ."
+RESUMED = "The host is back."
+
 
 class Visit(ABC):
     """One guest, for as long as his link lasts."""
@@ -44,6 +47,14 @@ class Visit(ABC):
     @abstractmethod
     def serve(self, now: float) -> float | None:
         """A little work, as a mailbox's chore. While his link has no room, nothing is made for it."""
+
+    @abstractmethod
+    def pause(self) -> None:
+        """Tell the guest that the host's program is about to be stopped."""
+
+    @abstractmethod
+    def resume(self) -> None:
+        """Tell the guest that the host's program is running again."""
 
     @abstractmethod
     def _sit(self, seat: AnySeat, session: AnySession) -> None: ...

@@ -1,12 +1,23 @@
 """The kinds of error that a player is shown."""
 
+from collections.abc import Sequence
+
+_MOST_NAMED = 10
+
 
 class Refused(Exception):
     """A move or request that is not allowed. The message is a sentence for the player."""
 
 
 class BadFile(Exception):
-    """A file that cannot be used. The message names the place and the cause."""
+    """A file that cannot be used. The message names the place and the cause, on a line for each fault."""
+
+
+def raise_faults(faults: Sequence[str]) -> None:
+    """Raise one `BadFile` that names all of these faults, or the first ten. Do nothing if there are none."""
+    if faults:
+        more = [f"and {len(faults) - _MOST_NAMED} more"] if len(faults) > _MOST_NAMED else []
+        raise BadFile("\n".join([*faults[:_MOST_NAMED], *more]))
 
 
 class Stopped(Exception):

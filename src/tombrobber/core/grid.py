@@ -25,5 +25,18 @@ def distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
+def line_between(start: Cell, end: Cell) -> list[Cell]:
+    """Return the cells after `start` on a straight line to `end`, each adjacent to the one before."""
+    (x, y), steps = start, distance(start, end)
+    across, down = end[0] - x, end[1] - y
+    cells = []
+    for step in range(1, steps + 1):
+        sideways = round(step * abs(across) / steps)
+        cells.append(
+            (x + (sideways if across > 0 else -sideways), y + (step - sideways) * (1 if down > 0 else -1))
+        )
+    return cells
+
+
 def side_toward(cell: Cell, neighbour: Cell) -> Side:
     return SIDES[around(cell).index(neighbour)]

@@ -72,6 +72,11 @@ def composed(word: str) -> str:
     return word if word.replace("-", "x").isalnum() else unicodedata.normalize("NFC", word)
 
 
+def folded(name: str) -> str:
+    """Return one spelling for a name, whatever its letter case and however its accents are stored."""
+    return unicodedata.normalize("NFC", name.lower())
+
+
 def quoted(text: object) -> str:
     return f"'{harmless(str(text), 40)}'"
 
@@ -85,8 +90,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"did you mean {quoted(nearest[0])}?" if nearest else f"use one of: {harmless(', '.join(words))}"
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def plural(count: float, noun: str) -> str:
+    return f"{count:.15g} {noun}" if count == 1 else f"{count:.15g} {noun}s"
 
 
 def listed(parts: Iterable[str], last: str = "and") -> str:

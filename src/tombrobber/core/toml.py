@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from tombrobber.core.errors import BadFile
@@ -13,6 +14,8 @@ Default = TypeVar("Default")
 
 _MAX_DEPTH = 16
 _MAX_DIGITS = 100
+_MOST_BAD_LINES = 10
+_LONGEST_REREAD = 32_000  # characters
 _STRING_OR_COMMENT = (
     r'"""(?:[^"\\]|\\.|"(?!""))*+(?:"{3,5})?|'
     r"'''.*?(?:'{3,5}|\Z)|"
@@ -22,8 +25,14 @@ _STRING_OR_COMMENT = (
 _SLIPS = r"[“”„][^“”\n]*+[“”]?|[\xa0\u2007\u202f\u3000]|(?<![\w-])(?i:true|false)(?![\w-])"
 
 
+class _SyntaxError(BadFile):
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"line {number}: {cause}")
+        self.number = number
+
+
 def read_toml(text: str) -> dict[str, Any]:
-    text = re.sub(f"{_STRING_OR_COMMENT}|{_SLIPS}", _mend, text, flags=re.DOTALL)
+    text = mended(text)
     _check_limits(
         re.sub(_STRING_OR_COMMENT, lambda match: "\n" * match[0].count("\n"), text, flags=re.DOTALL)
     )
@@ -35,11 +44,42 @@ def read_toml(text: str) -> dict[str, Any]:
         number = int(match[1]) if match else text.rstrip().count("\n") + 1
         line = text.split("\n")[number - 1].strip()
         advice = "; words need quotes" if re.search(r"=\s*\[?\s*[A-Za-z]", line) and "value" in cause else ""
-        raise BadFile(f"line {number}: {harmless(cause.lower(), 80)} in {quoted(line)}{advice}") from None
+        raise _SyntaxError(number, f"{harmless(cause.lower(), 80)} in {quoted(line)}{advice}") from None
+
+
+def read_past_errors(text: str) -> tuple[dict[str, Any], dict[int, str]]:
+    """Read a document without the lines that are not TOML, and return those lines' errors by line number.
+
+    Each bad line costs another reading. So `BadFile` is raised if there are many, or if the text is long.
+    """
+    lines, errors = text.split("\n"), dict[int, str]()
+    while True:
+        try:
+            return read_toml("\n".join(lines)), errors
+        except _SyntaxError as error:
+            number = _statement_start(lines, error.number) if len(text) <= _LONGEST_REREAD else None
+            if number is None or len(errors) == _MOST_BAD_LINES:
+                raise BadFile("\n".join([*errors.values(), str(error)])) from None
+            unclosed = f"line {number}: {quoted(lines[number - 1].strip())} is not closed properly"
+            errors[number] = str(error) if number == error.number else unclosed
+            lines[number - 1] = ""
+
+
+def _statement_start(lines: list[str], number: int) -> int | None:
+    """Return the line to blame for an error, since an open bracket is noticed only on a later line."""
+    for start in range(number, max(0, number - _MOST_BAD_LINES), -1):
+        with suppress(BadFile):
+            read_toml("\n".join(lines[: start - 1]))
+            return start
+    return None
+
+
+def mended(text: str) -> str:
+    """Correct curly quotes, odd spaces and `True`, except in strings and comments."""
+    return re.sub(f"{_STRING_OR_COMMENT}|{_SLIPS}", _mend, text, flags=re.DOTALL)
 
 
 def _mend(match: re.Match[str]) -> str:
-    """Outside strings and comments: curly quotes, odd spaces and `True`."""
     found = match[0]
     if found[0] in "\"'#":
         return found
@@ -63,53 +103,61 @@ def _check_limits(bare: str) -> None:
 
 
 class Section:
-    """One table, whose keys and fixed words read in any letter case."""
+    """One table, whose keys and fixed words read in any letter case.
 
-    def __init__(self, table: dict[str, Any], place: str, known: Sequence[str]) -> None:
-        self._place = place
+    A bad key or value adds a message to `faults` and reads as its default, so that all are found at once.
+    """
+
+    def __init__(self, table: dict[str, Any], place: str, known: Sequence[str], faults: list[str]) -> None:
+        self._place, self._faults = place, faults
         self._values: dict[str, Any] = {}
         for key, value in table.items():
             if key.lower() not in known:
-                raise self.fault(key, f"unknown key; {suggest(key, known)}")
-            if key.lower() in self._values:
-                raise self.fault(key, "it is given twice")
-            self._values[key.lower()] = value
+                self.report(key, f"unknown key; {self._advice(key, known)}")
+            elif key.lower() in self._values:
+                self.report(key, "it is given twice")
+            else:
+                self._values[key.lower()] = value
 
-    def fault(self, key: str, cause: str) -> BadFile:
-        return BadFile(f"{self._place}key {quoted(key)}: {cause}")
+    def report(self, key: str, cause: str) -> None:
+        self._faults.append(f"{self._place}key {quoted(key)}: {cause}")
 
-    def text(self, key: str, default: str = "") -> str:
-        value = self._values.get(key, default)
-        if not isinstance(value, str):
-            raise self.fault(key, f"it must be text in quotes, not {quoted(value)}")
-        return value
+    def text(self, key: str) -> str:
+        value = self._values.get(key, "")
+        if isinstance(value, str):
+            return value
+        self.report(key, f"it must be text in quotes, not {quoted(value)}")
+        return ""
 
     def table(self, key: str) -> dict[str, Any]:
         value = self._values.get(key, {})
-        if not isinstance(value, dict):
-            raise self.fault(key, f"it must be a table, headed [{key}]")
-        return value
+        if isinstance(value, dict):
+            return value
+        self.report(key, f"it must be a table, headed [{key}]")
+        return {}
 
     def number(self, key: str, default: int, high: int = 1_000_000) -> int:
         value = self._values.get(key, default)
         if key in self._values and (type(value) is not int or not 1 <= value <= high):
             kind = "the text " if isinstance(value, str) else ""
-            raise self.fault(key, f"it must be a whole number from 1 to {high:,}, not {kind}{quoted(value)}")
+            self.report(key, f"it must be a whole number from 1 to {high:,}, not {kind}{quoted(value)}")
+            return default
         return int(value)
 
     def flag(self, key: str, default: bool) -> bool:
         value = self._values.get(key, default)
         if isinstance(value, str):
             value = {"true": True, "false": False}.get(value.lower(), value)
-        if not isinstance(value, bool):
-            raise self.fault(key, f"it must be true or false, not {quoted(value)}")
-        return value
+        if isinstance(value, bool):
+            return value
+        self.report(key, f"it must be true or false, not {quoted(value)}")
+        return default
 
     def word(self, key: str, known: Sequence[Word], default: Default) -> Word | Default:
+        """Return the known word that is given. A number needs no quotes, as in `colours = 256`."""
         if key not in self._values:
             return default
-        unquoted = isinstance(self._values[key], int)  # as in colours = 256
-        return self._known(key, str(self._values[key]) if unquoted else self.text(key), known)
+        return self._known(key, str(self._values[key]), known) or default
 
     def words(self, key: str, known: Sequence[Word]) -> tuple[Word, ...]:
         value = self._values.get(key, [])
@@ -118,8 +166,13 @@ class Section:
         }
         return tuple(word for word in known if word in given)
 
-    def _known(self, key: str, given: str, known: Sequence[Word]) -> Word:
+    def _known(self, key: str, given: str, known: Sequence[Word]) -> Word | None:
         for word in known:
             if word == given.strip().lower():
                 return word
-        raise self.fault(key, f"{quoted(given)} is unknown; {suggest(given, known)}")
+        self.report(key, f"{quoted(given)} is unknown; {self._advice(given, known)}")
+        return None
+
+    def _advice(self, word: str, known: Sequence[str]) -> str:
+        """Suggest the nearest word. That is slow, so it is left out of faults that will never be shown."""
+        return suggest(word, known) if len(self._faults) < 100 else ""

@@ -1,6 +1,11 @@
-"""What chat and mail put round a file. It is blanked, not cut, so that errors still name the right line."""
+"""Removes what chat and mail put round a file: quoting, a code fence, headers and a signature.
+
+The wrapping is blanked, not cut, so that errors still name the right line.
+"""
 
 import re
+from collections.abc import Callable
+from itertools import zip_longest
 
 from tombrobber.core.errors import BadFile
 
@@ -13,8 +18,20 @@ _HEADER = re.compile(
 _SIGNATURE = re.compile(r"-- ?|(?:Sent from|Get Outlook) .*")
 
 
-def unwrapped(text: str) -> str:
-    lines = _unfenced(_unquoted(text.split("\n")))
+def unwrapped(text: str, belongs: Callable[[str], bool] = lambda line: False) -> str:
+    """Return the file inside a message.
+
+    People also write parts of a file outside its fence or its quoting. A line there is kept if `belongs`
+    says that it could be one of the file's own, so that the reader either reads it or refuses it.
+    """
+    lines = text.split("\n")
+    bare = [line[quote.end() :] if (quote := _QUOTE.match(line)) else line for line in lines]
+    pairs = zip_longest(_inner_lines(lines), bare, fillvalue="")
+    return "\n".join(inner or (line if belongs(line) else "") for inner, line in pairs)
+
+
+def _inner_lines(lines: list[str]) -> list[str]:
+    lines = _unfenced(_unquoted(lines))
     for number, line in enumerate(lines):
         if number and _SIGNATURE.fullmatch(line.strip()):
             del lines[number:]
@@ -22,7 +39,7 @@ def unwrapped(text: str) -> str:
     headers = [number for number, line in enumerate(lines) if _HEADER.match(line)]
     if len(headers) > 1:  # one alone may be a board's title
         lines = ["" if number <= headers[-1] else line for number, line in enumerate(lines)]
-    return "\n".join(lines)
+    return lines
 
 
 def _unquoted(lines: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
@@ -26,12 +27,15 @@ from tombrobber.words import workshop as words
 _BRUSH_WORDS = {name.replace(" ", "-"): symbol for symbol, name in BRUSHES.items()}
 
 
-def edit(start: str | Setup | None, settings: Settings) -> None:
+def edit(start: str | Path | Setup | None, settings: Settings) -> None:
     draft = finish(generated_draft(start)) if isinstance(start, Setup) else draft_of(start, settings.author)
     editor = _Editor(draft, settings, heard())
     with suppress(KeyboardInterrupt):
         editor.run()
-    if parting := words.parting(editor.draft):
+    for draft in editor.drafts:
+        if draft.trouble:
+            draft.keep()
+    for parting in filter(None, map(words.parting, editor.drafts)):
         say(parting)
 
 
@@ -43,6 +47,8 @@ class _Trial(SliderTalk):
 class _Editor:
     def __init__(self, draft: Draft, settings: Settings, lines: Iterator[str]) -> None:
         self.draft, self._settings, self._lines = draft, settings, lines
+        self.drafts = [draft]
+        self._told_of_change = False
         self._commands = {
             **{
                 name: Command(partial(self._paint, symbol), f"paint cells, as in {name} c3 d4")
@@ -63,7 +69,7 @@ class _Editor:
         }
 
     def run(self) -> None:
-        say("The board editor. Type help for its commands.", *([words.RESUMED] if self.draft.unsaved else []))
+        say("The board editor. Type help for its commands.", *filter(None, [words.opening(self.draft)]))
         self._look("")
         for line in filter(None, self._lines):
             word, _, rest = line.partition(" ")
@@ -129,10 +135,17 @@ class _Editor:
         file = self.draft.file
         if file is None:
             self._shelve("")
+        elif self.draft.file_has_changed and not (self._told_of_change and how.lower() == "over"):
+            self._told_of_change = True
+            raise Refused(
+                f"{files.shown(file)} has changed since you opened it. "
+                "Type shelve to keep both, or save over to lose those changes."
+            )
         elif self.draft.would_overwrite and how.lower() != "over":
             raise Refused(f"That would replace {files.shown(file)}. Type save over, or shelve.")
         else:
             self.draft.save_to(file)
+            self._told_of_change = False
             say(words.saved(file))
 
     def _shelve(self, _: str) -> None:
@@ -140,6 +153,7 @@ class _Editor:
 
     def _start_blank(self, _: str) -> None:
         self.draft = self.draft.left_for_a_blank(self._settings.author)
+        self.drafts.append(self.draft)
 
     def _help(self, _: str) -> None:
         say(*(f"{name}: {command.purpose}." for name, command in self._commands.items()))

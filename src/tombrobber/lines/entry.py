@@ -5,16 +5,17 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from itertools import chain
 from time import monotonic
 
 import click
 
+from tombrobber import signals
 from tombrobber.core.errors import Stopped
 from tombrobber.lines.games import LINE_MODES
 from tombrobber.lines.json_talk import JsonTalk
-from tombrobber.lines.stream import heard, say, warn
+from tombrobber.lines.stream import at_a_terminal, heard, say, warn
 from tombrobber.lines.talk import Talk
 from tombrobber.mailbox import Mailbox
 from tombrobber.play.sessions.seat import AnySeat
@@ -59,7 +60,31 @@ def _converse(talk: Talk, keeper: Keeper, notify: Callable[[str], None], mailbox
             if talk.over:
                 break
 
-    _save_however_it_ends(converse, keeper)
+    with _sharing_the_terminal(mailbox) if mailbox.chores else nullcontext():
+        _save_however_it_ends(converse, keeper)
+
+
+@contextmanager
+def _sharing_the_terminal(mailbox: Mailbox) -> Iterator[None]:
+    """Warn the guest of Ctrl-Z. At the end, undo the mode in which the reading thread has the terminal."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import termios
+
+            def suspend() -> None:
+                with mailbox.while_suspended():
+                    signals.suspend()
+                    signals.await_foreground()
+
+            def post_suspend(*_: object) -> None:
+                # The signal may have come while the main thread held the mailbox's lock.
+                threading.Thread(target=mailbox.post, args=(suspend,)).start()
+
+            stack.enter_context(signals.handled([signal.SIGTSTP], post_suspend))
+            if at_a_terminal():
+                stack.enter_context(suppress(termios.error))  # The terminal may have gone.
+                stack.callback(termios.tcsetattr, sys.stdin, termios.TCSANOW, termios.tcgetattr(sys.stdin))
+        yield
 
 
 def _heard_in_company(mailbox: Mailbox) -> Iterator[str | None]:
@@ -92,10 +117,7 @@ def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
         if playing:  # a second signal must not break into the last save
             raise KeyboardInterrupt
 
-    with ExitStack() as stack:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
-            if number := getattr(signal, name, None):
-                stack.callback(signal.signal, number, signal.signal(number, interrupt))
+    with signals.handled(signals.ENDING, interrupt):
         try:
             play()
             playing = False

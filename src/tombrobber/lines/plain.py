@@ -81,11 +81,15 @@ class PlainTalk(Talk, Generic[SeatKind]):
 
     def _tell_news(self) -> bool:
         told = False
-        while (news := self.seat.news()) or self.seat.advance():
+        while (news := self.seat.news()) or self.advance():
             for piece in news:
                 self.tell(piece)
             told = True
         return told
+
+    def advance(self) -> bool:
+        """Let the game go on as far as the next move that no person makes. Return whether it did."""
+        return self.seat.advance()
 
     def tell(self, news: News[Any]) -> None:
         if self.seat.apart and news.player == self.seat.other and news.kind != "move":

@@ -1,20 +1,27 @@
 """The launcher, in plain sentences."""
 
+import time
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
-from tombrobber.core.text import listed, plural
+from tombrobber.core.text import harmless, listed, plural
+from tombrobber.lines.entry import replay
 from tombrobber.lines.stream import heard_singly, say
-from tombrobber.play import marathon
+from tombrobber.play import files, marathon
 from tombrobber.play.content import library
 from tombrobber.play.daily_riddle import level_of, past_day, riddle_of, this_day
 from tombrobber.play.games import GAMES
+from tombrobber.play.lessons.advice import lesson_mark
 from tombrobber.play.setup import LEVELS, Setup
-from tombrobber.play.stored.listing import Saved, latest_unfinished
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.listing import Saved, delete, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
+
+_SAVES_AT_A_TIME = 10
 
 
 class NewGame(NamedTuple):
@@ -46,18 +53,77 @@ def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | 
     raise _Left
 
 
-def choose_game(seed: str | None, progress: Progress) -> NewGame | Saved | None:
+def choose_game(seed: str | None, settings: Settings, progress: Progress) -> NewGame | Saved | None:
+    """Ask what to play. Lessons are played here, and None means that the player has left."""
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel.")
+    options = [*(["continue"] if unfinished else []), *GAMES, "daily", "learn", "saved"]
     try:
-        game = _ask("Which game?", ["continue", *GAMES] if unfinished else [*GAMES])
-        if game == "continue":
-            return unfinished
-        who = _ask("How many players? For two on two screens, host.", ["1", "2", "host"])
-        choose = {"slider": _choose_board, "tomb": _choose_tomb}[game]
-        return NewGame(choose(1 if who == "1" else 2, seed, progress), hosted=who == "host")
+        while True:
+            choice = _ask("Which game?", options)
+            if choice == "continue":
+                return unfinished
+            if choice == "daily":
+                return NewGame(riddle_of(this_day()), hosted=False)
+            if choice == "learn":
+                _learn(settings, progress)
+            elif choice == "saved":
+                if saved := _choose_save(settings):
+                    return saved
+            else:
+                who = _ask("How many players? For two on two screens, host.", ["1", "2", "host"])
+                choose = {"slider": _choose_board, "tomb": _choose_tomb}[choice]
+                return NewGame(choose(1 if who == "1" else 2, seed, progress), hosted=who == "host")
     except _Left:
         return None
+
+
+def _learn(settings: Settings, progress: Progress) -> None:
+    from tombrobber.lines.lessons import TITLES, teach
+
+    answer = _ask("Learn which game?", [*TITLES])
+    game = next(name for name in TITLES if name == answer)
+    done = [progress.has_seen(lesson_mark(game, number)) for number in range(len(TITLES[game]))]
+    for number, title in enumerate(TITLES[game]):
+        say(f"{number + 1}. {title}{', done' if done[number] else ''}.")
+    first = done.index(False) if False in done else 0
+    numbers = [str(number + 1) for number in (first, *range(first), *range(first + 1, len(done)))]
+    if not teach(game, int(_ask("Which lesson?", numbers)) - 1, settings, progress, heard_singly()):
+        raise _Left
+
+
+def _choose_save(settings: Settings) -> Saved | None:
+    """Read out the saves, ten at a time. Return one to go on with, or None after a replay or for `back`."""
+    games, told = list(saved_games()), 0
+    if not games:
+        say("There are no saved games yet.")
+        return None
+    while True:
+        for number, saved in enumerate(games[told : told + _SAVES_AT_A_TIME], told + 1):
+            state = f"turn {saved.turn}" if saved.status == "playing" else saved.status
+            when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
+            say(f"{number}. {harmless(saved.title or saved.path.name)}, {state}. Last played {when}.")
+        told = min(len(games), told + _SAVES_AT_A_TIME)
+        options = [*map(str, range(1, told + 1)), *(["more"] if told < len(games) else []), "back"]
+        answer = _ask("Which one?", options)
+        if answer != "more":
+            return None if answer == "back" else _use_save(games[int(answer) - 1], settings)
+
+
+def _use_save(saved: Saved, settings: Settings) -> Saved | None:
+    uses = ["resume", "replay"] if saved.status == "playing" else ["replay", "resume"]
+    use = _ask("What do you want to do with it?", [*uses, "delete", "back"])
+    try:
+        if use == "replay":
+            replay(saves.load(saved.path)[0], settings)
+        elif use == "delete" and _ask("Delete it for good?", ["no", "yes"]) == "yes":
+            delete(saved)
+            say("Deleted.")
+    except BadFile as fault:
+        say(str(fault))
+    except OSError as error:
+        say(f"Cannot delete it: {files.cause(error)}.")
+    return saved if use == "resume" else None
 
 
 def _choose_board(players: int, seed: str | None, progress: Progress) -> Setup:

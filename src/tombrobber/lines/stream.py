@@ -21,14 +21,37 @@ def warn(text: str) -> None:
         click.echo(text, err=True)
 
 
+def at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def heard_singly() -> Iterator[str]:
-    """It reads nothing ahead, and so leaves the lines that follow for any other reader."""
+    """Yield lines without reading ahead, which leaves those that follow for any other reader."""
     return heard(getattr(sys.stdin.buffer, "raw", None))
 
 
+def enable_line_editing() -> None:
+    """Give what is typed at a terminal the arrow keys and a history. Windows' console does that itself."""
+    if at_a_terminal():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - importing it is what changes `input`
+
+
 def heard(stream: BinaryIO | None = None) -> Iterator[str]:
-    """Until the input ends. An endless line is cut, so that it cannot fill the memory."""
-    stream = stream or sys.stdin.buffer
+    """Yield lines until the input ends."""
+    if "readline" in sys.modules and at_a_terminal():
+        return _edited_lines()
+    return _lines_of(stream or sys.stdin.buffer)
+
+
+def _edited_lines() -> Iterator[str]:
+    with suppress(EOFError, OSError):
+        while True:
+            yield input().strip()
+
+
+def _lines_of(stream: BinaryIO) -> Iterator[str]:
+    """Cut an endless line, so that it cannot fill the memory."""
     try:
         while line := stream.readline(_LONGEST_LINE):
             rest = line

@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from collections.abc import Iterable
 
@@ -13,7 +14,11 @@ from tombrobber.core.text import quoted
 EVERYWHERE = "0.0.0.0"
 USUAL_PORT = 2626
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a port that it has reserved
-_INTERNAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "cni", "podman")
+_INTERNAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vboxnet|lxc|lxd|cni|podman)|virtualbox|vmware|hyper-v",
+    re.IGNORECASE,
+)
+_FAR_AWAY = "192.0.2.1"  # This address is reserved for examples, so only the default route leads to it.
 
 
 def listener(address: str, port: int | None) -> socket.socket:
@@ -38,27 +43,30 @@ def listener(address: str, port: int | None) -> socket.socket:
 
 
 def reachable(bound: str) -> list[str]:
-    """The likeliest first."""
+    """Return the addresses at which a friend may reach a listener, the likeliest first."""
     if not ipaddress.ip_address(bound).is_unspecified:
         return [bound]
     adapters = ifaddr.get_adapters()
-    return ranked(
-        (adapter.nice_name, ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)
-    )
+    own = [(adapter.nice_name, ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
+    return ranked(own, own_address_toward(_FAR_AWAY))
 
 
-def ranked(own: Iterable[tuple[str, str]]) -> list[str]:
-    """Of these interfaces and their addresses: a home network's first, and a container bridge's last."""
+def own_address_toward(destination: str) -> str | None:
+    """Return the address from which this machine would send there. Connecting a UDP socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect((destination, USUAL_PORT))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def ranked(own: Iterable[tuple[str, str]], default: str | None = None) -> list[str]:
+    """Sort named interfaces' addresses: the default route's, a home network's, and virtual ones last."""
     found = []
     for name, text in own:
         address = ipaddress.ip_address(text)
         if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-            found.append(
-                (
-                    name.lower().startswith(_INTERNAL),
-                    not text.startswith("192.168."),
-                    not address.is_private,
-                    text,
-                )
-            )
+            virtual, at_home = bool(_INTERNAL.search(name)), text.startswith("192.168.")
+            found.append((text != default, virtual, not at_home, not address.is_private, text))
     return [text for *_, text in sorted(found)] or ["127.0.0.1"]

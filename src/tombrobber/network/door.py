@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import asyncssh
+from asyncssh.auth import KbdIntChallenge
 
 from tombrobber.network.channel import Channel
 from tombrobber.network.code import is_code
@@ -19,8 +20,14 @@ _MOST_SESSIONS = 16  # on one connection
 
 
 class Door:
-    def __init__(self, code: str, joined: Callable[[Link], None], wake: Callable[[], None]) -> None:
-        self.code, self.wake = code, wake
+    def __init__(
+        self,
+        code: str,
+        joined: Callable[[Link], None],
+        wake: Callable[[], None],
+        on_fault: Callable[[BaseException], None],
+    ) -> None:
+        self.code, self.wake, self.on_fault = code, wake, on_fault
         self.knocking: list[Caller] = []  # the earliest first, in both
         self.inside: list[Caller] = []
         self._joined = joined
@@ -66,6 +73,9 @@ class Caller(asyncssh.SSHServer):
         self._door.knock(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        # asyncssh ends a connection with any exception of our callbacks. A stranger's is not reported.
+        if exc and self in self._door.inside and not isinstance(exc, asyncssh.Error | OSError):
+            self._door.on_fault(exc)
         self._door.forget(self)
 
     def begin_auth(self, username: str) -> bool:
@@ -85,6 +95,15 @@ class Caller(asyncssh.SSHServer):
         self.promise = 3 if right else 0
         await asyncio.sleep(RIGHT_DELAY if right else WRONG_DELAY)
         return right
+
+    def kbdint_auth_supported(self) -> bool:
+        return True
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> KbdIntChallenge:
+        return "", "", "", [("The code is the password: ", False)]
+
+    async def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> bool:
+        return await self.validate_password(username, "".join(responses))
 
     def auth_completed(self) -> None:
         self._door.admit(self)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from math import inf
 from typing import Literal, NamedTuple, Protocol
 
 Mode = Literal["screen", "plain", "json"]
@@ -40,19 +41,32 @@ class Link:
         self._wire, self._wake = wire, wake
         self._lock = threading.Lock()
         self._unread = bytearray()
-        self._on_the_way = 0
+        self._sent = self._confirmed = 0  # bytes
+        self._deaf_until: float = 0  # What he types is dropped until he has confirmed this many bytes.
         self._clogged = False
         self._round_trip = 0.0
 
     @property
     def has_room(self) -> bool:
         """Buffers along the way would take megabytes, so it goes by what the guest has confirmed."""
-        return self._on_the_way < _MOST_ON_THE_WAY and not self._clogged
+        return self.unconfirmed < _MOST_ON_THE_WAY and not self._clogged
+
+    @property
+    def unconfirmed(self) -> int:
+        """The number of bytes that are not yet known to have reached the guest."""
+        return self._sent - self._confirmed
+
+    def drop_input(self) -> None:
+        self._deaf_until = inf
+        self.take()
+
+    def accept_input(self) -> None:
+        """Stop dropping what he types, from when the next text that is sent has reached him."""
+        self._deaf_until = self._sent + 1
 
     def send(self, text: str) -> None:
         if data := text.encode(errors="replace"):
-            with self._lock:
-                self._on_the_way += len(data)
+            self._sent += len(data)
             self._wire.send(data)
 
     def warn(self, text: str) -> None:
@@ -72,17 +86,17 @@ class Link:
     # The rest are for the server's thread.
 
     def receive(self, data: bytes) -> bool:
-        """Whether there is room for more."""
+        """Queue bytes from the guest. Return False when the queue is full."""
         with self._lock:
-            self._unread += data
+            if self._confirmed >= self._deaf_until:
+                self._unread += data
             room = len(self._unread) < MOST_UNREAD
         self._wake()
         return room
 
     def confirm(self, size: int, seconds: float) -> None:
         """So many bytes have arrived, and this was heard so long after they were sent."""
-        with self._lock:
-            self._on_the_way -= size
+        self._confirmed += size
         if size < _TELLING_SIZE:
             self._round_trip = min(self._round_trip or seconds, seconds)
         else:

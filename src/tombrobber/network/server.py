@@ -6,6 +6,7 @@ import socket
 import threading
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ import asyncssh  # noqa: E402
 from tombrobber.network.door import Caller, Door  # noqa: E402
 from tombrobber.network.host_key import host_key  # noqa: E402
 
-LOGIN_SECONDS = 60
+LOGIN_SECONDS = 600  # This includes the time in which a friend compares the fingerprint.
 _KEEPALIVE_SECONDS = 10  # three that go unanswered end the link
 _FAREWELL_SECONDS = 1.0
 # Large Diffie-Hellman groups and RSA exchanges would let a stranger keep the host's processor busy.
@@ -39,19 +40,45 @@ class Server:
         key_file: Path,
         joined: Callable[[Link], None],
         wake: Callable[[], None],
+        on_fault: Callable[[BaseException], None],
+        on_failure: Callable[[BaseException], None],
     ) -> None:
-        """`joined` and `wake` are called from the server's thread."""
+        """The callbacks run in the server's thread. It goes on after a fault, but a failure has ended it."""
         listener = addresses.listener(address, port)
         key, kept = host_key(key_file)
-        self._door = Door(new_code(), joined, wake)
+        self._door = Door(new_code(), joined, wake, on_fault)
         bound, port = listener.getsockname()[:2]
         self.invitation = Invitation(
             addresses.reachable(bound), port, self._door.code, key.get_fingerprint(), kept
         )
         self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._loop.set_exception_handler(self._report_fault)
+        self._closing = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, args=(listener, key, on_failure), daemon=True)
         self._thread.start()
-        self._acceptor = asyncio.run_coroutine_threadsafe(self._listen(listener, key), self._loop).result()
+
+    def _run(
+        self, listener: socket.socket, key: asyncssh.SSHKey, on_failure: Callable[[BaseException], None]
+    ) -> None:
+        try:
+            self._loop.run_until_complete(self._serve(listener, key))
+        except BaseException as error:
+            on_failure(error)
+        finally:
+            listener.close()
+            self._loop.close()
+
+    def _report_fault(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """Pass on an exception that nobody caught, unless it is only a connection's going."""
+        error = context.get("exception")
+        if error and not isinstance(error, asyncssh.Error | ConnectionError | TimeoutError):
+            self._door.on_fault(error)
+
+    async def _serve(self, listener: socket.socket, key: asyncssh.SSHKey) -> None:
+        acceptor = await self._listen(listener, key)
+        await self._closing.wait()
+        acceptor.close()
+        await self._end_connections()
 
     async def _listen(self, listener: socket.socket, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
         # From 2.25 asyncssh turns newcomers away at random in a crowd, the friend too. The door does better.
@@ -65,7 +92,6 @@ class Server:
             kex_algs=_KEY_EXCHANGES,
             compression_algs=["none"],  # a small packet cannot then unpack into a huge one
             public_key_auth=False,
-            kbdint_auth=False,
             host_based_auth=False,
             gss_host=None,
             x509_trusted_certs=None,
@@ -81,13 +107,11 @@ class Server:
 
     def close(self) -> None:
         """What has been sent gets a moment to arrive."""
-        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
+        with suppress(RuntimeError):  # The loop is closed already, if the thread has failed.
+            self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join()
-        self._loop.close()
 
-    async def _close(self) -> None:
-        self._acceptor.close()
+    async def _end_connections(self) -> None:
         deadline = self._loop.time() + _FAREWELL_SECONDS
         while self._door.inside and self._loop.time() < deadline:
             await asyncio.sleep(0.02)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tombrobber.ai.riddles.needs import tricks_needed
 from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, solve
+from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solve
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board
@@ -18,6 +18,8 @@ from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play import files
 from tombrobber.play.content import bundled, library
 from tombrobber.play.stored import saves
+
+UNWINNABLE = "this board cannot be won"
 
 
 def check(source: str) -> tuple[str, list[str]]:
@@ -42,7 +44,7 @@ def check(source: str) -> tuple[str, list[str]]:
 
 def _of_tileset(tileset: TileSet) -> tuple[str, list[str]]:
     described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
-    return described, list(_tileset_warnings(tileset))
+    return described, list(tileset_warnings(tileset))
 
 
 def _of_board(board: Board) -> tuple[str, list[str]]:
@@ -50,10 +52,19 @@ def _of_board(board: Board) -> tuple[str, list[str]]:
     return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
 
 
+def _short_search(board: Board) -> Solution:
+    return finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
+
+
+def is_unwinnable(board: Board) -> bool:
+    """Return whether a short search proves that the board has no win."""
+    return _short_search(board).result == "unwinnable"
+
+
 def _board_warnings(board: Board) -> Iterator[str]:
-    solution = finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
+    solution = _short_search(board)
     if solution.result == "unwinnable":
-        yield "this board cannot be won"
+        yield UNWINNABLE
     elif solution.result == "unknown":
         yield "no win was found in a short search; the solve command looks longer"
     elif solution.par and board.par not in (None, solution.par):
@@ -66,7 +77,7 @@ def _board_warnings(board: Board) -> Iterator[str]:
             yield f"the file says trick {board.trick}, but the board does not need it"
 
 
-def _tileset_warnings(tileset: TileSet) -> Iterator[str]:
+def tileset_warnings(tileset: TileSet) -> Iterator[str]:
     kinds = [kind for kind, _ in tileset.counts]
     present = {kind.feature for kind in kinds} | {kind.holds for kind in kinds}
     lacking: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}

@@ -5,6 +5,7 @@ import os
 import stat
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -36,8 +37,21 @@ def settings_folder() -> Path:
 
 
 def as_typed(name: str) -> str:
-    """A shell leaves `~` alone after `=` or in quotes, and cmd.exe always does."""
-    return name if os.path.lexists(name) else os.path.expanduser(name)
+    """Return the path that a player means.
+
+    A shell leaves `~` alone after `=` or in quotes, and cmd.exe always does. A file that came from a Mac
+    may have its accents stored apart from their letters, which no keyboard types.
+    """
+    if os.path.lexists(name):
+        return name
+    path = os.path.expanduser(name)
+    spellings = (path, unicodedata.normalize("NFD", path), unicodedata.normalize("NFC", path))
+    return next(filter(os.path.lexists, spellings), path)
+
+
+def shortened(name: str, most_bytes: int) -> str:
+    """Cut a file's name between two letters. File systems limit names by bytes."""
+    return name.encode(errors="replace")[:most_bytes].decode(errors="ignore")
 
 
 def is_nowhere(path: Path) -> bool:
@@ -68,7 +82,7 @@ def naming(path: Path | str) -> Iterator[None]:
     try:
         yield
     except BadFile as error:
-        error.args = (f"{shown(path)}: {error}",)
+        error.args = ("\n".join(f"{shown(path)}: {fault}" for fault in str(error).split("\n")),)
         raise
 
 
@@ -114,7 +128,7 @@ def text_of(data: bytes, limit: int = MEGABYTE) -> str:
 def replace_file(path: Path, data: bytes) -> None:
     """Whenever the program dies, the file holds all of its old content or all of the new."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    draft = path.with_name(f".tombrobber-{os.getpid()}.tmp")  # The file's own name may be too long to add to.
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
     if mode is not None and not mode & 0o222:
         raise PermissionError(errno.EACCES, "It is read-only")

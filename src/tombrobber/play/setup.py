@@ -9,6 +9,9 @@ GameName = Literal["slider", "tomb"]
 LEVELS = ("easy", "normal", "hard")
 OWN_BOTS = ("random", *LEVELS)
 LONGEST_MATCH = 20
+THINK_SECONDS = (
+    10.0  # A program has this long for each answer after its first, unless it is given another time.
+)
 
 _NO_RECORD = "0-"  # in front of an id
 _SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]

@@ -52,7 +52,6 @@ class FullScreen:
         self.flow = Flow(self.app, lambda flow: title_screen(flow, self._seed), company)
         if warning:
             self.app.notices.append(warning)
-            self.app.settings_warned = True
 
     def launcher(self, seed: str | None) -> None:
         self._seed = seed
@@ -68,7 +67,7 @@ class FullScreen:
         self.app.progress = keeper.progress
         self._run(lambda flow: flow.play(keeper))
 
-    def edit(self, start: str | Setup | None) -> None:
+    def edit(self, start: str | Path | Setup | None) -> None:
         self._run(lambda flow: flow.edit(start))
 
     def replay(self, session: AnySession) -> None:
@@ -99,5 +98,5 @@ class FullScreen:
         with suppress(OSError):  # the terminal may have gone
             for keeper in app.unsaved():
                 click.echo(commands.not_saved(keeper), err=True)
-            for line in filter(None, dict.fromkeys((app.parting_line, *app.draft_lines.values()))):
+            for line in filter(None, (app.parting_line, *app.draft_lines())):
                 click.echo(line)

@@ -56,6 +56,9 @@ class Screen:
             advice = f" {keymap.name(HELP)} shows the help." if helps else ""
             raise Refused(f"{key_name(press.key)} does nothing here.{advice}")
 
+    def drag(self, x: int, y: int) -> None:
+        """The mouse has moved here, with its button still down since a click on this screen."""
+
     def refuse(self, reason: str) -> None:
         self.app.notices.append(reason)
 
@@ -83,6 +86,9 @@ class App:
         self.to_copy: str | None = None  # for the terminal's clipboard
         self.stale = True
         self._canvas: Canvas | None = None
+        self._clicked: Screen | None = (
+            None  # A drag goes to this screen, if the last press was a click on it.
+        )
         self._due = 0.0
         self._guard = Guard()
         self._question: object = None  # as it was at the last press that counted
@@ -113,6 +119,11 @@ class App:
         """Throw away keys typed ahead, until the keyboard has been quiet for a moment."""
         self._guard.raise_(whole_motion)
 
+    def notify(self, text: str) -> None:
+        """Show a notice until the next key."""
+        self.notices.append(text)
+        self.stale = True
+
     def notice(self) -> str:
         """For the strip above the footer."""
         return " ".join(self.notices)
@@ -136,6 +147,11 @@ class App:
     def press(self, press: Press, now: float) -> None:
         self._catch_up()
         screen = self.screens[-1]
+        if press.key == "drag":
+            if screen is self._clicked:
+                screen.drag(press.x, press.y)
+            return
+        self._clicked = None
         press = self._as_meant(screen, press)
         quitting = press.key in self.keymap.keys(QUIT)
         self.stale = True
@@ -168,6 +184,7 @@ class App:
         canvas, self._canvas = self._canvas, None
         if press.key == "click":
             if canvas and self.mouse:
+                self._clicked = screen
                 canvas.click(press.x, press.y)
         elif row := self._row(screen, press.key):
             row.act()

@@ -1,12 +1,11 @@
 """A grid of cells to draw in. Nothing drawn can fall outside it or carry an escape code."""
 
-import textwrap
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wcwidth import iter_graphemes, wcswidth
+from wcwidth import iter_graphemes, wcswidth, wrap
 
 from tombrobber.core.text import printable
 from tombrobber.toolkit.colour import Colour
@@ -55,6 +54,20 @@ def cells_of(text: str) -> tuple[str, ...]:
     return tuple(cells)
 
 
+def text_width(text: str) -> int:
+    """Return the number of cells that the text takes on the screen."""
+    return len(cells_of(text))
+
+
+def fitted(text: str, width: int) -> str:
+    """Return the text padded to `width` cells, or cut to them with an ellipsis."""
+    cells = cells_of(text)
+    if len(cells) > width:
+        splits_a_letter = not cells[width - 1]
+        text = "".join(cells[: width - 1 - splits_a_letter]) + "…"
+    return text + " " * (width - text_width(text))
+
+
 @lru_cache(maxsize=1024)
 def width_of(letter: str) -> int:
     """A letter is what a reader takes for one, with all its marks and joined parts."""
@@ -63,7 +76,7 @@ def width_of(letter: str) -> int:
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: int) -> list[str]:
-    return textwrap.wrap(printable(text[:2000]), max(1, width), break_on_hyphens=False)
+    return wrap(printable(text[:2000]), max(2, width), break_on_hyphens=False)
 
 
 class Canvas:

@@ -30,7 +30,7 @@ _WHOLE = re.compile(
 _BEGUN = re.compile(rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*)?", re.DOTALL)
 _MOUSE = re.compile(rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})M")
 _RESIZE = re.compile(rb"\x1b\[48;[\d;]*t")
-_BUTTONS = {0: "click", 64: "wheel-up", 65: "wheel-down"}
+_BUTTONS = {0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
 
 
 class Decoder:

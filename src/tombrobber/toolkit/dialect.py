@@ -8,10 +8,11 @@ from typing import Any
 
 import blessed
 import blessed.keyboard
+from blessed.dec_modes import DecModeResponse, DecPrivateMode
 
 RESET = "\x1b[0m"
 _PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
-_MOUSE_ON, _MOUSE_OFF = "\x1b[?1006;1000h", "\x1b[?1006;1000l"
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1006;1000;1002h", "\x1b[?1006;1000;1002l"  # 1002 reports drags.
 # With the mouse off, most terminals turn the wheel into arrow keys unless they are told not to.
 _WHEEL_AS_ARROWS, _WHEEL_AS_NOTHING = "\x1b[?1007h", "\x1b[?1007l"
 _NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "back-tab"}
@@ -31,6 +32,10 @@ class Unasking(blessed.Terminal):
 
     def get_software_version(self, *args: Any, **kwargs: Any) -> None:
         return None
+
+    def get_dec_mode(self, mode: int | DecPrivateMode, *args: Any, **kwargs: Any) -> DecModeResponse:
+        """Answer that no mode is known. On Windows, blessed then takes the console's own mouse events."""
+        return DecModeResponse(mode, DecModeResponse.NOT_RECOGNIZED)
 
 
 @contextmanager

@@ -51,6 +51,13 @@ class Keyboard:
                 notches += 1
                 if notches > _MOST_WHEEL:
                     continue
+            # A drag sends a report for every character that it crosses, and must not look like a flood.
+            if (
+                press.key == "drag"
+                and len(self._waiting) > MOST_WAITING // 2
+                and self._waiting[-1].key == "drag"
+            ):
+                self._waiting.pop()
             self._waiting.append(press)
         if len(self._waiting) > MOST_WAITING:
             self._waiting = deque([Press("flood")])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tombrobber.core.errors import Refused
-from tombrobber.core.text import quoted
+from tombrobber.core.text import listed, quoted, suggest
 
 _SHOWN_AS = {"backspace": "Bksp", "up": "↑", "left": "←", "right": "→", "down": "↓"}
 # Besides single characters. Terminals keep the other control keys, or send them as Tab or Enter.
@@ -41,19 +41,19 @@ class BadBinding(Refused):
 
 
 class KeyMap:
+    """The keys of every action. A player's own binding takes its key from any action that usually has it."""
+
     def __init__(self, actions: Iterable[Action], rebound: Mapping[str, Sequence[str]] = {}) -> None:
-        """`Refused` if a key is no key, or would do two things in one place."""
+        """Raise `BadBinding` if a key is no key, is a fixed one, or is bound twice in one place."""
         self._actions = tuple(actions)
         self.named = {action.name: action for action in self._actions if action.name}
-        self._keys = {name: action.usual for name, action in self.named.items()}
-        for name, keys in rebound.items():
-            self._keys[name] = self._spelled(name, keys)
-        for name in rebound:
-            self._refuse_clash(self.named[name])
+        self.rebound = {name: self._spelled(name, keys) for name, keys in rebound.items()}
+        self._keys = {name: action.usual for name, action in self.named.items()} | self.rebound
+        for name, keys in self.rebound.items():
+            for key in keys:
+                self._take(self.named[name], key)
 
     def _spelled(self, name: str, keys: Sequence[str]) -> tuple[str, ...]:
-        from tombrobber.core.text import suggest
-
         if name not in self.named:
             raise BadBinding(name, f"There is no action called {quoted(name)}; {suggest(name, self.named)}")
         action = self.named[name]
@@ -66,15 +66,28 @@ class KeyMap:
             raise BadBinding(name, f"'{name}' needs a key.")
         return spelled
 
-    def _refuse_clash(self, action: Action) -> None:
-        for other in self._actions:
-            if other != action and other.meets(action):
-                for key in self._keys[action.name]:
-                    if key in self.keys(other):
-                        holder = f"'{other.name}'" if other.name else other.purpose
-                        raise BadBinding(
-                            action.name, f"'{action.name}' cannot have {key_name(key)}: that is for {holder}."
-                        )
+    def _take(self, action: Action, key: str) -> None:
+        holders = self.holders(action, key)
+        if any(key in other.fixed or other.name in self.rebound for other in holders):
+            names = listed(f"'{other.name}'" if other.name else other.purpose for other in holders)
+            raise BadBinding(
+                action.name, f"'{action.name}' cannot have {key_name(key)}: that is for {names}."
+            )
+        for other in holders:
+            self._keys[other.name] = tuple(kept for kept in self._keys[other.name] if kept != key)
+
+    def holders(self, action: Action, key: str) -> list[Action]:
+        """Return the other actions that `key` does on any screen where `action` works."""
+        return [
+            other
+            for other in self._actions
+            if other != action and other.meets(action) and key in self.keys(other)
+        ]
+
+    @property
+    def keyless(self) -> list[Action]:
+        """The actions that have lost their last key to the player's bindings."""
+        return [action for action in self.named.values() if not self.keys(action)]
 
     def free_keys(self, action: Action) -> tuple[str, ...]:
         """Those that can be changed."""
@@ -84,8 +97,9 @@ class KeyMap:
         return action.fixed + self.free_keys(action)
 
     def name(self, action: Action) -> str:
-        """Of its first key."""
-        return key_name(self.keys(action)[0])
+        """Return the name of the first key bound to `action`."""
+        keys = self.keys(action)
+        return key_name(keys[0]) if keys else "(no key)"
 
     def fill(self, sentence: str) -> str:
         """With the key for each action that is named in braces."""

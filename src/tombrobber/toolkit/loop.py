@@ -20,9 +20,10 @@ def run(terminal: Terminal, mailbox: Mailbox) -> None:
     """The terminal's own player is served first, and then whoever else is in the game."""
     console, app = terminal.console, terminal.console.app
     mailbox.wake = terminal.wake
+    terminal.while_suspended = mailbox.while_suspended
     while app.screens:
         if app.stale:
-            terminal.send(console.frame(monotonic()))
+            terminal.show_frame(monotonic())
         others = mailbox.serve(monotonic())
         terminal.has_company = bool(mailbox.chores)
         terminal.wait(soonest(others, console.step(monotonic())))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tombrobber.core.grid import Side
 from tombrobber.toolkit.app import App, Screen
-from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, text_width, wrapped
 from tombrobber.toolkit.keymap import fixed
 from tombrobber.toolkit.keys import ESCAPE, QUIT, SELECT, Key, arrows
 from tombrobber.toolkit.widgets import header
@@ -129,7 +129,7 @@ class Menu(Screen):
             canvas.fill(row, theme.accent, MARKED)
             canvas.cursor = row.x, row.y
         note = f"◄ {entry.note} ►" if entry.turn else entry.note
-        size = min(len(cells_of(note)), row.width - 9)
+        size = min(text_width(note), row.width - 9)
         label = f"{'►' if chosen else ' '} {entry.label}"
         colour, flags = (theme.paper, BOLD) if chosen else (theme.text, 0)
         canvas.write(row.x, row.y, label, colour, flags, row.width - size - 2)
@@ -151,10 +151,11 @@ class Choice(Menu):
         title: str,
         options: Options,
         foot_of: Callable[[Canvas], Box] | None = None,
+        text: str = "",
     ) -> None:
-        """It stands in the middle, or at the foot of a box."""
+        """The box stands in the middle, or at the foot of another. Any `text` is shown above the options."""
         super().__init__(app)
-        self.title, self._options, self._foot_of = title, options, foot_of
+        self.title, self._options, self._foot_of, self._text = title, options, foot_of, text
 
     def question(self) -> object:
         return self
@@ -171,10 +172,17 @@ class Choice(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         room = self._foot_of(canvas) if self._foot_of else canvas.box
-        width = max(40, len(self.title) + 6, *(len(label) + 9 for label, _ in self._options))
-        box = room.centred(width, len(self._options) + 2)
+        width = max(
+            56 if self._text else 40,
+            text_width(self.title) + 6,
+            *(text_width(label) + 9 for label, _ in self._options),
+        )
+        above = len(wrapped(self._text, width - 4)) + 1 if self._text else 0
+        box = room.centred(width, above + len(self._options) + 2)
         if self._foot_of:
             box = box._replace(y=room.bottom - box.height)
         canvas.frame(box, canvas.theme.accent, canvas.theme.paper)
         canvas.write(box.x + 2, box.y, f" {self.title} ", canvas.theme.accent, BOLD)
-        self.draw_list(canvas, box.inset(2, 1))
+        inside = box.inset(2, 1)
+        canvas.paragraph(inside, self._text)
+        self.draw_list(canvas, inside._replace(y=inside.y + above, height=inside.height - above))

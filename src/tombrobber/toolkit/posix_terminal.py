@@ -9,9 +9,12 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
+from tombrobber import signals
 from tombrobber.toolkit.app import App
 from tombrobber.toolkit.dialect import Dialect, Unasking
 from tombrobber.toolkit.terminal import MOST_BYTES, Terminal
+
+assert sys.platform != "win32"  # This also tells mypy to pass over the module there.
 
 _LEAVE = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
 _INPUT_FLAGS, _LOCAL_FLAGS = 0, 3  # among a terminal's attributes
@@ -51,7 +54,7 @@ class PosixTerminal(Terminal):
             yield
 
     def _enter(self) -> None:
-        self._await_foreground()
+        signals.await_foreground(self._take_signals)
         self._modes.enter_context(self._term.cbreak())
         # Ctrl-S would freeze the screen while keys were still played. Leaving cbreak undoes this too.
         attributes = termios.tcgetattr(self._keys)
@@ -61,14 +64,6 @@ class PosixTerminal(Terminal):
         self._modes.callback(lambda: self.send(self.console.closing()))
         self.send(self.console.opening())
         self.measure()
-
-    def _await_foreground(self) -> None:
-        """After `&` or `bg` the terminal is the shell's, so stop until `fg`."""
-        with suppress(OSError):  # it is not our controlling terminal, so there is no job control
-            while os.tcgetpgrp(self._keys) not in (os.getpgrp(), 0):
-                os.kill(os.getpid(), signal.SIGTTOU)
-                time.sleep(0.05)  # an orphan is not stopped, and must not spin
-                self._take_signals()
 
     def _leave(self) -> None:
         try:
@@ -88,11 +83,10 @@ class PosixTerminal(Terminal):
 
     def _suspend(self) -> None:
         self._leave()
-        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.kill(os.getpid(), signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, handler)
-        self._take_signals()
-        self._enter()
+        with self.while_suspended():
+            signals.suspend()
+            self._take_signals()
+            self._enter()
 
     def wait(self, timeout: float | None) -> None:
         select.select([self._keys, self._signals], [], [], timeout)
@@ -100,7 +94,7 @@ class PosixTerminal(Terminal):
         if signal.SIGTSTP in numbers:
             self._suspend()
         elif signal.SIGCONT in numbers:  # stopped from outside, and the shell has had the terminal since
-            self._await_foreground()
+            signals.await_foreground(self._take_signals)
             self._leave()
             self._enter()
         elif signal.SIGWINCH in numbers:

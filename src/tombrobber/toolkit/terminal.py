@@ -2,8 +2,8 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 from tombrobber.toolkit.app import App
 from tombrobber.toolkit.console import Console
@@ -18,6 +18,7 @@ class Terminal(ABC):
     def __init__(self, app: App, term: Unasking, dialect: Dialect, encoding: str) -> None:
         self.console = Console(app, dialect, encoding)
         self.has_company = False  # whether another thread may call `wake`
+        self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
         self._term = term
 
     @abstractmethod
@@ -32,6 +33,19 @@ class Terminal(ABC):
     @abstractmethod
     def wake(self) -> None:
         """End the present wait, or the next, from any thread."""
+
+    def show_frame(self, now: float) -> None:
+        """Draw what has changed, and put any text that the player has copied on this machine's clipboard.
+
+        The frame asks the terminal to copy it too. Many ignore that, but over ssh it is the only way.
+        """
+        if (text := self.console.app.to_copy) is not None:
+            import pyperclip
+
+            with suppress(pyperclip.PyperclipException, OSError, UnicodeError):
+                pyperclip.copy(text)
+            self.measure()  # A clipboard program may have printed over the screen.
+        self.send(self.console.frame(now))
 
     def measure(self) -> None:
         self.console.resize(self._term.width, self._term.height)

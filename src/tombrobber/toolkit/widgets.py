@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, cells_of, wrapped
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, text_width, wrapped
 from tombrobber.toolkit.colour import Colour
 from tombrobber.toolkit.keymap import KeyMap
 from tombrobber.toolkit.keys import Key
@@ -17,13 +17,13 @@ def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> N
     canvas.fill(Box(0, 0, width, 1), theme.bar, MARKED)
     x = canvas.write(1, 0, title.upper(), theme.accent, BOLD)
     if subject:
-        canvas.write(x, 0, f" · {subject}", room=width - x - len(status) - 3)
-    canvas.write(width - len(status) - 1, 0, status, theme.dim)
+        canvas.write(x, 0, f" · {subject}", room=width - x - text_width(status) - 3)
+    canvas.write(width - text_width(status) - 1, 0, status, theme.dim)
 
 
 def standing_warning(canvas: Canvas, text: str) -> None:
     if text:
-        width = min(len(cells_of(text)) + 2, canvas.box.width * 2 // 3)
+        width = min(text_width(text) + 2, canvas.box.width * 2 // 3)
         canvas.fill(Box(0, 0, width, 1), canvas.theme.bad, MARKED)
         canvas.write(1, 0, text, canvas.theme.paper, BOLD, width - 2)
 
@@ -36,8 +36,8 @@ def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> 
         canvas.fill(Box(0, y - height, width, height), theme.bad, MARKED)
         canvas.paragraph(Box(1, y - height, width - 2, height), notice, theme.paper, BOLD)
     canvas.fill(Box(0, y, width, 1), theme.bar)
-    shown = [(key.name(keymap), key) for key in keys if key.short]
-    while len(shown) > 2 and sum(len(name) + len(key.short) + 3 for name, key in shown) > width:
+    shown = [(key.name(keymap), key) for key in keys if key.short and (key.shown_as or key.presses(keymap))]
+    while len(shown) > 2 and sum(text_width(name) + len(key.short) + 3 for name, key in shown) > width:
         del shown[-3]
     x = 1
     for name, key in shown:
@@ -76,7 +76,7 @@ class Column:
         theme = self.canvas.theme
         if self.y < self.box.bottom:
             self.canvas.on_click(Box(self.box.x, self.y, self.box.width, 1), act)
-        self.line((name + " " * max(1, 3 - len(cells_of(name))), theme.accent), (text, theme.text))
+        self.line((name + " " * max(1, 3 - text_width(name)), theme.accent), (text, theme.text))
 
 
 def messages(

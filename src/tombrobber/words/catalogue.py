@@ -1,7 +1,10 @@
 """What `list` prints."""
 
 from collections.abc import Callable, Iterator
+from textwrap import indent
 from typing import TypeVar
+
+from wcwidth import ljust
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
@@ -35,14 +38,14 @@ def _own(kind: ContentKind, load: Callable[[str], T], facts: Callable[[T], str])
         yield f" Your shelf: {files.shown(shelf.folder(kind))}"
     for name, _, content in found:
         if isinstance(content, BadFile):
-            yield _row(name, f"unreadable\n    {content}")
+            yield _row(name, "unreadable\n" + indent(str(content), "    "))
         else:
             author = f", by {content.author}" if content.author else ""
             yield _row(name, f"{facts(content)}  {content.title}{author}")
 
 
 def _row(name: str, facts: str) -> str:
-    return f"  {harmless(name):<19} {facts}"
+    return f"  {ljust(harmless(name), 19)} {facts}"
 
 
 def _board_facts(board: Board) -> str:

@@ -101,6 +101,10 @@ def resume(path: Path, recover: bool = False) -> str:
     return f"{program()} {command} {_typed(_nearby(str(path)))}"
 
 
+def edit_draft(path: Path) -> str:
+    return f"{program()} edit --draft {_typed(path.stem)}"
+
+
 def go_on(keeper: Keeper) -> str:
     return " ".join([resume(keeper.path), *map(_typed, keeper.options)])
 
@@ -109,13 +113,13 @@ def not_saved(keeper: Keeper) -> str:
     return f"The latest moves could not be saved to {files.shown(keeper.path)}: {keeper.trouble}."
 
 
-def apology(error: Exception, keeper: Keeper | None) -> str:
+def apology(error: BaseException, keeper: Keeper | None) -> str:
     """For a fault of ours: enough to report it, and the way back into the game."""
     import traceback
 
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    where = f"{Path(place.filename).name}, line {place.lineno}"
-    return with_way_back(f"tombrobber has an internal error: {type(error).__name__} in {where}.", keeper)
+    places = traceback.extract_tb(error.__traceback__)[-1:]
+    where = "".join(f" in {Path(place.filename).name}, line {place.lineno}" for place in places)
+    return with_way_back(f"tombrobber has an internal error: {type(error).__name__}{where}.", keeper)
 
 
 def with_way_back(text: str, keeper: Keeper | None) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from tombrobber.ai.slider.obstacles import Obstacle
 from tombrobber.core.slider.board import ITEMS, Board, cell_name
 from tombrobber.core.slider.board_file import write_board
-from tombrobber.core.text import harmless, listed
+from tombrobber.core.text import harmless, listed, quoted
 from tombrobber.play import files
 from tombrobber.play.content import library
 from tombrobber.play.workshop.appraisal import Findings
@@ -13,7 +13,12 @@ from tombrobber.play.workshop.draft import Draft
 from tombrobber.words import commands
 from tombrobber.words.slider import TOKEN
 
-RESUMED = "This is your draft, as you left it."
+
+def opening(draft: Draft) -> str:
+    """Return what the editor says first, if anything."""
+    if draft.lost_lines:
+        return f"Left out of this draft: {'; '.join(draft.lost_lines[:3])}"
+    return "This is your draft, as you left it." if draft.unsaved else ""
 
 
 def verdict(board: Board, findings: Findings) -> str:
@@ -69,4 +74,7 @@ def parting(draft: Draft) -> str:
     if draft.trouble:
         text = write_board(draft.board).rstrip()
         return f"Your draft could not be kept: {draft.trouble}. This is its text, for a file:\n{text}"
-    return f"Your draft is kept. To go on: {commands.program()} edit" if draft.is_kept else ""
+    if not draft.is_kept:
+        return ""
+    title = f" {quoted(draft.board.title)}" if draft.board.title else ""
+    return f"Your draft{title} is kept. To go on: {commands.edit_draft(draft.path)}"

@@ -12,6 +12,7 @@ HOMES = "RB"
 ITEMS = "rb"
 ZONES = "+RB"
 WALL = "#"
+UNKNOWN = "?"  # In a draft, this stands for a cell that its file gave wrongly or left out.
 STANDARD_WAVE = 5
 TEXTS = ("title", "author", "hint")  # that its author writes
 

@@ -3,12 +3,22 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from tombrobber.core.errors import BadFile
+from tombrobber.core.errors import BadFile, raise_faults
 from tombrobber.core.grid import Cell
-from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board, cell_name
+from tombrobber.core.slider.board import (
+    COLOURS,
+    HOMES,
+    ITEMS,
+    STANDARD_WAVE,
+    TOKENS,
+    UNKNOWN,
+    Board,
+    cell_name,
+)
 from tombrobber.core.slider.tricks import TRICKS
 from tombrobber.core.text import harmless, plural, quoted, suggest
 from tombrobber.core.wrapping import unwrapped
@@ -22,7 +32,15 @@ WAVES = range(2, 100)
 
 # A first line such as "Trick, or treat" is a title, and was one before boards had tricks.
 _IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
-_KEY_LINE = re.compile(rf'"?(?:([^\W\d]{{2,30}})\s*:|({_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE)
+_ANY_KEY = "|".join(KEYS)
+_KEY_LINE = re.compile(
+    rf'"?(?:([^\W\d]{{2,30}})\s*[:\uff1a]|({_ANY_KEY})\s*=|({_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE
+)
+# Such a line is no key as we spell them, but it is more likely meant as one than as a title.
+_NEARLY_A_KEY = re.compile(
+    rf"\W*+(?:(?:{_ANY_KEY})\b[^:=]{{0,20}}[:=]|(?:waves?|par)\b\D{{0,20}}\d+\D{{0,8}}$|\w++\s*+=\s*+\d)",
+    re.IGNORECASE,
+)
 _PACKAGING = re.compile(r'[\s,;"\u200b\ufeff]')
 
 
@@ -35,38 +53,98 @@ class _Line(NamedTuple):
         """The line without its separators. NFKC undoes an editor's ellipsis."""
         return _PACKAGING.sub("", unicodedata.normalize("NFKC", self.text))
 
+    def says(self, cause: str) -> str:
+        return f"line {self.number}: {cause}"
+
     def fault(self, cause: str) -> BadFile:
-        return BadFile(f"line {self.number}: {cause}")
+        return BadFile(self.says(cause))
+
+
+class _Reading(NamedTuple):
+    """A file as far as it could be read. The board has `UNKNOWN` for each cell that is wrong or missing."""
+
+    board: Board
+    rows: list[_Line]
+    lost_lines: list[str]  # These are the faults of the lines that the board lacks.
+    grid_faults: list[str]
 
 
 def read_board(text: str) -> Board:
+    """Return the board in a file's text, or raise a `BadFile` that names all of its mistakes."""
     try:
-        return _read(unwrapped(text))
+        return _playable(_read(_without_wrapping(text)))
     except BadFile:
         with suppress(BadFile):
-            return _read(text)  # what looked like wrapping may be the board's own title
+            return _playable(_read(text))  # What looked like wrapping may be the board's own title.
         raise
 
 
-def _read(text: str) -> Board:
-    keys, lines = _sort_lines(text)
+def read_unfinished(text: str) -> tuple[Board, list[str]]:
+    """Return a grid for the editor, playable or not, and the faults of the lines that had to be left out."""
+    with suppress(BadFile):
+        return read_board(text), []
+    reading = _read(_without_wrapping(text))
+    return reading.board, reading.lost_lines
+
+
+def _without_wrapping(text: str) -> str:
+    """Blank a message's own lines, but never one that could be a key or a row of the board."""
+    inner = unwrapped(text)
+    if inner == text:
+        return text
+    inside = (_Line(0, line).marks for line in inner.split("\n")[: 100 * MAX_SIDE])
+    widths = {len(marks) for marks in inside if marks and _is_row(marks)} or range(1, MAX_SIDE + 1)
+
+    def belongs(line: str) -> bool:
+        marks = _Line(0, line).marks
+        is_row = len(marks) in widths and set(marks) <= set(SYMBOLS)
+        return is_row or bool(_NEARLY_A_KEY.match(line))
+
+    return unwrapped(text, belongs)
+
+
+def _playable(reading: _Reading) -> Board:
+    faults = reading.lost_lines + reading.grid_faults
+    if not reading.grid_faults:
+        rows = reading.rows
+        for cause, cell, cure in flaws(reading.board):
+            place = f"line {rows[cell[1]].number}" if cell else f"lines {rows[0].number} to {rows[-1].number}"
+            faults.append(f"{place}: {cause}{cure}")
+    raise_faults(faults)
+    return reading.board
+
+
+def _read(text: str) -> _Reading:
+    lost: list[str] = []
+    keys, lines = _sort_lines(text, lost)
     separator = _separator(lines)
-    rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
-    _check_shape(rows)
+    try:
+        rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
+        _check_size(rows)
+    except BadFile as fault:
+        raise BadFile("\n".join([*lost, str(fault)])) from None
     words = {key: harmless(_value(line.text, separator), LONGEST_TEXT) for key, line in keys.items()}
+
+    def number(key: str, low: int, high: int) -> int | None:
+        match = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", words.get(key, ""))
+        if match and low <= int(match[1]) <= high:
+            return int(match[1])
+        if key in keys:
+            cause = f"'{key}' must be a whole number from {low} to {high:,}, not {quoted(words[key])}"
+            lost.append(keys[key].says(cause))
+        return None
+
+    width = max(len(row.text) for row in rows)
     board = Board(
-        rows=tuple(row.text for row in rows),
-        wave=_number(keys["wave"], "wave", words["wave"], WAVES[0], WAVES[-1])
-        if "wave" in keys
-        else STANDARD_WAVE,
-        par=_number(keys["par"], "par", words["par"], 1, 1_000_000) if "par" in keys else None,
+        rows=tuple(re.sub(f"[^{SYMBOLS}]", UNKNOWN, row.text).ljust(width, UNKNOWN) for row in rows),
+        wave=number("wave", WAVES[0], WAVES[-1]) or STANDARD_WAVE,
+        par=number("par", 1, 1_000_000),
         title=words.get("title", ""),
         author=words.get("author", ""),
         hint=words.get("hint", ""),
         trick=words.get("trick", "").lower(),
     )
-    _check_pieces(board, rows)
-    return board
+    return _Reading(board, rows, lost, _grid_faults(rows))
 
 
 def write_board(board: Board) -> str:
@@ -77,38 +155,60 @@ def write_board(board: Board) -> str:
     return f"{head}\n{grid}" if head else grid
 
 
-def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
-    """The values of the keys, and the lines that may be rows."""
+def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_Line]]:
+    """Return the values of the keys, and the lines that may be rows. Any other line is added to `faults`."""
     keys: dict[str, _Line] = {}
     rows: list[_Line] = []
-    title: dict[str, _Line] = {}
+    strays: list[_Line] = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = _Line(number, raw)
         if (not raw.strip() and "\t" not in raw) or re.fullmatch(r'"?sep=."?', raw):
             continue
         if match := _KEY_LINE.match(raw.strip()):
-            _add_key(keys, line, match)
-        elif title or any(row.marks for row in rows) or _is_row(line.marks):
+            _add_key(keys, line, match, faults)
+        elif _is_row(line.marks):
             rows.append(line)
         else:
-            title["title"] = line
+            strays.append(line)
         if len(rows) > 20 * MAX_SIDE:
             raise line.fault(f"a board has at most {MAX_SIDE} rows")
+        if len(strays) + len(faults) > MAX_SIDE:
+            break  # This is no board, and enough has been found to say so.
+    first = next((row for row in rows if row.marks), _Line(len(text), ""))
+    for line in strays:
+        if _NEARLY_A_KEY.match(line.text):
+            faults.append(line.says(f"{quoted(line.text.strip())} is unclear; write a key as in 'wave: 3'"))
+        elif _is_spoilt_row(line.marks, len(first.marks)):
+            rows.append(line)
+        elif "title" not in keys and line.number < first.number:
+            keys["title"] = line
+        else:
+            cause = "is neither a row of the symbols . + R B r b # nor a key such as 'hint:'"
+            faults.append(line.says(f"{quoted(line.text.strip())} {cause}"))
     # A spreadsheet's empty row between two keys is no part of the grid.
-    keys = title | keys
-    first = next((row.number for row in rows if row.marks), 0)
-    head = max((line.number for line in keys.values() if line.number < first), default=0)
-    return keys, [row for row in rows if row.number > head]
+    head = max((line.number for line in keys.values() if line.number < first.number), default=0)
+    return keys, sorted(row for row in rows if row.marks or row.number > head)
 
 
-def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str]) -> None:
-    key = (match[1] or match[2]).lower()
+def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str], faults: list[str]) -> None:
+    key = (match[1] or match[2] or match[3]).lower()
     if key not in KEYS:
-        raise line.fault(f"unknown key {quoted(key)}; {suggest(key, KEYS)}")
-    if key in keys:
-        raise line.fault(f"'{key}' was already given on line {keys[key].number}")
-    quote = '"' if match[0].startswith('"') and not match[0].endswith('"') else ""
-    keys[key] = _Line(line.number, quote + match.string[match.end() :])
+        faults.append(line.says(f"unknown key {quoted(key)}; {suggest(key, KEYS)}"))
+    elif key in keys:
+        faults.append(line.says(f"'{key}' was already given on line {keys[key].number}"))
+    elif match[0].startswith('"') and not match[0].endswith('"'):
+        # A spreadsheet has put the key and its value between one pair of quotes.
+        keys[key] = _Line(line.number, '"' + match.string[match.end() :])
+    else:
+        # The space shows `_value` that any quotes after it are the author's own.
+        keys[key] = _Line(line.number, " " + match.string[match.end() :])
+
+
+def _is_spoilt_row(marks: str, width: int) -> bool:
+    """Return whether a line of the grid's width was drawn with another symbol, as in `ooooooo`."""
+    wrong = [mark for mark in marks if mark not in SYMBOLS]
+    repeats_one = len(set(wrong)) == 1 and len(wrong) > 2
+    return len(marks) == width and (repeats_one or not any(mark.isalnum() for mark in marks))
 
 
 def _is_row(marks: str) -> bool:
@@ -136,8 +236,11 @@ def _fields(text: str, separator: str) -> list[str]:
 
 
 def _value(text: str, separator: str) -> str:
-    if separator and (text.lstrip().startswith(('"', separator))):
-        text = separator.join(_fields(text.strip(" "), separator))
+    """Return a key's value without a spreadsheet's quotes and padding. The author's own quotes stay."""
+    # A spreadsheet quotes a cell only if that holds a separator or a quote, or begins with a key.
+    in_quotes = re.match(r'"(?: |[^"]*(?:[,;\t]|""))', text) or (text[:1] == '"' and separator in (",", ";"))
+    if in_quotes or (separator and text.lstrip(" ").startswith(separator)):
+        text = (separator or ",").join(_fields(text.strip(" "), separator or ","))
     return " ".join(text.strip().strip(separator + " ").split())
 
 
@@ -173,31 +276,29 @@ def _dotted_rows(lines: list[_Line], spelled: list[str], separator: str, headed:
     return [_Line(n, row[left:right].replace(" ", ".")) for (n, _), row in zip(lines, spelled, strict=True)]
 
 
-def _check_shape(rows: list[_Line]) -> None:
+def _check_size(rows: list[_Line]) -> None:
     if not rows:
         raise BadFile("there is no grid; a board needs rows of the symbols . + R B r b #")
     if len(rows) > MAX_SIDE:
         raise rows[MAX_SIDE].fault(f"a board has at most {MAX_SIDE} rows")
-    widths = [len(row.text) for row in rows]
-    usual = max(widths, key=widths.count)
-    for number, row in enumerate(rows, 1):
-        if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
-            raise row.fault(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")
     for number, row in enumerate(rows, 1):
         if len(row.text) > MAX_SIDE:
             raise row.fault(f"row {number} has {len(row.text)} cells; the limit is {MAX_SIDE}")
+
+
+def _grid_faults(rows: list[_Line]) -> list[str]:
+    widths = [len(row.text) for row in rows]
+    usual, faults = max(widths, key=widths.count), []
+    for number, row in enumerate(rows, 1):
+        if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
+            faults.append(
+                row.says(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")
+            )
         if len(row.text) != usual:
-            raise row.fault(f"row {number} has {plural(len(row.text), 'cell')}, but others have {usual}")
-
-
-def _check_pieces(board: Board, rows: list[_Line]) -> None:
-    if found := flaw(board):
-        cause, cell = f"{found.cause}{found.cure}", found.cell
-        raise (
-            rows[cell[1]].fault(cause)
-            if cell
-            else BadFile(f"lines {rows[0].number} to {rows[-1].number}: {cause}")
-        )
+            faults.append(
+                row.says(f"row {number} has {plural(len(row.text), 'cell')}, but others have {usual}")
+            )
+    return faults
 
 
 class Flaw(NamedTuple):
@@ -208,22 +309,17 @@ class Flaw(NamedTuple):
     cure: str = ""  # in a file
 
 
-def flaw(board: Board) -> Flaw | None:
+def flaws(board: Board) -> Iterator[Flaw]:
+    """Yield each reason why a grid cannot be played."""
+    for cell in board.marked(UNKNOWN):
+        yield Flaw(f"the file had no known symbol for {cell_name(cell)}, so paint that cell", cell)
     for token in TOKENS:
         colour, home, items = COLOURS[token], board.marked(HOMES[token]), board.marked(ITEMS[token])
         if not home:
-            return Flaw(f"there is no {colour} start zone", cure=f"; mark one with {HOMES[token]}")
-        if apart := [cell for cell in home if cell not in board.zones[home[0]]]:
-            return Flaw(f"{cell_name(apart[0])} begins a second {colour} start zone", apart[0])
+            yield Flaw(f"there is no {colour} start zone", cure=f"; mark one with {HOMES[token]}")
+        elif apart := [cell for cell in home if cell not in board.zones[home[0]]]:
+            yield Flaw(f"{cell_name(apart[0])} begins a second {colour} start zone", apart[0])
         if len(items) > MAX_ITEMS:
-            return Flaw(f"{len(items)} {colour} items; the limit is {MAX_ITEMS}", items[MAX_ITEMS])
+            yield Flaw(f"{len(items)} {colour} items; the limit is {MAX_ITEMS}", items[MAX_ITEMS])
     if not board.items:
-        return Flaw("there is no item", cure="; mark at least one with r or b")
-    return None
-
-
-def _number(line: _Line, key: str, value: str, low: int, high: int) -> int:
-    match = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", value)
-    if not match or not low <= int(match[1]) <= high:
-        raise line.fault(f"'{key}' must be a whole number from {low} to {high:,}, not {quoted(value)}")
-    return int(match[1])
+        yield Flaw("there is no item", cure="; mark at least one with r or b")

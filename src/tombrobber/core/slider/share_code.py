@@ -5,7 +5,7 @@ Codes are kept in old chats, so nothing that shapes version 1 may change.
 
 import re
 import string
-from itertools import islice
+from itertools import accumulate, islice
 from zlib import crc32
 
 from tombrobber.core.errors import BadFile
@@ -19,6 +19,7 @@ _SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CHECK = 6  # digits
 _MOST_STARTS = 10  # that are tried in one message
+_MOST_LINES = 100  # over which one code is broken
 _SIDES, _WAVES, _PARS, _LONGEST_TEXT = 32, 100, 1000, 300
 
 # The more often a symbol stands in its alphabet, the less room it takes in a code.
@@ -63,11 +64,6 @@ def sealed(digits: str) -> str:
     return _START + digits + _spelled(crc32((_START + digits).encode())).rjust(_CHECK, "0")
 
 
-def is_code(text: str) -> bool:
-    """By its looks: it may yet be damaged."""
-    return bool(_SHAPE.match(text)) and not re.search(r"[/\\]|\.\w{3,4}$", text)
-
-
 def read_code(code: str) -> Board:
     if len(code) > LONGEST:
         raise BadFile("this is too long to be a board's code")
@@ -81,6 +77,19 @@ def read_code(code: str) -> Board:
         raise BadFile("this code holds no board that can be played") from None
 
 
+def mend_broken_codes(words: list[str]) -> list[str]:
+    """Join the words of each code that a shell has split where mail had broken its line."""
+    mended: list[str] = []
+    while words:
+        count = 1
+        if re.search("[Tt][Ss][0-9]", words[0]):
+            joined = enumerate(accumulate(words[:_MOST_LINES]), 1)
+            count = next((count for count, text in joined if _is_whole(text.rpartition("=")[2])), 1)
+        mended.append("".join(words[:count]))
+        words = words[count:]
+    return mended
+
+
 def code_in(message: str) -> str | None:
     """The first whole one in a pasted message, even if broken over lines; or else a damaged one."""
     for start in islice(re.finditer("(?<![0-9A-Za-z])[Tt][Ss][0-9]", message), _MOST_STARTS):
@@ -89,7 +98,8 @@ def code_in(message: str) -> str | None:
             code += piece[0]
             if _is_whole(code):
                 return code
-    damaged = re.search(rf"(?<![0-9A-Za-z]){_SHAPE.pattern}", message)
+    # Beside a slash, or before a suffix, such a word is part of a file's path.
+    damaged = re.search(rf"(?<![\w/\\-]){_SHAPE.pattern}+(?![/\\]|\.\w{{3,4}}$)", message)
     return damaged[0] if damaged else None
 
 

@@ -3,11 +3,13 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from tombrobber.core.errors import BadFile
-from tombrobber.core.text import harmless, suggest
+from tombrobber.core.text import folded, harmless, suggest
 from tombrobber.play.content import bundled, shelf
 from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.files import as_typed, naming, read_text
@@ -34,21 +36,26 @@ def named(kind: ContentKind, source: str) -> Path | None:
     known = bundled.by_name(kind)
     if source in known or os.path.isfile(source):
         return known.get(source)
-    return known.get(source.lower()) or shelf.by_name(kind).get(source.lower())
+    return known.get(source.lower()) or shelf.by_name(kind).get(folded(source))
 
 
-def is_code(source: str) -> bool:
-    if source[:2].lower() != "ts":  # so that most games start without the codes' module
-        return False
-    from tombrobber.core.slider import share_code
+def code_of(source: str) -> str | None:
+    """Return the board's code in what a player typed or pasted, unless that names a file or a board.
 
-    return share_code.is_code(source) and not os.path.exists(source) and not named("boards", source)
+    The code may be broken over lines, or stand inside a message. It may also be damaged.
+    """
+    if not re.search("[Tt][Ss][0-9]", source) or os.path.exists(as_typed(source)):
+        return None
+    from tombrobber.core.slider.share_code import code_in
+
+    code = code_in(source)
+    return code if code and not named("boards", source) else None
 
 
 def _find(kind: ContentKind, source: str) -> Path:
     if path := named(kind, source):
         return path
-    if re.fullmatch(r"[\w' -]+", source) and not os.path.exists(source):
+    if re.fullmatch(r"[\w' -]+", folded(source)) and not os.path.exists(as_typed(source)):
         names = [*shelf.by_name(kind), *bundled.by_name(kind)]
         raise BadFile(
             f"there is no such file, and none of the {kind} has that name; {suggest(source, names)}"
@@ -63,7 +70,7 @@ def _source(kind: ContentKind, source: str) -> str:
 
 
 def board_source(source: str) -> str:
-    return source if is_code(source) else _source("boards", source)
+    return code_of(source) or _source("boards", source)
 
 
 def tileset_source(source: str) -> str:
@@ -102,17 +109,30 @@ def _board_in(path: Path) -> "Board":
 
 
 def load_board(source: str) -> "Board":
-    from dataclasses import replace
-
-    if is_code(source):
+    if code := code_of(source):
         from tombrobber.core.slider.share_code import read_code
 
-        board, title = read_code(source), "A shared board"
+        board, title = read_code(code), "A shared board"
     else:
         with naming(source):
             path = _find("boards", source)
             board, title = _board_in(path), title_of(path)
     return board if board.title else replace(board, title=title)
+
+
+def load_unfinished(source: str) -> tuple["Board", list[str]]:
+    """Return a board for the editor, playable or not, and the faults of the lines that it lacks."""
+    from tombrobber.core.slider.board_file import read_unfinished
+
+    try:
+        return load_board(source), []
+    except BadFile:
+        with suppress(BadFile):
+            path = _find("boards", source)
+            if kind_of(path, text := read_text(path)) == "boards":
+                board, faults = read_unfinished(text)
+                return replace(board, title=board.title or title_of(path)), faults
+        raise
 
 
 def load_tileset(source: str) -> "TileSet":

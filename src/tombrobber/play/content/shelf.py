@@ -3,11 +3,13 @@
 import os
 import re
 from contextlib import suppress
+from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
-from tombrobber.core.errors import Refused
-from tombrobber.core.text import is_word
+from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.text import folded, is_word
 from tombrobber.play import files
 from tombrobber.play.content import bundled
 from tombrobber.play.content.bundled import SUFFIXES, ContentKind
@@ -27,29 +29,57 @@ def by_name(kind: ContentKind) -> dict[str, Path]:
         for path in sorted(folder(kind).iterdir(), key=lambda path: (path.stem.lower(), path.name)):
             if os.path.isfile(path) and not _LITTER.fullmatch(path.name):
                 names = chain((path.stem, path.name), (f"{path.name}-{number}" for number in count(2)))
-                free = (name for name in map(str.lower, names) if name not in found)
+                free = (name for name in map(folded, names) if name not in found)
                 found[next(name for name in free if name not in bundled.by_name(kind))] = path
     return found
 
 
-def put(kind: ContentKind, title: str, data: bytes) -> tuple[Path, bool]:
-    """Never in place of another file. Gives where it is, and whether it is new there."""
-    try:
-        with files.locked(folder(kind)):
-            there = by_name(kind)
-            if same := next((path for path in there.values() if files.holds(path, data)), None):
-                return same, False
-            path = _free_place(kind, _name_for(title), {*there, *bundled.by_name(kind)})
-            files.replace_file(path, data)
-            return path, True
-    except OSError as error:
-        raise Refused(f"Cannot write to {files.shown(folder(kind))}: {files.cause(error)}.") from None
+class Shelved(NamedTuple):
+    name: str
+    path: Path
+    is_new: bool
+
+
+class Shelf:
+    """One folder of the shelf. It is read only once, however many files are added to it."""
+
+    def __init__(self, kind: ContentKind) -> None:
+        self._kind = kind
+        self._taken = set(bundled.by_name(kind))
+        self._by_content: dict[bytes, Shelved] = {}
+        self._by_real_path: dict[str, Shelved] = {}
+        for name, path in by_name(kind).items():
+            self._taken.add(name)
+            self._by_real_path[os.path.realpath(path)] = there = Shelved(name, path, is_new=False)
+            with suppress(BadFile):
+                self._by_content.setdefault(sha256(files.read_bytes(path)).digest(), there)
+
+    def find(self, path: Path) -> Shelved | None:
+        """Return the place of a file that is itself on the shelf."""
+        return self._by_real_path.get(os.path.realpath(path))
+
+    def put(self, title: str, data: bytes) -> Shelved:
+        """Store a file under a free name made from `title`, unless the shelf has the same content already."""
+        digest = sha256(data).digest()
+        if there := self._by_content.get(digest):
+            return there
+        try:
+            with files.locked(folder(self._kind)):
+                path = _free_place(self._kind, _name_for(title), self._taken)
+                files.replace_file(path, data)
+        except OSError as error:
+            raise Refused(
+                f"Cannot write to {files.shown(folder(self._kind))}: {files.cause(error)}."
+            ) from None
+        self._taken.add(path.stem)
+        self._by_content[digest] = Shelved(path.stem, path, is_new=False)
+        return Shelved(path.stem, path, is_new=True)
 
 
 def _name_for(title: str) -> str:
     """A title may be a stranger's, so only its letters and digits count."""
     spaced = "".join(
-        char if is_word(char) and char != "-" else " " for char in title.lower().replace("'", "")
+        char if is_word(char) and char != "-" else " " for char in folded(title).replace("'", "")
     )
     name = "-".join(spaced.split())[:40].strip("-") or "untitled"
     return f"{name}-1" if _WINDOWS_DEVICE.fullmatch(name) else name

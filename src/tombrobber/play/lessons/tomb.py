@@ -1,11 +1,12 @@
 """Tomb Robber's lessons: a small tomb for each idea, and what the coach says as it is played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tombrobber.core.tomb.sketch import lay_out, pile_of
 from tombrobber.core.tomb.stages import burning
 from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
+from tombrobber.play.lessons.advice import Advice, first_advice
 from tombrobber.play.sessions.computer import RIVAL, Computer
 from tombrobber.play.sessions.tomb import TombSession
 from tombrobber.play.sessions.tomb_seat import TombSeat
@@ -15,7 +16,7 @@ from tombrobber.play.setup import Setup
 class Lesson(NamedTuple):
     title: str
     picture: str
-    advice: tuple[tuple[Callable[[Table], object], str], ...]  # the first that applies; braces name keys
+    advice: tuple[Advice[Table], ...]
     moral: str
     failure: str  # for when the computer gets a run that its script does not cover
     bag: str = ""
@@ -63,14 +64,14 @@ class Coach:
             return self.seat.table.explorer == RIVAL and not self._rival.script
         return self.seat.status != "won"
 
-    def advice(self) -> str:
+    def advice(self, by_ear: bool = False) -> str:
         if self.seat.status == "won":
             return self._lesson.moral
         if self.failed:
             return self._lesson.failure
         table = self.seat.table
         advice = self._lesson.advice if table.explorer == RIVAL else (*_ALWAYS, *self._lesson.advice)
-        return next(text for applies, text in advice if applies(table))
+        return first_advice(advice, table, by_ear)
 
 
 def _otherwise(table: Table) -> bool:
@@ -81,13 +82,18 @@ def _has_rope(table: Table) -> bool:
     return ROPE in table.carrying
 
 
-_ALWAYS: tuple[tuple[Callable[[Table], object], str], ...] = (
-    (lambda t: worth(t.carrying), "Carry it to the exit to win. {walk_home} walks home for you."),
-    (
+_ALWAYS: tuple[Advice[Table], ...] = (
+    Advice(
+        lambda t: worth(t.carrying),
+        "Carry it to the exit to win. {walk_home} walks home for you.",
+        "Carry it to the exit to win. Type home to walk there.",
+    ),
+    Advice(
         lambda t: worth(t.here) and t.carrying,
         "You carry one item at a time. Press {take} to swap it for the treasure.",
+        "You carry one item at a time. Drop yours, as in drop rope, and then type take treasure.",
     ),
-    (lambda t: worth(t.here), "Treasure! Press {take} to take it."),
+    Advice(lambda t: worth(t.here), "Treasure! Press {take} to take it.", "Treasure! Type take treasure."),
 )
 
 LESSONS = (
@@ -99,9 +105,10 @@ LESSONS = (
         stone  stone  ?floor  ?floor
         """,
         (
-            (
+            Advice(
                 _otherwise,
                 "The tomb is seen from the side. Walk right with the arrows; a step flips a face-down tile.",
+                "The tomb is seen from the side. Type right to walk; a step flips a face-down tile.",
             ),
         ),
         "That is the game: the first to bring a treasure to the exit wins.",
@@ -115,11 +122,12 @@ LESSONS = (
         ladder treasure  stone
         """,
         (
-            (
+            Advice(
                 lambda t: t.at == EXIT,
                 "Falling is harmless, but only a ladder leads up. Step right, into the open air.",
+                "Falling is harmless, but only a ladder leads up. Type right, to step into the open air.",
             ),
-            (_otherwise, "The treasure is at the foot of the pit, to the right of the ladder."),
+            Advice(_otherwise, "The treasure is at the foot of the pit, to the right of the ladder."),
         ),
         "Before you drop anywhere, think about the way back.",
         "You gave up, which hands the explorer to your rival.",
@@ -131,15 +139,32 @@ LESSONS = (
         exit+rope floor  spikes ladder+rope floor
         """,
         (
-            (lambda t: t.at == EXIT and ROPE in t.here, "Spikes lie ahead. Press {take} to take the rope."),
-            (
+            Advice(
+                lambda t: t.at == EXIT and ROPE in t.here,
+                "Spikes lie ahead. Press {take} to take the rope.",
+                "Spikes lie ahead. Type take rope.",
+            ),
+            Advice(
                 lambda t: _has_rope(t) and t.at[0] < 2,
                 "Stand next to the spikes, and press {throw} to throw the rope onto them.",
+                "Stand next to the spikes, and type throw right to throw the rope onto them.",
             ),
-            (_has_rope, "Under the treasure, press {drop}: a dropped rope works as a ladder."),
-            (lambda t: ROPE in t.pile((4, 0)), "Now climb."),
-            (lambda t: ROPE not in t.pile((2, 0)), "The spikes are still bare. Fetch the rope, with {take}."),
-            (_otherwise, "A rope makes spikes safe. Go on, and take the second rope with {take}."),
+            Advice(
+                _has_rope,
+                "Under the treasure, press {drop}: a dropped rope works as a ladder.",
+                "Under the treasure, at 4,0, type drop rope: a dropped rope works as a ladder.",
+            ),
+            Advice(lambda t: ROPE in t.pile((4, 0)), "Now climb."),
+            Advice(
+                lambda t: ROPE not in t.pile((2, 0)),
+                "The spikes are still bare. Fetch the rope, with {take}.",
+                "The spikes are still bare. Go to the rope, and type take rope.",
+            ),
+            Advice(
+                _otherwise,
+                "A rope makes spikes safe. Go on, and take the second rope with {take}.",
+                "A rope makes spikes safe. Go on to the second rope, at 3,0, and type take rope.",
+            ),
         ),
         "Ropes bridge spikes and gaps, and stand in for ladders.",
         "Your run ended. Spikes kill unless a rope or ladder is on them.",
@@ -152,15 +177,16 @@ LESSONS = (
         stone stone stone       stone
         """,
         (
-            (
+            Advice(
                 lambda t: (1, 0) in t.backs,
                 "You cannot know what your rival, the DM, has laid. There is only one way, so go right.",
             ),
-            (
+            Advice(
                 lambda t: t.explorer == RIVAL,
                 "Crushed, but not beaten: the roles just swap. Press Enter, and this rival gives up.",
+                "Crushed, but not beaten: the roles just swap. This rival gives up.",
             ),
-            (
+            Advice(
                 _otherwise,
                 "Your turn again, and that trap is spent. Each new run also brings a bomb and a rope.",
             ),
@@ -177,26 +203,34 @@ LESSONS = (
         stone stone stone  .
         """,
         (
-            (
+            Advice(
                 lambda t: t.phase == "place" and t.explorer == RIVAL,
                 "Press 3 to lay the treasure above him, 2 for spikes in his path, then Enter.",
+                "Lay the treasure above him and spikes in his path: type place up=treasure right=spikes.",
             ),
-            (
+            Advice(
                 lambda t: t.explorer == RIVAL,
                 "He has no ladder there, so he can only go on. Enter shows what happens.",
+                "He has no ladder there, so he can only go on.",
             ),
-            (
+            Advice(
                 lambda t: BOMB in t.carrying,
                 "That is the bomb, and your hands hold one thing. Press {undo} to undo.",
+                "That is the bomb, and your hands hold one thing. Type undo.",
             ),
-            (
+            Advice(
                 lambda t: t.at == EXIT and ROPE in t.here and not _has_rope(t),
                 "Your spikes got him! Now you have a fresh rope, and a secret. "
                 "Press {take} and take the rope.",
+                "Your spikes got him! Now you have a fresh rope, and a secret. Type take rope.",
             ),
-            (_has_rope, "Go right, and drop the rope under your hidden tile with {drop}."),
-            (lambda t: ROPE in t.pile((1, 0)), "Climb the rope to your treasure."),
-            (_otherwise, "You need the rope under your hidden tile. Fetch it."),
+            Advice(
+                _has_rope,
+                "Go right, and drop the rope under your hidden tile with {drop}.",
+                "Go right, and type drop rope under your hidden tile.",
+            ),
+            Advice(lambda t: ROPE in t.pile((1, 0)), "Climb the rope to your treasure."),
+            Advice(_otherwise, "You need the rope under your hidden tile. Fetch it."),
         ),
         "Hiding a treasure for your own next run is the heart of the game.",
         "That did not work. The treasure goes above, out of his reach; the spikes go in his path.",
@@ -212,13 +246,18 @@ LESSONS = (
         stone floor     stone stone
         """,
         (
-            (lambda t: BOMB in t.here, "Solid stone bars the way. Press {take} to take the bomb."),
-            (
+            Advice(
+                lambda t: BOMB in t.here,
+                "Solid stone bars the way. Press {take} to take the bomb.",
+                "Solid stone bars the way. Type take bomb.",
+            ),
+            Advice(
                 lambda t: BOMB in t.carrying,
                 "Press {drop} to light it, right here: nothing can harm you on the exit.",
+                "Type drop bomb to light it, right here: nothing can harm you on the exit.",
             ),
-            (burning, "Press {pass} to pass until it goes off."),
-            (
+            Advice(burning, "Press {pass} to pass until it goes off.", "Type pass until it goes off."),
+            Advice(
                 _otherwise,
                 "Blasted tiles go back in the bag, and the DM lays them anew. This one was kind: go right.",
             ),
@@ -235,15 +274,17 @@ LESSONS = (
         stone stone     stone stone  .
         """,
         (
-            (
+            Advice(
                 lambda t: t.phase == "place" and t.explorer == RIVAL,
                 "He has a rope, so discard the treasure and bluff: 2 above, 1 beside, Enter.",
+                "He has a rope, so keep the treasure back and bluff: type place up=stalactite right=floor.",
             ),
-            (
+            Advice(
                 lambda t: t.explorer == RIVAL,
                 "He knows that DMs hide treasure overhead, and cannot see your discard. Press Enter.",
+                "He knows that DMs hide treasure overhead, and cannot see your discard.",
             ),
-            (_otherwise, "He took the bait. Your real treasure has lain left of the exit all along."),
+            Advice(_otherwise, "He took the bait. Your real treasure has lain left of the exit all along."),
         ),
         "One tile of each hand goes back unseen. Hide overhead often, but not always.",
         "That did not work. The stalactite goes above him, and the treasure stays in your hand.",
@@ -260,20 +301,23 @@ LESSONS = (
         stone stone   stone     stone stone     stone
         """,
         (
-            (
+            Advice(
                 lambda t: t.phase == "cave-in",
                 "He has lifted it, so you may bring down a tile. Enter takes the marked one.",
+                "He has lifted it, so you may bring down a tile. Type cave-in 1,0, on his way home.",
             ),
-            (
+            Advice(
                 lambda t: t.phase == "place" and t.explorer == RIVAL,
                 "Fill the gap: 2 for the stone, then Enter.",
+                "Fill the gap: type place left=stone.",
             ),
-            (
+            Advice(
                 lambda t: t.explorer == RIVAL and not t.carrying,
                 "He is two steps from home with a treasure, but the house rules help you. Press Enter.",
+                "He is two steps from home with a treasure, but the house rules help you.",
             ),
-            (lambda t: t.explorer == RIVAL, "Press Enter to see what he does."),
-            (_otherwise, "He gave up, which leaves you a flare. It has lit the tiles nearby: climb."),
+            Advice(lambda t: t.explorer == RIVAL, "Press Enter to see what he does.", "Now it is his move."),
+            Advice(_otherwise, "He gave up, which leaves you a flare. It has lit the tiles nearby: climb."),
         ),
         "A treasure is not home yet, and quitting has a price. Some tombs always play so.",
         "He got home. Bring down the floor between him and the exit, and fill the gap with stone.",

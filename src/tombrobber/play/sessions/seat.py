@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
-from tombrobber.play.sessions.presence import Presence
+from tombrobber.play.sessions.presence import Presence, told_apart
 from tombrobber.play.sessions.session import REMEMBERED_MOVES, AnySession, News, sole
 from tombrobber.play.setup import Setup
 
@@ -67,7 +67,7 @@ class Seat(Generic[SessionKind, Event]):
         ]
         for player, automaton in self._session.automata.items():
             names[player - 1] = automaton.name
-        return names[0], names[1]
+        return told_apart(*names)
 
     @property
     def apart(self) -> bool:

@@ -80,7 +80,8 @@ class Keeper:
             raise OSError(errno.EFBIG, "The game has grown too large to load")
         with files.locked(self.path.parent):
             if not self._is_ours():
-                self.path = self.path.with_stem(f"{self.path.stem[:60]}-{fresh_id()[-6:]}")
+                stem, suffix = files.shortened(self.path.stem, 120), files.shortened(self.path.suffix, 20)
+                self.path = self.path.with_name(f"{stem}-{fresh_id()[-6:]}{suffix}")
                 self._notices.append(
                     f"Another game has changed this save, so yours is now {files.shown(self.path)}."
                 )

@@ -1,10 +1,15 @@
-"""Settings, in a file that a person can edit."""
+"""Settings, in a file that a person can edit.
+
+A slip in the file costs only its own line. A change made in the game is written into the file as it is at
+that moment, so comments, slips and the changes of another running copy all stay.
+"""
 
 import json
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import decode, harmless, quoted
@@ -18,6 +23,14 @@ CHOICES = {
     "colours": ("auto", "true", "256", "16", "8", "none"),
     "screen": ("auto", "full", "plain"),
 }
+# This finds a line that may be meant for `listen`: by a key that is like it, or by an address as its value.
+_LIKE_LISTEN = re.compile(
+    r"^[^#\n=]*?(?:\b(?:l\w{0,2}st?\w{0,2}n|host|bind|addr|ip\b)|=[^#\n]*?(?:\d\.\d+\.\d|localhost|::))",
+    re.IGNORECASE,
+)
+_HIDDEN = "#tombrobber-hidden#"  # This hides a line that is not TOML from tomlkit, while the file is edited.
+
+Table = MutableMapping[str, object]
 
 
 class Settings(NamedTuple):
@@ -32,7 +45,8 @@ class Settings(NamedTuple):
     colours: str = "auto"
     unicode: bool = False  # whatever the locale says; `ascii` wins over it
     screen: str = "auto"
-    listen: str = ""  # for hosting; by default, every address of this machine
+    # This is the address to host on. Empty means all, and None that a slip may have lost the player's choice.
+    listen: str | None = ""
     keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
 
     @property
@@ -58,15 +72,17 @@ def clean_name(name: str) -> str:
     return "".join(list(iter_graphemes(name))[:LONGEST_NAME]).strip()
 
 
-def read_settings(text: str) -> Settings:
-    from tombrobber.core.toml import Section, read_toml
+def read_settings(text: str) -> tuple[Settings, list[str]]:
+    """Return the settings in a file's text, and a message for each line that was passed over."""
+    from tombrobber.core.toml import Section, read_past_errors
 
-    document = read_toml(text)
+    document, errors = read_past_errors(text)
     if isinstance(version := document.get("format"), int) and version > VERSION:
         raise BadFile("key 'format': these settings are from a newer tombrobber")
-    section, usual = Section(document, "", ("format", *Settings._fields)), Settings()
+    slips = list(errors.values())
+    section, usual = Section(document, "", ("format", *Settings._fields), slips), Settings()
     section.number("format", VERSION)
-    return Settings(
+    settings = Settings(
         animation=section.word("animation", CHOICES["animation"], usual.animation),
         palette=section.word("palette", CHOICES["palette"], usual.palette),
         ascii=section.flag("ascii", usual.ascii),
@@ -79,65 +95,110 @@ def read_settings(text: str) -> Settings:
         unicode=section.flag("unicode", usual.unicode),
         screen=section.word("screen", CHOICES["screen"], usual.screen),
         listen=section.text("listen").strip(),
-        keys=_read_keys(section.table("keys")),
+        keys=_read_keys(section.table("keys"), slips),
     )
+    was_read = any(key.lower() == "listen" and isinstance(value, str) for key, value in document.items())
+    candidates = [line for line in text.split("\n") if _LIKE_LISTEN.match(line[:200])]
+    if slips and len(candidates) > was_read:
+        settings = settings._replace(listen=None)
+    return settings, slips
 
 
-def _read_keys(table: dict[str, Any]) -> dict[str, tuple[str, ...]]:
+def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple[str, ...]]:
     keys = {}
     for action, value in table.items():
         given = value if isinstance(value, list) else [value]
-        if not all(type(key) in (str, int) for key in given):
-            raise BadFile(f'[keys], {quoted(action)}: it must be a key in quotes, or a list like ["u", "z"]')
-        keys[action.lower().replace("-", "_")] = tuple(map(str, given))
+        if _plain(action) in Settings._fields or _LIKE_LISTEN.match(f"{action}={value}"[:200]):
+            slips.append(f"[keys], {quoted(action)}: a setting must stand above the [keys] heading")
+        elif all(type(key) in (str, int) for key in given):
+            keys[_plain(action)] = tuple(map(str, given))
+        else:
+            slips.append(f'[keys], {quoted(action)}: it must be a key in quotes, or a list like ["u", "z"]')
     return keys
 
 
-def write_settings(settings: Settings) -> str:
-    values = settings._asdict()
-    del values["keys"]
+def _plain(key: str) -> str:
+    return key.lower().replace("-", "_")
+
+
+def usual_settings_text() -> str:
+    """Return the text of a new settings file."""
     lines = [f"format = {VERSION}"]
-    for name, value in values.items():
+    for name, value in Settings()._asdict().items():
         remark = f"  # {', '.join(CHOICES[name])}" if name in CHOICES else ""
-        lines.append(f"{name} = {_spelled(value)}{remark}")
-    if settings.keys:
-        lines += ["", "[keys]"]
-    for action, keys in settings.keys.items():
-        name = action if action.isascii() and action.isidentifier() else _spelled(action)
-        lines.append(f"{name} = {_spelled(keys[0] if len(keys) == 1 else keys)}")
+        if name != "keys":
+            lines.append(f"{name} = {json.dumps(value)}{remark}")
     return "\n".join(lines) + "\n"
 
 
-def _spelled(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
 def load_settings() -> tuple[Settings, str | None]:
-    """The settings, and a warning if the file is one that must be left alone."""
-    path, settings = settings_path(), Settings()
+    """Return the settings, and a warning if any of the file was passed over or it cannot be written."""
+    path, warnings = settings_path(), []
+    if not os.path.lexists(path):
+        return Settings(), None
     try:
-        if os.path.exists(path):
-            settings = read_settings(decode(files.read_bytes(path)))
-            # The mode too, because the superuser may write to anything.
-            if not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-                raise BadFile("it is read-only")
+        settings, slips = read_settings(decode(files.read_bytes(path)))
     except BadFile as error:
-        return (
-            settings,
-            f"Changes to settings will not be kept. {path.name}: {error} ({files.shown(path.parent)})",
-        )
-    return settings, None
+        cause = str(error).partition("\n")[0]
+        warning = f"The usual settings are used, and changes will not be kept. {path.name}: {cause}"
+        return Settings(listen=None), f"{warning} ({files.shown(path.parent)})"
+    if slips:
+        more = f"; and {len(slips) - 3} more" if len(slips) > 3 else ""
+        warnings.append(f"Part of {path.name} is passed over: {'. '.join(slips[:3])}{more}")
+    # The mode is checked too, because the superuser may write to anything.
+    if not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        warnings.append(f"Changes to settings will not be kept. {path.name}: it is read-only")
+    return settings, f"{'. '.join(warnings)} ({files.shown(path.parent)})" if warnings else None
 
 
-def store_setting(key: str, value: Any) -> bool:
-    """Whether it could be kept. The rest of the file stays as it is now, whoever changed it."""
+def store_setting(key: str, value: str | bool) -> bool:
+    """Write one setting to the file. Return False if it cannot be kept."""
+    return _edit_file(lambda document: _put(document, key, value))
+
+
+def store_keys(changes: Mapping[str, tuple[str, ...] | None]) -> bool:
+    """Write these actions' keys to the file, where None removes a line. Return False if that fails."""
+
+    def change(document: Table) -> None:
+        table = document.setdefault(_as_spelled(document, "keys"), {})
+        if not isinstance(table, MutableMapping):
+            raise BadFile("'keys' is not a table")
+        for action, keys in changes.items():
+            if keys is None:
+                table.pop(_as_spelled(table, action), None)
+            else:
+                _put(table, action, keys[0] if len(keys) == 1 else list(keys))
+
+    return _edit_file(change)
+
+
+def _as_spelled(table: Table, key: str) -> str:
+    """Return the key as this table spells it already, in whatever letter case."""
+    return next((known for known in table if _plain(known) == key), key)
+
+
+def _put(table: Table, key: str, value: object) -> None:
+    table[_as_spelled(table, key)] = value
+
+
+def _edit_file(change: Callable[[Table], None]) -> bool:
+    import tomlkit
+
+    from tombrobber.core.toml import mended, read_past_errors
+
     path = settings_path()
     try:
         with files.locked(path.parent):
-            settings, warning = load_settings()
-            if warning:
-                return False
-            files.replace_file(path, write_settings(settings._replace(**{key: value})).encode())
-    except OSError:
+            data = files.read_bytes(path) if os.path.lexists(path) else usual_settings_text().encode()
+            text = decode(data)
+            read_settings(text)  # This refuses a file from a newer release.
+            bad_lines = read_past_errors(text)[1]
+            lines = (_HIDDEN + line if n in bad_lines else line for n, line in enumerate(text.split("\n"), 1))
+            document = tomlkit.parse(mended("\n".join(lines)))
+            _put(document, "format", VERSION)
+            change(document)
+            text = tomlkit.dumps(document).replace(_HIDDEN, "")
+            files.replace_file(path, (text.replace("\n", "\r\n") if b"\r\n" in data else text).encode())
+    except (OSError, BadFile, tomlkit.exceptions.TOMLKitError):
         return False
     return True

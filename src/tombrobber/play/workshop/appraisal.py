@@ -10,7 +10,7 @@ from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solv
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
-from tombrobber.core.slider.board_file import Flaw, flaw
+from tombrobber.core.slider.board_file import Flaw, flaws
 
 _RIDDLE_CELLS, _RIDDLE_ITEMS = 9 * 7, 3
 _FIRST_TRY = 800_000  # of work; beyond it, one item at a time is the quicker way to show that there is no win
@@ -35,7 +35,7 @@ class Appraisal:
     """`findings` grows as `search` is stepped."""
 
     def __init__(self, board: Board) -> None:
-        self._board, found = board, flaw(board)
+        self._board, found = board, next(flaws(board), None)
         self.findings = Findings(found, done=bool(found))
         self.search = self._search()
 

@@ -10,6 +10,7 @@ from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board, write_board
 from tombrobber.core.slider.share_code import write_code
+from tombrobber.core.text import quoted
 from tombrobber.play import files
 from tombrobber.play.content import library
 from tombrobber.play.games import begin
@@ -34,14 +35,17 @@ class Draft:
         self._resumed: Board | None = None  # as an earlier sitting left it
         self.path, self._kept = drafts.fresh_path(), b""
         self._written = b""  # to `file`, by this editor
+        self._file_check = drafts.check_of(self.file) if self.file else None  # as this editor last saw it
+        self.lost_lines: list[str] = []  # These are the faults of the lines of `file` that could not be read.
 
     @classmethod
     def resumed(cls, kept: Kept) -> "Draft":
         draft = cls(kept.board, kept.origin)
         draft.path, draft._kept, draft._saved, draft._resumed = kept.path, kept.data, None, kept.board
+        draft._file_check = kept.origin_check
         if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
             with suppress(BadFile):
-                draft._saved = library.load_board(kept.origin)
+                draft._saved = library.load_unfinished(kept.origin)[0]
                 draft._past.append(draft._saved)
         return draft
 
@@ -56,7 +60,7 @@ class Draft:
 
     @property
     def is_kept(self) -> bool:
-        return bool(self._kept)
+        return bool(self._kept) and files.holds(self.path, self._kept)
 
     @property
     def can_redo(self) -> bool:
@@ -98,13 +102,13 @@ class Draft:
 
     def keep(self) -> None:
         board = self._to_keep()
-        data = drafts.encode(board, self.origin) if board else b""
+        data = drafts.encode(board, self.origin, self._file_check) if board else b""
         if data == self._kept:
             self.trouble = ""
             return
         try:
             with files.locked(self.path.parent):
-                if not files.holds(self.path, self._kept):  # another editor has gone on with it
+                if self._kept and not self.is_kept:  # another editor has gone on with it
                     self.path = drafts.fresh_path()
                 if data:
                     files.replace_file(self.path, data)
@@ -143,6 +147,11 @@ class Draft:
         file = self.file
         return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
 
+    @property
+    def file_has_changed(self) -> bool:
+        """Whether another program has written `file` since this editor read or wrote it."""
+        return self.file is not None and drafts.check_of(self.file) not in (None, self._file_check)
+
     def save_to(self, file: Path) -> None:
         try:
             if os.path.exists(file) and not os.path.isfile(file):
@@ -154,7 +163,7 @@ class Draft:
 
     def shelve(self) -> tuple[Path, bool]:
         """Gives where it is, and whether it is new there."""
-        file, new = adding.add_board(self.finished())
+        _, file, new = adding.add_board(self.finished())
         self._saved_as(file, written=new)
         return file, new
 
@@ -168,6 +177,7 @@ class Draft:
     def _saved_as(self, file: Path, written: bool = True) -> None:
         self.origin, self._saved, self._resumed = str(file), self.board, None
         self._written = self._file_data() if written else b""
+        self._file_check = drafts.check_of(file)
         self.keep()
 
 
@@ -185,14 +195,26 @@ def generated_draft(setup: Setup) -> Search[Draft]:
     return Draft(read_board(session.contents()[0]))
 
 
-def draft_of(source: str | None, author: str) -> Draft:
-    """It goes on with a kept draft of that board, or with no source, of any. A path may be a new file's."""
+def draft_of(source: str | Path | None, author: str) -> Draft:
+    """Return the draft to edit.
+
+    A `Path` is that of a kept draft. Text names a board or a new file, and a kept draft of that board is
+    resumed if there is one. With no source, the latest draft is resumed, or a blank one is begun.
+    """
     if source is None:
         return next(map(Draft.resumed, drafts.kept()), None) or blank_draft(author)
+    if isinstance(source, Path):
+        for draft in drafts.kept():
+            if draft.path == source:
+                return Draft.resumed(draft)
+        raise BadFile(f"there is no draft {quoted(source.stem)}; it may have been saved or deleted since")
     with files.naming(source):
         origin = library.board_source(source)
     if kept := next((kept for kept in drafts.kept() if kept.origin == origin), None):
         return Draft.resumed(kept)
     if library.is_path(origin) and not os.path.lexists(origin) and os.path.isdir(os.path.dirname(origin)):
         return blank_draft(author, origin)
-    return Draft(library.load_board(source), origin)
+    board, lost_lines = library.load_unfinished(source)
+    opened = Draft(board, origin)
+    opened.lost_lines = lost_lines
+    return opened

@@ -19,6 +19,7 @@ SKIP_LESSON = Action("skip_lesson", "Skip this lesson", ("f",), (*_SLIDER, *_TOM
 INVITE = Action(
     "invite", "Play on two screens, or show the invitation again", ("i",), (*_SLIDER, *_TOMB, "invitation")
 )
+OTHER_ADDRESS = Action("other_address", "Invite at another of your addresses", ("tab",), ("invitation",))
 OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o",), (*_SLIDER, *_TOMB))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
 OPEN = Action("open", "Open a file or a code", ("o",), ("menu",))
@@ -93,7 +94,7 @@ GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
     "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
-    "Two screens": (INVITE, OPTIONS, POINT),
+    "Two screens": (INVITE, OTHER_ADDRESS, OPTIONS, POINT),
     "Treasure Slider": (
         MOVE,
         NEXT_LANDING,

@@ -1,7 +1,8 @@
 """The toolkit's `App`, as one player has set it up."""
 
-from pathlib import Path
+from typing import TYPE_CHECKING
 
+from tombrobber.core.text import listed
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
@@ -11,6 +12,9 @@ from tombrobber.toolkit.app import App
 from tombrobber.toolkit.keymap import salvaged
 from tombrobber.toolkit.keys import Press
 from tombrobber.toolkit.theme import THEMES, Display
+
+if TYPE_CHECKING:
+    from tombrobber.play.workshop.draft import Draft
 
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _COLOURS = {"true": TRUE_COLOUR, "256": 256, "16": 16, "8": 8, "none": 0}
@@ -34,12 +38,16 @@ class PlayerApp(App):
         self.progress = progress
         self.keeper: Keeper | None = None  # of the game last played
         self.parting_line = ""  # for the shell, where it can be selected
-        self.draft_lines: dict[Path, str] = {}  # likewise, about each board that was drawn
+        self.drafts: list[Draft] = []  # These have been open in the editor.
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
         self._left_unsaved: list[Keeper] = []
         if faults:
             self.notices.append(f"Part of [keys] in settings.toml is passed over. {' '.join(faults[:3])}")
+        if keyless := [f"'{action.name}'" for action in keymap.keyless]:
+            self.notices.append(
+                f"Your own keys leave no key for {listed(keyless)}. Choose in Settings, Keys."
+            )
         self.apply(settings)
         if terminal.may_draw_wide and self.display.unicode and not settings.unicode:
             self.notices.append(_MAY_SLIP)
@@ -63,6 +71,17 @@ class PlayerApp(App):
     def save_again(self) -> None:
         for keeper in self.unsaved():
             keeper.keep()
+
+    def draft_lines(self) -> list[str]:
+        """Try once more to keep each draft, and return what the shell should be told of them."""
+        if not self.drafts:
+            return []
+        from tombrobber.words.workshop import parting
+
+        for draft in self.drafts:
+            if draft.trouble:
+                draft.keep()
+        return list(dict.fromkeys(filter(None, map(parting, self.drafts))))
 
     def press(self, press: Press, now: float) -> None:
         self.save_again()

@@ -11,7 +11,7 @@ from tombrobber.play.sessions.session import News
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.app import Motion, Screen
-from tombrobber.toolkit.canvas import Canvas, Picture
+from tombrobber.toolkit.canvas import Canvas, Picture, text_width
 from tombrobber.toolkit.keys import HELP, Key
 from tombrobber.toolkit.prompt import Prompt
 from tombrobber.toolkit.theme import Display
@@ -172,9 +172,9 @@ class GameScreen(Screen, Generic[SeatKind]):
         if self.seat.outsider:
             return f"{self.others_name}, the host, chooses what comes next.", canvas.theme.dim
         setup = self.seat.setup
-        command = None if any(map(library.is_code, setup.sources)) else commands.again(setup)
+        command = None if any(map(library.code_of, setup.sources)) else commands.again(setup)
         remark = f"Play it again: {command}" if command else ""
-        return remark if len(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
+        return remark if text_width(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
 
     def _show_help(self) -> None:
         from tombrobber.screens.common.help import game_help

@@ -8,7 +8,7 @@ from tombrobber.core.text import harmless
 from tombrobber.play.workshop import drawing
 from tombrobber.play.workshop.draft import Draft
 from tombrobber.toolkit.app import App
-from tombrobber.toolkit.menu import Choice, Options
+from tombrobber.toolkit.menu import Choice
 from tombrobber.toolkit.prompt import PatientPrompt
 from tombrobber.words import workshop as words
 
@@ -23,11 +23,14 @@ class Saving:
         if draft.file is None:
             self._shelve()
         elif draft.would_overwrite:
-            options: Options = [
-                (f"Replace {harmless(draft.file.name, 40)}", partial(self._write, draft.file)),
-                ("Put it on your shelf, as a new board", self._shelve),
-            ]
-            self._app.open(Choice(self._app, "Save it where?", options))
+            name = harmless(draft.file.name, 40)
+            replace = f"Replace {name}", partial(self._write, draft.file)
+            shelve = "Put it on your shelf, as a new board", self._shelve
+            if draft.file_has_changed:
+                warning = f"{name} has changed since you opened it. Replacing it would lose those changes."
+                self._app.open(Choice(self._app, "Save it where?", [shelve, replace], text=warning))
+            else:
+                self._app.open(Choice(self._app, "Save it where?", [replace, shelve]))
         else:
             self._write(draft.file)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
-from tombrobber.core.grid import OFFSET, Cell, Side
+from tombrobber.core.grid import OFFSET, Cell, Side, line_between
 from tombrobber.core.slider.board import TEXTS, Board, cell_name
 from tombrobber.core.text import plural
 from tombrobber.play.workshop import drawing
@@ -40,11 +40,13 @@ class Editor(Screen):
         self._cursor = draft.board.width // 2, draft.board.height // 2
         self._brush = "r"
         self._resizing: Board | None = None  # as it was, so that growing again restores what was cut
+        self._stroke: tuple[Board, str] | None = None  # A drag goes on from this board, with this symbol.
         self._way_out = Key(QUIT, app.close, "quit", "Leave; the draft is kept")
         if app.screens:
             self._way_out = self._way_out._replace(short="back", also=(ESCAPE,))
         self._take_in_changes()
-        self._remark = words.RESUMED if draft.unsaved else ""
+        self._remark = words.opening(draft)
+        app.drafts.append(draft)
 
     def keys(self) -> list[Key]:
         if self._resizing:
@@ -86,7 +88,7 @@ class Editor(Screen):
         ]
 
     def before_press(self) -> None:
-        self._remark = ""
+        self._remark, self._stroke = "", None
 
     def after_press(self) -> None:
         if self.draft.trouble:
@@ -106,7 +108,6 @@ class Editor(Screen):
         self._grid.board = draft.board
         self._cursor = min(x, draft.board.width - 1), min(y, draft.board.height - 1)
         self.job = self._watch(draft.appraisal)
-        self.app.draft_lines[draft.path] = words.parting(draft)
 
     def _watch(self, appraisal: Appraisal) -> Search[None]:
         """Not by `yield from`, which would end the search when a key replaces this job."""
@@ -135,7 +136,21 @@ class Editor(Screen):
 
     def _dab(self, cell: Cell) -> None:
         self._cursor = x, y = cell
-        self._put(OPEN if self.draft.board.rows[y][x] == self._brush else self._brush)
+        symbol = OPEN if self.draft.board.rows[y][x] == self._brush else self._brush
+        self._stroke = self.draft.board, symbol
+        self._put(symbol)
+
+    def drag(self, x: int, y: int) -> None:
+        """Paint on as the click did, through every cell on the way. One undo takes back the whole stroke."""
+        cell = self._grid.cell_at(x, y)
+        if self._stroke is None or cell is None or cell == self._cursor:
+            return
+        (before, symbol), board = self._stroke, self.draft.board
+        for crossed in line_between(self._cursor, cell):
+            board = drawing.painted(board, crossed, symbol)
+        self.draft.change(board, joined=self.draft.board != before)
+        self._cursor, self.app.stale = cell, True
+        self._take_in_changes()
 
     def _begin_resizing(self) -> None:
         self._resizing = self.draft.board
@@ -185,6 +200,7 @@ class Editor(Screen):
 
     def _start_blank(self) -> None:
         old, self.draft = self.draft, self.draft.left_for_a_blank(self.app.settings.author)
+        self.app.drafts.append(self.draft)
         if old.unsaved:
             self._remark = "The other draft is kept, under Make a board in the list of boards."
 

@@ -1,12 +1,10 @@
 """The board picker."""
 
-import os
 from functools import partial
 
 from tombrobber.core.slider.board import Board
-from tombrobber.core.slider.share_code import code_in
 from tombrobber.core.text import plural
-from tombrobber.play import files, marathon
+from tombrobber.play import marathon
 from tombrobber.play.content import library
 from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS, FIRST_TETHER
 from tombrobber.play.daily_riddle import level_of, riddle_of, this_day
@@ -158,8 +156,7 @@ class BoardPicker(Picker):
         self.app.open(Workshop(self.flow, self.seed))
 
     def open_file(self, text: str) -> None:
-        path = files.as_typed(unquoted(text))
-        if code_in(text) and not os.path.exists(path) and not library.named("boards", path):
+        if library.code_of(unquoted(text)):
             offer_code(self.flow, text, self.players)
         else:
             super().open_file(text)
@@ -169,6 +166,9 @@ class BoardPicker(Picker):
             offer_code(self.flow, press.text, self.players)
         else:
             super().other_press(press)
+
+    def unreadable(self, entry: Entry, source: str) -> Entry:
+        return entry._replace(keys=(Key(actions.EDIT, partial(self.flow.edit, source), "edit"), *entry.keys))
 
     def _board_entry(self, name: str) -> Entry:
         board = self._boards[name]

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 class Host(Protocol):
-    @property
-    def invitation(self) -> "Invitation": ...
+    invitation: "Invitation"
+    overdue: bool
 
     @property
     def joined(self) -> bool: ...

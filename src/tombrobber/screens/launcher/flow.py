@@ -80,7 +80,7 @@ class Flow:
         waiting.job = job()
         self.app.open(waiting)
 
-    def edit(self, start: str | Setup | None) -> None:
+    def edit(self, start: str | Path | Setup | None) -> None:
         """From a named board, a generated one, or the last draft."""
         from tombrobber.play.workshop.draft import draft_of, generated_draft
 

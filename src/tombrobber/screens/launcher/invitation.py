@@ -1,12 +1,19 @@
 """The invitation, which stands over a hosted game until the friend has joined."""
 
+from functools import partial
+
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.company import Host
 from tombrobber.toolkit.app import Screen
 from tombrobber.toolkit.canvas import BOLD, Canvas
-from tombrobber.toolkit.keys import ESCAPE, Key
+from tombrobber.toolkit.keys import ESCAPE, HELP, Key
+from tombrobber.toolkit.reader import Reader, text_page
 from tombrobber.toolkit.widgets import Column, header
+
+
+class _Help(Reader):
+    wants_mouse = False  # This lets its command be selected.
 
 
 class InvitationScreen(Screen):
@@ -16,22 +23,47 @@ class InvitationScreen(Screen):
         super().__init__(app)
         self._host, self._way_out = host, way_out
         self._was_joined = host.joined
-        self._copied = False
+        self._copied = self._advised = False
 
     def catch_up(self) -> None:
+        if self._host.overdue != self._advised:
+            self._advised, self.app.stale = self._host.overdue, True
         arrived = self._host.joined and not self._was_joined
         self._was_joined = self._host.joined
-        if arrived and self.app.screens[-1] is self:
+        if arrived and self in self.app.screens:
+            del self.app.screens[self.app.screens.index(self) + 1 :]  # The help may be open.
             self.app.close()
             self.app.ringing = True
             self.app.guard()
 
     def keys(self) -> list[Key]:
+        others = [Key(actions.OTHER_ADDRESS, self._next_address, "another address")]
         return [
             Key(actions.COPY, self._copy, "copy"),
+            *(others if len(self._host.invitation.addresses) > 1 else []),
             Key(ESCAPE, self.app.close, "see the game", also=(actions.INVITE,)),
+            Key(HELP, self._help, "help"),
             self._way_out._replace(act=self._leave),
         ]
+
+    def _next_address(self) -> None:
+        self._host.invitation, self._copied = self._host.invitation.with_next_address(), False
+
+    def _help(self) -> None:
+        invitation = self._host.invitation
+        paragraphs = [
+            "If ssh gets no answer",
+            f"{invitation.usual_causes} You must both be on one network, or on one VPN.",
+            "",
+            "If ssh says that the host's identification has changed",
+            "Your friend has met another key at this address before, as happens after a new install. "
+            "He makes ssh forget that key with this command, joins again, and compares the fingerprint:",
+            f"    {invitation.forget_command}",
+            "",
+            "If ssh refuses the password",
+            "The code is new each time that you host. Letter case and hyphens do not matter.",
+        ]
+        self.app.open(_Help(self.app, "Two screens", {"": partial(text_page, paragraphs)}))
 
     def _leave(self) -> None:
         self.app.close()
@@ -47,7 +79,7 @@ class InvitationScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         invitation, theme = self._host.invitation, canvas.theme
         header(canvas, "Two screens", status="connected" if self._host.joined else "waiting for your friend")
-        column = Column(canvas, canvas.box.inset(2, 1).centred(70, 17))
+        column = Column(canvas, canvas.box.inset(2, 1).centred(70, 19))
         steps = (
             (
                 "Your friend installs nothing, and types this in any terminal:",
@@ -64,6 +96,8 @@ class InvitationScreen(Screen):
         column.paragraph("With a name in place of guest, your friend plays under that name.", theme.dim)
         for remark in invitation.remarks:
             column.paragraph(remark, theme.dim)
+        column.line()
+        if self._advised:
+            column.paragraph(f"Nobody has joined yet. {invitation.usual_causes}", theme.accent)
         if self._copied:
-            column.line()
-            column.line(("Copied, if your terminal allows it.", theme.good))
+            column.line(("Copied. If nothing pastes, select the lines above.", theme.good))

@@ -3,17 +3,13 @@
 from functools import partial
 
 from tombrobber.play.games import GAMES
+from tombrobber.play.lessons.advice import lesson_mark
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import SCREENS
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.toolkit.menu import Entry
-
-
-def _mark(game: GameName, lesson: int) -> str:
-    """As it stands in the player's progress."""
-    return f"{game} lesson {lesson + 1}"
 
 
 class Lessons(LauncherMenu):
@@ -33,14 +29,14 @@ class Lessons(LauncherMenu):
         for game, screens in SCREENS.items():
             entries += [Entry(""), Entry(GAMES[game].title)]
             for lesson, title in enumerate(screens.lesson_titles()):
-                note = "done" if self.app.progress.has_seen(_mark(game, lesson)) else ""
+                note = "done" if self.app.progress.has_seen(lesson_mark(game, lesson)) else ""
                 entries.append(
                     Entry(title, partial(self._open, game, lesson), note, about=screens.about_lessons)
                 )
         return entries[1:]
 
     def _open(self, game: GameName, lesson: int) -> None:
-        screens, passed = SCREENS[game], partial(self.app.progress.see, _mark(game, lesson))
+        screens, passed = SCREENS[game], partial(self.app.progress.see, lesson_mark(game, lesson))
         course = Course(lesson, len(screens.lesson_titles()), partial(self._go_to, game), passed)
         self.app.open(screens.lesson(self.app, course))
 

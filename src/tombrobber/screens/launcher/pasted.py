@@ -44,4 +44,4 @@ class _Pasted(LauncherMenu):
     def _shelve(self) -> None:
         from tombrobber.play.workshop.adding import add_board
 
-        self._play(str(add_board(self._board)[0]))
+        self._play(str(add_board(self._board).path))

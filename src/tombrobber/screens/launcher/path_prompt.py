@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 
 from tombrobber.core.errors import Refused
+from tombrobber.core.text import folded
 from tombrobber.toolkit.keymap import fixed
 from tombrobber.toolkit.keys import Key
 from tombrobber.toolkit.prompt import PatientPrompt
@@ -16,7 +17,7 @@ def completions(typed: str) -> list[str]:
         return sorted(
             entry.name + (os.sep if os.path.isdir(entry) else "")
             for entry in entries
-            if entry.name.lower().startswith(start.lower()) and (start or not entry.name.startswith("."))
+            if folded(entry.name).startswith(folded(start)) and (start or not entry.name.startswith("."))
         )
     return []
 

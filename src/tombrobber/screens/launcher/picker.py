@@ -74,11 +74,16 @@ class Picker(SeededMenu):
         for name, path, found in shelved:
             if isinstance(found, BadFile):
                 entry = self._shelf_entry(path, harmless(path.name))
-                entries.append(entry._replace(note="unreadable", about=str(found)))
+                entry = entry._replace(note="unreadable", about=str(found))
+                entries.append(self.unreadable(entry, str(path)))
             else:
                 label = found.title if titles[found.title] == 1 else harmless(name)
                 entries.append(dressed(self._shelf_entry(path, label), found, str(path)))
         return entries
+
+    def unreadable(self, entry: Entry, source: str) -> Entry:
+        """Return the entry for a file on the shelf that cannot be played."""
+        return entry
 
     def _shelf_entry(self, path: Path, label: str) -> Entry:
         delete = Key(actions.DELETE, partial(self.ask_to_delete, label, path.unlink), "delete")

@@ -1,9 +1,10 @@
 """The menu in which actions are given other keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from tombrobber.core.errors import Refused
+from tombrobber.core.text import listed
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
@@ -11,16 +12,45 @@ from tombrobber.toolkit.app import App, Screen
 from tombrobber.toolkit.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.keymap import Action, KeyMap, key_name
 from tombrobber.toolkit.keys import ESCAPE, Key, Press
-from tombrobber.toolkit.menu import Entry
+from tombrobber.toolkit.menu import Choice, Entry, Options
 
-Rebound = dict[str, tuple[str, ...]]
+Changes = Mapping[str, tuple[str, ...] | None]  # None gives an action its usual keys again.
+
+
+def _label(action: Action) -> str:
+    return action.name.replace("_", " ").capitalize()
+
+
+def _bound(action: Action, keys: tuple[str, ...]) -> Changes:
+    return {action.name: None if keys in (action.usual, ()) else keys}
+
+
+def _changed(keymap: KeyMap, changes: Changes) -> KeyMap:
+    # The changes come first, so that a refusal speaks of them.
+    others = {name: keys for name, keys in keymap.rebound.items() if name not in changes}
+    return KeyMap(actions.ALL, {name: keys for name, keys in changes.items() if keys} | others)
+
+
+def _swap(keymap: KeyMap, action: Action, key: str) -> Changes:
+    """Give `key` to `action`, and the action's old key to each holder of `key` for which that is free."""
+    holders = keymap.holders(action, key)
+    left = {other: tuple(kept for kept in keymap.free_keys(other) if kept != key) for other in holders}
+    changes = {**_bound(action, (key,))}
+    for other in holders:
+        if other.name in keymap.rebound:
+            changes |= _bound(other, left[other])
+    for other in holders:
+        for old in keymap.free_keys(action)[:1]:
+            if not _changed(keymap, changes).holders(other, old):
+                changes |= _bound(other, (old, *left[other]))
+    return changes
 
 
 class KeysMenu(LauncherMenu):
     title = "Keys"
     list_width = 34
 
-    def __init__(self, flow: Flow, store: Callable[[Rebound], None]) -> None:
+    def __init__(self, flow: Flow, store: Callable[[Changes], None]) -> None:
         super().__init__(flow)
         self._store = store
 
@@ -30,30 +60,45 @@ class KeysMenu(LauncherMenu):
             entries += [Entry(heading), *map(self._entry, group), Entry("")]
         return [
             *entries,
-            Entry("Back to the usual keys", partial(self._use, {}), about="Forget every change."),
+            Entry(
+                "Back to the usual keys",
+                partial(self._use, dict.fromkeys(self.app.keymap.named)),
+                about="Forget every change.",
+            ),
         ]
 
     def _entry(self, action: Action) -> Entry:
-        keys = " ".join(map(key_name, self.app.keymap.free_keys(action)))
+        keys = " ".join(map(key_name, self.app.keymap.free_keys(action))) or "none"
         about = f"{action.purpose}. Usually {' or '.join(map(key_name, action.usual))}."
         listener = _Listener(self.app, action, partial(self._rebind, action))
-        return Entry(
-            action.name.replace("_", " ").capitalize(), partial(self.app.open, listener), keys, about=about
-        )
+        return Entry(_label(action), partial(self.app.open, listener), keys, about=about)
 
     def _rebind(self, action: Action, key: str) -> None:
+        """Close the listener and bind the key, or offer a swap if other actions have it."""
+        keymap = self.app.keymap
         if key in action.fixed:
             raise Refused(f"{key_name(key)} always does that.")
-        # The one that changes comes first, so that a refusal speaks of it.
-        rebound: Rebound = {action.name: (key,)}
-        rebound |= {name: keys for name, keys in self.app.settings.keys.items() if name != action.name}
-        if action.usual == (key,):
-            del rebound[action.name]
-        self._use(rebound)
+        KeyMap(actions.ALL, {action.name: (key,)})  # This refuses what is no key, or is a fixed one.
+        self.app.close()
+        holders = keymap.holders(action, key)
+        if not holders:
+            self._use(_bound(action, (key,)))
+            return
+        changes = _swap(keymap, action, key)
+        after = _changed(keymap, changes)
+        results = [
+            f"{_label(other)} has {after.name(other) if after.keys(other) else 'no key'}"
+            for other in (action, *holders)
+        ]
+        options: Options = [("Swap", partial(self._use, changes)), ("Leave them as they are", lambda: None)]
+        question = f"{key_name(key)} is the key of {listed(map(_label, holders))}."
+        self.app.open(
+            Choice(self.app, "Swap keys?", options, text=f"{question} After a swap, {listed(results)}.")
+        )
 
-    def _use(self, rebound: Rebound) -> None:
-        self.app.keymap = KeyMap(actions.ALL, rebound)
-        self._store(rebound)
+    def _use(self, changes: Changes) -> None:
+        self.app.keymap = _changed(self.app.keymap, changes)
+        self._store(changes)
 
 
 class _Listener(Screen):
@@ -74,7 +119,6 @@ class _Listener(Screen):
             self._accept(press.key)
         except Refused as refusal:
             raise Refused(f"{refusal} Press another key.") from None
-        self.app.close()
 
     def draw(self, canvas: Canvas) -> None:
         y = canvas.box.height - 2

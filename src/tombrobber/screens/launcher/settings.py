@@ -1,10 +1,11 @@
 """The settings menu."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from tombrobber.play import files
-from tombrobber.play.stored.settings import Settings, clean_name, settings_path, store_setting
+from tombrobber.play.stored.settings import Settings, clean_name, settings_path, store_keys, store_setting
 from tombrobber.screens.common.options import option_entries
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.rebinding import KeysMenu
@@ -29,17 +30,22 @@ class SettingsMenu(LauncherMenu):
             entries.append(
                 Entry(label, partial(self.app.open, prompt), getattr(self.app.settings, key), about=about)
             )
-        keys = KeysMenu(self.flow, partial(self._set, "keys"))
+        keys = KeysMenu(self.flow, self._store_keys)
         return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
 
     def _name(self, key: str, text: str) -> None:
         self._set(key, clean_name(text) or getattr(Settings(), key))
 
     def _set(self, key: str, value: Any) -> None:
-        app = self.app
-        app.apply(app.settings._replace(**{key: value}))
-        if not store_setting(key, value) and not app.settings_warned:
-            app.settings_warned = True
+        self.app.apply(self.app.settings._replace(**{key: value}))
+        self._warn_unless(store_setting(key, value))
+
+    def _store_keys(self, changes: Mapping[str, tuple[str, ...] | None]) -> None:
+        self._warn_unless(store_keys(changes))
+
+    def _warn_unless(self, stored: bool) -> None:
+        if not stored and not self.app.settings_warned:
+            self.app.settings_warned = True
             self.refuse("The settings file cannot be written, so changes last only until you quit.")
 
     def draw(self, canvas: Canvas) -> None:

@@ -38,10 +38,7 @@ class Workshop(SeededMenu):
         return Entry(board.title, partial(self.flow.edit, source), preview=partial(preview, board, None))
 
     def _draft_entry(self, kept: drafts.Kept) -> Entry:
-        def delete() -> None:
-            kept.path.unlink(missing_ok=True)
-            self.app.draft_lines.pop(kept.path, None)
-
+        delete = partial(kept.path.unlink, missing_ok=True)
         title = kept.board.shown_title
         return Entry(
             title,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from tombrobber.core.grid import SIDES, Cell, around
-from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, Board
+from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, UNKNOWN, Board
 from tombrobber.screens.slider.art import picture
 from tombrobber.screens.slider.square import Square
 from tombrobber.screens.slider.thumbnail import thumbnail
@@ -15,7 +15,9 @@ _GUTTER = 3  # for the row numbers
 
 def grounds(board: Board) -> dict[Cell, Square]:
     symbols = {
-        (x, y): "." if s in ITEMS else s for y, row in enumerate(board.rows) for x, s in enumerate(row)
+        (x, y): "." if s in ITEMS + UNKNOWN else s
+        for y, row in enumerate(board.rows)
+        for x, s in enumerate(row)
     }
     squares = {}
     for cell, symbol in symbols.items():
@@ -28,6 +30,8 @@ def grounds(board: Board) -> dict[Cell, Square]:
 def laid_out(board: Board) -> dict[Cell, Square]:
     """Before the first move. The board may be a draft, with any piece missing."""
     squares = grounds(board)
+    for cell in board.marked(UNKNOWN):
+        squares[cell] = squares[cell]._replace(mark="hint")
     for token in TOKENS:
         for cell in board.marked(ITEMS[token]):
             squares[cell] = squares[cell]._replace(item=token)
@@ -55,6 +59,12 @@ class Grid:
     def __init__(self, board: Board) -> None:
         self.board = board
         self._corner = (0, 0)
+        self._area, self._size = Box(0, 0, 0, 0), (1, 1)  # These are as the grid was last drawn.
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """Return the cell that was last drawn at this place on the screen."""
+        (left, first), (width, height), area = self._corner, self._size, self._area
+        return (left + (x - area.x) // width, first + (y - area.y) // height) if area.holds(x, y) else None
 
     def draw(
         self,
@@ -68,10 +78,9 @@ class Grid:
         area = self.paint(canvas, room, squares, focus)
         (left, first), (width, height) = self._corner, _cell_size(self.board, room)
         self._label(canvas, area, (width, height), focus)
+        self._area, self._size = area, (width, height)
         if click:
-            canvas.on_click_at(
-                area, lambda x, y: click((left + (x - area.x) // width, first + (y - area.y) // height))
-            )
+            canvas.on_click_at(area, lambda x, y: click(self.cell_at(x, y) or focus))
             canvas.cursor = (
                 area.x + (focus[0] - left) * width + (width - 1) // 2,
                 area.y + (focus[1] - first) * height,

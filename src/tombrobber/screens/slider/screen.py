@@ -28,7 +28,7 @@ from tombrobber.toolkit.widgets import Column, Span, header, messages
 from tombrobber.words import coaching
 from tombrobber.words import slider as words
 
-_COPIED = "Copied, if your terminal allows it. It is also printed when you quit."
+_COPIED = "Copied. If nothing pastes, select it here; it is also printed when you quit."
 _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
 
 
@@ -129,6 +129,7 @@ class SliderScreen(GameScreen[SliderSeat]):
     def _copy(self) -> None:
         self.app.to_copy = self._line_to_share()
         self.story = [_COPIED]
+        self.wants_mouse = False  # Until the next key, the line can be selected.
 
     def _waiting_keys(self) -> list[Key]:
         return [
@@ -168,6 +169,7 @@ class SliderScreen(GameScreen[SliderSeat]):
     def before_press(self) -> None:
         super().before_press()
         self.aim.before_press()
+        self.wants_mouse = True
 
     def _toggle_crosses(self) -> None:
         self._crosses.switch()

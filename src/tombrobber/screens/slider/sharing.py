@@ -10,7 +10,7 @@ from tombrobber.toolkit.widgets import Column, header
 _ADVICE = (
     "Your friend starts tombrobber, and pastes it on the title screen.",
     "Or he types tombrobber, a space and the code, all on one line.",
-    "If nothing was copied, select it here. It is also printed when you quit.",
+    "If nothing pastes, select it here. It is also printed when you quit.",
 )
 
 
@@ -30,7 +30,7 @@ class Sharing(Screen):
         theme, width = canvas.theme, canvas.box.width - 4
         lines = [self._code[at : at + width] for at in range(0, len(self._code), width)]
         column = Column(canvas, Box(2, 2, width, canvas.box.height - 3).centred(width, len(lines) + 9))
-        column.line(("The board's code is copied, if your terminal allows it.", theme.good))
+        column.line(("The board's code is copied.", theme.good))
         column.paragraph(self._warning, theme.bad)
         column.line()
         for line in lines:

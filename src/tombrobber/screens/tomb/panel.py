@@ -8,7 +8,7 @@ from tombrobber.core.tomb.table import Table
 from tombrobber.play.sessions.match import Match
 from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.stored.progress import Progress
-from tombrobber.toolkit.canvas import BOLD
+from tombrobber.toolkit.canvas import BOLD, fitted
 from tombrobber.toolkit.widgets import Column
 from tombrobber.words.tomb.results import tally
 from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Prospect, pile_names, tile_parts
@@ -102,10 +102,8 @@ def _scoreboard(column: Column, match: Match, names: Names) -> None:
     theme, width = column.canvas.theme, column.box.width
     for name, total, colour in zip(names, match.score, theme.players, strict=True):
         money = f"${total:,}"
-        column.line((name.ljust(width - len(money)), colour), (money, theme.text), flags=BOLD)
+        column.line((fitted(name, width - len(money)), colour), (money, theme.text), flags=BOLD)
     for result in match.results[-4:]:
         money = f" P{result.winner} ${result.prize:,}" if result.winner else " drawn"
-        room = width - len(money)
-        title = result.title if len(result.title) <= room else result.title[: room - 1] + "…"
-        column.line((title.ljust(room) + money, theme.dim))
+        column.line((fitted(result.title, width - len(money)) + money, theme.dim))
     column.line()

@@ -15,7 +15,7 @@ from tombrobber.screens.tomb.art import SIZE, picture
 from tombrobber.screens.tomb.layers import Card, Layers, of_kind
 from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
 from tombrobber.screens.tomb.scene import scene_theme
-from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas, text_width
 from tombrobber.toolkit.keymap import fixed
 from tombrobber.toolkit.keys import ENTER, ESCAPE, FORWARD, Key, bare_arrows, heading
 from tombrobber.toolkit.theme import Theme
@@ -198,7 +198,7 @@ class Placing(Mode):
         tray = Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
         canvas.fill(tray, theme.paper)
         canvas.write(0, tray.y, "─" * tray.width, theme.players[self.view.table.dm - 1])
-        widths = _widths([len(card_name(self.view.table, kind)) for kind in hand], size, tray.width)
+        widths = _widths([text_width(card_name(self.view.table, kind)) for kind in hand], size, tray.width)
         left = max(0, layout.scene.width - sum(widths)) // 2
         for card, width in enumerate(widths):
             self._draw_card(canvas, Box(left + sum(widths[:card]), tray.y, width, height - 1), card, size)
