@@ -52,15 +52,15 @@ class InvitationScreen(Screen):
     def _help(self) -> None:
         invitation = self._host.invitation
         paragraphs = [
-            "If ssh gets no answer",
+            "IF SSH GETS NO ANSWER",
             f"{invitation.usual_causes} You must both be on one network, or on one VPN.",
             "",
-            "If ssh says that the host's identification has changed",
+            "IF SSH SAYS THAT THE HOST'S IDENTIFICATION HAS CHANGED",
             "Your friend has met another key at this address before, as happens after a new install. "
             "He makes ssh forget that key with this command, joins again, and compares the fingerprint:",
             f"    {invitation.forget_command}",
             "",
-            "If ssh refuses the password",
+            "IF SSH REFUSES THE PASSWORD",
             "The code is new each time that you host. Letter case and hyphens do not matter.",
         ]
         self.app.open(_Help(self.app, "Two screens", {"": partial(text_page, paragraphs)}))

@@ -21,6 +21,10 @@ def _label(action: Action) -> str:
     return action.name.replace("_", " ").capitalize()
 
 
+def _keys(keymap: KeyMap, action: Action) -> str:
+    return " ".join(map(key_name, keymap.free_keys(action)))
+
+
 def _bound(action: Action, keys: tuple[str, ...]) -> Changes:
     return {action.name: None if keys in (action.usual, ()) else keys}
 
@@ -68,7 +72,7 @@ class KeysMenu(LauncherMenu):
         ]
 
     def _entry(self, action: Action) -> Entry:
-        keys = " ".join(map(key_name, self.app.keymap.free_keys(action))) or "none"
+        keys = _keys(self.app.keymap, action) or "none"
         about = f"{action.purpose}. Usually {' or '.join(map(key_name, action.usual))}."
         listener = _Listener(self.app, action, partial(self._rebind, action))
         return Entry(_label(action), partial(self.app.open, listener), keys, about=about)
@@ -86,10 +90,7 @@ class KeysMenu(LauncherMenu):
             return
         changes = _swap(keymap, action, key)
         after = _changed(keymap, changes)
-        results = [
-            f"{_label(other)} has {after.name(other) if after.keys(other) else 'no key'}"
-            for other in (action, *holders)
-        ]
+        results = [f"{_label(other)} has {_keys(after, other) or 'no key'}" for other in (action, *holders)]
         options: Options = [("Swap", partial(self._use, changes)), ("Leave them as they are", lambda: None)]
         question = f"{key_name(key)} is the key of {listed(map(_label, holders))}."
         self.app.open(
