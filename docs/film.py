@@ -68,14 +68,14 @@ def last_keys(seed, count):
     """A game against the computer, so many decisions before its end, and the keys that finish it."""
     whole, decisions = tomb_game(TOMB, seed=seed, players=1), []
     while whole.status == "playing":
-        if whole.decider in whole.automata:
-            whole.automata[whole.decider].move()
+        if whole.decider in whole.movers:
+            whole.movers[whole.decider]()
         else:
             decisions.append(len(whole.moves))
-            whole.follow(str(suggestion(whole)))
+            whole.play(str(suggestion(whole)))
     session = tomb_game(TOMB, seed=seed, players=1)
     for move in whole.moves[: decisions[-count]]:
-        session.follow(move)
+        session.play(move)
     return session, [whole.moves[at].replace("take treasure", "t") for at in decisions[-count:]]
 
 

@@ -23,7 +23,7 @@ def photograph(terminal, name):
 def tomb_in_progress(name, seed, moves, phase):
     session = tomb_game(name, seed=seed)
     while len(session.moves) < moves or session.table.phase != phase:
-        session.follow(str(suggestion(session)))
+        session.play(str(suggestion(session)))
     return Keeper(session, Progress()).path
 
 

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tombrobber.toolkit.canvas import BOLD, MARKED
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED
 
 WIDTH, HEIGHT = 10, 20
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]

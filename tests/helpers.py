@@ -15,8 +15,10 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.games import begin, sit
-from tombrobber.play.sessions.tomb_seat import TombSeat
-from tombrobber.play.setup import Setup
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, Place, against_computer
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.tomb.seat import TombSeat
+from tombrobber.play.tomb.setup import TombSetup
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -64,31 +66,37 @@ def odd_tileset(seed):
 
 
 def slider_game(name="crossing", players=1):
-    return finish(begin(Setup("slider", players, sources=(name,))))
+    return finish(begin(SliderSetup(ALONE if players == 1 else ONE_KEYBOARD, sources=(name,))))
 
 
-def tomb_game(*names, seed="1", players=2, **setup):
-    return finish(begin(Setup("tomb", players, seed, sources=names or ("starter",), **setup)))
+def tomb_game(*names, seed="1", players=2, level="normal", **setup):
+    line_up = against_computer(level) if players == 1 else ONE_KEYBOARD
+    return finish(begin(TombSetup(line_up, seed, names or ("starter",), **setup)))
+
+
+def tomb_seat(session, *players):
+    """A seat for just these players, whatever the line-up."""
+    return TombSeat(session, Place(players, "other screen"))
 
 
 def play_on(session, moves, seed=0):
     """Random moves, though seldom giving up; the computer plays its own."""
     dice, seat = random.Random(seed), sit(session)
     for _ in range(moves):
-        if not seat.advance() and (legal := seat.legal()):
-            session.follow(dice.choices(legal, [0.05 if move == "give-up" else 1 for move in legal])[0])
+        if not seat.advance() and (legal := session.legal()):
+            session.play(dice.choices(legal, [0.05 if move == "give-up" else 1 for move in legal])[0])
     session.listeners.pop()
     return session
 
 
 def play_to_the_end(session):
     while session.status == "playing":
-        if not TombSeat(session, ()).advance():
-            session.follow(str(suggestion(session)))
+        if not tomb_seat(session).advance():
+            session.play(str(suggestion(session)))
 
 
 def suggestion(session):
-    return TombSeat(session, (session.decider,)).suggestion()
+    return tomb_seat(session, session.decider).suggestion()
 
 
 def run(*args, typed=""):

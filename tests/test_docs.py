@@ -9,7 +9,7 @@ import pytest
 from tests.helpers import ROOT, run
 from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.tileset import PALETTES
-from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.stored.settings import usual_settings_text
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -48,7 +48,7 @@ def test_the_readme_gives_the_command_that_ci_runs_and_counts_the_boards():
         line.strip() in text_of(".github/workflows/test.yml")
         for line in (blocks("README.md", "sh")[1], windows)
     )
-    assert f"{len(CAMPAIGN)} boards" in text_of("README.md")
+    assert f"{len(CAMPAIGN.names)} boards" in text_of("README.md")
 
 
 def test_every_word_of_a_tile_set_is_documented():

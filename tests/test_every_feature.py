@@ -14,12 +14,12 @@ from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.names import FEATURES, THINGS
 from tombrobber.core.tomb.sketch import KINDS, pile_of
 from tombrobber.core.tomb.tileset import TileSet
-from tombrobber.screens.tomb import art, legend, minimap
-from tombrobber.screens.tomb.features import DRAWINGS
-from tombrobber.screens.tomb.layers import of_cell, of_kind
-from tombrobber.screens.tomb.sprites import SMALL, SPRITES
-from tombrobber.screens.tomb.typed_sprites import INKS, TYPED
-from tombrobber.toolkit.theme import Display
+from tombrobber.screens.tomb.pictures import art, legend, minimap
+from tombrobber.screens.tomb.pictures.features import DRAWINGS
+from tombrobber.screens.tomb.pictures.layers import of_cell, of_kind
+from tombrobber.screens.tomb.pictures.sprites import SMALL, SPRITES
+from tombrobber.screens.tomb.pictures.typed_art import INKS, TYPED
+from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.words.tomb.events import sentence
 from tombrobber.words.tomb.features import WORDING
 from tombrobber.words.tomb.legend import ENTRIES

@@ -7,10 +7,11 @@ import pytest
 from tests.helpers import play_on, suggestion, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.errors import Refused
-from tombrobber.lines.tomb_json import report
+from tombrobber.lines.tomb.report import report
 from tombrobber.play.games import sit
-from tombrobber.play.sessions.computer import Computer
-from tombrobber.play.sessions.tomb_recording import TombRecording
+from tombrobber.play.line_up import against_computer
+from tombrobber.play.tomb.game import computer_mover
+from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.words.tomb.tiles import explain
 
 SEEDS = range(8)
@@ -53,7 +54,7 @@ def twins(seed, phase, viewer=None, decider=None, **setup):
 
 def refusal(session, move):
     with pytest.raises(Refused) as refused:
-        session.follow(move)
+        session.play(move)
     return str(refused.value)
 
 
@@ -77,7 +78,8 @@ def test_a_players_view_events_refusals_and_suggestions(seed, phase):
 def test_the_computers_move(seed, phase, level):
     one, other = twins(seed, phase, decider=2)
     for session in (one, other):
-        Computer(session, 2, level).move()
+        session.change_line_up(against_computer(level))
+        computer_mover(session, 2, level)()
     assert one.moves == other.moves
 
 

@@ -8,8 +8,8 @@ from tombrobber.ai.search import finish
 from tombrobber.ai.slider.generator import DIFFICULTIES, generate
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
-from tombrobber.play.content.campaign import CAMPAIGN, CHAPTERS
 from tombrobber.play.content.library import load_board
+from tombrobber.play.slider.campaign import CAMPAIGN
 
 CATALOGUE = [line.split(" | ") for line in (SAMPLES / "seeds.txt").read_text(encoding="utf-8").splitlines()]
 
@@ -34,12 +34,12 @@ def test_an_unlucky_seed_gets_a_board_all_the_same(level):
 
 
 def test_the_campaign_is_all_the_bundled_boards():
-    assert sorted(CAMPAIGN) == sorted(path.stem for path in (ROOT / "boards").iterdir())
-    assert len(CAMPAIGN) >= 30
+    assert sorted(CAMPAIGN.names) == sorted(path.stem for path in (ROOT / "boards").iterdir())
+    assert len(CAMPAIGN.names) >= 30
 
 
 @pytest.mark.parametrize(
-    ("chapter", "name"), [(chapter.title, name) for chapter in CHAPTERS for name in chapter.boards]
+    ("chapter", "name"), [(chapter.title, name) for chapter in CAMPAIGN.chapters for name in chapter.names]
 )
 def test_a_campaign_board_states_its_true_par_and_needs_its_idea(chapter, name):
     board = load_board(name)

@@ -15,7 +15,7 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE
 from tombrobber.play.content.library import load_board
 from tombrobber.screens.slider.aim import numbered
-from tombrobber.words import coaching
+from tombrobber.words.slider import coaching
 
 
 def on(name, moves=""):
@@ -89,7 +89,7 @@ SLOW_WIN = "wait", "b3", "a5", "g4", "b1"
 def test_a_win_over_par_is_reviewed_and_can_be_tried_again_from_the_slip():
     session = slider_game("first-steps")
     for move in SLOW_WIN:
-        session.follow(move)
+        session.play(move)
     player = Player(session).press("x")
     assert "Turn 1: wait cost 1 turn. a5 would have kept a win in 4." in player.words
     assert "a5 b3" in player.press("right").text
@@ -100,7 +100,7 @@ def test_a_win_over_par_is_reviewed_and_can_be_tried_again_from_the_slip():
 def test_a_win_at_par_has_no_review():
     session = slider_game("first-steps")
     for move in ("a5", "b3", "b1", "g4"):
-        session.follow(move)
+        session.play(move)
     assert "review" not in Player(session).text
 
 

@@ -8,7 +8,6 @@ from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.ai.tomb.trials import Odds
 from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.ai.tomb.warnings import danger
-from tombrobber.company.contest import play_game
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
@@ -16,6 +15,7 @@ from tombrobber.core.tomb.names import FEATURES
 from tombrobber.core.tomb.sketch import KINDS, pile_of
 from tombrobber.core.tomb.table import Back
 from tombrobber.play.content.library import load_tileset
+from tombrobber.programs.contest import play_game
 
 
 def move(tomb, level="hard", seed=""):

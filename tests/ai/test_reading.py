@@ -12,7 +12,6 @@ from tombrobber.ai.tomb.hiding import Hideout, Temptations
 from tombrobber.ai.tomb.style import LEVELS
 from tombrobber.core.tomb.sketch import KINDS
 from tombrobber.core.tomb.table import Back, Flip
-from tombrobber.play.sessions.tomb_seat import TombSeat
 
 HARD = LEVELS["hard"]
 BAG = "treasure treasure spikes spikes spikes spikes " + "floor " * 24
@@ -68,10 +67,9 @@ def test_his_own_tiles_tell_him_nothing_of_the_rival():
 
 def test_a_seat_keeps_the_finished_games_of_its_match_laid_open():
     session = tomb_game("first-dig", "first-dig", seed="3")
-    seat = TombSeat(session, (2,))
-    assert seat.earlier_games == ()
+    assert session.earlier_games == ()
     play_to_the_end(session)
-    (first,) = seat.earlier_games
+    (first,) = session.earlier_games
     assert first.table.phase == "over"
     assert first.known.keys() == first.table.backs.keys()
 

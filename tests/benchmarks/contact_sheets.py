@@ -14,13 +14,13 @@ from tombrobber.ai.tomb import trials
 from tombrobber.core.tomb.names import CREATURES, FEATURES, THINGS
 from tombrobber.core.tomb.sketch import KINDS, lay_out, pile_of
 from tombrobber.core.tomb.table import Tile
-from tombrobber.screens.tomb import legend
-from tombrobber.screens.tomb.art import picture
-from tombrobber.screens.tomb.features import picture_name
-from tombrobber.screens.tomb.layers import of_cell
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.reader import legend_page
-from tombrobber.toolkit.theme import Display
+from tombrobber.screens.tomb.pictures import legend
+from tombrobber.screens.tomb.pictures.art import picture
+from tombrobber.screens.tomb.pictures.features import picture_name
+from tombrobber.screens.tomb.pictures.layers import of_cell
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.reader import legend_page
 
 SIZES = {"8": (Display(), 8), "12": (Display(), 12), "16": (Display(), 16), "ascii": (Display(colours=0), 8)}
 TERRAIN = "floor", "ladder", "air", "hatch", "wall-left", "wall-right"

@@ -10,7 +10,7 @@ from statistics import median
 from time import perf_counter
 
 from tests.benchmarks.speed import burst, long_tomb, show
-from tests.company.guests import HERE, Guest
+from tests.hosting.guests import HERE, Guest
 from tests.terminal import KEYS, Terminal
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
@@ -83,7 +83,7 @@ def crowded_tomb():
     """The guest explores, in a tomb that fills his screen."""
     session, move = long_tomb(700, 600, first=2)
     while session.table.phase != "explore":
-        session.follow(move())
+        session.play(move())
     return Keeper(session, Progress()).path
 
 

@@ -76,7 +76,7 @@ def play(players, name, seed, number):
             move = PANEL[player](view, dice) if player in PANEL else choose(view, player, dice)
         (state, _), moves = engine.apply(state, move), moves + 1
         for follower in old.values():
-            follower.follow(str(move))
+            follower.play(str(move))
     return {1: 1, 2: 0, None: 0.5}[state.table.winner]
 
 

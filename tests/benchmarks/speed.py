@@ -23,12 +23,13 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.setup import Setup
+from tombrobber.play.line_up import ONE_KEYBOARD
+from tombrobber.play.slider.appraisal import Appraisal
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.workshop.appraisal import Appraisal
+from tombrobber.play.tomb.session import TombSession
+from tombrobber.play.tomb.setup import TombSetup
 
 BARE = [sys.executable, "-c", "import click, blessed; blessed.Terminal()"]
 SCREENS = {
@@ -152,7 +153,7 @@ def long_tomb(tiles, moves, first=1):
     )
     counts = tuple(zip(kinds, (tiles // 5, tiles // 14, tiles - tiles // 5 - tiles // 14), strict=True))
     session = TombSession(
-        Setup("tomb", 2, "1", first=first), [TileSet(counts, stall_limit=10**6, turn_limit=10**6)]
+        TombSetup(ONE_KEYBOARD, "1", first=first), [TileSet(counts, stall_limit=10**6, turn_limit=10**6)]
     )
     dice = random.Random(1)
 
@@ -165,14 +166,14 @@ def long_tomb(tiles, moves, first=1):
         return dice.choice(legal)
 
     while len(session.moves) < moves:
-        session.follow(move())
+        session.play(move())
     return session, move
 
 
 def long_slider(moves):
     session = slider_game()
     for _ in range(moves):
-        session.follow("wait")
+        session.play("wait")
     return session, lambda: "wait"
 
 
@@ -187,7 +188,7 @@ def scale():
         for _ in range(200):
             for cost, (session, move) in zip(costs, pair, strict=True):
                 text = move()
-                cost.append(timed(lambda session=session, text=text: session.follow(text)))
+                cost.append(timed(lambda session=session, text=text: session.play(text)))
         show(f"{name}: a saved move at ten times the size", median(costs[1]) / median(costs[0]), 2)
         loads = [
             min(timed(lambda k=k: saves.load(k.path)) for _ in range(3)) / len(k.session.moves)
@@ -253,10 +254,10 @@ def computer():
     for number, name in enumerate(library.tileset_names() * 4):
         session = tomb_game(name, seed=str(number), players=1, level="hard")
         while session.decider:
-            if session.decider in session.automata:
-                slowest = max(slowest, timed(session.automata[2].move))
+            if session.decider in session.movers:
+                slowest = max(slowest, timed(session.movers[2]))
             else:
-                session.follow(str(suggestion(session)))
+                session.play(str(suggestion(session)))
     show("the hard computer's slowest decision in 32 games", slowest / unit, 1)
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from tests.helpers import ROOT, SAMPLES, objects, run
 from tombrobber import __version__
-from tombrobber.play import marathon
+from tombrobber.play.slider import marathon
 
 PROGRAM = [sys.executable, "-m", "tombrobber"]
 
@@ -257,6 +257,6 @@ def test_check_takes_wildcards_on_windows_too():
 
 
 def test_an_ssh_library_that_does_not_load_is_named(monkeypatch):
-    monkeypatch.setitem(sys.modules, "tombrobber.company.hosting", None)
+    monkeypatch.setitem(sys.modules, "tombrobber.hosting.host", None)
     result = run("slider", "--plain", "--host", "--listen", "127.0.0.1", "--port", 0)
     assert (result.exit_code, "ssh library does not load" in result.stderr) == (1, True)

@@ -53,7 +53,7 @@ def test_a_save_may_have_the_longest_name_and_still_go_on_in_a_copy(name):
     keeper = Keeper(slider_game(), Progress(), Path(name))
     assert (keeper.trouble, Path(name).exists()) == (None, True)
     Path(name).write_text("another game's")
-    keeper.session.follow("wait")
+    keeper.session.play("wait")
     assert (keeper.trouble, keeper.path.name == name) == (None, False)
 
 

@@ -8,7 +8,7 @@ from tests.helpers import objects, run
 from tombrobber.ai.tomb.simulation import Record
 from tombrobber.ai.tomb.totals import Totals
 from tombrobber.core.tomb.tileset import TileSet
-from tombrobber.words.verdicts import TARGETS, verdicts
+from tombrobber.words.tomb.verdicts import TARGETS, verdicts
 
 GOOD = Record(1, 1, 25, 12, Counter(won=1), frozenset(), frozenset(), 0, True)
 

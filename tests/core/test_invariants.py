@@ -16,10 +16,12 @@ from tombrobber.core.tomb.moves import FIRST_WORDS
 from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.table import EXIT, FLARE, WAGON
 from tombrobber.play.games import sit
-from tombrobber.play.sessions.slider import SliderSession
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.setup import Setup
+from tombrobber.play.line_up import ONE_KEYBOARD
+from tombrobber.play.slider.session import SliderSession
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.saves import SaveWriter, read_save
+from tombrobber.play.tomb.session import TombSession
+from tombrobber.play.tomb.setup import TombSetup
 
 
 class Game(RuleBasedStateMachine):
@@ -27,7 +29,7 @@ class Game(RuleBasedStateMachine):
     def play_legal_moves(self, picks):
         for pick in picks:
             if legal := self.session.legal():
-                self.session.follow(legal[pick % len(legal)])
+                self.session.play(legal[pick % len(legal)])
 
     @rule()
     def undo(self):
@@ -42,7 +44,7 @@ class Game(RuleBasedStateMachine):
         before = self.session._state
         for move in set(self.spellings()) - set(self.session.legal()):
             with pytest.raises(Refused, match=r"^[A-Za-z'].+[.?'a-z]$"):
-                self.session.follow(move)
+                self.session.play(move)
         assert self.session._state is before
 
     @rule()
@@ -57,7 +59,7 @@ class Game(RuleBasedStateMachine):
 class Slider(Game):
     @initialize(seed=st.integers(0, 10**6))
     def begin(self, seed):
-        self.session = SliderSession(Setup("slider"), small_board(seed))
+        self.session = SliderSession(SliderSetup(), small_board(seed))
 
     def spellings(self):
         return [
@@ -75,7 +77,7 @@ class Slider(Game):
 class Tomb(Game):
     @initialize(seed=st.integers(0, 10**6))
     def begin(self, seed):
-        self.session = TombSession(Setup("tomb", 2, str(seed)), [odd_tileset(seed)])
+        self.session = TombSession(TombSetup(ONE_KEYBOARD, str(seed)), [odd_tileset(seed)])
 
     def spellings(self):
         things = (*ITEMS, *CREATURES, "lit-bomb")
@@ -117,8 +119,8 @@ TestSlider.settings = TestTomb.settings = settings(stateful_step_count=30)
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_tomb_ends(seed):
-    session = TombSession(Setup("tomb", 2, str(seed)), [odd_tileset(seed)])
+    session = TombSession(TombSetup(ONE_KEYBOARD, str(seed)), [odd_tileset(seed)])
     while legal := [move for move in session.legal() if not move.startswith(("take", "drop", "switch"))]:
-        session.follow(legal[(seed + len(session.moves)) % len(legal)])
+        session.play(legal[(seed + len(session.moves)) % len(legal)])
     assert session.turn <= session.table.tileset.turn_limit
     assert session.status in ("won", "drawn")

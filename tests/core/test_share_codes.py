@@ -9,20 +9,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import SAMPLES, run, small_board
+from tombrobber.core.codes import LONGEST, code_in, sealed
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board, write_board
-from tombrobber.core.slider.share_code import LONGEST, code_in, read_code, sealed, write_code
+from tombrobber.core.slider.share_code import read_code, write_code
 from tombrobber.core.text import printable
-from tombrobber.play.content.campaign import CAMPAIGN
 from tombrobber.play.content.library import load_board
+from tombrobber.play.slider.campaign import CAMPAIGN
 
 LETTERS = string.ascii_letters + string.digits
 CODE = write_code(load_board("low-tide"))
 
 
 def test_every_bundled_board_fits_in_one_short_word_with_its_hint():
-    for board in map(load_board, CAMPAIGN):
+    for board in map(load_board, CAMPAIGN.names):
         code = write_code(board)
         assert (len(code) <= 120, code.isalnum(), code.isascii(), read_code(code)) == (
             True,
@@ -77,7 +78,11 @@ def test_a_refusal_names_its_cause(code, cause):
 @given(st.text(LETTERS, max_size=200), st.integers(0, len(CODE)), st.text(max_size=50))
 def test_a_forged_code_gives_a_sound_board_or_a_refusal(digits, kept, noise):
     """The board's size and grid are in the last digits, so a forgery that keeps those gets furthest."""
-    for code in (sealed(digits), sealed(digits[:kept] + CODE[3:-6][kept:]), CODE[:kept] + noise):
+    for code in (
+        sealed("ts1" + digits),
+        sealed("ts1" + digits[:kept] + CODE[3:-6][kept:]),
+        CODE[:kept] + noise,
+    ):
         with suppress(BadFile):
             board = read_code(code_in(code) or code)
             assert read_board(write_board(board)).rows == board.rows

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from tests.helpers import run
-from tombrobber.play.lessons import slider, tomb
+from tombrobber.play.slider import lessons as slider
 from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.tomb import lessons as tomb
 
 TOMB_LINES = [
     "right; right; take treasure; home",

@@ -6,9 +6,11 @@ import pytest
 
 from tests.helpers import SAMPLES, objects, run
 from tombrobber.lines.plain_menu import choose_game
-from tombrobber.play.setup import Setup
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, against_computer
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
+from tombrobber.play.tomb.setup import TombSetup
 
 
 def said(*args, typed):
@@ -152,14 +154,14 @@ def test_a_walk_is_told_step_by_step_and_undone_as_one(tmp_path):
 @pytest.mark.parametrize(
     ("typed", "seed", "setup"),
     [
-        ("; ; ", None, Setup("slider", sources=("first-steps",))),
-        ("chess; SLIDER; 2; easy", None, Setup("slider", 2, level="easy")),
-        ("; ; ", "7", Setup("slider", 1, "7")),
-        ("tomb; ; ; ", None, Setup("tomb", sources=("first-dig",))),
-        ("tomb; 1; starter; hard", "7", Setup("tomb", 1, "7", sources=("starter",), level="hard")),
-        ("tomb; 2; ; ", None, Setup("tomb", 2, sources=("first-dig",) * 2)),
-        ("tomb; 2; ; 1", None, Setup("tomb", 2, sources=("first-dig",))),
-        ("tomb; host; ; 1", None, Setup("tomb", 2, sources=("first-dig",))),
+        ("; ; ", None, SliderSetup(sources=("first-steps",))),
+        ("chess; SLIDER; 2; easy", None, SliderSetup(ONE_KEYBOARD, difficulty="easy")),
+        ("; ; ", "7", SliderSetup(ALONE, "7")),
+        ("tomb; ; ; ", None, TombSetup(against_computer("normal"), sources=("first-dig",))),
+        ("tomb; 1; starter; hard", "7", TombSetup(against_computer("hard"), "7", ("starter",))),
+        ("tomb; 2; ; ", None, TombSetup(ONE_KEYBOARD, sources=("first-dig",) * 2)),
+        ("tomb; 2; ; 1", None, TombSetup(ONE_KEYBOARD, sources=("first-dig",))),
+        ("tomb; host; ; 1", None, TombSetup(TWO_SCREENS, sources=("first-dig",))),
         ("tomb; q; 2; ; ", None, None),
         ("slider", None, None),
     ],
@@ -168,4 +170,4 @@ def test_the_plain_launcher_sets_up_what_is_typed(typed, seed, setup, monkeypatc
     monkeypatch.setattr(
         sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.replace("; ", "\n").encode() + b"\n"))
     )
-    assert choose_game(seed, Settings(), Progress()) == (setup and (setup, "host" in typed))
+    assert choose_game(seed, Settings(), Progress()) == setup

@@ -10,10 +10,10 @@ from tests.play.test_records import install, set_clock
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
-from tombrobber.play.daily_riddle import level_of
+from tombrobber.play.slider.daily_riddle import level_of
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
-from tombrobber.words.coaching import IDEAS
+from tombrobber.words.slider.coaching import IDEAS
 
 MONDAY = "2026-12-21"
 
@@ -41,7 +41,7 @@ def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
     player = win(Player().press("enter enter enter"))
     assert f"The trick was {player.seat.state.board.trick}" in player.words
     player.press("c")
-    par = player.seat.par
+    par = player.seat.score.par
     assert player.app.to_copy == f"Treasure Slider riddle {MONDAY} ★★★ {par}/{par}, streak 2"
     assert ("Copied" in player.text, player.app.to_copy in player.text) == (True, True)
 

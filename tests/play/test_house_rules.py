@@ -3,15 +3,15 @@
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import SAMPLES, objects, run, tomb_game
+from tests.helpers import SAMPLES, objects, run, tomb_game, tomb_seat
 from tests.screens.player import Player
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.tomb.tileset_file import read_tileset
-from tombrobber.play.games import GAMES, sit
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.sessions.tomb_seat import TombSeat
-from tombrobber.play.setup import Setup
+from tombrobber.play.games import sit
+from tombrobber.play.line_up import ONE_KEYBOARD
 from tombrobber.play.stored import saves
+from tombrobber.play.tomb.session import TombSession
+from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.words.commands import again
 
 GOLD = '[[tile]]\nname = "gold"\ncount = 30\nholds = "treasure"\n'
@@ -23,8 +23,8 @@ TO_A_CAVE_IN = (
 
 def lifted():
     state = Tomb("stone exit floor floor treasure@", limits={"cave_in": True}).state
-    session = TombSession(Setup("tomb", 2, "1"), [state.table.tileset], state)
-    session.follow("take treasure")
+    session = TombSession(TombSetup(ONE_KEYBOARD, "1"), [state.table.tileset], state)
+    session.play("take treasure")
     return session
 
 
@@ -52,7 +52,7 @@ def test_the_option_overrules_the_tile_set_and_lasts_through_a_save(tmp_path, mo
 
 def test_the_option_is_kept_for_the_next_game_and_the_printed_command():
     setup = tomb_game(house_rules=True).setup
-    assert GAMES["tomb"].following(setup, "won").house_rules
+    assert setup.following("won").house_rules
     assert "--house-rules" in again(setup)
 
 
@@ -92,7 +92,7 @@ def test_undo_stops_at_a_cave_in(answer):
 
 def test_on_two_screens_only_the_dm_may_answer():
     session = lifted()
-    explorer, dm = TombSeat(session, (1,)), TombSeat(session, (2,))
+    explorer, dm = tomb_seat(session, 1), tomb_seat(session, 2)
     assert (explorer.legal(), len(dm.legal())) == ([], 4)
     with pytest.raises(Refused):
         explorer.play("pass")

@@ -4,8 +4,8 @@ from tests.helpers import play_on, play_to_the_end, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.sketch import lay_out
-from tombrobber.play.sessions.tomb_recording import Frame, TombRecording
-from tombrobber.play.sessions.tomb_review import reviews
+from tombrobber.play.tomb.recording import Frame, TombRecording
+from tombrobber.play.tomb.review import reviews
 from tombrobber.words.tomb.review import facts
 
 CORRIDOR = """

@@ -13,14 +13,15 @@ from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.errors import Refused
-from tombrobber.play import marathon
 from tombrobber.play.content.library import load_board
 from tombrobber.play.games import begin, sit
-from tombrobber.play.setup import Setup
+from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.slider import marathon
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.listing import latest_unfinished
-from tombrobber.play.stored.progress import Progress, stars
+from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings, load_settings, settings_path, store_setting
 
 
@@ -42,7 +43,7 @@ def test_version_1_progress_opens_whole(home, monkeypatch):
     install(home, "progress-1.json", "progress.json")
     progress, board = Progress(), saves.load(SAMPLES / "slider-1.save")[0].board
     assert (progress.best(board), progress.against("easy"), progress.has_seen("rope")) == (
-        (18, True),
+        Score(18, 18, True),
         (0, 1, 0),
         True,
     )
@@ -57,13 +58,13 @@ def test_version_1_settings_open_whole(home):
 
 
 def test_stars():
-    assert [stars(turns, 20) for turns in (20, 21, 25, 26)] == [3, 2, 2, 1]
+    assert [Score(turns, 20).stars for turns in (20, 21, 25, 26)] == [3, 2, 2, 1]
 
 
 def test_only_a_better_result_replaces_the_best():
     for moves, best in (("wait wait a5 b3 a2 wait", None), ("a5 b3 a2 g4", 4), ("wait wait a5 b3 a2 g4", 4)):
         run("slider", "--board", "first-steps", "--plain", typed=moves.replace(" ", "\n"))
-        assert (found := Progress().best(load_board("first-steps"))) == (best and (best, False)), found
+        assert (found := Progress().best(load_board("first-steps"))) == (best and Score(best, 4)), found
 
 
 def test_reopening_or_replaying_a_finished_game_counts_it_once(tmp_path):
@@ -122,33 +123,33 @@ def test_a_match_alternates_the_first_explorer_and_sums_the_prizes(tmp_path):
 def test_redo_and_an_undone_restart():
     session = play_on(slider_game(), 3)
     state = session.state
-    session.undo(session.people)
+    session.undo(sit(session).place)
     sit(session).redo()
     sit(session).restart()
     assert (session.turn, session.moves) == (1, [])
-    session.undo(session.people)
+    session.undo(sit(session).place)
     assert (session.state, len(session.moves)) == (state, 3)
 
 
 def test_undo_never_reopens_a_placement_or_a_flip():
     session = tomb_game()
-    session.follow(session.legal()[0])
-    session.follow("pass")
-    session.undo(session.people)
+    session.play(session.legal()[0])
+    session.play("pass")
+    session.undo(sit(session).place)
     with pytest.raises(Refused, match="last placement or flip"):
-        session.undo(session.people)
-    session.follow("down")
+        session.undo(sit(session).place)
+    session.play("down")
     with pytest.raises(Refused):
-        session.undo(session.people)
+        session.undo(sit(session).place)
 
 
 def test_undo_takes_back_all_of_a_move_with_many_effects():
     session = tomb_game()
     for move in (session.legal()[0], "give-up", "take bomb"):
-        session.follow(move)
+        session.play(move)
     before = session._state
-    session.follow("give-up")
-    session.undo(session.people)
+    session.play("give-up")
+    session.undo(sit(session).place)
     assert session._state == before
 
 
@@ -194,7 +195,7 @@ def test_each_level_of_the_daily_has_its_own_record():
 
 
 def test_todays_date_as_a_seed_counts_as_the_daily():
-    line = finish(solve(finish(begin(Setup("slider", seed=marathon.seed(), level="easy"))).state)).moves
+    line = finish(solve(finish(begin(SliderSetup(seed=marathon.seed(), difficulty="easy"))).state)).moves
     said = run(
         "slider",
         "--seed",
@@ -205,7 +206,7 @@ def test_todays_date_as_a_seed_counts_as_the_daily():
         typed="\n".join(map(str, line)),
     )
     assert "streak 1" in said.output
-    assert not finish(begin(Setup("slider", seed="2020-01-01", level="easy"))).setup.daily
+    assert not finish(begin(SliderSetup(seed="2020-01-01", difficulty="easy"))).setup.daily
 
 
 def test_what_a_program_plays_stays_out_of_the_records_even_when_a_person_opens_it(home, tmp_path):

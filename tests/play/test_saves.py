@@ -81,7 +81,7 @@ def test_a_long_game_with_undos_and_computer_moves_ends_as_it_did(path):
 def run_undo(session):
     if not any(state.table.decider == state.table.explorer == 1 for state in session._past):
         return 0
-    session.undo(session.people)
+    session.undo(sit(session).place)
     assert session.decider == 1
     return 1
 
@@ -92,7 +92,7 @@ def test_resuming_does_not_change_the_computers_play(path):
     for move in whole.moves:
         Keeper(part, Progress(), path, path.read_bytes() if path.exists() else b"")
         part = saves.load(path)[0]
-        sit(part).advance() or part.follow(move)
+        sit(part).advance() or part.play(move)
     assert part.moves == whole.moves
 
 
@@ -152,15 +152,15 @@ def test_two_games_on_one_save_do_not_overwrite_each_other(path):
     one, two = (
         Keeper(session, Progress(), path, found) for session, found in (saves.load(path), saves.load(path))
     )
-    one.session.follow("a1")
-    two.session.follow("a9")
+    one.session.play("a1")
+    two.session.play("a9")
     assert [saves.load(keeper.path)[0].moves for keeper in (one, two)] == [["a1"], ["a9"]]
     assert "Another game" in two.notices()[0]
 
 
 def test_on_a_full_disk_the_last_save_survives_and_the_game_warns_once(path, monkeypatch):
     keeper = Keeper(slider_game(), Progress(), path)
-    keeper.session.follow("a1")
+    keeper.session.play("a1")
 
     def full(handle):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -209,10 +209,10 @@ def test_resume_finds_a_save_kept_elsewhere_and_mentions_a_damaged_one(path, hom
 def test_a_save_keeps_its_permissions_and_a_read_only_one_is_left_alone(path):
     keeper = Keeper(slider_game(), Progress(), path)
     path.chmod(0o600)
-    keeper.session.follow("a1")
+    keeper.session.play("a1")
     assert path.stat().st_mode & 0o777 == (0o666 if sys.platform == "win32" else 0o600)
     path.chmod(0o400)
-    keeper.session.follow("wait")
+    keeper.session.play("wait")
     assert (saves.load(path)[0].moves, "read-only" in keeper.notices()[0]) == (["a1"], True)
 
 
@@ -236,7 +236,7 @@ def test_a_save_never_grows_past_what_loads(path, monkeypatch):
     keeper = Keeper(slider_game(), Progress(), path)
     monkeypatch.setattr(saves, "LIMIT", path.stat().st_size + 7)
     for _ in range(3):
-        keeper.session.follow("wait")
+        keeper.session.play("wait")
     assert (saves.load(path)[0].moves, keeper.trouble) == (["wait"], "the game has grown too large to load")
 
 
@@ -244,5 +244,5 @@ def test_a_save_never_grows_past_what_loads(path, monkeypatch):
 def test_a_save_that_another_program_has_open_for_a_moment_is_written_after_it(path):
     keeper = Keeper(slider_game(), Progress(), path)
     threading.Timer(0.1, path.open("rb").close).start()
-    keeper.session.follow("wait")
+    keeper.session.play("wait")
     assert (keeper.trouble, saves.load(path)[0].moves) == (None, ["wait"])

@@ -5,14 +5,17 @@ import pytest
 from tests.core.tomb import Tomb
 from tests.helpers import play_on, slider_game, tomb_game
 from tests.screens.player import Player
+from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
-from tombrobber.play.games import GAMES, sit
-from tombrobber.play.sessions.match import Match, Result
+from tombrobber.play.games import begin, sit
+from tombrobber.play.line_up import AGAINST_PROGRAM, ALONE, ONE_KEYBOARD, TWO_SCREENS, Place, against_computer
+from tombrobber.play.tomb.match import Match, Result
+from tombrobber.play.tomb.setup import TombSetup
 
 
 def seats(session):
-    game = GAMES[session.setup.game]
-    return game.seat(session, (1,)), game.seat(session, (2,), outsider=True)
+    session.change_line_up(TWO_SCREENS)
+    return sit(session, 1), sit(session, 2)
 
 
 def tomb_of(picture, players=2, **how):
@@ -39,7 +42,7 @@ def test_each_token_is_moved_from_its_own_seat_and_either_may_undo():
         red.play("wait")
     blue.undo()
     assert [(news.kind, news.player) for news in red.news()] == [("move", 1), ("undo", 2)]
-    assert (red.news(), len(blue.news()), red.turn) == ([], 2, 1)
+    assert (red.news(), len(blue.news()), red.state.turn) == ([], 2, 1)
 
 
 def test_a_seat_sees_its_own_hand_and_tiles_only():
@@ -51,7 +54,11 @@ def test_a_seat_sees_its_own_hand_and_tiles_only():
 
 def test_hot_seat_shows_what_both_know_until_it_is_asked_for_more():
     seat = sit(tomb_game())
-    assert (seat.shared, seat.view().hand, len(seat.private_view().hand)) == (True, (), 5)
+    assert (seat.place.rival == "same screen", seat.view().hand, len(seat.private_view().hand)) == (
+        True,
+        (),
+        5,
+    )
 
 
 def test_an_outsider_learns_no_file_and_even_a_given_seed_only_at_the_end():
@@ -115,9 +122,9 @@ def test_undo_never_crosses_a_flip_a_hand_or_the_end(picture, bag, moves):
 def test_the_computer_moves_only_once_the_seat_that_watches_is_ready():
     session = tomb_game(players=1)
     seat = sit(session)
-    assert (seat.players, seat.waiting, session.moves) == ((1,), True, [])
-    seat.ready()
-    seat.ready()
+    assert (seat.place.players, seat.waiting, session.moves) == ((1,), True, [])
+    seat.advance()
+    seat.advance()
     assert [(news.player, news.events[0].kind) for news in seat.news()] == [(2, "placed")]
 
 
@@ -142,7 +149,7 @@ def test_moves_that_arrive_while_a_screen_is_idle_animating_or_covered_are_shown
     player = Player(session)
     player.press("?")
     for _ in range(3):
-        session.follow("right")
+        session.play("right")
         player.settle(pause)
         if len(player.app.screens) > 1:
             player.tap("esc")
@@ -162,3 +169,25 @@ def test_joined_moves_are_undone_together_and_a_move_made_in_their_place_is_not(
         seat.undo() if step == "undo" else seat.play(step)
         made.append(len(session.moves) - before)
     assert made == [2, 0, 1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("line_up", "places", "initials"),
+    [
+        (ALONE, [Place((1, 2), "nobody")] * 2, "12"),
+        (ONE_KEYBOARD, [Place((1, 2), "same screen")] * 2, "12"),
+        (TWO_SCREENS, [Place((1,), "other screen"), Place((2,), "other screen", True)], "12"),
+        (against_computer("easy"), [Place((1,), "automatic"), Place((2,), "other screen", True)], "1C"),
+        (AGAINST_PROGRAM, [Place((1,), "automatic"), Place((2,), "other screen", True)], "1P"),
+    ],
+)
+def test_a_line_up_gives_each_player_his_place(line_up, places, initials):
+    assert ([line_up.place_of(player) for player in (1, 2)], "".join(line_up.initials)) == (places, initials)
+
+
+def test_a_tomb_can_be_played_by_one_person_with_no_rival():
+    session = finish(begin(TombSetup(ALONE, "1", ("first-dig",))))
+    seat = sit(session)
+    seat.play(seat.legal()[0])
+    seat.play("give-up")
+    assert (session.movers, seat.to_move, seat.table.explorer, seat.advance()) == ({}, True, 2, False)

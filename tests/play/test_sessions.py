@@ -9,12 +9,15 @@ from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.state import seen_by
-from tombrobber.play.games import GAMES, sit
+from tombrobber.play import games
+from tombrobber.play.games import sit
+from tombrobber.play.line_up import ONE_KEYBOARD
 from tombrobber.play.sessions.session import REMEMBERED_MOVES
-from tombrobber.play.sessions.slider_recording import SliderRecording
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.sessions.tomb_recording import TombRecording
-from tombrobber.play.setup import Setup
+from tombrobber.play.slider.seat import SliderRecording
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.tomb.recording import TombRecording
+from tombrobber.play.tomb.session import TombSession
+from tombrobber.play.tomb.setup import TombSetup
 
 
 def waited(turns, players=1):
@@ -25,7 +28,7 @@ def waited(turns, players=1):
 
 
 def turns_of(seat):
-    return [events[0].state.played if events else None for events in seat.history()]
+    return [news.events[0].state.played if news.events else None for news in seat.log]
 
 
 def test_the_history_has_one_entry_for_each_move_and_forgets_only_the_oldest():
@@ -44,9 +47,9 @@ def test_redo_follows_the_undone_line_until_another_move_is_made():
         seat.play(move)
     seat.go_back_to(0)
     seat.redo()
-    assert (str(seat.last_move), str(seat.undone_move)) == ("a1", "wait")
+    assert (seat.moves[-1], seat.redoable) == ("a1", "wait")
     seat.play("m6")
-    assert (str(seat.last_move), seat.undone_move) == ("m6", None)
+    assert (seat.moves[-1], seat.redoable) == ("m6", None)
 
 
 def test_restarts_are_undone_one_by_one():
@@ -57,7 +60,7 @@ def test_restarts_are_undone_one_by_one():
     turns = []
     for _ in range(4):
         seat.undo()
-        turns.append((seat.turn, len(seat.history()), len(seat.line)))
+        turns.append((seat.state.turn, len(seat.log), len(seat.line)))
     assert turns == [(2, 1, 2), (1, 0, 1), (4, 3, 4), (3, 2, 3)]
 
 
@@ -66,10 +69,10 @@ def test_par_is_the_files_until_the_solver_knows_better(tmp_path):
     seat = sit(slider_game(str(tmp_path / "a.txt")))
     seat.play("wait")
     seat.play("wait")
-    assert (seat.par, seat.hinted) == (9, False)
+    assert (seat.score.par, seat.score.hinted) == (9, False)
     finish(seat.adviser.watch(seat.line[0]))
     seat.count_hint()
-    assert (seat.par, seat.hinted) == (3, True)
+    assert (seat.score.par, seat.score.hinted) == (3, True)
 
 
 def test_a_slider_recording_has_a_frame_for_each_position_and_a_par_line():
@@ -86,7 +89,7 @@ def test_a_tomb_recording_gives_any_frame_in_any_order(moves):
     recording, again = TombRecording(played), TombSession(played.setup, played.tilesets)
     expected = [(again._state, (), None)]
     for move in played.moves:
-        events = again.follow(move)
+        events = again.play(move)
         expected.append((again._state, events, move))
     assert (recording.finished, len(list(recording.frames()))) == (moves > 30, len(expected))
     recording = TombRecording(played)
@@ -136,33 +139,31 @@ def test_between_games_only_the_next_game_is_a_move():
     ],
 )
 def test_the_next_tomb_is_the_next_in_the_list_and_the_other_player_starts(played, following):
-    setup = Setup("tomb", 2, "given", sources=played, id="1")
-    assert GAMES["tomb"].following(setup, "lost") == Setup("tomb", 2, "given", sources=following, first=2)
+    setup = TombSetup(ONE_KEYBOARD, "given", sources=played)
+    assert setup.following("lost") == TombSetup(ONE_KEYBOARD, "given", sources=following, first=2)
 
 
 def test_a_rematch_keeps_a_given_seed_but_not_a_secret_one():
     secret = tomb_game(seed=None, first=2).setup
-    rematch = GAMES["tomb"].rematch(secret)
-    assert (rematch.seed_is_secret, rematch.seed == secret.seed, rematch.first, rematch.id) == (
-        True,
-        False,
-        1,
-        "",
-    )
+    rematch = secret.rematch()
+    assert (rematch.seed_is_secret, rematch.seed == secret.seed, rematch.first) == (True, False, 1)
+    session = tomb_game(seed="given")
+    again = games.rematch(session)
+    assert (again.setup.seed, again.id == session.id) == ("given", False)
 
 
 def test_after_a_board_comes_the_next_in_the_campaign_or_a_new_one():
     def following(*sources, status="won"):
-        return GAMES["slider"].following(Setup("slider", 2, "1", sources=sources, level="hard"), status)
+        return SliderSetup(ONE_KEYBOARD, "1", sources, "hard").following(status)
 
-    assert following("first-steps") == Setup("slider", 2, sources=("side-step",), level="hard")
-    assert following("spring-tide") == following() == Setup("slider", 2, level="hard")
+    assert following("first-steps") == SliderSetup(ONE_KEYBOARD, sources=("side-step",), difficulty="hard")
+    assert following("spring-tide") == following() == SliderSetup(ONE_KEYBOARD, difficulty="hard")
     assert following("first-steps", status="lost") is None
 
 
 def test_only_a_game_against_the_computer_has_a_level_and_can_be_lost():
     alone, two = (sit(tomb_game(players=players, level="hard")) for players in (1, 2))
-    assert (alone.computers_level, two.computers_level) == ("hard", None)
+    assert [seat.setup.line_up.computers_level for seat in (alone, two)] == ["hard", None]
     assert (alone.names(("A", "B")), two.names(("A", "B"))) == (("A", "Computer"), ("A", "B"))
 
 

@@ -57,7 +57,7 @@ def test_one_slip_costs_one_line_and_is_named_and_survives_a_change(slip, named)
     ],
 )
 def test_hosting_is_refused_when_listen_may_have_been_lost(text, monkeypatch):
-    monkeypatch.setitem(sys.modules, "tombrobber.company.hosting", None)  # Even a wrong result opens no port.
+    monkeypatch.setitem(sys.modules, "tombrobber.hosting.host", None)  # Even a wrong result opens no port.
     write(text)
     result = run("slider", "--host", "--json")
     assert (result.exit_code, "may have lost 'listen'" in result.stderr) == (1, True)

@@ -6,11 +6,11 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.entry import title_screen
-from tombrobber.screens.launcher.company import Company
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.toolkit.abilities import Abilities
-from tombrobber.toolkit.keys import Press
-from tombrobber.toolkit.theme import Display
+from tombrobber.screens.launcher.outsiders import Company
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.keys import Press
+from tombrobber.toolkit.terminal.abilities import Abilities
 
 
 def no_hosting():

@@ -16,11 +16,11 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.share_code import read_code
 from tombrobber.play import files
 from tombrobber.play.content.library import load_board
-from tombrobber.play.setup import Setup
-from tombrobber.play.stored import drafts
-from tombrobber.play.workshop import drawing
-from tombrobber.play.workshop.appraisal import Appraisal
-from tombrobber.words.workshop import verdict
+from tombrobber.play.slider import drawing
+from tombrobber.play.slider.appraisal import Appraisal
+from tombrobber.play.slider.draft import kept_boards
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.words.slider.editor import verdict
 
 POND = "title: Pond\n\nR.B\n...\n...\nr..\n"
 
@@ -40,7 +40,7 @@ class Author(Player):
 
     @property
     def board(self):
-        return self.screen.draft.board
+        return self.screen.draft.puzzle
 
 
 def test_a_board_is_drawn_from_the_launcher_saved_and_found_in_the_picker():
@@ -51,7 +51,7 @@ def test_a_board_is_drawn_from_the_launcher_saved_and_found_in_the_picker():
     saved = load_board("my-pond")
     assert (saved.rows[2], saved.par) == ("....r....", finish(solve(engine.start(saved))).par)
     assert read_code(player.press("c").app.to_copy) == saved
-    assert ("My Pond" in player.press("esc esc esc").text, drafts.kept()) == (True, [])
+    assert ("My Pond" in player.press("esc esc esc").text, kept_boards()) == (True, [])
 
 
 def test_it_shows_par_the_tricks_and_a_shortest_line():
@@ -138,7 +138,7 @@ def test_two_editors_on_one_draft_lose_nothing():
     one, two = Author(), Author()
     one.write("t", "One")
     two.write("t", "Two")
-    assert sorted(kept.board.title for kept in drafts.kept()) == ["One", "Two"]
+    assert sorted(kept.puzzle.title for kept in kept_boards()) == ["One", "Two"]
 
 
 def test_a_file_is_replaced_only_when_asked_and_again_if_another_has_changed_it():
@@ -154,7 +154,7 @@ def test_a_file_is_replaced_only_when_asked_and_again_if_another_has_changed_it(
 
 def test_a_bundled_or_generated_board_is_saved_as_a_copy():
     assert "as crossing-2" in Author("crossing").press("s").text
-    assert Author(Setup("slider", seed="1", level="easy")).board.width == 9
+    assert Author(SliderSetup(seed="1", difficulty="easy")).board.width == 9
 
 
 def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypatch):
@@ -165,15 +165,15 @@ def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypat
     author = Author().press("4").write("t", "Precious")
     assert "Cannot keep the draft: no space" in author.text
     author.flow.edit("crossing")
-    printed = "".join(author.app.draft_lines())
+    printed = "".join(author.app.parting_lines())
     assert ("R...r...B" in printed, "title: Precious" in printed) == (True, True)
 
 
 def test_a_deleted_draft_is_not_said_to_be_kept():
     player = Player().press("enter enter").click("Make a board").press("enter up 4 esc home")
-    assert player.app.draft_lines()
+    assert player.app.parting_lines()
     player.press("delete down enter")
-    assert (drafts.kept(), player.app.draft_lines()) == ([], [])
+    assert (kept_boards(), player.app.parting_lines()) == ([], [])
 
 
 def test_saving_what_the_shelf_already_has_gives_no_right_to_replace_it():
@@ -188,11 +188,11 @@ def test_saving_what_the_shelf_already_has_gives_no_right_to_replace_it():
 def test_a_board_saved_before_the_solver_is_done_gets_its_par_afterwards():
     author = Author().write("t", "Hasty")
     draft = author.screen.draft
-    draft.change(drawing.painted(draft.board, (4, 0), "r"))
+    draft.change(drawing.painted(draft.puzzle, (4, 0), "r"))
     draft.shelve()
     assert load_board("hasty").par is None
     author.press("up")
-    assert load_board("hasty").par == finish(solve(engine.start(draft.board))).par
+    assert load_board("hasty").par == finish(solve(engine.start(draft.puzzle))).par
 
 
 def test_a_name_too_long_for_a_file_is_refused_on_saving():
@@ -208,7 +208,7 @@ def test_a_version_1_draft_opens_whole_and_a_damaged_one_is_left_alone(home):
         ["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 3'), *bad_paths]
     ):
         (home / "drafts" / f"{number}.json").write_text(text)
-    assert [kept.board for kept in drafts.kept()] == [Board(("R.#", "+.b"), 7, "Åsa's", "Bo", "Not yet.")]
+    assert [kept.puzzle for kept in kept_boards()] == [Board(("R.#", "+.b"), 7, "Åsa's", "Bo", "Not yet.")]
     assert (Author().board.wave, len(list((home / "drafts").iterdir()))) == (7, 7)
 
 
@@ -245,8 +245,8 @@ def test_sharing_a_board_with_no_win_says_so():
 def test_a_version_2_draft_opens_whole(home):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(SAMPLES / "draft-2.json", home / "drafts")
-    (kept,) = drafts.kept()
-    assert (kept.board, kept.origin_check) == (Board(("R?B", "+.b"), 7, "Åsa's", "Bo", "Not yet."), 12345)
+    (kept,) = kept_boards()
+    assert (kept.puzzle, kept.origin_check) == (Board(("R?B", "+.b"), 7, "Åsa's", "Bo", "Not yet."), 12345)
 
 
 def test_a_drag_paints_every_cell_on_its_way_as_one_undo():
@@ -295,8 +295,8 @@ def test_once_the_disk_has_room_again_no_draft_is_called_lost(monkeypatch, goes_
     with monkeypatch.context() as patch:
         patch.setattr(files, "replace_file", full)
         author = Author().press("2 up 2 up")
-    (line,) = author.press(goes_on).app.draft_lines()
-    assert ("is kept" in line, [kept.board for kept in drafts.kept()]) == (True, [author.board])
+    (line,) = author.press(goes_on).app.parting_lines()
+    assert ("is kept" in line, [kept.puzzle for kept in kept_boards()]) == (True, [author.board])
 
 
 def test_each_printed_command_goes_on_with_its_own_draft():

@@ -7,19 +7,20 @@ from tests.helpers import play_to_the_end, run, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.tomb.sketch import KINDS, pile_of
 from tombrobber.core.tomb.table import Back
-from tombrobber.play.sessions.tomb import TombSession
-from tombrobber.play.setup import Setup
-from tombrobber.screens.slider.square import Square
-from tombrobber.screens.slider.typed_art import typed
-from tombrobber.screens.tomb import art, minimap
-from tombrobber.screens.tomb.layers import of_cell, of_kind
-from tombrobber.toolkit.theme import Display
+from tombrobber.play.line_up import ONE_KEYBOARD
+from tombrobber.play.tomb.session import TombSession
+from tombrobber.play.tomb.setup import TombSetup
+from tombrobber.screens.slider.pictures.square import Square
+from tombrobber.screens.slider.pictures.typed_art import typed
+from tombrobber.screens.tomb.pictures import art, minimap
+from tombrobber.screens.tomb.pictures.layers import of_cell, of_kind
+from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.words.tomb import odds
 
 
 def showing(tomb, size=(80, 24), **changes):
     state = tomb.state._replace(table=tomb.state.table._replace(**changes))
-    return Player(TombSession(Setup("tomb", 2, "1"), [state.table.tileset], state), size)
+    return Player(TombSession(TombSetup(ONE_KEYBOARD, "1"), [state.table.tileset], state), size)
 
 
 def letters(picture):

@@ -13,8 +13,8 @@ from tests.screens.player import Player
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.play.content.library import load_board
 from tombrobber.screens.common.actions import NO
-from tombrobber.toolkit.painter import Painter
-from tombrobber.toolkit.theme import Display
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.terminal.painter import Painter
 
 KEYS = [
     *"hjkltdrsgxwmpuvabnNRy.!?:q0123456 å漢",

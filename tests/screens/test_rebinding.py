@@ -6,10 +6,11 @@ from tests.helpers import SAMPLES, slider_game
 from tests.screens.player import Player
 from tests.screens.test_screens import in_tomb
 from tombrobber.core.errors import Refused
-from tombrobber.play.lessons import slider, tomb
+from tombrobber.play.slider import lessons as slider
 from tombrobber.play.stored.settings import Settings, load_settings, read_settings
+from tombrobber.play.tomb import lessons as tomb
 from tombrobber.screens.common import actions
-from tombrobber.toolkit.keymap import Action, KeyMap
+from tombrobber.toolkit.interface.keymap import Action, KeyMap
 
 
 def test_the_usual_keys_do_not_clash():

@@ -12,16 +12,17 @@ from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
 from tombrobber.play.games import sit
-from tombrobber.play.lessons import slider as slider_lessons
-from tombrobber.play.sessions.slider import SliderSession
-from tombrobber.play.setup import Setup
+from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.slider import lessons as slider_lessons
+from tombrobber.play.slider.session import SliderSession
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.keeper import saves_folder
 from tombrobber.play.stored.progress import Progress
-from tombrobber.screens.slider import legend as slider_legend
 from tombrobber.screens.slider.aim import next_landing
-from tombrobber.screens.tomb import legend as tomb_legend
-from tombrobber.toolkit.painter import Painter
-from tombrobber.toolkit.theme import Display
+from tombrobber.screens.slider.pictures import legend as slider_legend
+from tombrobber.screens.tomb.pictures import legend as tomb_legend
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.terminal.painter import Painter
 
 DISPLAYS = [
     Display(),
@@ -89,7 +90,7 @@ def test_a_hint_is_an_aim_and_then_the_move_and_marks_the_win():
     assert "Hint: play" in player.press("!").text
     while player.session.status == "playing":
         player.press("! ! enter")
-    assert Progress().best(player.session.board) == (player.session.par, True)
+    assert Progress().best(player.session.board) == Score(9, 9, True)
 
 
 @pytest.mark.parametrize("key", ["u", "."])
@@ -115,7 +116,7 @@ def test_the_tether_stays_on_until_it_is_switched_off():
 
 def test_a_large_board_scrolls():
     rows = " ".join(["R" + "." * 24 + "B", *["." * 26] * 24, "r" + "." * 25])
-    player = Player(SliderSession(Setup("slider"), board(rows, 99)))
+    player = Player(SliderSession(SliderSetup(), board(rows, 99)))
     assert not re.search(r"^ *26", player.text, re.MULTILINE)
     assert re.search(r"^ *26", player.press("down " * 25).text, re.MULTILINE)
 
@@ -307,7 +308,7 @@ def test_saved_games_are_listed_and_replayed():
 def test_stepping_back_through_a_long_replay_plays_nothing_again(monkeypatch):
     session = slider_game()
     for _ in range(500):
-        session.follow("wait")
+        session.play("wait")
     player = Player(slider_game())
     player.flow.replay(session)
     monkeypatch.delattr(engine, "apply")

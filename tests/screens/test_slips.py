@@ -17,10 +17,10 @@ from tombrobber.play.stored.listing import latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings, clean_name
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.toolkit.abilities import abilities
-from tombrobber.toolkit.painter import Painter
-from tombrobber.toolkit.theme import Display
-from tombrobber.words.coaching import Hint
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.terminal.abilities import abilities
+from tombrobber.toolkit.terminal.painter import Painter
+from tombrobber.words.slider.coaching import Hint
 
 
 def almost_won():
@@ -143,9 +143,9 @@ def test_the_help_lists_the_keys_that_work_now():
 def test_a_game_that_is_under_way_is_offered_where_its_board_is_chosen():
     player = Player().press("enter enter enter . . q")
     assert "Go on from turn 3" in player.click("Treasure Slider").press("enter enter").text
-    assert player.press("enter").seat.turn == 3
+    assert player.press("enter").seat.state.turn == 3
     player.press("q").click("Treasure Slider").press("enter enter down enter")
-    assert (player.seat.turn, latest_unfinished().turn) == (1, 3)
+    assert (player.seat.state.turn, latest_unfinished().turn) == (1, 3)
 
 
 def test_the_warning_stays_while_it_is_true_and_the_game_outlives_a_visit_to_the_menu(monkeypatch):
@@ -156,7 +156,7 @@ def test_the_warning_stays_while_it_is_true_and_the_game_outlives_a_visit_to_the
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         assert "Cannot save: no space left" in player.press(". . up up q down").text
-        assert player.click("Continue").seat.turn == 4
+        assert player.click("Continue").seat.state.turn == 4
     assert "Cannot save" not in player.press("up").text
     assert len(saves.load(latest_unfinished().path)[0].moves) == 3
 

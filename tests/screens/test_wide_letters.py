@@ -4,8 +4,8 @@ from pathlib import Path
 
 from tests.helpers import run, slider_game
 from tests.screens.player import Player
-from tombrobber.toolkit.canvas import fitted, text_width, wrapped
-from tombrobber.toolkit.menu import Choice
+from tombrobber.toolkit.drawing.canvas import fitted, text_width, wrapped
+from tombrobber.toolkit.interface.menu import Choice
 
 LONG = "红色和蓝色要在波浪来临之前一起回到安全区" * 3
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tombrobber.toolkit.abilities import TRUE_COLOUR as TRUE
-from tombrobber.toolkit.abilities import abilities
-from tombrobber.toolkit.dialect import Dialect
+from tombrobber.toolkit.terminal.abilities import TRUE_COLOUR as TRUE
+from tombrobber.toolkit.terminal.abilities import abilities
+from tombrobber.toolkit.terminal.escape_codes import Dialect
 
 TERMINALS = {
     "xterm": ("TERM=xterm", 256, True),

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tombrobber.toolkit.decoder import LONGEST_PASTE, Decoder
-from tombrobber.toolkit.dialect import Dialect
-from tombrobber.toolkit.keyboard import Keyboard
-from tombrobber.toolkit.keys import Press
+from tombrobber.toolkit.interface.keys import Press
+from tombrobber.toolkit.terminal.decoder import LONGEST_PASTE, Decoder
+from tombrobber.toolkit.terminal.escape_codes import Dialect
+from tombrobber.toolkit.terminal.keyboard import Keyboard
 
 KEYS = Dialect.of("xterm-256color").keys()
 MEANINGS = {

@@ -13,7 +13,7 @@ from ctypes import wintypes
 from pathlib import Path
 
 from tombrobber.cli import main
-from tombrobber.toolkit.terminal import Terminal
+from tombrobber.toolkit.terminal.base import Terminal
 
 folder = Path(sys.argv.pop(1))
 send = Terminal.send

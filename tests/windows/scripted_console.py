@@ -38,9 +38,9 @@ kernel.SetConsoleMode.side_effect = lambda handle, mode: handle == 0 and modes.a
 
 import asyncio  # noqa: E402, F401 - blessed needs it, and it must load before there seems to be an msvcrt
 
-from tombrobber.toolkit.app import App  # noqa: E402
-from tombrobber.toolkit.keymap import KeyMap  # noqa: E402
-from tombrobber.toolkit.theme import Display  # noqa: E402
+from tombrobber.toolkit.drawing.theme import Display  # noqa: E402
+from tombrobber.toolkit.interface.app import App  # noqa: E402
+from tombrobber.toolkit.interface.keymap import KeyMap  # noqa: E402
 
 with (
     mock.patch.dict(sys.modules, msvcrt=SimpleNamespace(get_osfhandle=int)),
@@ -53,7 +53,7 @@ with (
 
     blessed.Terminal = blessed.win_terminal.Terminal
     with mock.patch.object(sys, "platform", "win32"):
-        from tombrobber.toolkit.windows_terminal import WindowsTerminal
+        from tombrobber.toolkit.terminal.windows import WindowsTerminal
 
 os.get_terminal_size = lambda descriptor: os.terminal_size(size)
 

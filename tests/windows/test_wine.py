@@ -98,7 +98,7 @@ def test_a_board_is_drawn_and_shelved_with_letters_that_no_code_page_has(tmp_pat
 
 
 def test_programs_start_and_stop_as_they_should_there():
-    tests = ["tests/company/test_programs.py", "-k", "on_windows or script_starts"]
+    tests = ["tests/programs/test_programs.py", "-k", "on_windows or script_starts"]
     command = [WINE, "-m", "pytest", "-n0", "-p", "no:cacheprovider", "-p", "no:hypothesispytest", *tests]
     done = subprocess.run(command, cwd=ROOT, input="", capture_output=True, text=True, timeout=300)
     assert "3 passed" in done.stdout, done.stdout

@@ -4,15 +4,15 @@ import errno
 import gc
 import io
 import os
-import re
 import sys
 from contextlib import suppress
 
 import click
 
 from tombrobber import __version__
-from tombrobber.cli import games, tools, workshop
+from tombrobber.cli import games, tools
 from tombrobber.cli.options import ascii_option, plain_option, seed_option
+from tombrobber.core.codes import code_in, mend_broken_codes
 from tombrobber.core.errors import BadFile, Refused
 
 _EXAMPLES = """\b
@@ -31,12 +31,9 @@ class _Program(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Take a board's code in place of a command, and one that came in pieces as a single argument."""
-        if any(re.search("[Tt][Ss][0-9]", arg) for arg in args):  # Most starts need no reader of codes.
-            from tombrobber.core.slider.share_code import code_in, mend_broken_codes
-
-            args = mend_broken_codes(args)
-            if args[0] not in self.commands and code_in(args[0]):
-                args = ["slider", "--board", *args]
+        args = mend_broken_codes(args)
+        if args[0] not in self.commands and code_in(args[0]):
+            args = ["slider", "--board", *args]
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
@@ -49,7 +46,7 @@ class _Program(click.Group):
 @click.group(
     cls=_Program,
     invoke_without_command=True,
-    commands=[*games.COMMANDS, *tools.COMMANDS, *workshop.COMMANDS],
+    commands=[*games.COMMANDS, *tools.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=_EXAMPLES,
 )
@@ -70,7 +67,7 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
     if ctx.invoked_subcommand is None:
         from tombrobber.cli import fronts
 
-        fronts.launcher(seed, fronts.Front(ascii_only, plain))
+        fronts.launcher(seed, fronts.Front({"ascii_only": ascii_only, "plain": plain}))
 
 
 def main() -> None:

@@ -6,24 +6,30 @@ import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from tombrobber.ai.search import finish
+from tombrobber.cli.options import FrontOptions
 from tombrobber.cli.outside import Outside
 from tombrobber.core.errors import BadFile
+from tombrobber.lines import entry
 from tombrobber.lines.stream import enable_line_editing, warn
 from tombrobber.play import files
 from tombrobber.play.games import begin, sit
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_SCREENS
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
+from tombrobber.play.slider.campaign import CAMPAIGN
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper, claim
 from tombrobber.play.stored.listing import Saved, game_in_progress, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import load_settings
-from tombrobber.toolkit.abilities import abilities
+from tombrobber.screens.launcher.outsiders import Company
+from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
@@ -31,15 +37,14 @@ if TYPE_CHECKING:
 
 
 class Front:
-    def __init__(
-        self, ascii_only: bool, plain: bool, as_json: bool = False, save: str | None = None, **outside: Any
-    ) -> None:
+    def __init__(self, given: FrontOptions) -> None:
+        plain, as_json, save = given["plain"], given.get("as_json", False), given.get("save")
         if plain and as_json:
             raise click.UsageError("Choose one of --plain and --json.")
-        self.ascii_only, self.as_json = ascii_only, as_json
+        self.ascii_only, self.as_json = given["ascii_only"], as_json
         self.save = Path(files.as_typed(save)) if save else None
         self.settings, self.warning = load_settings()
-        self.outside = Outside(**outside)
+        self.outside = Outside(given)
         self.terminal = abilities(os.environ, locale.getencoding(), windows=sys.platform == "win32")
         wanted = {"auto": self.terminal.full_screen, "full": True, "plain": False}[self.settings.screen]
         self.full_screen = wanted and not (plain or as_json) and sys.stdin.isatty() and sys.stdout.isatty()
@@ -51,7 +56,6 @@ class Front:
     def screen(self) -> "FullScreen":
         """Only now is blessed imported, which takes longer than all else."""
         from tombrobber.screens.entry import FullScreen
-        from tombrobber.screens.launcher.company import Company
 
         outside = self.outside
         company = Company(
@@ -66,6 +70,10 @@ class Front:
         return screen
 
 
+def first_unsolved_board() -> str:
+    return Progress().first_unsolved(CAMPAIGN)
+
+
 def launcher(seed: str | None, front: Front) -> None:
     if front.full_screen:
         front.screen().launcher(seed)
@@ -78,8 +86,7 @@ def launcher(seed: str | None, front: Front) -> None:
         if isinstance(chosen, Saved):
             resume(str(chosen.path), False, front)
         elif chosen:
-            front.outside.host = chosen.hosted
-            start(chosen.setup, front)
+            start(chosen, front)
 
 
 def start(setup: Setup, front: Front) -> None:
@@ -96,17 +103,15 @@ def _start(setup: Setup, front: Front) -> None:
     if front.full_screen:
         front.screen().start(session, path)
     elif front.as_json:
-        session.setup = session.setup.for_program()
+        session.by_program = True
         _play(Keeper(session, Progress(), path), front)
     else:
-        from tombrobber.lines import entry
-
         if under_way := None if path else game_in_progress(session):
             entry.mention(under_way)
         _play(Keeper(session, Progress(), path), front)
 
 
-def _load(path: Path, recover: bool = False) -> tuple[AnySession, bytes | None]:
+def _load(path: Path, recover: bool = False) -> tuple[SomeSession, bytes | None]:
     """A rescued game comes without its file's content, because it must not be saved there."""
     try:
         return saves.load(path)
@@ -137,7 +142,7 @@ def resume(file: str | None, recover: bool, front: Front) -> None:
         _latest(front.as_json or bool(front.outside.opponent)) if file is None else Path(files.as_typed(file))
     )
     session, found = _load(path, recover)
-    if front.outside.opponent and not session.setup.opponent:
+    if front.outside.opponent and session.setup.line_up != AGAINST_PROGRAM:
         found = None  # the program joins a copy, so that the people's game stays theirs
     front.outside.fit(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
@@ -154,16 +159,14 @@ def replay(file: str, front: Front) -> None:
     if front.full_screen:
         front.screen().replay(session)
     else:
-        from tombrobber.lines import entry
-
         entry.replay(session, front.settings)
 
 
-def edit(start: str | Path | Setup | None, front: Front) -> None:
+def edit(start: str | Path | SliderSetup | None, front: Front) -> None:
     if front.full_screen:
         front.screen().edit(start)
     else:
-        from tombrobber.lines import editor
+        from tombrobber.lines.slider import editor
 
         editor.edit(start, front.settings)
 
@@ -173,14 +176,12 @@ def _play(keeper: Keeper, front: Front) -> None:
         front.screen().play(keeper)
         return
 
-    from tombrobber.lines import entry
-
     session, outside = keeper.session, front.outside
     if outside.opponent:
         outside.seat_program(keeper, in_background=False)
-    if outside.host:
+    if session.setup.line_up == TWO_SCREENS:
         outside.host_from_lines(keeper, front.settings)
-    seat = sit(session, hosting=outside.host)
+    seat = sit(session)
     if front.as_json:
         entry.play_json(keeper, seat, outside.mailbox)
         return

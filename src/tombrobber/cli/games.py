@@ -1,11 +1,20 @@
 """The commands that play."""
 
-from typing import Any
+from typing import Unpack
 
 import click
 
 from tombrobber.cli import options
-from tombrobber.play.setup import LONGEST_MATCH, Setup
+from tombrobber.core.text import quoted
+from tombrobber.play.content.library import DEFAULT_TILESET
+from tombrobber.play.games import GAMES
+from tombrobber.play.line_up import ALONE, against_computer
+from tombrobber.play.puzzles.kept_drafts import path_of
+from tombrobber.play.setup import LONGEST_MATCH
+from tombrobber.play.slider import marathon
+from tombrobber.play.slider.daily_riddle import level_of, this_day
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.tomb.setup import TombSetup
 
 
 class _Playing(click.Command):
@@ -16,11 +25,8 @@ class _Playing(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         extra = super().parse_args(ctx, args)
         if extra and not ctx.resilient_parsing:
-            from tombrobber.core.text import quoted
-            from tombrobber.play.games import GAMES
-
-            game = next(game for name, game in GAMES.items() if name == self.name)
-            ctx.fail(f"{quoted(extra[0])} was not expected. To play it, put --{game.content} before it.")
+            content = next(setup.content for name, setup in GAMES.items() if name == self.name)
+            ctx.fail(f"{quoted(extra[0])} was not expected. To play it, put --{content} before it.")
         return extra
 
 
@@ -45,7 +51,7 @@ def slider(
     difficulty: str | None,
     daily: bool,
     riddle: bool,
-    **front: Any,
+    **front: Unpack[options.FrontOptions],
 ) -> None:
     """Play Treasure Slider, a sliding puzzle for one or two."""
     if board is not None and (daily or difficulty):
@@ -58,31 +64,17 @@ def slider(
         raise click.UsageError("--daily takes today's date as the seed, so it cannot go with --seed.")
 
     from tombrobber.cli import fronts
-    from tombrobber.play.stored.progress import Progress
 
     if board is None and seed is None and not (daily or difficulty or riddle):
-        board = Progress().first_unsolved()
-    sources = () if board is None else (board,)
+        board = fronts.first_unsolved_board()
     if daily and riddle:
-        from tombrobber.play.daily_riddle import level_of, this_day
-
         day = this_day()
         seed, difficulty = day.isoformat(), difficulty or level_of(day)
     elif daily:
-        from tombrobber.play import marathon
-
         seed = marathon.seed()
+    line_up, sources = options.line_up_for(players, front, ALONE), () if board is None else (board,)
     fronts.start(
-        Setup(
-            "slider",
-            options.players_for(players, front),
-            seed,
-            sources=sources,
-            level=difficulty or "normal",
-            daily=daily,
-            riddle=riddle,
-        ),
-        fronts.Front(**front),
+        SliderSetup(line_up, seed, sources, difficulty or "normal", daily, riddle), fronts.Front(front)
     )
 
 
@@ -113,26 +105,17 @@ def tomb(
     first: int,
     level: str,
     house_rules: bool,
-    **front: Any,
+    **front: Unpack[options.FrontOptions],
 ) -> None:
     """Play Tomb Robber, a duel of hidden tiles."""
     if len(tilesets) > LONGEST_MATCH:
         raise click.UsageError(f"A match has at most {LONGEST_MATCH} games.")
 
     from tombrobber.cli import fronts
-    from tombrobber.play.content.library import DEFAULT_TILESET
 
-    setup = Setup(
-        "tomb",
-        options.players_for(players, front),
-        seed,
-        sources=tilesets or (DEFAULT_TILESET,),
-        level=level,
-        first=first,
-        opponent=bool(front["opponent"]),
-        house_rules=house_rules,
-    )
-    fronts.start(setup, fronts.Front(**front))
+    line_up = options.line_up_for(players, front, against_computer(level))
+    setup = TombSetup(line_up, seed, tilesets or (DEFAULT_TILESET,), first=first, house_rules=house_rules)
+    fronts.start(setup, fronts.Front(front))
 
 
 @click.command(epilog="Example: tombrobber resume friday.save")
@@ -142,22 +125,58 @@ def tomb(
 @options.think_time_option
 @options.host_options
 @options.play_options
-def resume(file: str | None, recover: bool, **front: Any) -> None:
+def resume(file: str | None, recover: bool, **front: Unpack[options.FrontOptions]) -> None:
     """Go on with a saved game; by default, the latest unfinished one."""
     from tombrobber.cli import fronts
 
-    fronts.resume(file, recover, fronts.Front(**front))
+    fronts.resume(file, recover, fronts.Front(front))
 
 
 @click.command(epilog="Example: tombrobber replay friday.save")
 @click.argument("file", type=options.FILE)
 @options.ascii_option
 @options.plain_option
-def replay(file: str, **front: Any) -> None:
+def replay(file: str, **front: Unpack[options.FrontOptions]) -> None:
     """Step through a saved game."""
     from tombrobber.cli import fronts
 
-    fronts.replay(file, fronts.Front(**front))
+    fronts.replay(file, fronts.Front(front))
 
 
-COMMANDS = [slider, tomb, resume, replay]
+@click.command(epilog="Example: tombrobber edit the-fence")
+@click.argument("board", metavar="[NAME|FILE]", required=False, shell_complete=options.complete_board)
+@options.riddle_option
+@options.seed_option
+@click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
+@click.option("--draft", metavar="ID", help="Go on with this draft. The editor prints its ID on leaving.")
+@options.ascii_option
+@options.plain_option
+def edit(
+    board: str | None,
+    riddle: bool,
+    seed: str | None,
+    difficulty: str | None,
+    draft: str | None,
+    **front: Unpack[options.FrontOptions],
+) -> None:
+    """Draw a board, and see its par as you go.
+
+    Start from any board, from a generated one, or with neither, from your last draft or a blank.
+    """
+    from tombrobber.cli import fronts
+
+    generated = riddle or difficulty or seed is not None
+    if draft is not None:
+        if board is not None or generated:
+            raise click.UsageError(
+                "--draft names what to edit, so give no board, seed or difficulty with it."
+            )
+        fronts.edit(path_of(draft), fronts.Front(front))
+        return
+    if board is not None and generated:
+        raise click.UsageError("--riddle, --seed and --difficulty make a new board, so do not name one too.")
+    setup = SliderSetup(seed=seed, difficulty=difficulty or "normal", riddle=riddle)
+    fronts.edit(setup if generated else board, fronts.Front(front))
+
+
+COMMANDS = [slider, tomb, resume, replay, edit]

@@ -1,22 +1,34 @@
 """Options that several commands share, and shell completion for them."""
 
-import os
 import re
-import sys
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable
+from typing import Required, TypedDict, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
-from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.errors import Refused
+from tombrobber.core.text import folded, is_word
+from tombrobber.play.content.bundled import ContentKind
+from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import LEVELS, THINK_SECONDS
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
+F = TypeVar("F", bound=Callable[..., object])
 
-    from tombrobber.play.content.bundled import ContentKind
 
-F = TypeVar("F", bound=Callable[..., Any])
+class FrontOptions(TypedDict, total=False):
+    """These options choose the front end, the save, and any outside player. No command has all of them."""
+
+    ascii_only: Required[bool]
+    plain: Required[bool]
+    as_json: bool
+    save: str | None
+    host: bool
+    listen: str | None
+    port: int | None
+    opponent: str | None
+    think_time: float | None
+
 
 LEVEL = click.Choice(LEVELS, case_sensitive=False)
 ONE_OR_TWO = click.IntRange(1, 2)
@@ -53,7 +65,7 @@ def host_options(command: F) -> F:
 
 
 def runnable(command: str) -> str:
-    from tombrobber.company.process import command_words
+    from tombrobber.programs.process import command_words
 
     try:
         command_words(command)
@@ -85,41 +97,18 @@ think_time_option = click.option(
 )
 
 
-def players_for(players: int | None, front: dict[str, Any]) -> int:
+def line_up_for(players: int | None, front: FrontOptions, solo: LineUp) -> LineUp:
+    """Return the line-up that the options ask for. `solo` is this game's line-up for one person."""
     if front["host"] and players == 1:
         raise click.UsageError("--host is for two players.")
     if front.get("opponent"):
-        return 1
-    return players or (2 if front["host"] else 1)
+        return AGAINST_PROGRAM
+    if front["host"]:
+        return TWO_SCREENS
+    return ONE_KEYBOARD if players == 2 else solo
 
 
-def _expanded(patterns: Sequence[str]) -> list[str]:
-    """Windows shells leave wildcards to the program."""
-    from glob import glob
-
-    names = []
-    for pattern in patterns:
-        matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
-        names += matches or [pattern]
-    return names
-
-
-def for_each_file(patterns: Sequence[str], act: Callable[[str], None]) -> None:
-    """A bad one stops none of the others, but sets the exit status."""
-    sound = True
-    for name in _expanded(patterns):
-        try:
-            act(name)
-        except BadFile as error:
-            click.ClickException(str(error)).show()
-            sound = False
-    sys.exit(0 if sound else 1)
-
-
-def _complete(kind: "ContentKind", typed: str) -> list["CompletionItem"]:
-    from click.shell_completion import CompletionItem
-
-    from tombrobber.core.text import folded, is_word
+def _complete(kind: ContentKind, typed: str) -> list[CompletionItem]:
     from tombrobber.play.content import bundled, shelf
 
     # bash puts a completion on the line unquoted, so a name is offered only if no shell would act on it.
@@ -130,9 +119,9 @@ def _complete(kind: "ContentKind", typed: str) -> list["CompletionItem"]:
     return found or [CompletionItem(typed, type="file")]
 
 
-def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list["CompletionItem"]:
+def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
     return _complete("boards", typed)
 
 
-def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list["CompletionItem"]:
+def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
     return _complete("tilesets", typed)

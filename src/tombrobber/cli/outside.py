@@ -7,32 +7,28 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tombrobber.cli.options import FrontOptions
 from tombrobber.core.errors import Refused, Stopped
 from tombrobber.core.text import harmless, listed
 from tombrobber.lines.stream import warn
 from tombrobber.mailbox import Mailbox
 from tombrobber.play import files
-from tombrobber.play.games import GAMES
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_PEOPLE, TWO_SCREENS
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import THINK_SECONDS
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.settings import Settings, settings_path
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
-    from tombrobber.company.hosting import Hosting
-    from tombrobber.company.program import Program
+    from tombrobber.hosting.host import Hosting
+    from tombrobber.programs.program import Program
 
 
 class Outside:
-    def __init__(
-        self,
-        host: bool = False,
-        listen: str | None = None,
-        port: int | None = None,
-        opponent: str | None = None,
-        think_time: float | None = None,
-    ) -> None:
+    def __init__(self, given: FrontOptions) -> None:
+        host, listen, port = given.get("host", False), given.get("listen"), given.get("port")
+        opponent, think_time = given.get("opponent"), given.get("think_time")
         if think_time is not None and not opponent:
             raise click.UsageError("--think-time goes with --opponent.")
         if not host and (listen is not None or port is not None):
@@ -46,17 +42,19 @@ class Outside:
         self._hosting: Hosting | None = None
         self._keeper: Keeper | None = None
 
-    def fit(self, session: AnySession, path: Path) -> None:
+    def fit(self, session: SomeSession, path: Path) -> None:
         """A saved game to those who are to play it."""
-        setup, name = session.setup, files.shown(path)
+        line_up, name = session.setup.line_up, files.shown(path)
         if self.opponent:
-            if not GAMES[setup.game].takes_programs:
+            if not session.setup.takes_programs:
                 raise click.ClickException(f"{name}: a program can take a seat only in Tomb Robber.")
-            session.setup = setup._replace(players=1, opponent=True)
-        elif setup.opponent:
+            session.change_line_up(AGAINST_PROGRAM)
+        elif line_up == AGAINST_PROGRAM:
             raise click.ClickException(f"{name}: a program plays this game. Name it again, with --opponent.")
-        elif self.host and setup.players == 1:
-            raise click.ClickException(f"{name}: this game is for one player, so it cannot be hosted.")
+        elif self.host:
+            if line_up not in TWO_PEOPLE:
+                raise click.ClickException(f"{name}: this game is for one player, so it cannot be hosted.")
+            session.change_line_up(TWO_SCREENS)
 
     def start_hosting(self, settings: Settings, on_fault: Callable[[str], None] = warn) -> "Hosting":
         address = self._listen or settings.listen
@@ -66,7 +64,7 @@ class Outside:
                 "and hosting would open on every address. Mend the file, or give --listen."
             )
         try:
-            from tombrobber.company.hosting import Hosting
+            from tombrobber.hosting.host import Hosting
         except Exception as error:  # Its cryptography is compiled code, which fails to load in many ways.
             cause = harmless(str(error) or type(error).__name__)
             raise Refused(f"Cannot host, because the ssh library does not load: {cause}") from None
@@ -93,25 +91,18 @@ class Outside:
 
     def seat_program(self, keeper: Keeper, in_background: bool) -> None:
         """It is started anew for each game or match."""
-        from tombrobber.company.program import BackgroundProgram, Program
-        from tombrobber.play.sessions.computer import RIVAL
-        from tombrobber.play.sessions.tomb import TombSession
-        from tombrobber.play.sessions.tomb_seat import TombSeat
+        from tombrobber.programs.program import seat_program
 
-        session = keeper.session
-        assert self.opponent and isinstance(session, TombSession)
+        assert self.opponent
         self._dismiss_program()
         self._keeper, keeper.options = keeper, ("--opponent", self.opponent)
         if self._think_time:
             keeper.options += ("--think-time", f"{self._think_time:g}")
-        if session.status == "playing":
-            think_time = self._think_time or THINK_SECONDS
-            seat = TombSeat(session, (RIVAL,), outsider=True)
-            if in_background:
-                self._program = BackgroundProgram(seat, self.opponent, think_time, self.mailbox)
-            else:
-                self._program = Program(seat, self.opponent, think_time)
-            session.automata[RIVAL] = self._program
+        if keeper.session.status == "playing":
+            mailbox = self.mailbox if in_background else None
+            self._program = seat_program(
+                keeper.session, self.opponent, self._think_time or THINK_SECONDS, mailbox
+            )
 
     def _dismiss_program(self) -> None:
         if self._program:
@@ -122,7 +113,7 @@ class Outside:
         """However the block ends, nothing is left listening or running."""
         with ExitStack() as stack:
             if self.opponent:
-                from tombrobber.company.process import ended_with_us
+                from tombrobber.programs.process import ended_with_us
 
                 stack.enter_context(ended_with_us())
             stack.callback(self._stop_hosting)

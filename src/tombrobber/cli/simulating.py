@@ -1,6 +1,7 @@
 """Shares a simulation's games among the cores."""
 
 import ctypes
+import json
 import multiprocessing
 import os
 import signal
@@ -15,9 +16,26 @@ import click
 
 from tombrobber import signals
 from tombrobber.ai.tomb.simulation import Record
-from tombrobber.company.process import ended_with_us, kill_all
+from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.programs.contest import play_game
+from tombrobber.programs.process import ended_with_us, kill_all
+from tombrobber.words.tomb.simulation import figures, report
 
 _stops: list[int] = []  # signals that have come, and are yet to be heeded
+
+
+def print_simulation(
+    tileset: TileSet,
+    seed: str,
+    bots: tuple[str, str],
+    think_time: float,
+    games: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    records = run_games(partial(play_game, tileset, seed, bots, think_time=think_time), games, jobs)
+    found = figures(tileset, seed, bots, records)
+    click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:

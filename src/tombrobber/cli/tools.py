@@ -2,13 +2,14 @@
 
 import re
 import sys
-from functools import partial
 from typing import get_args
 
 import click
 
 from tombrobber.cli import options
+from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
 from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, GameName, fresh_seed
+from tombrobber.words.rules import rules_lines
 
 # On Windows an apostrophe is no quote.
 _NO_BARE_COMMA = r'(?:[^,"]|"[^"]*")*+' if sys.platform == "win32" else r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
@@ -22,12 +23,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 @json_option
 def solve(board: str, no_tether: bool, as_json: bool) -> None:
     """Find the shortest win on a board, or prove that there is none."""
-    from tombrobber.cli.solving import report, solve_with_progress
-    from tombrobber.play.content.library import load_board
+    from tombrobber.cli import file_jobs
 
-    solution = solve_with_progress(load_board(board), tether=not no_tether)
-    click.echo(report(solution, as_json))
-    sys.exit(0 if solution.moves else 1)
+    file_jobs.print_solution(board, not no_tether, as_json)
 
 
 @click.command(epilog="Example: tombrobber generate --seed 42 --difficulty hard > mine.txt")
@@ -36,14 +34,9 @@ def solve(board: str, no_tether: bool, as_json: bool) -> None:
 @click.option("--difficulty", type=options.LEVEL, default="normal", help="Default: normal.")
 def generate(seed: str | None, difficulty: str, riddle: bool) -> None:
     """Print a new board file."""
-    from tombrobber.ai.riddles.maker import make_riddle
-    from tombrobber.ai.search import finish
-    from tombrobber.ai.slider import generator
-    from tombrobber.core.slider.board_file import write_board
+    from tombrobber.cli import file_jobs
 
-    make = make_riddle if riddle else generator.generate
-    board = finish(make(fresh_seed() if seed is None else seed, difficulty))
-    click.echo(write_board(board), nl=False)
+    file_jobs.print_generated(fresh_seed() if seed is None else seed, difficulty, riddle)
 
 
 def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
@@ -83,43 +76,26 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Play bot against bot, to measure a tile set or a program."""
-    import json
-
-    from tombrobber.cli.simulating import run_games
-    from tombrobber.company.contest import play_game
-    from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
-    from tombrobber.words.simulation import figures, report
+    from tombrobber.cli.simulating import print_simulation
 
     tiles, seed = load_tileset(tileset or DEFAULT_TILESET), fresh_seed() if seed is None else seed
-    if house_rules:
-        tiles = tiles.with_house_rules()
-    play = partial(play_game, tiles, seed, bots, think_time=think_time or THINK_SECONDS)
-    found = figures(tiles, seed, bots, run_games(play, games, jobs))
-    click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
+    tiles = tiles.with_house_rules() if house_rules else tiles
+    print_simulation(tiles, seed, bots, think_time or THINK_SECONDS, games, jobs, as_json)
 
 
 @click.command(epilog="Example: tombrobber check mine.txt mine.toml")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
 def check(files: tuple[str, ...]) -> None:
     """Validate boards, tile sets and saves."""
-    from tombrobber.play import checking
-    from tombrobber.play.files import shown
+    from tombrobber.cli import file_jobs
 
-    def report(file: str) -> None:
-        described, warnings = checking.check(file)
-        click.echo(f"{shown(file)}: ok, {described}")
-        for warning in warnings:
-            click.echo(f"{shown(file)}: warning: {warning}")
-
-    options.for_each_file(files, report)
+    file_jobs.check_files(files)
 
 
 @click.command(epilog="Example: tombrobber rules tomb")
 @click.argument("game", type=click.Choice(get_args(GameName), case_sensitive=False), required=False)
 def rules(game: str | None) -> None:
     """Print the rules of one game, or of both."""
-    from tombrobber.words.rules import rules_lines
-
     pages = [
         "\n".join(line for _, line in rules_lines(name, 79))
         for name in ([game] if game else get_args(GameName))
@@ -127,4 +103,30 @@ def rules(game: str | None) -> None:
     click.echo("\n\n\n".join(pages))
 
 
-COMMANDS = [solve, generate, simulate, check, rules]
+@click.command(epilog="Example: tombrobber share mine.txt")
+@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_board)
+def share(board: str) -> None:
+    """Print a board as a one-line code, which works wherever a board's name does."""
+    from tombrobber.cli import file_jobs
+
+    file_jobs.print_code(board)
+
+
+@click.command(epilog="Example: tombrobber add mine.txt mine.toml")
+@click.argument("sources", metavar="FILE|CODE...", nargs=-1, required=True, type=options.FILE)
+def add(sources: tuple[str, ...]) -> None:
+    """Put boards and tile sets on your shelf, where the pickers show them."""
+    from tombrobber.cli import file_jobs
+
+    file_jobs.add_files(sources)
+
+
+@click.command(name="list")
+def list_content() -> None:
+    """List the boards and tile sets: the bundled ones, and those on your shelf."""
+    from tombrobber.words.catalogue import catalogue
+
+    click.echo("\n".join(catalogue()))
+
+
+COMMANDS = [solve, generate, simulate, check, rules, share, add, list_content]

@@ -13,25 +13,30 @@ import click
 
 from tombrobber import signals
 from tombrobber.core.errors import Stopped
-from tombrobber.lines.games import LINE_MODES
-from tombrobber.lines.json_talk import JsonTalk
+from tombrobber.lines.conversation import JsonTalk, Talk
+from tombrobber.lines.games import line_modes_of
 from tombrobber.lines.stream import at_a_terminal, heard, say, warn
-from tombrobber.lines.talk import Talk
 from tombrobber.mailbox import Mailbox
-from tombrobber.play.sessions.seat import AnySeat
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.games import recording_of
+from tombrobber.play.sessions.seat import SomeSeat
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.listing import Saved
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 
+if sys.platform != "win32":
+    import termios
 
-def play_json(keeper: Keeper, seat: AnySeat, mailbox: Mailbox) -> None:
-    _converse(JsonTalk(seat, LINE_MODES[seat.setup.game].report, say), keeper, warn, mailbox)
+
+def play_json(keeper: Keeper, seat: SomeSeat, mailbox: Mailbox) -> None:
+    _converse(JsonTalk(seat, line_modes_of(seat.setup.game).report, say), keeper, warn, mailbox)
 
 
-def play_plain(keeper: Keeper, seat: AnySeat, settings: Settings, mailbox: Mailbox) -> None:
-    _converse(LINE_MODES[seat.setup.game].plain(seat, settings, keeper.progress, say), keeper, say, mailbox)
+def play_plain(keeper: Keeper, seat: SomeSeat, settings: Settings, mailbox: Mailbox) -> None:
+    _converse(
+        line_modes_of(seat.setup.game).plain(seat, settings, keeper.progress, say), keeper, say, mailbox
+    )
     if keeper.saved and seat.status == "playing":
         with suppress(OSError):  # the terminal may have gone
             say(f"Saved. To go on: {commands.go_on(keeper)}")
@@ -69,7 +74,6 @@ def _sharing_the_terminal(mailbox: Mailbox) -> Iterator[None]:
     """Warn the guest of Ctrl-Z. At the end, undo the mode in which the reading thread has the terminal."""
     with ExitStack() as stack:
         if sys.platform != "win32":
-            import termios
 
             def suspend() -> None:
                 with mailbox.while_suspended():
@@ -135,8 +139,8 @@ def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
                 warn(commands.not_saved(keeper))
 
 
-def replay(session: AnySession, settings: Settings) -> None:
-    say(f"Replay of {session.title}.", *LINE_MODES[session.setup.game].facts(session, settings))
-    for number, story in enumerate(LINE_MODES[session.setup.game].replay(session, settings), 1):
-        say(f"{number}. {story}")
+def replay(session: SomeSession, settings: Settings) -> None:
+    say(f"Replay of {session.title}.")
+    for line in line_modes_of(session.setup.game).replay(recording_of(session), settings):
+        say(line)
     say("The game is unfinished." if session.status == "playing" else "The end.")

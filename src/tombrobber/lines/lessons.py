@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from tombrobber.lines.slider_plain import SliderTalk
+from tombrobber.lines.slider.plain import SliderTalk
 from tombrobber.lines.stream import say
-from tombrobber.lines.tomb_plain import TombTalk
-from tombrobber.play.lessons import slider, tomb
-from tombrobber.play.lessons.advice import lesson_mark
+from tombrobber.lines.tomb.plain import TombTalk
+from tombrobber.play.advice import lesson_mark
 from tombrobber.play.setup import GameName
+from tombrobber.play.slider import lessons as slider
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
+from tombrobber.play.tomb import lessons as tomb
 
 TITLES: dict[GameName, list[str]] = {
     "slider": [lesson.title for lesson in slider.LESSONS],
@@ -44,7 +45,10 @@ class _TombLesson(TombTalk):
         """Let the rival move only after the coach has spoken, and not at all once the lesson has failed."""
         if self.failed or not self.seat.waiting:
             return False
-        if self.seat.table.explorer != self.seat.players[0] and self._coach.advice(True) != self._last_advice:
+        if (
+            self.seat.table.explorer != self.seat.place.players[0]
+            and self._coach.advice(True) != self._last_advice
+        ):
             self._advise()
         return super().advance()
 

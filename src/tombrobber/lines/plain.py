@@ -1,21 +1,31 @@
 """`--plain`: sentences out and typed moves in, for screen readers, dumb terminals and pipes."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from tombrobber.core.errors import Refused
-from tombrobber.lines.talk import Talk, Write
-from tombrobber.play.sessions.seat import AnySeat
+from tombrobber.lines.conversation import JsonObject, Talk, Write
+from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 from tombrobber.words.rules import paragraphs
 
-SeatKind = TypeVar("SeatKind", bound=AnySeat)
+SeatT = TypeVar("SeatT", bound=SomeSeat)
+EventT = TypeVar("EventT")
+RecordingT = TypeVar("RecordingT")
 
 _HISTORY = 10
+
+
+class LineModes(NamedTuple, Generic[SeatT, RecordingT]):
+    """These are one kind of game's plain mode, its JSON object, and the lines that tell a replay of it."""
+
+    plain: Callable[[SeatT, Settings, Progress, Write], Talk]
+    report: Callable[[SeatT], JsonObject]
+    replay: Callable[[RecordingT, Settings], Iterable[str]]
 
 
 class Command(NamedTuple):
@@ -23,10 +33,10 @@ class Command(NamedTuple):
     purpose: str
 
 
-class PlainTalk(Talk, Generic[SeatKind]):
+class PlainTalk(Talk, Generic[SeatT, EventT]):
     spelling: str
 
-    def __init__(self, seat: SeatKind, settings: Settings, progress: Progress, write: Write) -> None:
+    def __init__(self, seat: SeatT, settings: Settings, progress: Progress, write: Write) -> None:
         super().__init__(write)
         self.seat, self.settings, self.progress = seat, settings, progress
 
@@ -42,7 +52,7 @@ class PlainTalk(Talk, Generic[SeatKind]):
         """Say where things stand."""
 
     @abstractmethod
-    def story(self, events: Sequence[Any]) -> str: ...
+    def story(self, events: Sequence[EventT]) -> str: ...
 
     @abstractmethod
     def own_commands(self) -> dict[str, Command]: ...
@@ -83,7 +93,7 @@ class PlainTalk(Talk, Generic[SeatKind]):
         told = False
         while (news := self.seat.news()) or self.advance():
             for piece in news:
-                self.tell(piece)
+                self.tell(cast("News[EventT]", piece))
             told = True
         return told
 
@@ -91,21 +101,25 @@ class PlainTalk(Talk, Generic[SeatKind]):
         """Let the game go on as far as the next move that no person makes. Return whether it did."""
         return self.seat.advance()
 
-    def tell(self, news: News[Any]) -> None:
-        if self.seat.apart and news.player == self.seat.other and news.kind != "move":
+    def tell(self, news: News[EventT]) -> None:
+        if (
+            self.seat.place.rival == "other screen"
+            and news.player == self.seat.place.other_player
+            and news.kind != "move"
+        ):
             what = "took a move back" if news.kind == "undo" else "went back"
-            self.say(f"{self.names[self.seat.other - 1]} {what}.")
+            self.say(f"{self.names[self.seat.place.other_player - 1]} {what}.")
         elif news.kind == "undo":
             self.say("Undone.")
         elif news.events:
             self.say(self.story(news.events))
 
     def offer_again(self) -> None:
-        if not self.seat.outsider and (command := commands.again(self.seat.setup)):
+        if not self.seat.place.is_outsider and (command := commands.again(self.seat.setup)):
             self.say(f"To play it again: {command}")
 
     def _history(self, _: str) -> None:
-        moves = [events for events in self.seat.history() if events]
+        moves = [cast("Sequence[EventT]", news.events) for news in self.seat.log if news.events]
         self.say(*[self.story(events) for events in moves[-_HISTORY:]] or ["Nothing yet."])
 
     def _rules(self, _: str) -> None:

@@ -3,30 +3,30 @@
 import time
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, listed, plural
 from tombrobber.lines.entry import replay
+from tombrobber.lines.lessons import TITLES, teach
 from tombrobber.lines.stream import heard_singly, say
-from tombrobber.play import files, marathon
+from tombrobber.play import files
+from tombrobber.play.advice import lesson_mark
 from tombrobber.play.content import library
-from tombrobber.play.daily_riddle import level_of, past_day, riddle_of, this_day
 from tombrobber.play.games import GAMES
-from tombrobber.play.lessons.advice import lesson_mark
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp, against_computer
 from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.play.slider import marathon
+from tombrobber.play.slider.campaign import CAMPAIGN
+from tombrobber.play.slider.daily_riddle import level_of, past_day, riddle_of, this_day
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.listing import Saved, delete, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
+from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.words import commands
 
 _SAVES_AT_A_TIME = 10
-
-
-class NewGame(NamedTuple):
-    setup: Setup
-    hosted: bool
 
 
 class _Left(Exception):
@@ -53,7 +53,7 @@ def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | 
     raise _Left
 
 
-def choose_game(seed: str | None, settings: Settings, progress: Progress) -> NewGame | Saved | None:
+def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Setup | Saved | None:
     """Ask what to play. Lessons are played here, and None means that the player has left."""
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel.")
@@ -64,7 +64,7 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> New
             if choice == "continue":
                 return unfinished
             if choice == "daily":
-                return NewGame(riddle_of(this_day()), hosted=False)
+                return riddle_of(this_day())
             if choice == "learn":
                 _learn(settings, progress)
             elif choice == "saved":
@@ -73,14 +73,12 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> New
             else:
                 who = _ask("How many players? For two on two screens, host.", ["1", "2", "host"])
                 choose = {"slider": _choose_board, "tomb": _choose_tomb}[choice]
-                return NewGame(choose(1 if who == "1" else 2, seed, progress), hosted=who == "host")
+                return choose({"1": ALONE, "2": ONE_KEYBOARD, "host": TWO_SCREENS}[who], seed, progress)
     except _Left:
         return None
 
 
 def _learn(settings: Settings, progress: Progress) -> None:
-    from tombrobber.lines.lessons import TITLES, teach
-
     answer = _ask("Learn which game?", [*TITLES])
     game = next(name for name in TITLES if name == answer)
     done = [progress.has_seen(lesson_mark(game, number)) for number in range(len(TITLES[game]))]
@@ -126,24 +124,24 @@ def _use_save(saved: Saved, settings: Settings) -> Saved | None:
     return saved if use == "resume" else None
 
 
-def _choose_board(players: int, seed: str | None, progress: Progress) -> Setup:
+def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
     offered = ["normal", "easy", "hard", "riddle"]
     if seed is None:
-        offered = [progress.first_unsolved(), "daily", "calendar", "marathon", "riddle", *LEVELS]
+        offered = [progress.first_unsolved(CAMPAIGN), "daily", "calendar", "marathon", "riddle", *LEVELS]
     board = _ask("Which board, or a new one of which level?", offered, library.load_board)
     if board == "daily":
-        return riddle_of(this_day(), players)
+        return riddle_of(this_day(), line_up)
     if board == "calendar":
-        return riddle_of(_choose_day(progress), players)
+        return riddle_of(_choose_day(progress), line_up)
     if board == "marathon":
-        return marathon.setup(players)
+        return marathon.setup(line_up)
     if board == "riddle":
-        return Setup(
-            "slider", players, seed, level=_ask("Which level?", ["normal", "easy", "hard"]), riddle=True
+        return SliderSetup(
+            line_up, seed, difficulty=_ask("Which level?", ["normal", "easy", "hard"]), riddle=True
         )
     if board in LEVELS:
-        return Setup("slider", players, seed, level=board)
-    return Setup("slider", players, sources=(board,))
+        return SliderSetup(line_up, seed, difficulty=board)
+    return SliderSetup(line_up, sources=(board,))
 
 
 def _choose_day(progress: Progress) -> date:
@@ -161,10 +159,11 @@ def _choose_day(progress: Progress) -> date:
     raise _Left
 
 
-def _choose_tomb(players: int, seed: str | None, progress: Progress) -> Setup:
+def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
     tileset = _ask("Which tile set?", library.tileset_names(), library.load_tileset)
-    if players == 2:
-        return Setup("tomb", 2, seed, sources=(tileset,) * int(_ask("How many games?", ["2", "1"])))
-    level, first = _ask("Which level?", ["normal", "easy", "hard"]), progress.first_explorer(seed)
-    progress.note_first_explorer(first)
-    return Setup("tomb", 1, seed, sources=(tileset,), level=level, first=first)
+    if line_up in TWO_PEOPLE:
+        return TombSetup(line_up, seed, (tileset,) * int(_ask("How many games?", ["2", "1"])))
+    line_up = against_computer(_ask("Which level?", ["normal", "easy", "hard"]))
+    setup = TombSetup(line_up, seed, (tileset,), first=progress.first_explorer(seed))
+    progress.note_start(setup)
+    return setup

@@ -1,7 +1,16 @@
-"""What a friend needs in order to join."""
+"""Where to listen, and where to tell a friend to come."""
 
+import errno
 import ipaddress
+import re
+import socket
+from collections.abc import Iterable
 from typing import NamedTuple
+
+import ifaddr
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.text import quoted
 
 
 class Invitation(NamedTuple):
@@ -39,3 +48,64 @@ class Invitation(NamedTuple):
 
     def with_next_address(self) -> "Invitation":
         return self._replace(addresses=[*self.addresses[1:], self.addresses[0]])
+
+
+EVERYWHERE = "0.0.0.0"
+USUAL_PORT = 2626
+_TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a port that it has reserved
+_INTERNAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vboxnet|lxc|lxd|cni|podman)|virtualbox|vmware|hyper-v",
+    re.IGNORECASE,
+)
+_FAR_AWAY = "192.0.2.1"  # This address is reserved for examples, so only the default route leads to it.
+
+
+def listener(address: str, port: int | None) -> socket.socket:
+    """With no port given, the usual one, or any other if that is busy."""
+    try:
+        family, *_, where = socket.getaddrinfo(address, None, type=socket.SOCK_STREAM)[0]
+        both = where[0] == "::" and socket.has_dualstack_ipv6()
+        try:
+            return socket.create_server(
+                (where[0], USUAL_PORT if port is None else port), family=family, dualstack_ipv6=both
+            )
+        except OSError as error:
+            if port is not None or error.errno not in _TAKEN:
+                raise
+        return socket.create_server((where[0], 0), family=family, dualstack_ipv6=both)
+    except UnicodeError:
+        raise Refused(f"Cannot listen on {quoted(address)}: that is no address.") from None
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (")[0].lower()
+        which = "" if port is None else f", port {port}"
+        raise Refused(f"Cannot listen on {quoted(address)}{which}: {cause}.") from None
+
+
+def reachable(bound: str) -> list[str]:
+    """Return the addresses at which a friend may reach a listener, the likeliest first."""
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return [bound]
+    adapters = ifaddr.get_adapters()
+    own = [(adapter.nice_name, ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
+    return ranked(own, own_address_toward(_FAR_AWAY))
+
+
+def own_address_toward(destination: str) -> str | None:
+    """Return the address from which this machine would send there. Connecting a UDP socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect((destination, USUAL_PORT))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def ranked(own: Iterable[tuple[str, str]], default: str | None = None) -> list[str]:
+    """Sort named interfaces' addresses: the default route's, a home network's, and virtual ones last."""
+    found = []
+    for name, text in own:
+        address = ipaddress.ip_address(text)
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+            virtual, at_home = bool(_INTERNAL.search(name)), text.startswith("192.168.")
+            found.append((text != default, virtual, not at_home, not address.is_private, text))
+    return [text for *_, text in sorted(found)] or ["127.0.0.1"]

@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tombrobber.network import addresses
-from tombrobber.network.code import new_code
+from tombrobber.network import invitation as addresses
+from tombrobber.network.credentials import new_code
 from tombrobber.network.invitation import Invitation
 from tombrobber.network.link import MOST_UNREAD, Link
 
@@ -22,8 +22,8 @@ for _name in ("asyncssh", "asyncio"):
 
 import asyncssh  # noqa: E402
 
-from tombrobber.network.door import Caller, Door  # noqa: E402
-from tombrobber.network.host_key import host_key  # noqa: E402
+from tombrobber.network.credentials import host_key  # noqa: E402
+from tombrobber.network.logins import Caller, Door  # noqa: E402
 
 LOGIN_SECONDS = 600  # This includes the time in which a friend compares the fingerprint.
 _KEEPALIVE_SECONDS = 10  # three that go unanswered end the link

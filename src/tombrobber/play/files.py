@@ -14,6 +14,9 @@ from typing import TypeVar
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import decode, harmless
 
+if sys.platform != "win32":
+    import fcntl
+
 T = TypeVar("T")
 
 MEGABYTE = 1 << 20
@@ -21,19 +24,21 @@ HOME_VARIABLE = "TOMBROBBER_HOME"
 
 
 def data_folder() -> Path:
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home)
-    import platformdirs
-
-    return platformdirs.user_data_path("tombrobber", appauthor=False)
+    return _own_folders()[0]
 
 
 def settings_folder() -> Path:
+    return _own_folders()[1]
+
+
+def _own_folders() -> tuple[Path, Path]:
+    """Return the folder for the player's data, and the folder for his settings."""
     if home := os.environ.get(HOME_VARIABLE):
-        return Path(home)
+        return Path(home), Path(home)
     import platformdirs
 
-    return platformdirs.user_config_path("tombrobber", appauthor=False)
+    folders = platformdirs.PlatformDirs("tombrobber", appauthor=False)
+    return folders.user_data_path, folders.user_config_path
 
 
 def as_typed(name: str) -> str:
@@ -153,8 +158,6 @@ def locked(folder: Path) -> Iterator[None]:
     if sys.platform == "win32":
         yield
     else:
-        import fcntl
-
         handle = os.open(folder, os.O_RDONLY)
         try:
             # The holder may be suspended, so do not wait for ever. Some file systems have no locks at all.

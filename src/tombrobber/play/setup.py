@@ -1,8 +1,13 @@
-"""The choices that a game starts from."""
+"""A setup holds the choices that a game starts from. Each kind of game has its own subclass of `Setup`."""
 
 import os
 import time
-from typing import Literal, NamedTuple
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple, Self
+
+from tombrobber.core.game import Status
+from tombrobber.play.line_up import ALONE, LineUp
 
 GameName = Literal["slider", "tomb"]
 
@@ -13,35 +18,78 @@ THINK_SECONDS = (
     10.0  # A program has this long for each answer after its first, unless it is given another time.
 )
 
-_NO_RECORD = "0-"  # in front of an id
 _SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]
 
 
-class Setup(NamedTuple):
+class SavedSetup(NamedTuple):
+    """This is a setup as the heading of a save spells it.
+
+    The format has these fields for every kind of game.
+    """
+
     game: GameName
-    players: int = 1
-    seed: str | None = None
-    seed_is_secret: bool = False  # the program chose it, and it would give away the draws
-    sources: tuple[str, ...] = ()  # the names or paths of the board or tile sets; none for a generated board
-    level: str = "normal"  # of the computer, or of a generated board
+    players: int
+    seed: str | None
+    seed_is_secret: bool = False
+    sources: tuple[str, ...] = ()
+    level: str = "normal"
     first: int = 1
     daily: bool = False
-    id: str = ""  # one for each game played, so that the records count it once
-    opponent: bool = False  # a program, not the computer, faces the one player
-    house_rules: bool = False  # both, whatever the tile sets say
-    riddle: bool = False  # of a generated board
+    opponent: bool = False
+    house_rules: bool = False
+    riddle: bool = False
+
+
+@dataclass(frozen=True)
+class Setup(ABC):
+    """A setup says who plays, and on what.
+
+    `sources` are the names, paths or codes of the board or the tile sets, and a generated board has none.
+    The class variables describe the kind of game. `noun` is the word for one game of it, and `content` is
+    both its option on the command line and its section in a save.
+    """
+
+    game: ClassVar[GameName]
+    title: ClassVar[str]
+    noun: ClassVar[str]
+    content: ClassVar[str]
+    most_contents: ClassVar[int] = 1
+    takes_programs: ClassVar[bool] = False
+
+    line_up: LineUp = ALONE
+    seed: str | None = None
+    sources: tuple[str, ...] = ()
+
+    @classmethod
+    @abstractmethod
+    def from_saved(cls, saved: SavedSetup) -> Self: ...
+
+    @abstractmethod
+    def saved(self) -> SavedSetup: ...
+
+    @abstractmethod
+    def options(self) -> list[str]:
+        """Return the words that give this setup on the command line, apart from its sources."""
+
+    @abstractmethod
+    def following(self, status: Status) -> Self | None:
+        """Return the next game to offer after this one has ended with `status`, or None if there is none."""
+
+    def rematch(self) -> Self:
+        return self
+
+    def with_new_secrets(self) -> Self:
+        """Return this setup with a fresh seed, if knowing the old seed would give a player an advantage."""
+        return self
+
+    def as_known(self, to_outsider: bool, while_playing: bool) -> Self:
+        """Return this setup without whatever a seat may not be told."""
+        return replace(self, sources=()) if to_outsider else self
 
     @property
-    def by_program(self) -> bool:
-        return self.id.startswith(_NO_RECORD)
-
-    def begun_on(self, day: str) -> bool:
-        """By the player's own calendar, as `fresh_id` notes it."""
-        return self.id.startswith(day.replace("-", ""))
-
-    def for_program(self) -> "Setup":
-        """What a program has had a hand in stays out of a person's records."""
-        return self if self.by_program else self._replace(id=_NO_RECORD + self.id[-30:])
+    def opening_moves(self) -> int:
+        """This many moves are made before any person has decided anything."""
+        return 0
 
 
 def fresh_seed() -> str:

@@ -10,17 +10,18 @@ import click
 
 from tombrobber.core.errors import BadFile, Refused, Stopped
 from tombrobber.mailbox import Mailbox
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.launcher.company import Company
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.toolkit import loop
-from tombrobber.toolkit.abilities import Abilities
-from tombrobber.toolkit.app import Screen
+from tombrobber.screens.launcher.outsiders import Company
+from tombrobber.toolkit.interface.app import Screen
+from tombrobber.toolkit.terminal import loop
+from tombrobber.toolkit.terminal.abilities import Abilities
 from tombrobber.words import commands
 
 
@@ -60,23 +61,23 @@ class FullScreen:
     def generate(self, setup: Setup, path: Path | None) -> None:
         self._run(lambda flow: flow.new_game(setup, path))
 
-    def start(self, session: AnySession, path: Path | None) -> None:
+    def start(self, session: SomeSession, path: Path | None) -> None:
         self._run(lambda flow: flow.start_or_go_on(session, path))
 
     def play(self, keeper: Keeper) -> None:
         self.app.progress = keeper.progress
         self._run(lambda flow: flow.play(keeper))
 
-    def edit(self, start: str | Path | Setup | None) -> None:
+    def edit(self, start: str | Path | SliderSetup | None) -> None:
         self._run(lambda flow: flow.edit(start))
 
-    def replay(self, session: AnySession) -> None:
+    def replay(self, session: SomeSession) -> None:
         self._run(lambda flow: flow.replay(session))
 
     def _run(self, begin: Callable[[Flow], None]) -> None:
         app = self.app
         encoding = "utf-8" if self._terminal.unicode or app.settings.unicode else locale.getencoding()
-        terminal = loop.own_terminal(app, self._terminal.family, encoding)
+        terminal = loop.OwnTerminal(app, self._terminal.family, encoding)
         try:
             with suppress(EOFError, KeyboardInterrupt), terminal.taken_over():
                 begin(self.flow)
@@ -98,5 +99,5 @@ class FullScreen:
         with suppress(OSError):  # the terminal may have gone
             for keeper in app.unsaved():
                 click.echo(commands.not_saved(keeper), err=True)
-            for line in filter(None, (app.parting_line, *app.draft_lines())):
+            for line in app.parting_lines():
                 click.echo(line)

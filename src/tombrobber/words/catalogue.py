@@ -13,16 +13,16 @@ from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play import files
 from tombrobber.play.content import library, shelf
 from tombrobber.play.content.bundled import ContentKind
-from tombrobber.play.content.campaign import CHAPTERS
+from tombrobber.play.slider.campaign import CAMPAIGN
 
 T = TypeVar("T", Board, TileSet)
 
 
 def catalogue() -> Iterator[str]:
     yield "Boards"
-    for chapter in CHAPTERS:
+    for chapter in CAMPAIGN.chapters:
         yield f" {chapter.title}"
-        for name in chapter.boards:
+        for name in chapter.names:
             yield _row(name, _board_facts(library.load_board(name)))
     yield from _own("boards", library.load_board, _board_facts)
     yield "\nTile sets"

@@ -4,13 +4,15 @@ import os
 import re
 import shlex
 import sys
+import traceback
 from functools import cache
 from pathlib import Path
+from shutil import which
 
 from tombrobber.core.text import printable
 from tombrobber.play import files
 from tombrobber.play.content import library
-from tombrobber.play.games import GAMES
+from tombrobber.play.line_up import AGAINST_PROGRAM
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.keeper import Keeper
 
@@ -50,8 +52,6 @@ def _nearby(path: str) -> str:
 @cache
 def program() -> str:
     """The README starts the game without putting it on the path."""
-    from shutil import which
-
     started = Path(sys.argv[0])
     if which(NAME):
         return NAME
@@ -71,29 +71,16 @@ def shortly(source: str) -> str:
 
 def again(setup: Setup) -> str | None:
     """None if no command would give this game, as when its file has gone."""
-    if setup.opponent:
+    options = setup.options()
+    # Only the seed of an edited save can hold these characters, which no shell could pass on.
+    if setup.line_up == AGAINST_PROGRAM or re.search("[\0\ud800-\udc7f\udd00-\udfff]", "".join(options)):
         return None
-    game = GAMES[setup.game]
-    words = [program(), setup.game]
+    words: list[str] = [setup.game]
     for source in setup.sources:
         if library.is_path(source) and not os.path.isfile(source):
             return None
-        words.append(f"--{game.content} {_typed(shortly(source))}")
-    if setup.riddle:
-        words.append("--riddle")
-    if setup.players == 2:
-        words.append("--players 2")
-    if setup.first == 2:
-        words.append("--first 2")
-    if setup.house_rules:
-        words.append("--house-rules")
-    if setup.level != "normal":
-        words.append(f"--{game.level_option} {setup.level}")
-    if setup.seed is not None and game.uses_seed(setup):
-        if re.search("[\0\ud800-\udc7f\udd00-\udfff]", setup.seed):  # only an edited save has these
-            return None
-        words.append(f"--seed {_typed(setup.seed)}")
-    return " ".join(words)
+        words += [f"--{setup.content}", shortly(source)]
+    return " ".join([program(), *map(_typed, (*words, *options))])
 
 
 def resume(path: Path, recover: bool = False) -> str:
@@ -115,8 +102,6 @@ def not_saved(keeper: Keeper) -> str:
 
 def apology(error: BaseException, keeper: Keeper | None) -> str:
     """For a fault of ours: enough to report it, and the way back into the game."""
-    import traceback
-
     places = traceback.extract_tb(error.__traceback__)[-1:]
     where = "".join(f" in {Path(place.filename).name}, line {place.lineno}" for place in places)
     return with_way_back(f"tombrobber has an internal error: {type(error).__name__}{where}.", keeper)

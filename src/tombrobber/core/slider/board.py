@@ -66,6 +66,11 @@ class Board:
         return self.title or "Untitled"
 
     @property
+    def layout(self) -> str:
+        """This spells all that affects play. Players' records are keyed on it, so it must never change."""
+        return f"{self.wave}/{'/'.join(self.rows)}"
+
+    @property
     def items(self) -> list[Cell]:
         return [cell for symbol in ITEMS for cell in self.marked(symbol)]
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from tombrobber.core.codes import code_in
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import folded, harmless, suggest
 from tombrobber.play.content import bundled, shelf
@@ -44,12 +45,8 @@ def code_of(source: str) -> str | None:
 
     The code may be broken over lines, or stand inside a message. It may also be damaged.
     """
-    if not re.search("[Tt][Ss][0-9]", source) or os.path.exists(as_typed(source)):
-        return None
-    from tombrobber.core.slider.share_code import code_in
-
     code = code_in(source)
-    return code if code and not named("boards", source) else None
+    return code if code and not os.path.exists(as_typed(source)) and not named("boards", source) else None
 
 
 def _find(kind: ContentKind, source: str) -> Path:

@@ -1,30 +1,26 @@
-"""All that a front end holds of a game."""
+"""A seat is all that a front end or an automatic player holds of a game."""
 
 from collections import deque
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
+from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
-from tombrobber.play.sessions.presence import Presence, told_apart
-from tombrobber.play.sessions.session import REMEMBERED_MOVES, AnySession, News, sole
+from tombrobber.play.line_up import Place
+from tombrobber.play.sessions.session import REMEMBERED_MOVES, EventT, News, Presence, Session, SetupT
 from tombrobber.play.setup import Setup
 
-SessionKind = TypeVar("SessionKind", bound=AnySession)
-Event = TypeVar("Event")
+SessionT = TypeVar("SessionT")
 
 
-class Seat(Generic[SessionKind, Event]):
-    """It gives its players' view and news, and takes their moves. Hot-seat is one that holds both players."""
+class Seat(Generic[SetupT, EventT]):
+    """A seat gives the view and the news of the players in its `place`, and takes their moves."""
 
-    keeps_secrets = False  # whether the game has any, which its seed would give away
-
-    def __init__(self, session: SessionKind, players: tuple[int, ...], outsider: bool = False) -> None:
-        """An `outsider` did not set the game up, so he is told neither its files nor its seed."""
-        self.players = players
+    def __init__(self, session: Session[SetupT, object, object, EventT], place: Place) -> None:
+        self.place = place
         self._session = session
-        self.outsider = outsider
-        self._unread: deque[News[Event]] = deque(maxlen=REMEMBERED_MOVES)
+        self._unread: deque[News[EventT]] = deque(maxlen=REMEMBERED_MOVES)
         session.listeners.append(self._unread.append)
 
     @property
@@ -36,107 +32,80 @@ class Seat(Generic[SessionKind, Event]):
         return self._session.status
 
     @property
-    def turn(self) -> int:
-        return self._session.turn
-
-    @property
-    def setup(self) -> Setup:
-        """Without whatever this seat may not know yet."""
-        setup = self._session.setup
-        if self.outsider:
-            setup = setup._replace(sources=())
-        if self.keeps_secrets and self.status == "playing" and (self.outsider or setup.seed_is_secret):
-            setup = setup._replace(seed=None)
-        return setup
-
-    def play_for_program(self, move: str) -> None:
-        """Once a program has moved, the game counts in nobody's records."""
-        session, before = self._session, self._session.setup
-        session.setup = before.for_program()  # first, since this move may end the game
-        try:
-            self.play(move)
-        except Refused:
-            session.setup = before
-            raise
+    def setup(self) -> SetupT:
+        """This is the game's setup, without whatever this seat may not know yet."""
+        return self._session.setup.as_known(self.place.is_outsider, self.status == "playing")
 
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
-        """People have the names that they chose, and an automaton has its own."""
-        names = [
-            presence.name or name
-            for presence, name in zip(self._session.presence.values(), chosen, strict=True)
-        ]
-        for player, automaton in self._session.automata.items():
-            names[player - 1] = automaton.name
-        return told_apart(*names)
-
-    @property
-    def apart(self) -> bool:
-        """Whether the other player is a person at another screen."""
-        return len(self.players) < len(self._session.people)
-
-    @property
-    def other(self) -> int:
-        """The player in the other seat, if there is one."""
-        return 3 - self.players[0]
+        """Return the two players' names. A person who has given no other has the `chosen` one."""
+        return self._session.names(chosen)
 
     @property
     def others_presence(self) -> Presence:
-        return self._session.presence[self.other] if self.apart else Presence()
-
-    def leave(self) -> None:
-        """No more news is wanted."""
-        self._session.listeners.remove(self._unread.append)
-
-    @property
-    def decider(self) -> int | None:
-        return self._session.decider
+        """This is what the player at the other screen shows of himself. With no other screen it is empty."""
+        apart = self.place.rival == "other screen"
+        return self._session.presence[self.place.other_player] if apart else Presence()
 
     @property
     def to_move(self) -> bool:
-        return self.decider in self.players
+        """This is true when one of this seat's players must decide."""
+        return self._session.decider in self.place.players
 
     @property
     def waiting(self) -> bool:
-        """For the other seat to decide."""
-        return self.decider is not None and not self.to_move
+        """This is true when the other seat must decide."""
+        return self._session.decider is not None and not self.to_move
 
     def legal(self) -> list[str]:
+        """Return the moves that this seat may make now, sorted."""
         return self._session.legal() if self.to_move else []
 
-    def play(self, text: str) -> None:
-        """What comes of it is news, as with anybody's move."""
-        self._session.play(text, self.players)
+    def play(self, text: str, by_program: bool = False) -> None:
+        """Make a move, or raise `Refused`. Its events come as `news`, like those of anybody's move."""
+        session, before = self._session, self._session.by_program
+        session.by_program = before or by_program  # This comes first, since the move may end the game.
+        try:
+            session.play(text, self.place.players)
+        except Refused:
+            session.by_program = before
+            raise
 
     def undo(self) -> None:
-        self._session.undo(self.players)
-
-    def ready(self) -> None:
-        """This seat has seen all so far, so an automaton that must decide may go ahead."""
-        if automaton := self._session.automata.get(self.decider or 0):
-            automaton.move()
+        self._session.undo(self.place)
 
     def advance(self) -> bool:
-        """For a front end with no pauses: whether the game went on without a person."""
+        """Let an automatic player move, if one must. Return whether the game went on at once."""
         made = len(self._session.moves)
-        self.ready()
+        if move := self._session.movers.get(self._session.decider or 0):
+            move()
         return len(self._session.moves) > made
 
-    def news(self) -> list[News[Event]]:
-        """Each piece is given once."""
+    def news(self) -> list[News[EventT]]:
+        """Return the changes since the last call."""
         news = list(self._unread)
         self._unread.clear()
         return news
 
-    def history(self) -> list[Sequence[Event]]:
-        """The events of each move so far. Those of old moves are forgotten."""
-        return [news.events for news in self._session.log]
+    @property
+    def log(self) -> Sequence[News[EventT]]:
+        """This has the news of each move so far. Old moves have lost their events."""
+        return self._session.log
 
-    def last_events(self) -> list[Event]:
-        return self._session.events_since(None)
+    def last_events(self) -> Sequence[EventT]:
+        return self.log[-1].events if self.log else ()
 
-    def recent_events(self) -> list[Event]:
-        """From the viewer's own last move on."""
-        return self._session.events_since(sole(self.players) or self.decider)
+    def leave(self) -> None:
+        """Stop collecting news."""
+        self._session.listeners.remove(self._unread.append)
 
 
-AnySeat = Seat[Any, Any]
+SomeSeat = Seat[Setup, object]
+
+
+class Game(NamedTuple, Generic[SetupT, SessionT]):
+    """A `Game` makes the sessions of one kind of game, their seats, and their recordings for replays."""
+
+    begin: Callable[[SetupT], Search[SessionT]]
+    restore: Callable[[SetupT, Sequence[str]], SessionT]
+    seat: Callable[[SessionT, Place], SomeSeat]
+    recording: Callable[[SessionT], object]

@@ -1,45 +1,57 @@
-"""One game in progress. It never waits or prints, and front ends reach it only through a `Seat`."""
+"""A session is one game or match in progress.
+
+It never waits or prints, and front ends reach it by a `Seat`.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from unicodedata import normalize
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine, Status
-from tombrobber.play.sessions.presence import Presence
-from tombrobber.play.setup import Setup, fresh_id
+from tombrobber.core.grid import Cell
+from tombrobber.play.line_up import PLAYERS, LineUp, Place
+from tombrobber.play.setup import Setup, fresh_id, local_day
 
-if TYPE_CHECKING:
-    from tombrobber.core.slider.board import Board
+# These are covariant so that code for any game can hold a `SomeSession`. No public method takes one of them.
+SetupT = TypeVar("SetupT", bound=Setup, covariant=True)
+StateT = TypeVar("StateT", covariant=True)
+MoveT = TypeVar("MoveT", covariant=True)
+EventT = TypeVar("EventT", covariant=True)
 
-State = TypeVar("State")
-Move = TypeVar("Move")
-Event = TypeVar("Event")
-
-PLAYERS = HOST, GUEST = 1, 2
 # Events hold whole positions, so only those of the latest moves are kept.
 REMEMBERED_MOVES = 200
 
 
-class News(NamedTuple, Generic[Event]):
-    """A change, as every seat is told of it."""
+class News(NamedTuple, Generic[EventT]):
+    """Every seat is told of each change.
+
+    `player` made it, or is None if it came from a seat that holds both.
+    """
 
     kind: Literal["move", "next-game", "undo", "rewind"]
-    player: int | None  # who made it, if one player did
-    events: Sequence[Event] = ()
+    player: int | None
+    events: Sequence[EventT] = ()
 
 
-class Automaton(Protocol):
-    """Whatever fills a seat that no person does."""
+class Presence(NamedTuple):
+    """A player at one of two screens shows this to the other. None of it is saved.
 
-    name: str
+    `name` is the one that a guest has given, and `aim` spells the move under the player's cursor.
+    """
 
-    def move(self) -> None:
-        """It must decide, and those who watch are ready. It plays through its own seat, now or later."""
+    name: str | None = None
+    away: bool = False
+    aim: str | None = None
+    pointing_at: Cell | None = None
 
 
 class Records(Protocol):
-    def record_board(self, board: "Board", turns: int, hinted: bool) -> None: ...
+    """A finished game enters its result here."""
+
+    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None: ...
 
     def record_marathon(self, day: str, level: str, turns: int) -> None: ...
 
@@ -48,19 +60,27 @@ class Records(Protocol):
     def record_duel(self, game_id: str, level: str, result: Status) -> None: ...
 
 
-class Session(ABC, Generic[State, Move, Event]):
-    def __init__(self, setup: Setup, engine: Engine[State, Move, Event], state: State) -> None:
-        self.setup = setup if setup.id else setup._replace(id=fresh_id())
+class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
+    """A session holds the true state, the moves that led to it, and the states that undo may go back to.
+
+    Its `id` lets the records count it once. It is `by_program` once a move has come through `--json`, and
+    then counts in nobody's records. `movers` has a function for each automatic player, which makes one move
+    through that player's own seat, at once or later. `log` has the news of each move in `moves`.
+    """
+
+    def __init__(self, setup: SetupT, engine: Engine[StateT, MoveT, EventT], state: StateT) -> None:
+        self.setup = setup
+        self.id, self.begun_on, self.by_program = fresh_id(), local_day(), False
         self.moves: list[str] = []
-        self.log: list[News[Event]] = []  # one for each move
+        self.log: list[News[EventT]] = []
         self.hints = 0
-        self.automata: dict[int, Automaton] = {}
+        self.movers: dict[int, Callable[[], None]] = {}
         self.presence = dict.fromkeys(PLAYERS, Presence())
-        self.listeners: list[Callable[[News[Event]], None]] = []
+        self.listeners: list[Callable[[News[EventT]], None]] = []
         self.on_change: Callable[[], None] = lambda: None
         self._engine = engine
         self._state = state
-        self._past: list[State] = []  # the states that undo may go back to, the latest last
+        self._past: list[StateT] = []
 
     @property
     @abstractmethod
@@ -72,18 +92,19 @@ class Session(ABC, Generic[State, Move, Event]):
 
     @abstractmethod
     def contents(self) -> list[str]:
-        """The board or the tile sets, as the text of their files."""
+        """Return the board or the tile sets, as the text of their files."""
 
     @abstractmethod
-    def undo(self, by: Collection[int]) -> None: ...
+    def undo(self, by: Place) -> None:
+        """Take back a move at the request of the seat in this place, or raise `Refused`."""
 
     @abstractmethod
     def record(self, records: Records) -> None:
         """Enter the result of the finished game."""
 
     @abstractmethod
-    def _moved(self, events: Sequence[Event]) -> None:
-        """Adjust what can be undone or redone."""
+    def _after_move(self, events: Sequence[EventT]) -> None:
+        """Adjust what can be undone or redone, now that a move has been made."""
 
     @property
     def status(self) -> Status:
@@ -91,69 +112,75 @@ class Session(ABC, Generic[State, Move, Event]):
 
     @property
     def decider(self) -> int | None:
+        """This is the player who must move, or None if no game is under way."""
         return self._engine.decider(self._state)
 
-    @property
-    def people(self) -> tuple[int, ...]:
-        """The players whose seats are left for front ends."""
-        return tuple(player for player in PLAYERS if player not in self.automata)
+    def change_line_up(self, line_up: LineUp) -> None:
+        self.setup = replace(self.setup, line_up=line_up)
 
-    @property
-    def against_computer(self) -> bool:
-        return bool(self.automata) and not self.setup.opponent
+    def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
+        """Return the two players' names. A person who has given no other has the `chosen` one."""
+        names = []
+        for number, name in zip(PLAYERS, chosen, strict=True):
+            player = self.setup.line_up.player(number)
+            names.append(player.kind.title() if player.is_automatic else self.presence[number].name or name)
+        return told_apart(*names)
 
     def legal(self) -> list[str]:
         return sorted(map(str, self._engine.legal(self._state)))
 
-    def play(self, text: str, by: Collection[int]) -> Sequence[Event]:
-        """Make a move for one of these players, or raise `Refused` and change nothing."""
+    def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[EventT]:
+        """Make a move for one of these players and return its events, or raise `Refused` and change
+        nothing.
+        """
         move, player = self._engine.parse(text), self.decider
-        # Before the engine is asked, whose objection might tell of the other's hand.
+        # This is checked before the engine is asked, whose objection might tell of the other's hand.
         if player is not None and player not in by:
             raise Refused("It is not your move.")
         state, events = self._engine.apply(self._state, move)
         self._past.append(self._state)
         self._state = state
-        self._log(str(move), News("move", player, events))
+        self._log_move(str(move), News("move", player, events))
         return events
 
-    def follow(self, text: str) -> Sequence[Event]:
-        """Make a move that was recorded, for whoever must decide."""
-        return self.play(text, PLAYERS)
-
-    def _log(self, text: str, news: News[Event]) -> None:
+    def _log_move(self, text: str, news: News[EventT]) -> None:
+        """Add a move that has been made to the log, and announce it."""
         self.moves.append(text)
         self.log.append(news)
         if len(self.log) > REMEMBERED_MOVES:
             self.log[-REMEMBERED_MOVES - 1] = self.log[-REMEMBERED_MOVES - 1]._replace(events=())
-        self._moved(news.events)
+        self._after_move(news.events)
         self._announce(news)
 
-    def _announce(self, news: News[Event]) -> None:
+    def _announce(self, news: News[EventT]) -> None:
+        """Forget where the players were aiming, have the game saved, and tell every seat of the change."""
         self.presence = {player: Presence(p.name, p.away) for player, p in self.presence.items()}
         self.on_change()
         for listener in self.listeners:
             listener(news)
 
     def _take_back(self, count: int) -> None:
+        """Go back this many moves, without announcing it."""
         self._state = self._past[-count]
         del self._past[-count:]
         del self.moves[-count:]
         del self.log[-count:]
 
-    def events_since(self, player: int | None) -> list[Event]:
-        """From this player's last move on. For nobody in particular, those of the last move."""
-        events: list[Event] = []
-        for news in reversed(self.log[-REMEMBERED_MOVES:]):
-            events[:0] = news.events
-            if player is None or news.player == player:
-                break
-        return events
+
+SomeSession = Session[Setup, object, object, object]
 
 
-AnySession = Session[Any, Any, Any]
+def events_since(log: Sequence[News[EventT]], player: int | None) -> list[EventT]:
+    """Return the events from this player's last move on. For None, return those of the last move."""
+    events: list[EventT] = []
+    for news in reversed(log[-REMEMBERED_MOVES:]):
+        events[:0] = news.events
+        if player is None or news.player == player:
+            break
+    return events
 
 
-def sole(players: Collection[int]) -> int | None:
-    """The player behind a request, unless it came from a screen that holds both."""
-    return next(iter(players)) if len(players) == 1 else None
+def told_apart(first: str, second: str) -> tuple[str, str]:
+    """Return the two players' names, with a number after the second if they would look the same."""
+    one, two = (" ".join(normalize("NFKC", name).casefold().split()) for name in (first, second))
+    return first, f"{second} (2)" if one == two else second

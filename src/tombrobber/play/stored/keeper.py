@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tombrobber.core.errors import BadFile
 from tombrobber.play import files
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import fresh_id
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
@@ -29,7 +29,7 @@ class Keeper:
     """Trouble never stops the game: the front end shows it, and calls `keep` again on leaving."""
 
     def __init__(
-        self, session: AnySession, progress: Progress, path: Path | None = None, found: bytes = b""
+        self, session: SomeSession, progress: Progress, path: Path | None = None, found: bytes = b""
     ) -> None:
         """`found` is what the file held when the session was loaded from it."""
         self.session, self.progress = session, progress
@@ -69,7 +69,7 @@ class Keeper:
                     f"Cannot save: {files.cause(error)} ({files.shown(self.path)}). Play goes on."
                 )
             self.trouble = files.cause(error)
-        if self.session.status != "playing" and not self.session.setup.by_program:
+        if self.session.status != "playing" and not self.session.by_program:
             self.session.record(self.progress)
 
     def _save(self) -> None:

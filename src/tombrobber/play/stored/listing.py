@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
-from tombrobber.play.games import GAMES
-from tombrobber.play.sessions.session import AnySession
+from tombrobber.play.line_up import AGAINST_PROGRAM
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import pointer_to, saves_folder
@@ -26,14 +26,11 @@ class Saved(NamedTuple):
     status: str = "unreadable"
     turn: int = 0
     begun: bool = False  # or it was merely opened
-
-    @property
-    def by_program(self) -> bool:
-        return self.setup is not None and self.setup.by_program
+    by_program: bool = False
 
     @property
     def needs_program(self) -> bool:
-        return self.by_program or (self.setup is not None and self.setup.opponent)
+        return self.by_program or (self.setup is not None and self.setup.line_up == AGAINST_PROGRAM)
 
 
 def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
@@ -56,9 +53,10 @@ def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
 
 def _described(path: Path, when: float, text: str) -> Saved:
     heading = saves.read_heading(text)
-    setup = saves.setup_of(heading)
-    begun = heading["turn"] > 1 or saves.count_moves(text) > GAMES[setup.game].moves_on_opening(setup)
-    return Saved(path, when, setup, heading["title"], heading["status"], heading["turn"], begun)
+    begun = heading.turn > 1 or saves.count_moves(text) > heading.setup.opening_moves
+    return Saved(
+        path, when, heading.setup, heading.title, heading.status, heading.turn, begun, heading.by_program
+    )
 
 
 def latest_unfinished(for_program: bool = False) -> Saved | None:
@@ -72,13 +70,13 @@ def latest_unfinished(for_program: bool = False) -> Saved | None:
     return max(playing, key=lambda saved: (saved.begun, saved.when), default=None)
 
 
-def game_in_progress(new: AnySession) -> Saved | None:
+def game_in_progress(new: SomeSession) -> Saved | None:
     """One that a person has begun on the same content, with the same choices."""
-    choices = new.setup._replace(id="", sources=(), daily=False)
+    choices = new.setup.saved()._replace(sources=(), daily=False)
     for saved in saved_games(unfinished_only=True):
         if not saved.setup or saved.by_program or not (saved.begun and saved.status == "playing"):
             continue
-        if saved.setup._replace(id="", sources=(), daily=False) == choices:
+        if saved.setup.saved()._replace(sources=(), daily=False) == choices:
             with suppress(BadFile):
                 if (
                     saved.title == saves.title_of(new)

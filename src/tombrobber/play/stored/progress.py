@@ -4,18 +4,16 @@ import json
 import os
 from collections.abc import Callable
 from hashlib import sha256
-from math import ceil
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TypedDict
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.game import Status
-from tombrobber.play import daily_riddle, files, marathon
-from tombrobber.play.content import library
-from tombrobber.play.content.campaign import CAMPAIGN
+from tombrobber.play import files
+from tombrobber.play.puzzles.scoring import Campaign, Puzzle, Score
 from tombrobber.play.setup import Setup, local_day
-
-if TYPE_CHECKING:
-    from tombrobber.core.slider.board import Board
+from tombrobber.play.slider import daily_riddle, marathon
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.tomb.setup import TombSetup
 
 VERSION = 2  # which added the riddles
 _SHAPES: dict[str, dict[str, type]] = {
@@ -25,19 +23,22 @@ _SHAPES: dict[str, dict[str, type]] = {
     "duels": {"level": str, "result": str},
     "seen": {},
 }
-Tables = dict[str, dict[str, dict[str, Any]]]
 
 
-class Best(NamedTuple):
+class _Entry(TypedDict, total=False):
+    """This has the fields of every table's entries. `_SHAPES` says which of them each table must have."""
+
+    title: str
     turns: int
+    par: int
     hinted: bool
+    on_time: bool
+    days: list[str]
+    level: str
+    result: str
 
 
-def stars(turns: int, par: int | None) -> int:
-    """Three at par, two within a quarter of it, one for any win."""
-    if par is None or turns > par + ceil(par / 4):
-        return 1
-    return 3 if turns <= par else 2
+Tables = dict[str, dict[str, _Entry]]
 
 
 class Progress:
@@ -50,7 +51,7 @@ class Progress:
         self._tables: Tables = {table: {} for table in _SHAPES}
         self._notices: list[str] = []
         self._warned = False
-        self._unsaved: list[Callable[[Tables], None]] = []
+        self._unsaved: list[Callable[[Tables], object]] = []
         try:
             self._tables = self._read()
         except BadFile as error:
@@ -60,12 +61,16 @@ class Progress:
         notices, self._notices = self._notices, []
         return notices
 
-    def best(self, board: "Board") -> Best | None:
-        entry = self._tables["boards"].get(_fingerprint(board))
-        return Best(entry["turns"], entry["hinted"]) if entry else None
+    def best(self, puzzle: Puzzle) -> Score | None:
+        """Return the player's best win of this puzzle, or None if he has not solved it."""
+        entry = self._tables["boards"].get(_fingerprint(puzzle.layout))
+        return Score(entry["turns"], puzzle.par, entry["hinted"]) if entry else None
 
-    def first_unsolved(self) -> str:
-        return next((name for name in CAMPAIGN if not self.best(library.load_board(name))), CAMPAIGN[0])
+    def first_unsolved(self, campaign: Campaign) -> str:
+        """Return the name of the campaign's first unsolved puzzle, or of its first if all are solved."""
+        return next(
+            (name for name in campaign.names if not self.best(campaign.load(name))), campaign.names[0]
+        )
 
     def marathon_solved(self, day: str) -> bool:
         return day in self._tables["daily"]
@@ -73,9 +78,9 @@ class Progress:
     def riddle_stars(self, day: str) -> int:
         """No stars for a day whose riddle is unsolved."""
         entry = self._tables["riddles"].get(day)
-        return stars(entry["turns"], entry["par"]) if entry else 0
+        return Score(entry["turns"], entry["par"]).stars if entry else 0
 
-    def streak_for(self, daily: Setup) -> int:
+    def streak_for(self, daily: SliderSetup) -> int:
         return self.riddle_streak() if daily.riddle else self.marathon_streak()
 
     def riddle_streak(self) -> int:
@@ -104,46 +109,49 @@ class Progress:
         """Who starts the next game against the computer. A seed's session may not depend on earlier ones."""
         return 2 if self.has_seen("own start") and seed is None else 1
 
-    def note_first_explorer(self, player: int) -> None:
-        if player == 1:
+    def note_start(self, setup: Setup) -> None:
+        """Note who explores first in a new game against the computer, so that the other starts the next."""
+        if not (isinstance(setup, TombSetup) and setup.line_up.computers_level):
+            return
+        if setup.first == 1:
             self.see("own start")
         else:
             self._change(lambda tables: tables["seen"].pop("own start", None))
 
-    def record_board(self, board: "Board", turns: int, hinted: bool) -> None:
-        self._put("boards", _fingerprint(board), {"title": board.title, "turns": turns, "hinted": hinted})
+    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
+        self._put("boards", _fingerprint(layout), {"title": title, "turns": turns, "hinted": hinted})
 
     def record_marathon(self, day: str, level: str, turns: int) -> None:
         key = day if level == "normal" else f"{day} {level}"
         solved = [local_day()] if day == marathon.seed() else []
 
-        def merged(tables: Tables) -> dict[str, Any]:
+        def merged(tables: Tables) -> _Entry:
             old = tables["daily"].get(key, {"turns": turns})
             return {"turns": min(turns, old["turns"]), "days": sorted({*_days_solved(old), *solved})}
 
         self._merge("daily", key, merged)
 
     def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
-        new = {"turns": turns, "par": par, "hinted": hinted, "on_time": on_time}
+        new: _Entry = {"turns": turns, "par": par, "hinted": hinted, "on_time": on_time}
 
-        def merged(tables: Tables) -> dict[str, Any]:
+        def merged(tables: Tables) -> _Entry:
             old = tables["riddles"].get(day, new)
             return min(old, new, key=_rank) | {"on_time": on_time or old["on_time"]}
 
         self._merge("riddles", day, merged)
 
-    def _merge(self, table: str, key: str, merged: Callable[[Tables], dict[str, Any]]) -> None:
+    def _merge(self, table: str, key: str, merged: Callable[[Tables], _Entry]) -> None:
         if merged(self._tables) != self._tables[table].get(key):
             self._change(lambda tables: tables[table].update({key: merged(tables)}))
 
     def record_duel(self, game_id: str, level: str, result: Status) -> None:
         self._put("duels", game_id, {"level": level, "result": result})
 
-    def _put(self, table: str, key: str, entry: dict[str, Any]) -> None:
+    def _put(self, table: str, key: str, entry: _Entry) -> None:
         """Only a better entry replaces one, so recording a game twice is the same as once."""
         self._merge(table, key, lambda tables: min(tables[table].get(key, entry), entry, key=_rank))
 
-    def _change(self, change: Callable[[Tables], Any]) -> None:
+    def _change(self, change: Callable[[Tables], object]) -> None:
         change(self._tables)
         self._unsaved.append(change)
         self.store()
@@ -195,16 +203,15 @@ def _checked(text: str) -> Tables:
     return tables
 
 
-def _days_solved(entry: dict[str, Any]) -> list[str]:
+def _days_solved(entry: _Entry) -> list[str]:
     """By the player's own calendar. The first release did not note them."""
     days = entry.get("days")
     return [day for day in days if isinstance(day, str)] if isinstance(days, list) else []
 
 
-def _rank(entry: dict[str, Any]) -> tuple[int, bool]:
+def _rank(entry: _Entry) -> tuple[int, bool]:
     return entry.get("turns", 0), entry.get("hinted", False)
 
 
-def _fingerprint(board: "Board") -> str:
-    """A result belongs to a grid, whatever its file is called."""
-    return sha256(f"{board.wave}/{'/'.join(board.rows)}".encode()).hexdigest()[:16]
+def _fingerprint(layout: str) -> str:
+    return sha256(layout.encode()).hexdigest()[:16]

@@ -4,21 +4,22 @@ import json
 import re
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.text import decode, harmless, plural, quoted
 from tombrobber.play.files import MEGABYTE, naming, read_bytes
-from tombrobber.play.games import GAMES
-from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.play.games import GAMES, restore
+from tombrobber.play.sessions.session import SomeSession
+from tombrobber.play.setup import LEVELS, SavedSetup, Setup
 
 VERSION = 2
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
-_VALID: dict[str, Callable[[Any], bool]] = {
+_VALID: dict[str, Callable[[object], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
     "seed": lambda value: value is None or isinstance(value, str),
@@ -38,12 +39,27 @@ _VALID: dict[str, Callable[[Any], bool]] = {
 }
 # Version 2 added these. A save that needs none of them is written as version 1.
 _ADDED = {"opponent": False, "house_rules": False, "riddle": False}
+# The format packs two facts into the id: it begins with the date, or with this mark if a program has played.
+_BY_PROGRAM = "0-"
+
+
+class Heading(NamedTuple):
+    """The heading of a save describes its game, so that a list of saves need not replay the moves."""
+
+    setup: Setup
+    id: str
+    begun_on: str
+    by_program: bool
+    title: str
+    status: str
+    turn: int
+    hints: int
 
 
 class Damaged(BadFile):
     """A save whose beginning is sound. `rescued` is the game as far as it could be followed."""
 
-    def __init__(self, cause: str, rescued: AnySession) -> None:
+    def __init__(self, cause: str, rescued: SomeSession) -> None:
         super().__init__(cause)
         self.rescued = rescued
 
@@ -51,29 +67,29 @@ class Damaged(BadFile):
 class SaveWriter:
     """Writes one session many times, so what never changes is spelled out once."""
 
-    def __init__(self, session: AnySession) -> None:
+    def __init__(self, session: SomeSession) -> None:
         self._session = session
         self._title = title_of(session)
         self._contents = "".join(
-            f"[{GAMES[session.setup.game].content}]\n"
-            + "".join(f"| {line}\n" for line in text.split("\n") if line)
+            f"[{session.setup.content}]\n" + "".join(f"| {line}\n" for line in text.split("\n") if line)
             for text in session.contents()
         )
 
     def data(self) -> bytes:
         session = self._session
         progress = _heading({"status": session.status, "turn": session.turn, "hints": session.hints})
-        choices = {
-            key: value for key, value in session.setup._asdict().items() if (key, value) not in _ADDED.items()
-        }
-        version = 1 if _ADDED.keys().isdisjoint(choices) else VERSION
-        setup = _heading(choices | {"title": self._title})
+        fields = session.setup.saved()._asdict()
+        choices = {key: value for key, value in fields.items() if key not in _ADDED}
+        added = {key: True for key in _ADDED if fields[key]}
+        game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
+        setup = _heading({**choices, "id": game_id, **added, "title": self._title})
+        version = VERSION if added else 1
         moves = "\n".join(["[moves]", *session.moves, ""])
         body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
         return body + b"[end %08x]\n" % zlib.crc32(body)
 
 
-def title_of(session: AnySession) -> str:
+def title_of(session: SomeSession) -> str:
     return harmless(session.title, 120)
 
 
@@ -95,7 +111,7 @@ def is_save(data: bytes) -> bool:
     return MAGIC.encode() in data[:80].replace(b"\0", b"")[:20]
 
 
-def load(path: Path) -> tuple[AnySession, bytes]:
+def load(path: Path) -> tuple[SomeSession, bytes]:
     """The session, and the file as it was found."""
     with naming(path):
         data = read_bytes(path, LIMIT)
@@ -114,19 +130,29 @@ def count_moves(text: str) -> int:
     return len(text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines())
 
 
-def read_heading(text: str) -> dict[str, Any]:
+def read_heading(text: str) -> Heading:
     lines = text.split("\n", len(_VALID) + 20)
     _check_version(lines[0].strip(), text)
-    heading: dict[str, Any] = dict(_ADDED)
+    spellings = {key: json.dumps(value) for key, value in _ADDED.items()}
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break
         if line:
             key, _, spelled = line.partition(":")
-            heading[key] = _value(number, key, spelled)
-    if missing := [key for key in _VALID if key not in heading]:
+            _check_value(number, key, spelled)
+            spellings[key] = spelled
+    if missing := [key for key in _VALID if key not in spellings]:
         raise BadFile(f"the heading has no '{missing[0]}'; the save was cut off or edited, and holds no game")
-    return heading
+    values = {key: json.loads(spelled) for key, spelled in spellings.items()}
+    values["sources"] = tuple(values["sources"])
+    saved, game_id = SavedSetup(*(values[key] for key in SavedSetup._fields)), values["id"]
+    return Heading(
+        GAMES[saved.game].from_saved(saved),
+        game_id.removeprefix(_BY_PROGRAM),
+        f"{game_id[:4]}-{game_id[4:6]}-{game_id[6:8]}",
+        game_id.startswith(_BY_PROGRAM),
+        *(values[key] for key in ("title", "status", "turn", "hints")),
+    )
 
 
 def _check_version(line: str, text: str) -> None:
@@ -140,19 +166,16 @@ def _check_version(line: str, text: str) -> None:
         raise BadFile(f"line 1: save format version {int(match[1])} is from {age}")
 
 
-def _value(number: int, key: str, spelled: str) -> Any:
+def _check_value(number: int, key: str, spelled: str) -> None:
     if key not in _VALID:
         raise BadFile(f"line {number}: {quoted(key)} does not belong in a save's heading")
-    try:
-        value = json.loads(spelled)
-        if _VALID[key](value):
-            return value
-    except (ValueError, RecursionError):
-        pass
+    with suppress(ValueError, RecursionError):
+        if _VALID[key](json.loads(spelled)):
+            return
     raise BadFile(f"line {number}: {quoted(spelled.strip())} is not a possible {key}")
 
 
-def read_save(text: str) -> AnySession:
+def read_save(text: str) -> SomeSession:
     heading = read_heading(text)
     head, found, tail = text.partition("\n[moves]")
     if not found:
@@ -167,7 +190,7 @@ def read_save(text: str) -> AnySession:
     for number, move in enumerate(moves.split("\n"), first):
         try:
             if move.strip():
-                session.follow(move.strip())
+                session.play(move.strip())
         except Refused as refusal:
             raise Damaged(f"line {number}: the save was edited or damaged. {refusal}", session) from None
     if not ending:
@@ -186,19 +209,16 @@ def _check(body: str) -> int:
     return zlib.crc32("".join(f"{line}\n" for line in lines).encode(errors="replace"))
 
 
-def setup_of(heading: dict[str, Any]) -> Setup:
-    return Setup(**{key: heading[key] for key in Setup._fields})._replace(sources=tuple(heading["sources"]))
-
-
-def _begin(heading: dict[str, Any], head: str) -> AnySession:
-    setup = setup_of(heading)
-    game = GAMES[setup.game]
-    _, *sections = head.split(f"\n[{game.content}]")
-    if not 1 <= len(sections) <= game.most_contents:
-        raise BadFile(f"the save has {plural(len(sections), f'[{game.content}] section')}")
+def _begin(heading: Heading, head: str) -> SomeSession:
+    """Return the saved game at its first move. `head` is the text of the save before its moves."""
+    setup = heading.setup
+    _, *sections = head.split(f"\n[{setup.content}]")
+    if not 1 <= len(sections) <= setup.most_contents:
+        raise BadFile(f"the save has {plural(len(sections), f'[{setup.content}] section')}")
     with naming("in the saved board or tile set"):
-        session = game.restore(setup, [_unquoted(section) for section in sections])
-    session.hints = heading["hints"]
+        session = restore(setup, [_unquoted(section) for section in sections])
+    session.id, session.begun_on, session.by_program = heading.id, heading.begun_on, heading.by_program
+    session.hints = heading.hints
     return session
 
 

@@ -49,6 +49,9 @@ class Settings(NamedTuple):
     listen: str | None = ""
     keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
 
+    def changed(self, name: str, value: str | bool) -> "Settings":
+        return Settings._make(value if field == name else old for field, old in self._asdict().items())
+
     @property
     def author(self) -> str:
         """Of a new board: the player's name, if he has given one."""

@@ -1,7 +1,7 @@
 """All that a key can be bound to. Two actions may have one key only if they share no place."""
 
-from tombrobber.toolkit import keys
-from tombrobber.toolkit.keymap import Action
+from tombrobber.toolkit.interface import keys
+from tombrobber.toolkit.interface.keymap import Action
 
 _SLIDER = ("board", "board-end")
 _TOMB = ("explorer", "looking", "peeking", "dm", "snake", "cave-in", "watching", "tomb-end")

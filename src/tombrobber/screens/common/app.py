@@ -1,20 +1,18 @@
 """The toolkit's `App`, as one player has set it up."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tombrobber.core.text import listed
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common import actions
-from tombrobber.toolkit.abilities import TRUE_COLOUR, Abilities
-from tombrobber.toolkit.app import App
-from tombrobber.toolkit.keymap import salvaged
-from tombrobber.toolkit.keys import Press
-from tombrobber.toolkit.theme import THEMES, Display
-
-if TYPE_CHECKING:
-    from tombrobber.play.workshop.draft import Draft
+from tombrobber.toolkit.drawing.colour import TRUE_COLOUR
+from tombrobber.toolkit.drawing.theme import THEMES, Display
+from tombrobber.toolkit.interface.app import App
+from tombrobber.toolkit.interface.keymap import salvaged
+from tombrobber.toolkit.interface.keys import Press
+from tombrobber.toolkit.terminal.abilities import Abilities
 
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _COLOURS = {"true": TRUE_COLOUR, "256": 256, "16": 16, "8": 8, "none": 0}
@@ -38,7 +36,7 @@ class PlayerApp(App):
         self.progress = progress
         self.keeper: Keeper | None = None  # of the game last played
         self.parting_line = ""  # for the shell, where it can be selected
-        self.drafts: list[Draft] = []  # These have been open in the editor.
+        self.farewells: list[Callable[[], str]] = []  # Each gives a line about a draft, for the shell.
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
         self._left_unsaved: list[Keeper] = []
@@ -72,16 +70,10 @@ class PlayerApp(App):
         for keeper in self.unsaved():
             keeper.keep()
 
-    def draft_lines(self) -> list[str]:
-        """Try once more to keep each draft, and return what the shell should be told of them."""
-        if not self.drafts:
-            return []
-        from tombrobber.words.workshop import parting
-
-        for draft in self.drafts:
-            if draft.trouble:
-                draft.keep()
-        return list(dict.fromkeys(filter(None, map(parting, self.drafts))))
+    def parting_lines(self) -> list[str]:
+        """Return the lines to leave in the shell, each once."""
+        lines = self.parting_line, *(farewell() for farewell in self.farewells)
+        return list(dict.fromkeys(filter(None, lines)))
 
     def press(self, press: Press, now: float) -> None:
         self.save_again()

@@ -2,23 +2,45 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
 from tombrobber.play.content import library
-from tombrobber.play.sessions.presence import Presence
-from tombrobber.play.sessions.seat import AnySeat
-from tombrobber.play.sessions.session import News
+from tombrobber.play.sessions.seat import SomeSeat
+from tombrobber.play.sessions.session import News, Presence
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.toolkit.app import Motion, Screen
-from tombrobber.toolkit.canvas import Canvas, Picture, text_width
-from tombrobber.toolkit.keys import HELP, Key
-from tombrobber.toolkit.prompt import Prompt
-from tombrobber.toolkit.theme import Display
-from tombrobber.toolkit.widgets import Span
+from tombrobber.screens.common.help import Legend, game_help, history
+from tombrobber.screens.common.lesson import Course
+from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture, text_width
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.app import Motion, Screen
+from tombrobber.toolkit.interface.keys import HELP, Key
+from tombrobber.toolkit.interface.prompt import Prompt
+from tombrobber.toolkit.interface.widgets import Span
 from tombrobber.words import commands
 
-SeatKind = TypeVar("SeatKind", bound=AnySeat)
+
+class Layout(NamedTuple):
+    scene: Box
+    panel: Box
+    messages: Box
+
+
+def game_layout(canvas: Canvas) -> Layout:
+    _, _, width, height = canvas.box
+    lines = max(2, min(4, height // 12 + 1))
+    side = 24 if width < 110 else 32
+    rows = height - 2 - lines
+    return Layout(
+        Box(0, 1, width - side, rows),
+        Box(width - side + 1, 2, side - 2, rows - 1),
+        Box(1, 1 + rows, width - 2, lines),
+    )
+
+
+SeatT = TypeVar("SeatT", bound=SomeSeat)
+EventT = TypeVar("EventT")
+RecordingT = TypeVar("RecordingT")
 
 
 class Exits(Protocol):
@@ -31,16 +53,25 @@ class Exits(Protocol):
         """Once the game is over."""
 
 
+class GameScreens(NamedTuple, Generic[SeatT, RecordingT]):
+    """These make the screens of one kind of game. `lessons` gives the lessons' titles and their screen."""
+
+    play: Callable[[PlayerApp, SeatT, Exits], Screen]
+    replay: Callable[[PlayerApp, RecordingT], Screen]
+    lessons: Callable[[], tuple[list[str], Callable[[PlayerApp, Course], Screen]]]
+    legend: Legend
+
+
 class Question(NamedTuple):
     about: object
     text: str
     yes: Callable[[], None]
 
 
-class GameScreen(Screen, Generic[SeatKind]):
+class GameScreen(Screen, Generic[SeatT, EventT]):
     app: PlayerApp
 
-    def __init__(self, app: PlayerApp, seat: SeatKind, exits: Exits) -> None:
+    def __init__(self, app: PlayerApp, seat: SeatT, exits: Exits) -> None:
         super().__init__(app)
         self.seat, self.exits = seat, exits
         self.story: list[str] = []  # sentences about the latest moves
@@ -48,7 +79,7 @@ class GameScreen(Screen, Generic[SeatKind]):
         self.asked: Question | None = None
         self._asked_before: Question | None = None
         self.others_presence: Presence = seat.others_presence
-        self._decider_before: int | None = seat.decider
+        self._was_to_move: bool = seat.to_move
         seat.news()  # the screen opens on things as they stand
 
     @property
@@ -57,9 +88,9 @@ class GameScreen(Screen, Generic[SeatKind]):
 
     @property
     def others_name(self) -> str:
-        return self.names[self.seat.other - 1]
+        return self.names[self.seat.place.other_player - 1]
 
-    def show(self, news: News[Any]) -> None:
+    def show(self, news: News[EventT]) -> None:
         """The position has changed. It may have changed again since."""
         raise NotImplementedError
 
@@ -76,10 +107,10 @@ class GameScreen(Screen, Generic[SeatKind]):
         seat = self.seat
         for news in seat.news():
             self.alert, self.asked, self.app.stale = "", None, True
-            self.show(news)
-            if seat.apart and news.player not in seat.players:
+            self.show(cast("News[EventT]", news))
+            if seat.place.rival == "other screen" and news.player not in seat.place.players:
                 self._heed_the_other()
-            self._decider_before = seat.decider
+            self._was_to_move = seat.to_move
         if seat.others_presence != self.others_presence:
             renamed = seat.others_presence.name != self.others_presence.name
             self.others_presence, self.app.stale = seat.others_presence, True
@@ -92,16 +123,20 @@ class GameScreen(Screen, Generic[SeatKind]):
 
     def subject(self, title: str) -> str:
         """For the header."""
-        return f"{title} · you are {self.names[self.seat.players[0] - 1]}" if self.seat.apart else title
+        return (
+            f"{title} · you are {self.names[self.seat.place.players[0] - 1]}"
+            if self.seat.place.rival == "other screen"
+            else title
+        )
 
     def _heed_the_other(self) -> None:
         """Keys that were on their way were meant for the position before."""
         self.app.guard()
-        if not self.seat.waiting and self._decider_before not in self.seat.players:
+        if not self.seat.waiting and not self._was_to_move:
             self.app.ringing = True
 
-    def undone(self, news: News[Any]) -> str:
-        if self.seat.apart and news.player == self.seat.other:
+    def undone(self, news: News[EventT]) -> str:
+        if self.seat.place.rival == "other screen" and news.player == self.seat.place.other_player:
             return f"{self.others_name} took a move back."
         return "Undone."
 
@@ -169,7 +204,7 @@ class GameScreen(Screen, Generic[SeatKind]):
 
     def again_remark(self, canvas: Canvas) -> Span:
         """The command stays on one line if it can, to be copied. One with a code would not fit at all."""
-        if self.seat.outsider:
+        if self.seat.place.is_outsider:
             return f"{self.others_name}, the host, chooses what comes next.", canvas.theme.dim
         setup = self.seat.setup
         command = None if any(map(library.code_of, setup.sources)) else commands.again(setup)
@@ -177,12 +212,8 @@ class GameScreen(Screen, Generic[SeatKind]):
         return remark if text_width(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
 
     def _show_help(self) -> None:
-        from tombrobber.screens.common.help import game_help
-
         self.asked = None
         self.app.open(game_help(self.app, self.seat.setup.game, self.legend, self.keys()))
 
     def _show_history(self) -> None:
-        from tombrobber.screens.common.help import history
-
         self.app.open(history(self.app, self.history()))

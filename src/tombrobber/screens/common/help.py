@@ -5,12 +5,12 @@ from functools import partial
 
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.actions import HISTORY
-from tombrobber.toolkit.app import App
-from tombrobber.toolkit.canvas import BOLD, Canvas, Picture
-from tombrobber.toolkit.keymap import KeyMap
-from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.reader import Page, Reader, legend_page, text_page
-from tombrobber.toolkit.theme import Display
+from tombrobber.toolkit.drawing.canvas import BOLD, Canvas, Picture
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.app import App
+from tombrobber.toolkit.interface.keymap import KeyMap
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.reader import Page, Reader, legend_page, text_page
 from tombrobber.words.rules import rules_lines
 
 Legend = Callable[[Display], Sequence[tuple[Picture, str, str]]]
@@ -53,19 +53,9 @@ def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> 
     return Reader(app, "Help", pages)
 
 
-def editor_help(app: App, keys: Sequence[Key]) -> Reader:
-    from tombrobber.core.slider.tricks import MARGIN
-    from tombrobber.words.coaching import IDEAS
-
-    tricks = [f"{trick}: {idea}" for trick, idea in IDEAS.items()]
-    pages: dict[str, Page] = {
-        "Keys": partial(_keys_page, keys, app.keymap),
-        "Tricks": partial(
-            text_page, [f"A board needs a trick if without it no win is within par + {MARGIN}.", *tricks]
-        ),
-        "Rules": partial(_rules_page, "slider"),
-    }
-    return Reader(app, "Help", pages)
+def editor_help(app: App, keys: Sequence[Key], game: GameName, more: Mapping[str, Page]) -> Reader:
+    keys_page, rules_page = partial(_keys_page, keys, app.keymap), partial(_rules_page, game)
+    return Reader(app, "Help", {"Keys": keys_page, **more, "Rules": rules_page})
 
 
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:

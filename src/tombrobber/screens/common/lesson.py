@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tombrobber.screens.common import actions
-from tombrobber.toolkit.keys import ENTER, QUIT, Key
+from tombrobber.toolkit.interface.keys import ENTER, QUIT, Key
 
 
 class Course(NamedTuple):

@@ -1,11 +1,10 @@
 """Menu entries for settings."""
 
 from collections.abc import Callable
-from typing import Any
 
 from tombrobber.play.stored.settings import CHOICES
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.toolkit.menu import Entry, Menu, turned
+from tombrobber.toolkit.interface.menu import Entry, Menu, turned
 
 _ROWS = {
     "animation": ("Animation", "How fast slides, waves, flips and blasts play. Any key ends one at once."),
@@ -19,7 +18,7 @@ _ROWS = {
 }
 
 
-def option_entries(app: PlayerApp, change: Callable[[str, Any], None]) -> list[Entry]:
+def option_entries(app: PlayerApp, change: Callable[[str, str | bool], None]) -> list[Entry]:
     def entry(name: str) -> Entry:
         (label, about), value = _ROWS[name], getattr(app.settings, name)
         if name in CHOICES:
@@ -39,5 +38,5 @@ class GuestOptions(Menu):
     def entries(self) -> list[Entry]:
         return option_entries(self.app, self._change)
 
-    def _change(self, name: str, value: Any) -> None:
-        self.app.apply(self.app.settings._replace(**{name: value}))
+    def _change(self, name: str, value: str | bool) -> None:
+        self.app.apply(self.app.settings.changed(name, value))

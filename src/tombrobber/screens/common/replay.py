@@ -9,11 +9,11 @@ from tombrobber.play.setup import GameName
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import Legend, game_help
-from tombrobber.toolkit.app import Motion, Rest, Screen
-from tombrobber.toolkit.canvas import Box, Canvas
-from tombrobber.toolkit.keymap import fixed
-from tombrobber.toolkit.keys import ESCAPE, HELP, QUIT, Key, arrows
-from tombrobber.toolkit.prompt import Prompt
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
+from tombrobber.toolkit.interface.app import Motion, Rest, Screen
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import ESCAPE, HELP, QUIT, Key, arrows
+from tombrobber.toolkit.interface.prompt import Prompt
 
 
 class Replay(Screen):

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from tombrobber.core.slider.board import Board
-from tombrobber.play.workshop.appraisal import Findings
-from tombrobber.play.workshop.drawing import BRUSHES
-from tombrobber.screens.slider.grid import laid_out
+from tombrobber.play.slider.appraisal import Findings
+from tombrobber.play.slider.drawing import BRUSHES
 from tombrobber.screens.slider.panel import line_of_play
-from tombrobber.screens.slider.typed_art import typed
-from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
-from tombrobber.toolkit.widgets import Column
-from tombrobber.words import workshop as words
+from tombrobber.screens.slider.pictures.grid import laid_out
+from tombrobber.screens.slider.pictures.typed_art import typed
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.interface.widgets import Column
+from tombrobber.words.slider import editor as words
 
 
 def brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> None:

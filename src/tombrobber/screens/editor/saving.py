@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from tombrobber.core.text import harmless
-from tombrobber.play.workshop import drawing
-from tombrobber.play.workshop.draft import Draft
-from tombrobber.toolkit.app import App
-from tombrobber.toolkit.menu import Choice
-from tombrobber.toolkit.prompt import PatientPrompt
-from tombrobber.words import workshop as words
+from tombrobber.play.slider import drawing
+from tombrobber.play.slider.draft import BoardDraft
+from tombrobber.toolkit.interface.app import App
+from tombrobber.toolkit.interface.menu import Choice
+from tombrobber.toolkit.interface.prompt import PatientPrompt
+from tombrobber.words.slider import editor as words
 
 
 class Saving:
-    def __init__(self, app: App, draft: Draft, tell: Callable[[str], None]) -> None:
+    def __init__(self, app: App, draft: BoardDraft, tell: Callable[[str], None]) -> None:
         self._app, self._draft, self._tell = app, draft, tell
 
     def begin(self) -> None:
@@ -39,11 +39,11 @@ class Saving:
         self._tell(words.saved(file))
 
     def _shelve(self) -> None:
-        if self._draft.board.title:
+        if self._draft.puzzle.title:
             self._tell(words.saved(*self._draft.shelve()))
         else:
             self._app.open(PatientPrompt(self._app, "Give it a title:", self._shelve_as))
 
     def _shelve_as(self, title: str) -> None:
-        self._draft.change(drawing.with_text(self._draft.board, "title", title.strip() or "Untitled"))
+        self._draft.change(drawing.with_text(self._draft.puzzle, "title", title.strip() or "Untitled"))
         self._shelve()

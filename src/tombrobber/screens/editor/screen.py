@@ -7,25 +7,29 @@ from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side, line_between
 from tombrobber.core.slider.board import TEXTS, Board, cell_name
+from tombrobber.core.slider.tricks import MARGIN
 from tombrobber.core.text import plural
-from tombrobber.play.workshop import drawing
-from tombrobber.play.workshop.appraisal import Appraisal
-from tombrobber.play.workshop.draft import Draft
-from tombrobber.play.workshop.drawing import BRUSHES, OPEN
+from tombrobber.play.slider import drawing
+from tombrobber.play.slider.appraisal import Appraisal
+from tombrobber.play.slider.draft import BoardDraft
+from tombrobber.play.slider.drawing import BRUSHES, OPEN
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.layout import game_layout
+from tombrobber.screens.common.game import game_layout
+from tombrobber.screens.common.help import editor_help
+from tombrobber.screens.common.sharing import Sharing
 from tombrobber.screens.editor import panel
 from tombrobber.screens.editor.saving import Saving
-from tombrobber.screens.slider.grid import Grid, laid_out
-from tombrobber.screens.slider.sharing import Sharing
-from tombrobber.toolkit.app import Screen
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keymap import fixed
-from tombrobber.toolkit.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows, heading
-from tombrobber.toolkit.prompt import PatientPrompt
-from tombrobber.toolkit.widgets import Column, header, standing_warning
-from tombrobber.words import workshop as words
+from tombrobber.screens.slider.pictures.grid import Grid, laid_out
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.app import Screen
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows, heading
+from tombrobber.toolkit.interface.prompt import PatientPrompt
+from tombrobber.toolkit.interface.reader import text_page
+from tombrobber.toolkit.interface.widgets import Column, header, standing_warning
+from tombrobber.words.slider import editor as words
+from tombrobber.words.slider.coaching import IDEAS
 
 _FIRST_ADVICE = "Move with the arrows, and type a number to paint. Begin with an item: 4 or 5."
 
@@ -34,10 +38,10 @@ class Editor(Screen):
     app: PlayerApp
     takes_double_clicks = True
 
-    def __init__(self, app: PlayerApp, draft: Draft) -> None:
+    def __init__(self, app: PlayerApp, draft: BoardDraft) -> None:
         super().__init__(app)
-        self.draft, self._grid = draft, Grid(draft.board)
-        self._cursor = draft.board.width // 2, draft.board.height // 2
+        self.draft, self._grid = draft, Grid(draft.puzzle)
+        self._cursor = draft.puzzle.width // 2, draft.puzzle.height // 2
         self._brush = "r"
         self._resizing: Board | None = None  # as it was, so that growing again restores what was cut
         self._stroke: tuple[Board, str] | None = None  # A drag goes on from this board, with this symbol.
@@ -46,7 +50,7 @@ class Editor(Screen):
             self._way_out = self._way_out._replace(short="back", also=(ESCAPE,))
         self._take_in_changes()
         self._remark = words.opening(draft)
-        app.drafts.append(draft)
+        app.farewells.append(partial(words.parting, draft))
 
     def keys(self) -> list[Key]:
         if self._resizing:
@@ -76,7 +80,7 @@ class Editor(Screen):
         ]
 
     def _details(self) -> list[tuple[Key, str]]:
-        board = self.draft.board
+        board = self.draft.puzzle
         texts = zip(TEXTS, (actions.SET_TITLE, actions.SET_AUTHOR, actions.SET_HINT), strict=True)
         return [
             (Key(actions.RESIZE, self._begin_resizing), f"size: {board.width} × {board.height}"),
@@ -105,8 +109,8 @@ class Editor(Screen):
 
     def _take_in_changes(self) -> None:
         draft, (x, y) = self.draft, self._cursor
-        self._grid.board = draft.board
-        self._cursor = min(x, draft.board.width - 1), min(y, draft.board.height - 1)
+        self._grid.board = draft.puzzle
+        self._cursor = min(x, draft.puzzle.width - 1), min(y, draft.puzzle.height - 1)
         self.job = self._watch(draft.appraisal)
 
     def _watch(self, appraisal: Appraisal) -> Search[None]:
@@ -125,7 +129,7 @@ class Editor(Screen):
         self._cursor = max(0, x + across), max(0, y + down)
 
     def _put(self, symbol: str) -> None:
-        self.draft.change(drawing.painted(self.draft.board, self._cursor, symbol))
+        self.draft.change(drawing.painted(self.draft.puzzle, self._cursor, symbol))
 
     def _choose_brush(self, symbol: str) -> None:
         self._brush = symbol
@@ -136,8 +140,8 @@ class Editor(Screen):
 
     def _dab(self, cell: Cell) -> None:
         self._cursor = x, y = cell
-        symbol = OPEN if self.draft.board.rows[y][x] == self._brush else self._brush
-        self._stroke = self.draft.board, symbol
+        symbol = OPEN if self.draft.puzzle.rows[y][x] == self._brush else self._brush
+        self._stroke = self.draft.puzzle, symbol
         self._put(symbol)
 
     def drag(self, x: int, y: int) -> None:
@@ -145,15 +149,15 @@ class Editor(Screen):
         cell = self._grid.cell_at(x, y)
         if self._stroke is None or cell is None or cell == self._cursor:
             return
-        (before, symbol), board = self._stroke, self.draft.board
+        (before, symbol), board = self._stroke, self.draft.puzzle
         for crossed in line_between(self._cursor, cell):
             board = drawing.painted(board, crossed, symbol)
-        self.draft.change(board, joined=self.draft.board != before)
+        self.draft.change(board, joined=self.draft.puzzle != before)
         self._cursor, self.app.stale = cell, True
         self._take_in_changes()
 
     def _begin_resizing(self) -> None:
-        self._resizing = self.draft.board
+        self._resizing = self.draft.puzzle
 
     def _end_resizing(self) -> None:
         self._resizing = None
@@ -163,7 +167,7 @@ class Editor(Screen):
         self._end_resizing()
 
     def _resize(self, before: Board, side: Side) -> None:
-        board, (across, down) = self.draft.board, OFFSET[side]
+        board, (across, down) = self.draft.puzzle, OFFSET[side]
         after = drawing.resized(before, board.width + across, board.height + down)
         self.draft.change(after, joined=board != before)
         if cut := len(before.items) - len(after.items):
@@ -172,23 +176,23 @@ class Editor(Screen):
     def _ask_wave(self) -> None:
         def accept(text: str) -> None:
             if text.strip():
-                self._change(drawing.with_wave(self.draft.board, text))
+                self._change(drawing.with_wave(self.draft.puzzle, text))
 
-        self.app.open(PatientPrompt(self.app, f"Turns between waves (now {self.draft.board.wave}):", accept))
+        self.app.open(PatientPrompt(self.app, f"Turns between waves (now {self.draft.puzzle.wave}):", accept))
 
     def _ask_text(self, which: str) -> None:
         def accept(text: str) -> None:
-            self._change(drawing.with_text(self.draft.board, which, text))
+            self._change(drawing.with_text(self.draft.puzzle, which, text))
 
-        self.app.open(PatientPrompt(self.app, f"{which.title()}:", accept, getattr(self.draft.board, which)))
+        self.app.open(PatientPrompt(self.app, f"{which.title()}:", accept, getattr(self.draft.puzzle, which)))
 
     def _test(self) -> None:
         from tombrobber.screens.editor.trial import Trial
 
-        self.app.open(Trial(self.app, self.draft.trial()))
+        self.app.open(Trial(self.app, self.draft.test_play()))
 
     def _share(self) -> None:
-        board, findings = self.draft.board, self.draft.appraisal.findings
+        board, findings = self.draft.puzzle, self.draft.appraisal.findings
         lost = findings.solution and not findings.solution.moves
         warning = words.verdict(board, findings) if lost else ""
         self.app.open(Sharing(self.app, board.title, self.draft.code(), warning))
@@ -200,17 +204,17 @@ class Editor(Screen):
 
     def _start_blank(self) -> None:
         old, self.draft = self.draft, self.draft.left_for_a_blank(self.app.settings.author)
-        self.app.drafts.append(self.draft)
+        self.app.farewells.append(partial(words.parting, self.draft))
         if old.unsaved:
             self._remark = "The other draft is kept, under Make a board in the list of boards."
 
     def _help(self) -> None:
-        from tombrobber.screens.common.help import editor_help
-
-        self.app.open(editor_help(self.app, self.keys()))
+        meaning = f"A board needs a trick if without it no win is within par + {MARGIN}."
+        tricks = partial(text_page, [meaning, *(f"{trick}: {idea}" for trick, idea in IDEAS.items())])
+        self.app.open(editor_help(self.app, self.keys(), "slider", {"Tricks": tricks}))
 
     def draw(self, canvas: Canvas) -> None:
-        draft, board, layout = self.draft, self.draft.board, game_layout(canvas)
+        draft, board, layout = self.draft, self.draft.puzzle, game_layout(canvas)
         findings, squares = draft.appraisal.findings, laid_out(board)
         state = "draft" if draft.unsaved else "saved" if draft.file and os.path.exists(draft.file) else ""
         header(canvas, "Editor", board.shown_title, f"{cell_name(self._cursor)}  {state}".strip())

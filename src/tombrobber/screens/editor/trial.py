@@ -1,13 +1,13 @@
 """A test of the draft: the game's own screen, which leads back to the editor."""
 
-from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.slider.screen import SliderScreen
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import ENTER, ESCAPE, QUIT, Key
-from tombrobber.toolkit.widgets import Span
-from tombrobber.words import coaching
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
+from tombrobber.toolkit.interface.widgets import Span
+from tombrobber.words.slider import coaching
 
 
 class _BackToTheEditor:

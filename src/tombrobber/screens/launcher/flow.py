@@ -8,24 +8,48 @@ from typing import TYPE_CHECKING, TypeVar
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
-from tombrobber.play.games import GAMES, begin, sit
-from tombrobber.play.sessions.seat import AnySeat
-from tombrobber.play.sessions.session import AnySession
-from tombrobber.play.setup import Setup, fresh_seed
+from tombrobber.play.games import begin, rematch, restore, sit
+from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
+from tombrobber.play.sessions.seat import SomeSeat
+from tombrobber.play.sessions.session import SomeSession
+from tombrobber.play.setup import Setup
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.keeper import Keeper
 from tombrobber.play.stored.listing import game_in_progress
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.launcher.company import Company, Host
-from tombrobber.screens.launcher.games import SCREENS
-from tombrobber.screens.launcher.making import Making
-from tombrobber.toolkit.app import Screen
-from tombrobber.toolkit.keys import ESCAPE, QUIT, Key
+from tombrobber.screens.launcher.games import LISTINGS, replay_screen, screens_of
+from tombrobber.screens.launcher.outsiders import Company, Host
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.app import App, Screen
+from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, Key, Press
+from tombrobber.toolkit.interface.menu import Choice, Options
+from tombrobber.toolkit.interface.widgets import header
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
-    from tombrobber.play.workshop.draft import Draft
+    from tombrobber.play.slider.draft import BoardDraft
+
+
+class Making(Screen):
+    """Its job replaces it."""
+
+    def __init__(self, app: App, setup: Setup) -> None:
+        super().__init__(app)
+        self._title = setup.title
+        self._doing = "Making a riddle…" if setup.saved().riddle else "Making a board, and finding its par…"
+
+    def keys(self) -> list[Key]:
+        return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
+
+    def other_press(self, press: Press) -> None:
+        """A refusal here would be read as the game's."""
+
+    def draw(self, canvas: Canvas) -> None:
+        header(canvas, self._title)
+        canvas.centre(canvas.box, canvas.box.height // 2, self._doing, canvas.theme.dim)
+
 
 T = TypeVar("T")
 
@@ -35,19 +59,17 @@ class Flow:
 
     def __init__(self, app: PlayerApp, title_screen: Callable[["Flow"], Screen], company: Company) -> None:
         self.app = app
-        self.two_screens = False  # whether games for two are hosted
         self.host: Host | None = None
         self._title_screen, self._company = title_screen, company
         self._known_seeds: set[tuple[str, str | None]] = set()  # that an outsider has been told, by game
 
     def stop_hosting(self) -> None:
-        host, self.host, self.two_screens = self.host, None, False
+        host, self.host = self.host, None
         if host:
             host.close()
 
     def start_hosting(self) -> Host:
         self.host = self.host or self._company.start_hosting()
-        self.two_screens = True
         return self.host
 
     def title(self) -> None:
@@ -80,91 +102,91 @@ class Flow:
         waiting.job = job()
         self.app.open(waiting)
 
-    def edit(self, start: str | Path | Setup | None) -> None:
+    def edit(self, start: str | Path | SliderSetup | None) -> None:
         """From a named board, a generated one, or the last draft."""
-        from tombrobber.play.workshop.draft import draft_of, generated_draft
+        from tombrobber.play.slider.draft import draft_of, generated_draft
 
-        if isinstance(start, Setup):
+        if isinstance(start, SliderSetup):
             self._make(start, generated_draft(start), self.open_editor)
         else:
             self.open_editor(draft_of(start, self.app.settings.author))
 
-    def open_editor(self, draft: "Draft") -> None:
+    def open_editor(self, draft: "BoardDraft") -> None:
         from tombrobber.screens.editor.screen import Editor
 
         self.app.open(Editor(self.app, draft))
 
-    def start_or_go_on(self, session: AnySession, path: Path | None = None) -> None:
+    def start_or_go_on(self, session: SomeSession, path: Path | None = None) -> None:
         """If this very game is under way already, that is offered first."""
         saved = None if path else game_in_progress(session)
         if saved is None:
             self.start(session, path)
             return
-        from tombrobber.toolkit.menu import Choice
-
         options = [
-            (f"Go on from turn {saved.turn}", partial(self.resume, saved.path)),
+            (f"Go on from turn {saved.turn}", partial(self.resume, saved.path, session.setup.line_up)),
             ("Start afresh, and keep that game too", partial(self.start, session)),
         ]
         self.app.open(Choice(self.app, f"{harmless(saved.title, 40)} is under way", options))
 
-    def start(self, session: AnySession, path: Path | None = None) -> None:
+    def start(self, session: SomeSession, path: Path | None = None) -> None:
         session = self._with_untold_seed(session)
         keeper = Keeper(session, self.app.progress, path)
-        if session.against_computer:
-            self.app.progress.note_first_explorer(session.setup.first)
+        self.app.progress.note_start(session.setup)
         self.play(keeper)
 
-    def _with_untold_seed(self, session: AnySession) -> AnySession:
+    def _with_untold_seed(self, session: SomeSession) -> SomeSession:
         """A guest or a program learns a tomb's seed at the end, and so cannot be given it again."""
         setup = session.setup
-        outsider = self.two_screens or setup.opponent
-        if not outsider or session.moves or (setup.game, setup.seed) not in self._known_seeds:
+        has_outsider = setup.line_up in (TWO_SCREENS, AGAINST_PROGRAM)
+        if not has_outsider or session.moves or (setup.game, setup.seed) not in self._known_seeds:
             return session
-        setup = setup._replace(seed=fresh_seed(), seed_is_secret=True)
-        return GAMES[setup.game].restore(setup, session.contents())
+        return restore(setup.with_new_secrets(), session.contents())
 
-    def resume(self, path: Path) -> None:
+    def resume(self, path: Path, line_up: LineUp = ONE_KEYBOARD) -> None:
+        """Go on with a saved game. If it is between two people, they sit as `line_up` says."""
+
+        def play(keeper: Keeper) -> None:
+            if keeper.session.setup.line_up in TWO_PEOPLE:
+                keeper.session.change_line_up(line_up)
+            self.play(keeper)
+
         for keeper in self.app.unsaved():
-            if keeper.path == path:  # it is further on than its file
-                self.play(keeper)
+            if keeper.path == path:  # It is further on than its file.
+                play(keeper)
                 return
         try:
             session, found = saves.load(path)
         except saves.Damaged as damage:
-            from tombrobber.toolkit.menu import Choice
-
             offer = f"Play on from move {len(damage.rescued.moves)}, in a copy"
             self.app.open(
                 Choice(self.app, "This save is damaged", [(offer, partial(self.start, damage.rescued))])
             )
             raise
-        self.play(Keeper(session, self.app.progress, path, found))
+        play(Keeper(session, self.app.progress, path, found))
 
     def play(self, keeper: Keeper) -> None:
-        session = keeper.session
-        if session.setup.opponent:
+        session, setup = keeper.session, keeper.session.setup
+        if setup.line_up == AGAINST_PROGRAM:
             if self._company.seat_program is None:
                 raise Refused(
                     f"A program plays this game. Name it again: {commands.resume(keeper.path)} --opponent ..."
                 )
             self._company.seat_program(keeper)
-        if session.setup.players == 1:
+        if setup.line_up == TWO_SCREENS:
+            self.start_hosting().offer(session)
+        else:
             self.stop_hosting()
-        host = self.start_hosting() if self.two_screens else None
-        if host:
-            host.offer(session)
-        seat = sit(session, hosting=host is not None)
-        if seat.keeps_secrets and (host or session.setup.opponent):
-            self._known_seeds.add((session.setup.game, session.setup.seed))
+        if setup.line_up in (TWO_SCREENS, AGAINST_PROGRAM):
+            self._known_seeds.add((setup.game, setup.seed))
+        seat = sit(session)
         self.app.keep(keeper)
         exits = _Exits(self, keeper, seat, from_list=bool(self.app.screens))
-        self.app.open(SCREENS[session.setup.game].play(self.app, seat, exits))
-        if host and not host.joined:
+        self.app.open(screens_of(setup.game).play(self.app, seat, exits))
+        if self.host and not self.host.joined:
             exits.invite()
 
-    def replay(self, session: AnySession) -> None:
-        self.app.open(SCREENS[session.setup.game].replay(self.app, session))
+    def replay(self, session: SomeSession) -> None:
+        self.app.open(replay_screen(self.app, session))
 
     def instead(self, open_screen: Callable[[], None]) -> None:
         """In place of the present screen, which stays if the other cannot be opened."""
@@ -177,17 +199,16 @@ class Flow:
 
 
 class _Exits:
-    def __init__(self, flow: Flow, keeper: Keeper, seat: AnySeat, from_list: bool) -> None:
+    def __init__(self, flow: Flow, keeper: Keeper, seat: SomeSeat, from_list: bool) -> None:
         self._flow, self._keeper, self._session, self._seat = flow, keeper, keeper.session, seat
         self._from_list = from_list
-        self._game = GAMES[keeper.session.setup.game]
 
     def leaving(self) -> list[Key]:
         if self._from_list:
             way_out = Key(QUIT, self._flow.title, "menu", "Save and leave the game")
         else:
             way_out = Key(QUIT, self._flow.app.close, "quit", "Save and leave the game")
-        if self._session.setup.players == 1:
+        if self._session.setup.line_up not in TWO_PEOPLE:
             return [way_out]
         if self._flow.host:
             return [Key(actions.INVITE, self.invite, "", "Show the invitation again"), way_out]
@@ -201,8 +222,6 @@ class _Exits:
 
     def _ask_to_host(self) -> None:
         """A slip of one key must not open a port."""
-        from tombrobber.toolkit.menu import Choice, Options
-
         options: Options = [
             ("Stay at one keyboard", lambda: None),
             ("Invite player 2 to join by ssh", self._host),
@@ -212,21 +231,22 @@ class _Exits:
     def _host(self) -> None:
         self._flow.start_hosting()
         self._seat.leave()
+        self._session.change_line_up(TWO_SCREENS)
         self._flow.instead(partial(self._flow.play, self._keeper))
 
     def ending(self) -> list[Key]:
         flow, session = self._flow, self._session
         keys = []
-        if following := self._game.following(session.setup, session.status):
+        if following := session.setup.following(session.status):
             onward = partial(flow.instead, lambda: flow.new_game(following))
-            keys.append(Key(actions.NEXT, onward, f"next {self._game.noun}"))
+            keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
         keys.append(Key(actions.AGAIN, partial(flow.instead, self._rematch), "again"))
         keys.append(
-            Key(actions.REPLAY, partial(flow.replay, session), SCREENS[session.setup.game].replay_name)
+            Key(actions.REPLAY, partial(flow.replay, session), LISTINGS[session.setup.game].replay_name)
         )
         if self._from_list:
             return [*keys, Key(ESCAPE, flow.app.close, "back", "The list")]
         return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
-        self._flow.start(self._game.again(self._session))
+        self._flow.start(rematch(self._session))

@@ -1,110 +1,57 @@
-"""Each game's screens. Imports wait until they are needed, so that a game starts quickly."""
+"""This module says how the launcher describes each kind of game, and finds its screens."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple, cast
 
+from tombrobber.play.games import recording_of
+from tombrobber.play.line_up import ALONE, LineUp, against_computer
+from tombrobber.play.sessions.seat import SomeSeat
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.toolkit.app import Screen
-from tombrobber.toolkit.canvas import Picture
-from tombrobber.toolkit.theme import Display
-
-if TYPE_CHECKING:
-    from tombrobber.screens.common.game import Exits
-    from tombrobber.screens.common.lesson import Course
+from tombrobber.screens.common.game import GameScreens
+from tombrobber.toolkit.interface.app import Screen
 
 
-class GameScreens(ABC):
+class Listing(NamedTuple):
+    """The menus say this of a game. `solo` is the line-up that "One player" stands for."""
+
     about: str
-    about_one: str  # player
-    about_two: str
+    about_one_player: str
+    about_two_players: str
     about_lessons: str
-    replay_name = "replay"  # of a game that has just ended
-
-    @abstractmethod
-    def play(self, app: PlayerApp, seat: Any, exits: "Exits") -> Screen: ...
-
-    @abstractmethod
-    def replay(self, app: PlayerApp, session: Any) -> Screen: ...
-
-    @abstractmethod
-    def lesson_titles(self) -> list[str]: ...
-
-    @abstractmethod
-    def lesson(self, app: PlayerApp, course: "Course") -> Screen: ...
-
-    @abstractmethod
-    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]: ...
+    solo: LineUp
+    replay_name: str = "replay"
 
 
-class _Slider(GameScreens):
-    about = "A puzzle: fetch the items between waves"
-    about_one = "You move both tokens, or make a board"
-    about_two = "One token each, on the same side"
-    about_lessons = "Two tokens fetch items between waves. Five tiny boards, about five minutes in all."
-
-    def play(self, app: PlayerApp, seat: Any, exits: "Exits") -> Screen:
-        from tombrobber.screens.slider.screen import SliderScreen
-
-        return SliderScreen(app, seat, exits)
-
-    def replay(self, app: PlayerApp, session: Any) -> Screen:
-        from tombrobber.play.sessions.slider_recording import SliderRecording
-        from tombrobber.screens.slider.replay import SliderReplay
-
-        return SliderReplay(app, SliderRecording(session))
-
-    def lesson_titles(self) -> list[str]:
-        from tombrobber.play.lessons.slider import LESSONS
-
-        return [lesson.title for lesson in LESSONS]
-
-    def lesson(self, app: PlayerApp, course: "Course") -> Screen:
-        from tombrobber.screens.slider.lesson import SliderLesson
-
-        return SliderLesson(app, course)
-
-    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
-        from tombrobber.screens.slider.legend import entries
-
-        return entries(display)
+LISTINGS: dict[GameName, Listing] = {
+    "slider": Listing(
+        "A puzzle: fetch the items between waves",
+        "You move both tokens, or make a board",
+        "One token each, on the same side",
+        "Two tokens fetch items between waves. Five tiny boards, about five minutes in all.",
+        ALONE,
+    ),
+    "tomb": Listing(
+        "A duel of hidden tiles and traps",
+        "You against the computer",
+        "One looks away while the other lays",
+        "One explores while the other lays the tomb. Eight tiny tombs; the first six take five minutes.",
+        against_computer("normal"),
+        replay_name="post-mortem",
+    ),
+}
 
 
-class _Tomb(GameScreens):
-    about = "A duel of hidden tiles and traps"
-    replay_name = "post-mortem"
-    about_one = "You against the computer"
-    about_two = "One looks away while the other lays"
-    about_lessons = (
-        "One explores while the other lays the tomb. Eight tiny tombs; the first six take five minutes."
-    )
+def screens_of(game: GameName) -> GameScreens[SomeSeat, object]:
+    """Load a game's screens. The cast is safe while they get only seats and recordings of that game."""
+    if game == "slider":
+        from tombrobber.screens.slider.screens import SLIDER_SCREENS
 
-    def play(self, app: PlayerApp, seat: Any, exits: "Exits") -> Screen:
-        from tombrobber.screens.tomb.screen import TombScreen
+        return cast("GameScreens[SomeSeat, object]", SLIDER_SCREENS)
+    from tombrobber.screens.tomb.screens import TOMB_SCREENS
 
-        return TombScreen(app, seat, exits)
-
-    def replay(self, app: PlayerApp, session: Any) -> Screen:
-        from tombrobber.play.sessions.tomb_recording import TombRecording
-        from tombrobber.screens.tomb.replay import TombReplay
-
-        return TombReplay(app, TombRecording(session))
-
-    def lesson_titles(self) -> list[str]:
-        from tombrobber.play.lessons.tomb import LESSONS
-
-        return [lesson.title for lesson in LESSONS]
-
-    def lesson(self, app: PlayerApp, course: "Course") -> Screen:
-        from tombrobber.screens.tomb.lesson import TombLesson
-
-        return TombLesson(app, course)
-
-    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
-        from tombrobber.screens.tomb.legend import entries
-
-        return entries(display)
+    return cast("GameScreens[SomeSeat, object]", TOMB_SCREENS)
 
 
-SCREENS: dict[GameName, GameScreens] = {"slider": _Slider(), "tomb": _Tomb()}
+def replay_screen(app: PlayerApp, session: SomeSession) -> Screen:
+    return screens_of(session.setup.game).replay(app, recording_of(session))

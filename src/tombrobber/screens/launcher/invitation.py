@@ -4,12 +4,12 @@ from functools import partial
 
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.launcher.company import Host
-from tombrobber.toolkit.app import Screen
-from tombrobber.toolkit.canvas import BOLD, Canvas
-from tombrobber.toolkit.keys import ESCAPE, HELP, Key
-from tombrobber.toolkit.reader import Reader, text_page
-from tombrobber.toolkit.widgets import Column, header
+from tombrobber.screens.launcher.outsiders import Host
+from tombrobber.toolkit.drawing.canvas import BOLD, Canvas
+from tombrobber.toolkit.interface.app import Screen
+from tombrobber.toolkit.interface.keys import ESCAPE, HELP, Key
+from tombrobber.toolkit.interface.reader import Reader, text_page
+from tombrobber.toolkit.interface.widgets import Column, header
 
 
 class _Help(Reader):

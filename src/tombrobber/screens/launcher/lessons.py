@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from tombrobber.play.advice import lesson_mark
 from tombrobber.play.games import GAMES
-from tombrobber.play.lessons.advice import lesson_mark
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.screens.launcher.games import SCREENS
+from tombrobber.screens.launcher.games import LISTINGS, screens_of
 from tombrobber.screens.launcher.menu import LauncherMenu
-from tombrobber.toolkit.menu import Entry
+from tombrobber.toolkit.interface.menu import Entry
 
 
 class Lessons(LauncherMenu):
@@ -26,22 +26,22 @@ class Lessons(LauncherMenu):
 
     def entries(self) -> list[Entry]:
         entries = []
-        for game, screens in SCREENS.items():
+        for game, listing in LISTINGS.items():
             entries += [Entry(""), Entry(GAMES[game].title)]
-            for lesson, title in enumerate(screens.lesson_titles()):
+            for lesson, title in enumerate(screens_of(game).lessons()[0]):
                 note = "done" if self.app.progress.has_seen(lesson_mark(game, lesson)) else ""
                 entries.append(
-                    Entry(title, partial(self._open, game, lesson), note, about=screens.about_lessons)
+                    Entry(title, partial(self._open, game, lesson), note, about=listing.about_lessons)
                 )
         return entries[1:]
 
     def _open(self, game: GameName, lesson: int) -> None:
-        screens, passed = SCREENS[game], partial(self.app.progress.see, lesson_mark(game, lesson))
-        course = Course(lesson, len(screens.lesson_titles()), partial(self._go_to, game), passed)
-        self.app.open(screens.lesson(self.app, course))
+        titles, screen = screens_of(game).lessons()
+        passed = partial(self.app.progress.see, lesson_mark(game, lesson))
+        self.app.open(screen(self.app, Course(lesson, len(titles), partial(self._go_to, game), passed)))
 
     def _go_to(self, game: GameName, lesson: int) -> None:
-        if lesson < len(SCREENS[game].lesson_titles()):
+        if lesson < len(screens_of(game).lessons()[0]):
             self.flow.instead(partial(self._open, game, lesson))
         else:
             self.app.close()

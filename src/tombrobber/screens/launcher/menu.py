@@ -7,11 +7,12 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
 from tombrobber.play import files
 from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.help import general_help
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.screens.launcher.games import SCREENS
-from tombrobber.toolkit.keys import HELP, Key
-from tombrobber.toolkit.menu import Choice, Entry, Menu, Options
-from tombrobber.toolkit.prompt import Prompt
+from tombrobber.screens.launcher.games import LISTINGS, screens_of
+from tombrobber.toolkit.interface.keys import HELP, Key
+from tombrobber.toolkit.interface.menu import Choice, Entry, Menu, Options
+from tombrobber.toolkit.interface.prompt import Prompt
 
 
 class LauncherMenu(Menu):
@@ -37,9 +38,7 @@ class LauncherMenu(Menu):
             self.uncovered()
 
     def help(self) -> None:
-        from tombrobber.screens.common.help import general_help
-
-        self.app.open(general_help(self.app, {game: screens.legend for game, screens in SCREENS.items()}))
+        self.app.open(general_help(self.app, {game: screens_of(game).legend for game in LISTINGS}))
 
 
 class SeededMenu(LauncherMenu):

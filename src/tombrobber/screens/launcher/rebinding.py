@@ -8,11 +8,11 @@ from tombrobber.core.text import listed
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
-from tombrobber.toolkit.app import App, Screen
-from tombrobber.toolkit.canvas import BOLD, Box, Canvas
-from tombrobber.toolkit.keymap import Action, KeyMap, key_name
-from tombrobber.toolkit.keys import ESCAPE, Key, Press
-from tombrobber.toolkit.menu import Choice, Entry, Options
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.interface.app import App, Screen
+from tombrobber.toolkit.interface.keymap import Action, KeyMap, key_name
+from tombrobber.toolkit.interface.keys import ESCAPE, Key, Press
+from tombrobber.toolkit.interface.menu import Choice, Entry, Options
 
 Changes = Mapping[str, tuple[str, ...] | None]  # None gives an action its usual keys again.
 

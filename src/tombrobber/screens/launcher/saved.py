@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from tombrobber.core.text import plural
-from tombrobber.play.games import GAMES
+from tombrobber.play.line_up import TWO_PEOPLE
 from tombrobber.play.stored import listing, saves
 from tombrobber.play.stored.listing import Saved
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
-from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.menu import Entry
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.menu import Entry
 
 
 class SavedGames(LauncherMenu):
@@ -51,9 +51,9 @@ class SavedGames(LauncherMenu):
         about = "Enter says what is wrong."
         if saved.setup:
             when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
-            players = "one player" if saved.setup.players == 1 else "two players"
+            players = "two players" if saved.setup.line_up in TWO_PEOPLE else "one player"
             who = "A program played it" if saved.by_program else "Last played"
-            about = f"{GAMES[saved.setup.game].title}, {players}. {who} {when}."
+            about = f"{saved.setup.title}, {players}. {who} {when}."
         note = f"turn {saved.turn}" if saved.status == "playing" else saved.status
         keys = (
             Key(actions.REPLAY, lambda: self.flow.replay(saves.load(saved.path)[0]), "replay"),

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from tombrobber.play import files
 from tombrobber.play.stored.settings import Settings, clean_name, settings_path, store_keys, store_setting
 from tombrobber.screens.common.options import option_entries
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.rebinding import KeysMenu
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.menu import Entry
-from tombrobber.toolkit.prompt import Prompt
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.menu import Entry
+from tombrobber.toolkit.interface.prompt import Prompt
 
 _NAMES = {
     "player_1": ("First player", "Plays Red, and is you against the computer."),
@@ -36,8 +35,8 @@ class SettingsMenu(LauncherMenu):
     def _name(self, key: str, text: str) -> None:
         self._set(key, clean_name(text) or getattr(Settings(), key))
 
-    def _set(self, key: str, value: Any) -> None:
-        self.app.apply(self.app.settings._replace(**{key: value}))
+    def _set(self, key: str, value: str | bool) -> None:
+        self.app.apply(self.app.settings.changed(key, value))
         self._warn_unless(store_setting(key, value))
 
     def _store_keys(self, changes: Mapping[str, tuple[str, ...] | None]) -> None:

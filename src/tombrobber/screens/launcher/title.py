@@ -3,15 +3,18 @@
 from functools import partial
 
 from tombrobber.play.games import GAMES
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import GameName
 from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.screens.launcher import title_art
 from tombrobber.screens.launcher.flow import Flow
-from tombrobber.screens.launcher.games import SCREENS
+from tombrobber.screens.launcher.games import LISTINGS
+from tombrobber.screens.launcher.lessons import Lessons
 from tombrobber.screens.launcher.menu import LauncherMenu
-from tombrobber.toolkit.canvas import Box, Canvas
-from tombrobber.toolkit.keys import HELP, QUIT, Key, Press
-from tombrobber.toolkit.menu import Entry
+from tombrobber.screens.launcher.saved import SavedGames
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
+from tombrobber.toolkit.interface.keys import HELP, QUIT, Key, Press
+from tombrobber.toolkit.interface.menu import Entry
 
 
 class _Front(LauncherMenu):
@@ -47,7 +50,7 @@ class Title(_Front):
             resume = partial(self.flow.resume, saved.path)
             entries.append(Entry("Continue", resume, about=f"{saved.title}, turn {saved.turn}"))
         for name, game in GAMES.items():
-            entries.append(Entry(game.title, partial(self._ask_players, name), about=SCREENS[name].about))
+            entries.append(Entry(game.title, partial(self._ask_players, name), about=LISTINGS[name].about))
         return [
             *entries,
             Entry("Learn to play", self._lessons, about="Short lessons, five minutes a game"),
@@ -61,9 +64,9 @@ class Title(_Front):
 
     def other_press(self, press: Press) -> None:
         if press.key == "paste":
-            from tombrobber.screens.launcher.pasted import offer_code
+            from tombrobber.screens.launcher.pickers.pasted import offer_code
 
-            offer_code(self.flow, press.text, 1)
+            offer_code(self.flow, press.text, ALONE)
         else:
             super().other_press(press)
 
@@ -71,13 +74,9 @@ class Title(_Front):
         self.app.open(_Players(self.flow, game, self._seed))
 
     def _lessons(self) -> None:
-        from tombrobber.screens.launcher.lessons import Lessons
-
         self.app.open(Lessons(self.flow))
 
     def _saved_games(self) -> None:
-        from tombrobber.screens.launcher.saved import SavedGames
-
         self.app.open(SavedGames(self.flow))
 
     def _settings(self) -> None:
@@ -92,25 +91,23 @@ class _Players(_Front):
         self._game, self._seed = game, seed
 
     def entries(self) -> list[Entry]:
-        screens = SCREENS[self._game]
-        return [
-            Entry(GAMES[self._game].title),
-            Entry("One player", partial(self._choose, 1), about=screens.about_one),
-            Entry("Two players at this keyboard", partial(self._choose, 2), about=screens.about_two),
-            Entry(
-                "Two players on two screens",
-                partial(self._choose, 2, True),
-                about="A friend joins with one ssh line",
-            ),
+        listing = LISTINGS[self._game]
+        choices = (
+            ("One player", listing.solo, listing.about_one_player),
+            ("Two players at this keyboard", ONE_KEYBOARD, listing.about_two_players),
+            ("Two players on two screens", TWO_SCREENS, "A friend joins with one ssh line"),
+        )
+        entries = [
+            Entry(label, partial(self._choose, line_up), about=about) for label, line_up, about in choices
         ]
+        return [Entry(GAMES[self._game].title), *entries]
 
     def uncovered(self) -> None:
         self.flow.stop_hosting()
 
-    def _choose(self, players: int, two_screens: bool = False) -> None:
-        from tombrobber.screens.launcher.boards import BoardPicker
-        from tombrobber.screens.launcher.tombs import TombPicker
+    def _choose(self, line_up: LineUp) -> None:
+        from tombrobber.screens.launcher.pickers.boards import BoardPicker
+        from tombrobber.screens.launcher.pickers.tombs import TombPicker
 
-        self.flow.two_screens = two_screens
         picker = {"slider": BoardPicker, "tomb": TombPicker}[self._game]
-        self.app.open(picker(self.flow, players, self._seed))
+        self.app.open(picker(self.flow, line_up, self._seed))

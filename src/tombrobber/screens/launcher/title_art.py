@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from tombrobber.screens.slider.inks import board_inks
-from tombrobber.screens.tomb.art import sprite
-from tombrobber.screens.tomb.palettes import inks
-from tombrobber.toolkit import colour as c
-from tombrobber.toolkit.canvas import BOLD, Canvas, Picture
-from tombrobber.toolkit.colour import darker, ink, mix
-from tombrobber.toolkit.pixels import Pixels, glyphs, label, sheet, stamp
-from tombrobber.toolkit.theme import Theme
+from tombrobber.screens.slider.pictures.square import board_inks
+from tombrobber.screens.tomb.pictures.art import sprite
+from tombrobber.screens.tomb.pictures.palettes import inks
+from tombrobber.toolkit.drawing import colour as c
+from tombrobber.toolkit.drawing.canvas import BOLD, Canvas, Picture
+from tombrobber.toolkit.drawing.colour import darker, ink, mix
+from tombrobber.toolkit.drawing.pixels import Pixels, glyphs, label, sheet, stamp
+from tombrobber.toolkit.drawing.theme import Theme
 
 _LETTERS = sheet(
     """

@@ -7,11 +7,11 @@ from tombrobber.ai.slider.causes import cause_of_loss
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
-from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
-from tombrobber.screens.slider.square import Mark
-from tombrobber.words import coaching
-from tombrobber.words.coaching import Hint, Hints
+from tombrobber.screens.slider.pictures.square import Mark
+from tombrobber.words.slider import coaching
+from tombrobber.words.slider.coaching import Hint, Hints
 
 
 class Helper:
@@ -65,7 +65,7 @@ class Helper:
         adviser = self._seat.adviser
         yield from self.mark_landings()
         self._changed()
-        if self._seat.par is None:
+        if self._seat.score.par is None:
             yield from adviser.watch(self._seat.line[0])
             self._changed()
         asked = self._settings.dead_end_notice or self.state.status == "lost"

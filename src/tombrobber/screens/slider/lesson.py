@@ -1,13 +1,15 @@
 """A Treasure Slider lesson: the game's screen with a coach."""
 
 from tombrobber.core.slider.state import Event
-from tombrobber.play.lessons.slider import LESSONS
 from tombrobber.play.sessions.session import News
+from tombrobber.play.slider.lessons import LESSONS
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.lesson import Course, LessonExits
 from tombrobber.screens.slider.screen import SliderScreen
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.widgets import Column, Span
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.widgets import Column, Span
+
+TITLES = [lesson.title for lesson in LESSONS]
 
 
 class SliderLesson(SliderScreen):

@@ -3,16 +3,31 @@
 from collections.abc import Sequence
 
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import HOMES, TOKENS, cell_name
+from tombrobber.core.slider.board import HOMES, TOKENS, Board, cell_name
 from tombrobber.core.slider.state import State
 from tombrobber.core.text import plural
-from tombrobber.play.sessions.slider_seat import SliderSeat
-from tombrobber.play.stored.progress import Best, stars
-from tombrobber.screens.slider.inks import board_inks
-from tombrobber.toolkit.canvas import BOLD, Box, Canvas
-from tombrobber.toolkit.theme import Theme
-from tombrobber.toolkit.widgets import Column, Span
-from tombrobber.words.slider import AXIS, TOKEN
+from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.slider.seat import SliderSeat
+from tombrobber.screens.slider.pictures.grid import draw_preview
+from tombrobber.screens.slider.pictures.square import board_inks
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.drawing.theme import Theme
+from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.slider.game import AXIS, TOKEN
+
+
+def preview(board: Board, best: Score | None, canvas: Canvas, box: Box) -> None:
+    column, theme = Column(canvas, box._replace(height=3)), canvas.theme
+    facts = [f"par {board.par}"] if board.par else []
+    if best:
+        facts.append(f"your best {best.turns}, hinted" if best.hinted else f"your best {best.turns}")
+    column.line((board.shown_title, theme.accent), (f"  {' · '.join(facts)}", theme.dim), flags=BOLD)
+    if board.author:
+        column.box = box._replace(height=4)
+        column.line((f"by {board.author}", theme.dim))
+    column.paragraph(board.hint)
+    draw_preview(canvas, Box(box.x, column.box.bottom, box.width, box.bottom + 1 - column.box.bottom), board)
+
 
 _TURNS_SHOWN = 7
 _FAR_OFF = 20
@@ -109,21 +124,21 @@ def _coloured(theme: Theme, moves: Sequence[str], wave: int, first: int) -> list
     return spans
 
 
-def ending(column: Column, seat: SliderSeat, best: Best | None, streak: int) -> None:
+def ending(column: Column, seat: SliderSeat, best: Score | None, streak: int) -> None:
     theme, won = column.canvas.theme, seat.status == "won"
     column.banner("SOLVED" if won else "SWEPT AWAY", theme.good if won else theme.bad)
     column.line()
     if won:
         column.line(
-            (" ".join(star_row(stars(seat.turn, seat.par))), theme.accent),
-            ("  hinted" if seat.hinted else "", theme.dim),
+            (" ".join(star_row(seat.score.stars)), theme.accent),
+            ("  hinted" if seat.score.hinted else "", theme.dim),
         )
         column.line(
-            (plural(seat.turn, "turn"), theme.text),
-            (f", par {seat.par}" if seat.par else "", theme.dim),
+            (plural(seat.state.turn, "turn"), theme.text),
+            (f", par {seat.score.par}" if seat.score.par else "", theme.dim),
         )
     else:
-        column.paragraph(f"The wave of turn {seat.turn} found a token in the open.")
+        column.paragraph(f"The wave of turn {seat.state.turn} found a token in the open.")
     if best:
         column.line((f"Your best: {best.turns}", theme.dim))
     if seat.setup.daily:

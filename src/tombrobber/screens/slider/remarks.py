@@ -4,12 +4,12 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import WAIT
-from tombrobber.play.sessions.presence import Presence
+from tombrobber.play.sessions.session import Presence
 from tombrobber.screens.common import actions
 from tombrobber.screens.slider.helper import Helper
-from tombrobber.toolkit.keymap import KeyMap
-from tombrobber.words.coaching import Hint
-from tombrobber.words.slider import TOKEN, no_win
+from tombrobber.toolkit.interface.keymap import KeyMap
+from tombrobber.words.slider.coaching import Hint
+from tombrobber.words.slider.game import TOKEN, no_win
 
 
 def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bool) -> str:

@@ -1,18 +1,19 @@
 """The replay of a Treasure Slider game, and of a solved board's par line."""
 
 from tombrobber.ai.search import Search
-from tombrobber.play.sessions.slider_recording import Frame, SliderRecording
+from tombrobber.play.slider.seat import Frame, SliderRecording
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.layout import game_layout
+from tombrobber.screens.common.game import game_layout
 from tombrobber.screens.common.replay import Replay
-from tombrobber.screens.slider import legend, panel
+from tombrobber.screens.slider import panel
+from tombrobber.screens.slider.pictures import legend
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.app import Motion
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.widgets import Column, header, messages
-from tombrobber.words.slider import sentence
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.app import Motion
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.widgets import Column, header, messages
+from tombrobber.words.slider.game import sentence
 
 
 class SliderReplay(Replay):

@@ -6,15 +6,15 @@ from tombrobber.ai.search import Search
 from tombrobber.ai.slider.slips import Slip, slips
 from tombrobber.core.grid import Side
 from tombrobber.core.slider import engine
-from tombrobber.play.sessions.slider_seat import SliderSeat
-from tombrobber.screens.common.layout import game_layout
+from tombrobber.play.slider.seat import SliderSeat
+from tombrobber.screens.common.game import game_layout
 from tombrobber.screens.slider import panel
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.app import App, Screen
-from tombrobber.toolkit.canvas import BOLD, Canvas
-from tombrobber.toolkit.keys import ENTER, ESCAPE, QUIT, Key, arrows
-from tombrobber.toolkit.widgets import Column, header, messages
-from tombrobber.words import coaching
+from tombrobber.toolkit.drawing.canvas import BOLD, Canvas
+from tombrobber.toolkit.interface.app import App, Screen
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key, arrows
+from tombrobber.toolkit.interface.widgets import Column, header, messages
+from tombrobber.words.slider import coaching
 
 
 class SliderReview(Screen):
@@ -64,7 +64,7 @@ class SliderReview(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         layout, theme, scene = game_layout(canvas), canvas.theme, self._scene
-        header(canvas, "Review", self._seat.title, f"{len(self._moves)} turns · par {self._seat.par}")
+        header(canvas, "Review", self._seat.title, f"{len(self._moves)} turns · par {self._seat.score.par}")
         if not self._slips:
             scene.draw(canvas, layout.scene)
             messages(canvas, layout.messages, [self._status], [])

@@ -7,10 +7,10 @@ from typing import Any
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
 from tombrobber.core.slider.board import ITEMS, TOKENS
 from tombrobber.core.slider.state import Event, State
-from tombrobber.screens.slider.grid import Grid, grounds
-from tombrobber.screens.slider.square import Effect, Mark, Square
-from tombrobber.toolkit.app import Motion
-from tombrobber.toolkit.canvas import Box, Canvas
+from tombrobber.screens.slider.pictures.grid import Grid, grounds
+from tombrobber.screens.slider.pictures.square import Effect, Mark, Square
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
+from tombrobber.toolkit.interface.app import Motion
 
 
 def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:

@@ -9,30 +9,37 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import WAIT, Move
+from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
-from tombrobber.play.sessions.slider_seat import SliderSeat
+from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Exits, GameScreen
-from tombrobber.screens.common.layout import game_layout
+from tombrobber.screens.common.game import Exits, GameScreen, game_layout
+from tombrobber.screens.common.sharing import Sharing
 from tombrobber.screens.slider import panel, remarks
 from tombrobber.screens.slider.aim import DIGITS, Aim
 from tombrobber.screens.slider.helper import Helper
+from tombrobber.screens.slider.pictures.legend import entries
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.toolkit.canvas import Canvas, Picture, wrapped
-from tombrobber.toolkit.keymap import fixed
-from tombrobber.toolkit.keys import Key, arrows, heading
-from tombrobber.toolkit.theme import Display
-from tombrobber.toolkit.widgets import Column, Span, header, messages
-from tombrobber.words import coaching
-from tombrobber.words import slider as words
+from tombrobber.toolkit.drawing.canvas import Canvas, Picture, wrapped
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import Key, arrows, heading
+from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
+from tombrobber.words.slider import coaching
+from tombrobber.words.slider import game as words
 
 _COPIED = "Copied. If nothing pastes, select it here; it is also printed when you quit."
 _MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
 
 
-class SliderScreen(GameScreen[SliderSeat]):
+def _is_tethered(moves: Sequence[str]) -> bool:
+    """Return whether the last of these moves was made with the tether."""
+    return bool(moves) and engine.parse(moves[-1]).tethered
+
+
+class SliderScreen(GameScreen[SliderSeat, Event]):
     title = "Treasure Slider"
     offers_sharing = True  # in the footer
 
@@ -42,7 +49,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         self._reach_shown = False
         self._crosses = coaching.Crosses(seat, lambda: app.settings)
         self._hints = coaching.Hints(seat)
-        self._take_up_position(tethered=bool(seat.last_move and seat.last_move.tethered))
+        self._take_up_position(tethered=_is_tethered(seat.moves))
         self.retell()
 
     def retell(self) -> None:
@@ -65,10 +72,10 @@ class SliderScreen(GameScreen[SliderSeat]):
 
     def show(self, news: News[Event]) -> None:
         if news.kind != "move":
-            move = self.seat.undone_move or self.seat.last_move
-            self._take_up_position(tethered=bool(move and move.tethered))
-            self.story = [f"Now at turn {self.seat.turn}."]
-            if self.seat.apart:
+            undone = self.seat.redoable
+            self._take_up_position(tethered=_is_tethered([undone] if undone else self.seat.moves))
+            self.story = [f"Now at turn {self.seat.state.turn}."]
+            if self.seat.place.rival == "other screen":
                 self.story.insert(0, self.undone(news) if news.kind == "undo" else self._rewound(news))
             return
         travel = next((event for event in news.events if event.is_travel), None)
@@ -79,15 +86,18 @@ class SliderScreen(GameScreen[SliderSeat]):
             self.app.guard()
 
     def _rewound(self, news: News[Event]) -> str:
-        return f"{self.others_name} went back." if news.player == self.seat.other else "You went back."
+        return (
+            f"{self.others_name} went back."
+            if news.player == self.seat.place.other_player
+            else "You went back."
+        )
 
     def history(self) -> list[str]:
-        moves = enumerate(self.seat.history(), 1)
-        return [f"{turn}. {words.story(events)}" for turn, events in moves if events]
+        return [
+            f"{turn}. {words.story(news.events)}" for turn, news in enumerate(self.seat.log, 1) if news.events
+        ]
 
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
-        from tombrobber.screens.slider.legend import entries
-
         return entries(display)
 
     def own_keys(self) -> list[Key]:
@@ -98,7 +108,7 @@ class SliderScreen(GameScreen[SliderSeat]):
         if seat.status == "playing":
             return keys + self._playing_keys()
         undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
-        if seat.won_over_par:
+        if seat.status == "won" and seat.score.is_over_par:
             keys.append(Key(actions.REVIEW, self._review, "review"))
         if self._line_to_share():
             keys.append(Key(actions.COPY, self._copy, "copy"))
@@ -121,9 +131,6 @@ class SliderScreen(GameScreen[SliderSeat]):
         )
 
     def _share(self) -> None:
-        from tombrobber.core.slider.share_code import write_code
-        from tombrobber.screens.slider.sharing import Sharing
-
         self.app.open(Sharing(self.app, self.seat.title, write_code(self.seat.state.board)))
 
     def _copy(self) -> None:
@@ -162,7 +169,7 @@ class SliderScreen(GameScreen[SliderSeat]):
             Key(actions.HINT, self._hint, "hint"),
             Key(actions.REACH, self._toggle_reach, "reach"),
             Key(actions.CROSSES, self._toggle_crosses),
-            Key(actions.REDO, seat.redo, "redo" if seat.undone_move else ""),
+            Key(actions.REDO, seat.redo, "redo" if seat.redoable else ""),
             Key(actions.RESTART, self._restart, "restart" if state.played else ""),
         ]
 
@@ -230,7 +237,8 @@ class SliderScreen(GameScreen[SliderSeat]):
             self.seat.show_partner(self.aim.move, None)
 
     def _mark_cells(self) -> None:
-        scene, partners_aim = self.scene, self.others_presence.aim
+        scene, spelled = self.scene, self.others_presence.aim
+        partners_aim = engine.parse(spelled) if spelled else None
         aim, scene.cursor = partners_aim or self.aim.move, self.aim.cursor
         marks = self.helper.marks(aim.tethered if aim else self.aim.tethered)
         if partners_aim and partners_aim.to:
@@ -244,13 +252,13 @@ class SliderScreen(GameScreen[SliderSeat]):
     def draw(self, canvas: Canvas) -> None:
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
         state, playing = seat.state, seat.status == "playing"
-        par = f" · par {seat.par}" if seat.par else ""
+        par = f" · par {seat.score.par}" if seat.score.par else ""
         header(canvas, self.title, self.subject(seat.title), f"turn {state.turn}{par}")
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
         if playing:
-            panel.position(column, state, seat.movers_name(self.names))
+            panel.position(column, state, words.movers_name(self.seat, self.names))
             self.draw_advice(column)
         else:
             streak = self.app.progress.streak_for(self.seat.setup) if seat.setup.daily else 0
@@ -273,7 +281,7 @@ class SliderScreen(GameScreen[SliderSeat]):
                 "doomed" in scene.marks.values(),
                 keymap.name(actions.TETHER),
             )
-            if self.seat.is_riddle:
+            if self.seat.state.board.trick:
                 column.key(
                     keymap.name(actions.CROSSES),
                     f"crosses: {'on' if self._crosses.on else 'off'}",

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from tombrobber.core.tomb.events import Event
-from tombrobber.play.lessons.tomb import LESSONS, Coach
+from tombrobber.play.tomb.lessons import LESSONS, Coach
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.lesson import Course, LessonExits
 from tombrobber.screens.tomb.mode import Mode
 from tombrobber.screens.tomb.screen import TombScreen
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import Key
-from tombrobber.toolkit.widgets import Column, Span
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.widgets import Column, Span
+
+TITLES = [lesson.title for lesson in LESSONS]
 
 
 class _Over(Mode):

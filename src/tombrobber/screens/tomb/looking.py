@@ -4,12 +4,12 @@ from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.layout import Layout
-from tombrobber.screens.tomb.minimap import bounds
+from tombrobber.screens.common.game import Layout
 from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
-from tombrobber.toolkit.canvas import Canvas
-from tombrobber.toolkit.keys import ENTER, ESCAPE, Key, Press, arrows
-from tombrobber.toolkit.widgets import Column, Span
+from tombrobber.screens.tomb.pictures.minimap import bounds
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, Press, arrows
+from tombrobber.toolkit.interface.widgets import Column, Span
 from tombrobber.words.tomb.tiles import explain
 
 
@@ -56,7 +56,7 @@ class Looking(Mode):
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         remarks = [(explain(self.view, self.cursor, self.screen.names), canvas.theme.text)]
-        if self.seat.apart and self.seat.to_move:
+        if self.seat.place.rival == "other screen" and self.seat.to_move:
             remarks.append(("It is your move. Esc stops looking.", canvas.theme.accent))
         return remarks
 

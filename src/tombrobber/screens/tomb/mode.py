@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from tombrobber.core.grid import Cell
+from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.state import View
-from tombrobber.play.sessions.tomb_seat import TombSeat
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game import GameScreen
-from tombrobber.screens.common.layout import Layout
+from tombrobber.screens.common.game import GameScreen, Layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.scene import TombScene
-from tombrobber.toolkit.canvas import BOLD, Box, Canvas
-from tombrobber.toolkit.keys import Key, Press
-from tombrobber.toolkit.widgets import Column, Span
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.interface.keys import Key, Press
+from tombrobber.toolkit.interface.widgets import Column, Span
 
 
-class ModalScreen(GameScreen[TombSeat]):
+class ModalScreen(GameScreen[TombSeat, Event]):
     """What a mode may ask of its screen."""
 
     scene: TombScene

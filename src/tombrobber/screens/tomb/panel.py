@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from tombrobber.core.grid import Side
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
-from tombrobber.play.sessions.match import Match
-from tombrobber.play.sessions.tomb_seat import TombSeat
 from tombrobber.play.stored.progress import Progress
-from tombrobber.toolkit.canvas import BOLD, fitted
-from tombrobber.toolkit.widgets import Column
+from tombrobber.play.tomb.match import Match
+from tombrobber.play.tomb.seat import TombSeat
+from tombrobber.toolkit.drawing.canvas import BOLD, fitted
+from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.tomb.results import tally
 from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Prospect, pile_names, tile_parts
 
@@ -87,14 +87,14 @@ def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> 
     column.line()
     if seat.match.games > 1:
         _scoreboard(column, seat.match, names)
-    if seat.computers_level and seat.match.over:
-        column.line((f"Against {seat.computers_level}", theme.dim))
-        column.paragraph(tally(progress.against(seat.computers_level)))
+    if seat.setup.line_up.computers_level and seat.match.over:
+        column.line((f"Against {seat.setup.line_up.computers_level}", theme.dim))
+        column.paragraph(tally(progress.against(seat.setup.line_up.computers_level)))
         column.line()
     if (seed := seat.setup.seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
         column.line()
-    one, two = seat.initials
+    one, two = seat.setup.line_up.initials
     column.paragraph(f"Tiles marked {one}? or {two}? were never flipped.", theme.dim)
 
 

@@ -9,15 +9,15 @@ from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common.actions import MAP
-from tombrobber.screens.tomb import minimap
-from tombrobber.screens.tomb.art import SIZE, SIZES, TORCH_REACH, picture
-from tombrobber.screens.tomb.layers import Card, Layers, of_cell, pictures_of
-from tombrobber.screens.tomb.palettes import VOID
-from tombrobber.toolkit.app import Motion
-from tombrobber.toolkit.canvas import BOLD, MARKED, Box, Canvas
-from tombrobber.toolkit.colour import Colour
-from tombrobber.toolkit.keys import ESCAPE, Key
-from tombrobber.toolkit.theme import Display, Theme
+from tombrobber.screens.tomb.pictures import minimap
+from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, TORCH_REACH, picture
+from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_cell, pictures_of
+from tombrobber.screens.tomb.pictures.palettes import VOID
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.drawing.colour import Colour
+from tombrobber.toolkit.drawing.theme import Display, Theme
+from tombrobber.toolkit.interface.app import Motion
+from tombrobber.toolkit.interface.keys import ESCAPE, Key
 
 _MARGIN = 2  # cells kept in sight around whatever the camera follows
 _IN_SIGHT = 5, 4  # cells across and down, at the least

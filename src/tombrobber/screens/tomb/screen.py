@@ -10,27 +10,26 @@ from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Phase
 from tombrobber.play.sessions.session import News
-from tombrobber.play.sessions.tomb_seat import TombSeat
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Exits
-from tombrobber.screens.common.layout import game_layout
-from tombrobber.screens.tomb.caving import Caving
-from tombrobber.screens.tomb.ending import Ending
-from tombrobber.screens.tomb.exploring import Exploring
+from tombrobber.screens.common.game import Exits, game_layout
+from tombrobber.screens.tomb.afterwards.ending import Ending
+from tombrobber.screens.tomb.dm.caving import Caving
+from tombrobber.screens.tomb.dm.placing import LookAway, Placing
+from tombrobber.screens.tomb.dm.steering import Steering
+from tombrobber.screens.tomb.explorer.exploring import Exploring
+from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.looking import Looking
-from tombrobber.screens.tomb.map_legend import map_legend
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.panel import countdown
-from tombrobber.screens.tomb.placing import LookAway, Placing
+from tombrobber.screens.tomb.pictures.legend import entries
+from tombrobber.screens.tomb.pictures.minimap import map_legend
 from tombrobber.screens.tomb.scene import TombScene
-from tombrobber.screens.tomb.starting import Starting
-from tombrobber.screens.tomb.steering import Steering
-from tombrobber.screens.tomb.waiting import Waiting
-from tombrobber.screens.tomb.watching import Watching
-from tombrobber.toolkit.canvas import Canvas, Picture
-from tombrobber.toolkit.keys import Key, Press
-from tombrobber.toolkit.theme import Display
-from tombrobber.toolkit.widgets import Column, Span, header, messages
+from tombrobber.screens.tomb.waiting import Waiting, Watching
+from tombrobber.toolkit.drawing.canvas import Canvas, Picture
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.keys import Key, Press
+from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
 from tombrobber.words.tomb.events import headlines, opening, sentences, story, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
 from tombrobber.words.tomb.results import standing
@@ -50,7 +49,7 @@ class TombScreen(ModalScreen):
 
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
-        self.scene = TombScene(seat.initials)
+        self.scene = TombScene(seat.setup.line_up.initials)
         self._tip = ""
         self._walk: Search[None] | None = None
         self.retell()
@@ -63,8 +62,8 @@ class TombScreen(ModalScreen):
     def mode_now(self) -> Mode:
         seat = self.seat
         if seat.waiting:
-            return Waiting(self) if seat.apart else Watching(self)
-        if seat.table.phase == "place" and seat.shared:
+            return Waiting(self) if seat.place.rival == "other screen" else Watching(self)
+        if seat.table.phase == "place" and seat.place.rival == "same screen":
             return LookAway(self)
         return _MODES[seat.table.phase](self)
 
@@ -78,7 +77,9 @@ class TombScreen(ModalScreen):
             self.story += self._sentences(events)
             self._tip = self.new_tip(events) or self._tip
         self.headlines += headlines(events, self.names)
-        if news.kind == "next-game" and seat.apart:  # the other may have pressed on before he had read it
+        if (
+            news.kind == "next-game" and seat.place.rival == "other screen"
+        ):  # the other may have pressed on before he had read it
             self.story.insert(0, standing(seat.match, self.names))
         if not self.hurrying or first_of(events, "won"):
             self.animate(self.scene.animate(events))
@@ -87,21 +88,25 @@ class TombScreen(ModalScreen):
         self.become(self._mode_after(news))
         flipped = first_of(events, "flipped") is not None
         rival_runs = seat.waiting and seat.table.phase == "explore"
-        handed_over = news.player != seat.decider and news.kind != "undo"
+        handed_over = news.player != seat.table.decider and news.kind != "undo"
         if (flipped or handed_over) and not rival_runs:
             self.app.guard(whole_motion=flipped)
 
     def _mode_after(self, news: News[Event]) -> Mode:
         """One who is looking round goes on doing so, or his next arrow would be a step."""
-        if isinstance(self.mode, Looking) and self.seat.apart and news.player == self.seat.other:
+        if (
+            isinstance(self.mode, Looking)
+            and self.seat.place.rival == "other screen"
+            and news.player == self.seat.place.other_player
+        ):
             return Looking(self, self.mode_now(), self.mode.cursor)
         return self.mode_now()
 
     def _starts_a_story(self, news: News[Event]) -> bool:
         """The story runs from the viewer's last move. An explorer who looked away has yet to read his."""
-        if self.seat.shared:
+        if self.seat.place.rival == "same screen":
             return not first_of(news.events, "placed")
-        return news.player is None or news.player in self.seat.players
+        return news.player is None or news.player in self.seat.place.players
 
     def _sentences(self, events: Sequence[Event]) -> list[str]:
         table = self.seat.table
@@ -158,12 +163,12 @@ class TombScreen(ModalScreen):
 
     def history(self) -> list[str]:
         return [
-            f"{events[0].table.turn}. {story(events, self.names)}" for events in self.seat.history() if events
+            f"{news.events[0].table.turn}. {story(news.events, self.names)}"
+            for news in self.seat.log
+            if news.events
         ]
 
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
-        from tombrobber.screens.tomb.legend import entries
-
         return entries(display)
 
     def draw(self, canvas: Canvas) -> None:
@@ -205,7 +210,7 @@ class TombScreen(ModalScreen):
         remarks = self.mode.remarks(canvas)
         if self.scene.zoomed_out:
             return remarks
-        if self.seat.turn == 1 and isinstance(self.mode, Exploring):
+        if self.seat.table.turn == 1 and isinstance(self.mode, Exploring):
             remarks = remarks or [("Find a treasure and carry it back to this exit.", theme.accent)]
         if self.seat.table.phase == "over":
             return remarks

@@ -5,12 +5,12 @@ from math import ceil
 
 from tombrobber.core.tomb.state import View
 from tombrobber.screens.common.actions import UNSEEN
-from tombrobber.screens.tomb.art import SIZE, picture
-from tombrobber.screens.tomb.layers import of_kind
-from tombrobber.toolkit.app import App
-from tombrobber.toolkit.canvas import BOLD, Box, Canvas, wrapped
-from tombrobber.toolkit.reader import Reader
-from tombrobber.toolkit.theme import Display
+from tombrobber.screens.tomb.pictures.art import SIZE, picture
+from tombrobber.screens.tomb.pictures.layers import of_kind
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas, wrapped
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.app import App
+from tombrobber.toolkit.interface.reader import Reader
 from tombrobber.words.tomb import odds
 
 _ACROSS, _DOWN = 25, 5  # for each kind

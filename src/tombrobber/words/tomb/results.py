@@ -1,7 +1,7 @@
 """How games and matches ended."""
 
 from tombrobber.core.tomb.table import Table
-from tombrobber.play.sessions.match import Match
+from tombrobber.play.tomb.match import Match
 from tombrobber.words.tomb.tiles import Names
 
 

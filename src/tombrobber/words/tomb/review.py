@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tombrobber.core.text import listed
 from tombrobber.core.tomb.table import worth
-from tombrobber.play.sessions.tomb_recording import Frame
-from tombrobber.play.sessions.tomb_review import Review, Treasure
+from tombrobber.play.tomb.recording import Frame
+from tombrobber.play.tomb.review import Review, Treasure
 from tombrobber.words.tomb.legend import ENTRIES
 from tombrobber.words.tomb.tiles import Names, card_name, cell_name
 

@@ -1,0 +1,104 @@
+"""This module does the work of the commands that solve, check, share and shelve files."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from glob import glob
+
+import click
+
+from tombrobber.ai.search import Budget, finish
+from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solve
+from tombrobber.core.errors import BadFile
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.board_file import write_board
+from tombrobber.core.slider.share_code import write_code
+from tombrobber.core.text import harmless
+from tombrobber.play.authoring import Adder, check
+from tombrobber.play.content.library import load_board
+from tombrobber.play.files import shown
+from tombrobber.play.slider.game import generated
+
+
+def print_solution(source: str, tether: bool, as_json: bool) -> None:
+    """Solve a board, print the result, and exit with 1 if no win was found."""
+    solution = _solve_with_progress(load_board(source), tether)
+    click.echo(_solution_text(solution, as_json))
+    sys.exit(0 if solution.moves else 1)
+
+
+def _solve_with_progress(board: Board, tether: bool) -> Solution:
+    budget = Budget(WORK_LIMIT, MEMORY_LIMIT)
+    search, percent_shown = solve(engine.start(board), budget, tether), 1
+    while True:
+        try:
+            next(search)
+        except StopIteration as done:
+            if percent_shown > 1:
+                click.echo("\r" + " " * 50 + "\r", err=True, nl=False)
+            solution: Solution = done.value
+            return solution
+        percent = int(100 * budget.spent / budget.work)
+        if percent > percent_shown and sys.stderr.isatty():
+            percent_shown = percent
+            click.echo(f"\rSearching: {percent}% of the work limit used", err=True, nl=False)
+
+
+def _solution_text(solution: Solution, as_json: bool) -> str:
+    moves = [str(move) for move in solution.moves]
+    if as_json:
+        return json.dumps({"result": solution.result, "par": solution.par, "moves": moves or None})
+    return {
+        "shortest": f"Par {solution.par}: {' '.join(moves)}",
+        "found": f"A win in {len(moves)} turns; the board is too large to find its par: {' '.join(moves)}",
+        "unwinnable": "This board cannot be won.",
+        "unknown": "Unknown: no win was found within the work limit, and there may still be one.",
+    }[solution.result]
+
+
+def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
+    click.echo(write_board(finish(generated(seed, difficulty, riddle))), nl=False)
+
+
+def print_code(source: str) -> None:
+    click.echo(write_code(load_board(source)))
+
+
+def check_files(patterns: Sequence[str]) -> None:
+    def check_one(file: str) -> None:
+        described, warnings = check(file)
+        click.echo(f"{shown(file)}: ok, {described}")
+        for warning in warnings:
+            click.echo(f"{shown(file)}: warning: {warning}")
+
+    _for_each_file(patterns, check_one)
+
+
+def add_files(patterns: Sequence[str]) -> None:
+    adder = Adder()
+
+    def add_one(source: str) -> None:
+        shelved, warnings = adder.add(source)
+        name = harmless(shelved.name)
+        click.echo(f"{'Added to' if shelved.is_new else 'Already on'} your shelf as {name}.")
+        for warning in warnings:
+            click.echo(f"{name}: warning: {warning}")
+
+    _for_each_file(patterns, add_one)
+
+
+def _for_each_file(patterns: Sequence[str], act: Callable[[str], None]) -> None:
+    """Act on each file, and exit. A bad file stops none of the others, but makes the exit status 1."""
+    sound = True
+    for pattern in patterns:
+        # Windows shells leave wildcards to the program.
+        matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
+        for name in matches or [pattern]:
+            try:
+                act(name)
+            except BadFile as error:
+                click.ClickException(str(error)).show()
+                sound = False
+    sys.exit(0 if sound else 1)

@@ -1,1 +1,0 @@
-"""Those who play from outside this terminal: a guest over ssh, and programs."""

@@ -1,0 +1,148 @@
+"""A share code spells a puzzle as one word of letters and digits: `ts`, a version, a number, and a check.
+
+The number packs a list of fields with Duda's asymmetric numeral system. Each field is one choice out of a
+range, and a common choice is given a wider share of its range, so that it adds fewer digits. Each kind of
+puzzle has its own version, which says what its fields are. Codes are kept in old chats, so nothing that
+shapes a released version may change.
+"""
+
+import re
+import string
+from itertools import accumulate, islice
+from zlib import crc32
+
+from tombrobber.core.errors import BadFile
+from tombrobber.core.text import harmless
+
+LONGEST = 6000  # This is more than the largest board needs, with the longest texts.
+_SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_START_LENGTH, _CHECK_LENGTH, _LONGEST_TEXT = 3, 6, 300
+_MOST_STARTS_TRIED, _MOST_LINES = 10, 100
+
+# The more often a symbol stands in its alphabet, the less room it takes in a code.
+_END, _ASCII, _UNICODE = "\0", "\1", "\2"
+_LETTERS = "".join(
+    letter * weight
+    for weight, letters in (
+        (20, " "),
+        (12, "e"),
+        (8, "aot"),
+        (6, "hinrs"),
+        (4, "dl" + _END + _ASCII + _UNICODE),
+        (2, "cfgmpuwy."),
+        (1, "bkvT,"),
+    )
+    for letter in letters
+)
+_RARE_LETTERS = {_ASCII: 0x80, _UNICODE: 0x110000}
+
+
+class CodeWriter:
+    """It collects fields.
+
+    Each is kept as (start, width, size): it takes `width` of `size` values, from `start`.
+    """
+
+    def __init__(self) -> None:
+        self._fields: list[tuple[int, int, int]] = []
+
+    def number(self, value: int, size: int) -> None:
+        """Add a number below `size`."""
+        self._fields.append((value, 1, size))
+
+    def symbol(self, symbol: str, alphabet: str) -> None:
+        self._fields.append((alphabet.index(symbol), alphabet.count(symbol), len(alphabet)))
+
+    def text(self, text: str) -> None:
+        for letter in harmless(text, _LONGEST_TEXT) + _END:
+            kind = letter if letter in _LETTERS else _ASCII if letter.isascii() else _UNICODE
+            self.symbol(kind, _LETTERS)
+            if kind != letter:
+                self.number(ord(letter), _RARE_LETTERS[kind])
+
+    def code(self, start: str) -> str:
+        """Return the code of all the fields, beginning with `start`."""
+        number = 0
+        for first, width, size in reversed(self._fields):
+            number = number // width * size + first + number % width
+        return sealed(start + _in_base_62(number))
+
+
+class CodeReader:
+    """It gives back a code's fields in the order in which they were written. `rest` is 0 after the last."""
+
+    def __init__(self, code: str, start: str) -> None:
+        """Raise `BadFile` unless the code is whole and begins with `start`."""
+        if len(code) > LONGEST:
+            raise BadFile("this is too long to be a board's code")
+        if not (_is_whole(code) and code.lower().startswith(start)):
+            newer = "" if code.lower().startswith(start) else ", or comes from a newer tombrobber"
+            raise BadFile(f"this code is cut short or mistyped{newer}; copy all of it again")
+        self.rest = 0
+        for digit in code[_START_LENGTH:-_CHECK_LENGTH]:
+            self.rest = self.rest * len(_DIGITS) + _DIGITS.index(digit)
+
+    def number(self, size: int) -> int:
+        """Take and return a number below `size`."""
+        self.rest, value = divmod(self.rest, size)
+        return value
+
+    def symbol(self, alphabet: str) -> str:
+        place = self.number(len(alphabet))
+        symbol = alphabet[place]
+        self.rest = self.rest * alphabet.count(symbol) + place - alphabet.index(symbol)
+        return symbol
+
+    def text(self) -> str:
+        text = ""
+        while (letter := self.symbol(_LETTERS)) != _END:
+            text += chr(self.number(_RARE_LETTERS[letter])) if letter in _RARE_LETTERS else letter
+            if len(text) > _LONGEST_TEXT:
+                raise BadFile("a text has no end")
+        return harmless(text, _LONGEST_TEXT)
+
+
+def sealed(unchecked: str) -> str:
+    """Return a code's start and number with their check, a CRC-32, after them."""
+    return unchecked + _in_base_62(crc32(unchecked.encode())).rjust(_CHECK_LENGTH, "0")
+
+
+def mend_broken_codes(words: list[str]) -> list[str]:
+    """Join the words of each code that a shell has split where mail had broken its line."""
+    mended: list[str] = []
+    while words:
+        count = 1
+        if re.search("[Tt][Ss][0-9]", words[0]):
+            joined = enumerate(accumulate(words[:_MOST_LINES]), 1)
+            count = next((count for count, text in joined if _is_whole(text.rpartition("=")[2])), 1)
+        mended.append("".join(words[:count]))
+        words = words[count:]
+    return mended
+
+
+def code_in(message: str) -> str | None:
+    """The first whole one in a pasted message, even if broken over lines; or else a damaged one."""
+    for start in islice(re.finditer("(?<![0-9A-Za-z])[Tt][Ss][0-9]", message), _MOST_STARTS_TRIED):
+        code = ""
+        for piece in re.finditer("[0-9A-Za-z]+", message[start.start() : start.start() + 2 * LONGEST]):
+            code += piece[0]
+            if _is_whole(code):
+                return code
+    # Beside a slash, or before a suffix, such a word is part of a file's path.
+    damaged = re.search(rf"(?<![\w/\\-]){_SHAPE.pattern}+(?![/\\]|\.\w{{3,4}}$)", message)
+    return damaged[0] if damaged else None
+
+
+def _is_whole(code: str) -> bool:
+    """Return whether the code's check is right. A phone may have made a capital of its first letter."""
+    code = code[:_START_LENGTH].lower() + code[_START_LENGTH:]
+    return bool(_SHAPE.fullmatch(code)) and code == sealed(code[:-_CHECK_LENGTH])
+
+
+def _in_base_62(number: int) -> str:
+    digits = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[digit])
+    return "".join(reversed(digits))

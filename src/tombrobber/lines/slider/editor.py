@@ -1,0 +1,166 @@
+"""The board editor in plain sentences."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from tombrobber.ai.search import finish
+from tombrobber.core.errors import Refused
+from tombrobber.core.grid import Cell
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import TEXTS, cell_name
+from tombrobber.core.text import quoted, suggest
+from tombrobber.lines.plain import Command
+from tombrobber.lines.slider.plain import SliderTalk
+from tombrobber.lines.stream import heard, say
+from tombrobber.play import files
+from tombrobber.play.slider import drawing
+from tombrobber.play.slider.draft import BoardDraft, draft_of, generated_draft
+from tombrobber.play.slider.drawing import BRUSHES
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
+from tombrobber.words.slider import editor as words
+
+_BRUSH_WORDS = {name.replace(" ", "-"): symbol for symbol, name in BRUSHES.items()}
+
+
+def edit(start: str | Path | SliderSetup | None, settings: Settings) -> None:
+    draft = (
+        finish(generated_draft(start)) if isinstance(start, SliderSetup) else draft_of(start, settings.author)
+    )
+    editor = _Editor(draft, settings, heard())
+    with suppress(KeyboardInterrupt):
+        editor.run()
+    for parting in filter(None, map(words.parting, editor.drafts)):
+        say(parting)
+
+
+class _Trial(SliderTalk):
+    def offer_again(self) -> None:
+        self.say("Type quit to go back to the editor.")
+
+
+class _Editor:
+    def __init__(self, draft: BoardDraft, settings: Settings, lines: Iterator[str]) -> None:
+        self.draft, self._settings, self._lines = draft, settings, lines
+        self.drafts = [draft]
+        self._told_of_change = False
+        self._commands = {
+            **{
+                name: Command(partial(self._paint, symbol), f"paint cells, as in {name} c3 d4")
+                for name, symbol in _BRUSH_WORDS.items()
+            },
+            "size": Command(self._size, "the width and the height, as in size 9 7"),
+            "wave": Command(self._wave, "the turns between waves"),
+            **{which: Command(partial(self._text, which), "set it") for which in TEXTS},
+            "look": Command(self._look, "describe the draft"),
+            "undo": Command(lambda _: self.draft.undo(), "take a change back"),
+            "redo": Command(lambda _: self.draft.redo(), "make it again"),
+            "play": Command(self._play, "test it; no save or record is made"),
+            "save": Command(self._save, "to its file, or else on your shelf"),
+            "shelve": Command(self._shelve, "put it on your shelf, as a new board"),
+            "share": Command(lambda _: say(self.draft.code()), "its code, for a friend"),
+            "new": Command(self._start_blank, "begin a blank board; this draft is kept"),
+            "help": Command(self._help, "this list"),
+        }
+
+    def run(self) -> None:
+        say("The board editor. Type help for its commands.", *filter(None, [words.opening(self.draft)]))
+        self._look("")
+        for line in filter(None, self._lines):
+            word, _, rest = line.partition(" ")
+            word, appraisal = word.lower(), self.draft.appraisal
+            if word in ("quit", "q"):
+                break
+            try:
+                if word not in self._commands:
+                    raise Refused(f"There is no command {quoted(word)}; {suggest(word, self._commands)}")
+                self._commands[word].act(rest.strip())
+            except Refused as refusal:
+                say(str(refusal))
+            if self.draft.trouble:
+                say(f"Cannot keep the draft: {self.draft.trouble}.")
+            if self.draft.appraisal is not appraisal:
+                self._appraise()
+
+    def _appraise(self) -> None:
+        finish(self.draft.appraisal.search)
+        findings = self.draft.appraisal.findings
+        say(words.verdict(self.draft.puzzle, findings))
+        if findings.solution and findings.solution.moves:
+            say(f"The line: {' '.join(map(str, findings.solution.moves))}.")
+
+    def _look(self, _: str) -> None:
+        board = self.draft.puzzle
+        say(f"{board.shown_title}: {board.width} by {board.height}, wave every {board.wave}.")
+        say(*(f"{which}: {getattr(board, which)}" for which in ("author", "hint") if getattr(board, which)))
+        for name, symbol in _BRUSH_WORDS.items():
+            if symbol != drawing.OPEN and (cells := board.marked(symbol)):
+                say(f"{name}: {', '.join(map(cell_name, cells))}.")
+        self._appraise()
+
+    def _paint(self, symbol: str, cells: str) -> None:
+        board = self.draft.puzzle
+        for name in cells.replace(",", " ").split() or [""]:
+            board = drawing.painted(board, _cell(name), symbol)
+        self.draft.change(board)
+
+    def _size(self, typed: str) -> None:
+        size = re.fullmatch(r"([0-9]{1,3})\D+([0-9]{1,3})", typed)
+        if not size:
+            raise Refused("Give the width and the height, as in size 9 7.")
+        self.draft.change(drawing.resized(self.draft.puzzle, int(size[1]), int(size[2])))
+
+    def _wave(self, typed: str) -> None:
+        self.draft.change(drawing.with_wave(self.draft.puzzle, typed))
+
+    def _text(self, which: str, typed: str) -> None:
+        self.draft.change(drawing.with_text(self.draft.puzzle, which, typed))
+        say(f"{which}: {getattr(self.draft.puzzle, which) or 'none'}")
+
+    def _play(self, _: str) -> None:
+        talk = _Trial(self.draft.test_play(), self._settings, Progress(stored=False), say)
+        talk.begin()
+        for line in self._lines:
+            talk.hear(line)
+            if talk.over:
+                break
+        say("Back in the editor.")
+
+    def _save(self, how: str) -> None:
+        file = self.draft.file
+        if file is None:
+            self._shelve("")
+        elif self.draft.file_has_changed and not (self._told_of_change and how.lower() == "over"):
+            self._told_of_change = True
+            raise Refused(
+                f"{files.shown(file)} has changed since you opened it. "
+                "Type shelve to keep both, or save over to lose those changes."
+            )
+        elif self.draft.would_overwrite and how.lower() != "over":
+            raise Refused(f"That would replace {files.shown(file)}. Type save over, or shelve.")
+        else:
+            self.draft.save_to(file)
+            self._told_of_change = False
+            say(words.saved(file))
+
+    def _shelve(self, _: str) -> None:
+        say(words.saved(*self.draft.shelve()))
+
+    def _start_blank(self, _: str) -> None:
+        self.draft = self.draft.left_for_a_blank(self._settings.author)
+        self.drafts.append(self.draft)
+
+    def _help(self, _: str) -> None:
+        say(*(f"{name}: {command.purpose}." for name, command in self._commands.items()))
+        say("quit: leave; the draft is kept.")
+
+
+def _cell(name: str) -> Cell:
+    with suppress(Refused):
+        if cell := engine.parse(name.lower()).to:
+            return cell
+    raise Refused("Name the cells to paint, as in c3 d4.")

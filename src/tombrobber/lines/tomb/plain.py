@@ -1,0 +1,176 @@
+"""Tomb Robber by ear. Two people at one terminal hear all, so only a hand and `peek` tell of secrets."""
+
+from collections.abc import Iterator, Sequence
+
+from tombrobber.ai.tomb.access import access
+from tombrobber.ai.tomb.walks import walk_to, way_home
+from tombrobber.core.grid import SIDES, Cell, beside, distance
+from tombrobber.core.text import harmless, listed, plural
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.moves import parse_cell
+from tombrobber.core.tomb.placing import tiles_to_lay
+from tombrobber.lines.plain import Command, LineModes, PlainTalk
+from tombrobber.lines.tomb.report import report
+from tombrobber.play.sessions.session import News
+from tombrobber.play.stored.settings import Settings
+from tombrobber.play.tomb.recording import TombRecording
+from tombrobber.play.tomb.review import reviews
+from tombrobber.play.tomb.seat import TombSeat
+from tombrobber.words.tomb import odds
+from tombrobber.words.tomb import tiles as words
+from tombrobber.words.tomb.events import house_rules, story, waiting_step
+from tombrobber.words.tomb.results import outcome, standing
+from tombrobber.words.tomb.review import discard, facts
+
+
+class TombTalk(PlainTalk[TombSeat, Event]):
+    spelling = (
+        "The explorer: up, left, right, down, pass, give-up, take rope, drop rope, throw left, switch. "
+        "The DM: place up=stone left=floor. Cells are x,y from the exit; y grows downward."
+    )
+
+    def own_commands(self) -> dict[str, Command]:
+        return {
+            "look": Command(
+                self._look, "the whole tomb; with a direction or a cell, as in look 2,-1, that cell"
+            ),
+            "moves": Command(self._moves, "the legal moves"),
+            "hint": Command(self._hint, "a suggested move or placement"),
+            "peek": Command(self._peek, "the face-down tiles that you laid"),
+            "bag": Command(self._bag, "the tiles that you have not seen, and their odds"),
+            "walk": Command(self._walk, "go to a cell by a known safe way: walk 2,-1"),
+            "home": Command(lambda _: self._walk("exit"), "walk to the exit"),
+        }
+
+    def greet(self) -> None:
+        self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
+        self.say(*house_rules(self.seat.table.tileset))
+        if self.seat.place.rival == "same screen":
+            self.say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
+
+    def story(self, events: Sequence[Event]) -> str:
+        return story(events, self.names)
+
+    def tell(self, news: News[Event]) -> None:
+        if news.kind == "next-game":
+            self.say(f"{standing(self.seat.match, self.names)} Next: {self.seat.table.tileset.title}.")
+            self.say(*house_rules(self.seat.table.tileset))
+        elif news.kind == "move" and not news.events:
+            self.say(waiting_step(self.seat.table, self.names))
+        else:
+            super().tell(news)
+
+    def prompt(self) -> None:
+        seat = self.seat
+        if seat.table.decider is None:
+            self._close()
+        elif seat.waiting:
+            self.say(f"Waiting for {self.names[seat.table.decider - 1]}.")
+        elif seat.table.phase == "place":
+            self._prompt_dm()
+        elif seat.table.phase == "explore":
+            self._prompt_explorer()
+        elif seat.table.phase == "cave-in":
+            self._prompt_cave_in()
+        else:
+            self.say(f"{self.names[seat.table.decider - 1]} chooses: {', '.join(seat.legal())}.")
+
+    def _close(self) -> None:
+        if self.seat.match.games > 1:
+            self.say(standing(self.seat.match, self.names))
+        else:
+            self.say(f"Game over. {outcome(self.seat.table, self.names)}")
+        self.offer_again()
+
+    def _prompt_dm(self) -> None:
+        view = self.seat.private_view()
+        table = view.table
+        sides = [
+            side if how == "now" else f"{side} ({words.access_note(side, how)})"
+            for side, how in access(view).items()
+        ]
+        self.say(f"{self.names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}: {listed(sides)}.")
+        cards = []
+        for kind in view.hand:
+            name, parts = harmless(kind.name), ", ".join(words.kind_parts(table, kind))
+            cards.append(name if name == parts else f"{name} ({parts})")
+        self.say(f"Hand: {'; '.join(cards)}.")
+
+    def _prompt_cave_in(self) -> None:
+        view = self.seat.view().face_up_only
+        example = self.seat.legal()[0]
+        self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
+        if trail := way_home(view):
+            self.say(f"The explorer's way home: {'; '.join(map(words.cell_name, trail))}.")
+
+    def _prompt_explorer(self) -> None:
+        view = self.seat.view()
+        table = view.table
+        load = listed(words.pile_names(table.carrying)) or "nothing"
+        who, where = self.names[table.explorer - 1], words.cell_name(table.at)
+        here = words.glance(view, table.at)
+        self.say(f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {here}.")
+        ways = []
+        for side in SIDES:
+            what, verdict = words.way(view, side)
+            ways.append(
+                f"{side.title()}: {what}." if verdict == "open" else f"{side.title()}: {what}, {verdict}."
+            )
+        self.say(" ".join(ways))
+        if table.stall_in <= words.STALL_COUNTDOWN:
+            self.say(f"The run ends in {plural(table.stall_in, 'turn')} unless a tile is flipped.")
+
+    def _cell(self, where: str) -> Cell:
+        at = self.seat.table.at
+        near: dict[str, Cell] = {"here": at, **{side: beside(at, side) for side in SIDES}}
+        return near.get(where) or parse_cell(where)
+
+    def _look(self, where: str) -> None:
+        view = self.seat.view()
+        if where:
+            self.say(words.explain(view, self._cell(where), self.names))
+            return
+        table = view.table
+        self.say(f"{plural(table.bag, 'tile')} in the bag. The tomb, nearest first:")
+        cells = {*table.tiles, *table.backs, *table.things}
+        for cell in sorted(cells, key=lambda cell: (distance(cell, table.at), cell)):
+            self.say(f"{cell[0]},{cell[1]}: {words.glance(view, cell)}.")
+        self.prompt()
+
+    def _moves(self, _: str) -> None:
+        legal = self.seat.legal()
+        if legal and self.seat.table.phase == "place":
+            self.say(f"{plural(len(legal), 'placement')}, such as: {harmless(legal[0])}")
+        else:
+            self.say(f"Moves: {', '.join(legal) or 'none'}.")
+
+    def _hint(self, _: str) -> None:
+        self.say(f"Suggestion: {harmless(str(self.seat.suggestion()), 2000)}")
+
+    def _peek(self, _: str) -> None:
+        view = self.seat.private_view()
+        tiles = [f"{x},{y}: {words.glance(view, (x, y))}." for x, y in sorted(view.known)]
+        self.say(*tiles or ["You have none."])
+
+    def _bag(self, _: str) -> None:
+        view = self.seat.view()
+        self.say(odds.summary(view))
+        self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
+
+    def _walk(self, where: str) -> None:
+        for _ in self.seat.walk(walk_to(self.seat.view(), self._cell(where))):
+            pass
+
+
+def _replay(recording: TombRecording, settings: Settings) -> Iterator[str]:
+    """Yield the facts that decided each finished game, and then a numbered line for each move."""
+    names = recording.names(settings.names)
+    for review in reviews(recording.frames()) if recording.finished else ():
+        yield " ".join([outcome(review.table, names), *(fact.text for fact in facts(review, names))])
+    for number in range(1, recording.last + 1):
+        frame = recording.frame(number)
+        told = f"{number}. {story(frame.events, names)}"
+        yield f"{told} ({frame.move}){discard(frame)}" if frame.move else told
+
+
+TOMB_LINES = LineModes(TombTalk, report, _replay)

@@ -1,0 +1,134 @@
+"""`tombrobber check`: what kind of file it is, whether it reads, and whether it can be played."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from tombrobber.ai.riddles.needs import tricks_needed
+from tombrobber.ai.search import Budget, finish
+from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solve
+from tombrobber.core.errors import BadFile
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.board_file import read_board, write_board
+from tombrobber.core.slider.tricks import TRICKS
+from tombrobber.core.text import harmless, plural, quoted, suggest
+from tombrobber.core.tomb.names import Feature, Item
+from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.core.tomb.tileset_file import read_tileset
+from tombrobber.play import files
+from tombrobber.play.content import bundled, library
+from tombrobber.play.content.shelf import Shelf, Shelved
+from tombrobber.play.stored import saves
+from tombrobber.play.stored.saves import is_save
+
+
+class Adder:
+    """Adds any number of files, and reads the shelf only once."""
+
+    def __init__(self) -> None:
+        self._shelf = cache(Shelf)
+
+    def add(self, source: str) -> tuple[Shelved, list[str]]:
+        """Shelve a file or a code. Return its place, and warnings if it cannot be played to a win."""
+        if library.code_of(source):
+            board = library.load_board(source)
+            return self._add_board(board, board.title)
+        path = Path(files.as_typed(source))
+        with files.naming(source):
+            if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.SUFFIXES):
+                raise BadFile("that is in your lists already")
+            data = files.read_bytes(path)
+            if is_save(data):
+                raise BadFile("that is a saved game; the shelf is for boards and tile sets")
+            text = files.text_of(data)
+            if library.kind_of(path, text) == "tilesets":
+                warnings = list(tileset_warnings(read_tileset(text)))
+                return self._shelf("tilesets").put(path.stem, data), warnings  # It keeps its comments.
+            board = read_board(text)
+        if there := self._shelf("boards").find(path):
+            return there, []
+        return self._add_board(replace(board, title=board.title or library.title_of(path)), path.stem)
+
+    def _add_board(self, board: Board, name: str) -> tuple[Shelved, list[str]]:
+        shelved = self._shelf("boards").put(name, write_board(board).encode())
+        return shelved, [UNWINNABLE] if is_unwinnable(board) else []
+
+
+UNWINNABLE = "this board cannot be won"
+
+
+def check(source: str) -> tuple[str, list[str]]:
+    """A description and any warnings, or `BadFile`."""
+    source = files.as_typed(source)
+    if library.named("tilesets", source) and source.lower() not in bundled.by_name("boards"):
+        return _of_tileset(library.load_tileset(source))
+    if library.named("boards", source) or not os.path.exists(source):
+        return _of_board(library.load_board(source))
+    path = Path(source)
+    with files.naming(source):
+        data = files.read_bytes(path, saves.LIMIT)  # once, since it may be a pipe
+        if saves.is_save(data) or path.suffix == ".save":
+            session = saves.read_save(saves.decode_save(data))
+            moves = plural(len(session.moves), "move")
+            return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
+        text = files.text_of(data)
+        if library.kind_of(path, text) == "tilesets":
+            return _of_tileset(read_tileset(text))
+        return _of_board(read_board(text))
+
+
+def _of_tileset(tileset: TileSet) -> tuple[str, list[str]]:
+    described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
+    return described, list(tileset_warnings(tileset))
+
+
+def _of_board(board: Board) -> tuple[str, list[str]]:
+    items = f"{len(board.marked('r'))} red and {len(board.marked('b'))} blue items"
+    return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
+
+
+def _short_search(board: Board) -> Solution:
+    return finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
+
+
+def is_unwinnable(board: Board) -> bool:
+    """Return whether a short search proves that the board has no win."""
+    return _short_search(board).result == "unwinnable"
+
+
+def _board_warnings(board: Board) -> Iterator[str]:
+    solution = _short_search(board)
+    if solution.result == "unwinnable":
+        yield UNWINNABLE
+    elif solution.result == "unknown":
+        yield "no win was found in a short search; the solve command looks longer"
+    elif solution.par and board.par not in (None, solution.par):
+        yield f"the file says par {board.par}, but par is {solution.par}"
+    if board.trick and board.trick not in TRICKS:
+        yield f"there is no trick called {quoted(board.trick)}; {suggest(board.trick, TRICKS)}"
+    elif board.trick and solution.par:
+        needed = finish(tricks_needed(board, solution.moves))
+        if needed is not None and board.trick not in needed:
+            yield f"the file says trick {board.trick}, but the board does not need it"
+
+
+def tileset_warnings(tileset: TileSet) -> Iterator[str]:
+    kinds = [kind for kind, _ in tileset.counts]
+    present = {kind.feature for kind in kinds} | {kind.holds for kind in kinds}
+    lacking: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}
+    for feature, answer in lacking.items():
+        if feature in present and answer not in present:
+            yield f"there is a {feature} but no {answer}, so it never opens"
+    sealed = {"gas", *(feature for feature, answer in lacking.items() if answer not in present)}
+    hoards = [kind for kind in kinds if kind.holds == "treasure"]
+    if all(kind.feature in sealed for kind in hoards):
+        yield "every treasure is on a tile that is deadly or never opens"
+    if tileset.turn_limit < 2:
+        yield "turn_limit is too short for anyone to fetch a treasure and return"
+    if tileset.stall_limit < 3:
+        yield "stall_limit is so low that a run ends on the way home"
+    if sum(count for kind, count in tileset.counts if kind in hoards) == 1 and tileset.size > 4:
+        yield "with a single treasure the DM can keep it out of the tomb until the bag runs out"

@@ -1,1 +1,0 @@
-"""Small positions that teach each game, and what the coach says."""

@@ -1,0 +1,171 @@
+"""A draft is a puzzle in the editor, which need not be playable yet.
+
+What is not saved is kept after every change.
+"""
+
+import os
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, Self
+
+from tombrobber.core.errors import BadFile, Refused
+from tombrobber.play import files
+from tombrobber.play.content import library
+from tombrobber.play.content.shelf import Shelved
+from tombrobber.play.puzzles import kept_drafts
+from tombrobber.play.puzzles.kept_drafts import Fields, KeptDraft, PuzzleT
+
+
+class Draft(ABC, Generic[PuzzleT]):
+    """A draft has its undo, the file that keeps it between sittings, and the file that it is saved to.
+
+    `origin` is the bundled name, whole path or code that it began as. `trouble` says why it cannot be kept,
+    if it cannot. `lost_lines` has the faults of any lines of its file that could not be read.
+    """
+
+    def __init__(self, puzzle: PuzzleT, origin: str = "") -> None:
+        self.puzzle, self.origin = puzzle, origin
+        self.trouble, self.lost_lines = "", list[str]()
+        self._saved: PuzzleT | None = puzzle  # This version needs no keeping.
+        self._past: list[PuzzleT] = []
+        self._future: list[PuzzleT] = []
+        self._resumed: PuzzleT | None = None  # An earlier sitting left this version.
+        self.path, self._kept = kept_drafts.fresh_path(), b""
+        self._written = b""  # This editor last wrote this to `file`.
+        self._file_check = kept_drafts.check_of(self.file) if self.file else None
+
+    @abstractmethod
+    def _load(self, source: str) -> PuzzleT: ...
+
+    @abstractmethod
+    def _fields(self, puzzle: PuzzleT) -> Fields:
+        """Return all that the author has drawn and written, as it is kept.
+
+        That leaves out what a solver adds.
+        """
+
+    @abstractmethod
+    def _file_data(self) -> bytes:
+        """Return the content of the finished puzzle's file, or raise `Refused` if it cannot be played."""
+
+    @abstractmethod
+    def _put_on_shelf(self) -> Shelved: ...
+
+    @classmethod
+    def resumed(cls, kept: KeptDraft[PuzzleT]) -> Self:
+        """Return a kept draft, in which one undo goes back to the puzzle that it began as."""
+        draft = cls(kept.puzzle, kept.origin)
+        draft.path, draft._kept, draft._saved, draft._resumed = kept.path, kept.data, None, kept.puzzle
+        draft._file_check = kept.origin_check
+        if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
+            with suppress(BadFile):
+                draft._saved = draft._load(kept.origin)
+                draft._past.append(draft._saved)
+        return draft
+
+    @property
+    def file(self) -> Path | None:
+        """The player's own, that it came from or was last saved to."""
+        return Path(self.origin) if library.is_path(self.origin) else None
+
+    @property
+    def unsaved(self) -> bool:
+        return self._saved is None or self._fields(self.puzzle) != self._fields(self._saved)
+
+    @property
+    def is_kept(self) -> bool:
+        return bool(self._kept) and files.holds(self.path, self._kept)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, puzzle: PuzzleT, joined: bool = False) -> None:
+        """If it is `joined` to the last change, one undo takes back both."""
+        if puzzle != self.puzzle:
+            if not joined:
+                self._past.append(self.puzzle)
+            elif puzzle == self._past[-1]:
+                self._past.pop()
+            self._future.clear()
+            self._become(puzzle)
+
+    def undo(self) -> None:
+        if not self._past:
+            raise Refused("There is nothing to undo.")
+        self._future.append(self.puzzle)
+        self._become(self._past.pop())
+
+    def redo(self) -> None:
+        if not self._future:
+            raise Refused("There is nothing to redo.")
+        self._past.append(self.puzzle)
+        self._become(self._future.pop())
+
+    def _become(self, puzzle: PuzzleT) -> None:
+        self.puzzle = puzzle
+        self.keep()
+
+    def _to_keep(self) -> PuzzleT | None:
+        """One undo takes back a whole earlier sitting, so that alone must not destroy it."""
+        if self.unsaved:
+            return self.puzzle
+        return self._resumed if self._resumed in self._future else None
+
+    def keep(self) -> None:
+        puzzle = self._to_keep()
+        data = kept_drafts.encode(self._fields(puzzle), self.origin, self._file_check) if puzzle else b""
+        if data == self._kept:
+            self.trouble = ""
+            return
+        try:
+            with files.locked(self.path.parent):
+                if self._kept and not self.is_kept:  # another editor has gone on with it
+                    self.path = kept_drafts.fresh_path()
+                if data:
+                    files.replace_file(self.path, data)
+                else:
+                    self.path.unlink(missing_ok=True)
+            self._kept, self.trouble = data, ""
+        except OSError as error:
+            self.trouble = files.cause(error)
+
+    @property
+    def would_overwrite(self) -> bool:
+        """Whether `file` holds anything but what this editor last wrote there."""
+        file = self.file
+        return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
+
+    @property
+    def file_has_changed(self) -> bool:
+        """Whether another program has written `file` since this editor read or wrote it."""
+        return self.file is not None and kept_drafts.check_of(self.file) not in (None, self._file_check)
+
+    def save_to(self, file: Path) -> None:
+        try:
+            if os.path.exists(file) and not os.path.isfile(file):
+                raise Refused(f"Cannot write {files.shown(file)}: it is not an ordinary file.")
+            files.replace_file(file, self._file_data())
+        except OSError as error:
+            raise Refused(f"Cannot write {files.shown(file)}: {files.cause(error)}.") from None
+        self._saved_as(file)
+
+    def shelve(self) -> tuple[Path, bool]:
+        """Gives where it is, and whether it is new there."""
+        _, file, new = self._put_on_shelf()
+        self._saved_as(file, written=new)
+        return file, new
+
+    def add_late_findings(self) -> None:
+        """To a file that was saved before the solver had finished."""
+        if self.file and not self.unsaved and self._written and files.holds(self.file, self._written):
+            with suppress(Refused):  # it is saved well enough without them
+                if self._file_data() != self._written:
+                    self.save_to(self.file)
+
+    def _saved_as(self, file: Path, written: bool = True) -> None:
+        self.origin, self._saved, self._resumed = str(file), self.puzzle, None
+        self._written = self._file_data() if written else b""
+        self._file_check = kept_drafts.check_of(file)
+        self.keep()

@@ -1,0 +1,76 @@
+"""This module holds what a front end needs to play any kind of puzzle: its seat, and the order of its
+hints.
+"""
+
+from collections.abc import Sequence
+from typing import Generic, Literal
+
+from tombrobber.core.errors import Refused
+from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.puzzles.session import PuzzleSession
+from tombrobber.play.sessions.seat import Seat
+from tombrobber.play.sessions.session import EventT, SetupT, StateT
+
+
+class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT]):
+    """Nothing in a puzzle is secret, so its seat shows the true state."""
+
+    _session: PuzzleSession[SetupT, StateT, object, EventT]
+
+    @property
+    def state(self) -> StateT:
+        return self._session.state
+
+    @property
+    def line(self) -> list[StateT]:
+        """This has every position so far, from the start to the present one."""
+        return self._session.line
+
+    @property
+    def moves(self) -> Sequence[str]:
+        return self._session.moves
+
+    @property
+    def score(self) -> Score:
+        """This is the score that a win on the present turn earns."""
+        return Score(self._session.turn, self._session.par, self._session.hints > 0)
+
+    @property
+    def redoable(self) -> str | None:
+        """This is the move that `redo` would make, if there is one."""
+        return self._session.redoable
+
+    def redo(self) -> None:
+        if not self.redoable:
+            raise Refused("There is nothing to redo.")
+        self.play(self.redoable)
+
+    def restart(self) -> None:
+        self._session.restart(self.place)
+
+    def go_back_to(self, played: int) -> None:
+        """Go back to the position after this many moves."""
+        self._session.go_back_to(played, self.place)
+
+    def count_hint(self) -> None:
+        self._session.count_hint()
+
+
+class HintLadder:
+    """Each hint gives a little more away: the puzzle's idea once, and then in each position the aim and the
+    move.
+    """
+
+    def __init__(self) -> None:
+        self._idea_told = False
+        self._aim_told_in: object = None
+
+    def next_step(self, position: object, idea_would_help: bool) -> Literal["idea", "aim", "move"]:
+        """Return what the next hint should give, and note that it has been given."""
+        if idea_would_help and not self._idea_told:
+            self._idea_told = True
+            return "idea"
+        if self._aim_told_in != position:
+            self._aim_told_in = position
+            return "aim"
+        return "move"

@@ -1,0 +1,85 @@
+"""Every kind of puzzle is played with unlimited undo, redo and restart, and with hints that are counted."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.game import Engine
+from tombrobber.play.line_up import Place
+from tombrobber.play.puzzles.scoring import Puzzle
+from tombrobber.play.sessions.session import EventT, MoveT, News, Records, Session, SetupT, StateT
+
+
+class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
+    """It keeps the moves that were undone, for redo, and the attempts that a restart put aside, for undo."""
+
+    def __init__(
+        self, setup: SetupT, puzzle: Puzzle, engine: Engine[StateT, MoveT, EventT], state: StateT
+    ) -> None:
+        super().__init__(setup, engine, state)
+        self._puzzle = puzzle
+        self._undone: list[str] = []
+        self._attempts: list[tuple[list[StateT], list[str], list[News[EventT]]]] = []
+
+    @property
+    @abstractmethod
+    def par(self) -> int | None: ...
+
+    @property
+    def title(self) -> str:
+        return self._puzzle.title
+
+    @property
+    def state(self) -> StateT:
+        return self._state
+
+    @property
+    def line(self) -> list[StateT]:
+        """This has every position so far, from the start to the present one."""
+        return [*self._past, self._state]
+
+    def record(self, records: Records) -> None:
+        if self.status == "won":
+            records.record_puzzle(self._puzzle.layout, self.title, self.turn, self.hints > 0)
+
+    def _after_move(self, events: Sequence[EventT]) -> None:
+        if self.redoable == self.moves[-1]:
+            self._undone.pop()
+        else:
+            self._undone.clear()
+
+    def undo(self, by: Place) -> None:
+        """Take back the last move, whoever made it, or at the start take back a restart."""
+        if self.moves:
+            self._rewind(len(self.moves) - 1)
+        elif self._attempts:
+            line, self.moves, self.log = self._attempts.pop()
+            self._past, self._state = line[:-1], line[-1]
+            self._undone.clear()
+        else:
+            raise Refused("There is nothing to undo.")
+        self._announce(News("undo", by.sole_player))
+
+    def go_back_to(self, played: int, by: Place) -> None:
+        self._rewind(played)
+        self._announce(News("rewind", by.sole_player))
+
+    def _rewind(self, played: int) -> None:
+        self._undone += reversed(self.moves[played:])
+        self._take_back(len(self.moves) - played)
+
+    @property
+    def redoable(self) -> str | None:
+        return self._undone[-1] if self._undone else None
+
+    def restart(self, by: Place) -> None:
+        if not self.moves:
+            raise Refused("This is the start already.")
+        self._attempts.append((self.line, list(self.moves), list(self.log)))
+        self._take_back(len(self.moves))
+        self._undone.clear()
+        self._announce(News("rewind", by.sole_player))
+
+    def count_hint(self) -> None:
+        self.hints += 1
+        self.on_change()

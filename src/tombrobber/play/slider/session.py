@@ -1,0 +1,60 @@
+"""This module holds a game of Treasure Slider in progress."""
+
+from functools import cached_property
+
+from tombrobber.ai.search import Search
+from tombrobber.ai.slider.adviser import Adviser
+from tombrobber.ai.slider.solver import Solution
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import Board
+from tombrobber.core.slider.board_file import write_board
+from tombrobber.core.slider.moves import Move
+from tombrobber.core.slider.state import Event, State
+from tombrobber.play.puzzles.session import PuzzleSession
+from tombrobber.play.sessions.session import Records
+from tombrobber.play.setup import local_day
+from tombrobber.play.slider.campaign import BEFORE_THE_TETHER
+from tombrobber.play.slider.setup import SliderSetup
+
+
+class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
+    def __init__(self, setup: SliderSetup, board: Board) -> None:
+        super().__init__(setup, board, engine, engine.start(board))
+        self.board, self.adviser = board, Adviser(board)
+        self.tether_taught = not set(setup.sources) & set(BEFORE_THE_TETHER)
+
+    @property
+    def turn(self) -> int:
+        return self._state.turn
+
+    @cached_property
+    def _untethered_adviser(self) -> Adviser:
+        return Adviser(self.board, tether=False)
+
+    def hint(self, state: State) -> Search[Solution]:
+        """Search for a win from `state`, and prefer one without the tether until that has been taught."""
+        if not self.tether_taught:
+            solution = yield from self._untethered_adviser.hint(state)
+            if solution.moves:
+                return solution
+        return (yield from self.adviser.hint(state))
+
+    @property
+    def par(self) -> int | None:
+        """This is par as the solver found it, if it has. A file's own figure may be wrong or missing."""
+        solution = self.adviser.known(self._past[0] if self._past else self._state)
+        return solution.par if solution and solution.par else self.board.par
+
+    def contents(self) -> list[str]:
+        return [write_board(self.board)]
+
+    def record(self, records: Records) -> None:
+        super().record(records)
+        day = self.setup.seed
+        if not (self.status == "won" and self.setup.daily and day):
+            return
+        if self.setup.riddle:
+            on_time = day in (local_day(), self.begun_on)
+            records.record_riddle(day, self.turn, self.par or self.turn, self.hints > 0, on_time)
+        else:
+            records.record_marathon(day, self.setup.difficulty, self.turn)

@@ -1,0 +1,47 @@
+"""This module holds the choices that a game of Treasure Slider starts from."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from tombrobber.core.game import Status
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE
+from tombrobber.play.setup import SavedSetup, Setup
+from tombrobber.play.slider.campaign import CAMPAIGN
+
+
+@dataclass(frozen=True)
+class SliderSetup(Setup):
+    """With no source, the board is generated from the seed. `difficulty`, `daily` and `riddle` say how."""
+
+    game = "slider"
+    title = "Treasure Slider"
+    noun = content = "board"
+
+    difficulty: str = "normal"
+    daily: bool = False
+    riddle: bool = False
+
+    @classmethod
+    def from_saved(cls, saved: SavedSetup) -> Self:
+        line_up = ONE_KEYBOARD if saved.players == 2 else ALONE
+        return cls(line_up, saved.seed, saved.sources, saved.level, saved.daily, saved.riddle)
+
+    def saved(self) -> SavedSetup:
+        players = 2 if self.line_up in TWO_PEOPLE else 1
+        saved = SavedSetup(self.game, players, self.seed, sources=self.sources, level=self.difficulty)
+        return saved._replace(daily=self.daily, riddle=self.riddle)
+
+    def options(self) -> list[str]:
+        words = ["--riddle"] if self.riddle else []
+        if self.line_up in TWO_PEOPLE:
+            words += ["--players", "2"]
+        if self.difficulty != "normal":
+            words += ["--difficulty", self.difficulty]
+        return words if self.seed is None or self.sources else [*words, "--seed", self.seed]
+
+    def following(self, status: Status) -> Self | None:
+        """After a win, offer the campaign's next board, or else a newly generated one."""
+        if status != "won":
+            return None
+        board = CAMPAIGN.after(self.sources[0]) if self.sources else None
+        return type(self)(self.line_up, None, (board,) if board else (), self.difficulty, riddle=self.riddle)

@@ -1,0 +1,49 @@
+"""The score of a Tomb Robber match. A single game is a match of one."""
+
+from typing import NamedTuple
+
+from tombrobber.core.tomb.tileset import TileSet
+
+
+class Result(NamedTuple):
+    title: str
+    winner: int | None
+    prize: int
+    turns: int
+
+
+class Match(NamedTuple):
+    titles: tuple[str, ...]  # of each game's tile set
+    game: int = 1  # the one on the table
+    results: tuple[Result, ...] = ()
+
+    @property
+    def games(self) -> int:
+        return len(self.titles)
+
+    @property
+    def over(self) -> bool:
+        return len(self.results) == self.games
+
+    @property
+    def between_games(self) -> bool:
+        return len(self.results) == self.game and not self.over
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self._prizes(1), self._prizes(2)
+
+    def _prizes(self, player: int) -> int:
+        return sum(result.prize for result in self.results if result.winner == player)
+
+    @property
+    def winner(self) -> int | None:
+        one, two = self.score
+        if not self.over or one == two:
+            return None
+        return 1 if one > two else 2
+
+
+def undo_limit(tileset: TileSet) -> str:
+    """Return the words for the events that undo cannot go back past."""
+    return "placement, flip or cave-in" if tileset.cave_in else "placement or flip"

@@ -1,0 +1,76 @@
+"""A game of Tomb Robber as a row of frames, for replays."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tombrobber.core.grid import Side
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.state import State, View
+from tombrobber.core.tomb.tileset import Kind
+from tombrobber.play.tomb.session import NEXT_GAME, TombSession, opening, view_for
+
+# A position is as large as its tomb, so keeping all would take memory as the square of a game's length.
+_BOOKMARKS = 40
+
+
+class Frame(NamedTuple):
+    view: View
+    events: Sequence[Event] = ()
+    move: str | None = None  # that led here, unless it is still a secret
+    hand: tuple[Kind, ...] = ()  # that it was laid from, if it was a placement
+
+    @property
+    def laid(self) -> list[tuple[Side | None, Kind]]:
+        """Each tile of the hand, with where it went. The discard goes nowhere."""
+        left, found = list(self.hand), list[tuple[Side | None, Kind]]()
+        if self.move and self.hand:
+            for side, name in engine.parse(self.move).tiles:
+                found.append((side, left.pop([kind.name for kind in left].index(name))))
+        return found + [(None, kind) for kind in left]
+
+
+class _Position(NamedTuple):
+    played: int
+    game: int
+    state: State
+    events: Sequence[Event] = ()
+    hand: tuple[Kind, ...] = ()  # before the last move
+
+
+class TombRecording:
+    """Once the match is over the frames hold both players' tiles; until then, what the screen showed."""
+
+    def __init__(self, session: TombSession) -> None:
+        self.title, self.finished = session.title, session.status != "playing"
+        self.names, self.initials = session.names, session.setup.line_up.initials
+        self.last = len(session.moves)
+        self._setup, self._tilesets, self._moves = session.setup, session.tilesets, tuple(session.moves)
+        self._people = session.setup.line_up.people
+        self._gap = self.last // _BOOKMARKS + 1
+        self._latest = _Position(0, 1, opening(self._setup, self._tilesets, 1))
+        self._bookmarks = [self._latest]
+
+    def frame(self, index: int) -> Frame:
+        position = self._bookmarks[min(index // self._gap, len(self._bookmarks) - 1)]
+        if position.played < self._latest.played <= index:
+            position = self._latest
+        while position.played < index:
+            position = self._after(position)
+            if position.played == len(self._bookmarks) * self._gap:
+                self._bookmarks.append(position)
+        self._latest = position
+        if not self.finished:
+            return Frame(view_for(position.state, self._people)._replace(hand=()), position.events)
+        move = self._moves[index - 1] if index else None
+        return Frame(engine.view(position.state, "all"), position.events, move, position.hand)
+
+    def frames(self) -> Iterator[Frame]:
+        return map(self.frame, range(self.last + 1))
+
+    def _after(self, position: _Position) -> _Position:
+        index, game, state = position[:3]
+        if self._moves[index] == NEXT_GAME:
+            return _Position(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))
+        after, events = engine.apply(state, engine.parse(self._moves[index]))
+        return _Position(index + 1, game, after, events, state.secrets.hand)

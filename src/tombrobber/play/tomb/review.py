@@ -1,0 +1,108 @@
+"""What a finished game of Tomb Robber turned on, read from its frames."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from tombrobber.core.grid import SIDES, Cell, beside
+from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.names import Happening
+from tombrobber.core.tomb.table import Back, Table, worth
+from tombrobber.core.tomb.terrain import reach
+from tombrobber.play.tomb.recording import Frame
+
+MomentKind = Literal["won", "died", "caved-in", "lifted", "hid", "new-run"]  # the weightiest first
+_MARKED: dict[Happening, MomentKind] = {
+    "won": "won",
+    "died": "died",
+    "caved-in": "caved-in",
+    "new-run": "new-run",
+    "swapped": "new-run",
+}
+
+
+class Moment(NamedTuple):
+    frame: int
+    sort: MomentKind
+
+
+class Treasure:
+    """One treasure tile, from when it was laid."""
+
+    def __init__(self, index: int, cell: Cell, back: Back, value: int, had_to: bool) -> None:
+        self.laid_at, self.cell, self.back, self.value = index, cell, back, value
+        self.had_to = had_to  # the discard was a treasure too, or there was none
+        self.passed: list[int] = []  # frames in which the rival could have stepped onto it, and did not
+        self.flipped = False
+
+
+class Review:
+    """Of one game."""
+
+    def __init__(self, first: int, table: Table) -> None:
+        self.first = self.last = first
+        self.table = table
+        self.treasures: list[Treasure] = []
+        self.events: list[tuple[int, Event]] = []  # the deaths, cave-ins and treasures taken
+        self.discards: list[tuple[int, int]] = []  # of treasures: the frame and the DM
+        self.steps_into_the_unknown: set[int] = set()  # the frames in which a step flipped a tile
+        self.marks: list[Moment] = []
+        self.explorers: list[int] = []  # one for each frame
+        self._hidden: dict[Cell, Treasure] = {}
+        self._tempting: set[Cell] = set()  # those a step away at the explorer's last decision
+        self._stood: tuple[Cell, int] | None = None
+
+    def note(self, index: int, frame: Frame) -> None:
+        self.last, self.table = index, frame.view.table
+        self.explorers.append(self.table.explorer)
+        for event in frame.events:
+            if event.kind == "flipped" and event.cause == "chosen":
+                self.steps_into_the_unknown.add(index)
+            if event.kind == "placed":
+                self._placed(index, frame, event.table)
+            elif event.kind == "flipped" and (treasure := self._hidden.pop(event.cell, None)):
+                treasure.flipped = True
+            elif event.kind == "took" and worth(event.things):
+                self.marks.append(Moment(index, "lifted"))
+                self.events.append((index, event))
+            elif event.kind in _MARKED:
+                self.marks.append(Moment(index, _MARKED[event.kind]))
+                self.events.append((index, event))
+        self._hidden = {
+            cell: one for cell, one in self._hidden.items() if self.table.backs.get(cell) == one.back
+        }
+        self._note_passing(index)
+
+    def _placed(self, index: int, frame: Frame, table: Table) -> None:
+        discard = next((kind for side, kind in frame.laid if side is None), None)
+        if discard and discard.holds == "treasure":
+            self.discards.append((index, table.dm))
+        for side, kind in frame.laid:
+            if side and kind.holds == "treasure":
+                cell, had_to = beside(table.at, side), not discard or discard.holds == "treasure"
+                self._hidden[cell] = Treasure(index, cell, table.backs[cell], kind.value, had_to)
+                self.treasures.append(self._hidden[cell])
+                self.marks.append(Moment(index, "hid"))
+
+    def _note_passing(self, index: int) -> None:
+        """He passes a treasure each time that he leaves a cell from which he could have had it."""
+        table = self.table
+        if (table.at, table.explorer) != self._stood:
+            for cell in self._tempting & self._hidden.keys():
+                self._hidden[cell].passed.append(index - 1)
+            self._tempting = set()
+        self._stood = table.at, table.explorer
+        if table.phase == "explore" and not worth(table.carrying):
+            near = {beside(table.at, side) for side in SIDES if reach(table, side) != "no"}
+            self._tempting |= {
+                cell for cell in near & self._hidden.keys() if table.backs[cell].laid_by == table.dm
+            }
+
+
+def reviews(frames: Iterable[Frame]) -> list[Review]:
+    """One for each game of a match."""
+    found: list[Review] = []
+    for index, frame in enumerate(frames):
+        if not found or found[-1].table.phase == "over":
+            found.append(Review(index, frame.view.table))
+        found[-1].note(index, frame)
+    return found

@@ -1,0 +1,113 @@
+"""A game or a match of Tomb Robber. It alone holds the secrets, and it hands out views."""
+
+from collections.abc import Sequence
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.game import Status
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.events import Event, first_of
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import Happening
+from tombrobber.core.tomb.state import State, View
+from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.tileset import TileSet
+from tombrobber.core.tomb.tileset_file import write_tileset
+from tombrobber.play.line_up import PLAYERS, Place
+from tombrobber.play.sessions.session import News, Records, Session
+from tombrobber.play.tomb.match import Match, Result, undo_limit
+from tombrobber.play.tomb.setup import TombSetup
+
+NEXT_GAME = "next game"
+_FINAL: tuple[Happening, ...] = ("flipped", "placed", "rumbled", "caved-in", "roof-held")
+
+
+def opening(setup: TombSetup, tilesets: Sequence[TileSet], game: int) -> State:
+    """The first explorer alternates."""
+    first = setup.first if game % 2 else 3 - setup.first
+    return engine.start(tilesets[game - 1], setup.seed or "", first, game)
+
+
+def view_for(state: State, players: Sequence[int]) -> View:
+    """What all these players know. A finished tomb keeps no secrets."""
+    if state.table.phase == "over":
+        return engine.view(state, "all")
+    return engine.view(state, players[0] if len(players) == 1 else "shared")
+
+
+class TombSession(Session[TombSetup, State, Move, Event]):
+    def __init__(self, setup: TombSetup, tilesets: Sequence[TileSet], state: State | None = None) -> None:
+        """`state` is for a position that was set up by hand."""
+        super().__init__(setup, engine, state or opening(setup, tilesets, 1))
+        self.tilesets = tuple(tilesets)
+        self.match = Match(tuple(tileset.title for tileset in tilesets))
+        self.earlier_games: tuple[View, ...] = ()
+        self._midway: set[int] = set()  # counts of moves made that undo does not stop at
+
+    @property
+    def table(self) -> Table:
+        return self._state.table
+
+    @property
+    def title(self) -> str:
+        titles = dict.fromkeys(self.match.titles)
+        title = " + ".join(titles)
+        return title if len(titles) == self.match.games else f"{title}, {self.match.games} games"
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    @property
+    def status(self) -> Status:
+        if not self.match.over:
+            return "playing"
+        if self.match.winner is None:
+            return "drawn"
+        people = self.setup.line_up.people
+        return "lost" if people and self.match.winner not in people else "won"
+
+    def contents(self) -> list[str]:
+        return [write_tileset(tileset) for tileset in self.tilesets]
+
+    def record(self, records: Records) -> None:
+        if level := self.setup.line_up.computers_level:
+            records.record_duel(self.id, level, self.status)
+
+    def view(self, players: Sequence[int]) -> View:
+        return view_for(self._state, players)
+
+    def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[Event]:
+        if text != NEXT_GAME or not self.match.between_games:
+            return super().play(text, by)
+        self.earlier_games += (self.view(()),)
+        self.match = self.match._replace(game=self.match.game + 1)
+        self._state = opening(self.setup, self.tilesets, self.match.game)
+        self._log_move(NEXT_GAME, News("next-game", None))
+        return ()
+
+    def _after_move(self, events: Sequence[Event]) -> None:
+        table = self.table
+        self._midway.discard(len(self.moves) - 1)
+        if table.phase == "over":
+            result = Result(table.tileset.title, table.winner, table.prize, table.turn)
+            self.match = self.match._replace(results=(*self.match.results, result))
+        # What has been seen cannot be unseen: a hand, a flipped tile, the DM's answer, the tomb laid open.
+        if table.phase == "place" or table.phase == "over" or first_of(events, *_FINAL):
+            self._past.clear()
+
+    def join_last_move(self) -> None:
+        """To the one before it, because one key made both, and one undo should take both back."""
+        self._midway.add(len(self.moves) - 1)
+
+    def undo(self, by: Place) -> None:
+        """Back to his last decision as explorer, and over an automaton's replies, but not a person's."""
+        for count, state in enumerate(reversed(self._past), 1):
+            decider = state.table.decider
+            if decider in self.setup.line_up.people and decider not in by.players:
+                raise Refused("You can undo only your own moves.")
+            midway = len(self.moves) - count in self._midway and count < len(self._past)
+            if decider in by.players and decider == state.table.explorer and not midway:
+                self._take_back(count)
+                self._announce(News("undo", by.sole_player))
+                return
+        raise Refused(f"Undo goes back only as far as the last {undo_limit(self.table.tileset)}.")

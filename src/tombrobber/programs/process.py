@@ -1,0 +1,164 @@
+"""Another program, spoken to a line at a time. Whatever it does, nothing here waits for long."""
+
+import os
+import queue
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+
+from tombrobber import signals
+from tombrobber.core.errors import Refused, Stopped
+from tombrobber.core.text import harmless, plural, quoted
+
+if sys.platform == "win32":
+    from tombrobber.programs.windows_job import Job
+
+_LONGEST_LINE = 1 << 20
+_GRACE_SECONDS = 1.0  # A program has this long to exit by itself, after its input ends.
+_TICK_SECONDS = 0.1
+_running: set["Process"] = set()
+
+
+def kill_all() -> None:
+    """Kill every program that was started here. Each is in a session of its own, and would outlive us."""
+    for process in list(_running):
+        process.kill()
+
+
+def ended_with_us() -> AbstractContextManager[None]:
+    """During the block, a signal that would end this process kills the programs and acts as Ctrl-C does."""
+
+    def stop(*_: object) -> None:
+        kill_all()
+        raise KeyboardInterrupt
+
+    return signals.handled(signals.ENDING, stop)
+
+
+def command_words(command: str) -> list[str]:
+    """Split a command as this system's shell would, or raise `Refused` if there is no such program."""
+    if shutil.which(os.path.expanduser(command)):
+        words = [command]  # It is one path, whose quotes the player's own shell has already removed.
+    else:
+        lexer = shlex.shlex(command, posix=True)
+        lexer.whitespace_split, lexer.commenters = True, ""
+        if sys.platform == "win32":  # A backslash parts folders there, and an apostrophe is a letter.
+            lexer.quotes, lexer.escape = '"', ""
+        try:
+            words = list(lexer)
+        except ValueError:
+            raise Refused(f"{quoted(command)} has a quote that is not closed.") from None
+    name, *arguments = [os.path.expanduser(word) for word in words] or [""]
+    # Windows starts `bot.cmd` for `bot` only when it is given the whole name.
+    if program := shutil.which(name):
+        return [program, *arguments]
+    raise Refused(f"There is no program {quoted(name)} that can be run.")
+
+
+class Process:
+    def __init__(self, command: str) -> None:
+        words, pipe = command_words(command), subprocess.PIPE
+        with signals.held_back():  # Until it is listed, nothing could kill it.
+            try:
+                # In a session of its own it can neither touch the terminal nor get the player's Ctrl-C.
+                self._process = subprocess.Popen(
+                    words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                )
+            except OSError as error:
+                raise Refused(f"Cannot start {quoted(words[0])}: {(error.strerror or '').lower()}.") from None
+            if sys.platform == "win32":
+                self._job = Job(self._process.pid)
+            _running.add(self)
+        self._to_say: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._heard: queue.Queue[bytes] = queue.Queue(4)  # A program that prints without end is made to wait.
+        self._last_errors = b""
+        self._closed = False
+        self._threads = [_started(work) for work in (self._write, self._read, self._read_errors)]
+
+    def tell(self, line: str) -> None:
+        self._to_say.put(f"{line}\n".encode())
+
+    def ask(self, line: str, seconds: float) -> str:
+        """Return the program's answer to a line, or raise `Stopped`."""
+        self.tell(line)
+        answer = self._next_line(seconds)
+        if answer is None:
+            raise self.stopped(f"it gave no answer in {plural(seconds, 'second')}")
+        if not answer:
+            raise self.stopped("it exited")
+        if len(answer) >= _LONGEST_LINE:
+            raise self.stopped("its answer was an endless line")
+        return answer.decode("utf-8-sig", "replace").strip()
+
+    def _next_line(self, seconds: float) -> bytes | None:
+        """Wait in short ticks, of which a long one counts as short, so that time under Ctrl-Z is free."""
+        while seconds > 0:
+            tick, began = min(seconds, _TICK_SECONDS), time.monotonic()
+            with suppress(queue.Empty):
+                return self._heard.get(timeout=tick)
+            seconds -= min(time.monotonic() - began, 2 * _TICK_SECONDS)
+        return None
+
+    def stopped(self, cause: str) -> Stopped:
+        """Kill the program, and return an error that gives `cause` and its last line of standard error."""
+        self.kill()
+        self._threads[-1].join(_GRACE_SECONDS)
+        said = self._last_errors.decode(errors="replace").strip().splitlines()
+        return Stopped(f"{cause}, saying: {harmless(said[-1].strip())}" if said else cause)
+
+    def close(self, gently: bool = True) -> None:
+        self._closed = True
+        self._to_say.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_GRACE_SECONDS if gently else 0)
+        self.kill()
+        _running.discard(self)
+        self._process.wait()
+        with suppress(queue.Empty):
+            while True:
+                self._heard.get_nowait()  # so that the reader can finish
+
+    def kill(self) -> None:
+        """Kill the program, with whatever it has started."""
+        if sys.platform == "win32":
+            self._job.close()
+        else:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+
+    def _write(self) -> None:
+        assert self._process.stdin is not None
+        with suppress(OSError), self._process.stdin as stream:
+            while data := self._to_say.get():
+                stream.write(data)
+                stream.flush()
+
+    def _read(self) -> None:
+        assert self._process.stdout is not None
+        with self._process.stdout as stream:
+            while not self._closed:
+                line = stream.readline(_LONGEST_LINE)
+                self._heard.put(line)
+                if not line:
+                    return
+            while stream.read(1 << 16):
+                pass
+
+    def _read_errors(self) -> None:
+        assert self._process.stderr is not None
+        with self._process.stderr as stream:
+            while data := os.read(stream.fileno(), 1 << 16):
+                self._last_errors = (self._last_errors + data)[-4096:]
+
+
+def _started(work: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    return thread

@@ -1,0 +1,40 @@
+"""A board's code, copied, and in sight for terminals that cannot copy."""
+
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.interface.app import Screen
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
+from tombrobber.toolkit.interface.widgets import Column, header
+
+_ADVICE = (
+    "Your friend starts tombrobber, and pastes it on the title screen.",
+    "Or he types tombrobber, a space and the code, all on one line.",
+    "If nothing pastes, select it here. It is also printed when you quit.",
+)
+
+
+class Sharing(Screen):
+    wants_mouse = False  # so that it can be selected
+
+    def __init__(self, app: PlayerApp, title: str, code: str, warning: str = "") -> None:
+        super().__init__(app)
+        self._title, self._code, self._warning = title, code, warning
+        app.to_copy = app.parting_line = code
+
+    def keys(self) -> list[Key]:
+        return [Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, actions.COPY))]
+
+    def draw(self, canvas: Canvas) -> None:
+        header(canvas, "Share", self._title)
+        theme, width = canvas.theme, canvas.box.width - 4
+        lines = [self._code[at : at + width] for at in range(0, len(self._code), width)]
+        column = Column(canvas, Box(2, 2, width, canvas.box.height - 3).centred(width, len(lines) + 9))
+        column.line(("The board's code is copied.", theme.good))
+        column.paragraph(self._warning, theme.bad)
+        column.line()
+        for line in lines:
+            column.line((line, theme.accent), flags=BOLD)
+        column.line()
+        for advice in _ADVICE:
+            column.paragraph(advice, theme.dim)

@@ -1,0 +1,93 @@
+"""A month of daily riddles, any of which can be played."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from tombrobber.core.grid import OFFSET, Side
+from tombrobber.core.text import plural
+from tombrobber.play.line_up import LineUp
+from tombrobber.play.slider.daily_riddle import FIRST_DAY, level_of, riddle_of, this_day
+from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.slider.panel import star_row
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.interface.app import Screen
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, SELECT, Key, arrows, heading
+from tombrobber.toolkit.interface.widgets import header
+
+_WEEKS = 6  # that a month can touch
+
+
+class Calendar(Screen):
+    def __init__(self, flow: Flow, line_up: LineUp) -> None:
+        super().__init__(flow.app)
+        self._flow, self._line_up, self._day = flow, line_up, this_day()
+
+    def keys(self) -> list[Key]:
+        return [
+            *arrows(self.app.keymap, self._arrow, "day"),
+            heading("PgUp PgDn", "month", ""),
+            *(
+                Key(fixed(f"page-{way}", f"wheel-{way}"), partial(self._turn, by))
+                for way, by in (("up", -1), ("down", 1))
+            ),
+            Key(SELECT, lambda: self._play(self._day), "play"),
+            Key(ESCAPE, self.app.close, "back", also=(QUIT,)),
+        ]
+
+    def _go(self, day: date) -> None:
+        self._day = max(FIRST_DAY, min(this_day(), day))
+
+    def _arrow(self, side: Side) -> None:
+        days, weeks = OFFSET[side]
+        self._go(self._day + timedelta(days=days, weeks=weeks))
+
+    def _turn(self, months: int) -> None:
+        year, month = divmod(self._day.year * 12 + self._day.month - 1 + months, 12)
+        self._go(date(year, month + 1, min(self._day.day, 28)))
+
+    def _play(self, day: date) -> None:
+        self._day = day
+        self._flow.new_game(riddle_of(day, self._line_up))
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, chosen, progress = canvas.theme, self._day, self._flow.app.progress
+        header(
+            canvas,
+            "Treasure Slider",
+            "Daily riddles",
+            f"streak: {plural(progress.riddle_streak(), 'day')}",
+        )
+        width, height = min(9, (canvas.box.width - 2) // 7), 2 if canvas.box.height < 30 else 3
+        box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS * height + 7)
+        canvas.centre(box, box.y, f"{chosen:%B %Y}", theme.accent, BOLD)
+        first = chosen.replace(day=1)
+        monday = first - timedelta(first.weekday())
+        for index in range(7 * _WEEKS):
+            day, (week, column) = monday + timedelta(index), divmod(index, 7)
+            cell = Box(box.x + column * width, box.y + 5 + week * height, width, 2)
+            if week == 0:
+                canvas.centre(cell, box.y + 2, f"{day:%a}", theme.text, BOLD)
+                canvas.centre(cell, box.y + 3, level_of(day), theme.dim)
+            if day.month == chosen.month:
+                self._draw_day(canvas, cell, day)
+        late = (
+            "Only a riddle begun on its own day adds to the streak."
+            if chosen < this_day()
+            else "Today's riddle."
+        )
+        canvas.centre(canvas.box, min(box.bottom, canvas.box.height - 1) - 1, late, theme.dim)
+
+    def _draw_day(self, canvas: Canvas, cell: Box, day: date) -> None:
+        theme, stars = canvas.theme, self._flow.app.progress.riddle_stars(day.isoformat())
+        if day > this_day():
+            canvas.centre(cell, cell.y, str(day.day), theme.faint)
+            return
+        number, result = theme.text, theme.accent if stars else theme.dim
+        if day == self._day:
+            canvas.fill(cell.inset(1, 0), theme.accent, MARKED)
+            canvas.cursor = cell.x + 1, cell.y
+            number = result = theme.paper
+        canvas.centre(cell, cell.y, str(day.day), number, BOLD)
+        canvas.centre(cell, cell.y + 1, star_row(stars) if stars else "·", result)
+        canvas.on_click(cell, partial(self._play, day))

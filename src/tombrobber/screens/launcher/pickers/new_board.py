@@ -1,0 +1,79 @@
+"""What to begin a board from."""
+
+from dataclasses import replace
+from functools import partial
+
+from tombrobber.core.slider.board import Board
+from tombrobber.play.content import library
+from tombrobber.play.puzzles.kept_drafts import KeptDraft
+from tombrobber.play.setup import LEVELS
+from tombrobber.play.slider import drawing
+from tombrobber.play.slider.campaign import CAMPAIGN
+from tombrobber.play.slider.draft import BoardDraft, kept_boards
+from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.screens.common import actions
+from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.menu import SeededMenu
+from tombrobber.screens.slider.panel import preview
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.menu import Entry, turned
+
+
+class Workshop(SeededMenu):
+    title = "Make a board"
+    list_width = 30
+
+    def __init__(self, flow: Flow, seed: str | None) -> None:
+        super().__init__(flow, seed)
+        self._level = "easy"
+        self._campaign = [self._board_entry(name, library.load_board(name)) for name in CAMPAIGN.names]
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._drafts = [self._draft_entry(kept) for kept in kept_boards()]
+        self._own = [
+            self._board_entry(str(path), board)
+            for _, path, board in library.shelved("boards", library.load_board)
+            if isinstance(board, Board)
+        ]
+
+    def _board_entry(self, source: str, board: Board) -> Entry:
+        return Entry(board.title, partial(self.flow.edit, source), preview=partial(preview, board, None))
+
+    def _draft_entry(self, kept: KeptDraft[Board]) -> Entry:
+        delete = partial(kept.path.unlink, missing_ok=True)
+        title = kept.puzzle.shown_title
+        return Entry(
+            title,
+            lambda: self.flow.open_editor(BoardDraft.resumed(kept)),
+            preview=partial(preview, kept.puzzle, None),
+            keys=(Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", delete), "delete"),),
+        )
+
+    def entries(self) -> list[Entry]:
+        setup = SliderSetup(seed=self.seed, difficulty=self._level)
+        about = "Made from the seed, for you to change."
+        return [
+            *([Entry("Your drafts"), *self._drafts, Entry("")] if self._drafts else []),
+            Entry("Start from"),
+            Entry("A blank board", self._blank, about="9 × 7, with the two start zones. It can be resized."),
+            Entry(
+                "A riddle",
+                partial(self.flow.edit, replace(setup, riddle=True)),
+                self._level,
+                self._turn,
+                about,
+            ),
+            Entry("A big board", partial(self.flow.edit, setup), self._level, self._turn, about),
+            self.seed_entry("Any text. The same seed and level give the same board."),
+            Entry(""),
+            Entry("Or from one of these"),
+            *self._own,
+            *self._campaign,
+        ]
+
+    def _blank(self) -> None:
+        self.flow.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))
+
+    def _turn(self, by: int) -> None:
+        self._level = turned(LEVELS, self._level, by)

@@ -1,0 +1,143 @@
+"""The tile set picker, with the choice of opponent and of match."""
+
+from functools import partial
+
+from tombrobber.core.tomb.tileset import Kind, TileSet
+from tombrobber.play.content import library
+from tombrobber.play.line_up import TWO_PEOPLE, LineUp, against_computer
+from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.play.tomb.setup import TombSetup
+from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.pickers.picker import Picker
+from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
+from tombrobber.screens.tomb.pictures.layers import of_kind
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.interface.menu import Entry, turned
+from tombrobber.toolkit.interface.widgets import Column
+from tombrobber.words.tomb.results import tally
+
+_LENGTHS = ("one game", "two games", "every tomb")
+_ABOUT_LENGTH = (
+    "The first explorer has no rope and nothing hidden, so two games, one start each, are fairest. "
+    "The larger sum of treasure wins a match."
+)
+_ABOUT_HOUSE = (
+    "Two extra rules for any tomb. When a treasure is first lifted, the DM may bring down a tile on the way "
+    "home. And whoever gives up leaves a flare for the rival. Some tombs always have them."
+)
+_ABOUT_LEVEL = {
+    "easy": "rushes in, and hides its treasure carelessly.",
+    "normal": "plans its routes, and hides treasure for its own run.",
+    "hard": "also guesses where you have hidden yours.",
+}
+
+
+class TombPicker(Picker):
+    title = "Tomb Robber"
+    list_width = 28
+
+    def __init__(self, flow: Flow, line_up: LineUp, seed: str | None) -> None:
+        super().__init__(flow, line_up, seed)
+        self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
+        self._length = _LENGTHS[1 if line_up in TWO_PEOPLE else 0]
+        self.uncovered()
+        self._house_rules = False
+        newcomer = not any(any(self.app.progress.against(level)) for level in LEVELS)
+        self._level = "easy" if newcomer and seed is None else "normal"
+
+    def uncovered(self) -> None:
+        self._own = self.shelf_entries("tilesets", library.load_tileset, self._with_preview)
+
+    def _with_preview(self, entry: Entry, tileset: TileSet, _: str) -> Entry:
+        return entry._replace(preview=partial(self._preview, tileset))
+
+    @property
+    def _first(self) -> int:
+        return self.app.progress.first_explorer(self.seed) if self.line_up.computers_level else 1
+
+    def setup_for(self, source: str) -> Setup:
+        others = [name for name in self._tilesets if name != source]
+        sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
+        line_up = against_computer(self._level) if self.line_up.computers_level else self.line_up
+        return TombSetup(line_up, self.seed, tuple(sources), first=self._first, house_rules=self._house_rules)
+
+    def _turn_level(self, by: int) -> None:
+        self._level = turned(LEVELS, self._level, by)
+
+    def _turn_length(self, by: int) -> None:
+        self._length = turned(_LENGTHS, self._length, by)
+
+    def _turn_house_rules(self, by: int) -> None:
+        self._house_rules = not self._house_rules
+
+    def entries(self) -> list[Entry]:
+        record = tally(self.app.progress.against(self._level))
+        about = f"At {self._level} the computer {_ABOUT_LEVEL[self._level]} Your record against it: {record}."
+        level = Entry("Computer", None, self._level, self._turn_level, about)
+        return [
+            Entry("Choose a tomb"),
+            *(
+                Entry(tileset.title, partial(self.start, name), preview=partial(self._preview, tileset))
+                for name, tileset in self._tilesets.items()
+            ),
+            *self._own,
+            self.file_entry("Open a file…", "Type the path of a tile set. Tab completes it."),
+            Entry(""),
+            Entry("Options"),
+            *([level] if self.line_up.computers_level else []),
+            Entry("Match", None, self._length, self._turn_length, _ABOUT_LENGTH),
+            Entry(
+                "House rules",
+                None,
+                "on" if self._house_rules else "off",
+                self._turn_house_rules,
+                _ABOUT_HOUSE,
+            ),
+            self.seed_entry("Any text. The same seed and the same moves give the same draws."),
+        ]
+
+    def _preview(self, tileset: TileSet, canvas: Canvas, box: Box) -> None:
+        column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
+        values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
+        prizes = f"${values[0]} to ${values[-1]}" if len(values) > 1 else f"${values[0]}"
+        author = f"  by {tileset.author}" if tileset.author else ""
+        column.line((tileset.title, theme.accent), (author, theme.dim), flags=BOLD)
+        column.line(
+            ("Danger " if danger else "", theme.dim),
+            ("◆" * danger + "◇" * (5 - danger) + "  " if danger else "", theme.bad),
+            (f"{tileset.size} tiles  {prizes}", theme.dim),
+        )
+        column.paragraph(tileset.description)
+        first = "The computer" if self._first == 2 else self.app.settings.player_1
+        housed = self._house_rules or tileset.has_house_rules
+        column.line(
+            (f"{first} explores first.", theme.dim), (" House rules." if housed else "", theme.accent)
+        )
+        top = max(column.y, box.y + 6)
+        _draw_tiles(canvas, box._replace(y=top, height=canvas.box.height - 1 - top), tileset)
+
+
+def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
+    """As large as lets all be shown. If none does, the last place says how many more there are."""
+
+    def room(size: int) -> int:
+        return box.width // (size + 1) * (box.height // (size // 2 + 1))
+
+    kinds = sorted(tileset.counts, key=_interest)
+    size = max((size for size in SIZES if canvas.display.pixels and room(size) >= len(kinds)), default=SIZE)
+    across = box.width // (size + 1)
+    for index, (kind, count) in enumerate(kinds[: room(size)]):
+        place = Box(
+            box.x + index % across * (size + 1), box.y + index // across * (size // 2 + 1), size, size // 2
+        )
+        if index + 1 == room(size) < len(kinds):
+            canvas.centre(place, place.y + 1, f"+{len(kinds) - index} more", canvas.theme.dim)
+        else:
+            canvas.paste(place.x, place.y, picture(of_kind(kind), tileset.palette, canvas.display, size))
+            canvas.centre(place, place.bottom, f"×{count}", canvas.theme.dim)
+
+
+def _interest(entry: tuple[Kind, int]) -> tuple[bool, int]:
+    """What gives a set its character comes first."""
+    kind, count = entry
+    return not (kind.feature or kind.holds), -count

@@ -1,0 +1,184 @@
+"""The board's cells, painted in pixels. Shapes are formulas, so they fit every size."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import hypot
+
+from tombrobber.core.slider.board import RED, ZONES
+from tombrobber.screens.slider.pictures.square import Mark, Square, board_inks
+from tombrobber.screens.slider.pictures.typed_art import typed
+from tombrobber.toolkit.drawing import colour as c
+from tombrobber.toolkit.drawing.canvas import BOLD, Glyph, Picture
+from tombrobber.toolkit.drawing.colour import Colour, darker, ink, lighter, mix
+from tombrobber.toolkit.drawing.pixels import Pixels, glyphs, label, stamp
+from tombrobber.toolkit.drawing.theme import Display, Theme
+
+# Whether a point is inside; x and y run from -1 to 1 across the cell.
+Shape = Callable[[float, float], bool]
+
+_WHITE, _INK = ink(0xFFFFFF, c.WHITE), ink(0x14121C, c.BLACK)
+_SMALL = 4  # pixels across, too few for a formula to give a diamond or a cross
+_SMALL_GEMS = ((".h..", "hcc.", "ccs.", ".s.."), ("....", ".hc.", "hccs", ".cs."))
+
+
+@lru_cache(maxsize=2048)
+def picture(square: Square, width: int, height: int, display: Display) -> Picture:
+    if not display.pixels or height < 2:
+        return typed(square, width, height, display)
+    theme = display.theme
+    pixels = _ground(square, width, display)
+    brush = _Brush(pixels, smooth=display.colours > 256)
+    if square.path and display.colours >= 256:
+        brush.paint(_path(square.path, width), theme.players[square.mover], 0.4)
+    elif square.path:
+        brush.paint(_path(square.path, width), theme.faint)
+    if square.item is not None and not square.tokens:
+        _gem(brush, square.item, theme, width)
+    if square.tokens:
+        _pieces(brush, square, theme, width)
+    _effect(brush, square, theme)
+    drawn = glyphs(pixels)
+    if square.effect != "crest" and square.effect != "swept":
+        _letters(drawn, square, theme, plain_floor=display.colours < 256)
+    return drawn
+
+
+class _Brush:
+    def __init__(self, pixels: Pixels, smooth: bool) -> None:
+        self.pixels = pixels
+        self._samples = (0.25, 0.75) if smooth else (0.5,)
+
+    def paint(self, shape: Shape, colour: Colour, strength: float = 1) -> None:
+        scale, samples = 2 / len(self.pixels), self._samples
+        for y, row in enumerate(self.pixels):
+            for x, under in enumerate(row):
+                hits = sum(shape((x + i) * scale - 1, (y + j) * scale - 1) for i in samples for j in samples)
+                if hits:
+                    row[x] = mix(under, colour, strength * hits / len(samples) ** 2)
+
+
+def _ground(square: Square, size: int, display: Display) -> Pixels:
+    theme = display.theme
+    # The 256 colours have fine steps only among the greys; elsewhere a shade would change the hue.
+    flat = display.colours <= 256 and square.ground in ZONES
+    base = square.colour(theme)
+    if square.odd and not flat:
+        base = mix(base, theme.text, 0.045)
+    if square.partners and display.colours > 256:
+        base = mix(base, theme.players[1 - square.mover], 0.12)
+    if square.cursor:
+        base = mix(base, theme.text, 0.2)
+    pixels = [[base] * size for _ in range(size)]
+    # A wall is a raised block, each by itself; a zone is a low island, all of a piece.
+    wall = square.ground == "#"
+    lit, shaded = (
+        (lighter(base, 0.35), darker(base, 0.5)) if wall else (lighter(base, 0.1), darker(base, 0.22))
+    )
+    if flat:
+        return pixels
+    for side in "ulrd" if wall else square.edges:
+        for along in range(size):
+            x, y = {"u": (along, 0), "l": (0, along), "r": (-1, along), "d": (along, -1)}[side]
+            pixels[y][x] = lit if side in "ul" else shaded
+    return pixels
+
+
+def _path(sides: str, size: int) -> Shape:
+    half = max(1.1 / size, 0.14)
+    return lambda x, y: (
+        (abs(x) < half and (abs(y) < half or ("u" if y < 0 else "d") in sides))
+        or (abs(y) < half and ("l" if x < 0 else "r") in sides)
+    )
+
+
+def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
+    """Red's are tall and blue's are wide, like their slides."""
+    colour = theme.players[token]
+    wide, tall = (0.62, 0.95) if token == RED else (0.95, 0.62)
+    if size == _SMALL:
+        inks = {"h": lighter(colour, 0.6), "c": colour, "s": darker(colour, 0.3)}
+        stamp(brush.pixels, _SMALL_GEMS[token], inks)
+        return
+
+    def inside(x: float, y: float) -> bool:
+        return abs(x) / wide + abs(y) / tall < 1
+
+    brush.paint(inside, colour)
+    brush.paint(lambda x, y: inside(x, y) and x < 0 and y < 0, lighter(colour, 0.55))
+    brush.paint(lambda x, y: inside(x, y) and x > 0 and y > 0, darker(colour, 0.3))
+
+
+def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
+    """Never the whole cell: the ground must show, because it says whether the token is safe."""
+    radius = 0.88
+
+    def inside(x: float, y: float) -> bool:
+        return abs(x) < 0.5 if size == _SMALL else hypot(x, y) < radius
+
+    brush.paint(lambda x, y: inside(x, y) and x < 0, theme.players[square.tokens[0]])
+    brush.paint(lambda x, y: inside(x, y) and x > 0, theme.players[square.tokens[-1]])
+    if size > 6:
+        brush.paint(lambda x, y: hypot(x, y) < radius and hypot(x + 0.12, y + 0.2) > 0.82, _INK, 0.35)
+    if square.tethered and size > _SMALL:
+        brush.paint(lambda x, y: radius - 0.22 < hypot(x, y) < radius + 0.04, theme.accent)
+
+
+def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
+    if square.effect == "crest":
+        brush.paint(lambda x, y: True, board_inks(theme).water)
+        brush.paint(lambda x, y: x > 0.6 * y * y - 0.1, _WHITE, 0.9)
+    elif square.effect == "water":
+        brush.paint(lambda x, y: True, board_inks(theme).water, 0.55)
+    elif square.effect == "spark":
+        brush.paint(lambda x, y: min(abs(x), abs(y)) < 0.3 or abs(x) == abs(y), theme.accent, 0.8)
+    elif square.effect == "swept":
+        brush.paint(lambda x, y: True, board_inks(theme).water, 0.6)
+        brush.paint(lambda x, y: abs(abs(x) - abs(y)) < 0.2, _WHITE)
+
+
+def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor: bool) -> None:
+    """With 16 colours there is no shade for a chequer, so a `plain_floor` is dotted."""
+    width, height = len(drawn[0]), len(drawn)
+    left, top = width // 2 - 1, (height - 1) // 2
+    taken = bool(square.tokens) or square.item is not None
+    if square.tokens:
+        for y, line in enumerate(_token_letters(square, height), top):
+            label(drawn, left, y, line, theme.paper, flags=BOLD)
+    elif plain_floor and square.ground == "." and not (taken or square.mark or square.path or square.effect):
+        label(drawn, left, top, "·", theme.faint)
+    if square.cursor:
+        for x, y, corner in ((0, 0, "┌"), (width - 1, 0, "┐"), (0, -1, "└"), (width - 1, -1, "┘")):
+            label(drawn, x, y, corner, theme.text, flags=BOLD)
+    if square.partners:
+        label(drawn, 0, -1, "o", theme.paper, theme.players[1 - square.mover], BOLD)
+    if square.mark:
+        # On a chip of its own colour, so that it reads on any ground, and off the middle if that is taken.
+        text, (fore, back) = square.sign, _chip(square, theme)
+        x, y = (
+            (width - len(text), 0 if width > _SMALL or not square.tokens else -1)
+            if taken
+            else ((width - len(text)) // 2, top)
+        )
+        if square.mark == "doomed" and not taken:  # the cross leads, and its number keeps to the background
+            label(drawn, left, top, "××", theme.bad, flags=BOLD)
+            label(drawn, (width - len(square.number)) // 2, top + 1, square.number, theme.dim)
+        else:
+            label(drawn, x, y, text, fore, back, BOLD)
+
+
+def _chip(square: Square, theme: Theme) -> tuple[Colour, Colour]:
+    """The colour of a mark, and of its background."""
+    if square.mark == "safe":
+        return mix(theme.players[square.mover], theme.text, 0.45), theme.paper
+    backs: dict[Mark | None, Colour] = {"hint": theme.accent, "doomed": theme.dim}
+    return theme.paper, backs.get(square.mark, theme.text)
+
+
+def _token_letters(square: Square, height: int) -> tuple[str, ...]:
+    loads = ["◆" if square.carrying[token] else " " for token in square.tokens]
+    if len(square.tokens) == 2:
+        empty = "+" if square.tethered else "\0"
+        return "RB", "".join("◆" if laden else empty for laden in square.carrying)
+    if square.tokens == (RED,):
+        return ("R▲", loads[0] + "▼") if height % 2 == 0 else ("R" + loads[0],)
+    return ("B" + loads[0], "◄►") if height % 2 == 0 else ("B" + loads[0],)

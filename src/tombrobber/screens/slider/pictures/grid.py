@@ -1,0 +1,170 @@
+"""A board's cells on the screen: their size, their labels and their scrolling."""
+
+from collections.abc import Callable, Mapping
+
+from tombrobber.core.grid import SIDES, Cell, around
+from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, UNKNOWN, Board
+from tombrobber.screens.slider.pictures.art import picture
+from tombrobber.screens.slider.pictures.square import Square
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas, Picture
+from tombrobber.toolkit.drawing.colour import lighter, mix
+from tombrobber.toolkit.drawing.pixels import glyphs, stamp
+from tombrobber.toolkit.drawing.theme import Theme
+
+# For each size: red's item, blue's item and a token.
+_SHAPES = {
+    3: ((".h.", ".c.", ".c."), ("...", "hcc", "..."), (".c.", "cwc", ".c.")),
+    2: (("h.", "c."), ("hc", ".."), ("wc", "cc")),
+}
+
+
+def thumbnail(board: Board, squares: Mapping[Cell, Square], room: Box, theme: Theme) -> Picture | None:
+    """None if even the smallest does not fit."""
+    sizes = [
+        size for size in _SHAPES if size * board.width <= room.width and size * board.height < 2 * room.height
+    ]
+    if not sizes:
+        return None
+    size = sizes[0]
+    height = size * board.height
+    pixels = [[theme.paper] * size * board.width for _ in range(height + height % 2)]
+    for (x, y), square in squares.items():
+        ground = square.colour(theme)
+        shade = mix(ground, theme.text, 0.045) if square.odd else ground
+        stamp(pixels, ["g" * size] * size, {"g": shade}, x * size, y * size)
+        owner = square.tokens[0] if square.tokens else square.item
+        if owner is not None:
+            colour, (*items, piece) = theme.players[owner], _SHAPES[size]
+            inks = {"c": colour, "h": lighter(colour, 0.6), "w": theme.text}
+            stamp(pixels, piece if square.tokens else items[owner], inks, x * size, y * size)
+    return glyphs(pixels)
+
+
+_SIZES = ((12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1))
+_GUTTER = 3  # for the row numbers
+
+
+def grounds(board: Board) -> dict[Cell, Square]:
+    symbols = {
+        (x, y): "." if s in ITEMS + UNKNOWN else s
+        for y, row in enumerate(board.rows)
+        for x, s in enumerate(row)
+    }
+    squares = {}
+    for cell, symbol in symbols.items():
+        ends = [side for side, near in zip(SIDES, around(cell), strict=True) if symbols.get(near) != symbol]
+        edges = "" if symbol == "." else "".join(side[0] for side in ends)
+        squares[cell] = Square(symbol, edges, odd=sum(cell) % 2 == 1)
+    return squares
+
+
+def laid_out(board: Board) -> dict[Cell, Square]:
+    """Before the first move. The board may be a draft, with any piece missing."""
+    squares = grounds(board)
+    for cell in board.marked(UNKNOWN):
+        squares[cell] = squares[cell]._replace(mark="hint")
+    for token in TOKENS:
+        for cell in board.marked(ITEMS[token]):
+            squares[cell] = squares[cell]._replace(item=token)
+        for cell in board.marked(HOMES[token])[:1]:
+            squares[cell] = squares[cell]._replace(tokens=(token,))
+    return squares
+
+
+def draw_preview(canvas: Canvas, box: Box, board: Board) -> None:
+    squares = laid_out(board)
+    cramped = _cell_size(board, box)[1] < 2
+    if cramped and canvas.display.pixels and (small := thumbnail(board, squares, box, canvas.theme)):
+        area = box.centred(len(small[0]), len(small))
+        canvas.paste(area.x, area.y, small)
+    else:
+        Grid(board).paint(canvas, box, squares, (0, 0))
+
+
+def _cell_size(board: Board, room: Box) -> tuple[int, int]:
+    fitting = (s for s in _SIZES if s[0] * board.width <= room.width and s[1] * board.height <= room.height)
+    return next(fitting, _SIZES[-1])
+
+
+class Grid:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._corner = (0, 0)
+        self._area, self._size = Box(0, 0, 0, 0), (1, 1)  # These are as the grid was last drawn.
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """Return the cell that was last drawn at this place on the screen."""
+        (left, first), (width, height), area = self._corner, self._size, self._area
+        return (left + (x - area.x) // width, first + (y - area.y) // height) if area.holds(x, y) else None
+
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        squares: Mapping[Cell, Square],
+        focus: Cell,
+        click: Callable[[Cell], None] | None,
+    ) -> None:
+        room = Box(box.x + _GUTTER, box.y + 1, box.width - _GUTTER - 1, box.height - 1)
+        area = self.paint(canvas, room, squares, focus)
+        (left, first), (width, height) = self._corner, _cell_size(self.board, room)
+        self._label(canvas, area, (width, height), focus)
+        self._area, self._size = area, (width, height)
+        if click:
+            canvas.on_click_at(area, lambda x, y: click(self.cell_at(x, y) or focus))
+            canvas.cursor = (
+                area.x + (focus[0] - left) * width + (width - 1) // 2,
+                area.y + (focus[1] - first) * height,
+            )
+
+    def paint(self, canvas: Canvas, room: Box, squares: Mapping[Cell, Square], focus: Cell) -> Box:
+        """The cells alone. Gives the area that they take."""
+        width, height = _cell_size(self.board, room)
+        columns, rows = (
+            min(self.board.width, room.width // width),
+            min(self.board.height, room.height // height),
+        )
+        area = room.centred(columns * width, rows * height)
+        left, first = self._scroll(focus, columns, rows)
+        for (x, y), square in squares.items():
+            if 0 <= x - left < columns and 0 <= y - first < rows:
+                drawn = picture(square, width, height, canvas.display)
+                canvas.paste(area.x + (x - left) * width, area.y + (y - first) * height, drawn)
+        return area
+
+    def _scroll(self, focus: Cell, columns: int, rows: int) -> Cell:
+        board = self.board
+        x, y = (
+            max(0, min(whole - shown, max(at + 3 - shown, min(corner, at - 2))))
+            for at, corner, shown, whole in zip(
+                focus, self._corner, (columns, rows), (board.width, board.height), strict=True
+            )
+        )
+        self._corner = x, y
+        return x, y
+
+    def _label(self, canvas: Canvas, area: Box, size: tuple[int, int], focus: Cell) -> None:
+        theme, (left, first), (width, height) = canvas.theme, self._corner, size
+
+        def write(x: int, y: int, text: str, in_focus: bool) -> None:
+            colour, flags = (theme.accent, BOLD) if in_focus else (theme.dim, 0)
+            canvas.write(x, y, text, colour, flags)
+
+        for x in range(area.width // width):
+            write(
+                area.x + x * width + (width - 1) // 2,
+                area.y - 1,
+                chr(ord("a") + left + x),
+                left + x == focus[0],
+            )
+        for y in range(area.height // height):
+            write(
+                area.x - _GUTTER,
+                area.y + y * height + (height - 1) // 2,
+                f"{first + y + 1:>2}",
+                first + y == focus[1],
+            )
+        if first:
+            canvas.write(area.right, area.y, "↑", theme.accent)
+        if first + area.height // height < self.board.height:
+            canvas.write(area.right, area.bottom - 1, "↓", theme.accent)

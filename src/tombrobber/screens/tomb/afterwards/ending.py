@@ -1,0 +1,80 @@
+"""A finished tomb, laid open."""
+
+from tombrobber.core.grid import Cell
+from tombrobber.screens.common import actions
+from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb.looking import Looking
+from tombrobber.screens.tomb.mode import Mode
+from tombrobber.screens.tomb.pictures.palettes import inks
+from tombrobber.screens.tomb.pictures.sprites import SPRITES
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.drawing.colour import darker
+from tombrobber.toolkit.drawing.lettering import lettering
+from tombrobber.toolkit.drawing.pixels import glyphs, stamp
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.tomb.results import standing
+from tombrobber.words.tomb.tiles import Names
+
+
+def fanfare(canvas: Canvas, scene: Box, winner: int | None, names: Names, detail: str) -> Box:
+    """Returns the rest of the scene."""
+    theme, ink = canvas.theme, inks("sandstone")
+    colour = theme.players[winner - 1] if winner else theme.dim
+    words = f"{names[winner - 1].upper()} WINS" if winner else "A DRAW"
+    letters = lettering(words)
+    if not canvas.display.pixels or not letters or len(letters[0]) > scene.width:
+        band = scene._replace(height=4)
+        canvas.fill(band, colour, MARKED)
+        canvas.centre(band, band.y + 1, f"* * *  {words}  * * *", theme.paper, BOLD)
+        canvas.centre(band, band.y + 2, detail, theme.paper)
+    else:
+        band, back = scene._replace(height=5), darker(colour, 0.35)
+        pixels = [[back] * scene.width for _ in range(8)]
+        left = (scene.width - len(letters[0])) // 2
+        stamp(pixels, letters, {"X": ink["w"]}, left, 2)
+        if winner and left >= 11:
+            for x in (left - 11, scene.width - left + 3):
+                stamp(pixels, SPRITES["treasure"], ink, x, 0)
+        canvas.fill(band, back)
+        canvas.paste(band.x, band.y, glyphs(pixels))
+        canvas.centre(band, band.y + 4, f"★ {detail} ★" if winner else detail, ink["w"], BOLD)
+    return scene._replace(y=band.bottom, height=scene.height - band.height)
+
+
+class Ending(Mode):
+    def keys(self) -> list[Key]:
+        screen = self.screen
+        look = Key(actions.LOOK, lambda: screen.become(Looking(screen, self)), "look")
+        if self.seat.match.between_games:
+            return [Key(actions.NEXT, self.seat.next_game, "next game"), look, self.scene.map_key()]
+        return [*screen.exits.ending(), self.scene.map_key(), look]
+
+    def click(self, cell: Cell) -> None:
+        self.screen.become(Looking(self.screen, self, cell))
+
+    def draw_above(self, canvas: Canvas, scene: Box) -> Box:
+
+        table, match = self.view.table, self.seat.match
+        if self.scene.zoomed_out:
+            return scene
+        if match.over and match.games > 1:
+            high, low = sorted(match.score, reverse=True)
+            return fanfare(
+                canvas, scene, match.winner, self.screen.names, f"the match, ${high:,} to ${low:,}"
+            )
+        detail = f"with ${table.prize:,}" if table.winner else "nobody got a treasure home"
+        return fanfare(canvas, scene, table.winner, self.screen.names, detail)
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        match, theme = self.seat.match, canvas.theme
+        score = standing(match, self.screen.names) if match.games > 1 else ""
+        if match.between_games:
+            return [(f"{score} Next: {match.titles[match.game]}.", theme.accent)]
+        return [(score, theme.accent), self.screen.again_remark(canvas)]
+
+    def draw_panel(self, column: Column) -> None:
+        if self.scene.moving:
+            super().draw_panel(column)
+        else:
+            panel.ending(column, self.seat, self.screen.names, self.screen.app.progress)

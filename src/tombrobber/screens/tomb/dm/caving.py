@@ -1,0 +1,73 @@
+"""The explorer has lifted a treasure, and the DM may bring down a tile."""
+
+from functools import partial
+
+from tombrobber.ai.tomb.walks import way_home
+from tombrobber.core.grid import Cell, Side, beside
+from tombrobber.core.tomb import cave_in
+from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.moves import PASS, Move
+from tombrobber.screens.common import actions
+from tombrobber.screens.tomb.looking import near_tomb
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import ENTER, Key, bare_arrows
+from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.tomb import tiles as words
+
+
+class Caving(Mode):
+    def __init__(self, screen: ModalScreen) -> None:
+        super().__init__(screen)
+        self._public = self.view.face_up_only
+        cells = cave_in.cells(self.view.table)
+        self._trail = [cell for cell in way_home(self._public) or () if cell in cells]
+        self._cursor = (self._trail or cells)[0]
+
+    def keys(self) -> list[Key]:
+        spare = partial(self.screen.play, str(PASS))
+        return [
+            *bare_arrows(self._shift, "aim", "DM: choose a tile"),
+            Key(ENTER, self._bring_down, "bring it down", "DM: bring that tile down"),
+            Key(actions.SUGGEST, self._suggest, "suggest", "DM: aim at a suggested tile"),
+            Key(fixed("0"), spare, "spare him", "DM: let the roof hold", also=(actions.PASS,)),
+            self.scene.map_key(),
+        ]
+
+    def _shift(self, side: Side) -> None:
+        self._cursor = near_tomb(self.view.table, beside(self._cursor, side))
+
+    def _suggest(self) -> None:
+        if (move := self.seat.suggestion()) != PASS:
+            self._cursor = move.cell
+
+    def _bring_down(self) -> None:
+        self.screen.play(str(Move("cave-in", cell=self._cursor)))
+
+    def click(self, cell: Cell) -> None:
+        """The first click aims, since a cave-in cannot be undone."""
+        if cell == self._cursor:
+            self._bring_down()
+        else:
+            self._cursor = near_tomb(self.view.table, cell)
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        self.scene.cursor = self._cursor
+        self.scene.badges = dict.fromkeys(self._trail, ("!", canvas.theme.bad))
+
+    def draw_panel(self, column: Column) -> None:
+        super().draw_panel(column)
+        theme = column.canvas.theme
+        column.paragraph("The tile goes back in the bag. When he comes to the gap, you fill it.")
+        if self._trail:
+            column.line()
+            column.line(("! ", theme.bad), ("his way home", theme.dim))
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        if reason := cave_in.objection(self.view.table, self._cursor):
+            return [(reason, canvas.theme.dim)]
+        after = foresee(self._public, Move("cave-in", cell=self._cursor)).view
+        result = "He could still walk home." if way_home(after) else "He would have no open way home."
+        what = words.glance(self.view, self._cursor, brief=True)
+        return [(f"Bring down {words.cell_name(self._cursor)} ({what})? {result}", canvas.theme.accent)]

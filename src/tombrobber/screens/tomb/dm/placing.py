@@ -1,0 +1,239 @@
+"""The DM's turn: the look-away banner, then the hand."""
+
+from functools import partial
+
+from tombrobber.ai.tomb.access import access
+from tombrobber.core.errors import Refused
+from tombrobber.core.grid import Cell, Side, beside
+from tombrobber.core.text import plural
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.placing import tiles_to_lay
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.game import Layout
+from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
+from tombrobber.screens.tomb.pictures.art import SIZE, picture
+from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
+from tombrobber.screens.tomb.scene import scene_theme
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas, text_width
+from tombrobber.toolkit.drawing.theme import Theme
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, FORWARD, Key, bare_arrows, heading
+from tombrobber.toolkit.interface.widgets import Column, Span, messages
+from tombrobber.words.tomb.legend import meaning, topics_of
+from tombrobber.words.tomb.tiles import access_note, card_name
+
+_TRAY = 3  # rows beside the pictures: a rule with the numbers, their names and one line of explanation
+
+
+def _widths(names: list[int], size: int, room: int) -> list[int]:
+    """Of the cards: each as wide as its name needs, and only the longest cut if they do not all fit."""
+    widths = [max(size + 4, name + 2) for name in names]
+    while sum(widths) > room:
+        widths[widths.index(max(widths))] -= 1
+    return widths
+
+
+class LookAway(Mode):
+    def keys(self) -> list[Key]:
+        return [Key(actions.SHOW, self._show, "show the hand", "DM: show the hand")]
+
+    def _show(self) -> None:
+        self.screen.become(Placing(self.screen))
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        table = self.view.table
+        self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        table, names = self.view.table, self.screen.names
+        task = f"{names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}."
+        advice = f"{names[table.explorer - 1]}, look away. {self.keymap.name(actions.SHOW)} shows the hand."
+        look_away(canvas, layout, table.dm, task, advice, self._show)
+
+
+class Placing(Mode):
+    def __init__(self, screen: ModalScreen) -> None:
+        super().__init__(screen)
+        self.view = self.seat.private_view()
+        self.scene.zoomed_out = False
+        self._sides = self.view.table.to_fill
+        self._access = access(self.view)
+        self._picks: list[int | None] = []  # a card for each cell in turn; None leaves it empty
+        self._pointed = 0
+        self._reading = False  # until then, the line under the hand tells what has just happened
+
+    @property
+    def _complete(self) -> bool:
+        return len(self._picks) - self._picks.count(None) == tiles_to_lay(self.view.table)
+
+    @property
+    def _may_skip(self) -> bool:
+        spare_cells = len(self._sides) - tiles_to_lay(self.view.table)
+        return not self._complete and self._picks.count(None) < spare_cells
+
+    def question(self) -> object:
+        return self, self._complete
+
+    def keys(self) -> list[Key]:
+        cards = len(self.view.hand)
+        keys = [heading(f"1-{cards}", "" if self._complete else "pick", "DM: a tile for the marked cell")]
+        keys += [Key(fixed(str(card + 1)), partial(self._pick, card)) for card in range(cards)]
+        if self._may_skip:
+            keys.append(
+                Key(fixed("0"), partial(self._picks.append, None), "leave empty", "DM: leave the cell empty")
+            )
+        keys += [
+            Key(ENTER, self._enter, "lay them" if self._complete else "", "DM: lay the tiles"),
+            Key(actions.SUGGEST, self._suggest, "suggest"),
+            Key(
+                fixed("backspace", "delete"),
+                self._take_back,
+                "take back" if self._picks else "",
+                "DM: take one back",
+            ),
+            *bare_arrows(self._point, "" if self._picks else "explain", "DM: explain each tile"),
+        ]
+        if self.seat.place.rival == "same screen":
+            keys.append(Key(actions.SHOW, self._hide, "hide", "DM: hide the hand again", also=(ESCAPE,)))
+        return keys
+
+    def _hide(self) -> None:
+        self.screen.become(LookAway(self.screen))
+
+    def _point(self, side: Side) -> None:
+        if self._reading:
+            self._pointed = (self._pointed + (1 if side in FORWARD else -1)) % len(self.view.hand)
+        self._reading = True
+
+    def _pick(self, card: int) -> None:
+        self._pointed = card
+        if self._complete:
+            raise Refused("Every cell has its tile: Enter lays them.")
+        if card in self._picks:
+            raise Refused("That tile is placed already.")
+        self._picks.append(card)
+
+    def _take_back(self) -> None:
+        del self._picks[-1:]
+
+    def _suggest(self) -> None:
+        names: list[str | None] = [kind.name for kind in self.view.hand]
+        suggested = dict(self.seat.suggestion().tiles)
+        self._picks = []
+        for side in self._sides:
+            card = names.index(suggested[side]) if side in suggested else None
+            self._picks.append(card)
+            if card is not None:
+                names[card] = None
+
+    def _enter(self) -> None:
+        if not self._complete:
+            self._pick(self._pointed)
+            free = [card for card in range(len(self.view.hand)) if card not in self._picks]
+            self._pointed, self._reading = free[0] if free else self._pointed, True
+            return
+        hand = self.view.hand
+        tiles = tuple(
+            (side, hand[card].name)
+            for side, card in zip(self._sides, self._picks, strict=False)
+            if card is not None
+        )
+        self.screen.play(str(Move("place", tiles=tiles)))
+
+    def click(self, cell: Cell) -> None:
+        """A click on a filled cell takes its card back, with those after it."""
+        cells = [beside(self.view.table.at, side) for side in self._sides]
+        if cell in cells:
+            del self._picks[cells.index(cell) :]
+
+    def _card(self, index: int) -> Layers | None:
+        card = self._picks[index] if index < len(self._picks) else None
+        return None if card is None else of_kind(self.view.hand[card], self.view.table)
+
+    def _note(self, side: Side, theme: Theme) -> Span:
+        how = self._access[side]
+        colour = {"now": theme.bad, "no": theme.dim}.get(how, theme.accent)
+        return "he will enter" if self.view.table.forced else access_note(side, how), colour
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        table, theme = self.view.table, scene_theme(canvas)
+        cells = {side: beside(table.at, side) for side in self._sides}
+        cards = {cell: card for index, cell in enumerate(cells.values()) if (card := self._card(index))}
+        notes = {cell: self._note(side, theme) for side, cell in cells.items()}
+        self.scene.overrides = cards
+        self.scene.slots = {
+            cell: (text.rsplit(maxsplit=1), colour)
+            for cell, (text, colour) in notes.items()
+            if cell not in cards
+        }
+        self.scene.badges = {
+            cell: ("!", notes[cell][1])
+            for side, cell in cells.items()
+            if cell in cards and self._access[side] != "no"
+        }
+        self.scene.marked = None if self._complete else cells[self._sides[len(self._picks)]]
+
+    def draw_panel(self, column: Column) -> None:
+        super().draw_panel(column)
+        theme = column.canvas.theme
+        for index, side in enumerate(self._sides):
+            card = self._picks[index] if index < len(self._picks) else None
+            now = index == len(self._picks) and not self._complete
+            pick = "?" if now else " " if card is None else str(card + 1)
+            column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), self._note(side, theme))
+        column.line()
+        spare = [kind for card, kind in enumerate(self.view.hand) if card not in self._picks]
+        if self._complete and spare:
+            column.paragraph(f"Discard: {card_name(self.view.table, spare[0])}", theme.dim)
+        elif not self._complete:
+            column.line(("? ", theme.accent), ("which tile?", theme.text))
+
+    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        theme, hand = canvas.theme, self.view.hand
+        size = SIZE
+        if canvas.display.pixels and canvas.box.width >= 110:
+            size = 16 if canvas.box.height >= 48 else 12 if canvas.box.height >= 36 else SIZE
+        height = _TRAY + size // 2
+        tray = Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
+        canvas.fill(tray, theme.paper)
+        canvas.write(0, tray.y, "─" * tray.width, theme.players[self.view.table.dm - 1])
+        widths = _widths([text_width(card_name(self.view.table, kind)) for kind in hand], size, tray.width)
+        left = max(0, layout.scene.width - sum(widths)) // 2
+        for card, width in enumerate(widths):
+            self._draw_card(canvas, Box(left + sum(widths[:card]), tray.y, width, height - 1), card, size)
+        about = meaning(topics_of(hand[self._pointed])[0])
+        remarks = [
+            (self.screen.alert or self.screen.absence(), theme.bad),
+            (about if self._reading else "", theme.text),
+            (self.screen.coaching(), theme.good),
+        ]
+        vital = [] if self._reading else self.screen.vital_news()
+        line = Box(1, tray.bottom - 1, tray.width - 2, 1)
+        messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1], vital)
+
+    def _draw_card(self, canvas: Canvas, box: Box, card: int, size: int) -> None:
+        theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
+        used = card in self._picks
+        layers = (
+            Layers(card=Card(table.dm, self.seat.setup.line_up.initials[table.dm - 1]))
+            if used
+            else of_kind(kind, table)
+        )
+        canvas.paste(
+            box.x + (box.width - size) // 2,
+            box.y + 1,
+            picture(layers, table.tileset.palette, canvas.display, size),
+        )
+        number = f" {panel.ARROWS[self._sides[self._picks.index(card)]] if used else card + 1} "
+        tab = box._replace(height=1).centred(3, 1)
+        canvas.fill(tab, theme.dim if used else theme.accent, MARKED)
+        canvas.write(tab.x, tab.y, number, theme.paper, BOLD)
+        name = card_name(table, kind)
+        canvas.centre(
+            box._replace(width=box.width - 1),
+            box.bottom - 1,
+            name,
+            theme.accent if card == self._pointed and self._reading else theme.text,
+        )
+        canvas.on_click(box, self._enter if self._complete else partial(self._pick, card))

@@ -1,0 +1,44 @@
+"""The snake lets the DM move the explorer."""
+
+from functools import partial
+
+from tombrobber.core.grid import Cell, around, side_toward
+from tombrobber.core.tomb.moves import GO, PASS
+from tombrobber.screens.common import actions
+from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb.mode import Mode
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import Key, bare_arrows
+from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.tomb import tiles as words
+
+
+class Steering(Mode):
+    def keys(self) -> list[Key]:
+        play = self.screen.play
+        return [
+            *bare_arrows(lambda side: play(str(GO[side])), "move him", "DM: move the explorer"),
+            Key(
+                fixed("0"),
+                partial(play, str(PASS)),
+                "leave him",
+                "DM: leave him where he is",
+                also=(actions.PASS,),
+            ),
+        ]
+
+    def click(self, cell: Cell) -> None:
+        at = self.view.table.at
+        if cell == at or cell in around(at):
+            self.screen.play(str(PASS if cell == at else GO[side_toward(at, cell)]))
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        name = self.screen.names[self.view.table.dm - 1]
+        return [
+            (f"{name}: the snake lets you move the explorer one step, or leave him.", canvas.theme.accent)
+        ]
+
+    def draw_panel(self, column: Column) -> None:
+        super().draw_panel(column)
+        panel.ways(column, {side: words.way(self.view, side, brief=True) for side in GO})

@@ -1,0 +1,241 @@
+"""The explorer's turn."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
+
+from tombrobber.ai.tomb.warnings import danger
+from tombrobber.core.errors import Refused
+from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
+from tombrobber.core.text import plural
+from tombrobber.core.tomb import cave_in, engine
+from tombrobber.core.tomb.foresight import foresee
+from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
+from tombrobber.core.tomb.names import ThingName, Verb
+from tombrobber.core.tomb.stages import burning
+from tombrobber.core.tomb.table import EXIT, ROPE, worth
+from tombrobber.core.tomb.terrain import blast_area
+from tombrobber.play.tomb.match import undo_limit
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.game import game_layout
+from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb.looking import Looking, Peeking
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keys import Key, arrows
+from tombrobber.toolkit.interface.menu import Choice
+from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.tomb import odds
+from tombrobber.words.tomb import tiles as words
+from tombrobber.words.tomb.legend import label
+
+_LIKELIEST: dict[ThingName | None, int] = {"treasure": -2, "rope": -1, "bomb": 1}
+
+
+def _wish(move: Move) -> int:
+    """Sorts the likeliest first."""
+    return _LIKELIEST.get(move.item, 0)
+
+
+def _item(move: Move) -> str:
+    return label(move.item) if move.item else ""
+
+
+class Exploring(Mode):
+    def __init__(self, screen: ModalScreen) -> None:
+        super().__init__(screen)
+        self._legal = engine.options(self.view)
+
+    def question(self) -> object:
+        return None
+
+    @cached_property
+    def _ways(self) -> dict[Side, words.Prospect]:
+        return {side: words.way(self.view, side, brief=True) for side in SIDES}
+
+    @cached_property
+    def _shares(self) -> tuple[float, float]:
+        return odds.shares(self.view)
+
+    def _verb_keys(self) -> dict[Verb, Key]:
+        return {
+            "take": Key(actions.TAKE, self._take),
+            "drop": Key(actions.DROP, self._drop),
+            "throw": Key(actions.THROW, self._throw),
+            "switch": Key(actions.SWITCH, partial(self._try, SWITCH)),
+            "pass": Key(actions.PASS, partial(self._try, PASS)),
+            "give-up": Key(actions.GIVE_UP, partial(self._try, GIVE_UP)),
+        }
+
+    def keys(self) -> list[Key]:
+        screen = self.screen
+        keys = [
+            *arrows(
+                self.keymap, lambda side: self._try(GO[side]), "move", "Step; that flips a face-down tile"
+            ),
+            *self._verb_keys().values(),
+            Key(
+                actions.LOOK,
+                lambda: screen.become(Looking(screen, self)),
+                "look",
+                "Look at any cell, and walk there",
+            ),
+            Key(actions.WALK_HOME, partial(screen.walk, EXIT), "home"),
+            self.scene.map_key(),
+            self.unseen_key(),
+        ]
+        if self.seat.place.rival == "same screen":
+            keys.append(Key(actions.PEEK, lambda: screen.become(Peeking(screen)), "peek"))
+        return [
+            *keys,
+            Key(
+                actions.UNDO,
+                self.seat.undo,
+                "undo",
+                f"Undo, as far as the last {undo_limit(self.seat.table.tileset)}",
+            ),
+        ]
+
+    def click(self, cell: Cell) -> None:
+        at = self.view.table.at
+        if cell in around(at):
+            self._try(GO[side_toward(at, cell)])
+        elif cell in self.view.table.tiles and cell != at:
+            self.screen.walk(cell)
+        else:
+            self.screen.become(Looking(self.screen, self, cell))
+
+    def _options(self, verb: Verb) -> list[Move]:
+        return sorted((move for move in self._legal if move.verb == verb), key=_wish)
+
+    @cached_property
+    def _swaps(self) -> list[Move]:
+        """What he could take if he first dropped the one thing that he holds. A bomb would be lit by that."""
+        drops = self._options("drop")
+        if len(drops) != 1 or drops[0].item == "bomb" or self._options("take"):
+            return []
+        after = engine.options(foresee(self.view, drops[0]).view)
+        return sorted(
+            (move for move in after if move.verb == "take" and move.item != drops[0].item), key=_wish
+        )
+
+    @cached_property
+    def _bridges(self) -> list[Move]:
+        """The throws that would make a dangerous way safe."""
+        risky = [move for move in self._options("throw") if self._ways[move.side].verdict != "open"]
+        return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
+
+    def _take(self) -> None:
+        here = self.view.table.here
+        if self._swaps:
+            drop = self._options("drop")[0]
+            self._choose("Swap for", {_item(take): (drop, take) for take in self._swaps})
+        elif options := self._options("take"):
+            self._choose("Take", {_item(move): (move,) for move in options})
+        elif here:
+            self._try(Move("take", item=here[-1].name))  # for the engine's reason
+        else:
+            raise Refused("There is nothing here to take.")
+
+    def _drop(self) -> None:
+        load = self.view.table.carrying
+        if options := self._options("drop"):
+            self._choose("Drop", {_item(move): (move,) for move in options})
+        elif load:
+            self._try(Move("drop", item=load[-1].name))  # for the engine's reason
+        else:
+            raise Refused("You carry nothing.")
+
+    def _throw(self) -> None:
+        options = self._bridges if len(self._bridges) == 1 else self._options("throw")
+        if options:
+            labels = (f"{panel.ARROWS[m.side]} {m.side}: {self._ways[m.side].what}" for m in options)
+            self._choose("Throw", {text: (move,) for text, move in zip(labels, options, strict=True)})
+        elif ROPE in self.view.table.carrying:
+            raise Refused("A rope can be thrown only onto a face-up tile that you could step to.")
+        else:
+            raise Refused("You carry no rope.")
+
+    def _choose(self, title: str, options: Mapping[str, Sequence[Move]]) -> None:
+        """Play the moves of one option. If there is only one, there is nothing to ask."""
+        if len(options) == 1:
+            self._play_all(*options.values())
+            return
+        app, acts = (
+            self.screen.app,
+            [(text, partial(self._play_all, moves)) for text, moves in options.items()],
+        )
+        app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
+
+    def _play_all(self, moves: Sequence[Move]) -> None:
+        for _ in self.seat.play_as_one(moves):
+            self.screen.catch_up()
+
+    def _try(self, move: Move) -> None:
+        """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""
+        play = partial(self.screen.play, str(move))
+        if move in self._legal and (warning := self._warning(move)):
+            self.screen.ask(move, f"{warning} Enter does it anyway.", play)
+        else:
+            play()
+
+    def _warning(self, move: Move) -> str | None:
+        if not self.screen.app.settings.warnings:
+            return None
+        if move == GIVE_UP:
+            table = self.view.table
+            gift = " with a flare" if table.tileset.quitters_flare else ""
+            return f"Giving up ends your run, and {self.screen.names[table.dm - 1]} explores{gift}."
+        risk = danger(self.view, move)
+        if risk is None:
+            return None
+        if risk.kind == "death":
+            return f"That is certain death, by the {risk.cause}."
+        if risk.kind == "stall":
+            return "That flips nothing, so it would end your run."
+        return "There is no known way back from down there."
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        doomed = [cell for bomb in burning(self.view.table) for cell in blast_area(bomb)]
+        self.scene.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
+        if bombs := burning(table):
+            things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
+            moves = plural(min(thing.fuse for thing in things if thing.fuse), "move")
+            return [(f"In {moves} the bomb clears the cells marked !. The exit is safe.", theme.bad)]
+        if worth(table.carrying):
+            return [
+                (fill("Now get it to the exit. {walk_home} walks home, if a safe way is known."), theme.good)
+            ]
+        if worth(table.here) and cave_in.threatens(table) and table.at != EXIT:
+            return [("When you lift it, the DM may bring down one tile behind you.", theme.accent)]
+        if not self._options("go"):
+            return [(fill("There is no way to go. {give_up} gives up the run."), theme.accent)]
+        if self._bridges:
+            side, key = self._bridges[0].side, self.keymap.name(actions.THROW)
+            return [(f"Thrown {side} ({key}), the rope would make that way safe.", theme.accent)]
+        return []
+
+    def draw_panel(self, column: Column) -> None:
+        super().draw_panel(column)
+        if self.scene.moving:
+            return
+        panel.ways(column, self._ways)
+        for verb, key in self._verb_keys().items():
+            if offer := self._offer(verb):
+                column.key(key.name(self.keymap), offer, key.act)
+        panel.unseen(column, *self._shares)
+
+    def _offer(self, verb: Verb) -> str | None:
+        """What a key would do now."""
+        options = self._options(verb)
+        if verb == "take" and self._swaps:
+            return f"swap for {_item(self._swaps[0])}" if len(self._swaps) == 1 else "swap for…"
+        if not options:
+            return None
+        if options == [Move("drop", item="bomb")]:
+            return "light the bomb"
+        if options[0].item:
+            return f"{verb} the {_item(options[0])}" if len(options) == 1 else f"{verb}…"
+        return {"throw": "throw the rope", "give-up": "give up"}.get(verb, verb)

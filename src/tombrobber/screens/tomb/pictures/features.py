@@ -1,0 +1,202 @@
+"""How each feature is drawn, in each of its conditions."""
+
+from typing import NamedTuple
+
+from tombrobber.core.tomb.names import Condition, Feature
+from tombrobber.toolkit.drawing.pixels import Sprite
+
+
+class Drawing(NamedTuple):
+    ink: str  # of `palettes`, for the typed picture
+    tag: str  # its name in eight letters, for when something stands in front of it; none if it does nothing
+    pictures: str  # eight lines of pixels. Beside the first four, behind a bar, is the typed picture
+
+    @property
+    def pixels(self) -> Sprite:
+        return [line.strip()[:8] for line in self.pictures.strip().splitlines()]
+
+    @property
+    def typed(self) -> Sprite:
+        return [line.partition("|")[2].ljust(8) for line in self.pictures.strip().splitlines()[:4]]
+
+
+def picture_name(feature: Feature, condition: Condition | None) -> str:
+    return f"{feature}-{condition}" if condition else feature
+
+
+# fmt: off
+DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
+    ("spikes", None): Drawing("r", "SPIKES", r"""
+        ........  |
+        ........  |
+        ........  |/\/\/\/\
+        ...w....  |
+        .w.g..w.
+        .g.gG.g.
+        gGggGggG
+        ........
+    """),
+    ("gas", None): Drawing("e", "GAS", r"""
+        ........  | (~~~)
+        ..eE....  |( GAS~)
+        .eeeE.e.  | (~~~)
+        .EeEeeeE  |
+        eE.eeEe.
+        .eeEe.E.
+        ..EeE...
+        ........
+    """),
+    ("stalactite", None): Drawing("r", "STALACT.", r"""
+        GggggggG  |\^^^^^^/
+        .gwgggG.  |  \  /
+        .gwggG..  |   \/
+        ..wgG...  |
+        ..wgG...
+        ...r....
+        ........
+        ........
+    """),
+    ("stalactite", "spent"): Drawing("g", "", r"""
+        ..GGGG..  |  ''''
+        ........  |
+        ........  | .o..o.
+        ........  |
+        ........
+        ........
+        .GG.GGG.
+        ........
+    """),
+    ("shiny", None): Drawing("c", "SHINY", r"""
+        ...w....  | \ | /
+        ...c..w.  |- <*> -
+        ..cwc...  | / | \
+        wcwwwcw.  |
+        ..cwc...
+        .w.c....
+        ...w....
+        ........
+    """),
+    ("gate", None): Drawing("g", "GATE", r"""
+        GGGGGGGG  |TTTTTTTT
+        .g.g.g.g  ||+|+|+|+
+        .g.g.g.g  ||+|+|+|+
+        GGGGGGGG  |
+        .g.g.g.g
+        .g.g.g.g
+        .g.g.g.g
+        ........
+    """),
+    ("gate", "open"): Drawing("g", "", r"""
+        GGGGGGGG  |TTTTTTTT
+        .g.g.g.g  |
+        ........  |
+        ........  |
+        ........
+        ........
+        ........
+        ........
+    """),
+    ("locked-door", None): Drawing("n", "LOCKED", r"""
+        ..NNNN..  | .----.
+        .NnnnnN.  | | o- |
+        .NnnnnN.  | |    |
+        .NnyynN.  |
+        .NnykyN.
+        .NnyynN.
+        .NnnnnN.
+        ........
+    """),
+    ("locked-door", "spent"): Drawing("n", "", r"""
+        ..NNNN..  | .----.
+        .Nn...N.  | |/   |
+        .Nn...N.  | |/   |
+        .Nn...N.  |
+        .Nn...N.
+        .Nn...N.
+        .Nn...N.
+        ........
+    """),
+    ("one-way", None): Drawing("r", "ONE-WAY", r"""
+        .rrrrrr.  | [1-WAY]
+        .rwwwwr.  |    |
+        .rrrrrr.  |    |
+        ...G....  |
+        ...G....
+        ...G....
+        ..GGG...
+        ........
+    """),
+    ("one-way", "spent"): Drawing("g", "", r"""
+        ........  |
+        ........  |
+        ........  |    ,
+        ........  |
+        ...G....
+        ...G....
+        ..GGG...
+        ........
+    """),
+    ("conveyor-left", None): Drawing("y", "<< BELT", r"""
+        ........  |
+        ..y.....  |
+        .yyyyy..  |
+        ..y.....  |<<<<<<<<
+        ........
+        ........
+        gGyGgGyG
+        GkGkGkGk
+    """),
+    ("conveyor-right", None): Drawing("y", "BELT >>", r"""
+        ........  |
+        .....y..  |
+        ..yyyyy.  |
+        .....y..  |>>>>>>>>
+        ........
+        ........
+        GyGgGyGg
+        kGkGkGkG
+    """),
+    ("switch", None): Drawing("r", "SWITCH", r"""
+        ........  |
+        ........  |   on o
+        ......rr  |    _/
+        .....grr  |
+        ....g...
+        ...GG...
+        ..GGGG..
+        ........
+    """),
+    ("switch", "off"): Drawing("e", "SWITCH", r"""
+        ........  |
+        ........  | o off
+        ee......  |  \_
+        eeg.....  |
+        ...g....
+        ...GG...
+        ..GGGG..
+        ........
+    """),
+    ("crumbling", None): Drawing("3", "CRUMBLES", r"""
+        ........  |
+        ........  |
+        ........  |
+        ........  |=-.-,-.=
+        ........
+        ........
+        .4..4.4.
+        4k3kk4k3
+    """),
+    ("crumbling", "spent"): Drawing("3", "", r"""
+        ........  |
+        ........  |
+        ........  |
+        ........  |'      '
+        ........
+        ........
+        ........
+        3......3
+    """),
+}
+# fmt: on
+
+BY_NAME = {picture_name(*key): drawing for key, drawing in DRAWINGS.items()}

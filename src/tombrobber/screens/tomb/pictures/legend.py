@@ -1,0 +1,71 @@
+"""Tomb Robber's illustrated legend."""
+
+from collections.abc import Iterator
+
+from tombrobber.ai.tomb import trials
+from tombrobber.core.tomb.items import FUSE
+from tombrobber.core.tomb.names import CREATURES, ITEMS
+from tombrobber.core.tomb.table import EXIT_KIND, Back, Thing
+from tombrobber.core.tomb.tileset import PALETTES, Kind
+from tombrobber.screens.tomb.pictures.art import SIZE, picture
+from tombrobber.screens.tomb.pictures.layers import Card, Layers, card_of, of_cell, of_kind
+from tombrobber.toolkit.drawing.canvas import Picture
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.words.tomb.features import WORDING, LegendLine
+from tombrobber.words.tomb.legend import ENTRIES, Topic
+
+_TILES: dict[Topic, Kind] = {
+    "exit": EXIT_KIND,
+    "floor": Kind(""),
+    "ladder": Kind("", ladder=True),
+    "open": Kind("", "open"),
+    "hatch": Kind("", "trapdoor"),
+    "stone": Kind("", "stone"),
+    "wall": Kind("", walls=("left",)),
+    **{thing: Kind("", holds=thing) for thing in (*ITEMS, *CREATURES)},
+    **{feature: Kind("", feature=feature) for feature in WORDING},
+}
+
+
+def _lines() -> Iterator[tuple[Layers, LegendLine]]:
+    explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
+    yield explorer, LegendLine("the explorer", "Played by one of you at a time. The other is the DM.")
+    yield (
+        explorer._replace(load="key"),
+        LegendLine("carrying", "His load is at his side. A yellow word names what lies at his feet."),
+    )
+    yield (
+        Layers(card=Card(2, "2")),
+        LegendLine("face down", "Only the player named in its corner knows it. A step flips it."),
+    )
+    yield (
+        Layers(card=card_of(Back(2, reach="no"))),
+        LegendLine("hidden", "Laid out of the explorer's reach: a treasure, or a bluff?"),
+    )
+    yield (
+        Layers(card=card_of(Back(2, reach="with-load"))),
+        LegendLine("by rope, by hatch", "Laid where only the item that he carried could take him."),
+    )
+    own = of_kind(_TILES["treasure"])._replace(card=Card(1, "1"))
+    yield own, LegendLine("your own tile", "Face down, but you laid it and remember.")
+    yield (
+        of_kind(Kind("", feature="spikes", holds="hat")),
+        LegendLine("a name tag", "Names a feature with something on it. Red costs your run; white blocks."),
+    )
+    for topic, entry in ENTRIES.items():
+        if topic in _TILES:
+            yield of_kind(_TILES[topic]), entry
+    coil = of_kind(Kind("", ladder=True, holds="rope"))
+    yield coil, LegendLine("coil of rope", "A spare rope, where a ladder or another rope does the work.")
+    lit = of_kind(_TILES["floor"], lying=(Thing("lit-bomb", fuse=FUSE),))
+    yield lit, LegendLine("lit bomb", f"The number is its fuse. {ENTRIES['lit-bomb'].meaning}")
+    for feature, wording in WORDING.items():
+        for condition, (table, cell) in trials.conditions(feature).items():
+            yield of_cell(table, cell), wording.conditions[condition]
+
+
+def entries(display: Display, size: int = SIZE) -> list[tuple[Picture, str, str]]:
+    return [
+        (picture(layers, PALETTES[0], display, size), name.capitalize(), meaning)
+        for layers, (name, meaning) in _lines()
+    ]

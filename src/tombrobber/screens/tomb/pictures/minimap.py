@@ -1,0 +1,141 @@
+"""The zoomed-out map: a small picture of the ground, with a sign on what matters most."""
+
+from functools import lru_cache
+
+from tombrobber.core.tomb.table import EXIT_KIND, Table
+from tombrobber.core.tomb.tileset import Kind
+from tombrobber.screens.tomb.pictures import minimap
+from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
+from tombrobber.screens.tomb.pictures.palettes import VOID, inks
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Glyph, Picture
+from tombrobber.toolkit.drawing.colour import Colour, mix
+from tombrobber.toolkit.drawing.pixels import glyphs, label, stamp
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.widgets import Column
+
+
+def map_legend(column: Column, palette: str, explorer: int) -> None:
+    entries = {
+        "here": of_kind(Kind(""))._replace(explorer=(0, 0), player=explorer),
+        "exit": of_kind(EXIT_KIND),
+        "gold": of_kind(Kind("", holds="treasure")),
+        "danger": of_kind(Kind("", feature="spikes")),
+        "climb": of_kind(Kind("", ladder=True)),
+        "shut": of_kind(Kind("", feature="gate")),
+        "floor": of_kind(Kind("")),
+        "drop": of_kind(Kind("", "open")),
+        "stone": of_kind(Kind("", "stone")),
+        "hatch": of_kind(Kind("", "trapdoor")),
+        "item": of_kind(Kind("", holds="key")),
+        "unseen": Layers(card=Card(3 - explorer, "")),
+    }
+    canvas, box = column.canvas, column.rest
+    down = 3 if box.height >= 17 else 2
+    for index, (name, layers) in enumerate(entries.items()):
+        x, y = box.x + index % 2 * (box.width // 2), box.y + index // 2 * down
+        canvas.paste(x, y, minimap.picture(layers, palette, canvas.display, 4), box)
+        canvas.write(x + 5, y, name, canvas.theme.dim)
+
+
+def bounds(table: Table) -> tuple[int, int, int, int]:
+    xs, ys = zip(*table.tiles, *table.backs, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def centre(table: Table) -> tuple[float, float]:
+    left, top, right, bottom = bounds(table)
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def fits(box: Box, table: Table, width: int) -> bool:
+    left, top, right, bottom = bounds(table)
+    return (right - left + 1) * width <= box.width and (bottom - top + 1) * width // 2 <= box.height
+
+
+def size(box: Box, table: Table) -> int:
+    return next((width for width in (6, 4) if fits(box, table, width)), 2)
+
+
+def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, Colour] | None:
+    """A letter, its colour and its background."""
+    ink = inks(palette)
+    if layers.explorer == (0, 0):
+        return "@", ink["k"], display.theme.players[layers.player - 1]
+    if layers.is_exit:
+        return "E", ink["k"], ink["c"]
+    if "treasure" in layers.things:
+        return "$", ink["k"], ink["y"]
+    return _threat_sign(layers, palette)
+
+
+def _threat_sign(layers: Layers, palette: str) -> tuple[str, Colour, Colour] | None:
+    ink = inks(palette)
+    if layers.threat == "ends the run" or layers.urgent:
+        return "!", ink["w"], ink["R"]
+    return ("#", ink["k"], ink["g"]) if layers.threat == "blocks" else None
+
+
+@lru_cache(maxsize=512)
+def picture(layers: Layers, palette: str, display: Display, width: int) -> Picture:
+    drawn = _painted(layers, palette, display, width) if display.pixels else _typed(layers, display, width)
+    if sign := _sign(layers, palette, display):
+        letter, fore, back = sign
+        middle = (len(drawn) - 1) // 2
+        label(drawn, width // 2, middle, letter, fore, back, BOLD | MARKED if letter == "@" else BOLD)
+        if letter == "$" and (threat := _threat_sign(layers, palette)):
+            label(drawn, width // 2 - 1, middle, *threat, BOLD)
+    return drawn
+
+
+def _painted(layers: Layers, palette: str, display: Display, width: int) -> list[list[Glyph]]:
+    ink, names, last = inks(palette), layers.scenery, width - 1
+    pixels = [[VOID] * width for _ in range(width)]
+
+    def fill(colour: Colour, left: int, top: int, across: int, down: int) -> None:
+        stamp(pixels, ["x" * across] * down, {"x": colour}, left, top)
+
+    if layers.card:
+        side = max(2, last)
+        fill(mix(ink["8"], display.theme.players[layers.card.player - 1], 0.15), 0, 0, side, side)
+    elif names:
+        fill(ink["3" if "stone" in names else "b" if "exit" in names else "1"], 0, 0, width, width)
+    if layers.card:  # what the viewer knows of it shows only as a sign
+        return glyphs(pixels)
+    if "floor" in names or "hatch" in names:
+        fill(ink["4"], 0, last, width, 1)
+    if "hatch" in names:
+        fill(ink["N"], width // 2, last, width // 3 or 1, 1)
+    if layers.climbable:
+        for y in range(width):
+            fill(ink["6" if y % 2 or width == 2 else "5"], 1 if width > 2 else 0, y, 1, 1)
+    walls = {
+        "left": (0, 0, 1, width),
+        "right": (last, 0, 1, width),
+        "up": (0, 0, width, 1),
+        "down": (0, last, width, 1),
+    }
+    for name in walls.keys() & names:
+        fill(ink["4"], *walls[name])
+    if layers.things and width > 2:
+        fill(ink["w"], last - 1, last - 1, 1, 1)
+    return glyphs(pixels)
+
+
+def _typed(layers: Layers, display: Display, width: int) -> list[list[Glyph]]:
+    theme, names = display.theme, () if layers.card else layers.scenery
+    fill = ":" if layers.card else "#" if "stone" in names else " "
+    drawn = [[(fill, theme.dim, theme.paper, 0)] * width for _ in range(width // 2)]
+    if "floor" in names or "hatch" in names:
+        label(drawn, 0, -1, ("_" if "floor" in names else "=") * width, theme.text)
+    uprights = (
+        (layers.climbable and not layers.card, 1 if width > 2 else 0, "H"),
+        ("left" in names, 0, "["),
+        ("right" in names, width - 1, "]"),
+    )
+    for present, x, letter in uprights:
+        if present:
+            for y in range(len(drawn)):
+                label(drawn, x, y, letter, theme.text)
+    if layers.things and not layers.card:
+        label(drawn, width // 2, (len(drawn) - 1) // 2, ".", theme.accent)
+    return drawn

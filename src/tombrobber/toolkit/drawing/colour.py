@@ -1,0 +1,68 @@
+"""A colour is one integer: its RGB value, and above that the one of 16 that stands in for it.
+
+Each stand-in is named, not computed, because the nearest of 16 to any dark colour is black.
+"""
+
+from bisect import bisect_left
+from functools import lru_cache
+from itertools import product
+
+TRUE_COLOUR = 1 << 24
+Colour = int
+
+BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, SILVER, GREY = range(9)
+PINK, LIME, GOLD, SKY, ORCHID, AQUA, WHITE = range(9, 16)
+
+_CUBE = (0, 95, 135, 175, 215, 255)
+_TINTED = 42  # the spread of channels from which a colour must not come out grey
+
+
+def ink(rgb: int, basic: int) -> Colour:
+    return basic << 24 | rgb
+
+
+def stand_in(colour: Colour) -> int:
+    return colour >> 24
+
+
+def with_stand_in(colour: Colour, basic: int) -> Colour:
+    return ink(colour & 0xFFFFFF, basic)
+
+
+def channels(colour: Colour) -> tuple[int, int, int]:
+    return colour >> 16 & 255, colour >> 8 & 255, colour & 255
+
+
+@lru_cache(maxsize=1 << 13)
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (
+        round(a + (b - a) * share) for a, b in zip(channels(colour), channels(other), strict=True)
+    )
+    return ink(red << 16 | green << 8 | blue, stand_in(other if share > 0.5 else colour))
+
+
+def darker(colour: Colour, share: float) -> Colour:
+    return mix(colour, colour & ~0xFFFFFF, share)
+
+
+def lighter(colour: Colour, share: float) -> Colour:
+    return mix(colour, colour | 0xFFFFFF, share)
+
+
+def nearest_of_256(colour: Colour) -> int:
+    """Hue counts for more than brightness, or every dark red and green would turn grey."""
+    rgb = channels(colour)
+    grey = max(0, min(23, round((sum(rgb) / 3 - 8) / 10)))
+    brackets = [(max(0, step - 1), step) for step in (bisect_left(_CUBE, part) for part in rgb)]
+    options = {16 + 36 * r + 6 * g + b: (_CUBE[r], _CUBE[g], _CUBE[b]) for r, g, b in product(*brackets)}
+    if max(rgb) - min(rgb) >= _TINTED:
+        options = {code: parts for code, parts in options.items() if len(set(parts)) > 1}
+    else:
+        options[232 + grey] = (8 + 10 * grey,) * 3
+
+    def difference(code: int) -> float:
+        errors = [have - want for have, want in zip(options[code], rgb, strict=True)]
+        brightness = sum(errors) / 3
+        return brightness**2 + sum((error - brightness) ** 2 for error in errors)
+
+    return min(options, key=difference, default=232 + grey)

@@ -1,0 +1,83 @@
+"""Pictures in half blocks: each terminal cell is two square pixels, one above the other."""
+
+from collections.abc import Mapping, Sequence
+
+from tombrobber.toolkit.drawing.canvas import Glyph
+from tombrobber.toolkit.drawing.colour import Colour, mix
+
+HALF = "▄"  # the upper half block leaves stripes in macOS Terminal
+
+Pixels = list[list[Colour]]
+Sprite = Sequence[str]  # each letter is an ink, and a dot is clear
+
+
+def stamp(pixels: Pixels, sprite: Sprite, inks: Mapping[str, Colour], left: int = 0, top: int = 0) -> None:
+    for y, line in enumerate(sprite, top):
+        if 0 <= y < len(pixels):
+            row = pixels[y]
+            for x, letter in enumerate(line, left):
+                if letter != "." and 0 <= x < len(row):
+                    row[x] = inks[letter]
+
+
+def glyphs(pixels: Pixels) -> list[list[Glyph]]:
+    return [
+        [(" " if top == bottom else HALF, bottom, top, 0) for top, bottom in zip(upper, lower, strict=True)]
+        for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
+    ]
+
+
+def label(
+    picture: list[list[Glyph]],
+    x: int,
+    y: int,
+    text: str,
+    fore: Colour,
+    back: Colour | None = None,
+    flags: int = 0,
+) -> None:
+    """Letters take whole cells, so without `back` the two pixels under each are blended."""
+    row = picture[y]
+    for column, char in enumerate(text, x):
+        if 0 <= column < len(row) and char != "\0":
+            under, ink, paper, _ = row[column]
+            blend = mix(ink, paper, 0.5) if under == HALF else paper
+            row[column] = char, fore, blend if back is None else back, flags
+
+
+def doubled(sprite: Sprite) -> Sprite:
+    """Twice the size, with its diagonals smoothed (the Scale2x rule)."""
+
+    def at(x: int, y: int) -> str:
+        return sprite[min(max(y, 0), len(sprite) - 1)][min(max(x, 0), len(sprite[0]) - 1)]
+
+    def quarter(x: int, y: int, dx: int, dy: int) -> str:
+        corner = (
+            at(x + dx, y) == at(x, y + dy) and at(x - 1, y) != at(x + 1, y) and at(x, y - 1) != at(x, y + 1)
+        )
+        return at(x + dx, y) if corner else at(x, y)
+
+    return [
+        "".join(quarter(x, y, dx, dy) for x in range(len(sprite[0])) for dx in (-1, 1))
+        for y in range(len(sprite))
+        for dy in (-1, 1)
+    ]
+
+
+def half_again(sprite: Sprite) -> Sprite:
+    """Eight pixels as twelve, and as symmetrical as they were."""
+    source = 0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7
+    return ["".join(sprite[y][x] for x in source) for y in source]
+
+
+def sheet(text: str, width: int) -> dict[str, Sprite]:
+    """Pictures drawn side by side in columns of one width, each under its name."""
+    sprites: dict[str, Sprite] = {}
+    for page in text.strip("\n").split("\n\n"):
+        names, *lines = page.split("\n")
+        column = 0
+        for name in names.split():
+            column = names.index(name, column)
+            sprites[name] = [line[column : column + width].ljust(width) for line in lines]
+            column += len(name)
+    return sprites

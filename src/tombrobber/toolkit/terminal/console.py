@@ -1,0 +1,81 @@
+"""One app on one terminal, near or far: bytes in, frames out. It does no input or output itself."""
+
+from base64 import b64encode
+from math import inf
+
+from tombrobber.mailbox import soonest
+from tombrobber.toolkit.interface.app import App
+from tombrobber.toolkit.terminal.escape_codes import Dialect
+from tombrobber.toolkit.terminal.keyboard import Keyboard
+from tombrobber.toolkit.terminal.painter import Painter
+
+_LARGEST = 500, 200  # a larger window gets a picture of this size
+_MOST_KEYS_A_FRAME = 32
+
+
+class Console:
+    def __init__(self, app: App, dialect: Dialect, encoding: str = "utf-8") -> None:
+        self.app = app
+        self.keyboard = Keyboard(dialect.keys(), encoding)
+        self.largest = _LARGEST
+        self._dialect = dialect
+        self._painter = Painter(dialect.move)
+        self._mouse: bool | None = None
+        self._cursor = False
+
+    def resize(self, columns: int, rows: int) -> None:
+        """A terminal that has not been told its size says 0."""
+        self.app.size = min(columns or 80, self.largest[0]), min(rows or 24, self.largest[1])
+        self.app.stale = True
+        self._painter.forget()
+
+    def opening(self) -> str:
+        self._painter.forget()
+        self.app.stale = True
+        return self._dialect.opening()
+
+    def closing(self) -> str:
+        codes = self._dialect.mouse(self._mouse, None) + self._dialect.closing()
+        self._mouse, self._cursor = None, False
+        return codes
+
+    def take_keys(self, now: float, most: int = _MOST_KEYS_A_FRAME) -> None:
+        app = self.app
+        for _ in range(most):
+            press = self.keyboard.take(now) if app.screens else None
+            if press is None:
+                return
+            if press.key == "ctrl-c":
+                app.screens.clear()
+            elif press.key == "flood":
+                app.notices[:], app.stale = ["That was too many keys at once, so they were ignored."], True
+            elif press.key != "resize":
+                app.press(press, now)
+            if press.key == "click":
+                return  # the next click needs the next frame
+
+    def frame(self, now: float, most_in_passing: float = inf) -> str:
+        """What has changed since the last one. A frame of an animation is dropped if it is too long."""
+        app = self.app
+        canvas = app.render(now)
+        painted = self._painter.frame(canvas, most_in_passing if app.animating else inf)
+        codes = [self._dialect.mouse(self._mouse, app.takes_mouse), painted]
+        if app.ringing:
+            codes.append("\a")
+            app.ringing = False
+        if canvas.typing != self._cursor:
+            codes.append(self._dialect.cursor(canvas.typing))
+        self._mouse, self._cursor = app.takes_mouse, canvas.typing
+        self.keyboard.wheel_sends_arrows = not app.takes_mouse
+        if app.to_copy is not None:
+            codes.append(f"\x1b]52;c;{b64encode(app.to_copy.encode(errors='replace')).decode()}\x07")
+            app.to_copy = None
+        return "".join(codes)
+
+    @property
+    def behind(self) -> bool:
+        return self._painter.behind
+
+    def step(self, now: float) -> float | None:
+        """As `App.step`."""
+        return soonest(self.keyboard.wait(now), self.app.step(now))

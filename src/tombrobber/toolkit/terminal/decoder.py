@@ -1,0 +1,161 @@
+"""Bytes into presses. However a link splits a sequence or a paste, it is read whole."""
+
+import codecs
+import re
+from collections.abc import Mapping
+
+from tombrobber.toolkit.interface.keys import Press
+
+ESCAPE_DELAY = 0.05  # an Esc with nothing after it for this long is the key
+LONGEST_PASTE = 40_000  # bytes; the rest is read and dropped
+_LATE_TAIL = 1.0  # for this long after such an Esc, the rest of a sequence is still taken for one
+_PASTE_PATIENCE = 10.0  # of silence, before a paste that has lost its end gives the keyboard back
+_REPLY_PATIENCE = 1.0  # the same for a terminal's reply, which Alt and a key can look like
+_LONGEST_SEQUENCE = 256
+
+_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_REPLY_STARTS = (b"\x1b]", b"\x1bP", b"\x1b_")
+_REPLY_END = re.compile(rb"\x07|\x1b\\")
+_TEXT = re.compile(rb"[^\x00-\x1f\x7f]+")
+_WHOLE = re.compile(
+    rb"""\x1b(?:
+        \[M...                          # a click, in the oldest form
+      | \[\[[A-E] | \[\d+\$             # keys of the Linux console, and of rxvt
+      | \[(?![M\[])[0-?]*[ -/]*[@-~]
+      | O\d*[@-~]
+      | [ -NP-Z\\-~\x7f]                # Alt and a key, or the start of a reply
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_BEGUN = re.compile(rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*)?", re.DOTALL)
+_MOUSE = re.compile(rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})M")
+_RESIZE = re.compile(rb"\x1b\[48;[\d;]*t")
+_BUTTONS = {0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
+
+
+class Decoder:
+    def __init__(self, keys: Mapping[bytes, str], encoding: str = "utf-8") -> None:
+        """`keys` names the sequences and control characters that this terminal sends."""
+        self._keys, self._encoding = keys, encoding
+        self._text = codecs.getincrementaldecoder(encoding)("ignore")
+        self._held = b""
+        self._paste: bytearray | None = None
+        self._in_reply = False
+        self._after_return = False
+        self._heard_at = 0.0
+        self._escaped_at: float | None = None
+
+    def feed(self, data: bytes, now: float) -> list[Press]:
+        presses = self._give_up_waiting(now)
+        if self._escaped_at is not None and now < self._escaped_at + _LATE_TAIL and re.match(rb"\[|O.", data):
+            data = b"\x1b" + data
+        data, self._held = self._held + data, b""
+        self._heard_at, self._escaped_at = now, None
+        at = 0
+        while at < len(data):
+            at = self._read(data, at, presses)
+        return presses
+
+    def wait(self, now: float) -> float | None:
+        """How long until `expire` has a key to give."""
+        return max(0, self._heard_at + ESCAPE_DELAY - now) if self._lone_escape else None
+
+    def expire(self, now: float) -> list[Press]:
+        """Call it when there is nothing to feed."""
+        if self.wait(now) != 0:
+            return []
+        self._held, self._escaped_at = b"", now
+        return [Press("esc")]
+
+    @property
+    def _lone_escape(self) -> bool:
+        return self._held == b"\x1b" and self._paste is None and not self._in_reply
+
+    def _give_up_waiting(self, now: float) -> list[Press]:
+        silence = now - self._heard_at
+        if self._in_reply and silence > _REPLY_PATIENCE:
+            self._in_reply, self._held = False, b""
+        if self._paste is not None and silence > _PASTE_PATIENCE:
+            self._held = b""
+            return [self._end_paste(self._paste)]
+        return []
+
+    def _read(self, data: bytes, at: int, presses: list[Press]) -> int:
+        """One piece. Returns where the next begins."""
+        after_return, self._after_return = self._after_return, False
+        if self._paste is not None:
+            return self._read_paste(self._paste, data, at, presses)
+        if self._in_reply:
+            return self._skip_reply(data, at)
+        if text := _TEXT.match(data, at):
+            presses += [
+                _typed(char) for char in self._text.decode(text[0]) if char >= "\xa0" or char.isascii()
+            ]
+            return text.end()
+        self._text.reset()
+        byte = data[at : at + 1]
+        if byte == b"\x1b":
+            return self._read_sequence(data, at, presses)
+        self._after_return = byte == b"\r"
+        if not (after_return and byte == b"\n"):  # some links send Enter as both
+            presses.append(Press(self._keys.get(byte) or f"ctrl-{chr(byte[0] ^ 64).lower()}"))
+        return at + 1
+
+    def _read_sequence(self, data: bytes, at: int, presses: list[Press]) -> int:
+        if whole := _WHOLE.match(data, at):
+            if whole[0] == _PASTE_START:
+                self._paste = bytearray()
+            elif whole[0] in _REPLY_STARTS:
+                self._in_reply = True
+            elif press := self._press_for(whole[0]):
+                presses.append(press)
+            return whole.end()
+        begun = _BEGUN.match(data, at)
+        assert begun is not None  # an Esc alone is enough
+        if begun.end() == len(data):
+            self._held = begun[0][:_LONGEST_SEQUENCE]
+        elif begun[0] == b"\x1b":
+            presses.append(Press("esc"))
+        return begun.end()
+
+    def _press_for(self, sequence: bytes) -> Press | None:
+        if mouse := _MOUSE.fullmatch(sequence):
+            return _mouse(*map(int, mouse.groups()))
+        if sequence.startswith(b"\x1b[M"):
+            return _mouse(*(byte - 32 for byte in sequence[3:]))
+        if _RESIZE.fullmatch(sequence):
+            return Press("resize")
+        name = self._keys.get(sequence)
+        return Press(name) if name else None
+
+    def _read_paste(self, paste: bytearray, data: bytes, at: int, presses: list[Press]) -> int:
+        end = data.find(_PASTE_END, at)
+        if end >= 0:
+            paste += data[at:end]
+            presses.append(self._end_paste(paste))
+            return end + len(_PASTE_END)
+        sure = max(at, len(data) - len(_PASTE_END) + 1)  # what follows may be the start of the closing mark
+        paste += data[at:sure]
+        del paste[LONGEST_PASTE:]
+        self._held = data[sure:]
+        return len(data)
+
+    def _end_paste(self, paste: bytearray) -> Press:
+        self._paste = None
+        return Press("paste", text=paste[:LONGEST_PASTE].decode(self._encoding, "replace"))
+
+    def _skip_reply(self, data: bytes, at: int) -> int:
+        if end := _REPLY_END.search(data, at):
+            self._in_reply = False
+            return end.end()
+        self._held = data[-1:]
+        return len(data)
+
+
+def _typed(char: str) -> Press:
+    """Caps Lock changes what is typed, but not which key it is."""
+    return Press("space" if char.isspace() else char.lower()[0], text=char)
+
+
+def _mouse(button: int, x: int, y: int) -> Press | None:
+    return Press(_BUTTONS[button], x - 1, y - 1) if button in _BUTTONS else None

@@ -1,0 +1,74 @@
+"""The one input layer, for any screen: bytes in, and out come the presses that a player can have meant."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from tombrobber.toolkit.interface.keys import Press
+from tombrobber.toolkit.terminal.decoder import Decoder
+
+MOST_WAITING = 256  # no hand gets this far ahead, so more is a paste that was not marked as one, or an attack
+_MOST_WHEEL = 12
+_FLOOD_ENDS = 0.3  # seconds of quiet
+_NOTCH = 3  # a terminal that does not report the wheel sends this many arrows for one notch
+_LONG_WORD, _MANY_LETTERS = 30, 12
+
+
+def _with_paste_marked(presses: list[Press]) -> list[Press]:
+    """Some terminals mark no paste. No hand types a long word of many letters in one instant."""
+    if not all(press.text or press.key == "enter" for press in presses):
+        return presses
+    text = "".join(press.text or "\n" for press in presses)
+    if any(len(word) >= _LONG_WORD and len(set(word)) >= _MANY_LETTERS for word in text.split()):
+        return [Press("paste", text=text)]
+    return presses
+
+
+class Keyboard:
+    def __init__(self, keys: Mapping[bytes, str], encoding: str = "utf-8") -> None:
+        self.wheel_sends_arrows = False
+        self._decoder = Decoder(keys, encoding)
+        self._waiting: deque[Press] = deque()
+        self._deaf_until = 0.0
+        self._interrupted = False
+
+    def feed(self, data: bytes, now: float) -> None:
+        presses = _with_paste_marked(self._decoder.feed(data, now))
+        if now < self._deaf_until:
+            self._deaf_until = now + _FLOOD_ENDS
+        elif not self._is_wheel(presses):
+            self._queue(presses, now)
+        self._interrupted = self._interrupted or Press("ctrl-c") in presses
+
+    def _is_wheel(self, presses: list[Press]) -> bool:
+        if not self.wheel_sends_arrows or len(presses) < _NOTCH:
+            return False
+        return {press.key for press in presses} in ({"up"}, {"down"})
+
+    def _queue(self, presses: list[Press], now: float) -> None:
+        notches = sum(press.key.startswith("wheel") for press in self._waiting)
+        for press in presses:
+            if press.key.startswith("wheel"):
+                notches += 1
+                if notches > _MOST_WHEEL:
+                    continue
+            # A drag sends a report for every character that it crosses, and must not look like a flood.
+            if (
+                press.key == "drag"
+                and len(self._waiting) > MOST_WAITING // 2
+                and self._waiting[-1].key == "drag"
+            ):
+                self._waiting.pop()
+            self._waiting.append(press)
+        if len(self._waiting) > MOST_WAITING:
+            self._waiting = deque([Press("flood")])
+            self._deaf_until = now + _FLOOD_ENDS
+
+    def take(self, now: float) -> Press | None:
+        self._waiting += self._decoder.expire(now)
+        if self._waiting:
+            return self._waiting.popleft()
+        return Press("ctrl-c") if self._interrupted else None  # even a flood does not drown it
+
+    def wait(self, now: float) -> float | None:
+        """How long until there is a press to take, if no more bytes come."""
+        return 0 if self._waiting or self._interrupted else self._decoder.wait(now)

@@ -1,0 +1,28 @@
+"""The event loop: keys, then one frame, then a little background work."""
+
+import sys
+from time import monotonic
+
+from tombrobber.mailbox import Mailbox, soonest
+from tombrobber.toolkit.terminal.base import Terminal
+
+if sys.platform == "win32":
+    from tombrobber.toolkit.terminal.windows import WindowsTerminal as OwnTerminal
+else:
+    from tombrobber.toolkit.terminal.posix import PosixTerminal as OwnTerminal
+
+__all__ = ["OwnTerminal", "run"]
+
+
+def run(terminal: Terminal, mailbox: Mailbox) -> None:
+    """The terminal's own player is served first, and then whoever else is in the game."""
+    console, app = terminal.console, terminal.console.app
+    mailbox.wake = terminal.wake
+    terminal.while_suspended = mailbox.while_suspended
+    while app.screens:
+        if app.stale:
+            terminal.show_frame(monotonic())
+        others = mailbox.serve(monotonic())
+        terminal.has_company = bool(mailbox.chores)
+        terminal.wait(soonest(others, console.step(monotonic())))
+        console.take_keys(monotonic())

@@ -1,0 +1,142 @@
+"""What Treasure Slider's solver has to teach, in sentences."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tombrobber.ai.slider.causes import Cause
+from tombrobber.ai.slider.slips import Slip
+from tombrobber.ai.slider.solver import Solution
+from tombrobber.core.slider import engine
+from tombrobber.core.slider.board import cell_name
+from tombrobber.core.slider.moves import Move
+from tombrobber.core.slider.state import Event, State
+from tombrobber.core.slider.tricks import TRICKS, first_use
+from tombrobber.core.text import plural
+from tombrobber.play.puzzles.seat import HintLadder
+from tombrobber.play.slider.seat import SliderSeat
+from tombrobber.play.stored.settings import Settings
+from tombrobber.words.slider.game import TOKEN, no_win
+
+TOO_LARGE = "This board is too large to review."
+NO_SHORTER = "No win is shorter."
+IDEAS = {
+    "stuck": "A token with no slide to make may wait, even in the open.",
+    "let-go": "A pair that has tethered can let go, and one of them move alone.",
+    "reunion": "A pair can let go, move apart, and then tether again.",
+    "ambush": "The tokens can meet and tether in the open, outside every zone.",
+    "rescue": "On the wave's own turn, a token can take its partner in tow, and pull both out of the open.",
+    "tempo": "If one of a pair waits in a zone, the other tows twice running.",
+}
+
+
+def next_aim(state: State, moves: Sequence[Move]) -> str:
+    """The first thing that a winning line gets done."""
+    events: list[Event] = []
+    for move in moves:
+        state, told = engine.apply(state, move)
+        events += told
+    goals = [event for event in events if event.kind in ("picked-up", "delivered")]
+    goal, name = goals[0], TOKEN[goals[0].token or 0]
+    aim = f"take {name}'s item home"
+    if goal.kind == "picked-up":
+        later = [other for other in goals[1:] if other.kind == "picked-up"]
+        later = [other for other in later if other.token == goal.token] or later
+        aim = f"fetch {cell_name(goal.path[0])}" + (f" before {cell_name(later[0].path[0])}" if later else "")
+    travels = [event for event in events[: events.index(goal)] if event.token is not None and event.path]
+    tow = next((event for event in travels if event.tethered), None)
+    if tow is None:
+        return f"{aim[0].upper()}{aim[1:]}."
+    if tow is travels[0]:
+        return f"Tether, and {aim}."
+    return f"Tether at {cell_name(tow.path[0])}, then {aim}."
+
+
+class Hint(NamedTuple):
+    text: str
+    more: str = ""  # what asking again would give
+    move: Move | None = None
+
+
+class Hints:
+    """Each gives a little more away: a riddle's trick, the next aim, and then the move."""
+
+    def __init__(self, seat: SliderSeat) -> None:
+        self._seat = seat
+        self._ladder = HintLadder()
+
+    def next(self, solution: Solution) -> Hint:
+        seat, state, moves = self._seat, self._seat.state, solution.moves
+        if solution.result == "unwinnable":
+            return Hint(no_win(state))
+        if not moves:
+            return Hint("No hint: this position is too large to work out.")
+        seat.count_hint()
+        step = self._ladder.next_step(
+            state, idea_would_help=(_turn_of_trick(seat, moves) or 0) > state.played
+        )
+        if step == "idea":
+            return Hint(f"Hint: {IDEAS[state.board.trick]}", "the next aim")
+        if step == "aim":
+            return Hint(f"Hint: {next_aim(state, moves)}", "the move")
+        advice = f"play {moves[0]}" if moves[0].to else "wait"
+        return Hint(f"Hint: {advice}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0])
+
+
+class Crosses:
+    """Whether to mark the moves that the wave would punish. On a riddle that can give the answer away."""
+
+    def __init__(self, seat: SliderSeat, settings: Callable[[], Settings]) -> None:
+        self._seat, self._settings = seat, settings  # which may change during the game
+        self._switched_to: bool | None = None
+
+    @property
+    def on(self) -> bool:
+        if self._switched_to is None:
+            return self._settings().warnings and not self._seat.state.board.trick
+        return self._switched_to
+
+    def switch(self) -> None:
+        self._switched_to = not self.on
+
+
+def _turn_of_trick(seat: SliderSeat, ahead: Sequence[Move] = ()) -> int | None:
+    """In the game so far, and then these moves. A file may name a trick that is not there to be played."""
+    trick = seat.state.board.trick
+    if trick not in TRICKS:
+        return None
+    index = first_use(trick, seat.line[0], [*map(engine.parse, seat.moves), *ahead])
+    return None if index is None else index + 1
+
+
+def trick_revealed(seat: SliderSeat) -> str:
+    """After a win."""
+    trick = seat.state.board.trick
+    if seat.status != "won" or trick not in TRICKS:
+        return ""
+    if turn := _turn_of_trick(seat):
+        return f"The trick was {trick}, and you played it on turn {turn}. {IDEAS[trick]}"
+    return f"You won without this riddle's trick, {trick}. {IDEAS[trick]}"
+
+
+def why_lost(state: State, cause: Cause | None) -> str:
+    if cause is None:
+        return ""
+    name = "a token" if cause.token is None else TOKEN[cause.token]
+    cell = cell_name(cause.cell) if cause.cell else ""
+    return {
+        "next-wave": f"Whatever is played, the wave of turn {state.played + state.wave_in} catches {name}.",
+        "pacing": f"Pacing forbids {name} to slide back to {cell}, and nothing else will do.",
+        "both-carry": "Both carry, so they cannot tether.",
+        "waves": "Every way to finish runs into a wave.",
+        "load": f"{name} can no longer get its item home.",
+        "item": f"{name} can no longer bring {cell} home.",
+    }[cause.kind]
+
+
+def slip_heading(slip: Slip, moves: Sequence[str]) -> str:
+    return f"Turn {slip.played + 1}: {moves[slip.played]} cost {plural(slip.cost, 'turn')}."
+
+
+def slip_lesson(slip: Slip, before: State) -> str:
+    total = slip.played + len(slip.better)
+    return f"{slip.better[0]} would have kept a win in {total}. {next_aim(before, slip.better)}"
