@@ -10,8 +10,8 @@ from tombrobber.core.tomb.turn import Turn
 def slips(turn: Turn, outlook: Outlook, move: Move, event: Event) -> list[object]:
     turn.set(eventfull=True)  # type: ignore[call-arg]
     turn.set(phase="explor")  # type: ignore[arg-type]
-    turn.alter((0, 0), ground="opne")  # type: ignore[arg-type]
-    turn.tell("died", cause="spike")  # type: ignore[arg-type]
+    turn.change_tile((0, 0), ground="opne")  # type: ignore[arg-type]
+    turn.emit("died", cause="spike")  # type: ignore[arg-type]
     return [
         turn.feature == "gass",  # type: ignore[comparison-overlap]
         move.verb == "giveup",  # type: ignore[comparison-overlap]

@@ -2,7 +2,7 @@
 
 from tests.core.tomb import Tomb
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.foresight import is_calm
+from tombrobber.core.tomb.foresight import entering_has_no_effect
 from tombrobber.play.content.library import load_tileset
 
 
@@ -254,7 +254,7 @@ def test_a_carried_fuse_burns_beside_a_lying_one_and_the_last_turn_counts_itself
 
 def test_a_tile_is_calm_only_if_entering_it_does_nothing():
     calm = [
-        is_calm(Tomb(f"exit {tile}@ / . floor").view(1), "left")
+        entering_has_no_effect(Tomb(f"exit {tile}@ / . floor").view(1), "left")
         for tile in ("floor", "shaft", "air", "damsel")
     ]
     assert calm == [True, True, False, False]

@@ -5,11 +5,11 @@ from typing import Literal
 from tombrobber.ai.tomb.planner import Planner
 from tombrobber.ai.tomb.routes import Atlas
 from tombrobber.core.grid import Side, beside
-from tombrobber.core.tomb.names import Reach
+from tombrobber.core.tomb.names import Reachability
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.terrain import reach
 
-Access = Reach | Literal["detour"]  # round another way, or with an item that he must first fetch
+Access = Reachability | Literal["detour"]  # round another way, or with an item that he must first fetch
 
 _WORK = 60_000
 

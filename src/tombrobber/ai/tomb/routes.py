@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tombrobber.ai.tomb.trials import changes_underfoot
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
 from tombrobber.core.tomb import stages
-from tombrobber.core.tomb.foresight import Outlook, foresee, is_calm
+from tombrobber.core.tomb.foresight import Outlook, entering_has_no_effect, foresee
 from tombrobber.core.tomb.moves import GO, Move
 from tombrobber.core.tomb.names import CREATURES
 from tombrobber.core.tomb.state import Agenda, View
@@ -30,7 +30,7 @@ class World:
 
     def __init__(self, view: View, lore: Lore) -> None:
         self.table, self.known = view.table, view.known
-        self.ticking = bool(stages.burning(view.table) or stages.falling(view.table))
+        self.ticking = bool(stages.burning(view.table) or stages.falling_things(view.table))
         self.ways: dict[tuple[Cell, Pile], list[Way]] = {}
         self.lore = lore
 
@@ -46,7 +46,7 @@ class World:
         key = cell, self.table.things.get(cell), load
         if key not in self.lore.calm:
             there = View(self.table._replace(at=cell, carrying=load), _EXPLORING, self.known)
-            self.lore.calm[key] = is_calm(there, OPPOSITE[heading])
+            self.lore.calm[key] = entering_has_no_effect(there, OPPOSITE[heading])
         return self.lore.calm[key]
 
 

@@ -1,18 +1,19 @@
-"""The house rule by which the DM answers the first treasure taken in a run."""
+"""This module holds the cave-in house rule: at a run's first treasure, the DM may bring down a tile."""
 
 from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.endings import clear
+from tombrobber.core.tomb.endings import remove_tiles
 from tombrobber.core.tomb.moves import PASS, Move
 from tombrobber.core.tomb.table import EXIT, Table
 from tombrobber.core.tomb.turn import Turn
 
 
 def cells(table: Table) -> list[Cell]:
-    """Those that the DM may name."""
+    """Return the sorted cells whose tiles the DM may bring down."""
     return sorted(cell for cell in table.tiles if not objection(table, cell))
 
 
 def objection(table: Table, cell: Cell) -> str | None:
+    """Return a sentence that says why the tile in `cell` cannot cave in, or None if it can."""
     if cell == EXIT:
         return "The exit never caves in."
     if cell == table.at:
@@ -21,24 +22,25 @@ def objection(table: Table, cell: Cell) -> str | None:
 
 
 def threatens(table: Table) -> bool:
-    """Whether taking a treasure now would give the DM his chance."""
-    return table.tileset.cave_in and not table.lifted
+    """Return whether taking a treasure now would let the DM bring down a tile."""
+    return table.tileset.cave_in and not table.treasure_taken
 
 
 def offer(turn: Turn) -> None:
-    """The explorer has just taken a treasure."""
+    """Wait for the DM to choose a cave-in, if the treasure that was just taken entitles him to one."""
     if turn.table.phase == "over" or not threatens(turn.table):
         return
-    turn.set(lifted=True)
+    turn.set(treasure_taken=True)
     if cells(turn.table):
-        turn.ask("cave-in")
-        turn.tell("rumbled")
+        turn.wait_for("cave-in")
+        turn.emit("rumbled")
 
 
 def answer(turn: Turn, move: Move) -> None:
-    turn.ask("explore")
+    """Bring down the tile that the DM named, unless he passed, and hand the turn back to the explorer."""
+    turn.wait_for("explore")
     if move == PASS:
-        turn.tell("roof-held")
+        turn.emit("roof-held")
     else:
-        clear(turn, [move.cell])
-        turn.tell("caved-in", move.cell, cells=(move.cell,))
+        remove_tiles(turn, [move.cell])
+        turn.emit("caved-in", move.cell, cells=(move.cell,))

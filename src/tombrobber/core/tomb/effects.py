@@ -1,4 +1,7 @@
-"""What a tile does to the explorer: one function for each effect, in the rules' order."""
+"""This module says what a tile does to the explorer, with one function for each effect.
+
+`EFFECTS` lists them in the order of the rules. Each function checks for itself whether it applies.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,96 +18,114 @@ from tombrobber.core.tomb.turn import Turn
 _CONVEYORS: dict[Feature, Side] = {"conveyor-left": "left", "conveyor-right": "right"}
 
 
-def _first_time(turn: Turn, actor: Feature | Creature) -> bool:
-    """Each tile's shiny, snake and conveyor acts at most once a turn."""
+def _claim_once_a_turn(turn: Turn, actor: Feature | Creature) -> bool:
+    """Mark `actor` on the explorer's tile as having acted this turn. Return False if it already had."""
     mark = turn.table.at, actor
     if mark in turn.agenda.acted:
         return False
-    turn.plan(acted=turn.agenda.acted | {mark})
+    turn.update_agenda(acted=turn.agenda.acted | {mark})
     return True
 
 
 def gas(turn: Turn) -> None:
-    if turn.feature == "gas":
+    """If the explorer's tile has gas, set off a blast there, which kills him."""
+    if turn.feature_here == "gas":
         blast(turn, [turn.table.at], "gas")
 
 
 def stalactite(turn: Turn) -> None:
-    if turn.feature == "stalactite":
-        turn.alter(turn.table.at, feature=None)
+    """If the explorer's tile has a stalactite, kill him and spend it."""
+    if turn.feature_here == "stalactite":
+        turn.change_tile(turn.table.at, feature=None)
         end_run(turn, "died", "stalactite")
 
 
 def one_way(turn: Turn) -> None:
+    """If the explorer's tile is a one-way door, wall up the side that he came in by, and spend it."""
     at, arrival = turn.table.at, turn.agenda.arrival
-    if turn.feature == "one-way" and arrival and arrival.came_by:
+    if turn.feature_here == "one-way" and arrival and arrival.came_by:
         walls = {arrival.came_by, *turn.table.tiles[at].walls}
-        turn.alter(at, walls=tuple(side for side in SIDES if side in walls), feature=None)
-        turn.tell("sealed", side=arrival.came_by)
+        turn.change_tile(at, walls=tuple(side for side in SIDES if side in walls), feature=None)
+        turn.emit("sealed", side=arrival.came_by)
 
 
 def spikes(turn: Turn) -> None:
+    """If the explorer's tile has spikes, kill him, unless it is climbable or he carries a whip."""
     table = turn.table
-    if turn.feature == "spikes" and not climbable(table, table.at) and WHIP not in table.carrying:
+    if turn.feature_here == "spikes" and not climbable(table, table.at) and WHIP not in table.carrying:
         end_run(turn, "died", "spikes")
 
 
 def monsters(turn: Turn) -> None:
+    """Let a monster eat the explorer, if one is on his tile or can get there from the next.
+
+    He is safe on the exit, or with slippers.
+    """
     table = turn.table
     if table.at == EXIT or SLIPPERS in table.carrying:
         return
     if MONSTER in table.here:
         end_run(turn, "died", "monster")
         return
-    for side, lair in zip(SIDES, around(table.at), strict=True):
-        if MONSTER in table.pile(lair) and passable(table, lair, OPPOSITE[side]):
-            turn.set_pile(lair, without(table.pile(lair), MONSTER))
+    for side, near in zip(SIDES, around(table.at), strict=True):
+        if MONSTER in table.pile(near) and passable(table, near, OPPOSITE[side]):
+            turn.set_pile(near, without(table.pile(near), MONSTER))
             turn.put(table.at, (MONSTER,))
-            turn.tell("monster-moved", side=OPPOSITE[side])
+            turn.emit("monster-moved", side=OPPOSITE[side])
             end_run(turn, "died", "monster")
             return
 
 
 def damsel(turn: Turn) -> None:
+    """Make the explorer pick up a damsel on his tile, letting go of his load unless he has a wagon."""
     if DAMSEL in turn.table.here and DAMSEL not in turn.table.carrying:
         if WAGON not in turn.table.carrying:
             turn.let_go(turn.table.carrying)
         turn.set_pile(turn.table.at, without(turn.table.here, DAMSEL))
         turn.carry((*turn.table.carrying, DAMSEL))
-        turn.tell("met-damsel")
+        turn.emit("met-damsel")
 
 
 def shiny(turn: Turn) -> None:
-    if turn.feature == "shiny" and _first_time(turn, "shiny"):
+    """If the explorer's tile is a shiny, swap the players' roles, at most once a turn for each tile."""
+    if turn.feature_here == "shiny" and _claim_once_a_turn(turn, "shiny"):
         turn.set(explorer=turn.table.dm, eventful=True, roles_since=turn.table.turn)
-        turn.tell("swapped")
+        turn.emit("swapped")
 
 
 def snake(turn: Turn) -> None:
+    """Let a snake on the explorer's tile scare him, unless he carries slippers.
+
+    He lets go of everything but a damsel, and the turn waits for the DM to move him.
+    """
     load = turn.table.carrying
-    if SNAKE in turn.table.here and SLIPPERS not in load and _first_time(turn, "snake"):
-        turn.tell("scared")
+    if SNAKE in turn.table.here and SLIPPERS not in load and _claim_once_a_turn(turn, "snake"):
+        turn.emit("scared")
         if DAMSEL in load:
             turn.let_go(without(load, DAMSEL), keep=(DAMSEL,))
         else:
             turn.let_go(load)
-        turn.ask("snake")
+        turn.wait_for("snake")
 
 
 def conveyor(turn: Turn) -> None:
-    feature = turn.feature
-    if feature and feature in _CONVEYORS and _first_time(turn, feature):
+    """If the explorer's tile is a conveyor, begin a forced step its way, at most once a turn."""
+    feature = turn.feature_here
+    if feature and feature in _CONVEYORS and _claim_once_a_turn(turn, feature):
         begin_step(turn, _CONVEYORS[feature], "conveyor")
 
 
 def fall(turn: Turn) -> None:
+    """If the explorer is in open air with nothing to hold on to, begin a forced step down."""
     if unsupported(turn.table, turn.table.at):
         begin_step(turn, "down", "fall")
 
 
 class Effect(NamedTuple):
+    """An `Effect` acts when the explorer enters a tile and, if `on_a_pass`, also when he passes on it."""
+
     act: Callable[[Turn], None]
-    on_a_pass: bool = False  # as well as on entering
+    on_a_pass: bool = False
 
 
 EFFECTS = (
@@ -123,12 +144,16 @@ EFFECTS = (
 
 
 def resolve(turn: Turn, arrival: Arrival) -> bool:
-    """Go on through the effects. True if one broke them off, for a step, a decision or the end of the run."""
+    """Apply the remaining effects of the explorer's tile, and return whether one interrupted the rest.
+
+    An effect interrupts by waiting for a decision or by changing the agenda, as a forced step or the end of
+    the run does. The agenda then records how many are done, so that a later call can go on from there.
+    """
     agenda = turn.agenda
     for done in range(agenda.effects_done, len(EFFECTS)):
         if arrival.entered or EFFECTS[done].on_a_pass:
             EFFECTS[done].act(turn)
         if turn.waiting or turn.agenda is not agenda:
-            turn.plan(effects_done=done + 1)
+            turn.update_agenda(effects_done=done + 1)
             return True
     return False

@@ -1,4 +1,4 @@
-"""How runs and games end, and the blasts that end many of them."""
+"""This module ends runs and games, and sets off the blasts that end many runs."""
 
 from collections.abc import Iterable
 
@@ -10,26 +10,32 @@ from tombrobber.core.tomb.turn import Turn
 
 
 def check_win(turn: Turn) -> None:
+    """End the game as the explorer's win if he is on the exit with a treasure."""
     if turn.table.at == EXIT and worth(turn.table.carrying):
         turn.set(winner=turn.table.explorer)
-        turn.ask("over")
-        turn.tell("won", things=turn.table.carrying)
+        turn.wait_for("over")
+        turn.emit("won", things=turn.table.carrying)
 
 
 def end_run(turn: Turn, how: Happening, cause: Killer | None = None) -> None:
-    turn.tell(how, cause=cause)
+    """Record how the run ended, leave the explorer's load where he is, and return him to the exit.
+
+    The rest of the turn is replaced by the start of a new run. Before that, things fall and fuses burn,
+    unless fuses have already burned this turn.
+    """
+    turn.emit(how, cause=cause)
     turn.let_go(turn.table.carrying)
     turn.set(at=EXIT)
     unfinished: tuple[Stage, ...] = ("fall", "fuses") if "fuses" in turn.agenda.stages else ()
     last: Stage = "new run" if how == "died" else "quitter's new run"
-    turn.plan(stages=(*unfinished, last), arrival=None, step=None)
+    turn.update_agenda(stages=(*unfinished, last), arrival=None, step=None)
 
 
-def clear(turn: Turn, area: list[Cell]) -> None:
-    """The tiles go back to the bag, and of what lay on them only treasure is left."""
+def remove_tiles(turn: Turn, area: list[Cell]) -> None:
+    """Send the tiles in `area` back to the bag, and destroy all that lay on them except treasure."""
     removed = [cell for cell in area if not turn.table.is_empty(cell)]
     tiles = dict(turn.table.tiles)
-    kinds = [tiles.pop(cell).kind if cell in tiles else turn.take_up(cell) for cell in removed]
+    kinds = [tiles.pop(cell).kind if cell in tiles else turn.remove_face_down(cell) for cell in removed]
     turn.return_to_bag(kind for kind in kinds if kind)
     turn.set(tiles=tiles, bag=turn.table.bag + len(removed), switches_off=turn.table.switches_off - set(area))
     for cell in removed:
@@ -37,12 +43,13 @@ def clear(turn: Turn, area: list[Cell]) -> None:
 
 
 def blast(turn: Turn, centres: Iterable[Cell], cause: Killer) -> None:
+    """Remove the tiles in and next to each of `centres`, and kill the explorer if he is on one."""
     centres = sorted(set(centres))
     area = sorted({cell for centre in centres for cell in blast_area(centre)})
     caught = turn.table.at in area
     if caught:
         turn.let_go(turn.table.carrying)
-    clear(turn, area)
-    turn.tell("blast", centres[0], cause=cause, cells=tuple(area))
+    remove_tiles(turn, area)
+    turn.emit("blast", centres[0], cause=cause, cells=tuple(area))
     if caught:
         end_run(turn, "died", cause)

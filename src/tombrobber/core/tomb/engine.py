@@ -1,4 +1,7 @@
-"""The rules of Tomb Robber. Legality is decided from a view, so a refusal cannot leak a secret."""
+"""This module is the way in to the rules of Tomb Robber: it starts games, and checks and applies moves.
+
+Legality is decided from a view, so a refusal cannot leak a secret.
+"""
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
@@ -28,7 +31,10 @@ _PHASES: dict[Phase, tuple[tuple[Verb, ...], str]] = {
 
 
 def start(tileset: TileSet, seed: str, first: int = 1, game: int = 1) -> State:
-    """`game` is the game's number in its match; each has its own draws."""
+    """Return a new game at its first decision, with player `first` as the explorer.
+
+    `game` is the game's number in its match. Each number gets different draws from the same seed.
+    """
     bag = tuple(kind for kind, count in tileset.counts for _ in range(count))
     table = Table(tileset, {EXIT: Tile.new(EXIT_KIND)}, {}, {}, len(bag), explorer=first)
     turn = Turn(State(table, Secrets(seed, f"bag {game}", bag, {}), Agenda(stages.WHOLE_TURN)))
@@ -41,25 +47,27 @@ def status(state: State) -> Status:
 
 
 def decider(state: State) -> int | None:
+    """Return the number of the player who must move now, or None if the game is over."""
     return state.table.decider
 
 
 def _deciders_view(state: State) -> View:
-    """Legality never depends on face-down tiles, so they are left out."""
+    """Return a view with the DM's hand but no face-down tiles, which is all that legality depends on."""
     return View(state.table, state.agenda, {}, state.secrets.hand)
 
 
 def legal(state: State) -> list[Move]:
+    """Return the legal moves of the player who must decide."""
     return options(_deciders_view(state))
 
 
 def options(view: View) -> list[Move]:
-    """The legal moves, for the player who must decide."""
+    """Return the legal moves, given the view of the player who must decide."""
     table = view.table
     if table.phase == "place":
         return placing.placements(view)
     if table.phase == "start":
-        return [Move("start", cell=cell) for cell in (EXIT, *stages.hats(table))]
+        return [Move("start", cell=cell) for cell in (EXIT, *stages.hat_cells(table))]
     if table.phase == "cave-in":
         return [*(Move("cave-in", cell=cell) for cell in cave_in.cells(table)), PASS]
     candidates = [*GO.values(), PASS, GIVE_UP, SWITCH, *(Move("throw", side) for side in SIDES)]
@@ -69,6 +77,7 @@ def options(view: View) -> list[Move]:
 
 
 def objection(view: View, move: Move) -> str | None:
+    """Return a sentence that tells the player why the move is illegal, or None if it is legal."""
     table = view.table
     verbs, otherwise = _PHASES[table.phase]
     if move.verb not in verbs:
@@ -76,7 +85,7 @@ def objection(view: View, move: Move) -> str | None:
     if move.verb == "place":
         return placing.objection(view, move)
     if move.verb == "start":
-        return None if move.cell in (EXIT, *stages.hats(table)) else "No hat lies in that cell."
+        return None if move.cell in (EXIT, *stages.hat_cells(table)) else "No hat lies in that cell."
     if move.verb == "cave-in":
         return cave_in.objection(table, move.cell)
     if move.verb == "go":
@@ -86,6 +95,7 @@ def objection(view: View, move: Move) -> str | None:
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    """Return the state at the next decision, and the events on the way. Raise `Refused` if illegal."""
     if reason := objection(_deciders_view(state), move):
         raise Refused(reason)
     turn = Turn(state)
@@ -94,11 +104,11 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 
 
 def resolve(turn: Turn, move: Move) -> None:
-    """Make a legal move, and go on to the next decision."""
+    """Make a legal move on `turn`, and run the game on to the next decision."""
     by_snake = turn.table.phase == "snake"
     if move.verb in FREE_VERBS:
         items.act(turn, move)
-        turn.ask("explore")
+        turn.wait_for("explore")
         check_win(turn)
         if move.verb == "take" and move.item == "treasure":
             cave_in.offer(turn)
@@ -108,7 +118,7 @@ def resolve(turn: Turn, move: Move) -> None:
         placing.lay(turn, move)
     elif move.verb == "start":
         turn.set(at=move.cell)
-        turn.tell("started")
+        turn.emit("started")
         if move.cell != EXIT:
             enter(turn, None)
     elif move.verb == "go":
@@ -116,8 +126,8 @@ def resolve(turn: Turn, move: Move) -> None:
     elif move == GIVE_UP:
         end_run(turn, "gave-up")
     elif by_snake:
-        turn.tell("spared")
+        turn.emit("spared")
     else:
-        turn.tell("passed")
-        turn.plan(arrival=Arrival(entered=False), effects_done=0)
+        turn.emit("passed")
+        turn.update_agenda(arrival=Arrival(entered=False), effects_done=0)
     stages.run(turn)

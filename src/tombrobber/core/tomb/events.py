@@ -1,4 +1,4 @@
-"""What happened. An event holds public facts only, so every viewer may be given the same ones."""
+"""This module defines events. They hold public facts only, so every viewer may be given the same ones."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,8 +9,13 @@ from tombrobber.core.tomb.table import Pile, Table
 
 
 class Event(NamedTuple):
+    """An `Event` records one thing that happened in `cell`, with the `table` as it was just afterwards.
+
+    The other fields are filled in only for the kinds of event that need them.
+    """
+
     kind: Happening
-    table: Table  # just after it
+    table: Table
     cell: Cell
     side: Side | None = None
     cause: Cause | None = None
@@ -19,4 +24,5 @@ class Event(NamedTuple):
 
 
 def first_of(events: Iterable[Event], *kinds: Happening) -> Event | None:
+    """Return the first event that is of one of these kinds, or None if there is none."""
     return next((event for event in events if event.kind in kinds), None)

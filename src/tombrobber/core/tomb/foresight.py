@@ -1,4 +1,14 @@
-"""Try a move on the real rules with only what a viewer knows, and stop where that knowledge ends."""
+"""This module predicts what a move will do, using only what one viewer knows.
+
+Warnings, routes and the computer player all need such predictions. So that no rule is written twice,
+`foresee` plays the move on the real engine. It builds a state whose only secrets are the face-down tiles that
+the viewer knows, so a prediction cannot leak anything else, and resolves the move on a `_ForeseenTurn`, which
+overrides the three methods of `Turn` that would need more.
+
+A step onto an unknown tile, or into an empty cell, raises an exception that stops the engine there, and the
+result gives the events so far and the direction of that step. A flare next to an unknown tile leaves it face
+down, and only marks the result as uncertain. The DM's placement at the start of the next turn is skipped.
+"""
 
 from typing import NamedTuple
 
@@ -14,67 +24,88 @@ from tombrobber.core.tomb.turn import Turn
 
 
 class Outlook(NamedTuple):
-    view: View  # at the next decision, or where knowledge ended
+    """An `Outlook` gives the predicted result of a move.
+
+    - `view` shows the game at the next decision, or at the point where the viewer's knowledge ended.
+    - `events` lists what happens up to there.
+    - `unknown` is the direction in which the explorer is stepping into an unknown tile, or None.
+    - `certain` is False if a step or a flare turns up an unknown tile, so that more may follow.
+    """
+
+    view: View
     events: list[Event]
-    unknown: Side | None  # the way that he is going, into a tile that the viewer does not know
-    certain: bool  # or an unknown tile is turned up, by a step or a flare, and more may follow
+    unknown: Side | None
+    certain: bool
 
     def first(self, *kinds: Happening) -> Event | None:
+        """Return the first predicted event that is of one of these kinds, or None if there is none."""
         return first_of(self.events, *kinds)
 
 
-class _Unknown(Exception):
+class _UnknownTileReached(Exception):
+    """This exception stops a prediction when the explorer steps toward `side` into an unknown tile."""
+
     def __init__(self, side: Side | None) -> None:
         self.side = side
 
 
-class _Rehearsal(Turn):
+class _ForeseenTurn(Turn):
+    """A `_ForeseenTurn` runs the rules from a view, and stops when it needs a tile that is not known."""
+
     def __init__(self, view: View) -> None:
         super().__init__(State(view.table, Secrets("", "", (), view.known), view.agenda))
-        self.lit_the_unknown = False
+        self.flare_met_unknown_tile = False
 
-    def light(self, cell: Cell) -> list[Cell]:
-        flipped = super().light(cell)
+    def flip_around(self, cell: Cell) -> list[Cell]:
+        """Flip the known tiles next to a flare and return their cells. Note if an unknown one remains."""
+        flipped = super().flip_around(cell)
         if any(near in self.table.backs for near in around(cell)):
-            self.lit_the_unknown = True
+            self.flare_met_unknown_tile = True
         return flipped
 
     def draw_hand(self, sides: tuple[Side, ...]) -> None:
-        # The tiles laid around him at the start of a turn do nothing until he steps on them.
+        """Stop the prediction if a step is waiting for the new tile, and otherwise skip the placement.
+
+        The tiles that are laid at the start of a turn do nothing until the explorer steps on them.
+        """
         if self.agenda.step:
-            raise _Unknown(sides[0])
+            raise _UnknownTileReached(sides[0])
 
     def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
+        """Flip the tile in `cell` if the viewer knows it, and otherwise raise `_UnknownTileReached`."""
         if cell not in self.secrets.face_down:
-            raise _Unknown(side)
+            raise _UnknownTileReached(side)
         super().flip(cell, cause, side)
 
 
 def foresee(view: View, move: Move) -> Outlook:
-    """The outcome of a legal move that is not a placement."""
-    turn = _Rehearsal(view)
+    """Return the result of a legal move, as far as the view can tell. It must not be a placement."""
+    turn = _ForeseenTurn(view)
     try:
         resolve(turn, move)
-    except _Unknown as unknown:
+    except _UnknownTileReached as unknown:
         table = turn.table._replace(forced=None)
         return Outlook(View(table, Agenda(()), turn.secrets.face_down), turn.events, unknown.side, False)
     return Outlook(
-        View(turn.table, turn.agenda, turn.secrets.face_down), turn.events, None, not turn.lit_the_unknown
+        View(turn.table, turn.agenda, turn.secrets.face_down),
+        turn.events,
+        None,
+        not turn.flare_met_unknown_tile,
     )
 
 
-def is_calm(view: View, came_by: Side) -> bool:
-    """Whether nothing at all happens to the explorer as he enters the tile that he is on.
+def entering_has_no_effect(view: View, came_by: Side) -> bool:
+    """Return whether nothing at all happens to the explorer as he enters the tile that he is on.
 
-    It costs a fifth as much as `foresee`, so route finders ask it first.
+    This costs a fifth as much as `foresee`, so route finders ask it first.
     """
-    turn = _Rehearsal(view)
+    turn = _ForeseenTurn(view)
     try:
         enter(turn, came_by)
         for effect in EFFECTS:
             effect.act(turn)
             if turn.events or turn.agenda.step:
                 return False
-    except _Unknown:
+    except _UnknownTileReached:
         return False
     return turn.table is view.table

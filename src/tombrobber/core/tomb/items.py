@@ -1,4 +1,4 @@
-"""The explorer's free actions: take, drop, throw and switch."""
+"""This module checks and makes the explorer's free actions: take, drop, throw and switch."""
 
 from tombrobber.core.grid import Side, beside
 from tombrobber.core.tomb.moves import Move
@@ -11,18 +11,22 @@ FUSE = 3
 
 
 def _to_take(pile: Pile, name: ThingName | None) -> Thing | None:
+    """Return the most valuable thing called `name`, or the one with the shortest fuse; None if absent."""
     return min((t for t in pile if t.name == name), key=lambda t: (-t.value, t.fuse), default=None)
 
 
 def _to_drop(pile: Pile, name: ThingName | None) -> Thing | None:
+    """Return the least valuable thing called `name`, or the one with the shortest fuse; None if absent."""
     return min((t for t in pile if t.name == name), key=lambda t: (t.value, t.fuse), default=None)
 
 
 def _trades_damsel(table: Table, name: ThingName | None) -> bool:
+    """Return whether taking the item `name` would exchange a damsel that he carries for a hat."""
     return name == "hat" and DAMSEL in table.carrying
 
 
 def objection(table: Table, move: Move) -> str | None:
+    """Return a sentence that says why this free action is illegal, or None if it is legal."""
     if move.verb == "take":
         return _take_objection(table, move.item)
     if move.verb == "drop":
@@ -33,6 +37,7 @@ def objection(table: Table, move: Move) -> str | None:
 
 
 def _take_objection(table: Table, name: ThingName | None) -> str | None:
+    """Return a sentence that says why the explorer cannot take this item, or None if he can."""
     if name in CREATURES:
         return f"A {name} cannot be taken."
     if not _to_take(table.here, name):
@@ -43,6 +48,7 @@ def _take_objection(table: Table, name: ThingName | None) -> str | None:
 
 
 def _drop_objection(table: Table, name: ThingName | None) -> str | None:
+    """Return a sentence that says why the explorer cannot drop this item, or None if he can."""
     thing = _to_drop(table.carrying, name)
     if not thing:
         return f"You carry no {name}."
@@ -55,6 +61,7 @@ def _drop_objection(table: Table, name: ThingName | None) -> str | None:
 
 
 def _throw_objection(table: Table, side: Side) -> str | None:
+    """Return a sentence that says why he cannot throw a rope toward `side`, or None if he can."""
     if ROPE not in table.carrying:
         return "You carry no rope to throw."
     if beside(table.at, side) not in table.tiles:
@@ -64,6 +71,7 @@ def _throw_objection(table: Table, side: Side) -> str | None:
 
 
 def act(turn: Turn, move: Move) -> None:
+    """Make a legal free action, and then let flares and the gun act."""
     table = turn.table
     turn.set(free_actions=table.free_actions + 1)
     if move.verb == "take":
@@ -73,29 +81,31 @@ def act(turn: Turn, move: Move) -> None:
     elif move.verb == "throw":
         turn.carry(without(table.carrying, ROPE))
         turn.put(beside(table.at, move.side), (ROPE,))
-        turn.tell("threw", beside(table.at, move.side), side=move.side, things=(ROPE,))
+        turn.emit("threw", beside(table.at, move.side), side=move.side, things=(ROPE,))
     else:
         turn.set(switches_off=table.switches_off ^ {table.at})
-        turn.tell("switched")
-    turn.react()
+        turn.emit("switched")
+    turn.use_flares_and_gun()
 
 
 def _take(turn: Turn, name: ThingName | None) -> None:
+    """Move the named item from the explorer's cell to his load. For a hat, he lets go of a damsel."""
     thing = _to_take(turn.table.here, name)
     assert thing is not None
     if _trades_damsel(turn.table, name):
         turn.let_go((DAMSEL,), keep=without(turn.table.carrying, DAMSEL))
     turn.set_pile(turn.table.at, without(turn.table.here, thing))
     turn.carry((*turn.table.carrying, thing))
-    turn.tell("took", things=(thing,))
+    turn.emit("took", things=(thing,))
 
 
 def _drop(turn: Turn, name: ThingName | None) -> None:
+    """Put the named item down in the explorer's cell. A bomb is lit by this, and a damsel walks free."""
     thing = _to_drop(turn.table.carrying, name)
     assert thing is not None
     turn.carry(without(turn.table.carrying, thing))
     if thing == DAMSEL:
-        turn.tell("freed")
+        turn.emit("freed")
     else:
         turn.put(turn.table.at, (Thing("lit-bomb", fuse=FUSE) if name == "bomb" else thing,))
-        turn.tell("dropped", things=(thing,))
+        turn.emit("dropped", things=(thing,))

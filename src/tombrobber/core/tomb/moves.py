@@ -1,4 +1,4 @@
-"""Moves and their spelling."""
+"""This module defines moves, and converts them to and from the text that a player types."""
 
 import re
 from typing import NamedTuple
@@ -11,6 +11,12 @@ from tombrobber.core.tomb.table import EXIT
 
 
 class Move(NamedTuple):
+    """A `Move` is one decision by either player. Its `verb` says which of the other fields matter.
+
+    "go" and "throw" use `side`, "take" and "drop" use `item`, and "start" and "cave-in" use `cell`. "place"
+    uses `tiles`, which pairs each side of the explorer with the name of the tile to lay there.
+    """
+
     verb: Verb
     side: Side = "up"
     item: ThingName | None = None
@@ -18,6 +24,7 @@ class Move(NamedTuple):
     tiles: tuple[tuple[Side, str], ...] = ()
 
     def __str__(self) -> str:
+        """Return the move as a player would type it, which `parse` reads back."""
         match self.verb:
             case "go":
                 return self.side
@@ -41,23 +48,24 @@ FIRST_WORDS = (*_ONE_WORD, "take", "drop", "throw", "start", "place")
 
 
 def parse(text: str) -> Move:
+    """Return the move that `text` spells, legal or not. Raise `Refused` if it spells none."""
     first, *rest = text.split() or [""]
     word, tail = first.lower(), " ".join(rest).lower()
     match word:
         case "give" if tail == "up":
             return GIVE_UP
         case "take":
-            return Move("take", item=_thing(word, tail))
+            return Move("take", item=_parse_thing(word, tail))
         case "drop":
-            return Move("drop", item=_thing(word, tail))
+            return Move("drop", item=_parse_thing(word, tail))
         case "throw":
-            return Move("throw", _side(tail.removeprefix("rope ")))
+            return Move("throw", _parse_side(tail.removeprefix("rope ")))
         case "start":
             return Move("start", cell=parse_cell(tail))
         case "cave-in":
             return Move("cave-in", cell=parse_cell(tail))
         case "place":
-            return Move("place", tiles=_tiles(rest))
+            return Move("place", tiles=_parse_tiles(rest))
     if word not in _ONE_WORD:
         raise Refused(f"{quoted(first)} is not a move; {suggest(word, FIRST_WORDS)}")
     if rest:
@@ -66,6 +74,7 @@ def parse(text: str) -> Move:
 
 
 def parse_cell(text: str) -> Cell:
+    """Return the cell that `text` names, as "3,-2" or "exit". Raise `Refused` if it names none."""
     if text.lower() == "exit":
         return EXIT
     match = re.fullmatch(r"(-?[0-9]{1,7}) ?, ?(-?[0-9]{1,7})", text)
@@ -74,7 +83,8 @@ def parse_cell(text: str) -> Cell:
     return int(match[1]), int(match[2])
 
 
-def _thing(verb: str, words: str) -> ThingName:
+def _parse_thing(verb: str, words: str) -> ThingName:
+    """Return the name of the thing that `words` spell, or raise `Refused`. `verb` is for the message."""
     name = words.replace(" ", "-")
     if not name:
         raise Refused(f"Say what to {verb}, like '{verb} rope'.")
@@ -84,17 +94,19 @@ def _thing(verb: str, words: str) -> ThingName:
     raise Refused(f"There is no item called {quoted(name)}; {suggest(name, ITEMS)}")
 
 
-def _side(word: str) -> Side:
+def _parse_side(word: str) -> Side:
+    """Return the direction that `word` names, or raise `Refused`."""
     for side in SIDES:
         if side == word.lower():
             return side
     raise Refused("Name a direction: up, left, right or down.")
 
 
-def _tiles(words: list[str]) -> tuple[tuple[Side, str], ...]:
+def _parse_tiles(words: list[str]) -> tuple[tuple[Side, str], ...]:
+    """Turn words like "up=stone" into (side, tile name) pairs in the order of `SIDES`, or raise `Refused`."""
     if not words or not all("=" in word for word in words):
         raise Refused("Give each cell its tile, like 'place up=stone left=floor'.")
-    tiles = {_side(word.partition("=")[0]): composed(word.partition("=")[2]) for word in words}
+    tiles = {_parse_side(word.partition("=")[0]): composed(word.partition("=")[2]) for word in words}
     if len(tiles) < len(words):
         raise Refused("A cell takes only one tile.")
     return tuple((side, tiles[side]) for side in SIDES if side in tiles)

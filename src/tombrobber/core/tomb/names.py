@@ -1,4 +1,4 @@
-"""The game's vocabulary, as types, so that a misspelled name fails the type check.
+"""This module gives the game's vocabulary as types, so that a misspelled name fails the type check.
 
 Tile sets and the JSON mode spell these names too, so none may change.
 """
@@ -10,7 +10,7 @@ Feature = Literal[
     "gas", "stalactite", "one-way", "spikes", "shiny", "conveyor-left", "conveyor-right", "crumbling",
     "locked-door", "gate", "switch",
 ]  # fmt: skip
-# How a feature can differ from when it was laid.
+# A condition says how a feature differs from when it was laid.
 Condition = Literal["spent", "open", "off"]
 
 Item = Literal[
@@ -20,8 +20,8 @@ Item = Literal[
 Creature = Literal["monster", "snake"]
 ThingName = Item | Creature | Literal["lit-bomb"]
 
-# Whether the explorer could step into a cell: at once, after putting down something that he carries, or not.
-Reach = Literal["now", "with-load", "no"]
+# The explorer can step into an adjacent cell at once, after putting down what he carries, or not at all.
+Reachability = Literal["now", "with-load", "no"]
 
 FreeVerb = Literal["take", "drop", "throw", "switch"]
 Verb = FreeVerb | Literal["go", "pass", "give-up", "start", "place", "cave-in"]

@@ -1,4 +1,4 @@
-"""The DM's placement."""
+"""This module lists, checks and makes the DM's placements of face-down tiles around the explorer."""
 
 from collections import Counter
 from itertools import combinations, permutations
@@ -13,10 +13,12 @@ from tombrobber.core.tomb.turn import Turn
 
 
 def tiles_to_lay(table: Table) -> int:
+    """Return how many tiles the DM must lay now: one for each cell to fill, unless the bag is short."""
     return min(len(table.to_fill), table.bag)
 
 
 def placements(view: View) -> list[Move]:
+    """Return every distinct legal placement of the hand in the DM's view."""
     count = tiles_to_lay(view.table)
     orders = sorted(set(permutations([kind.name for kind in view.hand], count)))
     return [
@@ -27,6 +29,7 @@ def placements(view: View) -> list[Move]:
 
 
 def objection(view: View, move: Move) -> str | None:
+    """Return a sentence that says why this placement is illegal, or None if it is legal."""
     sides, count = view.table.to_fill, tiles_to_lay(view.table)
     for side, _ in move.tiles:
         if side not in sides:
@@ -43,6 +46,7 @@ def objection(view: View, move: Move) -> str | None:
 
 
 def lay(turn: Turn, move: Move) -> None:
+    """Lay the tiles of a legal placement face down, and return the rest of the hand to the bag."""
     table, hand = turn.table, list(turn.secrets.hand)
     backs, face_down = dict(table.backs), dict(turn.secrets.face_down)
     cells = tuple(beside(table.at, side) for side, _ in move.tiles)
@@ -52,5 +56,5 @@ def lay(turn: Turn, move: Move) -> None:
     turn.secrets = turn.secrets._replace(face_down=face_down, hand=())
     turn.return_to_bag(hand)
     turn.set(backs=backs, bag=table.bag - len(cells), to_fill=(), forced=None)
-    turn.tell("placed", cells=cells)
-    turn.react(near for cell in cells for near in around(cell))
+    turn.emit("placed", cells=cells)
+    turn.use_flares_and_gun(near for cell in cells for near in around(cell))

@@ -1,8 +1,8 @@
-"""A tomb set up from a picture, for lessons, trials and tests.
+"""This module sets up a tomb from a picture in text, for lessons and tests.
 
-A picture is rows of cells parted by spaces. `.` is empty; anything else is a tile's name, `exit` among
-them. `?` before a name lays it face down, by the DM. `+rope` after it puts a thing there, and a last `@`
-the explorer.
+A picture is rows of cells separated by spaces. `.` is an empty cell, and anything else is a tile's name, such
+as `exit`. `?` before a name lays the tile face down, as the DM's. `+rope` after a name puts that thing there,
+and a final `@` puts the explorer there.
 """
 
 from collections import Counter
@@ -38,10 +38,12 @@ _LYING["lit-bomb"] = Thing("lit-bomb", fuse=FUSE)
 
 
 def pile_of(names: Iterable[str]) -> Pile:
+    """Return a sorted pile of the named things. A treasure gets the usual value, a lit bomb a full fuse."""
     return tuple(sorted(_LYING[name] for name in names))
 
 
-def _words(picture: str) -> dict[Cell, str]:
+def _words_by_cell(picture: str) -> dict[Cell, str]:
+    """Return the picture's word for each cell that is not empty, with the exit at 0,0."""
     rows = [line.split() for line in picture.strip().splitlines()]
     words = {(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != "."}
     left, top = next(cell for cell, word in words.items() if word.startswith("exit"))
@@ -49,9 +51,12 @@ def _words(picture: str) -> dict[Cell, str]:
 
 
 def lay_out(picture: str, bag: str = "", explorer: int = 1, kinds: Mapping[str, Kind] = KINDS) -> State:
-    """The state at the first decision of a turn. `bag` names its tiles, parted by spaces."""
+    """Return the pictured game at the first decision of a turn.
+
+    `bag` names the tiles in the bag, separated by spaces. `kinds` gives the tile that each name stands for.
+    """
     tiles, face_down, things, at = {}, {}, {}, EXIT
-    for cell, word in _words(picture).items():
+    for cell, word in _words_by_cell(picture).items():
         name, *lying = word.strip("?@").split("+")
         kind = EXIT_KIND if name == "exit" else kinds[name]
         at = cell if word.endswith("@") else at

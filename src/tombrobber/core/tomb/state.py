@@ -1,4 +1,7 @@
-"""The true state of a game, and the part of it that one viewer may know."""
+"""This module defines the true state of a game, and the part of it that one viewer may know.
+
+A viewer is a player's number, "shared" for what both players know, or "all" for everything.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -13,65 +16,91 @@ Viewer = int | Literal["shared", "all"]
 
 
 class Secrets(NamedTuple):
+    """The `Secrets` hold what at least one player may not see: the bag, the face-down tiles and the hand.
+
+    `bag` is kept sorted. Tiles are drawn with the random stream that `seed` and `stream` name, of which
+    `drawn` numbers have been used.
+    """
+
     seed: str
     stream: str
-    bag: tuple[Kind, ...]  # sorted
+    bag: tuple[Kind, ...]
     face_down: Mapping[Cell, Kind]
     hand: tuple[Kind, ...] = ()
     drawn: int = 0
 
 
 class Arrival(NamedTuple):
-    """The explorer on a tile whose effects are being resolved."""
+    """An `Arrival` notes that the effects of the explorer's tile are being resolved.
 
-    entered: bool  # or he has passed on it
+    `entered` is False if he passed on the tile instead of entering it. `came_by` is the side that he came in
+    by, if any.
+    """
+
+    entered: bool
     came_by: Side | None = None
 
 
 class Agenda(NamedTuple):
-    """What remains of the turn, so that it can stop for a decision and go on afterwards."""
+    """An `Agenda` holds what remains of the turn, so that it can stop for a decision and go on afterwards.
+
+    - `stages` lists the stages that have yet to start.
+    - `arrival` is set while a tile's effects are being resolved, and `effects_done` counts those finished.
+    - `step` gives the direction and cause of a step that has begun, and may be waiting for its tile.
+    - `acted` holds the cell and name of each shiny, snake and conveyor that has had its one act this turn.
+    """
 
     stages: tuple[Stage, ...]
     arrival: Arrival | None = None
-    effects_done: int = 0  # of that arrival
-    step: tuple[Side, StepCause] | None = None  # begun, and waiting for its tile
-    acted: frozenset[tuple[Cell, Feature | Creature]] = frozenset()  # those that act once a turn
+    effects_done: int = 0
+    step: tuple[Side, StepCause] | None = None
+    acted: frozenset[tuple[Cell, Feature | Creature]] = frozenset()
 
 
 class State(NamedTuple):
+    """A `State` is the whole truth about a game at one decision, secrets included."""
+
     table: Table
     secrets: Secrets
     agenda: Agenda
 
 
 class View(NamedTuple):
-    """All that screens and computer players are given."""
+    """A `View` holds what one viewer may know, and is all that screens and computer players are given.
+
+    `known` holds the face-down tiles that he knows. `hand` is empty unless he may see the DM's hand.
+    """
 
     table: Table
     agenda: Agenda
-    known: Mapping[Cell, Kind]  # the face-down tiles that this viewer knows
+    known: Mapping[Cell, Kind]
     hand: tuple[Kind, ...] = ()
 
     @property
     def face_up_only(self) -> "View":
+        """Return a copy of this view that knows none of the face-down tiles."""
         return self._replace(known={})
 
 
 def unaccounted(view: View) -> Counter[Kind]:
-    """The tiles that this viewer has not seen: they are in the bag, or face down, or in the other's hand."""
+    """Count by kind the tiles that the viewer has not seen: in the bag, face down or in the other's hand."""
     seen = Counter([*(tile.kind for tile in view.table.tiles.values()), *view.known.values(), *view.hand])
     return Counter(dict(view.table.tileset.counts)) - seen
 
 
 def view(state: State, viewer: Viewer) -> View:
-    """`all` is for the end of a game; the session decides who may ask for it."""
+    """Return what `viewer` may know of the state.
+
+    The viewer "all" sees every tile, and is meant for the end of a game. The session decides who may ask for
+    it.
+    """
     table, secrets, agenda = state
     whole = View(table, agenda, dict(secrets.face_down), secrets.hand)
     return whole if viewer == "all" else seen_by(whole, viewer)
 
 
 def seen_by(whole: View, viewer: Viewer) -> View:
-    """A player knows the tiles that he laid, and as DM, his hand."""
+    """Return `whole` cut down to what `viewer` knows: the tiles that he laid and, as DM, his hand."""
     table = whole.table
     known = {cell: kind for cell, kind in whole.known.items() if table.backs[cell].laid_by == viewer}
     return whole._replace(known=known, hand=whole.hand if viewer == table.dm else ())

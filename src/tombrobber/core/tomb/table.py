@@ -1,11 +1,11 @@
-"""The table: all that both players can see. Its mappings are replaced, never changed."""
+"""This module defines the `Table`, which is all that both players can see, and the pieces on it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell, Side
-from tombrobber.core.tomb.names import Condition, Feature, Ground, Phase, Reach, ThingName
+from tombrobber.core.tomb.names import Condition, Feature, Ground, Phase, Reachability, ThingName
 from tombrobber.core.tomb.tileset import Kind, TileSet
 
 EXIT: Cell = (0, 0)
@@ -13,9 +13,15 @@ EXIT_KIND = Kind("exit", ground="trapdoor", ladder=True)
 
 
 class Thing(NamedTuple):
+    """A `Thing` is an item or a creature.
+
+    `value` is a treasure's worth in dollars, and `fuse` is the turns left on a lit bomb. Both are 0 for
+    anything else.
+    """
+
     name: ThingName
-    value: int = 0  # of a treasure
-    fuse: int = 0  # of a lit bomb
+    value: int = 0
+    fuse: int = 0
 
 
 Pile = tuple[Thing, ...]
@@ -36,85 +42,119 @@ WHIP = Thing("whip")
 
 
 def held_by(kind: Kind) -> Pile:
+    """Return the thing that appears when a tile of this kind is flipped, as a pile of one or none."""
     if kind.holds is None:
         return ()
     return (Thing(kind.holds, kind.value if kind.holds == "treasure" else 0),)
 
 
 def without(pile: Pile, thing: Thing) -> Pile:
+    """Return the pile with one copy of `thing` removed."""
     index = pile.index(thing)
     return pile[:index] + pile[index + 1 :]
 
 
 def worth(pile: Pile) -> int:
+    """Return the total value of the treasure in the pile."""
     return sum(thing.value for thing in pile)
 
 
 class Tile(NamedTuple):
-    """A face-up tile as it is now."""
+    """A `Tile` is a face-up tile as it is now, while its `kind` says how it came out of the bag.
+
+    `feature` becomes None once it is spent, unlocked or crumbled. `laid_by` is a player, or 0 for nobody.
+    """
 
     kind: Kind
     ground: Ground
     walls: tuple[Side, ...]
-    feature: Feature | None  # None once spent, unlocked or crumbled
+    feature: Feature | None
     laid_by: int = 0
 
     @staticmethod
     def new(kind: Kind, laid_by: int = 0) -> "Tile":
+        """Return a freshly flipped tile of this kind."""
         return Tile(kind, kind.ground, kind.walls, kind.feature, laid_by)
 
     @property
     def spent(self) -> bool:
+        """Return whether the tile had a feature that has since been used up."""
         return self.feature != self.kind.feature
 
 
 class Back(NamedTuple):
-    """A face-down tile, and what an onlooker can remember of its placing."""
+    """A `Back` is the public side of a face-down tile: what an onlooker can remember of its placing.
+
+    Player `laid_by` laid it on turn `turn`, on that `side` of the explorer. `reach` says whether the explorer
+    could have stepped into its cell then.
+    """
 
     laid_by: int
-    side: Side = "up"  # of the explorer, when it was laid
-    reach: Reach = "now"  # then
+    side: Side = "up"
+    reach: Reachability = "now"
     turn: int = 0
 
     @property
     def in_reach(self) -> bool:
+        """Return whether the explorer could have stepped straight onto the tile when it was laid."""
         return self.reach == "now"
 
 
 class Flip(NamedTuple):
+    """A `Flip` records that a face-down tile was turned up, and what it proved to be."""
+
     cell: Cell
     back: Back
     kind: Kind
 
 
 class Table(NamedTuple):
+    """A `Table` holds all that both players can see. Its mappings are replaced, never changed.
+
+    - `tiles` holds the face-up tiles, `backs` the face-down ones, and `things` what lies in each cell.
+    - `bag` counts the tiles that are not in the tomb, including those in the DM's hand.
+    - `explorer` is the player who is exploring, and `at` is his cell.
+    - `phase` names the decision that the game is waiting for.
+    - During a placement, `to_fill` lists the sides of the explorer that need a tile, and `forced` is the
+      direction of a step that is waiting for its tile, if there is one.
+    - `free_actions` counts those taken so far this turn.
+    - `eventful` says whether this turn has had a flip or a change of roles, and `quiet_turns` counts the
+      whole turns in a row that had neither.
+    - `treasure_taken` says whether a treasure has been taken in this run. It is kept only under the cave-in
+      rule.
+    - `roles_since` is the turn on which the roles last changed.
+    - `flips` lists every flip of the game, even of tiles that have since left the tomb.
+    """
+
     tileset: TileSet
     tiles: Mapping[Cell, Tile]
     backs: Mapping[Cell, Back]
     things: Mapping[Cell, Pile]
-    bag: int  # tiles that are not in the tomb, the DM's hand among them
+    bag: int
     explorer: int
     at: Cell = EXIT
     carrying: Pile = ()
     switches_off: frozenset[Cell] = frozenset()
     phase: Phase = "explore"
-    to_fill: tuple[Side, ...] = ()  # the empty cells, during a placement
-    forced: Side | None = None  # the step that waits for that placement
+    to_fill: tuple[Side, ...] = ()
+    forced: Side | None = None
     turn: int = 1
-    free_actions: int = 0  # so far this turn
-    eventful: bool = False  # whether this turn has had a flip or a change of roles
-    quiet_turns: int = 0  # whole turns in a row that had neither
+    free_actions: int = 0
+    eventful: bool = False
+    quiet_turns: int = 0
     winner: int | None = None
-    lifted: bool = False  # whether a treasure has been taken in this run
-    roles_since: int = 0  # the turn on which the roles last changed
-    flips: tuple[Flip, ...] = ()  # all so far in this game, even of tiles that have gone
+    treasure_taken: bool = False
+    roles_since: int = 0
+    flips: tuple[Flip, ...] = ()
 
     @property
     def dm(self) -> int:
+        """Return the number of the player who is the DM."""
         return 3 - self.explorer
 
     @property
     def decider(self) -> int | None:
+        """Return the number of the player who must move now, or None if the game is over."""
         if self.phase == "over":
             return None
         if self.phase == "place" or self.phase == "snake" or self.phase == "cave-in":
@@ -129,16 +169,17 @@ class Table(NamedTuple):
 
     @property
     def prize(self) -> int:
+        """Return the value of the treasure that the winner brought home, or 0 if nobody has won."""
         return worth(self.carrying) if self.winner else 0
 
     @property
     def stall_in(self) -> int:
-        """How many more turns without a flip end the run, counting this one."""
+        """Return how many more turns without a flip would end the run, counting this one."""
         return self.tileset.stall_limit + 1 if self.eventful else self.tileset.stall_limit - self.quiet_turns
 
     @property
     def turns_left(self) -> int:
-        """Before the game is drawn, counting this one."""
+        """Return how many turns remain before the game is drawn, counting this one."""
         return self.tileset.turn_limit - self.turn + 1
 
     @property
@@ -146,7 +187,7 @@ class Table(NamedTuple):
         return bool(self.switches_off)
 
     def condition(self, cell: Cell, tile: Tile) -> Condition | None:
-        """Of a tile's feature, if the tile were in this cell."""
+        """Return whether the tile's feature would be "spent", "open" or "off" in `cell`, or else None."""
         if tile.spent:
             return "spent"
         if tile.feature == "gate" and self.gates_open:
@@ -157,10 +198,13 @@ class Table(NamedTuple):
 
     @property
     def here(self) -> Pile:
+        """Return the things that lie in the explorer's cell."""
         return self.things.get(self.at, ())
 
     def pile(self, cell: Cell) -> Pile:
+        """Return the things that lie in `cell`."""
         return self.things.get(cell, ())
 
     def is_empty(self, cell: Cell) -> bool:
+        """Return whether `cell` has no tile, either face up or face down."""
         return cell not in self.tiles and cell not in self.backs

@@ -1,21 +1,26 @@
-"""Who can leave and enter which tile. An obstacle is named by a short phrase, for refusals and panels."""
+"""This module decides which tiles can be left and entered, and in which directions.
+
+An obstacle is named by a short phrase, such as "a wall", which refusals and panels show as it is.
+"""
 
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
-from tombrobber.core.tomb.names import Obstacle, Reach
+from tombrobber.core.tomb.names import Obstacle, Reachability
 from tombrobber.core.tomb.table import EXIT, KEY, ROPE, TRAPDOOR, Table
 
 
 def climbable(table: Table, cell: Cell) -> bool:
+    """Return whether `cell` has a face-up tile with a ladder, or with a rope lying on it."""
     tile = table.tiles.get(cell)
     return tile is not None and (tile.kind.ladder or ROPE in table.things.get(cell, ()))
 
 
 def unsupported(table: Table, cell: Cell) -> bool:
-    """Whether whatever is on this face-up tile wants to fall."""
+    """Return whether the face-up tile in `cell` is open air with no ladder or rope to stop a fall."""
     return table.tiles[cell].ground == "open" and not climbable(table, cell)
 
 
 def leaving_obstacle(table: Table, cell: Cell, side: Side) -> Obstacle | None:
+    """Return what stops anyone from leaving the tile in `cell` toward `side`, or None if nothing does."""
     tile = table.tiles[cell]
     if side in tile.walls:
         return "a wall"
@@ -28,6 +33,10 @@ def leaving_obstacle(table: Table, cell: Cell, side: Side) -> Obstacle | None:
 
 
 def entering_obstacle(table: Table, cell: Cell, heading: Side, key: bool = False) -> Obstacle | None:
+    """Return what stops someone moving toward `heading` from entering the tile in `cell`, or None.
+
+    `key` says whether he carries a key.
+    """
     tile = table.tiles[cell]
     if tile.ground == "stone":
         return "solid stone"
@@ -41,7 +50,11 @@ def entering_obstacle(table: Table, cell: Cell, heading: Side, key: bool = False
 
 
 def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacle | None:
-    """Why a direction is not available from a cell."""
+    """Return what stops a step from `cell` toward `side`, or None if the step can be tried.
+
+    A face-down tile is no obstacle, nor is an empty cell while the bag has a tile for it. `key` says whether
+    the one who steps carries a key.
+    """
     if reason := leaving_obstacle(table, cell, side):
         return reason
     target = beside(cell, side)
@@ -51,10 +64,15 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacl
 
 
 def explorer_obstacle(table: Table, side: Side) -> Obstacle | None:
+    """Return what stops the explorer from stepping toward `side`, or None if nothing does."""
     return obstacle(table, table.at, side, KEY in table.carrying)
 
 
-def reach(table: Table, side: Side) -> Reach:
+def reach(table: Table, side: Side) -> Reachability:
+    """Return whether the explorer can step toward `side`: "now", "with-load" or "no".
+
+    "with-load" means that he can once he has put down what he carries, such as a rope.
+    """
     if not explorer_obstacle(table, side):
         return "now"
     put_down = table._replace(things={**table.things, table.at: table.here + table.carrying})
@@ -62,13 +80,15 @@ def reach(table: Table, side: Side) -> Reach:
 
 
 def passable(table: Table, cell: Cell, side: Side) -> bool:
-    """Whether something without a key gets from here to the face-up tile on that side."""
+    """Return whether something without a key can get from `cell` to a face-up tile on that side."""
     return beside(cell, side) in table.tiles and not obstacle(table, cell, side)
 
 
 def empty_sides(table: Table, cell: Cell) -> tuple[Side, ...]:
+    """Return the sides of `cell` on which there is no tile."""
     return tuple(side for side, near in zip(SIDES, around(cell), strict=True) if table.is_empty(near))
 
 
 def blast_area(cell: Cell) -> list[Cell]:
+    """Return the cells that a blast in `cell` hits: itself and its neighbours, but never the exit."""
     return [near for near in (cell, *around(cell)) if near != EXIT]

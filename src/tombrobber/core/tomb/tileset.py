@@ -1,4 +1,4 @@
-"""Tile sets: the kinds of tile, and how many of each are in the bag."""
+"""This module defines tile sets, which say what kinds of tile are in the bag, and how many of each."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ PALETTES = ("sandstone", "slate", "brass", "moss", "ember", "lapis")
 
 
 class Kind(NamedTuple):
-    """A tile as it comes out of the bag."""
+    """A `Kind` describes a tile as it comes out of the bag.
+
+    `holds` names the thing that appears when it is flipped. `value` matters only if that is a treasure.
+    """
 
     name: str
     ground: Ground = "floor"
@@ -21,7 +24,12 @@ class Kind(NamedTuple):
 
 
 class TileSet(NamedTuple):
-    counts: tuple[tuple[Kind, int], ...]  # sorted by name, so that a file's order never changes the draws
+    """A `TileSet` gives the contents of the bag, and the limits and house rules of a game.
+
+    `counts` is sorted by the kinds' names, so that the order in a file never changes the draws.
+    """
+
+    counts: tuple[tuple[Kind, int], ...]
     title: str = ""
     description: str = ""
     stall_limit: int = 50
@@ -34,6 +42,7 @@ class TileSet(NamedTuple):
 
     @property
     def size(self) -> int:
+        """Return the total number of tiles."""
         return sum(count for _, count in self.counts)
 
     @property
@@ -41,4 +50,5 @@ class TileSet(NamedTuple):
         return self.cave_in or self.quitters_flare
 
     def with_house_rules(self) -> "TileSet":
+        """Return a copy with both house rules turned on."""
         return self._replace(cave_in=True, quitters_flare=True)

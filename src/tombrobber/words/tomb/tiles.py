@@ -7,7 +7,7 @@ from tombrobber.ai.tomb.access import Access
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.tomb.moves import GO
-from tombrobber.core.tomb.names import Reach
+from tombrobber.core.tomb.names import Reachability
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
 from tombrobber.core.tomb.terrain import explorer_obstacle
@@ -19,7 +19,7 @@ Names = tuple[str, str]
 
 STALL_COUNTDOWN = 10
 TOWARD: dict[Side, str] = {"up": "above", "left": "to the left", "right": "to the right", "down": "below"}
-_LAID: dict[Reach, str] = {
+_LAID: dict[Reachability, str] = {
     "now": "within reach",
     "with-load": "within reach of what the explorer carried",
     "no": "out of reach",
