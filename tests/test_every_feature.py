@@ -8,7 +8,7 @@ import pytest
 from tests.core.tomb import Tomb
 from tests.helpers import ROOT
 from tombrobber.ai.tomb import trials
-from tombrobber.ai.tomb.routes import Atlas
+from tombrobber.ai.tomb.routes import RouteFinder
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.names import FEATURES, THINGS
@@ -166,8 +166,8 @@ def test_routes_agree_with_the_engine(name):
     for state, _ in trial_games(name):
         if state.table.phase != "explore":
             continue
-        view, atlas = engine.view(state, "all"), Atlas()
-        offered = {way.move: way.position for way in atlas.steps(atlas.position(view)) if not way.unknown}
+        view, finder = engine.view(state, "all"), RouteFinder()
+        offered = {way.move: way.position for way in finder.steps(finder.position(view)) if not way.unknown}
         for move in engine.options(view):
             if move.verb != "go":
                 continue
@@ -178,7 +178,7 @@ def test_routes_agree_with_the_engine(name):
             if outlook.first("died", "swapped", "scared") or not outlook.first("moved"):
                 assert move not in offered, f"a route takes '{move}' to be safe, but by a {name} it is not"
             else:
-                assert offered.get(move) == atlas.position(outlook.view), (
+                assert offered.get(move) == finder.position(outlook.view), (
                     f"by a {name}, '{move}' leads elsewhere"
                 )
     assert compared > 50

@@ -4,7 +4,7 @@ from tests.core.tomb import Tomb
 from tests.helpers import objects, odd_tileset, play_on, tomb_game
 from tombrobber.ai.tomb import trials
 from tombrobber.ai.tomb.player import choose
-from tombrobber.ai.tomb.routes import Atlas
+from tombrobber.ai.tomb.routes import RouteFinder
 from tombrobber.ai.tomb.trials import Odds
 from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.ai.tomb.warnings import danger
@@ -139,15 +139,15 @@ def test_a_route_goes_round_known_dangers_and_never_through_the_unknown():
         ("locked-door", "left", "key", Odds()),
         ("monster", "left", "gun", Odds()),
         ("snake", "left", "slippers", Odds()),
-        ("snake", "left", "", Odds(loses=0.35, sticks=0.3)),
+        ("snake", "left", "", Odds(loses=0.35, stranded=0.3)),
         ("treasure", "up", "", Odds(finds=1)),
-        ("treasure", "down", "", Odds(sticks=1)),
+        ("treasure", "down", "", Odds(stranded=1)),
         ("treasure", "down", "rope", Odds(finds=1)),
-        ("one-way", "left", "", Odds(sticks=1)),
-        ("air", "left", "", Odds(loses=0.3, sticks=0.65)),
+        ("one-way", "left", "", Odds(stranded=1)),
+        ("air", "left", "", Odds(loses=0.3, stranded=0.65)),
         ("air", "up", "", Odds()),
-        ("conveyor-left", "left", "", Odds(loses=0.15, sticks=0.6)),
-        ("crumbling", "left", "lit-bomb", Odds(sticks=0.3)),
+        ("conveyor-left", "left", "", Odds(loses=0.15, stranded=0.6)),
+        ("crumbling", "left", "lit-bomb", Odds(stranded=0.3)),
     ],
 )
 def test_what_the_computer_makes_of_a_tile(tile, heading, load, odds):
@@ -155,14 +155,18 @@ def test_what_the_computer_makes_of_a_tile(tile, heading, load, odds):
 
 
 def test_what_the_computer_knows_of_cures():
-    cures = {feature: set(trials.answers(feature, None)) for feature in FEATURES}
+    cures = {feature: set(trials.protective_items(feature, None)) for feature in FEATURES}
     assert (cures["spikes"], cures["locked-door"], cures["gas"], cures["switch"]) == (
         {"whip"},
         {"key"},
         set(),
         set(),
     )
-    assert trials.answers(None, "monster") == trials.answers(None, "snake") == {"gun", "slippers"}
+    assert (
+        trials.protective_items(None, "monster")
+        == trials.protective_items(None, "snake")
+        == {"gun", "slippers"}
+    )
     assert [trials.rope_helps(feature) for feature in ("spikes", "crumbling", "gas")] == [True, True, False]
     assert [trials.kills_every_time(f) for f in ("spikes", "gas", "stalactite", "shiny")] == [
         True,
@@ -196,8 +200,8 @@ def test_each_level_plays_a_game_of_its_own():
 
 def test_no_route_passes_a_monster_that_can_reach_it():
     picture = "exit floor floor@ / . ladder+monster ."
-    tomb, atlas = Tomb(picture), Atlas()
-    assert atlas.steps(atlas.start(tomb.view(1))) == []
+    tomb, finder = Tomb(picture), RouteFinder()
+    assert finder.steps(finder.start(tomb.view(1))) == []
     with pytest.raises(Refused, match="no known safe way"):
         walk_to(tomb.view(1), (0, 0))
     assert len(walk_to(Tomb(picture, carrying="slippers").view(1), (0, 0))) == 2

@@ -7,8 +7,8 @@ from tests.core.tomb import Tomb
 from tests.helpers import play_to_the_end, tomb_game
 from tombrobber.ai.tomb.access import access
 from tombrobber.ai.tomb.beliefs import Beliefs
-from tombrobber.ai.tomb.habits import HABITS, evidence, from_earlier_games
-from tombrobber.ai.tomb.hiding import Hideout, Temptations
+from tombrobber.ai.tomb.habits import HABITS, from_earlier_games, infer_habits
+from tombrobber.ai.tomb.hiding import ExplorerModel, HidingPlace
 from tombrobber.ai.tomb.style import LEVELS
 from tombrobber.core.tomb.sketch import KINDS
 from tombrobber.core.tomb.table import Back, Flip
@@ -63,7 +63,7 @@ def test_what_he_learnt_in_one_game_is_kept_for_the_next_but_never_as_certain():
 
 def test_his_own_tiles_tell_him_nothing_of_the_rival():
     view = with_backs(flips=bluffs(3))
-    assert evidence(view.table, {}, dm=1) == tuple(habit.share for habit in HABITS.values())
+    assert infer_habits(view.table, {}, dm=1) == tuple(habit.share for habit in HABITS.values())
 
 
 def test_a_seat_keeps_the_finished_games_of_its_match_laid_open():
@@ -93,7 +93,8 @@ def test_a_treasure_in_plain_reach_is_safer_beside_bait_and_against_a_keen_climb
     def merit(above, flips=()):
         table = Tomb(LONELY, bag="floor floor floor", carrying="rope").state.table._replace(flips=flips)
         layout = {"up": KINDS[above], "right": KINDS["treasure"]}
-        return Temptations(table, HARD).merit(layout, "right", Hideout(0.9, his=True, lit=False))
+        place = HidingPlace(0.9, stealable=True, lit_by_flare=False)
+        return ExplorerModel(table, HARD).merit(layout, "right", place)
 
     climbs = (Flip((5, 5), Back(2, "up", "with-load"), KINDS["floor"]),) * 3
     assert merit("floor") < -1 < 0 < merit("spikes") < merit("spikes", climbs)

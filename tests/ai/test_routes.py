@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.core.tomb import Tomb
-from tombrobber.ai.tomb.routes import Atlas
+from tombrobber.ai.tomb.routes import RouteFinder
 from tombrobber.ai.tomb.walks import walk_to
 from tombrobber.ai.tomb.warnings import danger
 from tombrobber.core.errors import Refused
@@ -96,14 +96,14 @@ def test_a_walk_is_found_whenever_there_is_one_and_is_the_shortest(batch):
 def test_a_known_tile_is_taken_as_face_up_only_if_flipping_it_changes_nothing(
     picture, cell, taken_as_face_up
 ):
-    assert (cell in Atlas().start(Tomb(picture).view(2)).world.table.tiles) == taken_as_face_up
+    assert (cell in RouteFinder().start(Tomb(picture).view(2)).tomb.table.tiles) == taken_as_face_up
 
 
 def test_a_way_says_whether_it_flips_and_whether_it_ends_in_the_unknown():
-    atlas = Atlas()
+    finder = RouteFinder()
     view = Tomb(". ?floor . / floor exit ?switch").view(1)
     view = view._replace(known={(1, 0): Tomb("exit ?switch").view(2).known[1, 0]})
-    ways = {str(way.move): (way.flips, way.unknown) for way in atlas.steps(atlas.start(view))}
+    ways = {str(way.move): (way.flips, way.unknown) for way in finder.steps(finder.start(view))}
     assert ways == {"up": (False, "up"), "left": (False, None), "right": (True, None)}
 
 

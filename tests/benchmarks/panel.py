@@ -2,7 +2,7 @@
 
 from tombrobber.ai.tomb import dm
 from tombrobber.ai.tomb.explorer import Explorer
-from tombrobber.ai.tomb.habits import sort_of
+from tombrobber.ai.tomb.habits import category_of
 from tombrobber.ai.tomb.player import play
 from tombrobber.ai.tomb.style import LEVELS
 from tombrobber.core.tomb.moves import GIVE_UP
@@ -26,8 +26,8 @@ def laying(liking):
     def player(view, dice):
         if view.table.phase != "place" or view.table.forced:
             return play(view, HARD, dice)
-        sorts = {kind.name: sort_of(kind) for kind in view.hand}
-        merits = dm.merits(view, HARD, dice)
+        sorts = {kind.name: category_of(kind) for kind in view.hand}
+        merits = dm.placement_merits(view, HARD, dice)
         return max(
             merits, key=lambda move: (liking(view.table, {s: sorts[n] for s, n in move.tiles}), merits[move])
         )

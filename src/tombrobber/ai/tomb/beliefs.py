@@ -1,10 +1,24 @@
-"""What a face-down tile is likely to be."""
+"""This module estimates what will come of stepping into a tile that the explorer does not know.
+
+The tile must be one of those that he has not seen, and `trials.outcome` gives the `Odds` for each of them. If
+tiles were laid at random, the answer would be the plain average of those odds. But the DM chooses what goes
+where, so a level that reads its rival weights the average: treasures, traps and other tiles each count by the
+likelihood ratio that `habits` gives for that cell. Treasure is discounted further if the DM has had a run of
+his own since he laid the tile, because he would probably have fetched it.
+"""
 
 from collections import Counter
 from functools import cached_property, lru_cache
 from math import fsum
 
-from tombrobber.ai.tomb.habits import Chances, Leaning, Reading, Sort, evidence, sort_of
+from tombrobber.ai.tomb.habits import (
+    Category,
+    HabitChances,
+    LikelihoodRatios,
+    RivalModel,
+    category_of,
+    infer_habits,
+)
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import Odds, gear, outcome
 from tombrobber.core.grid import Cell, Side
@@ -13,74 +27,95 @@ from tombrobber.core.tomb.state import View, unaccounted
 from tombrobber.core.tomb.table import Pile
 from tombrobber.core.tomb.tileset import Kind
 
-# What else a tile holds makes no difference to stepping onto it.
-_TELLING: tuple[ThingName, ...] = ("treasure", "rope", *CREATURES)
+# Any other thing that a tile holds makes no difference to stepping onto it.
+_RELEVANT_THINGS: tuple[ThingName, ...] = ("treasure", "rope", *CREATURES)
 _Unseen = tuple[tuple[Kind, int], ...]
 
 
 @lru_cache(maxsize=1 << 13)
-def _alike(kind: Kind) -> Kind:
-    """Kinds that `outcome` cannot tell apart are one kind here, which keeps a huge set cheap."""
-    holds = kind.holds if kind.holds in _TELLING else None
+def _simplified(kind: Kind) -> Kind:
+    """Return the kind without its name, its value, or any item that does not affect stepping onto it.
+
+    Kinds that `outcome` cannot tell apart thus become equal, which keeps a huge tile set cheap.
+    """
+    holds = kind.holds if kind.holds in _RELEVANT_THINGS else None
     return Kind("", kind.ground, kind.ladder, kind.walls, kind.feature, holds)
 
 
 @lru_cache(maxsize=128)
-def _totals(unseen: _Unseen, heading: Side, load: Pile) -> list[tuple[float, ...]]:
-    """For each sort of tile: the sum of each of the odds over its tiles, and their number."""
-    rows: dict[Sort, list[tuple[float, ...]]] = {"treasure": [], "trap": [], "other": []}
+def _sum_odds(unseen: _Unseen, heading: Side, load: Pile) -> list[tuple[float, ...]]:
+    """Return three rows of totals, for the unseen treasures, traps and other tiles in that order.
+
+    A row has the sum over those tiles of each field of `Odds`, and then the number of tiles.
+    """
+    rows: dict[Category, list[tuple[float, ...]]] = {"treasure": [], "trap": [], "other": []}
     for kind, count in unseen:
-        rows[sort_of(kind)].append((*(count * part for part in outcome(kind, heading, load)), count))
+        rows[category_of(kind)].append((*(count * part for part in outcome(kind, heading, load)), count))
     return [
         tuple(map(fsum, zip(*row, strict=True))) or (0.0,) * (len(Odds._fields) + 1) for row in rows.values()
     ]
 
 
 class Beliefs:
-    def __init__(self, view: View, style: Style, habits: Chances = ()) -> None:
+    """A `Beliefs` gives, and caches, the odds of the unknown tiles in one view.
+
+    `habits` is what the match's earlier games have shown of the DM.
+    """
+
+    def __init__(self, view: View, style: Style, habits: HabitChances = ()) -> None:
         self._view, self._style, self._habits = view, style, habits
-        self._totals: dict[tuple[Side, Pile], list[tuple[float, ...]]] = {}
-        self._leanings: dict[Cell | None, Leaning] = {}
+        self._sums: dict[tuple[Side, Pile], list[tuple[float, ...]]] = {}
+        self._ratios: dict[Cell | None, LikelihoodRatios] = {}
         self._odds: dict[tuple[Cell | None, Side, Pile], Odds] = {}
 
     @cached_property
     def _unseen(self) -> _Unseen:
+        """Return the tiles that the viewer has not seen, as pairs of a simplified kind and its count."""
         counts: Counter[Kind] = Counter()
         for kind, count in unaccounted(self._view).items():
-            counts[_alike(kind)] += count
+            counts[_simplified(kind)] += count
         return tuple(counts.items())
 
     @cached_property
-    def _reading(self) -> Reading:
+    def _rival(self) -> RivalModel:
+        """Return the model of the DM, updated with the tiles of his that this game has turned up."""
         table = self._view.table
-        return Reading(table, evidence(table, {}, table.dm, self._habits))
+        return RivalModel(table, infer_habits(table, {}, table.dm, self._habits))
 
-    def _leaning(self, cell: Cell | None) -> Leaning:
+    def _ratios_for(self, cell: Cell | None) -> LikelihoodRatios:
+        """Return how much likelier than by chance the tile in `cell` is to be a treasure, trap or other.
+
+        `cell` is None for one that the DM has yet to fill. The ratios are all 1 if the level does not read
+        its rival, or if the present DM did not lay the tile.
+        """
         table = self._view.table
-        if not self._style.reads:
-            return Leaning()
+        if not self._style.reads_rival:
+            return LikelihoodRatios()
         if cell is None:
-            return self._reading.of_gap()
-        if table.backs[cell].laid_by != table.dm:  # a DM who looks ahead for the explorer
-            return Leaning()
-        leaning = self._reading.of_tile(cell)
+            return self._rival.ratios_for_empty_cell()
+        if table.backs[cell].laid_by != table.dm:  # This arises when a DM predicts the explorer's play.
+            return LikelihoodRatios()
+        ratios = self._rival.ratios_for_tile(cell)
         if table.backs[cell].turn <= table.roles_since:
-            # He has had a run since he laid it, and did not fetch it.
-            return leaning._replace(treasure=leaning.treasure * self._style.stale_odds)
-        return leaning
+            # The DM has had a run since he laid the tile, and did not fetch it.
+            return ratios._replace(treasure=ratios.treasure * self._style.stale_odds)
+        return ratios
 
     def odds(self, cell: Cell | None, heading: Side, load: Pile) -> Odds:
-        """`cell` is None for one that the DM has yet to fill."""
+        """Return the odds of stepping toward `heading` into the unknown tile in `cell`, carrying `load`.
+
+        `cell` is None for one that the DM has yet to fill.
+        """
         key = cell, heading, load
         if key not in self._odds:
-            if (heading, load) not in self._totals:
-                self._totals[heading, load] = _totals(self._unseen, heading, gear(load))
-            if cell not in self._leanings:
-                self._leanings[cell] = self._leaning(cell)
-            treasure, trap, other = self._leanings[cell]
+            if (heading, load) not in self._sums:
+                self._sums[heading, load] = _sum_odds(self._unseen, heading, gear(load))
+            if cell not in self._ratios:
+                self._ratios[cell] = self._ratios_for(cell)
+            treasure, trap, other = self._ratios[cell]
             *sums, total = (
                 treasure * one + trap * two + other * three
-                for one, two, three in zip(*self._totals[heading, load], strict=True)
+                for one, two, three in zip(*self._sums[heading, load], strict=True)
             )
             self._odds[key] = Odds(*(part / (total or 1) for part in sums))
         return self._odds[key]

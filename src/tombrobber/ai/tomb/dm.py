@@ -1,10 +1,14 @@
-"""The computer as DM: traps where the explorer must go, and treasure where only the next run can reach."""
+"""This module plays the DM: it lays tiles, moves an explorer who meets a snake, and chooses cave-ins.
+
+Each tile in the hand is given a merit in each cell, and the placement with the highest sum is made. That
+tends to put traps where the explorer must go, and treasure where only the DM's own next run can reach it.
+"""
 
 from itertools import pairwise, product
 from math import fsum
 
-from tombrobber.ai.tomb.explorer import prospects, shared_among
-from tombrobber.ai.tomb.hiding import Temptations, can_win, hideout, plain_merit
+from tombrobber.ai.tomb.explorer import split_work, worth_after
+from tombrobber.ai.tomb.hiding import ExplorerModel, assess_hiding_place, can_win, plain_merit
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import gear, outcome
 from tombrobber.ai.tomb.walks import way_home
@@ -19,8 +23,8 @@ from tombrobber.core.tomb.table import EXIT, ROPE
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
-_CAVE_INS = 8  # the most that he weighs
-_GIFTS: dict[ThingName | None, float] = {
+_MOST_CAVE_INS_RATED = 8
+_ITEM_USEFULNESS: dict[ThingName | None, float] = {
     "rope": 1.0,
     "flare": 0.8,
     "gun": 0.4,
@@ -31,46 +35,53 @@ _GIFTS: dict[ThingName | None, float] = {
 }
 
 
-def place(view: View, style: Style, stream: Stream) -> Move:
-    found = merits(view, style, stream)
+def choose_placement(view: View, style: Style, stream: Stream) -> Move:
+    """Return the legal placement with the highest merit."""
+    found = placement_merits(view, style, stream)
     return max(found, key=found.__getitem__)
 
 
-def merits(view: View, style: Style, stream: Stream) -> dict[Move, float]:
-    """Of each placement. The dice tip close choices, so that he cannot be read."""
+def placement_merits(view: View, style: Style, stream: Stream) -> dict[Move, float]:
+    """Return every legal placement with its merit to the DM, where higher is better.
+
+    Random noise tips the close choices, so that the rival cannot predict them.
+    """
     table = view.table
-    hides = stream.fraction() < style.hides
+    hides = stream.fraction() < style.hiding_chance
     kinds = {kind.name: kind for kind in view.hand}
-    hoards = [kind for kind in kinds.values() if kind.holds == "treasure"]
+    treasures = [kind for kind in kinds.values() if kind.holds == "treasure"]
     merit = {
-        (side, name): style.whim * stream.fraction() + _tile_merit(view, side, kind, style)
+        (side, name): style.tile_noise * stream.fraction() + _tile_merit(view, side, kind, style)
         for side in table.to_fill
         for name, kind in kinds.items()
     }
-    hideouts = {}
-    for side, kind in product(table.to_fill, hoards):
+    places = {}
+    for side, kind in product(table.to_fill, treasures):
         if style.bluffs:
-            hideouts[side, kind.name] = hideout(view, side, kind, style)
-            merit[side, kind.name] += style.daring * (stream.fraction() - 0.5)
+            places[side, kind.name] = assess_hiding_place(view, side, kind, style)
+            merit[side, kind.name] += style.treasure_noise * (stream.fraction() - 0.5)
         else:
             merit[side, kind.name] += _treasure_merit(view, side, kind, style, hides)
-    temptations, found = Temptations(table, style), {}
+    model, found = ExplorerModel(table, style), {}
     for move in engine.options(view):
         parts = [merit[tile] for tile in move.tiles]
         for side, name in move.tiles:
-            if (side, name) in hideouts:
+            if (side, name) in places:
                 layout = {side: kinds[name] for side, name in move.tiles}
-                parts.append(temptations.merit(layout, side, hideouts[side, name]))
-        found[move] = fsum(parts)  # the rounding of `sum` differs between Python versions
+                parts.append(model.merit(layout, side, places[side, name]))
+        found[move] = fsum(parts)  # The rounding of `sum` differs between Python versions.
     return found
 
 
 def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:
-    """The harm that a tile does, by the chance that he meets it. Out of his reach, a trap is a bluff."""
+    """Return the harm that this tile would do the explorer, scaled by how likely he is to enter it.
+
+    A tile that helps him scores below zero. A trap out of his reach keeps a little merit, as a bluff.
+    """
     table = view.table
     odds = outcome(kind, side, gear(table.carrying))
-    harm = odds.loses + style.drop_harm * odds.sticks + style.block_harm * odds.blocked
-    harm -= style.gift_cost * _GIFTS.get(kind.holds, 0)
+    harm = odds.loses + style.drop_harm * odds.stranded + style.block_harm * odds.blocked
+    harm -= style.gift_cost * _ITEM_USEFULNESS.get(kind.holds, 0)
     if kind.ladder:
         harm -= style.ladder_cost
     if kind.holds == "damsel" and table.carrying:
@@ -79,36 +90,44 @@ def _tile_merit(view: View, side: Side, kind: Kind, style: Style) -> float:
         return 2 * harm
     if not explorer_obstacle(table, side):
         return harm
-    return harm * style.reach_hidden * (2 if side == "up" and ROPE in table.carrying else 1)
+    return harm * style.out_of_reach_chance * (2 if side == "up" and ROPE in table.carrying else 1)
 
 
 def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: bool) -> float:
+    """Return the extra merit of laying a treasure on this side, for a DM who does not bluff.
+
+    `hides` says whether he is thinking of hiding one for himself. If not, he would rather discard it.
+    """
     table = view.table
     if not hides:
         return -0.5 if explorer_obstacle(table, side) else -3
     if not style.judges_reach:
         return style.hiding_gain if side == "up" and table.at != EXIT else -3
-    return plain_merit(table, side, hideout(view, side, kind, style), style)
+    return plain_merit(table, side, assess_hiding_place(view, side, kind, style), style)
 
 
-def steer(view: View, style: Style) -> Move:
-    """The snake's choice: whatever leaves the explorer worst off."""
+def choose_snake_move(view: View, style: Style) -> Move:
+    """Return the step or pass that leaves an explorer who has met a snake worst off."""
     moves = engine.options(view)
-    brief = shared_among(len(moves), style)
-    return min(moves, key=lambda move: prospects(view, move, brief))
+    quick = split_work(len(moves), style)
+    return min(moves, key=lambda move: worth_after(view, move, quick))
 
 
-def cave_in(view: View, style: Style) -> Move:
-    """A tile that he cannot go round; best of all, one that he must climb, since few tiles can replace it."""
+def choose_cave_in(view: View, style: Style) -> Move:
+    """Return the cave-in that best cuts the explorer's way home, or a pass if no candidate can fall.
+
+    The DM prefers a tile that the explorer cannot go round, and then one that he must climb, since few tiles
+    can replace that.
+    """
     public = view.face_up_only
-    trail = [
+    route = [
         view.table.at,
         *(way_home(public) or sorted(view.table.tiles, key=lambda c: distance(c, EXIT))[:6]),
     ]
     choices: dict[Move, tuple[bool, bool]] = {}
-    for cell, onward in pairwise(trail):
+    for cell, onward in pairwise(route):
         move = Move("cave-in", cell=cell)
-        if len(choices) < _CAVE_INS and not engine.objection(view, move):
+        if len(choices) < _MOST_CAVE_INS_RATED and not engine.objection(view, move):
             cut = not can_win(foresee(public, move).view, style)
             choices[move] = cut, style.judges_reach and onward == beside(cell, "up")
     return max(choices, key=choices.__getitem__, default=PASS)

@@ -1,7 +1,15 @@
-"""How DMs lay their tiles, and which kind of DM this rival seems to be.
+"""This module infers how the rival lays his tiles, and from that what his face-down tiles may be.
 
-A habit says how much a DM likes a treasure or a trap in each kind of spot, against an ordinary tile. That
-gives the chance of each way to lay a hand, and so what one turned-up tile says of the others laid with it.
+Every tile is put in one of three categories: treasure, trap or other. Every cell that a DM fills is one of
+five spots, as `spot_of` explains. A `Habit` describes one type of DM, by how much he likes to put a treasure
+or a trap in each spot, compared with an ordinary tile. He is assumed to draw his hand at random, and to
+choose each way of laying it with a chance proportional to the product of those likings. That gives the chance
+of any placement under any habit.
+
+Bayes' rule is then used twice. `infer_habits` starts from how common each of the five `HABITS` is, and
+updates that with each placement of this rival's, as far as its tiles have been seen. `RivalModel` goes the
+other way: given those chances, and the tiles that were laid along with a face-down tile, it says how much
+likelier than in a random draw that tile is to be of each category.
 """
 
 from collections import defaultdict
@@ -18,17 +26,22 @@ from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Back, Table
 from tombrobber.core.tomb.tileset import Kind, TileSet
 
-Sort = Literal["treasure", "trap", "other"]
-# In the explorer's path; above him, by a ladder, by the rope that he carries, or out of reach; or elsewhere.
+Category = Literal["treasure", "trap", "other"]
 Spot = Literal["path", "ladder-top", "rope-top", "overhead", "aside"]
-_SORTS: tuple[Sort, ...] = ("treasure", "trap", "other")
+_CATEGORIES: tuple[Category, ...] = ("treasure", "trap", "other")
 _SPOTS: tuple[Spot, ...] = ("path", "ladder-top", "rope-top", "overhead", "aside")
 
 
-@dataclass(frozen=True, eq=False)  # the caches hash it often, and by identity that is quick
+@dataclass(frozen=True, eq=False)  # The caches hash a habit often, and hashing by identity is quick.
 class Habit:
-    share: float  # of DMs, before anything is known of this one
-    treasure: tuple[float, ...]  # his liking for it, in each of the spots
+    """A `Habit` describes one type of DM.
+
+    `share` is the fraction of DMs that are assumed to be of this type. `treasure` and `trap` give his liking
+    for laying one in each of `_SPOTS`, where his liking for any other tile is 1.
+    """
+
+    share: float
+    treasure: tuple[float, ...]
     trap: tuple[float, ...]
 
 
@@ -40,13 +53,13 @@ HABITS = {
     "careless": Habit(0.05, (0.5, 0.5, 1, 1, 1), (2, 2, 1, 1, 1)),
 }
 
-# The tiles of one placement. A sort is None while its tile is face down.
-Hand = tuple[tuple[Spot, Sort | None], ...]
-Chances = tuple[float, ...]  # of each habit; none if nothing is known
+# This lists the tiles of one placement. A category is None while its tile is unseen.
+Placement = tuple[tuple[Spot, Category | None], ...]
+HabitChances = tuple[float, ...]  # It has one for each of `HABITS`, or is empty if nothing is known.
 
 
-class Leaning(NamedTuple):
-    """How many times likelier than in a blind draw a tile is to be a treasure, a trap or neither."""
+class LikelihoodRatios(NamedTuple):
+    """These say how many times likelier than in a random draw a tile is to be of each category."""
 
     treasure: float = 1
     trap: float = 1
@@ -54,13 +67,19 @@ class Leaning(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 13)
-def sort_of(kind: Kind) -> Sort:
+def category_of(kind: Kind) -> Category:
+    """Return "treasure" if the tile holds one, "trap" if it may well cost him his run, or else "other"."""
     if kind.holds == "treasure":
         return "treasure"
     return "trap" if outcome(kind._replace(walls=()), "right", ()).loses > 0.3 else "other"
 
 
 def spot_of(back: Back) -> Spot:
+    """Return the kind of spot in which a tile was laid, relative to the explorer at that time.
+
+    Above him, it is "ladder-top" if he could climb there, "rope-top" if he needed the rope that he carried,
+    and "overhead" if it was out of reach. Elsewhere it is "path" if he could step there, and "aside" if not.
+    """
     if back.side != "up":
         return "path" if back.in_reach else "aside"
     if back.reach == "with-load":
@@ -69,34 +88,42 @@ def spot_of(back: Back) -> Spot:
 
 
 @lru_cache(maxsize=32)
-def _blind(tileset: TileSet) -> tuple[float, ...]:
-    """The chance of each sort in one draw. It is never zero, so that no evidence is impossible."""
+def _draw_chances(tileset: TileSet) -> tuple[float, ...]:
+    """Return the chance that one random draw is a treasure, a trap or another tile, in that order.
+
+    No chance is ever zero, so that no evidence is impossible.
+    """
     return tuple(
         max(
             0.001,
-            sum(count for kind, count in tileset.counts if sort_of(kind) == sort) / max(1, tileset.size),
+            sum(count for kind, count in tileset.counts if category_of(kind) == category)
+            / max(1, tileset.size),
         )
-        for sort in _SORTS
+        for category in _CATEGORIES
     )
 
 
 @lru_cache(maxsize=512)
-def _layouts(
-    habit: Habit, spots: tuple[Spot, ...], blind: tuple[float, ...]
-) -> dict[tuple[Sort, ...], float]:
-    """The chance of each way to fill these spots. He draws one tile more, and orders the hand by liking."""
+def _layout_chances(
+    habit: Habit, spots: tuple[Spot, ...], by_draw: tuple[float, ...]
+) -> dict[tuple[Category, ...], float]:
+    """Return the chance of each way that a DM with this habit may fill `spots`.
+
+    A key gives one category for each spot. He draws one tile more than he needs, with the chances `by_draw`,
+    and chooses among the ways to lay that hand in proportion to his likings.
+    """
     likings = [
-        dict(zip(_SORTS, (habit.treasure[i], habit.trap[i], 1), strict=True))
+        dict(zip(_CATEGORIES, (habit.treasure[i], habit.trap[i], 1), strict=True))
         for i in map(_SPOTS.index, spots)
     ]
-    hands: dict[tuple[Sort, ...], dict[tuple[Sort, ...], float]] = defaultdict(dict)
-    for order in product(_SORTS, repeat=len(spots) + 1):
+    hands: dict[tuple[Category, ...], dict[tuple[Category, ...], float]] = defaultdict(dict)
+    for order in product(_CATEGORIES, repeat=len(spots) + 1):
         hands[tuple(sorted(order))][order[:-1]] = prod(
-            liking[sort] for liking, sort in zip(likings, order, strict=False)
+            liking[category] for liking, category in zip(likings, order, strict=False)
         )
-    chances: dict[tuple[Sort, ...], float] = defaultdict(float)
+    chances: dict[tuple[Category, ...], float] = defaultdict(float)
     for hand, layouts in hands.items():
-        drawn = len(layouts) * prod(blind[_SORTS.index(sort)] for sort in hand)
+        drawn = len(layouts) * prod(by_draw[_CATEGORIES.index(category)] for category in hand)
         total = fsum(layouts.values())
         for layout, liking in layouts.items():
             chances[layout] += drawn * liking / total
@@ -104,34 +131,44 @@ def _layouts(
 
 
 @lru_cache(maxsize=1 << 13)
-def _chance(habit: Habit, hand: Hand, blind: tuple[float, ...]) -> float:
-    layouts = _layouts(habit, tuple(spot for spot, _ in hand), blind)
+def _placement_chance(habit: Habit, hand: Placement, by_draw: tuple[float, ...]) -> float:
+    """Return the chance that a DM with this habit makes a placement that fits what is seen of `hand`."""
+    layouts = _layout_chances(habit, tuple(spot for spot, _ in hand), by_draw)
     return fsum(
         chance
         for layout, chance in layouts.items()
-        if all(seen in (None, sort) for (_, seen), sort in zip(hand, layout, strict=True))
+        if all(seen in (None, category) for (_, seen), category in zip(hand, layout, strict=True))
     )
 
 
 def _placements(
     table: Table, known: Mapping[Cell, Kind], dm: int
-) -> Iterable[dict[Cell, tuple[Spot, Sort | None]]]:
-    laid: dict[object, dict[Cell, tuple[Spot, Sort | None]]] = defaultdict(dict)
+) -> Iterable[dict[Cell, tuple[Spot, Category | None]]]:
+    """Return one dict for each placement that player `dm` has made, from each cell to (spot, category).
+
+    The category is None for a tile that has not been flipped and is not in `known`.
+    """
+    laid: dict[object, dict[Cell, tuple[Spot, Category | None]]] = defaultdict(dict)
     face_down = ((cell, back, known.get(cell)) for cell, back in table.backs.items())
     for cell, back, kind in (*table.flips, *face_down):
         if back.laid_by == dm:
             stood_at = beside(cell, OPPOSITE[back.side])
-            laid[back.turn, stood_at][cell] = spot_of(back), sort_of(kind) if kind else None
+            laid[back.turn, stood_at][cell] = spot_of(back), category_of(kind) if kind else None
     return laid.values()
 
 
-def evidence(table: Table, known: Mapping[Cell, Kind], dm: int, so_far: Chances = ()) -> Chances:
-    """The chance that this DM has each habit, from those of his tiles that have been seen."""
-    chances, blind = so_far or tuple(habit.share for habit in HABITS.values()), _blind(table.tileset)
+def infer_habits(
+    table: Table, known: Mapping[Cell, Kind], dm: int, so_far: HabitChances = ()
+) -> HabitChances:
+    """Return the chance that player `dm` has each of `HABITS`, given his tiles that have been seen.
+
+    The chances start from `so_far`, or from the habits' usual shares if that is empty.
+    """
+    chances, by_draw = so_far or tuple(habit.share for habit in HABITS.values()), _draw_chances(table.tileset)
     for placement in _placements(table, known, dm):
         hand = tuple(placement.values())
         weights = [
-            chance * _chance(habit, hand, blind)
+            chance * _placement_chance(habit, hand, by_draw)
             for chance, habit in zip(chances, HABITS.values(), strict=True)
         ]
         total = fsum(weights)
@@ -139,43 +176,56 @@ def evidence(table: Table, known: Mapping[Cell, Kind], dm: int, so_far: Chances 
     return chances
 
 
-def from_earlier_games(games: Iterable[View], rival: int) -> Chances:
-    """A finished tomb is laid open to both. He may change his ways, so no habit is ever ruled out."""
-    chances: Chances = ()
+def from_earlier_games(games: Iterable[View], rival: int) -> HabitChances:
+    """Return the chance that `rival` has each of `HABITS`, from finished games, or () if there are none.
+
+    A finished tomb is shown to both players, so all its tiles count. He may change his ways, so the chances
+    are moved a little toward the usual shares after each game, and no habit is ever ruled out.
+    """
+    chances: HabitChances = ()
     for game in games:
-        seen = evidence(game.table, game.known, rival, chances)
+        seen = infer_habits(game.table, game.known, rival, chances)
         chances = tuple(
             0.9 * chance + 0.1 * habit.share for chance, habit in zip(seen, HABITS.values(), strict=True)
         )
     return chances
 
 
-class Reading:
-    """Of the rival's face-down tiles."""
+class RivalModel:
+    """A `RivalModel` says what the DM's unseen tiles are likely to be, given the chance of each habit."""
 
-    def __init__(self, table: Table, chances: Chances) -> None:
-        self._blind, self._chances = _blind(table.tileset), chances
+    def __init__(self, table: Table, chances: HabitChances) -> None:
+        self._draw_chances, self._chances = _draw_chances(table.tileset), chances
         self._placements = {
             cell: placement for placement in _placements(table, {}, table.dm) for cell in placement
         }
 
-    def of_tile(self, cell: Cell) -> Leaning:
+    def ratios_for_tile(self, cell: Cell) -> LikelihoodRatios:
+        """Return how much likelier than by chance the DM's tile in `cell` is to be of each category."""
         placement = self._placements[cell]
-        return _leaning(tuple(placement.values()), list(placement).index(cell), self._chances, self._blind)
+        return _likelihood_ratios(
+            tuple(placement.values()), list(placement).index(cell), self._chances, self._draw_chances
+        )
 
-    def of_gap(self) -> Leaning:
-        """For a cell in his path that has yet to be filled."""
-        return _leaning((("path", None), ("aside", None)), 0, self._chances, self._blind)
+    def ratios_for_empty_cell(self) -> LikelihoodRatios:
+        """Return the likelihood ratios for a tile that the DM has yet to lay in the explorer's path."""
+        return _likelihood_ratios((("path", None), ("aside", None)), 0, self._chances, self._draw_chances)
 
 
 @lru_cache(maxsize=1024)
-def _leaning(hand: Hand, index: int, chances: Chances, blind: tuple[float, ...]) -> Leaning:
+def _likelihood_ratios(
+    hand: Placement, index: int, chances: HabitChances, by_draw: tuple[float, ...]
+) -> LikelihoodRatios:
+    """Return how much likelier than in a random draw the tile `hand[index]` is to be of each category.
+
+    The result takes account of what is seen of the rest of `hand`, and is averaged over the habits.
+    """
     ratios = []
-    for sort, share in zip(_SORTS, blind, strict=True):
-        guess = (*hand[:index], (hand[index][0], sort), *hand[index + 1 :])
+    for category, share in zip(_CATEGORIES, by_draw, strict=True):
+        guess = (*hand[:index], (hand[index][0], category), *hand[index + 1 :])
         parts = (
-            chance * _chance(habit, guess, blind) / _chance(habit, hand, blind)
+            chance * _placement_chance(habit, guess, by_draw) / _placement_chance(habit, hand, by_draw)
             for chance, habit in zip(chances, HABITS.values(), strict=True)
         )
         ratios.append(fsum(parts) / share)
-    return Leaning(*ratios)
+    return LikelihoodRatios(*ratios)

@@ -1,4 +1,18 @@
-"""Everything that the explorer could do before he learns something new, most promising first."""
+"""This module searches what the explorer could do, with steps and items, before he learns anything new.
+
+The search is best-first over the positions of `routes`. A plan's priority is its cost in turns, plus 2 for
+each alteration, plus an estimate of the turns still to go. An alteration is a deliberate change to the tomb:
+a drop, a throw, a switch, or taking away a rope that made a tile climbable. `Planner.find_win` looks for a
+certain win, and estimates by the distance to a treasure and on to the exit. `Planner.reachable` makes no
+estimate, and so visits the nearest places first, for the explorer to rate the gambles there.
+
+Any item could be dropped in any cell, which would swamp the search, so it is pruned in three ways. He takes
+only items that could help in this tomb. He uses one only where it could change something, and only a few
+times in a plan. And a quick search merges plans that differ only in alterations far behind him. A thorough
+search does not merge those, and is tried when the quick one fails but a win looks possible.
+
+A search stops when its budget of work is spent, so finding no win does not prove that there is none.
+"""
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
@@ -6,7 +20,7 @@ from itertools import count
 from typing import NamedTuple
 
 from tombrobber.ai.tomb import trials
-from tombrobber.ai.tomb.routes import Atlas, Position, Way
+from tombrobber.ai.tomb.routes import Edge, Position, RouteFinder
 from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.tomb import items, stages
 from tombrobber.core.tomb.moves import PASS, SWITCH, Move
@@ -27,99 +41,122 @@ from tombrobber.core.tomb.table import (
 )
 from tombrobber.core.tomb.terrain import climbable, entering_obstacle, leaving_obstacle
 
-_FREE_ACTION = 0.6  # its cost in turns: enough that he does not fidget
+_FREE_ACTION_COST = 0.6  # This is in turns, and is enough to deter pointless free actions.
 _ALWAYS_USEFUL: frozenset[ThingName] = frozenset({"treasure", "rope", "trapdoor", "wagon"})
-_FOR_THE_UNKNOWN: frozenset[ThingName] = frozenset({"flare", "gun", "slippers", "whip"})
-_Been = set[
-    tuple[Cell, Pile | bool]
-]  # cells reached, each with his load, and with whether it held a treasure
+_USEFUL_FOR_GAMBLES: frozenset[ThingName] = frozenset({"flare", "gun", "slippers", "whip"})
+_Visited = set[tuple[Cell, Pile | bool]]
 
 
 class Plan(NamedTuple):
-    """A position, and what getting there takes."""
+    """A `Plan` is a position that the explorer can reach, and what it takes to get there.
+
+    Only `first_move` is kept, because he plans afresh after every move; it is None at the start. `cost` is in
+    turns. `quiet_turns` counts the plan's turns since its last flip. `alterations` holds the cell and move of
+    each deliberate change to the tomb.
+    """
 
     position: Position
-    first: Move | None = None
+    first_move: Move | None = None
     cost: float = 0
-    turns: int = 0  # since the last flip
-    chores: frozenset[tuple[Cell, Move]] = frozenset()  # changes made to the tomb on purpose
+    quiet_turns: int = 0
+    alterations: frozenset[tuple[Cell, Move]] = frozenset()
 
-    def identity(self, thorough: bool) -> object:
-        """Plans that agree in this are taken as one, though they may have flipped different tiles.
+    def key(self, thorough: bool) -> object:
+        """Return a key that is equal for plans that the search should treat as duplicates.
 
-        A quick search forgets the chores behind him, or each would have it walk the whole tomb again.
+        Such plans may have flipped different tiles. Unless `thorough`, the key also ignores alterations that
+        are two or more cells away, except switches, or the search would walk the whole tomb again for each.
         """
-        world, at, load = self.position
-        chores = self.chores
-        if chores and not thorough:
-            chores = frozenset(chore for chore in chores if chore[1] == SWITCH or distance(chore[0], at) < 2)
-        return at, load, chores, world.ticking and world
+        tomb, at, load = self.position
+        alterations = self.alterations
+        if alterations and not thorough:
+            alterations = frozenset(
+                change for change in alterations if change[1] == SWITCH or distance(change[0], at) < 2
+            )
+        return at, load, alterations, tomb.unsettled and tomb
 
-    def then(self, way: Way) -> "Plan":
-        world, at, _ = self.position
-        move, first = way.move, self.first or way.move
+    def extended(self, edge: Edge) -> "Plan":
+        """Return this plan with one more move, that of `edge`, added to it."""
+        tomb, at, _ = self.position
+        move, first_move = edge.move, self.first_move or edge.move
+        quiet_turns, alterations = self.quiet_turns, self.alterations
         if move.verb not in FREE_VERBS:
-            return Plan(way.position, first, self.cost + 1, 0 if way.flips else self.turns + 1, self.chores)
-        unties = move.item == "rope" and not world.table.tiles[at].kind.ladder
-        chores = self.chores | {(at, move)} if move.verb != "take" or unties else self.chores
-        return Plan(way.position, first, self.cost + _FREE_ACTION, 0 if way.flips else self.turns, chores)
+            cost, quiet_turns = self.cost + 1, quiet_turns + 1
+        else:
+            cost = self.cost + _FREE_ACTION_COST
+            if move.verb != "take" or (move.item == "rope" and not tomb.table.tiles[at].kind.ladder):
+                alterations |= {(at, move)}
+        return Plan(edge.position, first_move, cost, 0 if edge.flips else quiet_turns, alterations)
 
 
-def treasures(position: Position) -> list[Cell]:
-    world = position.world
-    lying = [cell for cell, pile in world.table.things.items() if worth(pile)]
-    return lying + [cell for cell, kind in world.known.items() if kind.holds == "treasure"]
+def treasure_cells(position: Position) -> list[Cell]:
+    """Return the cells that the viewer knows to hold treasure, whether lying or in a face-down tile."""
+    tomb = position.tomb
+    lying = [cell for cell, pile in tomb.table.things.items() if worth(pile)]
+    return lying + [cell for cell, kind in tomb.known.items() if kind.holds == "treasure"]
 
 
-def has_rope_about(table: Table) -> bool:
+def rope_in_sight(table: Table) -> bool:
+    """Return whether the explorer carries a rope, or one lies anywhere in the tomb."""
     return any(ROPE in pile for pile in (table.carrying, *table.things.values()))
 
 
 class Planner:
-    """Tries each item only where it could change something, or the choices would swamp the search."""
+    """A `Planner` searches from one position, for plans that flip or win within `turns_left` turns.
 
-    def __init__(self, atlas: Atlas, start: Position, turns_left: int) -> None:
-        self._atlas, self._start, self._turns_left = atlas, start, turns_left
-        table, known = start.world.table, start.world.known
-        self.goals = [EXIT] if worth(start.load) else treasures(start)
+    `goals` holds the exit if he carries a treasure, and otherwise the cells of the known treasures.
+    """
+
+    def __init__(self, finder: RouteFinder, start: Position, turns_left: int) -> None:
+        self._finder, self._start, self._turns_left = finder, start, turns_left
+        table, known = start.tomb.table, start.tomb.known
+        self.goals = [EXIT] if worth(start.load) else treasure_cells(start)
         self._features = {tile.feature for tile in table.tiles.values()}
         self._features |= {kind.feature for kind in known.values()}
         things = {thing.name for pile in table.things.values() for thing in pile}
         things_hidden = {kind.holds for kind in known.values()}
         self._tools = set(_ALWAYS_USEFUL)
         for feature in self._features:
-            self._tools |= trials.answers(feature, None)
+            self._tools |= trials.protective_items(feature, None)
         for creature in CREATURES:
             if creature in things or creature in things_hidden:
-                self._tools |= trials.answers(None, creature)
+                self._tools |= trials.protective_items(None, creature)
 
-    def win(self, work: int, chores: int, bombs: bool) -> Plan | None:
-        """A certain way to the exit with a treasure."""
+    def find_win(self, work: int, max_alterations: int, bombs: bool) -> Plan | None:
+        """Return a plan that is certain to bring a treasure to the exit, or None if none is found.
+
+        Half of `work` goes to a quick search, which misses plans that take two journeys or that prepare the
+        way back. The rest goes to a thorough one, if the quick one got hold of a treasure or there are two
+        ropes.
+        """
         if not self.goals:
             return None
-        wanted, lifted = self._wanted(bombs), False
-        for plan, _ in self._search(work // 2, chores, wanted, self._still_to_go):
+        wanted, got_treasure = self._wanted_items(bombs), False
+        for plan, _ in self._search(work // 2, max_alterations, wanted, self._estimate_turns):
             if plan.position.won:
                 return plan
-            lifted = lifted or worth(plan.position.load) > 0
-        # The quick search misses plans that take two journeys, or that prepare the way back.
-        if not lifted and not self._has_two_ropes():
+            got_treasure = got_treasure or worth(plan.position.load) > 0
+        if not got_treasure and not self._has_two_ropes():
             return None
-        found = self._search(work // 2, chores, wanted, self._still_to_go, thorough=True)
+        found = self._search(work // 2, max_alterations, wanted, self._estimate_turns, thorough=True)
         return next((plan for plan, _ in found if plan.position.won), None)
 
     def _has_two_ropes(self) -> bool:
-        piles = self._start.load, *self._start.world.table.things.values()
+        """Return whether there are at least two ropes, carried or lying."""
+        piles = self._start.load, *self._start.tomb.table.things.values()
         return sum(pile.count(ROPE) for pile in piles) > 1
 
-    def gambles(self, work: int, chores: int, bombs: bool) -> Iterator[tuple[Plan, list[Way]]]:
-        """Each place that he can reach, nearest first, with the ways from it into the unknown."""
-        return self._search(work, chores, self._wanted(bombs) | _FOR_THE_UNKNOWN, lambda position: 0)
+    def reachable(self, work: int, max_alterations: int, bombs: bool) -> Iterator[tuple[Plan, list[Edge]]]:
+        """Yield a plan for each position in reach, nearest first, with its edges into unknown tiles."""
+        wanted = self._wanted_items(bombs) | _USEFUL_FOR_GAMBLES
+        return self._search(work, max_alterations, wanted, lambda position: 0)
 
-    def _wanted(self, bombs: bool) -> set[ThingName]:
+    def _wanted_items(self, bombs: bool) -> set[ThingName]:
+        """Return the names of the items that are worth taking in this tomb, with the bomb if `bombs`."""
         return {*self._tools, "bomb"} if bombs else self._tools
 
-    def _still_to_go(self, position: Position) -> int:
+    def _estimate_turns(self, position: Position) -> int:
+        """Estimate the turns to a win, as the distance to the exit by way of a treasure if he has none."""
         if worth(position.load):
             return distance(position.at, EXIT)
         return 1 + min(distance(position.at, goal) + distance(goal, EXIT) for goal in self.goals)
@@ -127,78 +164,88 @@ class Planner:
     def _search(
         self,
         work: int,
-        chores: int,
+        max_alterations: int,
         wanted: set[ThingName],
         estimate: Callable[[Position], int],
         thorough: bool = False,
-    ) -> Iterator[tuple[Plan, list[Way]]]:
-        order, stop = count(), self._atlas.work + work
+    ) -> Iterator[tuple[Plan, list[Edge]]]:
+        """Yield plans best first until `work` is spent, each with its edges into unknown tiles.
+
+        `estimate` guesses the turns still to go from a position. `wanted` names the items that he may take.
+        """
+        order, stop = count(), self._finder.work + work
         start = Plan(self._start)
-        heap = [(0.0, next(order), start, start.identity(thorough))]
+        heap = [(0.0, next(order), start, start.key(thorough))]
         seen: set[object] = set()
-        been: _Been = set()
-        while heap and self._atlas.work < stop:
-            _, _, plan, identity = heappop(heap)
-            if identity in seen:
+        visited: _Visited = set()
+        while heap and self._finder.work < stop:
+            _, _, plan, key = heappop(heap)
+            if key in seen:
                 continue
-            seen.add(identity)
-            chores_used_up = sum(move.verb != "take" for _, move in plan.chores) >= chores
+            seen.add(key)
+            at_limit = sum(move.verb != "take" for _, move in plan.alterations) >= max_alterations
             if not thorough:
-                been.add((plan.position.at, plan.position.load))
-                been.add((plan.position.at, worth(plan.position.load) > 0))
-            ways = [] if plan.position.won else self._ways(plan.position, wanted, chores_used_up, been)
-            yield plan, [way for way in ways if way.unknown]
-            for way in ways:
-                if way.unknown:
+                visited.add((plan.position.at, plan.position.load))
+                visited.add((plan.position.at, worth(plan.position.load) > 0))
+            edges = [] if plan.position.won else self._edges_from(plan.position, wanted, at_limit, visited)
+            yield plan, [edge for edge in edges if edge.unknown]
+            for edge in edges:
+                if edge.unknown:
                     continue
-                onward = plan.then(way)
-                identity = onward.identity(thorough)
-                if identity not in seen and (onward.turns < self._turns_left or way.position.won):
-                    urgency = onward.cost + 2 * len(onward.chores) + estimate(way.position)
-                    heappush(heap, (urgency, next(order), onward, identity))
-            self._atlas.work += 5 * len(ways)
+                onward = plan.extended(edge)
+                key = onward.key(thorough)
+                if key not in seen and (onward.quiet_turns < self._turns_left or edge.position.won):
+                    priority = onward.cost + 2 * len(onward.alterations) + estimate(edge.position)
+                    heappush(heap, (priority, next(order), onward, key))
+            self._finder.work += 5 * len(edges)
 
-    def _ways(
-        self, position: Position, wanted: set[ThingName], chores_used_up: bool, been: _Been
-    ) -> list[Way]:
-        world, at, load = position
-        if world.ticking and stages.burning(position.table):
+    def _edges_from(
+        self, position: Position, wanted: set[ThingName], at_limit: bool, visited: _Visited
+    ) -> list[Edge]:
+        """Return the edges worth trying from `position`: its steps, and its useful free actions.
+
+        While a bomb burns he only steps or passes. `at_limit` says that the plan has used all its
+        alterations.
+        """
+        tomb, at, load = position
+        if tomb.unsettled and stages.burning(position.table):
             # A bomb on the exit is waited out there, in safety.
-            stays = [way] if (way := self._atlas.follow(position, PASS)) else []
-            if at == EXIT and EXIT in stages.burning(world.table):
+            stays = [edge] if (edge := self._finder.follow(position, PASS)) else []
+            if at == EXIT and EXIT in stages.burning(tomb.table):
                 return stays
-            return stays + self._atlas.steps(position)
-        ways = list(self._atlas.steps(position))
-        if load or at in world.table.things or world.table.tiles[at].feature == "switch":
+            return stays + self._finder.steps(position)
+        edges = list(self._finder.steps(position))
+        if load or at in tomb.table.things or tomb.table.tiles[at].feature == "switch":
             table = position.table
-            self._atlas.work += 15
-            moves = list(_swaps(table, wanted, chores_used_up))
-            if not chores_used_up:
-                moves += self._chores(table, wanted)
+            self._finder.work += 15
+            moves = list(_takes_and_drops(table, wanted, at_limit))
+            if not at_limit:
+                moves += self._altering_moves(table, wanted)
             for move in moves:
-                if _needless(table, move, been) or items.objection(table, move):
+                if _is_redundant(table, move, visited) or items.objection(table, move):
                     continue
-                if way := self._atlas.follow(position, move):
-                    ways.append(way)
-        return ways
+                if edge := self._finder.follow(position, move):
+                    edges.append(edge)
+        return edges
 
-    def _chores(self, table: Table, wanted: set[ThingName]) -> Iterator[Move]:
+    def _altering_moves(self, table: Table, wanted: set[ThingName]) -> Iterator[Move]:
+        """Yield the uses of a switch, rope, trapdoor or bomb that might open a way. Some may be illegal."""
         at, load = table.at, table.carrying
         if "gate" in self._features and not table.gates_open:
             yield SWITCH
         if ROPE in load:
-            yield from _rope_work(table)
+            yield from _rope_moves(table)
         if (
             TRAPDOOR in load
             and leaving_obstacle(table, at, "down")
             and not table.is_empty(beside(at, "down"))
         ):
             yield Move("drop", item="trapdoor")
-        if BOMB in load and "bomb" in wanted and (at == EXIT or self._in_the_way(table)):
+        if BOMB in load and "bomb" in wanted and (at == EXIT or self._bomb_would_clear_way(table)):
             yield Move("drop", item="bomb")
 
-    def _in_the_way(self, table: Table) -> bool:
-        """Whether a blast here would clear an obstacle on the side where the treasure or the exit lies."""
+    def _bomb_would_clear_way(self, table: Table) -> bool:
+        """Return whether a blast in his cell would clear an obstacle or a killer on the side of a goal."""
         for side, near in zip(SIDES, around(table.at), strict=True):
             if near in table.tiles and any(
                 distance(near, goal) < distance(table.at, goal) for goal in self.goals
@@ -209,38 +256,45 @@ class Planner:
         return False
 
 
-def _needless(table: Table, move: Move, been: _Been) -> bool:
-    """Whether a quicker plan has already got what this move is for."""
+def _is_redundant(table: Table, move: Move, visited: _Visited) -> bool:
+    """Return whether an earlier plan has already achieved what this take, or drop of a rope, is for.
+
+    `visited` has two entries for each position so far: its cell with the load, and its cell with whether that
+    load had a treasure.
+    """
     if move.verb == "take" and move.item and not table.carrying:
-        return (table.at, (Thing(move.item),)) in been
-    if move == Move("drop", item="rope") and not _gives_way(table, table.at) and table.at not in table.things:
-        return (beside(table.at, "up"), worth(table.carrying) > 0) in been
+        return (table.at, (Thing(move.item),)) in visited
+    drops_rope = move == Move("drop", item="rope")
+    if drops_rope and not _needs_rope(table, table.at) and table.at not in table.things:
+        return (beside(table.at, "up"), worth(table.carrying) > 0) in visited
     return False
 
 
-def _swaps(table: Table, wanted: set[ThingName], chores_used_up: bool) -> Iterator[Move]:
-    """Taking what he can use, and making room for it."""
+def _takes_and_drops(table: Table, wanted: set[ThingName], at_limit: bool) -> Iterator[Move]:
+    """Yield the moves that take wanted items here, or free his hands for them. Some may be illegal."""
     held = {thing.name for thing in table.carrying}
     useful = {thing.name for thing in table.here} & wanted - (held - {"treasure", "rope"})
     yield from (Move("take", item=name) for name in sorted(useful))
     if DAMSEL in table.carrying:
         yield from (Move("take", item="hat"), Move("drop", item="damsel"))
-    elif useful - held and WAGON not in table.carrying and (not chores_used_up or "treasure" in useful):
+    elif useful - held and WAGON not in table.carrying and (not at_limit or "treasure" in useful):
         # A bomb cannot be put down unlit; for a treasure he drops it and runs.
         yield from (
             Move("drop", item=name) for name in sorted(held) if name != "bomb" or "treasure" in useful
         )
 
 
-def _rope_work(table: Table) -> Iterator[Move]:
+def _rope_moves(table: Table) -> Iterator[Move]:
+    """Yield the drops and throws of his rope that could let him climb, or make a tile safe to stand on."""
     at, above = table.at, beside(table.at, "up")
     way_up = above not in table.tiles or not entering_obstacle(table, above, "up")
-    if not climbable(table, at) and (way_up or _gives_way(table, at)):
+    if not climbable(table, at) and (way_up or _needs_rope(table, at)):
         yield Move("drop", item="rope")
     for side, near in zip(SIDES, around(at), strict=True):
-        if near in table.tiles and not climbable(table, near) and _gives_way(table, near):
+        if near in table.tiles and not climbable(table, near) and _needs_rope(table, near):
             yield Move("throw", side)
 
 
-def _gives_way(table: Table, cell: Cell) -> bool:
+def _needs_rope(table: Table, cell: Cell) -> bool:
+    """Return whether the tile in `cell` is open air, or has a feature against which a rope helps."""
     return table.tiles[cell].ground == "open" or trials.rope_helps(table.tiles[cell].feature)

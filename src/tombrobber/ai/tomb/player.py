@@ -1,4 +1,4 @@
-"""The computer player, in whichever role must decide."""
+"""This module chooses the computer's move, in whichever role must decide."""
 
 from collections.abc import Sequence
 
@@ -12,26 +12,33 @@ from tombrobber.core.tomb.state import View
 
 
 def choose(view: View, level: str, stream: Stream, earlier: Sequence[View] = ()) -> Move:
-    """`level` is one of `LEVELS`, or `random`. `earlier` holds the ends of the match's finished games."""
+    """Return the computer's move at `level`, which is a key of `LEVELS` or "random".
+
+    `earlier` holds the final views of the match's finished games, which show the rival's habits.
+    """
     if level == "random":
         return stream.choice(engine.options(view))
     return play(view, LEVELS[level], stream, earlier)
 
 
 def play(view: View, style: Style, stream: Stream, earlier: Sequence[View] = ()) -> Move:
+    """Return the move that a computer with this style makes, as explorer or DM according to the phase."""
     match view.table.phase:
         case "place":
-            return dm.place(view, style, stream)
+            return dm.choose_placement(view, style, stream)
         case "snake":
-            return dm.steer(view, style)
+            return dm.choose_snake_move(view, style)
         case "cave-in":
-            return dm.cave_in(view, style)
+            return dm.choose_cave_in(view, style)
         case "start":
             return explorer.choose_start(view, style, stream)
-    habits = from_earlier_games(earlier, view.table.dm) if style.reads else ()
+    habits = from_earlier_games(earlier, view.table.dm) if style.reads_rival else ()
     return explorer.explore(view, style, stream, habits)
 
 
 def seat_stream(seed: str, player: int, move_number: int) -> Stream:
-    """Keyed on the move's number, so that resuming a game changes nothing."""
+    """Return the random stream for one move of one player.
+
+    It is keyed on the move's number, so that saving and resuming a game changes nothing.
+    """
     return Stream(seed, f"player {player} move {move_number}")

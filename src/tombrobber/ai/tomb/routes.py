@@ -1,4 +1,18 @@
-"""Route finding over what a viewer knows. Every step that could matter is played on the real engine."""
+"""This module finds routes through the part of the tomb that a viewer knows.
+
+A step can change the tomb: a floor crumbles, a tile is flipped, a fuse burns. So a node of the graph is not a
+cell but a `Position`, which is a `TombSnapshot` together with the explorer's cell and load. An `Edge` is a
+move and the position that it leads to. A move that would end the run or hand control to the DM has no edge,
+and a step into an unknown tile has an edge that goes no farther.
+
+Edges are found by playing moves on the real engine with `foresee`, so that routes need no rules of their own.
+That is slow, and three things keep it rare. Equal snapshots are one object, which remembers its edges. A step
+onto a tile that does nothing just changes the cell, without being played. And a `StepCache` shares what is
+learnt between snapshots that differ only in where items lie.
+
+Snapshots leave out the turn number and the stall count, or no two would be equal, so a caller that cares
+about those limits must count turns itself.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -14,77 +28,102 @@ from tombrobber.core.tomb.table import EXIT, FLARE, GUN, KEY, Pile, Table, Tile,
 from tombrobber.core.tomb.terrain import obstacle, unsupported
 
 _EXPLORING = Agenda(stages.AFTER_EXPLORING)
-_LONGEST_WALK = 3000  # places looked at
+_WALK_LIMIT = 3000  # A walk is sought among about this many positions.
 
 
-class Lore:
-    """What has been learnt of the tiles. Worlds that differ only in where items lie share it."""
+class StepCache:
+    """A `StepCache` remembers steps for all the snapshots that differ only in where items lie.
+
+    `no_effect` says whether entering a tile does nothing, keyed by its cell, its pile and the load.
+    `unusable` holds the steps that have no edge, each as its cell, its side, the piles at both ends and the
+    load.
+    """
 
     def __init__(self) -> None:
-        self.calm: dict[tuple[Cell, Pile | None, Pile], bool] = {}
-        self.fatal: set[tuple[Cell, Side, Pile | None, Pile | None, Pile]] = set()
+        self.no_effect: dict[tuple[Cell, Pile | None, Pile], bool] = {}
+        self.unusable: set[tuple[Cell, Side, Pile | None, Pile | None, Pile]] = set()
 
 
-class World:
-    """One state of the tomb, apart from where the explorer is and what he carries."""
+class TombSnapshot:
+    """A `TombSnapshot` is one state of the tomb, apart from where the explorer is and what he carries.
 
-    def __init__(self, view: View, lore: Lore) -> None:
+    `unsettled` is True if a fuse is burning or something is about to fall, so that any turn changes the tomb.
+    `edges` caches the steps from each pair of cell and load.
+    """
+
+    def __init__(self, view: View, cache: StepCache) -> None:
         self.table, self.known = view.table, view.known
-        self.ticking = bool(stages.burning(view.table) or stages.falling_things(view.table))
-        self.ways: dict[tuple[Cell, Pile], list[Way]] = {}
-        self.lore = lore
+        self.unsettled = bool(stages.burning(view.table) or stages.falling_things(view.table))
+        self.edges: dict[tuple[Cell, Pile], list[Edge]] = {}
+        self.cache = cache
 
-    def calm(self, cell: Cell, load: Pile, heading: Side) -> bool:
-        """Whether a step onto this tile does no more than move him, so that it need not be played."""
+    def step_has_no_effect(self, cell: Cell, load: Pile, heading: Side) -> bool:
+        """Return whether a step onto this face-up tile only moves him, so that it need not be played."""
         if changes_underfoot(self.table.tiles[cell].feature):
             return False
-        # On firm ground other items can only protect him, so what is calm for empty hands is calm for them.
-        inert = load and FLARE not in load and GUN not in load and not unsupported(self.table, cell)
-        inert = inert and not self.table.tiles[cell].feature
-        if inert and self.calm(cell, (), heading):
+        # On firm ground with no feature, other items can only protect him, so ask about empty hands first.
+        harmless_load = load and FLARE not in load and GUN not in load and not unsupported(self.table, cell)
+        harmless_load = harmless_load and not self.table.tiles[cell].feature
+        if harmless_load and self.step_has_no_effect(cell, (), heading):
             return True
         key = cell, self.table.things.get(cell), load
-        if key not in self.lore.calm:
+        if key not in self.cache.no_effect:
             there = View(self.table._replace(at=cell, carrying=load), _EXPLORING, self.known)
-            self.lore.calm[key] = entering_has_no_effect(there, OPPOSITE[heading])
-        return self.lore.calm[key]
+            self.cache.no_effect[key] = entering_has_no_effect(there, OPPOSITE[heading])
+        return self.cache.no_effect[key]
 
 
 class Position(NamedTuple):
-    world: World
+    """A `Position` is a node of the route graph: a state of the tomb, the explorer's cell, and his load."""
+
+    tomb: TombSnapshot
     at: Cell
     load: Pile
 
     @property
     def table(self) -> Table:
-        return self.world.table._replace(at=self.at, carrying=self.load)
+        """Return the snapshot's table with the explorer in this cell, carrying this load."""
+        return self.tomb.table._replace(at=self.at, carrying=self.load)
 
     @property
     def won(self) -> bool:
+        """Return whether the explorer is on the exit with a treasure."""
         return self.at == EXIT and worth(self.load) > 0
 
 
-class Way(NamedTuple):
+class Edge(NamedTuple):
+    """An `Edge` is a move and the position that it leads to.
+
+    If `unknown` is set, the move goes on from `position` in that direction, into a tile that the viewer does
+    not know. `flips` says whether it turns up a known tile, which restarts the stall count.
+    """
+
     move: Move
     position: Position
-    unknown: Side | None = None  # it goes on from `position` into a tile that the viewer does not know
+    unknown: Side | None = None
     flips: bool = False
 
 
-class Atlas:
-    """The worlds that one decision has looked at, and the work that it took."""
+class RouteFinder:
+    """A `RouteFinder` builds the route graph for one decision, as far as it is asked about.
+
+    `work` counts its effort in rough microseconds, so that searches can be limited without a clock.
+    """
 
     def __init__(self) -> None:
         self.work = 0
-        self._worlds: dict[object, World] = {}
-        self._lore: dict[object, Lore] = {}
-        self._home: dict[Position, bool] = {}
-        self._first: Table | None = None
+        self._tombs: dict[object, TombSnapshot] = {}
+        self._caches: dict[object, StepCache] = {}
+        self._gets_home: dict[Position, bool] = {}
+        self._baseline: Table | None = None
 
     def start(self, view: View) -> Position:
-        """Known tiles that do nothing are taken as face up, or each flip would double the worlds."""
+        """Return the position from which to search, with the known tiles that do nothing made face up.
+
+        Otherwise each such tile would double the number of snapshots, as it may or may not have been flipped.
+        """
         table = view.table
-        plain = {cell: kind for cell, kind in view.known.items() if _is_plain(view, cell)}
+        plain = {cell: kind for cell, kind in view.known.items() if _flip_changes_nothing(view, cell)}
         table = table._replace(
             tiles={**table.tiles, **{cell: Tile.new(kind) for cell, kind in plain.items()}},
             backs={cell: back for cell, back in table.backs.items() if cell not in plain},
@@ -95,97 +134,114 @@ class Atlas:
         )
 
     def position(self, view: View) -> Position:
-        """Where a view stands. Fuses aside, time is left out: the planner counts its own."""
-        table = view.table
-        first = self._first = self._first or table
-        altered = () if table.tiles is first.tiles else table.tiles.items() ^ first.tiles.items()
-        moved = () if table.things is first.things else table.things.items() ^ first.things.items()
-        lit = tuple(thing.fuse for thing in table.carrying if thing.fuse)
-        key = frozenset(altered), frozenset(moved), table.switches_off, frozenset(view.known), lit
-        self.work += 10 + len(table.tiles) // 4
-        if key not in self._worlds:
-            table = table._replace(phase="explore", turn=0, quiet_turns=-1, eventful=False, winner=None)
-            stirred = frozenset(lair for lair in moved if any(thing.name in CREATURES for thing in lair[1]))
-            lore = self._lore.setdefault((key[0], stirred, *key[2:]), Lore())
-            self._worlds[key] = World(view._replace(table=table), lore)
-        return Position(self._worlds[key], table.at, table.carrying)
+        """Return the position that a view shows, reusing the snapshot of an equal tomb if there is one.
 
-    def follow(self, position: Position, move: Move) -> Way | None:
-        """Where a legal move leads; None if it ends the run or takes him out of his own hands."""
-        return self._way(move, self._foresee(position, move))
+        Tombs are compared by how they differ from the first that was seen. Time is left out, except for
+        fuses.
+        """
+        table = view.table
+        baseline = self._baseline = self._baseline or table
+        altered = () if table.tiles is baseline.tiles else table.tiles.items() ^ baseline.tiles.items()
+        moved = () if table.things is baseline.things else table.things.items() ^ baseline.things.items()
+        fuses = tuple(thing.fuse for thing in table.carrying if thing.fuse)
+        key = frozenset(altered), frozenset(moved), table.switches_off, frozenset(view.known), fuses
+        self.work += 10 + len(table.tiles) // 4
+        if key not in self._tombs:
+            table = table._replace(phase="explore", turn=0, quiet_turns=-1, eventful=False, winner=None)
+            creatures = frozenset(pair for pair in moved if any(thing.name in CREATURES for thing in pair[1]))
+            cache = self._caches.setdefault((key[0], creatures, *key[2:]), StepCache())
+            self._tombs[key] = TombSnapshot(view._replace(table=table), cache)
+        return Position(self._tombs[key], table.at, table.carrying)
+
+    def follow(self, position: Position, move: Move) -> Edge | None:
+        """Return the edge for a legal move, or None if it kills him, is blocked, or gives the DM control."""
+        return self._edge_from_outlook(move, self._foresee(position, move))
 
     def _foresee(self, position: Position, move: Move) -> Outlook:
-        self.work += 60 + len(position.world.table.things)
-        return foresee(View(position.table, _EXPLORING, position.world.known), move)
+        """Return the engine's prediction for a move from `position`, and count the work."""
+        self.work += 60 + len(position.tomb.table.things)
+        return foresee(View(position.table, _EXPLORING, position.tomb.known), move)
 
-    def _way(self, move: Move, outlook: Outlook) -> Way | None:
+    def _edge_from_outlook(self, move: Move, outlook: Outlook) -> Edge | None:
+        """Return the edge for a predicted move, or None if he dies, is blocked, or meets a shiny or snake."""
         if outlook.first("died", "swapped", "scared"):
             return None
         if outlook.first("blocked") and not outlook.first("moved"):
             return None
-        return Way(move, self.position(outlook.view), outlook.unknown, outlook.first("flipped") is not None)
+        return Edge(move, self.position(outlook.view), outlook.unknown, outlook.first("flipped") is not None)
 
-    def steps(self, position: Position) -> list[Way]:
-        world, at, load = position
-        ways = world.ways.get((at, load))
-        if ways is None:
-            ways = world.ways[at, load] = list(self._steps(position))
+    def steps(self, position: Position) -> list[Edge]:
+        """Return the edges for the steps from `position` that are safe or lead into an unknown tile."""
+        tomb, at, load = position
+        edges = tomb.edges.get((at, load))
+        if edges is None:
+            edges = tomb.edges[at, load] = list(self._find_steps(position))
         self.work += 4
-        return ways
+        return edges
 
-    def _steps(self, position: Position) -> Iterator[Way]:
-        world, at, load = position
-        table = world.table
+    def _find_steps(self, position: Position) -> Iterator[Edge]:
+        """Yield the edge of each usable step from `position`, playing it on the engine only if need be."""
+        tomb, at, load = position
+        table = tomb.table
         self.work += 12
-        lively = world.ticking or changes_underfoot(table.tiles[at].feature)
+        must_play = tomb.unsettled or changes_underfoot(table.tiles[at].feature)
         for side, near in zip(SIDES, around(at), strict=True):
             if obstacle(table, at, side, KEY in load):
                 continue
-            if near not in table.tiles and near not in world.known:
-                yield Way(GO[side], position, unknown=side)
-            elif near in table.tiles and not lively and world.calm(near, load, side):
-                yield Way(GO[side], Position(world, near, load))
-            elif way := self._played(position, side):
-                yield way
+            if near not in table.tiles and near not in tomb.known:
+                yield Edge(GO[side], position, unknown=side)
+            elif near in table.tiles and not must_play and tomb.step_has_no_effect(near, load, side):
+                yield Edge(GO[side], Position(tomb, near, load))
+            elif edge := self._play_step(position, side):
+                yield edge
 
-    def _played(self, position: Position, side: Side) -> Way | None:
-        world, at, load = position
-        step = at, side, world.table.things.get(at), world.table.things.get(beside(at, side)), load
-        if step in world.lore.fatal and not world.ticking:
+    def _play_step(self, position: Position, side: Side) -> Edge | None:
+        """Play a step on the engine and return its edge, or None if it is unusable, which is remembered."""
+        tomb, at, load = position
+        step = at, side, tomb.table.things.get(at), tomb.table.things.get(beside(at, side)), load
+        if step in tomb.cache.unusable and not tomb.unsettled:
             return None
         outlook = self._foresee(position, GO[side])
-        way = self._way(GO[side], outlook)
-        # An end farther on, as after a fall, may hang on what lies there.
-        if not way and not world.ticking and sum(event.kind == "moved" for event in outlook.events) <= 1:
-            world.lore.fatal.add(step)
-        return way
+        edge = self._edge_from_outlook(GO[side], outlook)
+        # A failure after more than one move, as in a fall, may depend on cells that are not in the key.
+        if not edge and not tomb.unsettled and sum(event.kind == "moved" for event in outlook.events) <= 1:
+            tomb.cache.unusable.add(step)
+        return edge
 
     def walk(
-        self, start: Position, arrived: Callable[[Position], bool], limit: int = _LONGEST_WALK
-    ) -> list[Way] | None:
-        """The fewest steps, all known to be safe, to a place that will do."""
-        trail: dict[Position, tuple[Position, Way] | None] = {start: None}
+        self, start: Position, arrived: Callable[[Position], bool], limit: int = _WALK_LIMIT
+    ) -> list[Edge] | None:
+        """Return the shortest safe walk to a position that `arrived` accepts, or None if none is found.
+
+        The walk uses only steps onto known tiles, and keeps his load as it is. The search gives up after
+        about `limit` positions.
+        """
+        came_from: dict[Position, tuple[Position, Edge] | None] = {start: None}
         queue, stop = [start], self.work + 40 * limit
         for position in queue:
             if arrived(position):
-                return _unwind(trail, position)
+                return _path_to(came_from, position)
             if self.work > stop:
                 break
-            for way in self.steps(position):
-                if not way.unknown and way.position not in trail and way.position.load == start.load:
-                    trail[way.position] = position, way
-                    queue.append(way.position)
+            for edge in self.steps(position):
+                if not edge.unknown and edge.position not in came_from and edge.position.load == start.load:
+                    came_from[edge.position] = position, edge
+                    queue.append(edge.position)
         return None
 
-    def leads_home(self, position: Position, limit: int = _LONGEST_WALK) -> bool:
-        if position not in self._home:
-            walk = self.walk(position, lambda there: there.at == EXIT or self._home.get(there, False), limit)
-            self._home[position] = walk is not None
-            self._home.update((way.position, True) for way in walk or ())
-        return self._home[position]
+    def leads_home(self, position: Position, limit: int = _WALK_LIMIT) -> bool:
+        """Return whether a safe walk from `position` to the exit is found within about `limit` positions."""
+        if position not in self._gets_home:
+            walk = self.walk(
+                position, lambda there: there.at == EXIT or self._gets_home.get(there, False), limit
+            )
+            self._gets_home[position] = walk is not None
+            self._gets_home.update((edge.position, True) for edge in walk or ())
+        return self._gets_home[position]
 
 
-def _is_plain(view: View, cell: Cell) -> bool:
+def _flip_changes_nothing(view: View, cell: Cell) -> bool:
+    """Return whether the known face-down tile in `cell` can be treated as face up with no side effect."""
     kind, above = view.known[cell], beside(cell, "up")
     if kind.feature or kind.holds in CREATURES or kind.holds == "flare":
         return False
@@ -194,13 +250,14 @@ def _is_plain(view: View, cell: Cell) -> bool:
     over = view.table.tiles.get(above) or view.known.get(above)
     if over and over.ground == "open" and view.table.pile(above):
         return False
-    # Face up, a ladder would open the floor above it.
+    # Once face up, a ladder or a rope would open a way down through the floor above it.
     return not (over and over.ground == "floor" and (kind.ladder or kind.holds == "rope"))
 
 
-def _unwind(trail: dict[Position, tuple[Position, Way] | None], position: Position) -> list[Way]:
-    ways = []
-    while link := trail[position]:
-        position, way = link
-        ways.append(way)
-    return ways[::-1]
+def _path_to(came_from: dict[Position, tuple[Position, Edge] | None], position: Position) -> list[Edge]:
+    """Return the edges from the start of a search to `position`, in order, by following `came_from`."""
+    edges = []
+    while link := came_from[position]:
+        position, edge = link
+        edges.append(edge)
+    return edges[::-1]

@@ -1,4 +1,8 @@
-"""What each kind of tile does, found by trying it on the engine, so that no trap is described twice."""
+"""This module learns what each kind of tile does by trying it on the engine.
+
+Each question is answered by setting up a tiny tomb and stepping into the tile, so that no trap has to be
+described a second time for the computer.
+"""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -17,16 +21,23 @@ _EXPLORING = Agenda(stages.AFTER_EXPLORING)
 
 
 class Odds(NamedTuple):
-    """The chances, on stepping into one tile, that he..."""
+    """`Odds` are the chances of four results of stepping into one tile.
 
-    finds: float = 0  # finds treasure, and can step back with it
-    loses: float = 0  # loses his run
-    sticks: float = 0  # cannot step back
+    He `finds` a treasure and can step back with it, `loses` his run, is `stranded` with no step back, or is
+    `blocked` from entering. They need not add up to 1.
+    """
+
+    finds: float = 0
+    loses: float = 0
+    stranded: float = 0
     blocked: float = 0
 
 
 def _step_into(kind: Kind, heading: Side, load: Pile = ()) -> Outlook:
-    """From the exit, which lets him go any way. All else around is unknown."""
+    """Return the predicted result of stepping toward `heading` into a tile of this kind.
+
+    The step is made from the exit, which lets him go any way. Every other cell around is unknown.
+    """
     cell = beside(EXIT, heading)
     table = Table(
         TileSet(()), {EXIT: Tile.new(EXIT_KIND)}, {cell: Back(2)}, {}, bag=1, explorer=1, carrying=load
@@ -35,24 +46,27 @@ def _step_into(kind: Kind, heading: Side, load: Pile = ()) -> Outlook:
 
 
 def gear(load: Pile) -> Pile:
-    """The part of a load that can change what a tile does to him."""
+    """Return the distinct items in a load that could change what a tile does: no treasure or lit bomb."""
     return tuple(sorted({thing for thing in load if not (thing.value or thing.fuse)}))
 
 
 @lru_cache(maxsize=1 << 13)
 def outcome(kind: Kind, heading: Side, load: Pile) -> Odds:
-    """The engine says what happens. The figures, for where that leaves him, are our judgement."""
+    """Return the odds of stepping toward `heading` into a tile of this kind, carrying `load`.
+
+    The engine says what happens. Where that leaves his fate open, as in a fall, the figures are judgements.
+    """
     outlook = _step_into(kind, heading, gear(load))
     if outlook.first("blocked"):
         return Odds(blocked=1)
     if outlook.first("died", "swapped"):
         return Odds(loses=1)
     if outlook.first("scared"):
-        return Odds(loses=0.35, sticks=0.3)
+        return Odds(loses=0.35, stranded=0.3)
     if outlook.unknown == "down":
-        return Odds(loses=0.3, sticks=0.65)
+        return Odds(loses=0.3, stranded=0.65)
     if outlook.unknown:
-        return Odds(loses=0.15, sticks=0.6)
+        return Odds(loses=0.15, stranded=0.6)
     finds = float(kind.holds == "treasure")
     table = outlook.view.table
     if table.at == EXIT:
@@ -60,22 +74,25 @@ def outcome(kind: Kind, heading: Side, load: Pile) -> Odds:
     if ROPE in table.carrying and heading == "down":
         table = table._replace(things={table.at: (*table.here, ROPE)})
     if explorer_obstacle(table, OPPOSITE[heading]):
-        return Odds(sticks=1)
+        return Odds(stranded=1)
     stepped_back = foresee(outlook.view._replace(table=table), GO[OPPOSITE[heading]]).view.table
     if table.at not in stepped_back.tiles or unsupported(stepped_back, table.at):
-        return Odds(finds, sticks=0.3)
+        return Odds(finds, stranded=0.3)
     return Odds(finds)
 
 
 @lru_cache(maxsize=1 << 13)
 def kills(kind: Kind, load: Pile = ()) -> bool:
-    """Entered from any side."""
+    """Return whether entering such a tile with `load` kills the explorer, from at least one side."""
     return any(_step_into(kind, heading, load).first("died") for heading in SIDES)
 
 
 @cache
-def answers(feature: Feature | None, creature: Creature | None) -> frozenset[Item]:
-    """The items that get him safely onto a tile that would otherwise stop or harm him."""
+def protective_items(feature: Feature | None, creature: Creature | None) -> frozenset[Item]:
+    """Return the items that each get him safely onto a tile with this feature or creature.
+
+    The set is empty if the tile would neither block him nor endanger his run anyway.
+    """
     kind = Kind("", feature=feature, holds=creature)
     bare = outcome(kind, "right", ())
     if not (bare.loses or bare.blocked):
@@ -85,12 +102,14 @@ def answers(feature: Feature | None, creature: Creature | None) -> frozenset[Ite
 
 @cache
 def rope_helps(feature: Feature | None) -> bool:
+    """Return whether a rope lying on a tile with this feature changes the odds of stepping onto it."""
     bare, roped = Kind("", feature=feature), Kind("", feature=feature, holds="rope")
     return outcome(bare, "right", ()) != outcome(roped, "right", ())
 
 
 @cache
 def kills_every_time(feature: Feature | None) -> bool:
+    """Return whether the feature kills an empty-handed explorer, and is not left spent and harmless."""
     outlook = _step_into(Kind("", feature=feature), "right")
     left = outlook.view.table.tiles.get(beside(EXIT, "right"))
     return outlook.first("died") is not None and not (left and left.spent)
@@ -98,12 +117,15 @@ def kills_every_time(feature: Feature | None) -> bool:
 
 @cache
 def changes_underfoot(feature: Feature | None) -> bool:
-    """Whether stepping onto its tile, or off it, can leave the tile changed."""
+    """Return whether stepping onto or off a tile with this feature can leave the tile changed."""
     return feature is not None and "spent" in conditions(feature)
 
 
 def conditions(feature: Feature) -> dict[Condition, tuple[Table, Cell]]:
-    """An example of each condition that a feature is seen in, as he works a switch and crosses its tile."""
+    """Return an example, as a table and the tile's cell, of each condition that a feature can be in.
+
+    The examples are found by having an explorer with a key work a switch and cross the tile.
+    """
     cell = 1, 0
     row = {
         (-1, 0): Kind("lever", feature="switch"),
