@@ -1,4 +1,4 @@
-"""Tomb Robber's events as sentences."""
+"""This module tells Tomb Robber's events as sentences."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -60,6 +60,7 @@ for _feature, _wording in WORDING.items():
 
 
 def _template(event: Event) -> str:
+    """Return the sentence for an event, with fields such as "{who}" still to be filled in."""
     match event.kind:
         case "moved":
             return _MOVED[event.cause]
@@ -80,6 +81,7 @@ def _template(event: Event) -> str:
 
 
 def sentence(event: Event, names: Names) -> str:
+    """Return the text that tells the players of one event."""
     table = event.table
     if event.kind == "won" or event.kind == "drawn":
         return outcome(table, names)
@@ -97,26 +99,28 @@ def sentence(event: Event, names: Names) -> str:
 
 
 def sentences(events: Iterable[Event], names: Names) -> list[str]:
-    """A long fall is told once."""
+    """Return a sentence for each event, without immediate repeats, so that a long fall is told once."""
     return [text for text, _ in groupby(sentence(event, names) for event in events)]
 
 
 def headlines(events: Iterable[Event], names: Names) -> list[str]:
-    """The sentences that tell why a run or a game ended, or the roles changed."""
+    """Return the sentences for the major events alone, such as the end of a run or a change of roles."""
     return [sentence(event, names) for event in events if event.kind in _HEADLINES]
 
 
 def story(events: Iterable[Event], names: Names) -> str:
+    """Return the sentences for these events, joined into one paragraph."""
     return " ".join(sentences(events, names))
 
 
 def opening(table: Table, names: Names) -> str:
+    """Return the sentences that open a game by saying who has which role."""
     explorer, dm = names[table.explorer - 1], names[table.dm - 1]
     return f"{explorer} explores first. {dm}, the dungeon master (DM), lays the tiles."
 
 
 def house_rules(tileset: TileSet) -> list[str]:
-    """A sentence for each that is on."""
+    """Return a sentence to explain each house rule that is on."""
     rules = []
     if tileset.cave_in:
         rules.append("Cave-in: when a treasure is first lifted in a run, the DM may bring down a tile.")
@@ -126,5 +130,5 @@ def house_rules(tileset: TileSet) -> list[str]:
 
 
 def waiting_step(table: Table, names: Names) -> str:
-    """For a step that has told nothing yet, because the DM must first lay the tile that it leads to."""
+    """Return the sentence for a step that has no event yet, because the DM must first lay its tile."""
     return f"{names[table.explorer - 1]} heads for an empty cell, which {names[table.dm - 1]} must fill."

@@ -1,4 +1,4 @@
-"""All that is said of each feature."""
+"""This module holds all the text about each feature of a tile, such as spikes or a gate."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,18 +7,26 @@ from tombrobber.core.tomb.names import Condition, Feature, Happening
 
 
 class LegendLine(NamedTuple):
-    """A line of the legend."""
+    """A `LegendLine` gives the name that players see for something, and a short explanation of it."""
 
     name: str
     meaning: str
 
 
 class Wording(NamedTuple):
+    """A `Wording` holds all the text about one feature.
+
+    - `entry` is its line in the legend, and `conditions` gives a line for each other state it can be in.
+    - `death` tells how it kills, if it does, and `events` tells the events that only it causes.
+      `events.sentence` fills in their braces.
+    - `when_fresh` is its name as it was laid, if that needs telling apart from its other conditions.
+    """
+
     entry: LegendLine
-    death: str = ""  # if it kills
-    events: Mapping[Happening, str] = {}  # those that it alone tells; `events.sentence` fills in the braces
+    death: str = ""
+    events: Mapping[Happening, str] = {}
     conditions: Mapping[Condition, LegendLine] = {}
-    when_fresh: str = ""  # its name on a tile, if that must tell it from its other conditions
+    when_fresh: str = ""
 
 
 WORDING: dict[Feature, Wording] = {
@@ -70,6 +78,7 @@ WORDING: dict[Feature, Wording] = {
 
 
 def feature_name(feature: Feature, condition: Condition | None) -> str:
+    """Return the name that players see for a feature in this condition. None means as it was laid."""
     wording = WORDING[feature]
     if condition:
         return wording.conditions[condition].name

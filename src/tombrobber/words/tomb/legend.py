@@ -1,4 +1,4 @@
-"""One line for each tile, trap, item and creature of Tomb Robber."""
+"""This module holds the legend, with one line for each tile, trap, item and creature of Tomb Robber."""
 
 from typing import Literal
 
@@ -49,16 +49,18 @@ _GROUNDS: dict[Ground, Terrain] = {"floor": "floor", "open": "open", "trapdoor":
 
 
 def label(topic: Topic) -> str:
+    """Return the name that players see for a topic, such as "portable trapdoor"."""
     return ENTRIES[topic].name
 
 
 def meaning(topic: Topic) -> str:
+    """Return a topic's name with its explanation, joined by a colon, as text for the player."""
     name, text = ENTRIES[topic]
     return f"{name.capitalize()}: {text[0].lower()}{text[1:]}"
 
 
 def topics_of(kind: Kind) -> list[Topic]:
-    """The legend's entries for a kind of tile, the most telling first."""
+    """Return the topics of the legend that apply to a kind of tile, the most important first."""
     if kind == EXIT_KIND:
         return ["exit"]
     topics: list[Topic] = []

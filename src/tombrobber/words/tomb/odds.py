@@ -1,4 +1,4 @@
-"""The tiles that a player has yet to see."""
+"""This module lists and sums up the tiles that a player has yet to see."""
 
 from typing import NamedTuple
 
@@ -11,27 +11,33 @@ from tombrobber.words.tomb.tiles import card_name
 CAVEAT = "The DM chooses what to lay, so a tile in your path is worse than these odds."
 
 
-class Row(NamedTuple):
+class UnseenKind(NamedTuple):
+    """An `UnseenKind` is one row of the list of unseen tiles.
+
+    `left` tiles of this kind are unseen, which is the fraction `share` of all the unseen ones. `ends_run`
+    says whether such a tile would kill the explorer with what he carries now.
+    """
+
     kind: Kind
     name: str
     left: int
     share: float
-    ends_run: bool  # with what the explorer carries now
+    ends_run: bool
 
 
-def rows(view: View) -> list[Row]:
-    """Treasures first, then what would end the run, then the commonest."""
+def rows(view: View) -> list[UnseenKind]:
+    """Return a row for each kind of unseen tile: treasures first, then killers, then the commonest."""
     unseen, load = unaccounted(view), gear(view.table.carrying)
     total = unseen.total()
     found = [
-        Row(kind, card_name(view.table, kind), count, count / total, kills(kind, load))
+        UnseenKind(kind, card_name(view.table, kind), count, count / total, kills(kind, load))
         for kind, count in unseen.items()
     ]
     return sorted(found, key=lambda row: (row.kind.holds != "treasure", not row.ends_run, -row.left))
 
 
 def shares(view: View) -> tuple[float, float]:
-    """Of treasures, and of tiles that would end the run."""
+    """Return two fractions of the unseen tiles: those with treasure, and those that would end the run."""
     found = rows(view)
     return (
         sum(row.share for row in found if row.kind.holds == "treasure"),
@@ -40,6 +46,7 @@ def shares(view: View) -> tuple[float, float]:
 
 
 def summary(view: View) -> str:
+    """Return a few sentences on how many tiles are unseen, and what shares are treasure or deadly."""
     total = unaccounted(view).total()
     if not total:
         return "You have seen every tile."

@@ -1,4 +1,4 @@
-"""The few facts that decided a game."""
+"""This module tells the few facts that decided a finished game, for its post-mortem."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,51 +15,60 @@ MOST_FACTS = 5
 
 
 class Fact(NamedTuple):
+    """A `Fact` is a sentence about a game, with the index of the replay's frame that shows it."""
+
     text: str
-    frame: int  # that shows it
+    frame: int
 
 
 def _times(count: int) -> str:
+    """Return a count as "once", "twice" or "3 times"."""
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def facts(review: Review, names: Names) -> list[Fact]:
+    """Return up to `MOST_FACTS` facts about a finished game, the most important first."""
     found = [
-        *_the_prize(review, names),
-        *_near_misses(review, names),
-        *_lost_loads(review, names),
-        *_bluffs(review, names),
-        *_deaths(review, names),
-        *_discards(review, names),
+        *_prize_facts(review, names),
+        *_near_miss_facts(review, names),
+        *_lost_treasure_facts(review, names),
+        *_bluff_facts(review, names),
+        *_death_facts(review, names),
+        *_discard_facts(review, names),
     ]
     return found[:MOST_FACTS]
 
 
 def _winning_tile(review: Review) -> Treasure | None:
-    """Treasures of one value are alike, so it is named only if no other such had been turned up."""
+    """Return the treasure tile that the game was won with, or None if nobody won or it is ambiguous.
+
+    Treasures of one value are alike, so a tile is named only if no other that could be it was turned up.
+    """
     values = {thing.value for thing in review.table.carrying}
     seen = [one for one in review.treasures if one.flipped and one.value in values]
     return seen[0] if review.table.winner and len(seen) == 1 else None
 
 
-def _the_prize(review: Review, names: Names) -> Iterator[Fact]:
+def _prize_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield one fact on who laid the winning treasure and how, if its tile can be identified."""
     if not (prize := _winning_tile(review)):
         return
     layer, money, when = names[prize.back.laid_by - 1], f"${prize.value:,}", f"on turn {prize.back.turn}"
-    winner = names[2 - prize.back.laid_by]
+    rival = names[2 - prize.back.laid_by]
     if prize.back.laid_by == review.table.winner:
         lifters = [event.table.explorer for _, event in review.events if event.kind == "took"]
-        ending = "came back for it" if lifters[-1] == prize.back.laid_by else f"took it over from {winner}"
+        ending = "came back for it" if lifters[-1] == prize.back.laid_by else f"took it over from {rival}"
         where = "in plain reach" if prize.back.in_reach else "out of the way"
         text = f"{layer} laid the winning {money} {where} {when}, and {ending}."
     elif prize.had_to:
-        text = f"{layer} had to lay a treasure {when}, and {winner} won with it: {money}."
+        text = f"{layer} had to lay a treasure {when}, and {rival} won with it: {money}."
     else:
-        text = f"{layer} could have discarded the {money} {when}, but laid it, and {winner} won with it."
+        text = f"{layer} could have discarded the {money} {when}, but laid it, and {rival} won with it."
     yield Fact(text, prize.laid_at)
 
 
-def _near_misses(review: Review, names: Names) -> Iterator[Fact]:
+def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield up to two facts on face-down treasures that were passed by a player who did not win."""
     missed = [one for one in review.treasures if one.passed and 3 - one.back.laid_by != review.table.winner]
     for one in sorted(missed, key=lambda one: (-len(one.passed), -one.value))[:2]:
         who = names[2 - one.back.laid_by]
@@ -68,8 +77,8 @@ def _near_misses(review: Review, names: Names) -> Iterator[Fact]:
         )
 
 
-def _lost_loads(review: Review, names: Names) -> Iterator[Fact]:
-    """The last run that lifted a treasure and did not get it home."""
+def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield a fact on the last run that took a treasure and did not get it home, if there was one."""
     lifted, fell, lost = None, False, []
     for index, event in review.events:
         if event.kind == "took":
@@ -88,8 +97,8 @@ def _lost_loads(review: Review, names: Names) -> Iterator[Fact]:
     yield from lost[-1:]
 
 
-def _bluffs(review: Review, names: Names) -> Iterator[Fact]:
-    """The last death on a tile, just flipped, that the rival had laid where treasure is hidden."""
+def _bluff_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield a fact on the last death by a bluff, if any: a trap laid overhead, where treasure is hidden."""
     for index, event in reversed(review.events):
         if event.kind == "died" and index in review.steps_into_the_unknown:
             cell, back, kind = event.table.flips[-1]
@@ -102,7 +111,8 @@ def _bluffs(review: Review, names: Names) -> Iterator[Fact]:
                 return
 
 
-def _deaths(review: Review, names: Names) -> Iterator[Fact]:
+def _death_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield a fact on how often and how each player died, except for the winner and any who never died."""
     for player in (1, 2):
         deaths = [(at, e) for at, e in review.events if e.kind == "died" and e.table.explorer == player]
         if deaths and player != review.table.winner:
@@ -114,14 +124,15 @@ def _deaths(review: Review, names: Names) -> Iterator[Fact]:
             yield Fact(f"{names[player - 1]} died {_times(len(deaths))}: {how}.", deaths[-1][0])
 
 
-def _discards(review: Review, names: Names) -> Iterator[Fact]:
+def _discard_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield a fact for each player who discarded a treasure as DM, saying how often."""
     for player in (1, 2):
         if frames := [index for index, dm in review.discards if dm == player]:
             yield Fact(f"{names[player - 1]} discarded a treasure {_times(len(frames))}.", frames[0])
 
 
 def discard(frame: Frame) -> str:
-    """Of a placement, as a sentence."""
+    """Return " Discarded: ..." with the tile that a frame's placement left over, or "" if there is none."""
     return "".join(
         f" Discarded: {card_name(frame.view.table, kind)}." for side, kind in frame.laid if not side
     )

@@ -1,4 +1,7 @@
-"""Tiles, things and cells."""
+"""This module names and describes tiles, things and cells.
+
+Where a function takes `brief`, that asks for the shorter wording of the full screen's panels and cards.
+"""
 
 from collections import Counter
 from typing import Literal, NamedTuple
@@ -27,11 +30,12 @@ _LAID: dict[Reachability, str] = {
 
 
 def cell_name(cell: Cell) -> str:
+    """Return "the exit", or the cell's coordinates, like "3,-2"."""
     return "the exit" if cell == EXIT else f"{cell[0]},{cell[1]}"
 
 
 def thing_name(thing: Thing, brief: bool = False) -> str:
-    """`brief`, here and below, is for the full screen's panels and cards, where room is short."""
+    """Return the name that players see for a thing, with a treasure's value or a lit bomb's fuse."""
     if thing.value:
         return f"${thing.value:,}" if brief else f"${thing.value:,} treasure"
     if thing.fuse:
@@ -40,6 +44,7 @@ def thing_name(thing: Thing, brief: bool = False) -> str:
 
 
 def pile_names(pile: Pile, brief: bool = False) -> list[str]:
+    """Return a name for each distinct thing in the pile, with a count if it repeats, like "rope x2"."""
     times = "×" if brief else "x"
     names = []
     for thing, count in Counter(pile).items():
@@ -49,7 +54,7 @@ def pile_names(pile: Pile, brief: bool = False) -> list[str]:
 
 
 def tile_parts(table: Table, cell: Cell, tile: Tile) -> list[str]:
-    """The most telling first. A plain floor has nothing to tell."""
+    """Return phrases for a tile's feature, ladder, walls and ground. A plain floor gives none."""
     if tile.kind == EXIT_KIND:
         return ["the exit"]
     parts = []
@@ -66,31 +71,38 @@ def tile_parts(table: Table, cell: Cell, tile: Tile) -> list[str]:
 
 
 def kind_parts(table: Table, kind: Kind, brief: bool = False) -> list[str]:
+    """Return phrases for what a new tile of this kind holds and is, or ["floor"] if it is plain."""
     return pile_names(held_by(kind), brief) + tile_parts(table, EXIT, Tile.new(kind)) or ["floor"]
 
 
 def card_name(table: Table, kind: Kind) -> str:
-    """For a card in the hand. A switch is always laid on, so that need not be said."""
+    """Return the short name of a kind of tile, as on a card in the DM's hand.
+
+    A switch is always on when it is laid, so the name does not say so.
+    """
     parts = kind_parts(table, kind, brief=True)
     return ", ".join(label("switch") if part == feature_name("switch", None) else part for part in parts)
 
 
 def reach_note(back: Back) -> str:
-    """In eight letters: how the explorer could have got to a tile when it was laid, if not by a step."""
+    """Return a tag of up to eight characters on how a face-down tile could be reached when it was laid.
+
+    It is "by rope", "by hatch" or "hidden", or "" if the explorer could simply step there.
+    """
     if back.reach == "with-load":
         return "by rope" if back.side == "up" else "by hatch"
     return "" if back.in_reach else "hidden"
 
 
 def access_note(side: Side, how: Access) -> str:
-    """For the DM, about a cell to fill."""
+    """Return a short phrase that tells the DM how the explorer could enter a cell that is to be filled."""
     if how == "with-load":
         return "by his rope" if side == "up" else "by his trapdoor"
     return {"now": "he can enter", "detour": "by a detour", "no": "out of reach"}[how]
 
 
 def glance(view: View, cell: Cell, brief: bool = False) -> str:
-    """What a cell holds, in a few words."""
+    """Return a few words on what is in a cell. A face-down tile that the viewer knows is in brackets."""
     table = view.table
     things = pile_names(table.pile(cell), brief)
     if cell in table.tiles:
@@ -101,6 +113,7 @@ def glance(view: View, cell: Cell, brief: bool = False) -> str:
 
 
 def explain(view: View, cell: Cell, names: Names) -> str:
+    """Return a few sentences on a cell: what is there, and the legend's line for the main thing, if known."""
     table, where, what = view.table, cell_name(cell).capitalize(), glance(view, cell)
     if cell in table.backs:
         back = table.backs[cell]
@@ -122,13 +135,17 @@ def explain(view: View, cell: Cell, names: Names) -> str:
 
 
 class Prospect(NamedTuple):
-    """What lies in one direction from the explorer."""
+    """A `Prospect` describes one direction from the explorer, and gives a verdict on going that way.
+
+    `what` names the obstacle or the killer if there is one, and otherwise what is in the next cell.
+    """
 
     what: str
     verdict: Literal["open", "blocked", "deadly", "no way back"]
 
 
 def way(view: View, side: Side, brief: bool = False) -> Prospect:
+    """Return what lies on this side of the explorer, and whether a step is open, blocked or dangerous."""
     if reason := explorer_obstacle(view.table, side):
         return Prospect(reason, "blocked")
     risk = danger(view, GO[side]) if view.table.phase == "explore" else None
