@@ -13,7 +13,7 @@ def slips(turn: Turn, outlook: Outlook, move: Move, event: Event) -> list[object
     turn.change_tile((0, 0), ground="opne")  # type: ignore[arg-type]
     turn.emit("died", cause="spike")  # type: ignore[arg-type]
     return [
-        turn.feature == "gass",  # type: ignore[comparison-overlap]
+        turn.feature_here == "gass",  # type: ignore[comparison-overlap]
         move.verb == "giveup",  # type: ignore[comparison-overlap]
         event.cause == "monstre",  # type: ignore[comparison-overlap]
         outlook.first("staled"),  # type: ignore[arg-type]

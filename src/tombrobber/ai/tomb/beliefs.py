@@ -11,14 +11,7 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from math import fsum
 
-from tombrobber.ai.tomb.habits import (
-    Category,
-    HabitChances,
-    LikelihoodRatios,
-    RivalModel,
-    category_of,
-    infer_habits,
-)
+from tombrobber.ai.tomb.habits import Category, DmModel, HabitChances, Likelihoods, category_of, infer_habits
 from tombrobber.ai.tomb.style import Style
 from tombrobber.ai.tomb.trials import Odds, gear, outcome
 from tombrobber.core.grid import Cell, Side
@@ -65,7 +58,7 @@ class Beliefs:
     def __init__(self, view: View, style: Style, habits: HabitChances = ()) -> None:
         self._view, self._style, self._habits = view, style, habits
         self._sums: dict[tuple[Side, Pile], list[tuple[float, ...]]] = {}
-        self._ratios: dict[Cell | None, LikelihoodRatios] = {}
+        self._ratios: dict[Cell | None, Likelihoods] = {}
         self._odds: dict[tuple[Cell | None, Side, Pile], Odds] = {}
 
     @cached_property
@@ -77,12 +70,12 @@ class Beliefs:
         return tuple(counts.items())
 
     @cached_property
-    def _rival(self) -> RivalModel:
+    def _rival(self) -> DmModel:
         """Return the model of the DM, updated with the tiles of his that this game has turned up."""
         table = self._view.table
-        return RivalModel(table, infer_habits(table, {}, table.dm, self._habits))
+        return DmModel(table, infer_habits(table, {}, table.dm, self._habits))
 
-    def _ratios_for(self, cell: Cell | None) -> LikelihoodRatios:
+    def _ratios_for(self, cell: Cell | None) -> Likelihoods:
         """Return how much likelier than by chance the tile in `cell` is to be a treasure, trap or other.
 
         `cell` is None for one that the DM has yet to fill. The ratios are all 1 if the level does not read
@@ -90,11 +83,11 @@ class Beliefs:
         """
         table = self._view.table
         if not self._style.reads_rival:
-            return LikelihoodRatios()
+            return Likelihoods()
         if cell is None:
             return self._rival.ratios_for_empty_cell()
         if table.backs[cell].laid_by != table.dm:  # This arises when a DM predicts the explorer's play.
-            return LikelihoodRatios()
+            return Likelihoods()
         ratios = self._rival.ratios_for_tile(cell)
         if table.backs[cell].turn <= table.roles_since:
             # The DM has had a run since he laid the tile, and did not fetch it.

@@ -110,9 +110,8 @@ class Explorer:
         for cell, back in table.backs.items():
             if cell not in self._start.tomb.known:
                 odds = self._beliefs.odds(cell, "up" if back.side == "up" else "right", load)
-                found.append(
-                    ((1 - odds.loses - odds.stranded) * run_worth + odds.finds * self._style.find_worth, cell)
-                )
+                safe = 1 - odds.loses - odds.stranded
+                found.append((safe * run_worth + odds.finds * self._style.find_worth, cell))
         return sorted(found, reverse=True)
 
     def _could_beat(self, best: RatedMove) -> bool:
@@ -129,9 +128,8 @@ class Explorer:
         costly to find, so it is looked for only if it could change the choice.
         """
         assert plan.first_move is not None
-        if edge is None and (
-            plan.position.tomb.unsettled or not empty_sides(plan.position.tomb.table, plan.position.at)
-        ):
+        tomb, at, _ = plan.position
+        if edge is None and (tomb.unsettled or not empty_sides(tomb.table, at)):
             return best
         value = self._value(plan, edge, can_go_home=True)
         if value > best.worth and not self._has_way_home(plan.position):

@@ -7,7 +7,7 @@ choose each way of laying it with a chance proportional to the product of those 
 of any placement under any habit.
 
 Bayes' rule is then used twice. `infer_habits` starts from how common each of the five `HABITS` is, and
-updates that with each placement of this rival's, as far as its tiles have been seen. `RivalModel` goes the
+updates that with each placement of this rival's, as far as its tiles have been seen. `DmModel` goes the
 other way: given those chances, and the tiles that were laid along with a face-down tile, it says how much
 likelier than in a random draw that tile is to be of each category.
 """
@@ -58,8 +58,8 @@ Placement = tuple[tuple[Spot, Category | None], ...]
 HabitChances = tuple[float, ...]  # It has one for each of `HABITS`, or is empty if nothing is known.
 
 
-class LikelihoodRatios(NamedTuple):
-    """These say how many times likelier than in a random draw a tile is to be of each category."""
+class Likelihoods(NamedTuple):
+    """`Likelihoods` say how many times likelier than in a random draw a tile is to be of each category."""
 
     treasure: float = 1
     trap: float = 1
@@ -93,14 +93,8 @@ def _draw_chances(tileset: TileSet) -> tuple[float, ...]:
 
     No chance is ever zero, so that no evidence is impossible.
     """
-    return tuple(
-        max(
-            0.001,
-            sum(count for kind, count in tileset.counts if category_of(kind) == category)
-            / max(1, tileset.size),
-        )
-        for category in _CATEGORIES
-    )
+    counts = (sum(n for kind, n in tileset.counts if category_of(kind) == each) for each in _CATEGORIES)
+    return tuple(max(0.001, count / max(1, tileset.size)) for count in counts)
 
 
 @lru_cache(maxsize=512)
@@ -191,31 +185,29 @@ def from_earlier_games(games: Iterable[View], rival: int) -> HabitChances:
     return chances
 
 
-class RivalModel:
-    """A `RivalModel` says what the DM's unseen tiles are likely to be, given the chance of each habit."""
+class DmModel:
+    """A `DmModel` says what the DM's unseen tiles are likely to be, given the chance of each habit."""
 
     def __init__(self, table: Table, chances: HabitChances) -> None:
-        self._draw_chances, self._chances = _draw_chances(table.tileset), chances
+        self._by_draw, self._chances = _draw_chances(table.tileset), chances
         self._placements = {
             cell: placement for placement in _placements(table, {}, table.dm) for cell in placement
         }
 
-    def ratios_for_tile(self, cell: Cell) -> LikelihoodRatios:
+    def ratios_for_tile(self, cell: Cell) -> Likelihoods:
         """Return how much likelier than by chance the DM's tile in `cell` is to be of each category."""
-        placement = self._placements[cell]
-        return _likelihood_ratios(
-            tuple(placement.values()), list(placement).index(cell), self._chances, self._draw_chances
-        )
+        laid = self._placements[cell]
+        return _likelihoods(tuple(laid.values()), list(laid).index(cell), self._chances, self._by_draw)
 
-    def ratios_for_empty_cell(self) -> LikelihoodRatios:
+    def ratios_for_empty_cell(self) -> Likelihoods:
         """Return the likelihood ratios for a tile that the DM has yet to lay in the explorer's path."""
-        return _likelihood_ratios((("path", None), ("aside", None)), 0, self._chances, self._draw_chances)
+        return _likelihoods((("path", None), ("aside", None)), 0, self._chances, self._by_draw)
 
 
 @lru_cache(maxsize=1024)
-def _likelihood_ratios(
+def _likelihoods(
     hand: Placement, index: int, chances: HabitChances, by_draw: tuple[float, ...]
-) -> LikelihoodRatios:
+) -> Likelihoods:
     """Return how much likelier than in a random draw the tile `hand[index]` is to be of each category.
 
     The result takes account of what is seen of the rest of `hand`, and is averaged over the habits.
@@ -228,4 +220,4 @@ def _likelihood_ratios(
             for chance, habit in zip(chances, HABITS.values(), strict=True)
         )
         ratios.append(fsum(parts) / share)
-    return LikelihoodRatios(*ratios)
+    return Likelihoods(*ratios)

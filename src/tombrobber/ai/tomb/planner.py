@@ -70,9 +70,7 @@ class Plan(NamedTuple):
         tomb, at, load = self.position
         alterations = self.alterations
         if alterations and not thorough:
-            alterations = frozenset(
-                change for change in alterations if change[1] == SWITCH or distance(change[0], at) < 2
-            )
+            alterations = frozenset(a for a in alterations if a[1] == SWITCH or distance(a[0], at) < 2)
         return at, load, alterations, tomb.unsettled and tomb
 
     def extended(self, edge: Edge) -> "Plan":
@@ -235,11 +233,8 @@ class Planner:
             yield SWITCH
         if ROPE in load:
             yield from _rope_moves(table)
-        if (
-            TRAPDOOR in load
-            and leaving_obstacle(table, at, "down")
-            and not table.is_empty(beside(at, "down"))
-        ):
+        below = beside(at, "down")
+        if TRAPDOOR in load and leaving_obstacle(table, at, "down") and not table.is_empty(below):
             yield Move("drop", item="trapdoor")
         if BOMB in load and "bomb" in wanted and (at == EXIT or self._bomb_would_clear_way(table)):
             yield Move("drop", item="bomb")
@@ -247,9 +242,7 @@ class Planner:
     def _bomb_would_clear_way(self, table: Table) -> bool:
         """Return whether a blast in his cell would clear an obstacle or a killer on the side of a goal."""
         for side, near in zip(SIDES, around(table.at), strict=True):
-            if near in table.tiles and any(
-                distance(near, goal) < distance(table.at, goal) for goal in self.goals
-            ):
+            if near in table.tiles and any(distance(near, g) < distance(table.at, g) for g in self.goals):
                 deadly = MONSTER in table.pile(near) or trials.kills_every_time(table.tiles[near].feature)
                 if deadly or entering_obstacle(table, near, side, KEY in table.carrying):
                     return True

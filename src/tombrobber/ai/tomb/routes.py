@@ -232,9 +232,7 @@ class RouteFinder:
     def leads_home(self, position: Position, limit: int = _WALK_LIMIT) -> bool:
         """Return whether a safe walk from `position` to the exit is found within about `limit` positions."""
         if position not in self._gets_home:
-            walk = self.walk(
-                position, lambda there: there.at == EXIT or self._gets_home.get(there, False), limit
-            )
+            walk = self.walk(position, lambda end: end.at == EXIT or self._gets_home.get(end, False), limit)
             self._gets_home[position] = walk is not None
             self._gets_home.update((edge.position, True) for edge in walk or ())
         return self._gets_home[position]

@@ -86,12 +86,8 @@ def foresee(view: View, move: Move) -> Outlook:
     except _UnknownTileReached as unknown:
         table = turn.table._replace(forced=None)
         return Outlook(View(table, Agenda(()), turn.secrets.face_down), turn.events, unknown.side, False)
-    return Outlook(
-        View(turn.table, turn.agenda, turn.secrets.face_down),
-        turn.events,
-        None,
-        not turn.flare_met_unknown_tile,
-    )
+    after = View(turn.table, turn.agenda, turn.secrets.face_down)
+    return Outlook(after, turn.events, None, certain=not turn.flare_met_unknown_tile)
 
 
 def entering_has_no_effect(view: View, came_by: Side) -> bool:
