@@ -11,6 +11,7 @@ from unicodedata import normalize
 import pytest
 
 from tests.helpers import run, slider_game
+from tombrobber.cli.options import complete_board
 from tombrobber.core.slider.board_file import write_board
 from tombrobber.play import files
 from tombrobber.play.content import shelf
@@ -92,3 +93,7 @@ def test_completion_never_lets_the_shell_act_on_a_files_name(name):
         shell.expect("Par ")
     assert "solve xx\n" in shell.text
     assert not Path("marker").exists()
+
+
+def test_a_name_in_another_letter_case_is_left_to_the_shells_own_completion():
+    assert [(item.value, item.type) for item in complete_board(None, None, "The-M")] == [("The-M", "file")]

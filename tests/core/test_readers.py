@@ -229,6 +229,9 @@ GRID = "R..B\n.r..\n....\n"
         f"wave: 3\n```\n{GRID}```",
         f"Try it!\n```\n{GRID}```\nwave: 3",
         f"wave: 3\n{quoted(GRID)}",
+        f"wave: 3\n{GRID}-- \nSam\n####\nTitle: Engineer\nwave: 9",
+        f"From: Bo\nTo: Al\n t=17; x=17;\nSubject: mine\n\nwave: 3\n{GRID}",
+        f"Par is 12 I think\n```\nwave: 3\n{GRID}```\nTitle says it all: enjoy",
         f"wave: 3\nFrom: Bo\nSubject: mine\n{GRID}",
         f"{GRID}--\nwave: 3",
         "> wave: 3\n> R..B\n> .r..\n....\n",
@@ -242,7 +245,17 @@ def test_a_line_that_can_be_read_as_meant_is_never_dropped(text):
 
 @pytest.mark.parametrize(
     "stray",
-    ["wave 3", "wave - 3", "# wave: 3", "Wave every 3 turns", "waev = 3", "oooo", "____", "**par:** 7"],
+    [
+        "wave 3",
+        "wave - 3",
+        "# wave: 3",
+        "Wave every 3 turns",
+        "waev = 3",
+        "wave3",
+        "oooo",
+        "____",
+        "**par:** 7",
+    ],
 )
 @pytest.mark.parametrize("title", ["title: A", ""])
 def test_a_line_that_may_be_a_key_or_a_row_is_refused_and_never_taken_for_a_title(title, stray):
@@ -258,7 +271,20 @@ def test_any_other_stray_line_is_refused_wherever_it_stands(number):
         read_board("\n".join(lines))
 
 
-@pytest.mark.parametrize("title", ["Wave Rider", "Par for the Course", "Barb", "1984", "Trick, or treat"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Wave Rider",
+        "Par for the Course",
+        "Barb",
+        "Wave Rider 2",
+        "Part 2",
+        "Trick Shot: Part 2",
+        "第一关\uff1a池塘",
+        "1984",
+        "Trick, or treat",
+    ],
+)
 def test_a_bare_title_is_still_a_title(title):
     assert read_board(f"{title}\n{GRID}").title == title
 
@@ -298,3 +324,23 @@ def test_all_of_a_files_mistakes_are_named_at_once_and_nothing_else(read, text, 
         read(text)
     faults = str(caught.value).split("\n")
     assert [part in fault for part, fault in zip(parts, faults, strict=True)] == [True] * len(parts)
+
+
+@pytest.mark.parametrize("line", ["..o.", ".....", "..b", "wvae: 3", "wave_period: 3", "wave3"])
+@pytest.mark.parametrize("wrapped", [f"```\n{GRID}```\n", f"\n\n{quoted(GRID)}"], ids=["fenced", "quoted"])
+def test_a_slip_just_outside_the_wrapping_is_refused_and_not_dropped(wrapped, line):
+    with pytest.raises(BadFile, match="line 6: "):
+        read_board(wrapped + line)
+
+
+@pytest.mark.parametrize(
+    "text", ["000010000\nR...r...B", "title,X,wave,3\nR,r,B", "R.,rB\n.....\n.....", "RR:..\n.r..B"]
+)
+def test_a_first_line_that_is_nearly_something_else_is_refused(text):
+    with pytest.raises(BadFile, match=r"^line 1: "):
+        read_board(text)
+
+
+@pytest.mark.parametrize("head", ['"title:"\t"Two Ponds"', '"Two Ponds"'])
+def test_a_sheet_that_quotes_every_text_reads_like_any_other(head):
+    assert read_board(f"{head}\nR\tr\tB").title == "Two Ponds"

@@ -108,7 +108,7 @@ def test_a_path_is_no_code():
     "words",
     [
         [f"{CODE[:40]}\n{CODE[40:]}"],
-        [CODE[:5], CODE[5:60], CODE[60:]],
+        [CODE[:5], CODE[5:60] + "=", CODE[60:] + "."],
         [f"Try <{CODE[:40]}\r\n> {CODE[40:]}>!"],
     ],
     ids=["two lines", "three words", "in a message"],

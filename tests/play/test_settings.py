@@ -28,6 +28,7 @@ def write(text):
         ('player_1 = ["Bo",', "line 2"),
         ("ascii = false", "line 2"),
         ("ASCII = false", "given twice"),
+        ("." * 20, "line 2"),
         ("keys = 3", "key 'keys'"),
         ("these are my settings", "line 2"),
     ],
@@ -48,7 +49,10 @@ def test_one_slip_costs_one_line_and_is_named_and_survives_a_change(slip, named)
         'listen: "mybox"',
         "listen = 5",
         'lisen = "mybox"',
-        'bind = "mybox"',
+        *(f'{key} = "mybox"' for key in ("bind", "lsiten", "listem", "liten", "my_listen")),
+        'player_1 = "Sam" listen = "mybox"',
+        'keys = {undo = "z", listen = "mybox"}',
+        'listen = ""\n127.0.0.1',
         'where = "localhost"',
         'listen = ""\nlisten = "127.0.0.1"',
         '[keys]\nundo = "z"\nlisten = "127.0.0.1"',
@@ -64,7 +68,7 @@ def test_hosting_is_refused_when_listen_may_have_been_lost(text, monkeypatch):
 
 
 def test_another_slip_does_not_keep_the_usual_address_from_being_used():
-    write('# listen = "127.0.0.1"\nlisten = ""\npalette = "pink"\n[keys]\nlast_moment = "z"\nhistory = "y"')
+    write('# listen = "127.0.0.1"\nlisten = ""\npalette = "pink"\n[keys]\nlesson = "l"')
     assert load_settings()[0].listen == ""
 
 

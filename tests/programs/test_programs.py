@@ -307,7 +307,8 @@ def test_a_program_whose_rival_exits_is_told_that_it_has_won(bot):
 @pytest.mark.parametrize("failing", ["refused", "no answer", "endless line"])
 @pytest.mark.parametrize("end", ["\\n\\n", ""])
 def test_its_last_line_of_standard_error_is_quoted_whatever_stopped_it(bot, failing, end):
-    complaint = f"import os, sys\nos.write(2, b'first\\nno model{end}')\nprint('ready', flush=True)\n"
+    complaint = f"import os, sys\nos.write(2, b'first\\n\\x1b[31mno model\\x1b[0m{end}')\n"
+    complaint += "print('ready', flush=True)\n"
     running = process.Process(bot(complaint + FAILINGS[failing]))
     assert running.ask("{}", 30) == "ready"
     with pytest.raises(Stopped, match=f"{failing}.*, saying: no model$"):

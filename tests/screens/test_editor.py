@@ -313,6 +313,9 @@ def test_each_printed_command_goes_on_with_its_own_draft():
     [
         ("R.B\n.x.\nr..", ("R.B", ".?.", "r.."), "no known symbol for b2"),
         ("R.B\n..\nr..", ("R.B", "..?", "r.."), "no known symbol for c2"),
+        ("RRB\nRR:\nr..", ("RRB", "RR?", "r.."), "no known symbol for c2"),
+        ("R.B\n.,.\nr..", ("R.B", ".?.", "r.."), "no known symbol for b2"),
+        ("R.B\n.#..\nr..", ("R.B", ".#?", "r.."), "line 2: the end of a row that is too long"),
         ("R..\n...\nr..", ("R..", "...", "r.."), "no blue start zone"),
         ("wave: 1\nR.B\n...\nr..", ("R.B", "...", "r.."), "Left out of this draft: line 1: 'wave' must"),
     ],
@@ -330,3 +333,18 @@ def test_a_wrong_symbol_is_marked_and_keeps_the_board_from_being_saved_until_it_
     assert "not a board yet" in author.press("1 s").words
     Author("typo.txt").press("right down 1 s enter")
     assert load_board("typo.txt").rows == ("R.B", "...", "r..")
+
+
+def test_a_file_with_a_line_that_was_left_out_is_not_replaced_by_default():
+    Path("pond.txt").write_text(text := f"wave 3\n{POND}")
+    Author("pond.txt").write("a", "Me")
+    author = Author("pond.txt").press("s")
+    assert "Replacing pond.txt would lose" in author.words
+    author.press("enter")
+    assert Path("pond.txt").read_text() == text
+
+
+def test_a_change_while_the_question_stands_is_asked_about_too():
+    author = Author("pond.txt").write("t", "Mine").press("s")
+    Path("pond.txt").write_text(theirs := POND.replace("Pond", "Theirs"))
+    assert ("has changed" in author.press("enter").words, Path("pond.txt").read_text()) == (True, theirs)

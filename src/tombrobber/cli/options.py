@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from typing import Required, TypedDict, TypeVar
+from unicodedata import normalize
 
 import click
 from click.shell_completion import CompletionItem
 
 from tombrobber.core.errors import Refused
-from tombrobber.core.text import folded, is_word
+from tombrobber.core.text import is_word
 from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import LEVELS, THINK_SECONDS
@@ -115,7 +116,7 @@ def _complete(kind: ContentKind, typed: str) -> list[CompletionItem]:
     names = [
         name for name in (*shelf.by_name(kind), *bundled.by_name(kind)) if is_word(re.sub("[_.+]", "", name))
     ]
-    found = [CompletionItem(name) for name in names if name.startswith(folded(typed))]
+    found = [CompletionItem(name) for name in names if name.startswith(normalize("NFC", typed))]
     return found or [CompletionItem(typed, type="file")]
 
 

@@ -15,6 +15,7 @@ from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless
 
 LONGEST = 6000  # This is more than the largest board needs, with the longest texts.
+_START = re.compile("(?<![0-9A-Za-z])[Tt][Ss][0-9]")
 _SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _START_LENGTH, _CHECK_LENGTH, _LONGEST_TEXT = 3, 6, 300
@@ -109,21 +110,24 @@ def sealed(unchecked: str) -> str:
 
 
 def mend_broken_codes(words: list[str]) -> list[str]:
-    """Join the words of each code that a shell has split where mail had broken its line."""
+    """Return the words of a command line, with those of a code that mail had broken over lines as one
+    again.
+    """
     mended: list[str] = []
     while words:
         count = 1
-        if re.search("[Tt][Ss][0-9]", words[0]):
-            joined = enumerate(accumulate(words[:_MOST_LINES]), 1)
-            count = next((count for count, text in joined if _is_whole(text.rpartition("=")[2])), 1)
-        mended.append("".join(words[:count]))
+        if start := _START.search(words[0]):
+            first_pieces = [words[0][start.start() :], *words[1:_MOST_LINES]]
+            joined = enumerate(accumulate(re.sub("[^0-9A-Za-z]", "", piece) for piece in first_pieces), 1)
+            count = next((count for count, text in joined if _is_whole(text)), 1)
+        mended.append(" ".join(words[:count]))
         words = words[count:]
     return mended
 
 
 def code_in(message: str) -> str | None:
     """The first whole one in a pasted message, even if broken over lines; or else a damaged one."""
-    for start in islice(re.finditer("(?<![0-9A-Za-z])[Tt][Ss][0-9]", message), _MOST_STARTS_TRIED):
+    for start in islice(_START.finditer(message), _MOST_STARTS_TRIED):
         code = ""
         for piece in re.finditer("[0-9A-Za-z]+", message[start.start() : start.start() + 2 * LONGEST]):
             code += piece[0]

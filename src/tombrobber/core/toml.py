@@ -97,9 +97,9 @@ def _check_limits(bare: str) -> None:
             if depth > _MAX_DEPTH:
                 break
         if depth > _MAX_DEPTH or line.count(".") > _MAX_DEPTH:
-            raise BadFile(f"line {number}: nested too deeply; the limit is {_MAX_DEPTH} levels")
+            raise _SyntaxError(number, f"nested too deeply; the limit is {_MAX_DEPTH} levels")
         if re.search(rf"[0-9a-fA-F_]{{{_MAX_DIGITS}}}", line):
-            raise BadFile(f"line {number}: a number has too many digits")
+            raise _SyntaxError(number, "a number has too many digits")
 
 
 class Section:

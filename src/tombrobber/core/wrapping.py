@@ -5,7 +5,7 @@ The wrapping is blanked, not cut, so that errors still name the right line.
 
 import re
 from collections.abc import Callable
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from tombrobber.core.errors import BadFile
 
@@ -26,20 +26,22 @@ def unwrapped(text: str, belongs: Callable[[str], bool] = lambda line: False) ->
     """
     lines = text.split("\n")
     bare = [line[quote.end() :] if (quote := _QUOTE.match(line)) else line for line in lines]
-    pairs = zip_longest(_inner_lines(lines), bare, fillvalue="")
-    return "\n".join(inner or (line if belongs(line) else "") for inner, line in pairs)
-
-
-def _inner_lines(lines: list[str]) -> list[str]:
-    lines = _unfenced(_unquoted(lines))
+    inner = _unfenced(_unquoted(lines))
+    lines = [
+        line or (outer if belongs(outer) else "") for line, outer in zip_longest(inner, bare, fillvalue="")
+    ]
     for number, line in enumerate(lines):
         if number and _SIGNATURE.fullmatch(line.strip()):
-            del lines[number:]
+            # The signature begins at the first line that is not the file's own.
+            lines[number:] = [
+                "",
+                *takewhile(lambda line: belongs(line) or not line.strip(), lines[number + 1 :]),
+            ]
             break
     headers = [number for number, line in enumerate(lines) if _HEADER.match(line)]
-    if len(headers) > 1:  # one alone may be a board's title
-        lines = ["" if number <= headers[-1] else line for number, line in enumerate(lines)]
-    return lines
+    if len(headers) > 1:  # One alone may be a board's title.
+        lines = [line if number > headers[-1] or belongs(line) else "" for number, line in enumerate(lines)]
+    return "\n".join(lines)
 
 
 def _unquoted(lines: list[str]) -> list[str]:

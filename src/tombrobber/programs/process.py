@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import shlex
 import shutil
 import signal
@@ -109,7 +110,9 @@ class Process:
         """Kill the program, and return an error that gives `cause` and its last line of standard error."""
         self.kill()
         self._threads[-1].join(_GRACE_SECONDS)
-        said = self._last_errors.decode(errors="replace").strip().splitlines()
+        said = (
+            re.sub(r"\x1b\[[\d;]*[mK]", "", self._last_errors.decode(errors="replace")).strip().splitlines()
+        )
         return Stopped(f"{cause}, saying: {harmless(said[-1].strip())}" if said else cause)
 
     def close(self, gently: bool = True) -> None:
@@ -155,7 +158,7 @@ class Process:
         assert self._process.stderr is not None
         with self._process.stderr as stream:
             while data := os.read(stream.fileno(), 1 << 16):
-                self._last_errors = (self._last_errors + data)[-4096:]
+                self._last_errors = (self._last_errors + data)[-_LONGEST_LINE:]
 
 
 def _started(work: Callable[[], None]) -> threading.Thread:

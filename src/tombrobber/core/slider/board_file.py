@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -34,14 +35,16 @@ WAVES = range(2, 100)
 _IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
 _ANY_KEY = "|".join(KEYS)
 _KEY_LINE = re.compile(
-    rf'"?(?:([^\W\d]{{2,30}})\s*[:\uff1a]|({_ANY_KEY})\s*=|({_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE
+    rf'"?(?:([^\W\d]{{2,30}})\s*:|({_ANY_KEY})\s*[=\uff1a]|({_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE
 )
-# Such a line is no key as we spell them, but it is more likely meant as one than as a title.
-_NEARLY_A_KEY = re.compile(
-    rf"\W*+(?:(?:{_ANY_KEY})\b[^:=]{{0,20}}[:=]|(?:waves?|par)\b\D{{0,20}}\d+\D{{0,8}}$|\w++\s*+=\s*+\d)",
+# Such a line is meant as a key, however it is spelt: "# hint: x", "wvae = 3", "wave every 3 turns".
+_MEANT_AS_KEY = re.compile(
+    rf"\W*+(?:(?:{_ANY_KEY})\W{{0,3}}[:=\uff1a]|"
+    r"(?:(?:waves?|par)(?:[ _](?:every|period))?|(?:w|pa)\w*+\s*+[:=])\W*+\d{1,3}(?: turns)?\W*+$)",
     re.IGNORECASE,
 )
-_PACKAGING = re.compile(r'[\s,;"\u200b\ufeff]')
+_SECOND_KEY = re.compile(r'[,;\t]"?(wave|par):?"?[,;\t]+\d', re.IGNORECASE)
+_PACKAGING = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
 
 
 class _Line(NamedTuple):
@@ -83,8 +86,9 @@ def read_unfinished(text: str) -> tuple[Board, list[str]]:
     """Return a grid for the editor, playable or not, and the faults of the lines that had to be left out."""
     with suppress(BadFile):
         return read_board(text), []
-    reading = _read(_without_wrapping(text))
-    return reading.board, reading.lost_lines
+    board, rows, lost_lines, _ = _read(_without_wrapping(text))
+    long_rows = [row for row in rows if len(row.text) > board.width]
+    return board, lost_lines + [row.says("the end of a row that is too long") for row in long_rows]
 
 
 def _without_wrapping(text: str) -> str:
@@ -97,8 +101,8 @@ def _without_wrapping(text: str) -> str:
 
     def belongs(line: str) -> bool:
         marks = _Line(0, line).marks
-        is_row = len(marks) in widths and set(marks) <= set(SYMBOLS)
-        return is_row or bool(_NEARLY_A_KEY.match(line))
+        is_row = marks and _is_row(marks) and any(abs(len(marks) - width) <= 1 for width in widths)
+        return bool(is_row or _MEANT_AS_KEY.match(line))
 
     return unwrapped(text, belongs)
 
@@ -134,9 +138,10 @@ def _read(text: str) -> _Reading:
             lost.append(keys[key].says(cause))
         return None
 
-    width = max(len(row.text) for row in rows)
+    width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
+    cells = (re.sub(f"[^{SYMBOLS}]", UNKNOWN, row.text) for row in rows)
     board = Board(
-        rows=tuple(re.sub(f"[^{SYMBOLS}]", UNKNOWN, row.text).ljust(width, UNKNOWN) for row in rows),
+        rows=tuple(row if len(row) == width else row[: width - 1].ljust(width, UNKNOWN) for row in cells),
         wave=number("wave", WAVES[0], WAVES[-1]) or STANDARD_WAVE,
         par=number("par", 1, 1_000_000),
         title=words.get("title", ""),
@@ -144,7 +149,7 @@ def _read(text: str) -> _Reading:
         hint=words.get("hint", ""),
         trick=words.get("trick", "").lower(),
     )
-    return _Reading(board, rows, lost, _grid_faults(rows))
+    return _Reading(board, rows, lost, _grid_faults(rows, width))
 
 
 def write_board(board: Board) -> str:
@@ -164,7 +169,8 @@ def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_L
         line = _Line(number, raw)
         if (not raw.strip() and "\t" not in raw) or re.fullmatch(r'"?sep=."?', raw):
             continue
-        if match := _KEY_LINE.match(raw.strip()):
+        match = _KEY_LINE.match(raw.strip())
+        if match and not (match[1] and set(match[1]) <= set(SYMBOLS)):  # "RR:.." is a row with a slip.
             _add_key(keys, line, match, faults)
         elif _is_row(line.marks):
             rows.append(line)
@@ -176,12 +182,14 @@ def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_L
             break  # This is no board, and enough has been found to say so.
     first = next((row for row in rows if row.marks), _Line(len(text), ""))
     for line in strays:
-        if _NEARLY_A_KEY.match(line.text):
+        if _MEANT_AS_KEY.match(line.text):
             faults.append(line.says(f"{quoted(line.text.strip())} is unclear; write a key as in 'wave: 3'"))
-        elif _is_spoilt_row(line.marks, len(first.marks)):
+        elif _is_spoilt_row(line, first):
             rows.append(line)
         elif "title" not in keys and line.number < first.number:
-            keys["title"] = line
+            # A spreadsheet quotes a title that has a separator, and some quote every cell.
+            from_a_sheet = re.search('[,;\t]|""', line.text + first.text)
+            keys["title"] = line if from_a_sheet else line._replace(text=" " + line.text)
         else:
             cause = "is neither a row of the symbols . + R B r b # nor a key such as 'hint:'"
             faults.append(line.says(f"{quoted(line.text.strip())} {cause}"))
@@ -196,6 +204,8 @@ def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str], faults: 
         faults.append(line.says(f"unknown key {quoted(key)}; {suggest(key, KEYS)}"))
     elif key in keys:
         faults.append(line.says(f"'{key}' was already given on line {keys[key].number}"))
+    elif match[3] and _SECOND_KEY.search(line.text):
+        faults.append(line.says("two keys stand in this row; give each a row of its own"))
     elif match[0].startswith('"') and not match[0].endswith('"'):
         # A spreadsheet has put the key and its value between one pair of quotes.
         keys[key] = _Line(line.number, '"' + match.string[match.end() :])
@@ -204,11 +214,11 @@ def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str], faults: 
         keys[key] = _Line(line.number, " " + match.string[match.end() :])
 
 
-def _is_spoilt_row(marks: str, width: int) -> bool:
-    """Return whether a line of the grid's width was drawn with another symbol, as in `ooooooo`."""
-    wrong = [mark for mark in marks if mark not in SYMBOLS]
-    repeats_one = len(set(wrong)) == 1 and len(wrong) > 2
-    return len(marks) == width and (repeats_one or not any(mark.isalnum() for mark in marks))
+def _is_spoilt_row(line: _Line, first_row: _Line) -> bool:
+    """Return whether a line of the grid's width was drawn with other symbols, as in `ooxooxo`."""
+    wrong = [mark for mark in line.marks if mark not in SYMBOLS]
+    is_repetitive = len(wrong) > 2 * len(set(wrong)) or not any(map(str.isalnum, wrong))
+    return len(line.marks) == len(first_row.marks) and is_repetitive
 
 
 def _is_row(marks: str) -> bool:
@@ -237,9 +247,7 @@ def _fields(text: str, separator: str) -> list[str]:
 
 def _value(text: str, separator: str) -> str:
     """Return a key's value without a spreadsheet's quotes and padding. The author's own quotes stay."""
-    # A spreadsheet quotes a cell only if that holds a separator or a quote, or begins with a key.
-    in_quotes = re.match(r'"(?: |[^"]*(?:[,;\t]|""))', text) or (text[:1] == '"' and separator in (",", ";"))
-    if in_quotes or (separator and text.lstrip(" ").startswith(separator)):
+    if text.startswith('"') or (separator and text.lstrip(" ").startswith(separator)):
         text = (separator or ",").join(_fields(text.strip(" "), separator or ","))
     return " ".join(text.strip().strip(separator + " ").split())
 
@@ -253,6 +261,12 @@ def _sheet_rows(lines: list[_Line], separator: str, headed: bool) -> list[_Line]
     sheet = [[_Line(0, cell).marks for cell in _fields(line.text, separator)] for line in lines]
     if all(sum(map(bool, cells)) < 2 for cells in sheet) and any(len(c) > 1 for row in sheet for c in row):
         return _typed_rows(lines)  # whole rows typed into one column
+    if (
+        2 * sum(separator in line.text for line in lines) < len(lines)
+        and max(len(r[0]) for r in sheet if r) > 1
+    ):
+        # The grid is typed, and the separator is only a wrong symbol in it.
+        return [line._replace(text="".join(line.text.split())) for line in lines if line.text.strip()]
     for line, cells in zip(lines, sheet, strict=True):
         if crowded := next((cell for cell in cells if len(cell) > 1), None):
             raise line.fault(f"{quoted(crowded)} is in one cell; part all the cells in the same way")
@@ -286,9 +300,8 @@ def _check_size(rows: list[_Line]) -> None:
             raise row.fault(f"row {number} has {len(row.text)} cells; the limit is {MAX_SIDE}")
 
 
-def _grid_faults(rows: list[_Line]) -> list[str]:
-    widths = [len(row.text) for row in rows]
-    usual, faults = max(widths, key=widths.count), []
+def _grid_faults(rows: list[_Line], usual: int) -> list[str]:
+    faults = []
     for number, row in enumerate(rows, 1):
         if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
             faults.append(

@@ -47,7 +47,7 @@ class _Editor:
     def __init__(self, draft: BoardDraft, settings: Settings, lines: Iterator[str]) -> None:
         self.draft, self._settings, self._lines = draft, settings, lines
         self.drafts = [draft]
-        self._told_of_change = False
+        self._last_warning = ""
         self._commands = {
             **{
                 name: Command(partial(self._paint, symbol), f"paint cells, as in {name} c3 d4")
@@ -131,20 +131,17 @@ class _Editor:
         say("Back in the editor.")
 
     def _save(self, how: str) -> None:
-        file = self.draft.file
+        file, warning = self.draft.file, self.draft.overwrite_warning
         if file is None:
             self._shelve("")
-        elif self.draft.file_has_changed and not (self._told_of_change and how.lower() == "over"):
-            self._told_of_change = True
-            raise Refused(
-                f"{files.shown(file)} has changed since you opened it. "
-                "Type shelve to keep both, or save over to lose those changes."
-            )
+        elif warning and not (warning == self._last_warning and how.lower() == "over"):
+            self._last_warning = warning
+            raise Refused(f"{warning} Type shelve to keep both, or save over.")
         elif self.draft.would_overwrite and how.lower() != "over":
             raise Refused(f"That would replace {files.shown(file)}. Type save over, or shelve.")
         else:
             self.draft.save_to(file)
-            self._told_of_change = False
+            self._last_warning = ""
             say(words.saved(file))
 
     def _shelve(self, _: str) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Generic, Self
 
 from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.text import harmless
 from tombrobber.play import files
 from tombrobber.play.content import library
 from tombrobber.play.content.shelf import Shelved
@@ -36,7 +37,8 @@ class Draft(ABC, Generic[PuzzleT]):
         self._file_check = kept_drafts.check_of(self.file) if self.file else None
 
     @abstractmethod
-    def _load(self, source: str) -> PuzzleT: ...
+    def _load(self, source: str) -> tuple[PuzzleT, list[str]]:
+        """Return the puzzle that a source names, and the faults of any lines that it lacks."""
 
     @abstractmethod
     def _fields(self, puzzle: PuzzleT) -> Fields:
@@ -60,7 +62,7 @@ class Draft(ABC, Generic[PuzzleT]):
         draft._file_check = kept.origin_check
         if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
             with suppress(BadFile):
-                draft._saved = draft._load(kept.origin)
+                draft._saved, draft.lost_lines = draft._load(kept.origin)
                 draft._past.append(draft._saved)
         return draft
 
@@ -138,9 +140,21 @@ class Draft(ABC, Generic[PuzzleT]):
         return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
 
     @property
-    def file_has_changed(self) -> bool:
-        """Whether another program has written `file` since this editor read or wrote it."""
-        return self.file is not None and kept_drafts.check_of(self.file) not in (None, self._file_check)
+    def overwrite_warning(self) -> str:
+        """This says what replacing `file` would lose that the author has not seen here.
+
+        Usually it is empty.
+        """
+        if self.file is None:
+            return ""
+        name = harmless(self.file.name, 40)
+        if kept_drafts.check_of(self.file) not in (None, self._file_check):
+            return f"{name} has changed since you opened it. Replacing it would lose those changes."
+        return (
+            f"Replacing {name} would lose what could not be read: {self.lost_lines[0]}"
+            if self.lost_lines
+            else ""
+        )
 
     def save_to(self, file: Path) -> None:
         try:
@@ -167,5 +181,5 @@ class Draft(ABC, Generic[PuzzleT]):
     def _saved_as(self, file: Path, written: bool = True) -> None:
         self.origin, self._saved, self._resumed = str(file), self.puzzle, None
         self._written = self._file_data() if written else b""
-        self._file_check = kept_drafts.check_of(file)
+        self._file_check, self.lost_lines = kept_drafts.check_of(file), []
         self.keep()

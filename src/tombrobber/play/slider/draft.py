@@ -34,8 +34,8 @@ class BoardDraft(Draft[Board]):
             self.appraisal = Appraisal(puzzle)
         super()._become(puzzle)
 
-    def _load(self, source: str) -> Board:
-        return library.load_unfinished(source)[0]
+    def _load(self, source: str) -> tuple[Board, list[str]]:
+        return library.load_unfinished(source)
 
     def _fields(self, puzzle: Board) -> Fields:
         return {**{name: getattr(puzzle, name) for name in TEXTS}, "wave": puzzle.wave, "rows": puzzle.rows}

@@ -23,11 +23,8 @@ CHOICES = {
     "colours": ("auto", "true", "256", "16", "8", "none"),
     "screen": ("auto", "full", "plain"),
 }
-# This finds a line that may be meant for `listen`: by a key that is like it, or by an address as its value.
-_LIKE_LISTEN = re.compile(
-    r"^[^#\n=]*?(?:\b(?:l\w{0,2}st?\w{0,2}n|host|bind|addr|ip\b)|=[^#\n]*?(?:\d\.\d+\.\d|localhost|::))",
-    re.IGNORECASE,
-)
+_ADDRESS = re.compile(r"\d\.\d+\.\d|localhost|::|\b(host|bind|addr|ip\b)", re.IGNORECASE)
+_NAME_LINE = re.compile(r"""\s*player_[12]\s*=\s*("[^"]*"|'[^']*')\s*$""")
 _HIDDEN = "#tombrobber-hidden#"  # This hides a line that is not TOML from tomlkit, while the file is edited.
 
 Table = MutableMapping[str, object]
@@ -101,18 +98,33 @@ def read_settings(text: str) -> tuple[Settings, list[str]]:
         keys=_read_keys(section.table("keys"), slips),
     )
     was_read = any(key.lower() == "listen" and isinstance(value, str) for key, value in document.items())
-    candidates = [line for line in text.split("\n") if _LIKE_LISTEN.match(line[:200])]
-    if slips and len(candidates) > was_read:
+    if slips and (len(slips) > 100 or sum(map(_may_be_listen, text.split("\n"))) > was_read):
         settings = settings._replace(listen=None)
     return settings, slips
+
+
+def _may_be_listen(line: str) -> bool:
+    """Return whether a line may be meant to set `listen`: it has an address, or a word that is spelt like
+    it.
+    """
+    from difflib import get_close_matches
+
+    line = line.partition("#")[0][:200]
+    if not line.strip() or _NAME_LINE.match(line):
+        return False
+    return bool(
+        _ADDRESS.search(line) or get_close_matches("listen", re.findall("[a-z]+", line.lower()), cutoff=0.7)
+    )
 
 
 def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple[str, ...]]:
     keys = {}
     for action, value in table.items():
         given = value if isinstance(value, list) else [value]
-        if _plain(action) in Settings._fields or _LIKE_LISTEN.match(f"{action}={value}"[:200]):
+        if _plain(action) in Settings._fields or _may_be_listen(f"{action}={value}"):
             slips.append(f"[keys], {quoted(action)}: a setting must stand above the [keys] heading")
+        elif _plain(action) in keys:
+            slips.append(f"[keys], {quoted(action)}: it is given twice")
         elif all(type(key) in (str, int) for key in given):
             keys[_plain(action)] = tuple(map(str, given))
         else:

@@ -8,7 +8,7 @@ from tombrobber.core.text import harmless
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.toolkit.interface.app import App
-from tombrobber.toolkit.interface.menu import Choice
+from tombrobber.toolkit.interface.menu import Choice, Options
 from tombrobber.toolkit.interface.prompt import PatientPrompt
 from tombrobber.words.slider import editor as words
 
@@ -23,16 +23,20 @@ class Saving:
         if draft.file is None:
             self._shelve()
         elif draft.would_overwrite:
-            name = harmless(draft.file.name, 40)
-            replace = f"Replace {name}", partial(self._write, draft.file)
+            warning = draft.overwrite_warning
+            replace = f"Replace {harmless(draft.file.name, 40)}", partial(self._replace, draft.file, warning)
             shelve = "Put it on your shelf, as a new board", self._shelve
-            if draft.file_has_changed:
-                warning = f"{name} has changed since you opened it. Replacing it would lose those changes."
-                self._app.open(Choice(self._app, "Save it where?", [shelve, replace], text=warning))
-            else:
-                self._app.open(Choice(self._app, "Save it where?", [replace, shelve]))
+            options: Options = [shelve, replace] if warning else [replace, shelve]
+            self._app.open(Choice(self._app, "Save it where?", options, text=warning))
         else:
             self._write(draft.file)
+
+    def _replace(self, file: Path, warning: str) -> None:
+        """Write the file, or ask again if it has changed since the question showed this warning."""
+        if self._draft.overwrite_warning == warning:
+            self._write(file)
+        else:
+            self.begin()
 
     def _write(self, file: Path) -> None:
         self._draft.save_to(file)

@@ -66,7 +66,7 @@ class KeysMenu(LauncherMenu):
             *entries,
             Entry(
                 "Back to the usual keys",
-                partial(self._use, dict.fromkeys(self.app.keymap.named)),
+                partial(self._use, dict.fromkeys(self.app.keymap.rebound)),
                 about="Forget every change.",
             ),
         ]
