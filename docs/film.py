@@ -9,7 +9,7 @@ from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
 from tombrobber.play.content.library import load_board
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 from tombrobber.screens.slider.aim import Aim
 
@@ -81,7 +81,7 @@ def last_keys(seed, count):
 
 def duel(film):
     session, keys = last_keys(SEED, 11)
-    with Terminal("resume", Keeper(session, Progress()).path, COLORTERM="truecolor") as terminal:
+    with Terminal("resume", Autosaver(session, Progress()).path, COLORTERM="truecolor") as terminal:
         film.begin(terminal)
         for key in keys:
             film.shoot(terminal, key, 350)

@@ -10,7 +10,7 @@ from pathlib import Path
 from docs import film, photographs
 from tests.helpers import suggestion, tomb_game
 from tests.terminal import Terminal
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -24,7 +24,7 @@ def tomb_in_progress(name, seed, moves, phase):
     session = tomb_game(name, seed=seed)
     while len(session.moves) < moves or session.table.phase != phase:
         session.play(str(suggestion(session)))
-    return Keeper(session, Progress()).path
+    return Autosaver(session, Progress()).path
 
 
 def main():

@@ -1,8 +1,8 @@
 """Slips that the type check must catch. In `.ci/run`, an `ignore` here that is not needed fails."""
 
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.foresight import Outlook
 from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.table import Thing
 from tombrobber.core.tomb.turn import Turn
 

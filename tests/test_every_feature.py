@@ -7,8 +7,8 @@ import pytest
 
 from tests.core.tomb import Tomb
 from tests.helpers import ROOT
-from tombrobber.ai.tomb import trials
-from tombrobber.ai.tomb.routes import RouteFinder
+from tombrobber.ai.tomb.search import trials
+from tombrobber.ai.tomb.search.routes import RouteFinder
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.names import FEATURES, THINGS

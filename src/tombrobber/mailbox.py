@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 # Is given the time, does a little work, and says how soon it wants another turn: None is when woken.
-Chore = Callable[[float], float | None]
+Task = Callable[[float], float | None]
 
 _WINDOWS_NAP = 0.25  # there, Ctrl-C does not end a wait
 
@@ -18,7 +18,7 @@ def soonest(*waits: float | None) -> float | None:
 
 class Mailbox:
     def __init__(self) -> None:
-        self.chores: list[Chore] = []
+        self.tasks: list[Task] = []
         # Each of these is entered before Ctrl-Z stops the program, and left when it goes on.
         self.pauses: list[Callable[[], AbstractContextManager[None]]] = []
         self._letters: deque[Callable[[], None]] = deque()
@@ -35,7 +35,7 @@ class Mailbox:
         self._bell.clear()
         for _ in range(len(self._letters)):
             self._letters.popleft()()
-        return soonest(*[chore(now) for chore in list(self.chores)])
+        return soonest(*[task(now) for task in list(self.tasks)])
 
     @contextmanager
     def while_suspended(self) -> Iterator[None]:

@@ -2,12 +2,11 @@ import pytest
 
 from tests.core.tomb import Tomb
 from tests.helpers import objects, odd_tileset, play_on, tomb_game
-from tombrobber.ai.tomb import trials
-from tombrobber.ai.tomb.player import choose
-from tombrobber.ai.tomb.routes import RouteFinder
-from tombrobber.ai.tomb.trials import Odds
-from tombrobber.ai.tomb.walks import walk_to
-from tombrobber.ai.tomb.warnings import danger
+from tombrobber.ai.tomb.advice import danger, walk_to
+from tombrobber.ai.tomb.computer.player import choose
+from tombrobber.ai.tomb.search import trials
+from tombrobber.ai.tomb.search.routes import RouteFinder
+from tombrobber.ai.tomb.search.trials import Odds
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine

@@ -5,11 +5,11 @@ import pytest
 from tests.ai.test_computer import LONELY, move
 from tests.core.tomb import Tomb
 from tests.helpers import play_to_the_end, tomb_game
-from tombrobber.ai.tomb.access import access
-from tombrobber.ai.tomb.beliefs import Beliefs
-from tombrobber.ai.tomb.habits import HABITS, from_earlier_games, infer_habits
-from tombrobber.ai.tomb.hiding import ExplorerModel, HidingPlace
-from tombrobber.ai.tomb.style import LEVELS
+from tombrobber.ai.tomb.advice import access
+from tombrobber.ai.tomb.computer.beliefs import Beliefs
+from tombrobber.ai.tomb.computer.habits import HABITS, from_earlier_games, infer_habits
+from tombrobber.ai.tomb.computer.hiding import ExplorerModel, HidingPlace
+from tombrobber.ai.tomb.computer.style import LEVELS
 from tombrobber.core.tomb.sketch import KINDS
 from tombrobber.core.tomb.table import Back, Flip
 

@@ -5,9 +5,8 @@ import random
 import pytest
 
 from tests.core.tomb import Tomb
-from tombrobber.ai.tomb.routes import RouteFinder
-from tombrobber.ai.tomb.walks import walk_to
-from tombrobber.ai.tomb.warnings import danger
+from tombrobber.ai.tomb.advice import danger, walk_to
+from tombrobber.ai.tomb.search.routes import RouteFinder
 from tombrobber.core.errors import Refused
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee

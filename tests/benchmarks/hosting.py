@@ -12,7 +12,7 @@ from time import perf_counter
 from tests.benchmarks.speed import burst, long_tomb, show
 from tests.hosting.guests import HERE, Guest
 from tests.terminal import KEYS, Terminal
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 
 ONE_WAY = 0.05  # seconds
@@ -84,7 +84,7 @@ def crowded_tomb():
     session, move = long_tomb(700, 600, first=2)
     while session.table.phase != "explore":
         session.play(move())
-    return Keeper(session, Progress()).path
+    return Autosaver(session, Progress()).path
 
 
 async def measure(colours, env):

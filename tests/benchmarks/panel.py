@@ -1,10 +1,10 @@
 """One-sided players. Each does one thing always, and otherwise plays as hard does."""
 
-from tombrobber.ai.tomb import dm
-from tombrobber.ai.tomb.explorer import Explorer
-from tombrobber.ai.tomb.habits import category_of
-from tombrobber.ai.tomb.player import play
-from tombrobber.ai.tomb.style import LEVELS
+from tombrobber.ai.tomb.computer import dm
+from tombrobber.ai.tomb.computer.explorer import Explorer
+from tombrobber.ai.tomb.computer.habits import category_of
+from tombrobber.ai.tomb.computer.player import play
+from tombrobber.ai.tomb.computer.style import LEVELS
 from tombrobber.core.tomb.moves import GIVE_UP
 from tombrobber.core.tomb.table import worth
 from tombrobber.core.tomb.terrain import reach

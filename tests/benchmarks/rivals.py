@@ -17,7 +17,7 @@ from time import process_time
 
 from tests.benchmarks.panel import PANEL
 from tests.helpers import ROOT
-from tombrobber.ai.tomb.player import choose, seat_stream
+from tombrobber.ai.tomb.computer.player import choose, seat_stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.tileset_file import write_tileset
 from tombrobber.play.content.library import load_tileset, tileset_names

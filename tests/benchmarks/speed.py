@@ -26,7 +26,7 @@ from tombrobber.play.content import library
 from tombrobber.play.line_up import ONE_KEYBOARD
 from tombrobber.play.slider.appraisal import Appraisal
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.tomb.session import TombSession
 from tombrobber.play.tomb.setup import TombSetup
@@ -183,7 +183,7 @@ def scale():
         "slider": (long_slider(500), long_slider(5000)),
     }
     for name, pair in games.items():
-        keepers = [Keeper(session, Progress()) for session, _ in pair]
+        autosavers = [Autosaver(session, Progress()) for session, _ in pair]
         costs = [[], []]
         for _ in range(200):
             for cost, (session, move) in zip(costs, pair, strict=True):
@@ -192,7 +192,7 @@ def scale():
         show(f"{name}: a saved move at ten times the size", median(costs[1]) / median(costs[0]), 2)
         loads = [
             min(timed(lambda k=k: saves.load(k.path)) for _ in range(3)) / len(k.session.moves)
-            for k in keepers
+            for k in autosavers
         ]
         show(f"{name}: loading, for each move, at ten times the size", loads[1] / loads[0], 2)
 

@@ -16,7 +16,7 @@ from tombrobber.core.slider.board_file import write_board
 from tombrobber.play import files
 from tombrobber.play.content import shelf
 from tombrobber.play.content.library import load_board
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 
 PROGRAM = [sys.executable, "-m", "tombrobber"]
@@ -51,11 +51,11 @@ def test_a_name_is_found_however_its_accents_are_stored(stored, typed):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows limits the whole path")
 @pytest.mark.parametrize("name", ["棋" * 82 + ".save", "a." + "棋" * 84, "x" * 255], ids=len)
 def test_a_save_may_have_the_longest_name_and_still_go_on_in_a_copy(name):
-    keeper = Keeper(slider_game(), Progress(), Path(name))
-    assert (keeper.trouble, Path(name).exists()) == (None, True)
+    autosaver = Autosaver(slider_game(), Progress(), Path(name))
+    assert (autosaver.trouble, Path(name).exists()) == (None, True)
     Path(name).write_text("another game's")
-    keeper.session.play("wait")
-    assert (keeper.trouble, keeper.path.name == name) == (None, False)
+    autosaver.session.play("wait")
+    assert (autosaver.trouble, autosaver.path.name == name) == (None, False)
 
 
 def test_adding_many_boards_reads_each_file_once_and_the_shelf_once(monkeypatch):

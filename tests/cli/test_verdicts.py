@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.helpers import objects, run
-from tombrobber.ai.tomb.simulation import Record
-from tombrobber.ai.tomb.totals import Totals
+from tombrobber.ai.tomb.simulation import Record, Totals
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.words.tomb.verdicts import TARGETS, verdicts
 

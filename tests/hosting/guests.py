@@ -128,7 +128,7 @@ async def hosted(session, **settings):
         assert host.faults == []
     finally:
         serving.cancel()
-        await asyncio.to_thread(host.flow.stop_hosting)
+        await asyncio.to_thread(host.navigator.stop_hosting)
 
 
 class JsonHost:

@@ -137,7 +137,7 @@ async def test_he_reaches_no_launcher_and_sees_no_path_or_record_even_when_savin
     Progress().record_puzzle(session.board.layout, "", 77, hinted=False)
     async with hosted(session) as host:
         guest = await host.guest(command)
-        host.app.keeper.path.chmod(0o400)
+        host.app.autosaver.path.chmod(0o400)
         for move in ("a4", "wait", "b1"):
             session.play(move)
         before = sorted(home.rglob("*")), (home / "progress.json").read_bytes()
@@ -174,19 +174,19 @@ async def test_he_learns_a_tombs_seed_only_at_the_end_and_a_rematch_has_another(
         if command != "plain":
             await until(lambda: b"sesame" in guest.output)
         host.settle().press("a")
-        assert host.app.keeper.session.setup.seed != "sesame"
+        assert host.app.autosaver.session.setup.seed != "sesame"
         again = tomb_game("starter", seed="sesame")
         again.change_line_up(TWO_SCREENS)
-        host.flow.start(again)
-        assert host.app.keeper.session.setup.seed != "sesame"
+        host.navigator.start(again)
+        assert host.app.autosaver.session.setup.seed != "sesame"
 
 
 async def test_he_is_never_seated_in_a_game_for_one():
     async with hosted(slider_game(players=2)) as host:
         guest = await host.guest("json")
-        await asyncio.to_thread(host.flow.start, tomb_game(players=1))
+        await asyncio.to_thread(host.navigator.start, tomb_game(players=1))
         await guest.settle()
-        assert (host.flow.host, len(guest.objects)) == (None, 1)
+        assert (host.navigator.host, len(guest.objects)) == (None, 1)
 
 
 async def received(session, command, host_keys, **how):

@@ -178,7 +178,7 @@ def test_when_the_servers_thread_ends_the_host_is_told_and_the_game_is_saved(mon
             yield None
 
     monkeypatch.setattr(server.Server, "_listen", fail)
-    monkeypatch.setattr("tombrobber.lines.entry._heard_in_company", wait_for_letters)
+    monkeypatch.setattr("tombrobber.lines.entry._lines_between_tasks", wait_for_letters)
     result = run("slider", "--plain", "--host", "--listen", HERE, "--port", 0)
     assert (result.exit_code, "HostingFailed" in result.stderr, "game is saved" in result.stderr) == (
         1,

@@ -85,6 +85,6 @@ async def test_no_move_is_lost_or_doubled(seed, tmp_path, monkeypatch):
                 await asyncio.sleep(0.004)
             assert session.status != "playing"
             guest.kill()
-            assert saves.load(host.app.keeper.path)[0].moves == session.moves == told
+            assert saves.load(host.app.autosaver.path)[0].moves == session.moves == told
     print(by_player, drops, "drops")
     assert min(by_player.values()) > 0

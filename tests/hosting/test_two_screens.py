@@ -97,7 +97,7 @@ async def test_the_next_board_needs_no_new_invitation_and_the_guest_is_told_when
         await guest.expect("the host, chooses what comes next")
         assert "Side Step" in host.settle().press("enter").text
         await guest.expect("Side Step")
-        await asyncio.to_thread(host.flow.stop_hosting)
+        await asyncio.to_thread(host.navigator.stop_hosting)
         await guest.expect("The host has left the game")
         assert ((await guest.process.wait()).exit_status, b"\x1b[?1049l" in guest.output) == (0, True)
 
@@ -135,7 +135,7 @@ async def test_a_guest_who_drops_out_in_any_phase_comes_back_to_the_same_decisio
             first.send("".join(keys))  # the old link's keys no longer count
         await second.press(*keys)
         await until(lambda: session.moves)
-        assert len(saves.load(host.app.keeper.path)[0].moves if phase == "place" else session.moves) == 1
+        assert len(saves.load(host.app.autosaver.path)[0].moves if phase == "place" else session.moves) == 1
 
 
 @pytest.mark.parametrize("fate", ["kill", "freeze"])
@@ -151,7 +151,7 @@ async def test_a_drop_in_the_middle_of_an_animation_loses_no_move(fate):
         getattr(guest, fate)()
         again = await host.guest()
         await again.expect("turn 6")
-        assert saves.load(host.app.keeper.path)[0].moves == ["wait"] * 5
+        assert saves.load(host.app.autosaver.path)[0].moves == ["wait"] * 5
 
 
 async def test_a_move_that_crosses_the_partners_undo_is_not_played_on_the_new_position():
@@ -290,7 +290,7 @@ def test_a_damaged_host_key_is_left_alone_and_the_invitation_says_so(home):
     home.mkdir()
     (home / "host_key").write_text("mine")
     host = Host(tomb_game())
-    host.flow.stop_hosting()
+    host.navigator.stop_hosting()
     assert ("this key is new" in host.words, (home / "host_key").read_text()) == (True, "mine")
 
 

@@ -19,7 +19,7 @@ from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings, load_settings, settings_path, store_setting
@@ -111,13 +111,13 @@ def test_a_setting_changed_in_the_game_is_kept():
 
 def test_a_match_alternates_the_first_explorer_and_sums_the_prizes(tmp_path):
     session = tomb_game("first-dig", "first-dig", "first-dig", players=1, level="easy", first=2)
-    keeper, firsts = Keeper(session, Progress()), []
+    autosaver, firsts = Autosaver(session, Progress()), []
     while session.status == "playing":
         firsts += [session.table.explorer] * (len(firsts) < session.match.game)
         play_on(session, 1, len(session.moves))
     assert firsts == [2, 1, 2]
     assert sum(session.match.score) == sum(result.prize for result in session.match.results) > 0
-    assert saves.load(keeper.path)[0].match.results == session.match.results
+    assert saves.load(autosaver.path)[0].match.results == session.match.results
 
 
 def test_redo_and_an_undone_restart():

@@ -13,7 +13,7 @@ from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
 from tombrobber.core.errors import BadFile
 from tombrobber.play.games import sit
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
 
@@ -53,17 +53,17 @@ def test_a_save_that_notepad_has_touched_opens(path, encoding):
 )
 def test_a_seed_is_kept_exactly_and_never_part_of_a_path(seed, home):
     session = tomb_game(seed=seed)
-    keeper = Keeper(session, Progress())
+    autosaver = Autosaver(session, Progress())
     play_on(session, 9)
-    loaded, _ = saves.load(keeper.path)
+    loaded, _ = saves.load(autosaver.path)
     assert (loaded.setup.seed, loaded.table) == (seed, session.table)
-    assert keeper.path.parent == home / "saves"
-    assert len(keeper.path.name) < 40
+    assert autosaver.path.parent == home / "saves"
+    assert len(autosaver.path.name) < 40
 
 
 def test_a_long_game_with_undos_and_computer_moves_ends_as_it_did(path):
     session = tomb_game("first-dig", "starter", players=1, level="easy")
-    Keeper(session, Progress(), path)
+    Autosaver(session, Progress(), path)
     undone = 0
     for round_ in range(3000):
         play_on(session, 1, round_)
@@ -90,7 +90,7 @@ def test_resuming_does_not_change_the_computers_play(path):
     whole = play_on(tomb_game(players=1), 12)
     part = tomb_game(players=1)
     for move in whole.moves:
-        Keeper(part, Progress(), path, path.read_bytes() if path.exists() else b"")
+        Autosaver(part, Progress(), path, path.read_bytes() if path.exists() else b"")
         part = saves.load(path)[0]
         sit(part).advance() or part.play(move)
     assert part.moves == whole.moves
@@ -148,30 +148,32 @@ def test_a_new_game_never_costs_an_old_one(path):
 
 
 def test_two_games_on_one_save_do_not_overwrite_each_other(path):
-    Keeper(slider_game(), Progress(), path)
+    Autosaver(slider_game(), Progress(), path)
     one, two = (
-        Keeper(session, Progress(), path, found) for session, found in (saves.load(path), saves.load(path))
+        Autosaver(session, Progress(), path, found) for session, found in (saves.load(path), saves.load(path))
     )
     one.session.play("a1")
     two.session.play("a9")
-    assert [saves.load(keeper.path)[0].moves for keeper in (one, two)] == [["a1"], ["a9"]]
+    assert [saves.load(autosaver.path)[0].moves for autosaver in (one, two)] == [["a1"], ["a9"]]
     assert "Another game" in two.notices()[0]
 
 
 def test_on_a_full_disk_the_last_save_survives_and_the_game_warns_once(path, monkeypatch):
-    keeper = Keeper(slider_game(), Progress(), path)
-    keeper.session.play("a1")
+    autosaver = Autosaver(slider_game(), Progress(), path)
+    autosaver.session.play("a1")
 
     def full(handle):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
-        play_on(keeper.session, 2)
-    assert [notice.split(" (")[0] for notice in keeper.notices()] == ["Cannot save: no space left on device"]
+        play_on(autosaver.session, 2)
+    assert [notice.split(" (")[0] for notice in autosaver.notices()] == [
+        "Cannot save: no space left on device"
+    ]
     assert (saves.load(path)[0].moves, list(path.parent.glob("*.tmp"))) == (["a1"], [])
-    sit(keeper.session).undo()
-    assert saves.load(path)[0].moves == keeper.session.moves
+    sit(autosaver.session).undo()
+    assert saves.load(path)[0].moves == autosaver.session.moves
 
 
 def test_a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on(home):
@@ -207,13 +209,13 @@ def test_resume_finds_a_save_kept_elsewhere_and_mentions_a_damaged_one(path, hom
 
 
 def test_a_save_keeps_its_permissions_and_a_read_only_one_is_left_alone(path):
-    keeper = Keeper(slider_game(), Progress(), path)
+    autosaver = Autosaver(slider_game(), Progress(), path)
     path.chmod(0o600)
-    keeper.session.play("a1")
+    autosaver.session.play("a1")
     assert path.stat().st_mode & 0o777 == (0o666 if sys.platform == "win32" else 0o600)
     path.chmod(0o400)
-    keeper.session.play("wait")
-    assert (saves.load(path)[0].moves, "read-only" in keeper.notices()[0]) == (["a1"], True)
+    autosaver.session.play("wait")
+    assert (saves.load(path)[0].moves, "read-only" in autosaver.notices()[0]) == (["a1"], True)
 
 
 def test_a_huge_file_is_refused_at_once(path):
@@ -226,23 +228,26 @@ def test_a_huge_file_is_refused_at_once(path):
 def test_a_game_too_large_to_save_is_refused_at_the_start_and_a_smaller_one_loads(path, tmp_path):
     (tmp_path / "big.toml").write_text(f'[[tile]]\nname = "{"x" * 900_000}"\nholds = "treasure"')
     with pytest.raises(BadFile, match="too large to be saved"):
-        Keeper(tomb_game(*[str(tmp_path / "big.toml")] * 18), Progress(), path)
+        Autosaver(tomb_game(*[str(tmp_path / "big.toml")] * 18), Progress(), path)
     assert not path.exists()
-    Keeper(tomb_game(*[str(tmp_path / "big.toml")] * 3), Progress(), path)
+    Autosaver(tomb_game(*[str(tmp_path / "big.toml")] * 3), Progress(), path)
     assert saves.load(path)[0].match.games == 3
 
 
 def test_a_save_never_grows_past_what_loads(path, monkeypatch):
-    keeper = Keeper(slider_game(), Progress(), path)
+    autosaver = Autosaver(slider_game(), Progress(), path)
     monkeypatch.setattr(saves, "LIMIT", path.stat().st_size + 7)
     for _ in range(3):
-        keeper.session.play("wait")
-    assert (saves.load(path)[0].moves, keeper.trouble) == (["wait"], "the game has grown too large to load")
+        autosaver.session.play("wait")
+    assert (saves.load(path)[0].moves, autosaver.trouble) == (
+        ["wait"],
+        "the game has grown too large to load",
+    )
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only there does an open file shut others out")
 def test_a_save_that_another_program_has_open_for_a_moment_is_written_after_it(path):
-    keeper = Keeper(slider_game(), Progress(), path)
+    autosaver = Autosaver(slider_game(), Progress(), path)
     threading.Timer(0.1, path.open("rb").close).start()
-    keeper.session.play("wait")
-    assert (keeper.trouble, saves.load(path)[0].moves) == (None, ["wait"])
+    autosaver.session.play("wait")
+    assert (autosaver.trouble, saves.load(path)[0].moves) == (None, ["wait"])

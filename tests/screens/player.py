@@ -1,13 +1,13 @@
 """Plays the full screen without a terminal, on a clock of its own."""
 
 from tombrobber.core.errors import Refused
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.entry import title_screen
-from tombrobber.screens.launcher.flow import Flow
-from tombrobber.screens.launcher.outsiders import Company
+from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.launcher.outsiders import Outsiders
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.keys import Press
 from tombrobber.toolkit.terminal.abilities import Abilities
@@ -27,15 +27,15 @@ class Player:
             size,
         )
         self.session, self.now, self.frames = session, 0.0, []
-        self.flow = Flow(self.app, title_screen, Company(start_hosting))
+        self.navigator = Navigator(self.app, title_screen, Outsiders(start_hosting))
         self.begin(session)
         self.settle()
 
     def begin(self, session):
         if session:
-            self.flow.play(Keeper(session, self.app.progress))
+            self.navigator.play(Autosaver(session, self.app.progress))
         else:
-            self.flow.title()
+            self.navigator.title()
 
     def draw(self):
         if self.app.screens and self.app.stale:

@@ -33,7 +33,7 @@ def folder(tmp_path, monkeypatch):
 
 class Author(Player):
     def begin(self, start):
-        self.flow.edit(start)
+        self.navigator.edit(start)
 
     def write(self, key, text):
         return self.press(f"{key} ctrl-u").tap("paste", text=text).press("enter")
@@ -164,7 +164,7 @@ def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypat
     monkeypatch.setattr(files, "replace_file", full)
     author = Author().press("4").write("t", "Precious")
     assert "Cannot keep the draft: no space" in author.text
-    author.flow.edit("crossing")
+    author.navigator.edit("crossing")
     printed = "".join(author.app.parting_lines())
     assert ("R...r...B" in printed, "title: Precious" in printed) == (True, True)
 

@@ -16,7 +16,7 @@ from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.slider import lessons as slider_lessons
 from tombrobber.play.slider.session import SliderSession
 from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.play.stored.keeper import saves_folder
+from tombrobber.play.stored.autosaver import saves_folder
 from tombrobber.play.stored.progress import Progress
 from tombrobber.screens.slider.aim import next_landing
 from tombrobber.screens.slider.pictures import legend as slider_legend
@@ -310,7 +310,7 @@ def test_stepping_back_through_a_long_replay_plays_nothing_again(monkeypatch):
     for _ in range(500):
         session.play("wait")
     player = Player(slider_game())
-    player.flow.replay(session)
+    player.navigator.replay(session)
     monkeypatch.delattr(engine, "apply")
     assert "move 450 of 500" in player.press("end" + " left" * 50).text
 

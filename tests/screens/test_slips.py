@@ -12,7 +12,7 @@ from tests.screens.player import Player
 from tests.screens.test_screens import in_tomb
 from tombrobber.core.slider import engine
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import saves_folder
+from tombrobber.play.stored.autosaver import saves_folder
 from tombrobber.play.stored.listing import latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings, clean_name

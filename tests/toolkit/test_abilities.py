@@ -4,7 +4,7 @@ import pytest
 
 from tombrobber.toolkit.terminal.abilities import TRUE_COLOUR as TRUE
 from tombrobber.toolkit.terminal.abilities import abilities
-from tombrobber.toolkit.terminal.escape_codes import Dialect
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 
 TERMINALS = {
     "xterm": ("TERM=xterm", 256, True),
@@ -48,7 +48,7 @@ def test_terminals(name):
     env, colours, unicode = TERMINALS[name]
     found = abilities(environment(f"LANG=en_GB.UTF-8 {env}"))
     assert found[:3] == (True, colours, unicode)
-    assert {"up", "enter"} <= set(Dialect.of(found.family).keys().values())
+    assert {"up", "enter"} <= set(EscapeCodes.of(found.family).keys().values())
 
 
 @pytest.mark.parametrize("env", ["", "TERM=", "TERM=dumb", "TERM=unknown"])

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tombrobber.toolkit.interface.keys import Press
 from tombrobber.toolkit.terminal.decoder import LONGEST_PASTE, Decoder
-from tombrobber.toolkit.terminal.escape_codes import Dialect
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 from tombrobber.toolkit.terminal.keyboard import Keyboard
 
-KEYS = Dialect.of("xterm-256color").keys()
+KEYS = EscapeCodes.of("xterm-256color").keys()
 MEANINGS = {
     b"u": [Press("u", text="u")],
     b"U": [Press("u", text="U")],
@@ -95,7 +95,7 @@ def test_a_paste_is_capped_and_one_without_an_end_gives_the_keyboard_back():
 
 
 def test_the_linux_console_has_keys_of_its_own():
-    assert Decoder(Dialect.of("linux").keys()).feed(b"\x1b[[A", 0) == [Press("f1")]
+    assert Decoder(EscapeCodes.of("linux").keys()).feed(b"\x1b[[A", 0) == [Press("f1")]
 
 
 def taken(keyboard, now):

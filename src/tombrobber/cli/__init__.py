@@ -67,7 +67,7 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
     if ctx.invoked_subcommand is None:
         from tombrobber.cli import fronts
 
-        fronts.launcher(seed, fronts.Front({"ascii_only": ascii_only, "plain": plain}))
+        fronts.launcher(seed, fronts.FrontEnd({"ascii_only": ascii_only, "plain": plain}))
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ import click
 
 from tombrobber.ai.search import finish
 from tombrobber.cli.options import FrontOptions
-from tombrobber.cli.outside import Outside
+from tombrobber.cli.outside import OutsidePlayers
 from tombrobber.core.errors import BadFile
 from tombrobber.lines import entry
 from tombrobber.lines.stream import enable_line_editing, warn
@@ -24,11 +24,11 @@ from tombrobber.play.setup import Setup
 from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper, claim
+from tombrobber.play.stored.autosaver import Autosaver, claim
 from tombrobber.play.stored.listing import Saved, game_in_progress, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import load_settings
-from tombrobber.screens.launcher.outsiders import Company
+from tombrobber.screens.launcher.outsiders import Outsiders
 from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.words import commands
 
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from tombrobber.screens.entry import FullScreen
 
 
-class Front:
+class FrontEnd:
     def __init__(self, given: FrontOptions) -> None:
         plain, as_json, save = given["plain"], given.get("as_json", False), given.get("save")
         if plain and as_json:
@@ -44,7 +44,7 @@ class Front:
         self.ascii_only, self.as_json = given["ascii_only"], as_json
         self.save = Path(files.as_typed(save)) if save else None
         self.settings, self.warning = load_settings()
-        self.outside = Outside(given)
+        self.outside = OutsidePlayers(given)
         self.terminal = abilities(os.environ, locale.getencoding(), windows=sys.platform == "win32")
         wanted = {"auto": self.terminal.full_screen, "full": True, "plain": False}[self.settings.screen]
         self.full_screen = wanted and not (plain or as_json) and sys.stdin.isatty() and sys.stdout.isatty()
@@ -58,15 +58,15 @@ class Front:
         from tombrobber.screens.entry import FullScreen
 
         outside = self.outside
-        company = Company(
+        outsiders = Outsiders(
             start_hosting=lambda: outside.start_hosting(screen.app.settings, screen.app.notify),
             seat_program=partial(outside.seat_program, in_background=True) if outside.opponent else None,
         )
         screen = FullScreen(
-            self.terminal, self.settings, self.warning, self.ascii_only, company, outside.mailbox
+            self.terminal, self.settings, self.warning, self.ascii_only, outsiders, outside.mailbox
         )
         if outside.host:
-            screen.flow.start_hosting()  # now, so that a busy port is reported in the shell
+            screen.navigator.start_hosting()  # now, so that a busy port is reported in the shell
         return screen
 
 
@@ -74,7 +74,7 @@ def first_unsolved_board() -> str:
     return Progress().first_unsolved(CAMPAIGN)
 
 
-def launcher(seed: str | None, front: Front) -> None:
+def launcher(seed: str | None, front: FrontEnd) -> None:
     if front.full_screen:
         front.screen().launcher(seed)
         return
@@ -89,12 +89,12 @@ def launcher(seed: str | None, front: Front) -> None:
             start(chosen, front)
 
 
-def start(setup: Setup, front: Front) -> None:
+def start(setup: Setup, front: FrontEnd) -> None:
     with front.outside.attended():
         _start(setup, front)
 
 
-def _start(setup: Setup, front: Front) -> None:
+def _start(setup: Setup, front: FrontEnd) -> None:
     path = front.save and claim(front.save)
     if front.full_screen and not setup.sources:
         front.screen().generate(setup, path)
@@ -104,11 +104,11 @@ def _start(setup: Setup, front: Front) -> None:
         front.screen().start(session, path)
     elif front.as_json:
         session.by_program = True
-        _play(Keeper(session, Progress(), path), front)
+        _play(Autosaver(session, Progress(), path), front)
     else:
         if under_way := None if path else game_in_progress(session):
             entry.mention(under_way)
-        _play(Keeper(session, Progress(), path), front)
+        _play(Autosaver(session, Progress(), path), front)
 
 
 def _load(path: Path, recover: bool = False) -> tuple[SomeSession, bytes | None]:
@@ -137,7 +137,7 @@ def _latest(for_program: bool) -> Path:
     return latest.path
 
 
-def resume(file: str | None, recover: bool, front: Front) -> None:
+def resume(file: str | None, recover: bool, front: FrontEnd) -> None:
     path = (
         _latest(front.as_json or bool(front.outside.opponent)) if file is None else Path(files.as_typed(file))
     )
@@ -147,14 +147,14 @@ def resume(file: str | None, recover: bool, front: Front) -> None:
     front.outside.fit(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or found is None:
-        keeper = Keeper(session, Progress(), front.save and claim(front.save))
+        autosaver = Autosaver(session, Progress(), front.save and claim(front.save))
     else:
-        keeper = Keeper(session, Progress(), path, found)
+        autosaver = Autosaver(session, Progress(), path, found)
     with front.outside.attended():
-        _play(keeper, front)
+        _play(autosaver, front)
 
 
-def replay(file: str, front: Front) -> None:
+def replay(file: str, front: FrontEnd) -> None:
     session, _ = _load(Path(files.as_typed(file)))
     if front.full_screen:
         front.screen().replay(session)
@@ -162,7 +162,7 @@ def replay(file: str, front: Front) -> None:
         entry.replay(session, front.settings)
 
 
-def edit(start: str | Path | SliderSetup | None, front: Front) -> None:
+def edit(start: str | Path | SliderSetup | None, front: FrontEnd) -> None:
     if front.full_screen:
         front.screen().edit(start)
     else:
@@ -171,20 +171,20 @@ def edit(start: str | Path | SliderSetup | None, front: Front) -> None:
         editor.edit(start, front.settings)
 
 
-def _play(keeper: Keeper, front: Front) -> None:
+def _play(autosaver: Autosaver, front: FrontEnd) -> None:
     if front.full_screen:
-        front.screen().play(keeper)
+        front.screen().play(autosaver)
         return
 
-    session, outside = keeper.session, front.outside
+    session, outside = autosaver.session, front.outside
     if outside.opponent:
-        outside.seat_program(keeper, in_background=False)
+        outside.seat_program(autosaver, in_background=False)
     if session.setup.line_up == TWO_SCREENS:
-        outside.host_from_lines(keeper, front.settings)
+        outside.host_from_lines(autosaver, front.settings)
     seat = sit(session)
     if front.as_json:
-        entry.play_json(keeper, seat, outside.mailbox)
+        entry.play_json(autosaver, seat, outside.mailbox)
         return
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
-    entry.play_plain(keeper, seat, front.settings, outside.mailbox)
+    entry.play_plain(autosaver, seat, front.settings, outside.mailbox)

@@ -74,7 +74,7 @@ def slider(
         seed = marathon.seed()
     line_up, sources = options.line_up_for(players, front, ALONE), () if board is None else (board,)
     fronts.start(
-        SliderSetup(line_up, seed, sources, difficulty or "normal", daily, riddle), fronts.Front(front)
+        SliderSetup(line_up, seed, sources, difficulty or "normal", daily, riddle), fronts.FrontEnd(front)
     )
 
 
@@ -115,7 +115,7 @@ def tomb(
 
     line_up = options.line_up_for(players, front, against_computer(level))
     setup = TombSetup(line_up, seed, tilesets or (DEFAULT_TILESET,), first=first, house_rules=house_rules)
-    fronts.start(setup, fronts.Front(front))
+    fronts.start(setup, fronts.FrontEnd(front))
 
 
 @click.command(epilog="Example: tombrobber resume friday.save")
@@ -129,7 +129,7 @@ def resume(file: str | None, recover: bool, **front: Unpack[options.FrontOptions
     """Go on with a saved game; by default, the latest unfinished one."""
     from tombrobber.cli import fronts
 
-    fronts.resume(file, recover, fronts.Front(front))
+    fronts.resume(file, recover, fronts.FrontEnd(front))
 
 
 @click.command(epilog="Example: tombrobber replay friday.save")
@@ -140,7 +140,7 @@ def replay(file: str, **front: Unpack[options.FrontOptions]) -> None:
     """Step through a saved game."""
     from tombrobber.cli import fronts
 
-    fronts.replay(file, fronts.Front(front))
+    fronts.replay(file, fronts.FrontEnd(front))
 
 
 @click.command(epilog="Example: tombrobber edit the-fence")
@@ -171,12 +171,12 @@ def edit(
             raise click.UsageError(
                 "--draft names what to edit, so give no board, seed or difficulty with it."
             )
-        fronts.edit(path_of(draft), fronts.Front(front))
+        fronts.edit(path_of(draft), fronts.FrontEnd(front))
         return
     if board is not None and generated:
         raise click.UsageError("--riddle, --seed and --difficulty make a new board, so do not name one too.")
     setup = SliderSetup(seed=seed, difficulty=difficulty or "normal", riddle=riddle)
-    fronts.edit(setup if generated else board, fronts.Front(front))
+    fronts.edit(setup if generated else board, fronts.FrontEnd(front))
 
 
 COMMANDS = [slider, tomb, resume, replay, edit]

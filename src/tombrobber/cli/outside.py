@@ -16,7 +16,7 @@ from tombrobber.play import files
 from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_PEOPLE, TWO_SCREENS
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import THINK_SECONDS
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.settings import Settings, settings_path
 from tombrobber.words import commands
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from tombrobber.programs.program import Program
 
 
-class Outside:
+class OutsidePlayers:
     def __init__(self, given: FrontOptions) -> None:
         host, listen, port = given.get("host", False), given.get("listen"), given.get("port")
         opponent, think_time = given.get("opponent"), given.get("think_time")
@@ -40,7 +40,7 @@ class Outside:
         self._listen, self._port, self._think_time = listen, port, think_time
         self._program: Program | None = None
         self._hosting: Hosting | None = None
-        self._keeper: Keeper | None = None
+        self._autosaver: Autosaver | None = None
 
     def fit(self, session: SomeSession, path: Path) -> None:
         """A saved game to those who are to play it."""
@@ -73,15 +73,15 @@ class Outside:
         self._hosting.on_fault = on_fault
         return self._hosting
 
-    def host_from_lines(self, keeper: Keeper, settings: Settings) -> None:
+    def host_from_lines(self, autosaver: Autosaver, settings: Settings) -> None:
         hosting = self.start_hosting(settings)
-        hosting.offer(keeper.session)
+        hosting.offer(autosaver.session)
         hosting.on_news = warn
-        keeper.options = ("--host",)
+        autosaver.options = ("--host",)
         if self._listen is not None:
-            keeper.options += ("--listen", self._listen)
+            autosaver.options += ("--listen", self._listen)
         if self._port is not None:
-            keeper.options += ("--port", str(self._port))
+            autosaver.options += ("--port", str(self._port))
         invitation = hosting.invitation
         lines = ["Your friend joins with this line, and gives the code as the password.", invitation.command]
         lines += [f"Code: {invitation.code}", f"Host key: {invitation.fingerprint}", *invitation.remarks]
@@ -89,19 +89,19 @@ class Outside:
             lines.append(f"If that address does not answer, try {listed(others, 'or')}.")
         warn("\n".join(lines))
 
-    def seat_program(self, keeper: Keeper, in_background: bool) -> None:
+    def seat_program(self, autosaver: Autosaver, in_background: bool) -> None:
         """It is started anew for each game or match."""
         from tombrobber.programs.program import seat_program
 
         assert self.opponent
         self._dismiss_program()
-        self._keeper, keeper.options = keeper, ("--opponent", self.opponent)
+        self._autosaver, autosaver.options = autosaver, ("--opponent", self.opponent)
         if self._think_time:
-            keeper.options += ("--think-time", f"{self._think_time:g}")
-        if keeper.session.status == "playing":
+            autosaver.options += ("--think-time", f"{self._think_time:g}")
+        if autosaver.session.status == "playing":
             mailbox = self.mailbox if in_background else None
             self._program = seat_program(
-                keeper.session, self.opponent, self._think_time or THINK_SECONDS, mailbox
+                autosaver.session, self.opponent, self._think_time or THINK_SECONDS, mailbox
             )
 
     def _dismiss_program(self) -> None:
@@ -121,7 +121,7 @@ class Outside:
             try:
                 yield
             except Stopped as stop:
-                text = commands.with_way_back(f"the program has stopped playing: {stop}.", self._keeper)
+                text = commands.with_way_back(f"the program has stopped playing: {stop}.", self._autosaver)
                 raise click.ClickException(text) from None
 
     def _stop_hosting(self) -> None:

@@ -61,7 +61,7 @@ class Hosting:
             on_failure=lambda error: mailbox.post(partial(_raise_in_main_thread, error)),
         )
         self.invitation = self._server.invitation
-        mailbox.chores.append(self._serve)
+        mailbox.tasks.append(self._serve)
         mailbox.pauses.append(self._paused)
 
     @property
@@ -76,9 +76,9 @@ class Hosting:
             self._mailbox.wake()
 
     def close(self) -> None:
-        if self._serve not in self._mailbox.chores:
+        if self._serve not in self._mailbox.tasks:
             return
-        self._mailbox.chores.remove(self._serve)
+        self._mailbox.tasks.remove(self._serve)
         self._mailbox.pauses.remove(self._paused)
         if self._session and self._session.status == "playing":
             self._end_visit("The host has left the game, and can go on with it another time.")

@@ -3,7 +3,7 @@
 import re
 
 from tombrobber.hosting.visit import PAUSED, RESUMED, Visit
-from tombrobber.lines.conversation import JsonTalk, Talk
+from tombrobber.lines.conversation import Conversation, JsonConversation
 from tombrobber.lines.games import line_modes_of
 from tombrobber.network.line_editing import EditedLines
 from tombrobber.network.link import MOST_UNREAD, Link
@@ -21,7 +21,7 @@ class LineVisit(Visit):
         self._settings, self._progress = settings, progress
         self._json = link.guest.mode == "json"
         self._newline = "\r\n" if link.guest.has_terminal else "\n"
-        self._talk: Talk | None = None
+        self._talk: Conversation | None = None
         self._typed = bytearray()
         self._said: list[str] = []
         self._left = False
@@ -39,7 +39,7 @@ class LineVisit(Visit):
     def _sit(self, seat: SomeSeat, session: SomeSession) -> None:
         modes = line_modes_of(seat.setup.game)
         if self._json:
-            self._talk = JsonTalk(seat, modes.report, self._said.append)
+            self._talk = JsonConversation(seat, modes.report, self._said.append)
         else:
             self._talk = modes.plain(seat, self._settings, self._progress, self._said.append)
         self._talk.begin()

@@ -17,7 +17,7 @@ from tombrobber.screens.launcher.games import replay_screen, screens_of
 from tombrobber.toolkit.interface.keys import QUIT, Key
 from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.toolkit.terminal.console import Console
-from tombrobber.toolkit.terminal.escape_codes import Dialect
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 
 _LARGEST = 240, 70
 _KEYS_A_TURN = 4  # so that the host never waits long behind them
@@ -52,7 +52,7 @@ class ScreenVisit(Visit):
         super().__init__(link)
         terminal = abilities(link.guest.env)
         self.app = PlayerApp(settings, progress, terminal)
-        self._console = Console(self.app, Dialect.of(terminal.family))
+        self._console = Console(self.app, EscapeCodes.of(terminal.family))
         self._console.largest = _LARGEST
         self._size: tuple[int, int] | None = None
         self._owes_answer = False

@@ -11,7 +11,7 @@ Write = Callable[[str], None]
 JsonObject = dict[str, object]
 
 
-class Talk(ABC):
+class Conversation(ABC):
     """A conversation with one seat. It reads nothing itself, so it serves any stream."""
 
     def __init__(self, write: Write) -> None:
@@ -33,7 +33,7 @@ class Talk(ABC):
         """Tell of what the other seat has done meanwhile."""
 
 
-class JsonTalk(Talk):
+class JsonConversation(Conversation):
     def __init__(self, seat: SomeSeat, report: Callable[[SomeSeat], JsonObject], write: Write) -> None:
         super().__init__(write)
         self._seat, self._report = seat, report

@@ -13,14 +13,14 @@ import click
 
 from tombrobber import signals
 from tombrobber.core.errors import Stopped
-from tombrobber.lines.conversation import JsonTalk, Talk
+from tombrobber.lines.conversation import Conversation, JsonConversation
 from tombrobber.lines.games import line_modes_of
-from tombrobber.lines.stream import at_a_terminal, heard, say, warn
+from tombrobber.lines.stream import at_a_terminal, input_lines, say, warn
 from tombrobber.mailbox import Mailbox
 from tombrobber.play.games import recording_of
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import Saved
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
@@ -29,17 +29,17 @@ if sys.platform != "win32":
     import termios
 
 
-def play_json(keeper: Keeper, seat: SomeSeat, mailbox: Mailbox) -> None:
-    _converse(JsonTalk(seat, line_modes_of(seat.setup.game).report, say), keeper, warn, mailbox)
+def play_json(autosaver: Autosaver, seat: SomeSeat, mailbox: Mailbox) -> None:
+    _converse(JsonConversation(seat, line_modes_of(seat.setup.game).report, say), autosaver, warn, mailbox)
 
 
-def play_plain(keeper: Keeper, seat: SomeSeat, settings: Settings, mailbox: Mailbox) -> None:
+def play_plain(autosaver: Autosaver, seat: SomeSeat, settings: Settings, mailbox: Mailbox) -> None:
     _converse(
-        line_modes_of(seat.setup.game).plain(seat, settings, keeper.progress, say), keeper, say, mailbox
+        line_modes_of(seat.setup.game).plain(seat, settings, autosaver.progress, say), autosaver, say, mailbox
     )
-    if keeper.saved and seat.status == "playing":
+    if autosaver.saved and seat.status == "playing":
         with suppress(OSError):  # the terminal may have gone
-            say(f"Saved. To go on: {commands.go_on(keeper)}")
+            say(f"Saved. To go on: {commands.go_on(autosaver)}")
 
 
 def mention(under_way: Saved) -> None:
@@ -48,15 +48,17 @@ def mention(under_way: Saved) -> None:
     say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
 
 
-def _converse(talk: Talk, keeper: Keeper, notify: Callable[[str], None], mailbox: Mailbox) -> None:
+def _converse(
+    talk: Conversation, autosaver: Autosaver, notify: Callable[[str], None], mailbox: Mailbox
+) -> None:
     def pass_on_notices() -> None:
-        for notice in keeper.notices():
+        for notice in autosaver.notices():
             notify(notice)
 
     def converse() -> None:
         talk.begin()
         pass_on_notices()
-        for line in _heard_in_company(mailbox) if mailbox.chores else heard():
+        for line in _lines_between_tasks(mailbox) if mailbox.tasks else input_lines():
             if line is None:
                 talk.catch_up()
             else:
@@ -65,8 +67,8 @@ def _converse(talk: Talk, keeper: Keeper, notify: Callable[[str], None], mailbox
             if talk.over:
                 break
 
-    with _sharing_the_terminal(mailbox) if mailbox.chores else nullcontext():
-        _save_however_it_ends(converse, keeper)
+    with _sharing_the_terminal(mailbox) if mailbox.tasks else nullcontext():
+        _save_however_it_ends(converse, autosaver)
 
 
 @contextmanager
@@ -91,14 +93,14 @@ def _sharing_the_terminal(mailbox: Mailbox) -> Iterator[None]:
         yield
 
 
-def _heard_in_company(mailbox: Mailbox) -> Iterator[str | None]:
+def _lines_between_tasks(mailbox: Mailbox) -> Iterator[str | None]:
     """Typed lines, and None whenever somebody else has had a turn."""
     typed: queue.Queue[str | None] = queue.Queue(1)
 
     def listen() -> None:
         # A reader of its own, because Python could not close the usual one while this thread waited in it.
         with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-            for line in chain(heard(stream), [None]):
+            for line in chain(input_lines(stream), [None]):
                 typed.put(line)
                 mailbox.wake()
 
@@ -114,7 +116,7 @@ def _heard_in_company(mailbox: Mailbox) -> Iterator[str | None]:
             yield line
 
 
-def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
+def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> None:
     playing = True
 
     def interrupt(*_: object) -> None:
@@ -130,13 +132,13 @@ def _save_however_it_ends(play: Callable[[], None], keeper: Keeper) -> None:
         except (OSError, Stopped):
             raise  # no fault of ours
         except Exception as error:
-            raise click.ClickException(commands.apology(error, keeper)) from None
+            raise click.ClickException(commands.apology(error, autosaver)) from None
         finally:
             playing = False
-            keeper.keep()
-            keeper.progress.store()
-            if keeper.trouble:
-                warn(commands.not_saved(keeper))
+            autosaver.keep()
+            autosaver.progress.store()
+            if autosaver.trouble:
+                warn(commands.not_saved(autosaver))
 
 
 def replay(session: SomeSession, settings: Settings) -> None:

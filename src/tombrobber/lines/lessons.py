@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tombrobber.lines.slider.plain import SliderTalk
+from tombrobber.lines.slider.plain import SliderConversation
 from tombrobber.lines.stream import say
-from tombrobber.lines.tomb.plain import TombTalk
+from tombrobber.lines.tomb.plain import TombConversation
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.setup import GameName
 from tombrobber.play.slider import lessons as slider
@@ -18,7 +18,7 @@ TITLES: dict[GameName, list[str]] = {
 }
 
 
-class _SliderLesson(SliderTalk):
+class _SliderLesson(SliderConversation):
     failed = False  # Undo mends any mistake.
 
     def __init__(self, number: int, settings: Settings, progress: Progress) -> None:
@@ -31,7 +31,7 @@ class _SliderLesson(SliderTalk):
         self.say(self._lesson.coach(self.seat.state, by_ear=True))
 
 
-class _TombLesson(TombTalk):
+class _TombLesson(TombConversation):
     def __init__(self, number: int, settings: Settings, progress: Progress) -> None:
         self._coach = tomb.Coach(tomb.LESSONS[number])
         self._last_advice = ""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from tombrobber.core.errors import Refused
-from tombrobber.lines.conversation import JsonObject, Talk, Write
+from tombrobber.lines.conversation import Conversation, JsonObject, Write
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.progress import Progress
@@ -23,7 +23,7 @@ _HISTORY = 10
 class LineModes(NamedTuple, Generic[SeatT, RecordingT]):
     """These are one kind of game's plain mode, its JSON object, and the lines that tell a replay of it."""
 
-    plain: Callable[[SeatT, Settings, Progress, Write], Talk]
+    plain: Callable[[SeatT, Settings, Progress, Write], Conversation]
     report: Callable[[SeatT], JsonObject]
     replay: Callable[[RecordingT, Settings], Iterable[str]]
 
@@ -33,7 +33,7 @@ class Command(NamedTuple):
     purpose: str
 
 
-class PlainTalk(Talk, Generic[SeatT, EventT]):
+class PlainConversation(Conversation, Generic[SeatT, EventT]):
     spelling: str
 
     def __init__(self, seat: SeatT, settings: Settings, progress: Progress, write: Write) -> None:

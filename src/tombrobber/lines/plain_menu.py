@@ -8,7 +8,7 @@ from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, listed, plural
 from tombrobber.lines.entry import replay
 from tombrobber.lines.lessons import TITLES, teach
-from tombrobber.lines.stream import heard_singly, say
+from tombrobber.lines.stream import say, unbuffered_input_lines
 from tombrobber.play import files
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.content import library
@@ -37,7 +37,7 @@ def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | 
     """An empty line takes the first option. Whatever else `load` can load will also do."""
     more = f", or a file, or another name from '{commands.program()} list'" if load else ""
     say(f"{question} Type {listed(options, 'or')}{more}. Enter chooses {options[0]}.")
-    for line in heard_singly():
+    for line in unbuffered_input_lines():
         answer = line.lower() or options[0]
         if answer in ("quit", "q"):
             break
@@ -86,7 +86,7 @@ def _learn(settings: Settings, progress: Progress) -> None:
         say(f"{number + 1}. {title}{', done' if done[number] else ''}.")
     first = done.index(False) if False in done else 0
     numbers = [str(number + 1) for number in (first, *range(first), *range(first + 1, len(done)))]
-    if not teach(game, int(_ask("Which lesson?", numbers)) - 1, settings, progress, heard_singly()):
+    if not teach(game, int(_ask("Which lesson?", numbers)) - 1, settings, progress, unbuffered_input_lines()):
         raise _Left
 
 
@@ -150,7 +150,7 @@ def _choose_day(progress: Progress) -> date:
         stars = progress.riddle_stars(day.isoformat())
         say(f"{day:%A} {day}, {level_of(day)}: {plural(stars, 'star') if stars else 'unsolved'}.")
     say("Which day? Type any past date, in that form. Enter chooses today.")
-    for line in heard_singly():
+    for line in unbuffered_input_lines():
         if line.lower() in ("quit", "q"):
             break
         if chosen := past_day(line or this_day().isoformat()):

@@ -25,9 +25,9 @@ def at_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def heard_singly() -> Iterator[str]:
+def unbuffered_input_lines() -> Iterator[str]:
     """Yield lines without reading ahead, which leaves those that follow for any other reader."""
-    return heard(getattr(sys.stdin.buffer, "raw", None))
+    return input_lines(getattr(sys.stdin.buffer, "raw", None))
 
 
 def enable_line_editing() -> None:
@@ -37,7 +37,7 @@ def enable_line_editing() -> None:
             import readline  # noqa: F401 - importing it is what changes `input`
 
 
-def heard(stream: BinaryIO | None = None) -> Iterator[str]:
+def input_lines(stream: BinaryIO | None = None) -> Iterator[str]:
     """Yield lines until the input ends."""
     if "readline" in sys.modules and at_a_terminal():
         return _edited_lines()

@@ -19,7 +19,7 @@ _MOST_INSIDE = 4
 _MOST_SESSIONS = 16  # on one connection
 
 
-class Door:
+class Logins:
     def __init__(
         self,
         code: str,
@@ -28,21 +28,21 @@ class Door:
         on_fault: Callable[[BaseException], None],
     ) -> None:
         self.code, self.wake, self.on_fault = code, wake, on_fault
-        self.knocking: list[Caller] = []  # the earliest first, in both
-        self.inside: list[Caller] = []
+        self.knocking: list[Login] = []  # the earliest first, in both
+        self.inside: list[Login] = []
         self._joined = joined
         self._seated: asyncssh.SSHServerConnection | None = None
 
-    def knock(self, caller: "Caller") -> None:
+    def knock(self, caller: "Login") -> None:
         """When the porch is full, somebody must go: from the busiest address, and the least like a friend."""
         if len(self.knocking) >= MOST_KNOCKING:
             crowd = Counter(other.address for other in self.knocking)
-            unwelcome = min(self.knocking, key=lambda other: (-crowd[other.address], other.promise))
+            unwelcome = min(self.knocking, key=lambda other: (-crowd[other.address], other.trust))
             self.knocking.remove(unwelcome)
             unwelcome.connection.abort()
         self.knocking.append(caller)
 
-    def admit(self, caller: "Caller") -> None:
+    def admit(self, caller: "Login") -> None:
         self.forget(caller)
         if len(self.inside) >= _MOST_INSIDE:
             idle = next(other for other in self.inside if other.connection is not self._seated)
@@ -50,7 +50,7 @@ class Door:
             idle.connection.abort()
         self.inside.append(caller)
 
-    def forget(self, caller: "Caller") -> None:
+    def forget(self, caller: "Login") -> None:
         self.knocking = [other for other in self.knocking if other is not caller]
         self.inside = [other for other in self.inside if other is not caller]
 
@@ -59,13 +59,13 @@ class Door:
         self._joined(link)
 
 
-class Caller(asyncssh.SSHServer):
+class Login(asyncssh.SSHServer):
     """One connection. Forwarding of every kind is refused, as asyncssh does unless told otherwise."""
 
-    def __init__(self, door: Door) -> None:
+    def __init__(self, door: Logins) -> None:
         self._door = door
         self._guesses = self._sessions = 0
-        self.promise = 1  # 0 has guessed wrongly, 1 has said nothing, 2 may be typing, 3 has the code
+        self.trust = 1  # 0 has guessed wrongly, 1 has said nothing, 2 may be typing, 3 has the code
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
@@ -80,7 +80,7 @@ class Caller(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         if not self._guesses:
-            self.promise = 2
+            self.trust = 2
         return True
 
     def password_auth_supported(self) -> bool:
@@ -92,7 +92,7 @@ class Caller(asyncssh.SSHServer):
             self.connection.abort()
             return False
         right = is_code(password, self._door.code)
-        self.promise = 3 if right else 0
+        self.trust = 3 if right else 0
         await asyncio.sleep(RIGHT_DELAY if right else WRONG_DELAY)
         return right
 

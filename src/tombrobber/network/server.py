@@ -23,7 +23,7 @@ for _name in ("asyncssh", "asyncio"):
 import asyncssh  # noqa: E402
 
 from tombrobber.network.credentials import host_key  # noqa: E402
-from tombrobber.network.logins import Caller, Door  # noqa: E402
+from tombrobber.network.logins import Login, Logins  # noqa: E402
 
 LOGIN_SECONDS = 600  # This includes the time in which a friend compares the fingerprint.
 _KEEPALIVE_SECONDS = 10  # three that go unanswered end the link
@@ -46,7 +46,7 @@ class Server:
         """The callbacks run in the server's thread. It goes on after a fault, but a failure has ended it."""
         listener = addresses.listener(address, port)
         key, kept = host_key(key_file)
-        self._door = Door(new_code(), joined, wake, on_fault)
+        self._door = Logins(new_code(), joined, wake, on_fault)
         bound, port = listener.getsockname()[:2]
         self.invitation = Invitation(
             addresses.reachable(bound), port, self._door.code, key.get_fingerprint(), kept
@@ -86,7 +86,7 @@ class Server:
         unlimited: dict[str, Any] = {"max_startups": None} if version >= (2, 25) else {}
         return await asyncssh.listen(
             sock=listener,
-            server_factory=lambda: Caller(self._door),
+            server_factory=lambda: Login(self._door),
             server_host_keys=[key],
             server_version="tombrobber",
             kex_algs=_KEY_EXCHANGES,

@@ -37,7 +37,7 @@ class Adder:
             board = library.load_board(source)
             return self._add_board(board, board.title)
         path = Path(files.as_typed(source))
-        with files.naming(source):
+        with files.errors_about(source):
             if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.SUFFIXES):
                 raise BadFile("that is in your lists already")
             data = files.read_bytes(path)
@@ -68,7 +68,7 @@ def check(source: str) -> tuple[str, list[str]]:
     if library.named("boards", source) or not os.path.exists(source):
         return _of_board(library.load_board(source))
     path = Path(source)
-    with files.naming(source):
+    with files.errors_about(source):
         data = files.read_bytes(path, saves.LIMIT)  # once, since it may be a pipe
         if saves.is_save(data) or path.suffix == ".save":
             session = saves.read_save(saves.decode_save(data))

@@ -64,7 +64,7 @@ def is_nowhere(path: Path) -> bool:
     return os.path.normcase(os.path.realpath(path)) == os.path.normcase(os.path.realpath(os.devnull))
 
 
-def patiently(attempt: Callable[[], T]) -> T:
+def with_retries(attempt: Callable[[], T]) -> T:
     """On Windows a virus scanner or a backup that has a file open shuts others out, but not for long."""
     for _ in range(20 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
@@ -82,7 +82,7 @@ def cause(error: OSError) -> str:
 
 
 @contextmanager
-def naming(path: Path | str) -> Iterator[None]:
+def errors_about(path: Path | str) -> Iterator[None]:
     """Put the file's name in front of whatever is wrong with it."""
     try:
         yield
@@ -97,7 +97,7 @@ def _too_large(limit: int) -> BadFile:
 
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with with_retries(lambda: path.open("rb")) as file:
             if os.fstat(file.fileno()).st_size > limit:
                 raise _too_large(limit)
             data = file.read(limit + 1)
@@ -144,7 +144,7 @@ def replace_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        patiently(lambda: draft.replace(path))
+        with_retries(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

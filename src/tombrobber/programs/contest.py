@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from tombrobber.ai.tomb.simulation import Record, record_of
 from tombrobber.core.errors import Stopped
-from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play.line_up import PLAYERS, PROGRAM, LineUp, Player
 from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS

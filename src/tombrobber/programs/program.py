@@ -88,7 +88,7 @@ class BackgroundProgram(Program):
         super().__init__(seat, command, think_time)
         self._mailbox = mailbox
         self._thinking = False
-        mailbox.chores.append(self._see_to_the_end)
+        mailbox.tasks.append(self._see_to_the_end)
 
     def move(self) -> None:
         if not self._thinking:
@@ -118,7 +118,7 @@ class BackgroundProgram(Program):
 
     def close(self) -> None:
         if not self._closed:
-            self._mailbox.chores.remove(self._see_to_the_end)
+            self._mailbox.tasks.remove(self._see_to_the_end)
         super().close()
 
 

@@ -14,7 +14,7 @@ from tombrobber.play import files
 from tombrobber.play.content import library
 from tombrobber.play.line_up import AGAINST_PROGRAM
 from tombrobber.play.setup import Setup
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 
 NAME = "tombrobber"
 
@@ -92,20 +92,22 @@ def edit_draft(path: Path) -> str:
     return f"{program()} edit --draft {_typed(path.stem)}"
 
 
-def go_on(keeper: Keeper) -> str:
-    return " ".join([resume(keeper.path), *map(_typed, keeper.options)])
+def go_on(autosaver: Autosaver) -> str:
+    return " ".join([resume(autosaver.path), *map(_typed, autosaver.options)])
 
 
-def not_saved(keeper: Keeper) -> str:
-    return f"The latest moves could not be saved to {files.shown(keeper.path)}: {keeper.trouble}."
+def not_saved(autosaver: Autosaver) -> str:
+    return f"The latest moves could not be saved to {files.shown(autosaver.path)}: {autosaver.trouble}."
 
 
-def apology(error: BaseException, keeper: Keeper | None) -> str:
+def apology(error: BaseException, autosaver: Autosaver | None) -> str:
     """For a fault of ours: enough to report it, and the way back into the game."""
     places = traceback.extract_tb(error.__traceback__)[-1:]
     where = "".join(f" in {Path(place.filename).name}, line {place.lineno}" for place in places)
-    return with_way_back(f"tombrobber has an internal error: {type(error).__name__}{where}.", keeper)
+    return with_way_back(f"tombrobber has an internal error: {type(error).__name__}{where}.", autosaver)
 
 
-def with_way_back(text: str, keeper: Keeper | None) -> str:
-    return f"{text}\nYour game is saved. To go on: {go_on(keeper)}" if keeper and keeper.saved else text
+def with_way_back(text: str, autosaver: Autosaver | None) -> str:
+    return (
+        f"{text}\nYour game is saved. To go on: {go_on(autosaver)}" if autosaver and autosaver.saved else text
+    )

@@ -1,12 +1,45 @@
-"""This module sums up what happened in one game of a simulation."""
+"""This module adds up the games of a simulation."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from statistics import median
 from typing import NamedTuple
 
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Happening
+from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.table import EXIT, Table, worth
+
+
+class Estimate(NamedTuple):
+    """An `Estimate` is a measured value with the bounds of its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+def margin(count: float, total: int) -> float:
+    """Return the 95% margin of error of the proportion `count / total`.
+
+    This is Agresti and Coull's margin, which does not shrink to nothing at 0% and 100%.
+    """
+    eased = (count + 2) / (total + 4)
+    return 1.96 * sqrt(eased * (1 - eased) / (total + 4))
+
+
+def share(count: float, total: int) -> Estimate:
+    """Return the proportion `count / total` with its 95% confidence interval."""
+    value, spread = count / total, margin(count, total)
+    return Estimate(value, max(0, value - spread), min(1, value + spread))
+
+
+def median_estimate(values: Iterable[int]) -> Estimate:
+    """Return the median with its 95% confidence interval, which is found from ranks."""
+    ranked = sorted(values)
+    half, spread = len(ranked) // 2, round(0.98 * sqrt(len(ranked)))
+    return Estimate(median(ranked), ranked[max(0, half - spread)], ranked[min(-1, spread - half - 1)])
+
 
 _ENDINGS: tuple[Happening, ...] = ("died", "gave-up", "stalled", "won")
 _USES: dict[Happening, str] = {"met-damsel": "damsel", "switched": "switch"}
@@ -87,3 +120,26 @@ def _trap_sprung(event: Event) -> str | None:
     if event.kind == "blocked" and event.cause != "a wall":
         return event.table.tiles[event.cell].feature
     return _TRAP_EVENTS.get(event.kind)
+
+
+class Totals:
+    """A `Totals` holds the counts and medians of a simulation's games.
+
+    `lifts` counts the games in which a treasure was taken, and `first_lifter_wins` those in which the first
+    player to take one won on that run. `turns` and `hand_overs` are medians for one game.
+    """
+
+    def __init__(self, records: Sequence[Record]) -> None:
+        self.games = len(records)
+        self.draws = sum(record.winner is None for record in records)
+        self.first_explorer_wins = sum(record.winner == record.first for record in records)
+        self.lifts = sum(record.carried_home is not None for record in records)
+        self.first_lifter_wins = sum(bool(record.carried_home) for record in records)
+        self.endings = sum((record.endings for record in records), Counter[str]())
+        self.hand_overs = median_estimate(record.hand_overs for record in records)
+        self._turns = [record.turns for record in records]
+        self.turns = median_estimate(self._turns)
+
+    def games_lasting(self, low: int, high: int | None) -> int:
+        """Return how many games lasted from `low` to `high` turns inclusive. None means no upper limit."""
+        return sum(low <= turns and (high is None or turns <= high) for turns in self._turns)

@@ -8,11 +8,10 @@ from tombrobber.core.game import Status
 from tombrobber.core.grid import SIDES
 from tombrobber.core.tomb import cave_in, items, placing, stages
 from tombrobber.core.tomb.endings import check_win, end_run
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.moves import parse as parse
 from tombrobber.core.tomb.names import FREE_VERBS, Phase, Verb
-from tombrobber.core.tomb.state import Agenda, Arrival, Secrets, State, View
+from tombrobber.core.tomb.state import Agenda, Arrival, Event, Secrets, State, View
 from tombrobber.core.tomb.state import view as view
 from tombrobber.core.tomb.steps import begin_step, enter
 from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Table, Tile

@@ -15,10 +15,9 @@ from typing import NamedTuple
 from tombrobber.core.grid import Cell, Side, around
 from tombrobber.core.tomb.effects import EFFECTS
 from tombrobber.core.tomb.engine import resolve
-from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Cause, Happening
-from tombrobber.core.tomb.state import Agenda, Secrets, State, View
+from tombrobber.core.tomb.state import Agenda, Event, Secrets, State, View, first_of
 from tombrobber.core.tomb.steps import enter
 from tombrobber.core.tomb.turn import Turn
 

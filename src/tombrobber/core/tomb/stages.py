@@ -97,7 +97,7 @@ def things_fall(turn: Turn) -> None:
         turn.use_flares_and_gun(landed)
 
 
-def burning(table: Table) -> list[Cell]:
+def lit_bomb_cells(table: Table) -> list[Cell]:
     """Return the sorted cells that have a lit bomb, lying or carried."""
     if not any(map(attrgetter("fuse"), chain(table.carrying, *table.things.values()))):
         return []
@@ -113,7 +113,7 @@ def _after_burning(pile: Pile) -> Pile:
 def burn_fuses(turn: Turn) -> None:
     """Shorten every fuse by one turn, and set off together the bombs that reach zero."""
     centres = []
-    for cell in burning(turn.table):
+    for cell in lit_bomb_cells(turn.table):
         carried = turn.table.carrying if cell == turn.table.at else ()
         bombs = tuple(thing for thing in turn.table.pile(cell) + carried if thing.fuse)
         turn.set_pile(cell, _after_burning(turn.table.pile(cell)))

@@ -4,13 +4,34 @@ A viewer is a player's number, "shared" for what both players know, or "all" for
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from tombrobber.core.grid import Cell, Side
-from tombrobber.core.tomb.names import Creature, Feature, Stage, StepCause
-from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.names import Cause, Creature, Feature, Happening, Stage, StepCause
+from tombrobber.core.tomb.table import Pile, Table
 from tombrobber.core.tomb.tileset import Kind
+
+
+class Event(NamedTuple):
+    """An `Event` records one thing that happened in `cell`, with the `table` as it was just afterwards.
+
+    The other fields are filled in only for the kinds of event that need them.
+    """
+
+    kind: Happening
+    table: Table
+    cell: Cell
+    side: Side | None = None
+    cause: Cause | None = None
+    things: Pile = ()
+    cells: tuple[Cell, ...] = ()
+
+
+def first_of(events: Iterable[Event], *kinds: Happening) -> Event | None:
+    """Return the first event that is of one of these kinds, or None if there is none."""
+    return next((event for event in events if event.kind in kinds), None)
+
 
 Viewer = int | Literal["shared", "all"]
 

@@ -6,7 +6,6 @@ from typing import TypedDict, Unpack
 
 from tombrobber.core.grid import Cell, Side, around
 from tombrobber.core.rng import Stream
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import (
     CREATURES,
     Cause,
@@ -18,7 +17,7 @@ from tombrobber.core.tomb.names import (
     Stage,
     StepCause,
 )
-from tombrobber.core.tomb.state import Arrival, State
+from tombrobber.core.tomb.state import Arrival, Event, State
 from tombrobber.core.tomb.table import FLARE, GUN, Back, Flip, Pile, Table, Tile, held_by
 from tombrobber.core.tomb.tileset import Kind
 

@@ -13,8 +13,8 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import TEXTS, cell_name
 from tombrobber.core.text import quoted, suggest
 from tombrobber.lines.plain import Command
-from tombrobber.lines.slider.plain import SliderTalk
-from tombrobber.lines.stream import heard, say
+from tombrobber.lines.slider.plain import SliderConversation
+from tombrobber.lines.stream import input_lines, say
 from tombrobber.play import files
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.draft import BoardDraft, draft_of, generated_draft
@@ -31,14 +31,14 @@ def edit(start: str | Path | SliderSetup | None, settings: Settings) -> None:
     draft = (
         finish(generated_draft(start)) if isinstance(start, SliderSetup) else draft_of(start, settings.author)
     )
-    editor = _Editor(draft, settings, heard())
+    editor = _Editor(draft, settings, input_lines())
     with suppress(KeyboardInterrupt):
         editor.run()
     for parting in filter(None, map(words.parting, editor.drafts)):
         say(parting)
 
 
-class _Trial(SliderTalk):
+class _Trial(SliderConversation):
     def offer_again(self) -> None:
         self.say("Type quit to go back to the editor.")
 

@@ -12,7 +12,7 @@ from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.slider.state import Event
 from tombrobber.core.text import plural
-from tombrobber.lines.plain import Command, LineModes, PlainTalk
+from tombrobber.lines.plain import Command, LineModes, PlainConversation
 from tombrobber.lines.slider.report import report
 from tombrobber.play.slider.seat import SliderRecording, SliderSeat
 from tombrobber.play.stored.settings import Settings
@@ -21,7 +21,7 @@ from tombrobber.words.slider import coaching
 from tombrobber.words.slider import game as words
 
 
-class SliderTalk(PlainTalk[SliderSeat, Event]):
+class SliderConversation(PlainConversation[SliderSeat, Event]):
     spelling = "A move is a cell (e5), a cell with the tether (e5+), or wait."
 
     @cached_property
@@ -164,4 +164,4 @@ def _replay(recording: SliderRecording, settings: Settings) -> Iterator[str]:
         yield f"{number}. {words.story(frame.events)}"
 
 
-SLIDER_LINES = LineModes(SliderTalk, report, _replay)
+SLIDER_LINES = LineModes(SliderConversation, report, _replay)

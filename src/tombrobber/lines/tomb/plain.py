@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from tombrobber.ai.tomb.access import access
-from tombrobber.ai.tomb.walks import walk_to, way_home
+from tombrobber.ai.tomb.advice import access, walk_to, way_home
 from tombrobber.core.grid import SIDES, Cell, beside, distance
 from tombrobber.core.text import harmless, listed, plural
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.moves import parse_cell
 from tombrobber.core.tomb.placing import tiles_to_lay
-from tombrobber.lines.plain import Command, LineModes, PlainTalk
+from tombrobber.core.tomb.state import Event
+from tombrobber.lines.plain import Command, LineModes, PlainConversation
 from tombrobber.lines.tomb.report import report
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.settings import Settings
@@ -18,12 +17,11 @@ from tombrobber.play.tomb.review import reviews
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.words.tomb import odds
 from tombrobber.words.tomb import tiles as words
-from tombrobber.words.tomb.events import house_rules, story, waiting_step
-from tombrobber.words.tomb.results import outcome, standing
+from tombrobber.words.tomb.events import house_rules, outcome, standing, story, waiting_step
 from tombrobber.words.tomb.review import discard, facts
 
 
-class TombTalk(PlainTalk[TombSeat, Event]):
+class TombConversation(PlainConversation[TombSeat, Event]):
     spelling = (
         "The explorer: up, left, right, down, pass, give-up, take rope, drop rope, throw left, switch. "
         "The DM: place up=stone left=floor. Cells are x,y from the exit; y grows downward."
@@ -108,11 +106,11 @@ class TombTalk(PlainTalk[TombSeat, Event]):
         table = view.table
         load = listed(words.pile_names(table.carrying)) or "nothing"
         who, where = self.names[table.explorer - 1], words.cell_name(table.at)
-        here = words.glance(view, table.at)
+        here = words.cell_summary(view, table.at)
         self.say(f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {here}.")
         ways = []
         for side in SIDES:
-            what, verdict = words.way(view, side)
+            what, verdict = words.preview_step(view, side)
             ways.append(
                 f"{side.title()}: {what}." if verdict == "open" else f"{side.title()}: {what}, {verdict}."
             )
@@ -134,7 +132,7 @@ class TombTalk(PlainTalk[TombSeat, Event]):
         self.say(f"{plural(table.bag, 'tile')} in the bag. The tomb, nearest first:")
         cells = {*table.tiles, *table.backs, *table.things}
         for cell in sorted(cells, key=lambda cell: (distance(cell, table.at), cell)):
-            self.say(f"{cell[0]},{cell[1]}: {words.glance(view, cell)}.")
+            self.say(f"{cell[0]},{cell[1]}: {words.cell_summary(view, cell)}.")
         self.prompt()
 
     def _moves(self, _: str) -> None:
@@ -149,7 +147,7 @@ class TombTalk(PlainTalk[TombSeat, Event]):
 
     def _peek(self, _: str) -> None:
         view = self.seat.private_view()
-        tiles = [f"{x},{y}: {words.glance(view, (x, y))}." for x, y in sorted(view.known)]
+        tiles = [f"{x},{y}: {words.cell_summary(view, (x, y))}." for x, y in sorted(view.known)]
         self.say(*tiles or ["You have none."])
 
     def _bag(self, _: str) -> None:
@@ -173,4 +171,4 @@ def _replay(recording: TombRecording, settings: Settings) -> Iterator[str]:
         yield f"{told} ({frame.move}){discard(frame)}" if frame.move else told
 
 
-TOMB_LINES = LineModes(TombTalk, report, _replay)
+TOMB_LINES = LineModes(TombConversation, report, _replay)

@@ -2,10 +2,9 @@
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import Move
-from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.state import Event, View
 from tombrobber.core.tomb.table import Thing
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.lines.conversation import JsonObject

@@ -13,7 +13,7 @@ from tombrobber.core.errors import BadFile
 from tombrobber.core.text import folded, harmless, suggest
 from tombrobber.play.content import bundled, shelf
 from tombrobber.play.content.bundled import ContentKind
-from tombrobber.play.files import as_typed, naming, read_text
+from tombrobber.play.files import as_typed, errors_about, read_text
 
 if TYPE_CHECKING:
     from tombrobber.core.slider.board import Board
@@ -111,7 +111,7 @@ def load_board(source: str) -> "Board":
 
         board, title = read_code(code), "A shared board"
     else:
-        with naming(source):
+        with errors_about(source):
             path = _find("boards", source)
             board, title = _board_in(path), title_of(path)
     return board if board.title else replace(board, title=title)
@@ -135,7 +135,7 @@ def load_unfinished(source: str) -> tuple["Board", list[str]]:
 def load_tileset(source: str) -> "TileSet":
     from tombrobber.core.tomb.tileset_file import read_tileset
 
-    with naming(source):
+    with errors_about(source):
         path = _find("tilesets", source)
         tileset = read_tileset(read_text(path))
     return tileset._replace(title=tileset.title or title_of(path))

@@ -106,7 +106,7 @@ def draft_of(source: str | Path | None, author: str) -> BoardDraft:
             if draft.path == source:
                 return BoardDraft.resumed(draft)
         raise BadFile(f"there is no draft {quoted(source.stem)}; it may have been saved or deleted since")
-    with files.naming(source):
+    with files.errors_about(source):
         origin = library.board_source(source)
     if same := next((draft for draft in kept_boards() if draft.origin == origin), None):
         return BoardDraft.resumed(same)

@@ -11,7 +11,7 @@ from tombrobber.play.line_up import AGAINST_PROGRAM
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import pointer_to, saves_folder
+from tombrobber.play.stored.autosaver import pointer_to, saves_folder
 
 _HEAD = 1 << 20  # bytes of a save that are read to describe it
 

@@ -182,7 +182,7 @@ class Progress:
     def _read(self) -> Tables:
         if not (self._stored and os.path.exists(self.path)):
             return {table: {} for table in _SHAPES}
-        with files.naming(self.path):
+        with files.errors_about(self.path):
             return _checked(files.read_text(self.path, 16 * files.MEGABYTE))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.text import decode, harmless, plural, quoted
-from tombrobber.play.files import MEGABYTE, naming, read_bytes
+from tombrobber.play.files import MEGABYTE, errors_about, read_bytes
 from tombrobber.play.games import GAMES, restore
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import LEVELS, SavedSetup, Setup
@@ -113,7 +113,7 @@ def is_save(data: bytes) -> bool:
 
 def load(path: Path) -> tuple[SomeSession, bytes]:
     """The session, and the file as it was found."""
-    with naming(path):
+    with errors_about(path):
         data = read_bytes(path, LIMIT)
         return read_save(decode_save(data)), data
 
@@ -215,7 +215,7 @@ def _begin(heading: Heading, head: str) -> SomeSession:
     _, *sections = head.split(f"\n[{setup.content}]")
     if not 1 <= len(sections) <= setup.most_contents:
         raise BadFile(f"the save has {plural(len(sections), f'[{setup.content}] section')}")
-    with naming("in the saved board or tile set"):
+    with errors_about("in the saved board or tile set"):
         session = restore(setup, [_unquoted(section) for section in sections])
     session.id, session.begun_on, session.by_program = heading.id, heading.begun_on, heading.by_program
     session.hints = heading.hints

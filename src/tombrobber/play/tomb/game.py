@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tombrobber.ai.search import Search
-from tombrobber.ai.tomb.player import choose, seat_stream
+from tombrobber.ai.tomb.computer.player import choose, seat_stream
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play.content import library

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tombrobber.core.tomb.sketch import lay_out, pile_of
-from tombrobber.core.tomb.stages import burning
+from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
 from tombrobber.play.advice import Advice, first_advice
 from tombrobber.play.line_up import PLAYERS, SECOND, against_computer
@@ -251,7 +251,7 @@ LESSONS = (
                 "Press {drop} to light it, right here: nothing can harm you on the exit.",
                 "Type drop bomb to light it, right here: nothing can harm you on the exit.",
             ),
-            Advice(burning, "Press {pass} to pass until it goes off.", "Type pass until it goes off."),
+            Advice(lit_bomb_cells, "Press {pass} to pass until it goes off.", "Type pass until it goes off."),
             Advice(
                 _otherwise,
                 "Blasted tiles go back in the bag, and the DM lays them anew. This one was kind: go right.",

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.core.grid import Side
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.events import Event
-from tombrobber.core.tomb.state import State, View
+from tombrobber.core.tomb.state import Event, State, View
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.play.tomb.session import NEXT_GAME, TombSession, opening, view_for
 

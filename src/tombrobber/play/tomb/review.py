@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from tombrobber.core.grid import SIDES, Cell, beside
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Happening
+from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.table import Back, Table, worth
 from tombrobber.core.tomb.terrain import reach
 from tombrobber.play.tomb.recording import Frame

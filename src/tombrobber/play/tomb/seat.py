@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from tombrobber.ai.tomb.player import choose
+from tombrobber.ai.tomb.computer.player import choose
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
-from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
-from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.state import Event, View, first_of
 from tombrobber.core.tomb.table import Table
 from tombrobber.play.sessions.seat import Seat
 from tombrobber.play.tomb.match import Match

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Happening
-from tombrobber.core.tomb.state import State, View
+from tombrobber.core.tomb.state import Event, State, View, first_of
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import write_tileset

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tombrobber.core.text import listed
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common import actions
@@ -34,12 +34,12 @@ class PlayerApp(App):
         keymap, faults = salvaged(actions.ALL, settings.keys)
         super().__init__(Display(), keymap, size)
         self.progress = progress
-        self.keeper: Keeper | None = None  # of the game last played
+        self.autosaver: Autosaver | None = None  # of the game last played
         self.parting_line = ""  # for the shell, where it can be selected
         self.farewells: list[Callable[[], str]] = []  # Each gives a line about a draft, for the shell.
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
-        self._left_unsaved: list[Keeper] = []
+        self._left_unsaved: list[Autosaver] = []
         if faults:
             self.notices.append(f"Part of [keys] in settings.toml is passed over. {' '.join(faults[:3])}")
         if keyless := [f"'{action.name}'" for action in keymap.keyless]:
@@ -58,17 +58,21 @@ class PlayerApp(App):
         colours = _COLOURS.get(settings.colours, self._terminal.colours)
         self.display = Display(THEMES[settings.palette], colours, unicode)
 
-    def keep(self, keeper: Keeper) -> None:
+    def keep(self, autosaver: Autosaver) -> None:
         """Another game begins. One that could not be saved is held on to, for when it can."""
-        self._left_unsaved = [other for other in self.unsaved() if other is not keeper]
-        self.keeper = keeper
+        self._left_unsaved = [other for other in self.unsaved() if other is not autosaver]
+        self.autosaver = autosaver
 
-    def unsaved(self) -> list[Keeper]:
-        return [keeper for keeper in (*self._left_unsaved, self.keeper) if keeper and keeper.trouble]
+    def unsaved(self) -> list[Autosaver]:
+        return [
+            autosaver
+            for autosaver in (*self._left_unsaved, self.autosaver)
+            if autosaver and autosaver.trouble
+        ]
 
     def save_again(self) -> None:
-        for keeper in self.unsaved():
-            keeper.keep()
+        for autosaver in self.unsaved():
+            autosaver.keep()
 
     def parting_lines(self) -> list[str]:
         """Return the lines to leave in the shell, each once."""
@@ -80,8 +84,8 @@ class PlayerApp(App):
         super().press(press, now)
 
     def notice(self) -> str:
-        self.notices += (self.keeper or self.progress).notices()
+        self.notices += (self.autosaver or self.progress).notices()
         return super().notice()
 
     def standing_warning(self) -> str:
-        return next((f"Cannot save: {keeper.trouble}" for keeper in self.unsaved()), "")
+        return next((f"Cannot save: {autosaver.trouble}" for autosaver in self.unsaved()), "")

@@ -9,7 +9,7 @@ from tombrobber.play.slider import drawing
 from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.interface.menu import Choice, Options
-from tombrobber.toolkit.interface.prompt import PatientPrompt
+from tombrobber.toolkit.interface.prompt import RetryingPrompt
 from tombrobber.words.slider import editor as words
 
 
@@ -46,7 +46,7 @@ class Saving:
         if self._draft.puzzle.title:
             self._tell(words.saved(*self._draft.shelve()))
         else:
-            self._app.open(PatientPrompt(self._app, "Give it a title:", self._shelve_as))
+            self._app.open(RetryingPrompt(self._app, "Give it a title:", self._shelve_as))
 
     def _shelve_as(self, title: str) -> None:
         self._draft.change(drawing.with_text(self._draft.puzzle, "title", title.strip() or "Untitled"))

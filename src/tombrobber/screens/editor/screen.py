@@ -25,7 +25,7 @@ from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows, heading
-from tombrobber.toolkit.interface.prompt import PatientPrompt
+from tombrobber.toolkit.interface.prompt import RetryingPrompt
 from tombrobber.toolkit.interface.reader import text_page
 from tombrobber.toolkit.interface.widgets import Column, header, standing_warning
 from tombrobber.words.slider import editor as words
@@ -178,13 +178,17 @@ class Editor(Screen):
             if text.strip():
                 self._change(drawing.with_wave(self.draft.puzzle, text))
 
-        self.app.open(PatientPrompt(self.app, f"Turns between waves (now {self.draft.puzzle.wave}):", accept))
+        self.app.open(
+            RetryingPrompt(self.app, f"Turns between waves (now {self.draft.puzzle.wave}):", accept)
+        )
 
     def _ask_text(self, which: str) -> None:
         def accept(text: str) -> None:
             self._change(drawing.with_text(self.draft.puzzle, which, text))
 
-        self.app.open(PatientPrompt(self.app, f"{which.title()}:", accept, getattr(self.draft.puzzle, which)))
+        self.app.open(
+            RetryingPrompt(self.app, f"{which.title()}:", accept, getattr(self.draft.puzzle, which))
+        )
 
     def _test(self) -> None:
         from tombrobber.screens.editor.trial import Trial

@@ -6,9 +6,9 @@ from tombrobber.play.advice import lesson_mark
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.lesson import Course
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import LISTINGS, screens_of
 from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.menu import Entry
 
 
@@ -16,8 +16,8 @@ class Lessons(LauncherMenu):
     title = "Learn to play"
     list_width = 44
 
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -42,6 +42,6 @@ class Lessons(LauncherMenu):
 
     def _go_to(self, game: GameName, lesson: int) -> None:
         if lesson < len(screens_of(game).lessons()[0]):
-            self.flow.instead(partial(self._open, game, lesson))
+            self.navigator.instead(partial(self._open, game, lesson))
         else:
             self.app.close()

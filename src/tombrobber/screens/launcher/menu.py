@@ -8,8 +8,8 @@ from tombrobber.core.text import harmless
 from tombrobber.play import files
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import general_help
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import LISTINGS, screens_of
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.keys import HELP, Key
 from tombrobber.toolkit.interface.menu import Choice, Entry, Menu, Options
 from tombrobber.toolkit.interface.prompt import Prompt
@@ -18,9 +18,9 @@ from tombrobber.toolkit.interface.prompt import Prompt
 class LauncherMenu(Menu):
     app: PlayerApp
 
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow.app)
-        self.flow = flow
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.app)
+        self.navigator = navigator
 
     def own_keys(self) -> list[Key]:
         return [Key(HELP, self.help, "help"), *super().own_keys()]
@@ -42,8 +42,8 @@ class LauncherMenu(Menu):
 
 
 class SeededMenu(LauncherMenu):
-    def __init__(self, flow: Flow, seed: str | None) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator, seed: str | None) -> None:
+        super().__init__(navigator)
         self.seed = seed
 
     def seed_entry(self, about: str) -> Entry:

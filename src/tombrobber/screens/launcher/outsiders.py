@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 
 if TYPE_CHECKING:
     from tombrobber.network.invitation import Invitation
@@ -23,6 +23,6 @@ class Host(Protocol):
     def close(self) -> None: ...
 
 
-class Company(NamedTuple):
+class Outsiders(NamedTuple):
     start_hosting: Callable[[], Host]
-    seat_program: Callable[[Keeper], None] | None = None  # if the command line named one
+    seat_program: Callable[[Autosaver], None] | None = None  # if the command line named one

@@ -6,8 +6,8 @@ from functools import partial
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import listed
 from tombrobber.screens.common import actions
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.interface.app import App, Screen
 from tombrobber.toolkit.interface.keymap import Action, KeyMap, key_name
@@ -54,8 +54,8 @@ class KeysMenu(LauncherMenu):
     title = "Keys"
     list_width = 34
 
-    def __init__(self, flow: Flow, store: Callable[[Changes], None]) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator, store: Callable[[Changes], None]) -> None:
+        super().__init__(navigator)
         self._store = store
 
     def entries(self) -> list[Entry]:

@@ -9,8 +9,8 @@ from tombrobber.play.line_up import TWO_PEOPLE
 from tombrobber.play.stored import listing, saves
 from tombrobber.play.stored.listing import Saved
 from tombrobber.screens.common import actions
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry
 
@@ -19,12 +19,12 @@ class SavedGames(LauncherMenu):
     title = "Saved games"
     list_width = 44
 
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self._read_list()
 
     def uncovered(self) -> None:
-        self.flow.stop_hosting()  # he was invited to one of these games, not to all
+        self.navigator.stop_hosting()  # he was invited to one of these games, not to all
         self._read_list()
 
     def _read_list(self) -> None:
@@ -56,10 +56,10 @@ class SavedGames(LauncherMenu):
             about = f"{saved.setup.title}, {players}. {who} {when}."
         note = f"turn {saved.turn}" if saved.status == "playing" else saved.status
         keys = (
-            Key(actions.REPLAY, lambda: self.flow.replay(saves.load(saved.path)[0]), "replay"),
+            Key(actions.REPLAY, lambda: self.navigator.replay(saves.load(saved.path)[0]), "replay"),
             Key(actions.DELETE, partial(self._ask_to_delete, [saved]), "delete"),
         )
-        resume = partial(self.flow.resume, saved.path)
+        resume = partial(self.navigator.resume, saved.path)
         return Entry(saved.title or saved.path.name, resume, note, about=about, keys=keys)
 
     def entries(self) -> list[Entry]:

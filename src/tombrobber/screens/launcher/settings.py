@@ -29,7 +29,7 @@ class SettingsMenu(LauncherMenu):
             entries.append(
                 Entry(label, partial(self.app.open, prompt), getattr(self.app.settings, key), about=about)
             )
-        keys = KeysMenu(self.flow, self._store_keys)
+        keys = KeysMenu(self.navigator, self._store_keys)
         return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
 
     def _name(self, key: str, text: str) -> None:

@@ -7,10 +7,10 @@ from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import GameName
 from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.screens.launcher import title_art
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.games import LISTINGS
 from tombrobber.screens.launcher.lessons import Lessons
 from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.saved import SavedGames
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, QUIT, Key, Press
@@ -31,15 +31,15 @@ class _Front(LauncherMenu):
 
 
 class Title(_Front):
-    def __init__(self, flow: Flow, seed: str | None) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator, seed: str | None) -> None:
+        super().__init__(navigator)
         self._seed = seed
         self._unfinished = latest_unfinished()
         if self._unfinished and seed is not None:
             self.chosen = 1  # a seed asks for a new game
 
     def uncovered(self) -> None:
-        self.flow.stop_hosting()
+        self.navigator.stop_hosting()
         before, self._unfinished = self._unfinished, latest_unfinished()
         if bool(before) != bool(self._unfinished):
             self.chosen = 0
@@ -47,7 +47,7 @@ class Title(_Front):
     def entries(self) -> list[Entry]:
         entries = []
         if saved := self._unfinished:
-            resume = partial(self.flow.resume, saved.path)
+            resume = partial(self.navigator.resume, saved.path)
             entries.append(Entry("Continue", resume, about=f"{saved.title}, turn {saved.turn}"))
         for name, game in GAMES.items():
             entries.append(Entry(game.title, partial(self._ask_players, name), about=LISTINGS[name].about))
@@ -66,28 +66,28 @@ class Title(_Front):
         if press.key == "paste":
             from tombrobber.screens.launcher.pickers.pasted import offer_code
 
-            offer_code(self.flow, press.text, ALONE)
+            offer_code(self.navigator, press.text, ALONE)
         else:
             super().other_press(press)
 
     def _ask_players(self, game: GameName) -> None:
-        self.app.open(_Players(self.flow, game, self._seed))
+        self.app.open(_Players(self.navigator, game, self._seed))
 
     def _lessons(self) -> None:
-        self.app.open(Lessons(self.flow))
+        self.app.open(Lessons(self.navigator))
 
     def _saved_games(self) -> None:
-        self.app.open(SavedGames(self.flow))
+        self.app.open(SavedGames(self.navigator))
 
     def _settings(self) -> None:
         from tombrobber.screens.launcher.settings import SettingsMenu
 
-        self.app.open(SettingsMenu(self.flow))
+        self.app.open(SettingsMenu(self.navigator))
 
 
 class _Players(_Front):
-    def __init__(self, flow: Flow, game: GameName, seed: str | None) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator, game: GameName, seed: str | None) -> None:
+        super().__init__(navigator)
         self._game, self._seed = game, seed
 
     def entries(self) -> list[Entry]:
@@ -103,11 +103,11 @@ class _Players(_Front):
         return [Entry(GAMES[self._game].title), *entries]
 
     def uncovered(self) -> None:
-        self.flow.stop_hosting()
+        self.navigator.stop_hosting()
 
     def _choose(self, line_up: LineUp) -> None:
         from tombrobber.screens.launcher.pickers.boards import BoardPicker
         from tombrobber.screens.launcher.pickers.tombs import TombPicker
 
         picker = {"slider": BoardPicker, "tomb": TombPicker}[self._game]
-        self.app.open(picker(self.flow, line_up, self._seed))
+        self.app.open(picker(self.navigator, line_up, self._seed))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tombrobber.core.tomb.events import Event
+from tombrobber.core.tomb.state import Event
 from tombrobber.play.tomb.lessons import LESSONS, Coach
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.lesson import Course, LessonExits

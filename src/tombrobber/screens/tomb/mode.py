@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.events import Event
-from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.state import Event, View
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import GameScreen, Layout

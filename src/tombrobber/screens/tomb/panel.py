@@ -10,8 +10,8 @@ from tombrobber.play.tomb.match import Match
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.toolkit.drawing.canvas import BOLD, fitted
 from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.tomb.results import tally
-from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, Prospect, pile_names, tile_parts
+from tombrobber.words.tomb.events import tally
+from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, StepPreview, pile_names, tile_parts
 
 ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "↓"}
 
@@ -63,7 +63,7 @@ def unseen(column: Column, treasure: float, deadly: float) -> None:
         )
 
 
-def ways(column: Column, found: Mapping[Side, Prospect]) -> None:
+def ways(column: Column, found: Mapping[Side, StepPreview]) -> None:
     theme = column.canvas.theme
     for side, (what, verdict) in found.items():
         arrow = f"{ARROWS[side]}  "

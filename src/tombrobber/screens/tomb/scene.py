@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 
 from tombrobber.core.grid import OFFSET, Cell
-from tombrobber.core.tomb.events import Event
 from tombrobber.core.tomb.names import Happening
-from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.state import Event, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common.actions import MAP
 from tombrobber.screens.tomb.pictures import minimap

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from tombrobber.ai.search import Search
-from tombrobber.ai.tomb.walks import walk_to
+from tombrobber.ai.tomb.advice import walk_to
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.events import Event, first_of
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Phase
+from tombrobber.core.tomb.state import Event, first_of
 from tombrobber.play.sessions.session import News
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
@@ -30,9 +30,8 @@ from tombrobber.toolkit.drawing.canvas import Canvas, Picture
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.keys import Key, Press
 from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
-from tombrobber.words.tomb.events import headlines, opening, sentences, story, waiting_step
+from tombrobber.words.tomb.events import headlines, opening, sentences, standing, story, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
-from tombrobber.words.tomb.results import standing
 
 _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
     "start": Starting,

@@ -65,7 +65,7 @@ class Prompt(Screen):
         canvas.cursor, canvas.typing = (min(width - 1, x), y), True
 
 
-class PatientPrompt(Prompt):
+class RetryingPrompt(Prompt):
     """When its answer is refused it says why, and stays, with what was typed."""
 
     remark = ""  # above the line, until the next key

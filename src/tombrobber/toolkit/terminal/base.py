@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.terminal.console import Console
-from tombrobber.toolkit.terminal.escape_codes import Dialect, Unasking
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes, QuerylessTerminal
 
 MOST_BYTES = 1 << 16  # read at a time, so that a flood cannot hold up a signal or a frame
 
@@ -15,9 +15,9 @@ MOST_BYTES = 1 << 16  # read at a time, so that a flood cannot hold up a signal 
 class Terminal(ABC):
     """`EOFError` means that it has gone, or that a signal asks the program to leave."""
 
-    def __init__(self, app: App, term: Unasking, dialect: Dialect, encoding: str) -> None:
-        self.console = Console(app, dialect, encoding)
-        self.has_company = False  # whether another thread may call `wake`
+    def __init__(self, app: App, term: QuerylessTerminal, codes: EscapeCodes, encoding: str) -> None:
+        self.console = Console(app, codes, encoding)
+        self.has_other_threads = False  # whether another thread may call `wake`
         self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
         self._term = term
 

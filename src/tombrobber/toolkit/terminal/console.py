@@ -5,7 +5,7 @@ from math import inf
 
 from tombrobber.mailbox import soonest
 from tombrobber.toolkit.interface.app import App
-from tombrobber.toolkit.terminal.escape_codes import Dialect
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 from tombrobber.toolkit.terminal.keyboard import Keyboard
 from tombrobber.toolkit.terminal.painter import Painter
 
@@ -14,12 +14,12 @@ _MOST_KEYS_A_FRAME = 32
 
 
 class Console:
-    def __init__(self, app: App, dialect: Dialect, encoding: str = "utf-8") -> None:
+    def __init__(self, app: App, codes: EscapeCodes, encoding: str = "utf-8") -> None:
         self.app = app
-        self.keyboard = Keyboard(dialect.keys(), encoding)
+        self.keyboard = Keyboard(codes.keys(), encoding)
         self.largest = _LARGEST
-        self._dialect = dialect
-        self._painter = Painter(dialect.move)
+        self._codes = codes
+        self._painter = Painter(codes.move)
         self._mouse: bool | None = None
         self._cursor = False
 
@@ -32,10 +32,10 @@ class Console:
     def opening(self) -> str:
         self._painter.forget()
         self.app.stale = True
-        return self._dialect.opening()
+        return self._codes.opening()
 
     def closing(self) -> str:
-        codes = self._dialect.mouse(self._mouse, None) + self._dialect.closing()
+        codes = self._codes.mouse(self._mouse, None) + self._codes.closing()
         self._mouse, self._cursor = None, False
         return codes
 
@@ -59,12 +59,12 @@ class Console:
         app = self.app
         canvas = app.render(now)
         painted = self._painter.frame(canvas, most_in_passing if app.animating else inf)
-        codes = [self._dialect.mouse(self._mouse, app.takes_mouse), painted]
+        codes = [self._codes.mouse(self._mouse, app.takes_mouse), painted]
         if app.ringing:
             codes.append("\a")
             app.ringing = False
         if canvas.typing != self._cursor:
-            codes.append(self._dialect.cursor(canvas.typing))
+            codes.append(self._codes.cursor(canvas.typing))
         self._mouse, self._cursor = app.takes_mouse, canvas.typing
         self.keyboard.wheel_sends_arrows = not app.takes_mouse
         if app.to_copy is not None:

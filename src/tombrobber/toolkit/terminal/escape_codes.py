@@ -18,7 +18,7 @@ _WHEEL_AS_ARROWS, _WHEEL_AS_NOTHING = "\x1b[?1007h", "\x1b[?1007l"
 _NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "back-tab"}
 
 
-class Unasking(blessed.Terminal):
+class QuerylessTerminal(blessed.Terminal):
     """blessed would ask the terminal about itself, and wait seconds for answers that may never come."""
 
     def __init__(self, family: str, stream: io.StringIO | None = None) -> None:
@@ -49,15 +49,15 @@ def _without_no_color() -> Iterator[None]:
             os.environ["NO_COLOR"] = hidden
 
 
-class Dialect:
+class EscapeCodes:
     def __init__(self, term: blessed.Terminal, reports_mouse: bool = True) -> None:
         """A Windows console has its mouse switched on by other means."""
         self._term, self._reports_mouse = term, reports_mouse
 
     @staticmethod
-    def of(family: str) -> "Dialect":
+    def of(family: str) -> "EscapeCodes":
         """For a terminal at the far end of a link."""
-        return Dialect(Unasking(family, io.StringIO()))
+        return EscapeCodes(QuerylessTerminal(family, io.StringIO()))
 
     def keys(self) -> dict[bytes, str]:
         codes, keys = blessed.keyboard.get_keyboard_codes(), {}

@@ -23,6 +23,6 @@ def run(terminal: Terminal, mailbox: Mailbox) -> None:
         if app.stale:
             terminal.show_frame(monotonic())
         others = mailbox.serve(monotonic())
-        terminal.has_company = bool(mailbox.chores)
+        terminal.has_other_threads = bool(mailbox.tasks)
         terminal.wait(soonest(others, console.step(monotonic())))
         console.take_keys(monotonic())

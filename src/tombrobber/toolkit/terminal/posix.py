@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from tombrobber import signals
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.terminal.base import MOST_BYTES, Terminal
-from tombrobber.toolkit.terminal.escape_codes import Dialect, Unasking
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes, QuerylessTerminal
 
 assert sys.platform != "win32"  # This also tells mypy to pass over the module there.
 
@@ -22,8 +22,8 @@ _INPUT_FLAGS, _LOCAL_FLAGS = 0, 3  # among a terminal's attributes
 
 class PosixTerminal(Terminal):
     def __init__(self, app: App, family: str, encoding: str) -> None:
-        term = Unasking(family)
-        super().__init__(app, term, Dialect(term), encoding)
+        term = QuerylessTerminal(family)
+        super().__init__(app, term, EscapeCodes(term), encoding)
         self._keys = sys.stdin.fileno()
         self._modes = ExitStack()
         self._signals = self._signals_in = -1

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from tombrobber.mailbox import soonest
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.terminal.base import MOST_BYTES, Terminal
-from tombrobber.toolkit.terminal.escape_codes import Dialect, Unasking
+from tombrobber.toolkit.terminal.escape_codes import EscapeCodes, QuerylessTerminal
 
 if sys.platform == "win32":
     from jinxed import win32
@@ -32,7 +32,7 @@ if sys.platform == "win32":
         0x2E: "\x1b[3~",  # Delete
     }
 
-    class _Console(Unasking):
+    class _Console(QuerylessTerminal):
         def getch(self, decode_latin1: bool = False) -> str:
             """Return the text of the event that `kbhit` has found. It is empty for a key such as Shift.
 
@@ -50,7 +50,7 @@ if sys.platform == "win32":
             with suppress(OSError):
                 win32.enable_vt_mode()  # blessed does so only when TERM is not set.
             term = _Console(family)
-            super().__init__(app, term, Dialect(term, reports_mouse=False), "utf-8")
+            super().__init__(app, term, EscapeCodes(term, reports_mouse=False), "utf-8")
             self._mouse, self._mouse_on = ExitStack(), False
             self._size = 0, 0
 
@@ -70,7 +70,7 @@ if sys.platform == "win32":
                 self._mouse.close()
                 if self._mouse_on:
                     self._mouse.enter_context(self._term.mouse_enabled())
-            if self.has_company:
+            if self.has_other_threads:
                 timeout = soonest(timeout, _POLL_SECONDS)
             typed: list[str] = []
             while len(typed) < MOST_BYTES and self._term.kbhit(0 if typed else timeout):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.trials import gear, kills
+from tombrobber.ai.tomb.search.trials import gear, kills
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.state import View, unaccounted
 from tombrobber.core.tomb.tileset import Kind

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tombrobber.ai.tomb.margins import margin
-from tombrobber.ai.tomb.simulation import Record
-from tombrobber.ai.tomb.totals import Totals
+from tombrobber.ai.tomb.simulation import Record, Totals, margin
 from tombrobber.core.text import plural, quoted
 from tombrobber.core.tomb.names import ITEMS
 from tombrobber.core.tomb.stages import FRESH_KIT

@@ -6,8 +6,7 @@ Where a function takes `brief`, that asks for the shorter wording of the full sc
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from tombrobber.ai.tomb.access import Access
-from tombrobber.ai.tomb.warnings import danger
+from tombrobber.ai.tomb.advice import Access, danger
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.tomb.moves import GO
 from tombrobber.core.tomb.names import Reachability
@@ -101,7 +100,7 @@ def access_note(side: Side, how: Access) -> str:
     return {"now": "he can enter", "detour": "by a detour", "no": "out of reach"}[how]
 
 
-def glance(view: View, cell: Cell, brief: bool = False) -> str:
+def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:
     """Return a few words on what is in a cell. A face-down tile that the viewer knows is in brackets."""
     table = view.table
     things = pile_names(table.pile(cell), brief)
@@ -114,7 +113,7 @@ def glance(view: View, cell: Cell, brief: bool = False) -> str:
 
 def explain(view: View, cell: Cell, names: Names) -> str:
     """Return a few sentences on a cell: what is there, and the legend's line for the main thing, if known."""
-    table, where, what = view.table, cell_name(cell).capitalize(), glance(view, cell)
+    table, where, what = view.table, cell_name(cell).capitalize(), cell_summary(view, cell)
     if cell in table.backs:
         back = table.backs[cell]
         laid = f"laid by {names[back.laid_by - 1]} {_LAID[back.reach]}"
@@ -134,8 +133,8 @@ def explain(view: View, cell: Cell, names: Names) -> str:
     return f"{where}: {what}. {meaning(topics_of(as_it_is)[0])}"
 
 
-class Prospect(NamedTuple):
-    """A `Prospect` describes one direction from the explorer, and gives a verdict on going that way.
+class StepPreview(NamedTuple):
+    """A `StepPreview` describes one direction from the explorer, and gives a verdict on going that way.
 
     `what` names the obstacle or the killer if there is one, and otherwise what is in the next cell.
     """
@@ -144,12 +143,12 @@ class Prospect(NamedTuple):
     verdict: Literal["open", "blocked", "deadly", "no way back"]
 
 
-def way(view: View, side: Side, brief: bool = False) -> Prospect:
+def preview_step(view: View, side: Side, brief: bool = False) -> StepPreview:
     """Return what lies on this side of the explorer, and whether a step is open, blocked or dangerous."""
     if reason := explorer_obstacle(view.table, side):
-        return Prospect(reason, "blocked")
+        return StepPreview(reason, "blocked")
     risk = danger(view, GO[side]) if view.table.phase == "explore" else None
     if risk and risk.kind == "death":
-        return Prospect(str(risk.cause), "deadly")
-    what = glance(view, beside(view.table.at, side), brief)
-    return Prospect(what, "no way back" if risk and risk.kind == "no-way-back" else "open")
+        return StepPreview(str(risk.cause), "deadly")
+    what = cell_summary(view, beside(view.table.at, side), brief)
+    return StepPreview(what, "no way back" if risk and risk.kind == "no-way-back" else "open")

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import NamedTuple, TypedDict
 
-from tombrobber.ai.tomb.margins import Estimate, share
-from tombrobber.ai.tomb.totals import Totals
+from tombrobber.ai.tomb.simulation import Estimate, Totals, share
 from tombrobber.core.text import listed
 from tombrobber.core.tomb.tileset import TileSet
 

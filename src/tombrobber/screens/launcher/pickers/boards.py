@@ -13,7 +13,7 @@ from tombrobber.play.slider.campaign import CAMPAIGN, FIRST_TETHER
 from tombrobber.play.slider.daily_riddle import level_of, riddle_of, this_day
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.screens.common import actions
-from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.calendar import Calendar
 from tombrobber.screens.launcher.pickers.pasted import offer_code
 from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
@@ -39,8 +39,8 @@ class BoardPicker(Picker):
     list_width = 30
     file_label = "File or code:"
 
-    def __init__(self, flow: Flow, line_up: LineUp, seed: str | None) -> None:
-        super().__init__(flow, line_up, seed)
+    def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
+        super().__init__(navigator, line_up, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN.names}
         self._level = "normal"
         self._campaign = self._campaign_entries()  # this and `_own` change only while the picker is covered
@@ -120,7 +120,7 @@ class BoardPicker(Picker):
         ]
 
     def _calendar(self) -> None:
-        self.app.open(Calendar(self.flow, self.line_up))
+        self.app.open(Calendar(self.navigator, self.line_up))
 
     def _endless_entries(self) -> list[Entry]:
         level, turn = self._level, self._turn_level
@@ -153,22 +153,24 @@ class BoardPicker(Picker):
     def _workshop(self) -> None:
         from tombrobber.screens.launcher.pickers.new_board import Workshop
 
-        self.app.open(Workshop(self.flow, self.seed))
+        self.app.open(Workshop(self.navigator, self.seed))
 
     def open_file(self, text: str) -> None:
         if library.code_of(unquoted(text)):
-            offer_code(self.flow, text, self.line_up)
+            offer_code(self.navigator, text, self.line_up)
         else:
             super().open_file(text)
 
     def other_press(self, press: Press) -> None:
         if press.key == "paste":
-            offer_code(self.flow, press.text, self.line_up)
+            offer_code(self.navigator, press.text, self.line_up)
         else:
             super().other_press(press)
 
     def unreadable(self, entry: Entry, source: str) -> Entry:
-        return entry._replace(keys=(Key(actions.EDIT, partial(self.flow.edit, source), "edit"), *entry.keys))
+        return entry._replace(
+            keys=(Key(actions.EDIT, partial(self.navigator.edit, source), "edit"), *entry.keys)
+        )
 
     def _board_entry(self, name: str) -> Entry:
         board = self._boards[name]
@@ -180,5 +182,5 @@ class BoardPicker(Picker):
         return entry._replace(
             note=f"!{note}" if best and best.hinted else note,
             preview=partial(preview, board, best),
-            keys=(Key(actions.EDIT, partial(self.flow.edit, source), "edit"), *entry.keys),
+            keys=(Key(actions.EDIT, partial(self.navigator.edit, source), "edit"), *entry.keys),
         )

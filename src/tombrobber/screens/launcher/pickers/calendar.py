@@ -7,7 +7,7 @@ from tombrobber.core.grid import OFFSET, Side
 from tombrobber.core.text import plural
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.slider.daily_riddle import FIRST_DAY, level_of, riddle_of, this_day
-from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.slider.panel import star_row
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
@@ -19,9 +19,9 @@ _WEEKS = 6  # that a month can touch
 
 
 class Calendar(Screen):
-    def __init__(self, flow: Flow, line_up: LineUp) -> None:
-        super().__init__(flow.app)
-        self._flow, self._line_up, self._day = flow, line_up, this_day()
+    def __init__(self, navigator: Navigator, line_up: LineUp) -> None:
+        super().__init__(navigator.app)
+        self._navigator, self._line_up, self._day = navigator, line_up, this_day()
 
     def keys(self) -> list[Key]:
         return [
@@ -48,10 +48,10 @@ class Calendar(Screen):
 
     def _play(self, day: date) -> None:
         self._day = day
-        self._flow.new_game(riddle_of(day, self._line_up))
+        self._navigator.new_game(riddle_of(day, self._line_up))
 
     def draw(self, canvas: Canvas) -> None:
-        theme, chosen, progress = canvas.theme, self._day, self._flow.app.progress
+        theme, chosen, progress = canvas.theme, self._day, self._navigator.app.progress
         header(
             canvas,
             "Treasure Slider",
@@ -79,7 +79,7 @@ class Calendar(Screen):
         canvas.centre(canvas.box, min(box.bottom, canvas.box.height - 1) - 1, late, theme.dim)
 
     def _draw_day(self, canvas: Canvas, cell: Box, day: date) -> None:
-        theme, stars = canvas.theme, self._flow.app.progress.riddle_stars(day.isoformat())
+        theme, stars = canvas.theme, self._navigator.app.progress.riddle_stars(day.isoformat())
         if day > this_day():
             canvas.centre(cell, cell.y, str(day.day), theme.faint)
             return

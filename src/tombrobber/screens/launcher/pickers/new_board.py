@@ -12,8 +12,8 @@ from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.draft import BoardDraft, kept_boards
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.screens.common import actions
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import SeededMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.slider.panel import preview
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry, turned
@@ -23,8 +23,8 @@ class Workshop(SeededMenu):
     title = "Make a board"
     list_width = 30
 
-    def __init__(self, flow: Flow, seed: str | None) -> None:
-        super().__init__(flow, seed)
+    def __init__(self, navigator: Navigator, seed: str | None) -> None:
+        super().__init__(navigator, seed)
         self._level = "easy"
         self._campaign = [self._board_entry(name, library.load_board(name)) for name in CAMPAIGN.names]
         self.uncovered()
@@ -38,14 +38,14 @@ class Workshop(SeededMenu):
         ]
 
     def _board_entry(self, source: str, board: Board) -> Entry:
-        return Entry(board.title, partial(self.flow.edit, source), preview=partial(preview, board, None))
+        return Entry(board.title, partial(self.navigator.edit, source), preview=partial(preview, board, None))
 
     def _draft_entry(self, kept: KeptDraft[Board]) -> Entry:
         delete = partial(kept.path.unlink, missing_ok=True)
         title = kept.puzzle.shown_title
         return Entry(
             title,
-            lambda: self.flow.open_editor(BoardDraft.resumed(kept)),
+            lambda: self.navigator.open_editor(BoardDraft.resumed(kept)),
             preview=partial(preview, kept.puzzle, None),
             keys=(Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", delete), "delete"),),
         )
@@ -59,12 +59,12 @@ class Workshop(SeededMenu):
             Entry("A blank board", self._blank, about="9 × 7, with the two start zones. It can be resized."),
             Entry(
                 "A riddle",
-                partial(self.flow.edit, replace(setup, riddle=True)),
+                partial(self.navigator.edit, replace(setup, riddle=True)),
                 self._level,
                 self._turn,
                 about,
             ),
-            Entry("A big board", partial(self.flow.edit, setup), self._level, self._turn, about),
+            Entry("A big board", partial(self.navigator.edit, setup), self._level, self._turn, about),
             self.seed_entry("Any text. The same seed and level give the same board."),
             Entry(""),
             Entry("Or from one of these"),
@@ -73,7 +73,7 @@ class Workshop(SeededMenu):
         ]
 
     def _blank(self) -> None:
-        self.flow.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))
+        self.navigator.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))
 
     def _turn(self, by: int) -> None:
         self._level = turned(LEVELS, self._level, by)

@@ -10,38 +10,40 @@ from tombrobber.play.content import library
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.slider.draft import shelve_board
 from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.slider.panel import preview
 from tombrobber.toolkit.interface.menu import Entry
 
 
-def offer_code(flow: Flow, message: str, line_up: LineUp) -> None:
+def offer_code(navigator: Navigator, message: str, line_up: LineUp) -> None:
     code = code_in(message)
     if code is None:
         raise Refused("There is no board's code in that. A code begins with ts1.")
-    flow.app.open(_Pasted(flow, code, library.load_board(code), line_up))
+    navigator.app.open(_Pasted(navigator, code, library.load_board(code), line_up))
 
 
 class _Pasted(LauncherMenu):
     title = "A shared board"
     list_width = 30
 
-    def __init__(self, flow: Flow, code: str, board: Board, line_up: LineUp) -> None:
-        super().__init__(flow)
+    def __init__(self, navigator: Navigator, code: str, board: Board, line_up: LineUp) -> None:
+        super().__init__(navigator)
         self._code, self._board, self._line_up = code, board, line_up
 
     def entries(self) -> list[Entry]:
         acts: dict[str, Callable[[], None]] = {
             "Play it": partial(self._play, self._code),
             "Shelve it, and play": self._shelve,
-            "Open it in the editor": partial(self.flow.edit, self._code),
+            "Open it in the editor": partial(self.navigator.edit, self._code),
         }
         shown = partial(preview, self._board, self.app.progress.best(self._board))
-        return [Entry(label, partial(self.flow.instead, act), preview=shown) for label, act in acts.items()]
+        return [
+            Entry(label, partial(self.navigator.instead, act), preview=shown) for label, act in acts.items()
+        ]
 
     def _play(self, source: str) -> None:
-        self.flow.new_game(SliderSetup(self._line_up, sources=(source,)))
+        self.navigator.new_game(SliderSetup(self._line_up, sources=(source,)))
 
     def _shelve(self) -> None:
         self._play(str(shelve_board(self._board).path))

@@ -15,12 +15,12 @@ from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.setup import Setup
 from tombrobber.screens.common import actions
-from tombrobber.screens.launcher.flow import Flow
 from tombrobber.screens.launcher.menu import SeededMenu
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry
-from tombrobber.toolkit.interface.prompt import PatientPrompt
+from tombrobber.toolkit.interface.prompt import RetryingPrompt
 
 
 def completions(typed: str) -> list[str]:
@@ -35,7 +35,7 @@ def completions(typed: str) -> list[str]:
     return []
 
 
-class PathPrompt(PatientPrompt):
+class PathPrompt(RetryingPrompt):
     def keys(self) -> list[Key]:
         return [Key(fixed("tab"), self._complete, "complete"), *super().keys()]
 
@@ -67,8 +67,8 @@ def unquoted(path: str) -> str:
 class Picker(SeededMenu):
     file_label = "File:"
 
-    def __init__(self, flow: Flow, line_up: LineUp, seed: str | None) -> None:
-        super().__init__(flow, seed)
+    def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
+        super().__init__(navigator, seed)
         self.line_up = line_up
         self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # it keeps what was typed
 
@@ -76,7 +76,7 @@ class Picker(SeededMenu):
         raise NotImplementedError
 
     def begin(self, setup: Setup) -> None:
-        self.flow.new_game(setup)
+        self.navigator.new_game(setup)
 
     def start(self, source: str) -> None:
         self.begin(self.setup_for(source))

@@ -7,14 +7,14 @@ from tombrobber.play.content import library
 from tombrobber.play.line_up import TWO_PEOPLE, LineUp, against_computer
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.tomb.setup import TombSetup
-from tombrobber.screens.launcher.flow import Flow
+from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.picker import Picker
 from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
 from tombrobber.screens.tomb.pictures.layers import of_kind
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.interface.menu import Entry, turned
 from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.tomb.results import tally
+from tombrobber.words.tomb.events import tally
 
 _LENGTHS = ("one game", "two games", "every tomb")
 _ABOUT_LENGTH = (
@@ -36,8 +36,8 @@ class TombPicker(Picker):
     title = "Tomb Robber"
     list_width = 28
 
-    def __init__(self, flow: Flow, line_up: LineUp, seed: str | None) -> None:
-        super().__init__(flow, line_up, seed)
+    def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
+        super().__init__(navigator, line_up, seed)
         self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
         self._length = _LENGTHS[1 if line_up in TWO_PEOPLE else 0]
         self.uncovered()

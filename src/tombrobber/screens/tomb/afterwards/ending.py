@@ -13,7 +13,7 @@ from tombrobber.toolkit.drawing.lettering import lettering
 from tombrobber.toolkit.drawing.pixels import glyphs, stamp
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.widgets import Column, Span
-from tombrobber.words.tomb.results import standing
+from tombrobber.words.tomb.events import standing
 from tombrobber.words.tomb.tiles import Names
 
 

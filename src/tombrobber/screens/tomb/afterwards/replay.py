@@ -20,8 +20,7 @@ from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import Key, heading
 from tombrobber.toolkit.interface.widgets import Column, header, messages
-from tombrobber.words.tomb.events import sentences
-from tombrobber.words.tomb.results import outcome
+from tombrobber.words.tomb.events import outcome, sentences
 from tombrobber.words.tomb.review import facts
 from tombrobber.words.tomb.tiles import card_name
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tombrobber.ai.tomb.walks import way_home
+from tombrobber.ai.tomb.advice import way_home
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.tomb import cave_in
 from tombrobber.core.tomb.foresight import foresee
@@ -69,5 +69,5 @@ class Caving(Mode):
             return [(reason, canvas.theme.dim)]
         after = foresee(self._public, Move("cave-in", cell=self._cursor)).view
         result = "He could still walk home." if way_home(after) else "He would have no open way home."
-        what = words.glance(self.view, self._cursor, brief=True)
+        what = words.cell_summary(self.view, self._cursor, brief=True)
         return [(f"Bring down {words.cell_name(self._cursor)} ({what})? {result}", canvas.theme.accent)]

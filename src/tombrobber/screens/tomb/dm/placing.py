@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tombrobber.ai.tomb.access import access
+from tombrobber.ai.tomb.advice import access
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural

@@ -41,4 +41,4 @@ class Steering(Mode):
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
-        panel.ways(column, {side: words.way(self.view, side, brief=True) for side in GO})
+        panel.ways(column, {side: words.preview_step(self.view, side, brief=True) for side in GO})

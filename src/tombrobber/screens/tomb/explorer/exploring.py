@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 
-from tombrobber.ai.tomb.warnings import danger
+from tombrobber.ai.tomb.advice import danger
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
 from tombrobber.core.text import plural
@@ -11,7 +11,7 @@ from tombrobber.core.tomb import cave_in, engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.names import ThingName, Verb
-from tombrobber.core.tomb.stages import burning
+from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.table import EXIT, ROPE, worth
 from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.play.tomb.match import undo_limit
@@ -49,8 +49,8 @@ class Exploring(Mode):
         return None
 
     @cached_property
-    def _ways(self) -> dict[Side, words.Prospect]:
-        return {side: words.way(self.view, side, brief=True) for side in SIDES}
+    def _ways(self) -> dict[Side, words.StepPreview]:
+        return {side: words.preview_step(self.view, side, brief=True) for side in SIDES}
 
     @cached_property
     def _shares(self) -> tuple[float, float]:
@@ -195,12 +195,12 @@ class Exploring(Mode):
         return "There is no known way back from down there."
 
     def mark_cells(self, canvas: Canvas) -> None:
-        doomed = [cell for bomb in burning(self.view.table) for cell in blast_area(bomb)]
+        doomed = [cell for bomb in lit_bomb_cells(self.view.table) for cell in blast_area(bomb)]
         self.scene.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
-        if bombs := burning(table):
+        if bombs := lit_bomb_cells(table):
             things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
             moves = plural(min(thing.fuse for thing in things if thing.fuse), "move")
             return [(f"In {moves} the bomb clears the cells marked !. The exit is safe.", theme.bad)]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tombrobber.ai.tomb.trials import outcome
+from tombrobber.ai.tomb.search.trials import outcome
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.names import CREATURES, Condition, Ground, ThingName
 from tombrobber.core.tomb.table import EXIT, EXIT_KIND, ROPE, Back, Pile, Table, Tile, held_by, without, worth

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tombrobber.ai.tomb import trials
+from tombrobber.ai.tomb.search import trials
 from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.table import EXIT_KIND, Back, Thing

@@ -19,8 +19,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from tombrobber.ai.tomb import trials
-from tombrobber.ai.tomb.routes import Edge, Position, RouteFinder
+from tombrobber.ai.tomb.search import trials
+from tombrobber.ai.tomb.search.routes import Edge, Position, RouteFinder
 from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.tomb import items, stages
 from tombrobber.core.tomb.moves import PASS, SWITCH, Move
@@ -206,10 +206,10 @@ class Planner:
         alterations.
         """
         tomb, at, load = position
-        if tomb.unsettled and stages.burning(position.table):
+        if tomb.unsettled and stages.lit_bomb_cells(position.table):
             # A bomb on the exit is waited out there, in safety.
             stays = [edge] if (edge := self._finder.follow(position, PASS)) else []
-            if at == EXIT and EXIT in stages.burning(tomb.table):
+            if at == EXIT and EXIT in stages.lit_bomb_cells(tomb.table):
                 return stays
             return stays + self._finder.steps(position)
         edges = list(self._finder.steps(position))

@@ -11,9 +11,16 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from math import fsum
 
-from tombrobber.ai.tomb.habits import Category, DmModel, HabitChances, Likelihoods, category_of, infer_habits
-from tombrobber.ai.tomb.style import Style
-from tombrobber.ai.tomb.trials import Odds, gear, outcome
+from tombrobber.ai.tomb.computer.habits import (
+    Category,
+    DmModel,
+    HabitChances,
+    Likelihoods,
+    category_of,
+    infer_habits,
+)
+from tombrobber.ai.tomb.computer.style import Style
+from tombrobber.ai.tomb.search.trials import Odds, gear, outcome
 from tombrobber.core.grid import Cell, Side
 from tombrobber.core.tomb.names import CREATURES, ThingName
 from tombrobber.core.tomb.state import View, unaccounted

@@ -12,11 +12,11 @@ import math
 from functools import cached_property
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.beliefs import Beliefs
-from tombrobber.ai.tomb.habits import HabitChances
-from tombrobber.ai.tomb.planner import Plan, Planner, rope_in_sight
-from tombrobber.ai.tomb.routes import Edge, Position, RouteFinder
-from tombrobber.ai.tomb.style import Style
+from tombrobber.ai.tomb.computer.beliefs import Beliefs
+from tombrobber.ai.tomb.computer.habits import HabitChances
+from tombrobber.ai.tomb.computer.style import Style
+from tombrobber.ai.tomb.search.planner import Plan, Planner, rope_in_sight
+from tombrobber.ai.tomb.search.routes import Edge, Position, RouteFinder
 from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
@@ -24,7 +24,7 @@ from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
 from tombrobber.core.tomb.names import FREE_VERBS
-from tombrobber.core.tomb.stages import burning
+from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import (
     BOMB,
@@ -212,7 +212,7 @@ def _last_resort(view: View, style: Style) -> Move:
         win = planner.find_win(hardest.work, hardest.max_alterations, bombs=True)
         if win and win.first_move:
             return win.first_move
-    if table.at == EXIT and EXIT in burning(table):
+    if table.at == EXIT and EXIT in lit_bomb_cells(table):
         return PASS
     if table.at != EXIT or table.stall_in <= FUSE:
         return GIVE_UP

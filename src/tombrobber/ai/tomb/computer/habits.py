@@ -20,7 +20,7 @@ from itertools import product
 from math import fsum, prod
 from typing import Literal, NamedTuple
 
-from tombrobber.ai.tomb.trials import outcome
+from tombrobber.ai.tomb.search.trials import outcome
 from tombrobber.core.grid import OPPOSITE, Cell, beside
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Back, Table

@@ -15,12 +15,12 @@ from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.keeper import Keeper
+from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import game_in_progress
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.games import LISTINGS, replay_screen, screens_of
-from tombrobber.screens.launcher.outsiders import Company, Host
+from tombrobber.screens.launcher.outsiders import Host, Outsiders
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.app import App, Screen
 from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, Key, Press
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from tombrobber.play.slider.draft import BoardDraft
 
 
-class Making(Screen):
+class GeneratingScreen(Screen):
     """Its job replaces it."""
 
     def __init__(self, app: App, setup: Setup) -> None:
@@ -54,13 +54,15 @@ class Making(Screen):
 T = TypeVar("T")
 
 
-class Flow:
+class Navigator:
     """Its methods open a screen over the present one."""
 
-    def __init__(self, app: PlayerApp, title_screen: Callable[["Flow"], Screen], company: Company) -> None:
+    def __init__(
+        self, app: PlayerApp, title_screen: Callable[["Navigator"], Screen], outsiders: Outsiders
+    ) -> None:
         self.app = app
         self.host: Host | None = None
-        self._title_screen, self._company = title_screen, company
+        self._title_screen, self._outsiders = title_screen, outsiders
         self._known_seeds: set[tuple[str, str | None]] = set()  # that an outsider has been told, by game
 
     def stop_hosting(self) -> None:
@@ -69,7 +71,7 @@ class Flow:
             host.close()
 
     def start_hosting(self) -> Host:
-        self.host = self.host or self._company.start_hosting()
+        self.host = self.host or self._outsiders.start_hosting()
         return self.host
 
     def title(self) -> None:
@@ -98,7 +100,7 @@ class Flow:
                 self.app.close()
                 self.app.notices.append(str(refusal))
 
-        waiting = Making(self.app, setup)
+        waiting = GeneratingScreen(self.app, setup)
         waiting.job = job()
         self.app.open(waiting)
 
@@ -130,9 +132,9 @@ class Flow:
 
     def start(self, session: SomeSession, path: Path | None = None) -> None:
         session = self._with_untold_seed(session)
-        keeper = Keeper(session, self.app.progress, path)
+        autosaver = Autosaver(session, self.app.progress, path)
         self.app.progress.note_start(session.setup)
-        self.play(keeper)
+        self.play(autosaver)
 
     def _with_untold_seed(self, session: SomeSession) -> SomeSession:
         """A guest or a program learns a tomb's seed at the end, and so cannot be given it again."""
@@ -145,14 +147,14 @@ class Flow:
     def resume(self, path: Path, line_up: LineUp = ONE_KEYBOARD) -> None:
         """Go on with a saved game. If it is between two people, they sit as `line_up` says."""
 
-        def play(keeper: Keeper) -> None:
-            if keeper.session.setup.line_up in TWO_PEOPLE:
-                keeper.session.change_line_up(line_up)
-            self.play(keeper)
+        def play(autosaver: Autosaver) -> None:
+            if autosaver.session.setup.line_up in TWO_PEOPLE:
+                autosaver.session.change_line_up(line_up)
+            self.play(autosaver)
 
-        for keeper in self.app.unsaved():
-            if keeper.path == path:  # It is further on than its file.
-                play(keeper)
+        for autosaver in self.app.unsaved():
+            if autosaver.path == path:  # It is further on than its file.
+                play(autosaver)
                 return
         try:
             session, found = saves.load(path)
@@ -162,16 +164,15 @@ class Flow:
                 Choice(self.app, "This save is damaged", [(offer, partial(self.start, damage.rescued))])
             )
             raise
-        play(Keeper(session, self.app.progress, path, found))
+        play(Autosaver(session, self.app.progress, path, found))
 
-    def play(self, keeper: Keeper) -> None:
-        session, setup = keeper.session, keeper.session.setup
+    def play(self, autosaver: Autosaver) -> None:
+        session, setup = autosaver.session, autosaver.session.setup
         if setup.line_up == AGAINST_PROGRAM:
-            if self._company.seat_program is None:
-                raise Refused(
-                    f"A program plays this game. Name it again: {commands.resume(keeper.path)} --opponent ..."
-                )
-            self._company.seat_program(keeper)
+            if self._outsiders.seat_program is None:
+                command = commands.resume(autosaver.path)
+                raise Refused(f"A program plays this game. Name it again: {command} --opponent ...")
+            self._outsiders.seat_program(autosaver)
         if setup.line_up == TWO_SCREENS:
             self.start_hosting().offer(session)
         else:
@@ -179,8 +180,8 @@ class Flow:
         if setup.line_up in (TWO_SCREENS, AGAINST_PROGRAM):
             self._known_seeds.add((setup.game, setup.seed))
         seat = sit(session)
-        self.app.keep(keeper)
-        exits = _Exits(self, keeper, seat, from_list=bool(self.app.screens))
+        self.app.keep(autosaver)
+        exits = _Exits(self, autosaver, seat, from_list=bool(self.app.screens))
         self.app.open(screens_of(setup.game).play(self.app, seat, exits))
         if self.host and not self.host.joined:
             exits.invite()
@@ -199,26 +200,31 @@ class Flow:
 
 
 class _Exits:
-    def __init__(self, flow: Flow, keeper: Keeper, seat: SomeSeat, from_list: bool) -> None:
-        self._flow, self._keeper, self._session, self._seat = flow, keeper, keeper.session, seat
+    def __init__(self, navigator: Navigator, autosaver: Autosaver, seat: SomeSeat, from_list: bool) -> None:
+        self._navigator, self._autosaver, self._session, self._seat = (
+            navigator,
+            autosaver,
+            autosaver.session,
+            seat,
+        )
         self._from_list = from_list
 
     def leaving(self) -> list[Key]:
         if self._from_list:
-            way_out = Key(QUIT, self._flow.title, "menu", "Save and leave the game")
+            way_out = Key(QUIT, self._navigator.title, "menu", "Save and leave the game")
         else:
-            way_out = Key(QUIT, self._flow.app.close, "quit", "Save and leave the game")
+            way_out = Key(QUIT, self._navigator.app.close, "quit", "Save and leave the game")
         if self._session.setup.line_up not in TWO_PEOPLE:
             return [way_out]
-        if self._flow.host:
+        if self._navigator.host:
             return [Key(actions.INVITE, self.invite, "", "Show the invitation again"), way_out]
         return [Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"), way_out]
 
     def invite(self) -> None:
         from tombrobber.screens.launcher.invitation import InvitationScreen
 
-        flow = self._flow
-        flow.app.open(InvitationScreen(flow.app, flow.start_hosting(), self.leaving()[-1]))
+        navigator = self._navigator
+        navigator.app.open(InvitationScreen(navigator.app, navigator.start_hosting(), self.leaving()[-1]))
 
     def _ask_to_host(self) -> None:
         """A slip of one key must not open a port."""
@@ -226,27 +232,27 @@ class _Exits:
             ("Stay at one keyboard", lambda: None),
             ("Invite player 2 to join by ssh", self._host),
         ]
-        self._flow.app.open(Choice(self._flow.app, "Go on with two screens?", options))
+        self._navigator.app.open(Choice(self._navigator.app, "Go on with two screens?", options))
 
     def _host(self) -> None:
-        self._flow.start_hosting()
+        self._navigator.start_hosting()
         self._seat.leave()
         self._session.change_line_up(TWO_SCREENS)
-        self._flow.instead(partial(self._flow.play, self._keeper))
+        self._navigator.instead(partial(self._navigator.play, self._autosaver))
 
     def ending(self) -> list[Key]:
-        flow, session = self._flow, self._session
+        navigator, session = self._navigator, self._session
         keys = []
         if following := session.setup.following(session.status):
-            onward = partial(flow.instead, lambda: flow.new_game(following))
+            onward = partial(navigator.instead, lambda: navigator.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
-        keys.append(Key(actions.AGAIN, partial(flow.instead, self._rematch), "again"))
+        keys.append(Key(actions.AGAIN, partial(navigator.instead, self._rematch), "again"))
         keys.append(
-            Key(actions.REPLAY, partial(flow.replay, session), LISTINGS[session.setup.game].replay_name)
+            Key(actions.REPLAY, partial(navigator.replay, session), LISTINGS[session.setup.game].replay_name)
         )
         if self._from_list:
-            return [*keys, Key(ESCAPE, flow.app.close, "back", "The list")]
-        return [*keys, Key(ESCAPE, flow.title, "menu", "The title screen")]
+            return [*keys, Key(ESCAPE, navigator.app.close, "back", "The list")]
+        return [*keys, Key(ESCAPE, navigator.title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
-        self._flow.start(rematch(self._session))
+        self._navigator.start(rematch(self._session))

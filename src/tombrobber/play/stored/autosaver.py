@@ -25,7 +25,7 @@ def pointer_to(path: Path) -> Path:
     return saves_folder() / f"{zlib.crc32(os.fsencode(os.path.abspath(path))):08x}.path"
 
 
-class Keeper:
+class Autosaver:
     """Trouble never stops the game: the front end shows it, and calls `keep` again on leaving."""
 
     def __init__(
@@ -96,7 +96,7 @@ class Keeper:
         self._listed = path
 
     def _is_ours(self) -> bool:
-        with suppress(FileNotFoundError), files.patiently(lambda: self.path.open("rb")) as file:
+        with suppress(FileNotFoundError), files.with_retries(lambda: self.path.open("rb")) as file:
             return file.read(len(self._on_disk) + 1) in (self._on_disk, b"")
         return True
 

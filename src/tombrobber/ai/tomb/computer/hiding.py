@@ -10,10 +10,10 @@ from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.planner import Planner, rope_in_sight
-from tombrobber.ai.tomb.routes import RouteFinder
-from tombrobber.ai.tomb.style import Style
-from tombrobber.ai.tomb.trials import gear, outcome
+from tombrobber.ai.tomb.computer.style import Style
+from tombrobber.ai.tomb.search.planner import Planner, rope_in_sight
+from tombrobber.ai.tomb.search.routes import RouteFinder
+from tombrobber.ai.tomb.search.trials import gear, outcome
 from tombrobber.core.grid import Side, around, beside
 from tombrobber.core.tomb.stages import FRESH_KIT
 from tombrobber.core.tomb.state import View

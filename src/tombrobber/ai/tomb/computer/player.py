@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tombrobber.ai.tomb import dm, explorer
-from tombrobber.ai.tomb.habits import from_earlier_games
-from tombrobber.ai.tomb.style import LEVELS, Style
+from tombrobber.ai.tomb.computer import dm, explorer
+from tombrobber.ai.tomb.computer.habits import from_earlier_games
+from tombrobber.ai.tomb.computer.style import LEVELS, Style
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move

@@ -7,11 +7,11 @@ tends to put traps where the explorer must go, and treasure where only the DM's 
 from itertools import pairwise, product
 from math import fsum
 
-from tombrobber.ai.tomb.explorer import split_work, worth_after
-from tombrobber.ai.tomb.hiding import ExplorerModel, assess_hiding_place, can_win, plain_merit
-from tombrobber.ai.tomb.style import Style
-from tombrobber.ai.tomb.trials import gear, outcome
-from tombrobber.ai.tomb.walks import way_home
+from tombrobber.ai.tomb.advice import way_home
+from tombrobber.ai.tomb.computer.explorer import split_work, worth_after
+from tombrobber.ai.tomb.computer.hiding import ExplorerModel, assess_hiding_place, can_win, plain_merit
+from tombrobber.ai.tomb.computer.style import Style
+from tombrobber.ai.tomb.search.trials import gear, outcome
 from tombrobber.core.grid import Side, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine

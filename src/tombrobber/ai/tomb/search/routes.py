@@ -17,7 +17,7 @@ about those limits must count turns itself.
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tombrobber.ai.tomb.trials import changes_underfoot
+from tombrobber.ai.tomb.search.trials import changes_underfoot
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
 from tombrobber.core.tomb import stages
 from tombrobber.core.tomb.foresight import Outlook, entering_has_no_effect, foresee
@@ -53,7 +53,7 @@ class TombSnapshot:
 
     def __init__(self, view: View, cache: StepCache) -> None:
         self.table, self.known = view.table, view.known
-        self.unsettled = bool(stages.burning(view.table) or stages.falling_things(view.table))
+        self.unsettled = bool(stages.lit_bomb_cells(view.table) or stages.falling_things(view.table))
         self.edges: dict[tuple[Cell, Pile], list[Edge]] = {}
         self.cache = cache
 
