@@ -1,5 +1,7 @@
 """The input layer: bytes in, presses out."""
 
+import subprocess
+import sys
 from itertools import pairwise
 
 import pytest
@@ -134,3 +136,20 @@ def test_arrows_from_a_wheel_are_told_from_those_of_a_finger():
     for data in (b"\x1b[B" * 3, b"\x1b[A", b"\x1b[C" * 3):
         keyboard.feed(data, 0)
     assert taken(keyboard, 0) == ["up", "right", "right", "right"]
+
+
+def test_blessed_loads_without_asyncio_and_can_still_reach_it():
+    script = """if True:
+        import sys
+        from tombrobber.toolkit.terminal import escape_codes
+        print("asyncio" in sys.modules, "unittest" in sys.modules)
+        reached = escape_codes.blessed.terminal.asyncio.sleep
+        import asyncio, unittest.mock
+        print(reached is asyncio.sleep, unittest.mock.Mock(x=1).x)
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
+        "False",
+        "False",
+        "True",
+        "1",
+    ]

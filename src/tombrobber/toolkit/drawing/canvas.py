@@ -1,4 +1,8 @@
-"""A grid of cells to draw in. Nothing drawn can fall outside it or carry an escape code."""
+"""A canvas is a grid of cells to draw in. Nothing drawn can fall outside it or carry an escape code.
+
+Each cell is a `Glyph`: a letter, its colour, its background and its flags. A wide letter is followed by a
+glyph whose letter is empty.
+"""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -12,9 +16,9 @@ from tombrobber.toolkit.drawing.colour import Colour
 from tombrobber.toolkit.drawing.theme import Display
 
 BOLD = 1
-MARKED = 2  # stands out by its background, or where there is no colour, in reverse
+MARKED = 2  # Such a cell stands out by its background, or in reverse video where there is no colour.
 
-Glyph = tuple[str, Colour, Colour, int]  # a wide letter is followed by an empty one
+Glyph = tuple[str, Colour, Colour, int]
 Picture = Sequence[Sequence[Glyph]]
 
 
@@ -33,18 +37,26 @@ class Box(NamedTuple):
         return self.y + self.height
 
     def holds(self, x: int, y: int) -> bool:
+        """Return whether the cell at `x`, `y` is inside the box."""
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def centred(self, width: int, height: int) -> "Box":
+        """Return a box of this size in the middle of this one, cut down if it would not fit."""
         width, height = min(width, self.width), min(height, self.height)
         return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
     def inset(self, across: int, down: int = 0) -> "Box":
+        """Return this box less a margin of `across` columns at each side and `down` rows at
+        the top and bottom.
+        """
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
 
 @lru_cache(maxsize=512)
 def cells_of(text: str) -> tuple[str, ...]:
+    """Return the text as one string for each cell that it takes. The second cell of a wide
+    letter is empty.
+    """
     text = printable(text[:2000])
     if text.isascii():
         return tuple(text)
@@ -70,28 +82,45 @@ def fitted(text: str, width: int) -> str:
 
 @lru_cache(maxsize=1024)
 def width_of(letter: str) -> int:
-    """A letter is what a reader takes for one, with all its marks and joined parts."""
+    """Return how many cells, from 0 to 2, one letter takes with all its marks and joined parts."""
     return max(0, min(2, wcswidth(letter)))
 
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: int) -> list[str]:
+    """Return the text broken into lines of at most `width` cells."""
     return wrap(printable(text[:2000]), max(2, width), break_on_hyphens=False)
 
 
+@lru_cache(maxsize=256)
+def _glyphs(cells: tuple[str, ...], fore: Colour, back: Colour, flags: int) -> list[Glyph]:
+    """Return a glyph for each cell.
+
+    The same objects come back each time, which makes frames quick to compare.
+    """
+    return [(char, fore, back, flags) for char in cells]
+
+
 class Canvas:
+    """A canvas holds one frame, and what a click on each part of it does.
+
+    `cursor` is where a screen reader should look. The terminal shows it only if `typing` is set.
+    """
+
     def __init__(self, width: int, height: int, display: Display) -> None:
         self.box, self.display, self.theme = Box(0, 0, width, height), display, display.theme
-        blank = (" ", display.theme.text, display.theme.paper, 0)
-        self.rows: list[list[Glyph]] = [[blank] * width for _ in range(height)]
-        self.cursor = (0, height - 1)  # where a screen reader should look
+        blank = _glyphs((" ",), display.theme.text, display.theme.paper, 0)
+        self.rows: list[list[Glyph]] = [blank * width for _ in range(height)]
+        self.cursor = (0, height - 1)
         self.typing = False
         self._spots: list[tuple[Box, Callable[[int, int], None]]] = []
 
     def fill(self, box: Box, back: Colour, flags: int = 0) -> None:
-        self.paste(box.x, box.y, [[(" ", self.theme.text, back, flags)] * box.width] * box.height)
+        """Blank the box with this background."""
+        self.paste(box.x, box.y, [_glyphs((" ",), self.theme.text, back, flags) * box.width] * box.height)
 
     def paste(self, x: int, y: int, picture: Picture, clip: Box | None = None) -> None:
+        """Copy a picture with its top left corner at `x`, `y`, leaving out what falls outside `clip`."""
         left, top, width, height = clip or self.box
         start, end = max(0, left - x, -x), min(left + width, self.box.width) - x
         if end <= start:
@@ -103,7 +132,7 @@ class Canvas:
     def write(
         self, x: int, y: int, text: str, fore: Colour | None = None, flags: int = 0, room: int = 2000
     ) -> int:
-        """Text on whatever background is there. Returns the column after it."""
+        """Write text over the background that is there, cut to `room` cells. Return the column after it."""
         room = min(room, self.box.width - x)
         if not 0 <= y < self.box.height or x < 0 or room <= 0:
             return x
@@ -111,17 +140,20 @@ class Canvas:
         if len(cells) > room:
             cells = (*cells[: room - 1], "…")
         fore = self.theme.text if fore is None else fore
-        row[x : x + len(cells)] = [
-            (char, fore, under[2], flags | under[3] & MARKED)
-            for char, under in zip(cells, row[x:], strict=False)
-        ]
+        under = row[x : x + len(cells)]
+        if under and under.count(under[0]) == len(under):  # The background is plain, as it usually is.
+            row[x : x + len(cells)] = _glyphs(cells, fore, under[0][2], flags | under[0][3] & MARKED)
+        else:
+            for at, (char, (_, _, back, marks)) in enumerate(zip(cells, under, strict=True), x):
+                row[at] = char, fore, back, flags | marks & MARKED
         return x + len(cells)
 
     def centre(self, box: Box, y: int, text: str, fore: Colour | None = None, flags: int = 0) -> None:
+        """Write the text on row `y`, centred between the box's sides."""
         self.write(box.x + max(0, box.width - len(cells_of(text))) // 2, y, text, fore, flags, box.width)
 
     def paragraph(self, box: Box, text: str, fore: Colour | None = None, flags: int = 0) -> int:
-        """Returns the row after it."""
+        """Write wrapped text in the box, cut short if it does not fit. Return the row after it."""
         lines, height = wrapped(text, box.width), max(0, box.height)
         if len(lines) > height > 0:
             lines = [*lines[: height - 1], " ".join(lines[height - 1 :])]
@@ -130,6 +162,7 @@ class Canvas:
         return box.y + min(len(lines), height)
 
     def frame(self, box: Box, fore: Colour, back: Colour, clip: Box | None = None) -> None:
+        """Draw a border round the edge of the box, and blank its inside."""
         inner = box.width - 2
         lines = [
             "╭" + "─" * inner + "╮",
@@ -139,18 +172,23 @@ class Canvas:
         self.paste(box.x, box.y, [[(char, fore, back, 0) for char in line] for line in lines], clip)
 
     def on_click(self, box: Box, act: Callable[[], None]) -> None:
+        """Have a click anywhere in the box call `act`."""
         self._spots.append((box, lambda x, y: act()))
 
     def on_click_at(self, box: Box, act: Callable[[int, int], None]) -> None:
+        """Have a click in the box call `act` with the column and the row that were clicked."""
         self._spots.append((box, act))
 
     def forget_clicks(self) -> None:
+        """Make all that has been drawn so far ignore clicks."""
         self._spots.clear()
 
     def click(self, x: int, y: int) -> None:
+        """Act on a click. Where two clickable boxes overlap, the later one wins."""
         if act := next((act for box, act in reversed(self._spots) if box.holds(x, y)), None):
             act(x, y)
 
     @property
     def text(self) -> str:
+        """This is the frame as plain text, without colours or trailing spaces."""
         return "\n".join("".join(glyph[0] for glyph in row).rstrip() for row in self.rows)

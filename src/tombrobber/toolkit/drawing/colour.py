@@ -1,4 +1,5 @@
-"""A colour is one integer: its RGB value, and above that the one of 16 that stands in for it.
+"""A colour is one integer. Its low 24 bits are RGB, and above them is its stand-in among the 16 basic
+colours.
 
 Each stand-in is named, not computed, because the nearest of 16 to any dark colour is black.
 """
@@ -14,14 +15,16 @@ BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, SILVER, GREY = range(9)
 PINK, LIME, GOLD, SKY, ORCHID, AQUA, WHITE = range(9, 16)
 
 _CUBE = (0, 95, 135, 175, 215, 255)
-_TINTED = 42  # the spread of channels from which a colour must not come out grey
+_TINTED = 42  # A colour whose channels differ by this much must not come out grey.
 
 
 def ink(rgb: int, basic: int) -> Colour:
+    """Return the colour with this RGB value, for which `basic` stands in on a terminal of 16 colours."""
     return basic << 24 | rgb
 
 
 def stand_in(colour: Colour) -> int:
+    """Return the number of the basic colour that stands in for this one."""
     return colour >> 24
 
 
@@ -30,11 +33,13 @@ def with_stand_in(colour: Colour, basic: int) -> Colour:
 
 
 def channels(colour: Colour) -> tuple[int, int, int]:
+    """Return the colour's red, green and blue, each from 0 to 255."""
     return colour >> 16 & 255, colour >> 8 & 255, colour & 255
 
 
 @lru_cache(maxsize=1 << 13)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """Return the colour that lies `share` of the way from `colour` to `other`."""
     red, green, blue = (
         round(a + (b - a) * share) for a, b in zip(channels(colour), channels(other), strict=True)
     )
@@ -42,15 +47,20 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
 
 
 def darker(colour: Colour, share: float) -> Colour:
+    """Return the colour moved `share` of the way to black."""
     return mix(colour, colour & ~0xFFFFFF, share)
 
 
 def lighter(colour: Colour, share: float) -> Colour:
+    """Return the colour moved `share` of the way to white."""
     return mix(colour, colour | 0xFFFFFF, share)
 
 
 def nearest_of_256(colour: Colour) -> int:
-    """Hue counts for more than brightness, or every dark red and green would turn grey."""
+    """Return the number of the nearest colour in the xterm palette.
+
+    Hue counts for more than brightness, or every dark red and green would turn grey.
+    """
     rgb = channels(colour)
     grey = max(0, min(23, round((sum(rgb) / 3 - 8) / 10)))
     brackets = [(max(0, step - 1), step) for step in (bisect_left(_CUBE, part) for part in rgb)]
@@ -61,6 +71,7 @@ def nearest_of_256(colour: Colour) -> int:
         options[232 + grey] = (8 + 10 * grey,) * 3
 
     def difference(code: int) -> float:
+        """Return how far the palette's colour `code` is from the wanted one."""
         errors = [have - want for have, want in zip(options[code], rgb, strict=True)]
         brightness = sum(errors) / 3
         return brightness**2 + sum((error - brightness) ** 2 for error in errors)

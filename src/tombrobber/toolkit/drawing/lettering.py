@@ -1,4 +1,4 @@
-"""Capitals and digits, five pixels high."""
+"""This module draws capitals and digits that are five pixels high."""
 
 from tombrobber.toolkit.drawing.pixels import Sprite, sheet
 
@@ -22,7 +22,7 @@ _LETTERS = sheet(_SHEET, 5) | {" ": ["."] * 5}
 
 
 def lettering(text: str) -> Sprite | None:
-    """In the ink X. None if it needs a letter that is not here."""
+    """Return the text as a sprite in the ink X, or None if it needs a letter that we cannot draw."""
     if not set(text) <= _LETTERS.keys():
         return None
     return [".".join(_LETTERS[letter][y].rstrip() for letter in text) for y in range(5)]

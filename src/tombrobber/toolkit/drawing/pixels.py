@@ -1,17 +1,20 @@
-"""Pictures in half blocks: each terminal cell is two square pixels, one above the other."""
+"""Pictures are painted in half blocks, so that each terminal cell is two square pixels, one
+above the other.
+"""
 
 from collections.abc import Mapping, Sequence
 
 from tombrobber.toolkit.drawing.canvas import Glyph
 from tombrobber.toolkit.drawing.colour import Colour, mix
 
-HALF = "▄"  # the upper half block leaves stripes in macOS Terminal
+HALF = "▄"  # The upper half block would leave stripes in macOS Terminal.
 
 Pixels = list[list[Colour]]
-Sprite = Sequence[str]  # each letter is an ink, and a dot is clear
+Sprite = Sequence[str]  # Each letter names an ink, and a dot is transparent.
 
 
 def stamp(pixels: Pixels, sprite: Sprite, inks: Mapping[str, Colour], left: int = 0, top: int = 0) -> None:
+    """Paint a sprite onto the pixels, with each of its letters in the colour that `inks` gives it."""
     for y, line in enumerate(sprite, top):
         if 0 <= y < len(pixels):
             row = pixels[y]
@@ -21,6 +24,7 @@ def stamp(pixels: Pixels, sprite: Sprite, inks: Mapping[str, Colour], left: int 
 
 
 def glyphs(pixels: Pixels) -> list[list[Glyph]]:
+    """Return the pixels as rows of half-block cells."""
     return [
         [(" " if top == bottom else HALF, bottom, top, 0) for top, bottom in zip(upper, lower, strict=True)]
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
@@ -36,7 +40,9 @@ def label(
     back: Colour | None = None,
     flags: int = 0,
 ) -> None:
-    """Letters take whole cells, so without `back` the two pixels under each are blended."""
+    """Write text onto a picture, skipping NUL characters. Without `back`, each letter's two
+    pixels are blended.
+    """
     row = picture[y]
     for column, char in enumerate(text, x):
         if 0 <= column < len(row) and char != "\0":
@@ -46,12 +52,14 @@ def label(
 
 
 def doubled(sprite: Sprite) -> Sprite:
-    """Twice the size, with its diagonals smoothed (the Scale2x rule)."""
+    """Return the sprite at twice its size, with its diagonals smoothed by the Scale2x rule."""
 
     def at(x: int, y: int) -> str:
+        """Return the sprite's letter at this pixel, or at the nearest one if that is outside it."""
         return sprite[min(max(y, 0), len(sprite) - 1)][min(max(x, 0), len(sprite[0]) - 1)]
 
     def quarter(x: int, y: int, dx: int, dy: int) -> str:
+        """Return the letter for the quarter of pixel `x`, `y` that lies toward `dx`, `dy`."""
         corner = (
             at(x + dx, y) == at(x, y + dy) and at(x - 1, y) != at(x + 1, y) and at(x, y - 1) != at(x, y + 1)
         )
@@ -65,13 +73,15 @@ def doubled(sprite: Sprite) -> Sprite:
 
 
 def half_again(sprite: Sprite) -> Sprite:
-    """Eight pixels as twelve, and as symmetrical as they were."""
+    """Return a sprite of 8 × 8 pixels enlarged to 12 × 12, and as symmetrical as it was."""
     source = 0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7
     return ["".join(sprite[y][x] for x in source) for y in source]
 
 
 def sheet(text: str, width: int) -> dict[str, Sprite]:
-    """Pictures drawn side by side in columns of one width, each under its name."""
+    """Return the sprites in a text, by name. They are drawn side by side, `width` wide, each
+    under its name.
+    """
     sprites: dict[str, Sprite] = {}
     for page in text.strip("\n").split("\n\n"):
         names, *lines = page.split("\n")

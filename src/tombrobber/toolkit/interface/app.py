@@ -1,4 +1,6 @@
-"""The stack of screens, with its animations and background work. It knows no terminal and no clock."""
+"""An app is a stack of screens, with their animations and background work. It knows no
+terminal and no clock.
+"""
 
 from collections.abc import Iterator
 
@@ -15,7 +17,7 @@ SMALLEST = 76, 20
 
 
 class Rest(float):
-    """A pause for reading, which stays when animation is off."""
+    """An animation yields this for a pause for reading, which stays even when animation is off."""
 
 
 # Each step changes what its screen draws, and yields how long that should stand.
@@ -25,30 +27,37 @@ Job = Iterator[None]
 
 
 class Screen:
-    floats = False  # over the screen beneath it
+    """A screen draws itself, and lists the keys that work on it.
+
+    One that `floats` is drawn over the screen beneath it. Its `motion` is its present animation, and its
+    `job` is work that is stepped between keys while there is no motion.
+    """
+
+    floats = False
     takes_double_clicks = False
     wants_mouse = True
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.motion: Motion | None = None
-        self.job: Job | None = None  # runs when there is no motion
+        self.job: Job | None = None
 
     def keys(self) -> list[Key]:
+        """Return the table of the keys that work now."""
         return []
 
     def draw(self, canvas: Canvas) -> None:
-        """All but the last row."""
+        """Draw all but the last row, which is the footer's."""
 
     def question(self) -> object:
-        """A value for whatever the screen is waiting to have answered, if one press would answer it.
+        """Return a value for whatever one press would now answer, or None.
 
-        When it changes, a double of the press that changed it does not count.
+        When the value changes, a double of the press that changed it does not count.
         """
         return None
 
     def other_press(self, press: Press) -> None:
-        """For presses that are not in the table."""
+        """Handle a press that is not in the table of keys. By default, say that it does nothing."""
         keymap = self.app.keymap
         if press.key == "paste":
             raise Refused("A paste does nothing here.")
@@ -58,33 +67,41 @@ class Screen:
             raise Refused(f"{key_name(press.key)} does nothing here.{advice}")
 
     def drag(self, x: int, y: int) -> None:
-        """The mouse has moved here, with its button still down since a click on this screen."""
+        """Follow the mouse, which has moved here with its button still down since a click on this screen."""
 
     def refuse(self, reason: str) -> None:
+        """Tell the player why his last press did nothing."""
         self.app.notices.append(reason)
 
     def before_press(self) -> None:
-        """A key is about to be handled."""
+        """Prepare for a press that is about to be handled."""
 
     def after_press(self) -> None:
-        """It has been, whether or not it was refused."""
+        """Tidy up after a press, whether or not it was refused."""
 
     def catch_up(self) -> None:
-        """Take in what has changed elsewhere. Covered screens are asked too."""
+        """Take in what has changed elsewhere. This is called on covered screens too."""
 
     def uncovered(self) -> None:
-        """The screen above has closed."""
+        """Refresh this screen, now that the one above it has closed."""
 
 
 class App:
+    """An app takes presses and the time, and gives canvases. It has ended when `screens` is empty.
+
+    `pace` scales how long animations take, and at 0 there are none. `notices` are shown until the next key.
+    `stale` asks for a new frame, with which the terminal also rings its bell if `ringing` is set, and copies
+    any text in `to_copy`.
+    """
+
     def __init__(self, display: Display, keymap: KeyMap, size: tuple[int, int] = (80, 24)) -> None:
         self.display, self.keymap, self.size = display, keymap, size
-        self.pace = 1.0  # how long animations take; at 0 there are none
+        self.pace = 1.0
         self.mouse = True
         self.screens: list[Screen] = []
-        self.notices: list[str] = []  # shown until the next key
-        self.ringing = False  # the terminal's bell, with the next frame
-        self.to_copy: str | None = None  # for the terminal's clipboard
+        self.notices: list[str] = []
+        self.ringing = False
+        self.to_copy: str | None = None
         self.stale = True
         self._canvas: Canvas | None = None
         self._clicked: Screen | None = (
@@ -92,7 +109,7 @@ class App:
         )
         self._due = 0.0
         self._guard = Guard()
-        self._question: object = None  # as it was at the last press that counted
+        self._question: object = None  # This is the question as it was at the last press that counted.
 
     @property
     def too_small(self) -> bool:
@@ -107,17 +124,21 @@ class App:
         return self.mouse and all(screen.wants_mouse for screen in self.screens[-1:])
 
     def open(self, screen: Screen) -> None:
+        """Put a screen on top of the stack."""
         self.screens.append(screen)
         self.stale = True
 
     def close(self) -> None:
+        """Remove the top screen."""
         self.screens.pop()
         self.stale = True
         if self.screens:
             self.screens[-1].uncovered()
 
     def guard(self, whole_motion: bool = False) -> None:
-        """Throw away keys typed ahead, until the keyboard has been quiet for a moment."""
+        """Throw away keys typed ahead until the keyboard has been quiet, and with
+        `whole_motion`, during the animation.
+        """
         self._guard.raise_(whole_motion)
 
     def notify(self, text: str) -> None:
@@ -126,24 +147,28 @@ class App:
         self.stale = True
 
     def notice(self) -> str:
-        """For the strip above the footer."""
+        """Return the text for the strip above the footer."""
         return " ".join(self.notices)
 
     def standing_warning(self) -> str:
-        """Over the top row, for as long as it is true."""
+        """Return a warning to show over the top row for as long as it is true, or an empty string."""
         return ""
 
-    def _row(self, screen: Screen, key: str) -> Key | None:
+    def _key_for(self, screen: Screen, key: str) -> Key | None:
+        """Return the row of the screen's table that this key triggers, or None."""
         return next((row for row in screen.keys() if key in row.presses(self.keymap)), None)
 
     def _as_meant(self, screen: Screen, press: Press) -> Press:
-        """A key of another layout that does nothing here stands for the Latin key in its place."""
-        if not press.text or self._row(screen, press.key):
+        """Return the press, or the Latin key in the same place if only that does something on this screen."""
+        if not press.text or self._key_for(screen, press.key):
             return press
         twin = latin_twin(press.key)
-        return press._replace(key=twin) if self._row(screen, twin) else press
+        return press._replace(key=twin) if self._key_for(screen, twin) else press
 
     def press(self, press: Press, now: float) -> None:
+        """Give a press to the top screen, unless it was typed ahead, held or doubled. It ends
+        any animation.
+        """
         self._catch_up()
         screen = self.screens[-1]
         if press.key == "drag":
@@ -179,23 +204,27 @@ class App:
             self._guard.suspect()
 
     def _dispatch(self, screen: Screen, press: Press) -> None:
+        """Carry out a press: as a click, by the screen's table of keys, or by its `other_press`."""
         # A click acts only on what the player has seen, so it must follow a frame.
         canvas, self._canvas = self._canvas, None
         if press.key == "click":
             if canvas and self.mouse:
                 self._clicked = screen
                 canvas.click(press.x, press.y)
-        elif row := self._row(screen, press.key):
+        elif row := self._key_for(screen, press.key):
             row.act()
         else:
             screen.other_press(press)
 
     def _catch_up(self) -> None:
+        """Let every screen take in what has changed elsewhere."""
         for screen in list(self.screens):
             screen.catch_up()
 
     def step(self, now: float) -> float | None:
-        """Do a little of what is pending. Returns how long to wait for a key: None is for ever."""
+        """Do a little of what is pending. Return how many seconds to wait for a key, or None
+        to wait for ever.
+        """
         self._catch_up()
         if self.stale:
             return 0
@@ -218,6 +247,7 @@ class App:
         return 0
 
     def _animate(self, screen: Screen, motion: Motion, now: float) -> None:
+        """Advance the animation to its next frame and note when that is over, or end it if it has no more."""
         self.stale = True
         for seconds in motion:
             if self.pace or isinstance(seconds, Rest):
@@ -229,15 +259,17 @@ class App:
         self._end_motion(self.screens[-1])
 
     def _end_motion(self, screen: Screen) -> None:
+        """Run the screen's animation to its end at once."""
         for _ in screen.motion or ():
             pass
         screen.motion, self._guard.through_motion = None, False
 
     def render(self, now: float = 0) -> Canvas:
+        """Return a new canvas with the visible screens, any warning and the footer drawn on it."""
         self._catch_up()
         top = self.screens[-1]
         if top.motion and now >= self._due and not self.too_small:
-            self._animate(top, top.motion, now)  # or the end of a move would flash up before its start
+            self._animate(top, top.motion, now)  # Otherwise the end of a move would flash up first.
         canvas = self._canvas = Canvas(*self.size, self.display)
         self.stale = False
         if self.too_small:
@@ -252,7 +284,7 @@ class App:
         for screen in self.screens[base:]:
             canvas.forget_clicks()
             if screen is not top:
-                self._end_motion(screen)  # only the top one is animated
+                self._end_motion(screen)  # Only the top screen is animated.
             screen.draw(canvas)
         standing_warning(canvas, self.standing_warning())
         footer(canvas, top.keys(), self.keymap, self.notice())

@@ -1,12 +1,18 @@
-"""Keeps keys typed ahead, held down or pressed twice from acting on what the player has not seen."""
+"""A guard keeps keys that were typed ahead, held down or pressed twice from acting on what nobody has seen.
+
+It has two means. When it is raised, it drops every press until a frame has been shown and the keyboard has
+gone quiet. When a press has brought up something new, it drops a quick repeat of that press. A slower repeat
+may be a second tap or the start of a held key's repeating, so it is delayed, and counts only if no other
+follows.
+"""
 
 from typing import NamedTuple
 
 from tombrobber.toolkit.interface.keys import Press
 
-QUIET = 0.15  # seconds without a key that show a held key to have been let go
-DOUBLE = 0.4  # two presses closer than this are one slip, as desktops judge a double click
-_REPEAT_DELAY = 0.75  # keyboards wait up to this long before a held key begins to repeat
+QUIET = 0.15  # After this many seconds without a press, a held key must have been let go.
+DOUBLE = 0.4  # Two presses closer than this are one slip, as desktops judge a double click.
+_REPEAT_DELAY = 0.75  # Keyboards wait up to this long before a held key begins to repeat.
 
 
 class _Stroke(NamedTuple):
@@ -14,7 +20,7 @@ class _Stroke(NamedTuple):
     when: float
 
     def is_like(self, other: Press) -> bool:
-        """A mouse drifts a little between two clicks."""
+        """Return whether the other press is the same key, or a click in nearly the same place."""
         press = self.press
         return press.key == other.key and abs(press.x - other.x) <= 1 and abs(press.y - other.y) <= 1
 
@@ -29,15 +35,16 @@ class Guard:
         self._delayed: Press | None = None
 
     def suspect(self) -> None:
-        """The last press brought up something new, which a double of it must not answer."""
+        """Note that the last press brought up something new, which a double of it must not answer."""
         self._suspect = self._last
 
     def raise_(self, through_motion: bool = False) -> None:
-        """No press counts until the next frame has been shown and the keyboard has been quiet."""
+        """Drop all presses until the next frame has been shown and the keyboard has been quiet."""
         self._raised, self.through_motion = True, through_motion
         self.suspect()
 
     def admits(self, press: Press, now: float, moving: bool) -> bool:
+        """Return whether this press may act now. `moving` says whether an animation is playing."""
         suspect, self._delayed = self._suspect, None
         if self._raised or now < self._deaf_until or (self.through_motion and moving):
             self._deaf_until = now + QUIET
@@ -54,11 +61,11 @@ class Guard:
         return True
 
     def waive(self) -> None:
-        """The last press acts whatever was decided, so it must not be given back as well."""
+        """Forget any delayed press, because the app has let it act at once."""
         self._delayed = None
 
     def tick(self, now: float) -> Press | None:
-        """Call it after each frame. It gives back a delayed key that has proved to be a tap."""
+        """Return a delayed press that has proved to be a tap, or None. Call this after each frame."""
         if self._raised:
             self._raised, self._deaf_until = False, now + QUIET
         if now < self._deaf_until or not self._delayed:
@@ -67,4 +74,5 @@ class Guard:
         return press
 
     def wait(self, now: float) -> float | None:
+        """Return the seconds until `tick` will give back a delayed press, or None if there is none."""
         return self._deaf_until - now if self._delayed else None

@@ -1,4 +1,4 @@
-"""Actions, and the keys that do them."""
+"""An action is something that a key can do, and a key map says which keys do it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.text import listed, quoted, suggest
 
 _SHOWN_AS = {"backspace": "Bksp", "up": "↑", "left": "←", "right": "→", "down": "↓"}
-# Besides single characters. Terminals keep the other control keys, or send them as Tab or Enter.
+# These can be bound, besides single characters. Terminals keep or change the other control keys.
 _BINDABLE = {
     *("space", "tab", "backspace", "delete", "insert"),
     *(f"f{number}" for number in range(1, 13)),
@@ -16,32 +16,45 @@ _BINDABLE = {
 
 
 class Action(NamedTuple):
-    name: str  # in the settings; none if it cannot be rebound
+    """An action has a `name` in the settings, which is empty if it cannot be rebound.
+
+    It works in its `places`, or everywhere if it names none. Its `usual` keys can be changed. Its `fixed`
+    keys always do it, so that nobody can lock himself out.
+    """
+
+    name: str
     purpose: str = ""
     usual: tuple[str, ...] = ()
-    places: tuple[str, ...] = ()  # where it works; with none, everywhere
-    fixed: tuple[str, ...] = ()  # keys that always do it, so that nobody can lock himself out
+    places: tuple[str, ...] = ()
+    fixed: tuple[str, ...] = ()
 
     def meets(self, other: "Action") -> bool:
+        """Return whether both actions work in some one place, and so cannot share a key."""
         return not (self.places and other.places) or not set(self.places).isdisjoint(other.places)
 
 
 def fixed(*keys: str, places: tuple[str, ...] = ()) -> Action:
+    """Return an action that these keys always do, and that cannot be rebound."""
     return Action("", places=places, fixed=keys)
 
 
 def key_name(key: str) -> str:
+    """Return a key's name as it is shown to the player."""
     return key if len(key) == 1 else _SHOWN_AS.get(key, key.title())
 
 
 class BadBinding(Refused):
+    """This refuses the keys that were given to the action called `name`."""
+
     def __init__(self, name: str, reason: str) -> None:
         super().__init__(reason)
         self.name = name
 
 
 class KeyMap:
-    """The keys of every action. A player's own binding takes its key from any action that usually has it."""
+    """A key map has the keys of every action. A player's binding takes its key from any action
+    that usually has it.
+    """
 
     def __init__(self, actions: Iterable[Action], rebound: Mapping[str, Sequence[str]] = {}) -> None:
         """Raise `BadBinding` if a key is no key, is a fixed one, or is bound twice in one place."""
@@ -54,6 +67,7 @@ class KeyMap:
                 self._take(self.named[name], key)
 
     def _spelled(self, name: str, keys: Sequence[str]) -> tuple[str, ...]:
+        """Return the keys given for an action in their standard spelling, or raise `BadBinding`."""
         if name not in self.named:
             raise BadBinding(name, f"There is no action called {quoted(name)}; {suggest(name, self.named)}")
         action = self.named[name]
@@ -67,6 +81,9 @@ class KeyMap:
         return spelled
 
     def _take(self, action: Action, key: str) -> None:
+        """Take a key away from the actions that usually have it, or raise `BadBinding` if one
+        cannot give it up.
+        """
         holders = self.holders(action, key)
         if any(key in other.fixed or other.name in self.rebound for other in holders):
             names = listed(f"'{other.name}'" if other.name else other.purpose for other in holders)
@@ -86,14 +103,15 @@ class KeyMap:
 
     @property
     def keyless(self) -> list[Action]:
-        """The actions that have lost their last key to the player's bindings."""
+        """These actions have lost their last key to the player's bindings."""
         return [action for action in self.named.values() if not self.keys(action)]
 
     def free_keys(self, action: Action) -> tuple[str, ...]:
-        """Those that can be changed."""
+        """Return those of the action's keys that can be changed."""
         return self._keys.get(action.name, action.usual)
 
     def keys(self, action: Action) -> tuple[str, ...]:
+        """Return all the keys that do the action, the fixed ones first."""
         return action.fixed + self.free_keys(action)
 
     def name(self, action: Action) -> str:
@@ -102,12 +120,12 @@ class KeyMap:
         return key_name(keys[0]) if keys else "(no key)"
 
     def fill(self, sentence: str) -> str:
-        """With the key for each action that is named in braces."""
+        """Return the sentence with each action's name in braces replaced by the name of its key."""
         return sentence.format_map({name: self.name(action) for name, action in self.named.items()})
 
 
 def salvaged(actions: Sequence[Action], rebound: Mapping[str, Sequence[str]]) -> tuple[KeyMap, list[str]]:
-    """With all the changes that can stand, and why the others cannot."""
+    """Return a key map with all the bindings that can stand, and the reason why each other one cannot."""
     kept, reasons = dict(rebound), list[str]()
     while True:
         try:

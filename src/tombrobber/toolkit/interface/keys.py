@@ -1,4 +1,4 @@
-"""Key tables. One table feeds the input, the footer and the help."""
+"""Each screen lists its keys in one table, which feeds the input, the footer and the help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,40 +23,52 @@ PAGING = Action("", "turning pages", places=("reader",), fixed=("space", "tab"))
 
 
 class Press(NamedTuple):
-    key: str  # a character in lower case, a key's name, `click` or `paste`
+    """`key` is a character in lower case, a key's name, or an event such as `click` or `paste`.
+
+    `text` is what the press would type. `x` and `y` are the mouse's place.
+    """
+
+    key: str
     x: int = 0
     y: int = 0
-    text: str = ""  # what it would type
+    text: str = ""
 
 
 class Key(NamedTuple):
-    """A row of a key table."""
+    """This is a row of a table of keys: it calls `act` for the keys of `action` and of those in `also`.
+
+    The footer shows the row if it has a `short` label. The help shows `long`, or by default the action's
+    purpose.
+    """
 
     action: Action
     act: Callable[[], None]
-    short: str = ""  # for the footer
-    long: str | None = None  # for the help; by default, the action's purpose
-    also: tuple[Action, ...] = ()  # others whose keys do the same here
+    short: str = ""
+    long: str | None = None
+    also: tuple[Action, ...] = ()
     shown_as: str = ""
 
     def presses(self, keymap: KeyMap) -> list[str]:
+        """Return all the keys that trigger this row."""
         return [key for action in (self.action, *self.also) for key in keymap.keys(action)]
 
     def name(self, keymap: KeyMap) -> str:
+        """Return the name under which this row's key is shown."""
         return self.shown_as or keymap.name(self.action)
 
     @property
     def purpose(self) -> str:
+        """This is the row's line in the help."""
         return self.action.purpose if self.long is None else self.long
 
 
 def heading(name: str, short: str, long: str) -> Key:
-    """Stands for a group of keys in the footer and the help."""
+    """Return a row that does nothing, but stands for a group of keys in the footer and the help."""
     return Key(fixed(), lambda: None, short, long, shown_as=name)
 
 
 def arrows(keymap: KeyMap, act: Callable[[Side], None], short: str, long: str = "") -> list[Key]:
-    """With the letters that stand in for them."""
+    """Return the rows by which the arrows, and the letters bound to the directions, call `act`."""
     letters = [key for side in _AS_IN_VI for key in keymap.free_keys(MOVES[side])]
     if long and letters:
         long += f" (or {' '.join(letters)})"
@@ -65,4 +77,5 @@ def arrows(keymap: KeyMap, act: Callable[[Side], None], short: str, long: str = 
 
 
 def bare_arrows(act: Callable[[Side], None], short: str, long: str) -> list[Key]:
+    """Return the rows by which the arrows alone call `act`."""
     return [heading("arrows", short, long), *(Key(fixed(side), partial(act, side)) for side in MOVES)]

@@ -1,4 +1,4 @@
-"""Keys of other keyboard layouts, by the Latin key in the same place."""
+"""This module matches the keys of other keyboard layouts to the Latin keys in the same places."""
 
 import unicodedata
 
@@ -16,5 +16,7 @@ _LATIN = {key: latin for keys, latins in _ROWS for key, latin in zip(keys, latin
 
 
 def latin_twin(key: str) -> str:
-    """NFKC undoes the full-width letters of a Chinese or Japanese input method."""
+    """Return the Latin key in this key's place, or the key itself. Full-width letters become
+    ordinary ones.
+    """
     return _LATIN.get(key) or unicodedata.normalize("NFKC", key)

@@ -1,4 +1,4 @@
-"""A list to choose from, with room beside it for a preview."""
+"""A menu is a list to choose from, with room beside it for a preview."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,18 +15,23 @@ Options = Sequence[tuple[str, Callable[[], None]]]
 
 
 class Entry(NamedTuple):
-    """Without `act` or `turn` it is a heading."""
+    """An entry is one row of a menu. With neither `act` nor `turn`, it is a heading.
+
+    Enter calls `act`. Left and right call `turn` with -1 or 1, to change the value shown as `note`. While the
+    entry is chosen, its `preview` or `about` is shown beside the list, and its `keys` work.
+    """
 
     label: str
     act: Callable[[], None] | None = None
     note: str = ""
-    turn: Callable[[int], None] | None = None  # left and right change a value
+    turn: Callable[[int], None] | None = None
     about: str = ""
     preview: Callable[[Canvas, Box], None] | None = None
-    keys: tuple[Key, ...] = ()  # that work while it is chosen
+    keys: tuple[Key, ...] = ()
 
 
 def turned(options: tuple[str, ...], value: str, by: int) -> str:
+    """Return the option that is `by` places after `value`, going round at the ends."""
     return options[(options.index(value) + by) % len(options)]
 
 
@@ -44,12 +49,13 @@ class Menu(Screen):
         raise NotImplementedError
 
     def choose(self, label: str) -> None:
+        """Move the bar to the entry with this label."""
         self.chosen = next(
             at for at, entry in enumerate(self.entries()) if entry.label == label and entry.act
         )
 
     def _settle_choice(self, entries: list[Entry]) -> list[int]:
-        """Move the bar off a heading, and give the entries that it can rest on."""
+        """Move the bar off a heading, and return the indexes of the entries that it can rest on."""
         choices = [index for index, entry in enumerate(entries) if entry.act or entry.turn]
         if self.chosen not in choices:
             self.chosen = next((index for index in choices if index > self.chosen), choices[-1])
@@ -70,9 +76,11 @@ class Menu(Screen):
         ]
 
     def own_keys(self) -> list[Key]:
+        """Return the keys that this menu has besides those for choosing."""
         return [Key(ESCAPE, self.app.close, "back", also=(QUIT,))]
 
     def _arrow(self, side: Side) -> None:
+        """Move the bar up or down, or change the chosen entry's value with left or right."""
         if side in ("up", "down"):
             choices = self._settle_choice(self.entries())
             self.chosen = choices[(choices.index(self.chosen) + (1 if side == "down" else -1)) % len(choices)]
@@ -80,10 +88,12 @@ class Menu(Screen):
             turn(1 if side == "right" else -1)
 
     def _go(self, by: int) -> None:
+        """Move the bar by this many choices, stopping at either end."""
         choices = self._settle_choice(self.entries())
         self.chosen = choices[max(0, min(len(choices) - 1, choices.index(self.chosen) + by))]
 
     def _enter(self) -> None:
+        """Act on the chosen entry, or turn it to its next value."""
         entry = self.chosen_entry()
         if entry.act:
             entry.act()
@@ -91,7 +101,7 @@ class Menu(Screen):
             entry.turn(1)
 
     def _click(self, index: int) -> None:
-        """An entry with a preview shows it at the first click."""
+        """Choose the clicked entry and act on it. One with a preview is only chosen by its first click."""
         seen = self.chosen == index or not self.entries()[index].preview
         self.chosen = index
         if seen:
@@ -108,6 +118,7 @@ class Menu(Screen):
             canvas.paragraph(beside._replace(width=min(60, beside.width)), entry.about, canvas.theme.dim)
 
     def draw_list(self, canvas: Canvas, box: Box) -> Entry:
+        """Draw the entries in the box, scrolled to show the chosen one, and return that one."""
         entries = self.entries()
         self._settle_choice(entries)
         self._top = max(self.chosen + 2 - box.height, min(self._top, self.chosen - 1))
@@ -141,7 +152,7 @@ _JUMPS = {"wheel-up": -1, "wheel-down": 1, "page-up": -10, "page-down": 10, "hom
 
 
 class Choice(Menu):
-    """A short question, in a box over the screen beneath."""
+    """A choice is a short question, in a box over the screen beneath."""
 
     floats = True
 
@@ -153,7 +164,9 @@ class Choice(Menu):
         foot_of: Callable[[Canvas], Box] | None = None,
         text: str = "",
     ) -> None:
-        """The box stands in the middle, or at the foot of another. Any `text` is shown above the options."""
+        """Make a question that stands in the middle, or at the foot of `foot_of`, with `text`
+        above its options.
+        """
         super().__init__(app)
         self.title, self._options, self._foot_of, self._text = title, options, foot_of, text
 
@@ -167,6 +180,7 @@ class Choice(Menu):
         return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
 
     def _pick(self, act: Callable[[], None]) -> None:
+        """Close the question, and then do what was chosen."""
         self.app.close()
         act()
 

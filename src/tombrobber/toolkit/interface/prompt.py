@@ -1,4 +1,4 @@
-"""A line of typing over the screen beneath."""
+"""A prompt takes one line of typing, over the screen beneath."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ class Prompt(Screen):
     def __init__(self, app: App, label: str, accept: Callable[[str], None], text: str = "") -> None:
         super().__init__(app)
         self._label, self._accept = label, accept
-        self._before, self._after = text, ""  # the cursor
+        self._before, self._after = text, ""  # The cursor stands between these two.
 
     @property
     def text(self) -> str:
@@ -42,16 +42,21 @@ class Prompt(Screen):
         self.set(self._before + typed, self._after)
 
     def set(self, before: str, after: str = "") -> None:
+        """Replace the line with `before` and `after`, and put the cursor between them."""
         self._before, self._after = before[: _LONGEST - len(after)], after
 
     def _go(self, place: int) -> None:
+        """Move the cursor to this place in the line."""
         self.set(self.text[: max(0, place)], self.text[max(0, place) :])
 
     def _delete(self) -> None:
-        """At the end of the line it is Backspace, which some terminals send as this."""
+        """Delete the letter after the cursor. At the end, act as Backspace, which some
+        terminals send as Delete.
+        """
         self.set(self._before if self._after else self._before[:-1], self._after[1:])
 
     def enter(self) -> None:
+        """Close the prompt, and pass its text to the function that accepts it."""
         self.app.close()
         self._accept(self.text)
 
@@ -66,9 +71,9 @@ class Prompt(Screen):
 
 
 class RetryingPrompt(Prompt):
-    """When its answer is refused it says why, and stays, with what was typed."""
+    """When its answer is refused, this prompt says why and stays open with what was typed."""
 
-    remark = ""  # above the line, until the next key
+    remark = ""  # This is shown above the line, until the next key.
     _refused = False
 
     def before_press(self) -> None:
@@ -78,6 +83,7 @@ class RetryingPrompt(Prompt):
         self.remark, self._refused = reason, True
 
     def enter(self) -> None:
+        """Pass the text on as any prompt does, but open again if it is refused."""
         beneath = self.app.screens[:-1]
         try:
             super().enter()

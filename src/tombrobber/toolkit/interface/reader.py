@@ -1,4 +1,4 @@
-"""Pages to scroll through."""
+"""A reader shows pages to scroll through, such as the help."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from tombrobber.toolkit.interface.keymap import Action, fixed
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, HELP, QUIT, Key, arrows
 from tombrobber.toolkit.interface.widgets import header
 
-Page = Callable[[int, Display], Canvas]  # as tall as it needs to be
+Page = Callable[[int, Display], Canvas]  # It is given a width, and draws a canvas as tall as it needs.
 _SCROLLS = {
     "wheel-up": -3,
     "wheel-down": 3,
@@ -46,6 +46,7 @@ class Reader(Screen):
         ]
 
     def _arrow(self, side: Side) -> None:
+        """Scroll with up and down, or turn the page with left and right."""
         if side in ("up", "down"):
             self._scroll(2 if side == "down" else -2)
         elif len(self._pages) > 1:
@@ -79,7 +80,7 @@ class Reader(Screen):
 
 
 def legend_page(entries: Sequence[tuple[Picture, str, str]], width: int, display: Display) -> Canvas:
-    """Each picture with its name and meaning, in as many columns as fit."""
+    """Return a page of pictures, each with its name and meaning, in as many columns as fit."""
     columns, size, height = width // 38, len(entries[0][0][0]), max(3, len(entries[0][0])) + 1
     page = Canvas(width, ceil(len(entries) / columns) * height, display)
     for index, (picture, name, meaning) in enumerate(entries):
@@ -91,6 +92,7 @@ def legend_page(entries: Sequence[tuple[Picture, str, str]], width: int, display
 
 
 def text_page(paragraphs: Sequence[str], width: int, display: Display) -> Canvas:
+    """Return a page of wrapped paragraphs."""
     lines = [line for paragraph in paragraphs for line in wrapped(paragraph, width) or [""]]
     page = Canvas(width, len(lines), display)
     for y, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""Parts that every screen has."""
+"""This module draws the parts that most screens have."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -13,6 +13,7 @@ _MOST_SENTENCES = 12
 
 
 def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> None:
+    """Draw the top row, with the title and its subject at the left and the status at the right."""
     theme, width = canvas.theme, canvas.box.width
     canvas.fill(Box(0, 0, width, 1), theme.bar, MARKED)
     x = canvas.write(1, 0, title.upper(), theme.accent, BOLD)
@@ -22,6 +23,7 @@ def header(canvas: Canvas, title: str, subject: str = "", status: str = "") -> N
 
 
 def standing_warning(canvas: Canvas, text: str) -> None:
+    """Draw a warning over the left of the top row, unless it is empty."""
     if text:
         width = min(text_width(text) + 2, canvas.box.width * 2 // 3)
         canvas.fill(Box(0, 0, width, 1), canvas.theme.bad, MARKED)
@@ -29,7 +31,7 @@ def standing_warning(canvas: Canvas, text: str) -> None:
 
 
 def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> None:
-    """The keys that work now. If they do not all fit, the last two (help and the way out) stay."""
+    """Draw any notice, and under it the keys that work now. If they do not all fit, the last two stay."""
     theme, width, y = canvas.theme, canvas.box.width, canvas.box.height - 1
     if notice:
         height = min(4, len(wrapped(notice, width - 2)))
@@ -48,16 +50,18 @@ def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> 
 
 
 class Column:
-    """Writes one line after another, and drops what does not fit."""
+    """A column writes one line under another in a box, and drops what does not fit."""
 
     def __init__(self, canvas: Canvas, box: Box) -> None:
         self.canvas, self.box, self.y = canvas, box, box.y
 
     @property
     def rest(self) -> Box:
+        """This is the part of the box that is still free."""
         return Box(self.box.x, self.y, self.box.width, max(0, self.box.bottom - self.y))
 
     def line(self, *spans: Span, flags: int = 0) -> None:
+        """Write one line made of pieces of text, each in its colour. With none, leave a blank line."""
         if self.y < self.box.bottom:
             x = self.box.x
             for text, colour in spans:
@@ -68,11 +72,13 @@ class Column:
         self.y = self.canvas.paragraph(self.rest, text, colour, flags)
 
     def banner(self, text: str, colour: Colour) -> None:
+        """Write a bold line on a bar of this colour."""
         if self.y < self.box.bottom:
             self.canvas.fill(Box(self.box.x, self.y, self.box.width, 1), colour, MARKED)
         self.line((f" {text}", self.canvas.theme.paper), flags=BOLD)
 
     def key(self, name: str, text: str, act: Callable[[], None]) -> None:
+        """Write a line with a key's name and its purpose, and have a click on it call `act`."""
         theme = self.canvas.theme
         if self.y < self.box.bottom:
             self.canvas.on_click(Box(self.box.x, self.y, self.box.width, 1), act)
@@ -82,9 +88,14 @@ class Column:
 def messages(
     canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[Span], vital: Collection[str] = ()
 ) -> None:
-    """The story's vital sentences get room first, then the remarks, then the rest of it, latest first."""
+    """Draw the story of the latest moves, and the remarks under it.
+
+    Room goes first to the story's `vital` sentences, then to the remarks, and then to the rest of the story,
+    the latest first.
+    """
 
     def lines(texts: Sequence[str]) -> int:
+        """Return how many lines these texts take when they are run together."""
         return len(wrapped(" ".join(texts), box.width))
 
     remarks = [remark for remark in remarks if remark[0]]

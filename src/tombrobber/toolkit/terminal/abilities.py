@@ -1,4 +1,6 @@
-"""What a terminal can do, from its name and environment. It is never asked: it might not answer."""
+"""What a terminal can do is worked out from its name and environment. It is never asked, as it
+might not answer.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +9,7 @@ from tombrobber.toolkit.drawing.colour import TRUE_COLOUR
 
 _NOT_TERMINALS = ("", "dumb", "unknown")
 _TRUE_COLOUR_NAMES = ("alacritty", "contour", "foot", "ghostty", "iterm2", "kitty", "rio", "wezterm")
-# Consoles and old terminals, whose fonts lack too much for pictures; with their colours.
+# The fonts of these consoles and old terminals lack too much for pictures. Each has its number of colours.
 _OLD = {"vt100": 0, "vt102": 0, "vt220": 0, "vt320": 0, "linux": 8, "ansi": 8, "cons25": 8, "sun": 8}
 _OWN_KEYS = ("screen", "tmux", "putty", "rxvt", "st")
 _SUFFIXES = {
@@ -19,19 +21,24 @@ _SUFFIXES = {
     "mono": 0,
     "m": 0,
 }
-_PYTHONS_OWN = ("C.UTF-8", "C.utf8")  # under LANG=C, Python sets LC_CTYPE to one of these itself
+_PYTHONS_OWN = ("C.UTF-8", "C.utf8")  # Under LANG=C, Python itself sets LC_CTYPE to one of these.
 
 
 class Abilities(NamedTuple):
+    """`family` is a terminal name that blessed knows, for keys and cursor moves.
+
+    `may_draw_wide` is set for an East Asian terminal, which can be told to give our symbols two columns.
+    """
+
     full_screen: bool = True
     colours: int = TRUE_COLOUR
     unicode: bool = True
-    family: str = "xterm-256color"  # a name that blessed knows, for keys and cursor moves
-    may_draw_wide: bool = False  # East Asian terminals can be set to give our symbols two columns
+    family: str = "xterm-256color"
+    may_draw_wide: bool = False
 
 
 def abilities(env: Mapping[str, str], encoding: str = "utf-8", windows: bool = False) -> Abilities:
-    """`encoding` is that of the locale, where this machine has it."""
+    """Return what the terminal with this environment can do. `encoding` is the locale's, if we have it."""
     name = env.get("TERM", "").lower()
     if windows:
         colours = _colours(name, env) if name else TRUE_COLOUR
@@ -49,6 +56,7 @@ def abilities(env: Mapping[str, str], encoding: str = "utf-8", windows: bool = F
 
 
 def _colours(name: str, env: Mapping[str, str]) -> int:
+    """Return how many colours the terminal called `name` can show."""
     parts = name.replace(".", "-").split("-")
     # GNU screen passes on the COLORTERM of the terminal outside it, but garbles true colour.
     if env.get("STY") or (parts[0] == "screen" and not env.get("TMUX")):
@@ -63,6 +71,7 @@ def _colours(name: str, env: Mapping[str, str]) -> int:
 
 
 def _locale(env: Mapping[str, str]) -> str:
+    """Return the name of the locale that the player has set for characters."""
     ctype, lang = env.get("LC_CTYPE", ""), env.get("LANG", "")
     if ctype in _PYTHONS_OWN and lang:
         ctype = ""

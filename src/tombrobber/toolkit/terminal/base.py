@@ -1,4 +1,4 @@
-"""The terminal that the program was started in."""
+"""A `Terminal` is the one that the program was started in. Each system has its own subclass."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -9,26 +9,31 @@ from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.terminal.console import Console
 from tombrobber.toolkit.terminal.escape_codes import EscapeCodes, QuerylessTerminal
 
-MOST_BYTES = 1 << 16  # read at a time, so that a flood cannot hold up a signal or a frame
+MOST_BYTES = 1 << 16  # No more is read at a time, so that a flood cannot hold up a signal or a frame.
 
 
 class Terminal(ABC):
-    """`EOFError` means that it has gone, or that a signal asks the program to leave."""
+    """Its methods raise `EOFError` when the terminal has gone, or when a signal asks the program to leave.
+
+    `has_other_threads` says whether another thread may call `wake`.
+    """
 
     def __init__(self, app: App, term: QuerylessTerminal, codes: EscapeCodes, encoding: str) -> None:
         self.console = Console(app, codes, encoding)
-        self.has_other_threads = False  # whether another thread may call `wake`
+        self.has_other_threads = False
         self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
         self._term = term
 
     @abstractmethod
     @contextmanager
     def taken_over(self) -> Iterator[None]:
-        """However the block ends, the shell gets its terminal back as it was."""
+        """Use the full screen during the block. However that ends, the shell gets its terminal
+        back as it was.
+        """
 
     @abstractmethod
     def wait(self, timeout: float | None) -> None:
-        """Until the time is up or something happens. What is typed goes to the console."""
+        """Wait until the time is up or something happens, and feed what was typed to the console."""
 
     @abstractmethod
     def wake(self) -> None:
@@ -48,10 +53,13 @@ class Terminal(ABC):
         self.send(self.console.frame(now))
 
     def measure(self) -> None:
+        """Tell the console the window's size, which also has everything drawn again."""
         self.console.resize(self._term.width, self._term.height)
 
     def send(self, text: str) -> None:
-        """Frames are ASCII unless the terminal is taken to read UTF-8, whatever Python thinks of it."""
+        """Write text to the terminal as UTF-8. Frames are pure ASCII unless the terminal is
+        taken to read that.
+        """
         try:
             sys.stdout.buffer.write(text.encode(errors="replace"))
             sys.stdout.buffer.flush()

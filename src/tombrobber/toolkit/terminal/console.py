@@ -1,4 +1,6 @@
-"""One app on one terminal, near or far: bytes in, frames out. It does no input or output itself."""
+"""A console joins one app to one terminal, ours or a guest's. It takes bytes and gives frames,
+but does no I/O.
+"""
 
 from base64 import b64encode
 from math import inf
@@ -9,7 +11,7 @@ from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 from tombrobber.toolkit.terminal.keyboard import Keyboard
 from tombrobber.toolkit.terminal.painter import Painter
 
-_LARGEST = 500, 200  # a larger window gets a picture of this size
+_LARGEST = 500, 200  # A larger window gets a picture of this size.
 _MOST_KEYS_A_FRAME = 32
 
 
@@ -24,22 +26,27 @@ class Console:
         self._cursor = False
 
     def resize(self, columns: int, rows: int) -> None:
-        """A terminal that has not been told its size says 0."""
+        """Set the app's size, and draw all of the next frame. A size of 0 means that the
+        terminal does not know.
+        """
         self.app.size = min(columns or 80, self.largest[0]), min(rows or 24, self.largest[1])
         self.app.stale = True
         self._painter.forget()
 
     def opening(self) -> str:
+        """Return the codes that begin the full screen."""
         self._painter.forget()
         self.app.stale = True
         return self._codes.opening()
 
     def closing(self) -> str:
+        """Return the codes that end the full screen and undo its modes."""
         codes = self._codes.mouse(self._mouse, None) + self._codes.closing()
         self._mouse, self._cursor = None, False
         return codes
 
     def take_keys(self, now: float, most: int = _MOST_KEYS_A_FRAME) -> None:
+        """Give the app up to `most` of the presses that are waiting."""
         app = self.app
         for _ in range(most):
             press = self.keyboard.take(now) if app.screens else None
@@ -52,10 +59,13 @@ class Console:
             elif press.key != "resize":
                 app.press(press, now)
             if press.key == "click":
-                return  # the next click needs the next frame
+                return  # Another click must wait for the next frame.
 
     def frame(self, now: float, most_in_passing: float = inf) -> str:
-        """What has changed since the last one. A frame of an animation is dropped if it is too long."""
+        """Render the app, and return the codes that bring the terminal up to date.
+
+        A frame of an animation is dropped if it is longer than `most_in_passing` characters.
+        """
         app = self.app
         canvas = app.render(now)
         painted = self._painter.frame(canvas, most_in_passing if app.animating else inf)
@@ -74,8 +84,9 @@ class Console:
 
     @property
     def behind(self) -> bool:
+        """This is true if the last frame was dropped."""
         return self._painter.behind
 
     def step(self, now: float) -> float | None:
-        """As `App.step`."""
+        """Do a little of the app's pending work. Return the seconds until more is due, or None if none is."""
         return soonest(self.keyboard.wait(now), self.app.step(now))

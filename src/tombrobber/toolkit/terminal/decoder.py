@@ -1,4 +1,9 @@
-"""Bytes into presses. However a link splits a sequence or a paste, it is read whole."""
+"""The decoder turns bytes into presses. However a link splits a sequence or a paste, it is read whole.
+
+Bytes that may be the start of a sequence are held until more come. A lone Esc is such a start, so it counts
+as a key only after a short silence. A paste is collected up to its closing mark, and a terminal's reply is
+skipped.
+"""
 
 import codecs
 import re
@@ -6,11 +11,11 @@ from collections.abc import Mapping
 
 from tombrobber.toolkit.interface.keys import Press
 
-ESCAPE_DELAY = 0.05  # an Esc with nothing after it for this long is the key
-LONGEST_PASTE = 40_000  # bytes; the rest is read and dropped
-_LATE_TAIL = 1.0  # for this long after such an Esc, the rest of a sequence is still taken for one
-_PASTE_PATIENCE = 10.0  # of silence, before a paste that has lost its end gives the keyboard back
-_REPLY_PATIENCE = 1.0  # the same for a terminal's reply, which Alt and a key can look like
+ESCAPE_DELAY = 0.05  # An Esc with nothing after it for this many seconds is the key itself.
+LONGEST_PASTE = 40_000  # Any further bytes of a paste are read and dropped.
+_LATE_TAIL = 1.0  # For this long after such an Esc, the rest of a sequence is still taken for one.
+_PASTE_TIMEOUT = 10.0  # After this much silence, a paste that has lost its end is ended.
+_REPLY_TIMEOUT = 1.0  # The same goes for a terminal's reply, which Alt and a key can look like.
 _LONGEST_SEQUENCE = 256
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -46,6 +51,7 @@ class Decoder:
         self._escaped_at: float | None = None
 
     def feed(self, data: bytes, now: float) -> list[Press]:
+        """Take in more bytes, and return the presses that they complete."""
         presses = self._give_up_waiting(now)
         if self._escaped_at is not None and now < self._escaped_at + _LATE_TAIL and re.match(rb"\[|O.", data):
             data = b"\x1b" + data
@@ -57,11 +63,11 @@ class Decoder:
         return presses
 
     def wait(self, now: float) -> float | None:
-        """How long until `expire` has a key to give."""
+        """Return the seconds until `expire` will give an Esc, or None if none is being held."""
         return max(0, self._heard_at + ESCAPE_DELAY - now) if self._lone_escape else None
 
     def expire(self, now: float) -> list[Press]:
-        """Call it when there is nothing to feed."""
+        """Return a held Esc as a press once nothing has followed it in time, and otherwise no presses."""
         if self.wait(now) != 0:
             return []
         self._held, self._escaped_at = b"", now
@@ -69,19 +75,21 @@ class Decoder:
 
     @property
     def _lone_escape(self) -> bool:
+        """This is true if all that is being held is one Esc."""
         return self._held == b"\x1b" and self._paste is None and not self._in_reply
 
     def _give_up_waiting(self, now: float) -> list[Press]:
+        """End a paste or a reply whose end has not come in time. Return the paste, if there was one."""
         silence = now - self._heard_at
-        if self._in_reply and silence > _REPLY_PATIENCE:
+        if self._in_reply and silence > _REPLY_TIMEOUT:
             self._in_reply, self._held = False, b""
-        if self._paste is not None and silence > _PASTE_PATIENCE:
+        if self._paste is not None and silence > _PASTE_TIMEOUT:
             self._held = b""
             return [self._end_paste(self._paste)]
         return []
 
     def _read(self, data: bytes, at: int, presses: list[Press]) -> int:
-        """One piece. Returns where the next begins."""
+        """Read one piece of `data` from `at`, and add its presses. Return where the next piece begins."""
         after_return, self._after_return = self._after_return, False
         if self._paste is not None:
             return self._read_paste(self._paste, data, at, presses)
@@ -89,7 +97,9 @@ class Decoder:
             return self._skip_reply(data, at)
         if text := _TEXT.match(data, at):
             presses += [
-                _typed(char) for char in self._text.decode(text[0]) if char >= "\xa0" or char.isascii()
+                _press_of_character(char)
+                for char in self._text.decode(text[0])
+                if char >= "\xa0" or char.isascii()
             ]
             return text.end()
         self._text.reset()
@@ -97,11 +107,12 @@ class Decoder:
         if byte == b"\x1b":
             return self._read_sequence(data, at, presses)
         self._after_return = byte == b"\r"
-        if not (after_return and byte == b"\n"):  # some links send Enter as both
+        if not (after_return and byte == b"\n"):  # Some links send Enter as both.
             presses.append(Press(self._keys.get(byte) or f"ctrl-{chr(byte[0] ^ 64).lower()}"))
         return at + 1
 
     def _read_sequence(self, data: bytes, at: int, presses: list[Press]) -> int:
+        """Read the escape sequence at `at`, or hold it if it is not whole yet. Return where it ends."""
         if whole := _WHOLE.match(data, at):
             if whole[0] == _PASTE_START:
                 self._paste = bytearray()
@@ -111,7 +122,7 @@ class Decoder:
                 presses.append(press)
             return whole.end()
         begun = _BEGUN.match(data, at)
-        assert begun is not None  # an Esc alone is enough
+        assert begun is not None  # An Esc alone is enough to match.
         if begun.end() == len(data):
             self._held = begun[0][:_LONGEST_SEQUENCE]
         elif begun[0] == b"\x1b":
@@ -119,32 +130,38 @@ class Decoder:
         return begun.end()
 
     def _press_for(self, sequence: bytes) -> Press | None:
+        """Return the press that a whole sequence stands for, or None if it means nothing to us."""
         if mouse := _MOUSE.fullmatch(sequence):
-            return _mouse(*map(int, mouse.groups()))
+            return _press_of_mouse(*map(int, mouse.groups()))
         if sequence.startswith(b"\x1b[M"):
-            return _mouse(*(byte - 32 for byte in sequence[3:]))
+            return _press_of_mouse(*(byte - 32 for byte in sequence[3:]))
         if _RESIZE.fullmatch(sequence):
             return Press("resize")
         name = self._keys.get(sequence)
         return Press(name) if name else None
 
     def _read_paste(self, paste: bytearray, data: bytes, at: int, presses: list[Press]) -> int:
+        """Add the bytes from `at` to a paste, and end it at its closing mark. Return where
+        reading goes on.
+        """
         end = data.find(_PASTE_END, at)
         if end >= 0:
             paste += data[at:end]
             presses.append(self._end_paste(paste))
             return end + len(_PASTE_END)
-        sure = max(at, len(data) - len(_PASTE_END) + 1)  # what follows may be the start of the closing mark
+        sure = max(at, len(data) - len(_PASTE_END) + 1)  # The rest may be the start of the closing mark.
         paste += data[at:sure]
         del paste[LONGEST_PASTE:]
         self._held = data[sure:]
         return len(data)
 
     def _end_paste(self, paste: bytearray) -> Press:
+        """Stop collecting a paste, and return it as one press."""
         self._paste = None
         return Press("paste", text=paste[:LONGEST_PASTE].decode(self._encoding, "replace"))
 
     def _skip_reply(self, data: bytes, at: int) -> int:
+        """Skip the bytes of a terminal's reply, and return where reading goes on."""
         if end := _REPLY_END.search(data, at):
             self._in_reply = False
             return end.end()
@@ -152,10 +169,11 @@ class Decoder:
         return len(data)
 
 
-def _typed(char: str) -> Press:
-    """Caps Lock changes what is typed, but not which key it is."""
+def _press_of_character(char: str) -> Press:
+    """Return the press that types this character. Caps Lock changes its text, but not its key."""
     return Press("space" if char.isspace() else char.lower()[0], text=char)
 
 
-def _mouse(button: int, x: int, y: int) -> Press | None:
+def _press_of_mouse(button: int, x: int, y: int) -> Press | None:
+    """Return the press for a mouse report, whose places count from 1, or None for a button that we ignore."""
     return Press(_BUTTONS[button], x - 1, y - 1) if button in _BUTTONS else None

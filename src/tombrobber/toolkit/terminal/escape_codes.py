@@ -1,14 +1,17 @@
-"""A terminal's keys and escape codes, as blessed knows them."""
+"""This module gets a terminal's keys and escape codes from blessed. No other module imports blessed."""
 
 import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-import blessed
-import blessed.keyboard
-from blessed.dec_modes import DecModeResponse, DecPrivateMode
+from tombrobber.toolkit.terminal.postponed_imports import postponed
+
+# These take a quarter of blessed's time to load. It needs them only for features that we do not use.
+with postponed("asyncio", "unittest", "unittest.mock"):
+    import blessed
+    import blessed.keyboard
+    from blessed.dec_modes import DecModeResponse, DecPrivateMode
 
 RESET = "\x1b[0m"
 _PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
@@ -19,7 +22,9 @@ _NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "ba
 
 
 class QuerylessTerminal(blessed.Terminal):
-    """blessed would ask the terminal about itself, and wait seconds for answers that may never come."""
+    """blessed would ask the terminal about itself and wait seconds for an answer. This
+    subclass never asks.
+    """
 
     def __init__(self, family: str, stream: io.StringIO | None = None) -> None:
         with _without_no_color():
@@ -27,20 +32,21 @@ class QuerylessTerminal(blessed.Terminal):
                 from blessed._capabilities import TermcapResponse
 
                 super().__init__(family, stream, True, _xtgettcap_data=TermcapResponse(supported=False))
-            except (ImportError, TypeError):  # those names are private, and a later blessed may lack them
+            except (ImportError, TypeError):  # Those names are private, and a later blessed may lack them.
                 super().__init__(family, stream, True)
 
-    def get_software_version(self, *args: Any, **kwargs: Any) -> None:
-        return None
+    def get_software_version(self, *args: object, **kwargs: object) -> None:
+        """Answer that the terminal's program is unknown, without asking it."""
+        return
 
-    def get_dec_mode(self, mode: int | DecPrivateMode, *args: Any, **kwargs: Any) -> DecModeResponse:
+    def get_dec_mode(self, mode: int | DecPrivateMode, *args: object, **kwargs: object) -> DecModeResponse:
         """Answer that no mode is known. On Windows, blessed then takes the console's own mouse events."""
         return DecModeResponse(mode, DecModeResponse.NOT_RECOGNIZED)
 
 
 @contextmanager
 def _without_no_color() -> Iterator[None]:
-    """It would make blessed drop cursor moves as well as colours."""
+    """Hide NO_COLOR during the block, because it makes blessed drop cursor moves as well as colours."""
     hidden = os.environ.pop("NO_COLOR", None)
     try:
         yield
@@ -51,15 +57,16 @@ def _without_no_color() -> Iterator[None]:
 
 class EscapeCodes:
     def __init__(self, term: blessed.Terminal, reports_mouse: bool = True) -> None:
-        """A Windows console has its mouse switched on by other means."""
+        """Pass `reports_mouse=False` for a Windows console, whose mouse is switched on by other means."""
         self._term, self._reports_mouse = term, reports_mouse
 
     @staticmethod
     def of(family: str) -> "EscapeCodes":
-        """For a terminal at the far end of a link."""
+        """Return the codes for a guest's terminal of this family."""
         return EscapeCodes(QuerylessTerminal(family, io.StringIO()))
 
     def keys(self) -> dict[bytes, str]:
+        """Return the name of each key by the bytes that the terminal sends for it."""
         codes, keys = blessed.keyboard.get_keyboard_codes(), {}
         for sequence, code in blessed.keyboard.get_keyboard_sequences(self._term).items():
             name = codes.get(code, "").removeprefix("KEY_").lower()
@@ -67,23 +74,31 @@ class EscapeCodes:
         return keys
 
     def move(self, y: int, x: int) -> str:
-        """Every terminal that gets the full screen takes this form, and terminfo is slow to spell it."""
+        """Return the code that moves the cursor. Every full-screen terminal takes this form,
+        and terminfo is slow.
+        """
         return f"\x1b[{y + 1};{x + 1}H"
 
     def cursor(self, shown: bool) -> str:
+        """Return the code that shows or hides the cursor."""
         return str(self._term.normal_cursor if shown else self._term.hide_cursor)
 
     def mouse(self, before: bool | None, after: bool | None) -> str:
-        """None is as the shell has it."""
+        """Return the codes that switch mouse reports from `before` to `after`. None is as the
+        shell has them.
+        """
         if before == after or not self._reports_mouse:
             return ""
         undo = {True: _MOUSE_OFF, False: _WHEEL_AS_ARROWS, None: ""}[before]
         return undo + {True: _MOUSE_ON, False: _WHEEL_AS_NOTHING, None: ""}[after]
 
     def opening(self) -> str:
+        """Return the codes that enter the alternate screen, hide the cursor, and have pastes marked."""
         return f"{self._term.enter_fullscreen}{self.cursor(False)}{_PASTE_ON}"
 
     def closing(self) -> str:
-        """It clears: without an alternate screen the last frame would stay, and it may hold a secret."""
+        """Return the codes that undo `opening`. They clear first, since the last frame may
+        stay and hold a secret.
+        """
         term = self._term
         return f"{RESET}{term.home}{term.clear}{_PASTE_OFF}{self.cursor(True)}{term.exit_fullscreen}"

@@ -1,4 +1,7 @@
-"""The one input layer, for any screen: bytes in, and out come the presses that a player can have meant."""
+"""A keyboard takes a terminal's bytes, and gives only the presses that a player can have meant.
+
+It drops floods of input and the arrows that a wheel sends, and recognises a paste that was not marked as one.
+"""
 
 from collections import deque
 from collections.abc import Mapping
@@ -6,15 +9,15 @@ from collections.abc import Mapping
 from tombrobber.toolkit.interface.keys import Press
 from tombrobber.toolkit.terminal.decoder import Decoder
 
-MOST_WAITING = 256  # no hand gets this far ahead, so more is a paste that was not marked as one, or an attack
+MOST_WAITING = 256  # No hand gets this far ahead, so more presses are an unmarked paste or an attack.
 _MOST_WHEEL = 12
-_FLOOD_ENDS = 0.3  # seconds of quiet
-_NOTCH = 3  # a terminal that does not report the wheel sends this many arrows for one notch
+_FLOOD_ENDS = 0.3  # A flood is over after this many seconds of quiet.
+_NOTCH = 3  # A terminal that does not report the wheel sends this many arrows for one notch.
 _LONG_WORD, _MANY_LETTERS = 30, 12
 
 
 def _with_paste_marked(presses: list[Press]) -> list[Press]:
-    """Some terminals mark no paste. No hand types a long word of many letters in one instant."""
+    """Return the presses as one paste if they spell a long word, which no hand types in an instant."""
     if not all(press.text or press.key == "enter" for press in presses):
         return presses
     text = "".join(press.text or "\n" for press in presses)
@@ -32,6 +35,7 @@ class Keyboard:
         self._interrupted = False
 
     def feed(self, data: bytes, now: float) -> None:
+        """Decode bytes from the terminal, and queue their presses."""
         presses = _with_paste_marked(self._decoder.feed(data, now))
         if now < self._deaf_until:
             self._deaf_until = now + _FLOOD_ENDS
@@ -40,11 +44,15 @@ class Keyboard:
         self._interrupted = self._interrupted or Press("ctrl-c") in presses
 
     def _is_wheel(self, presses: list[Press]) -> bool:
+        """Return whether these presses are the burst of arrows that a mouse wheel sends."""
         if not self.wheel_sends_arrows or len(presses) < _NOTCH:
             return False
         return {press.key for press in presses} in ({"up"}, {"down"})
 
     def _queue(self, presses: list[Press], now: float) -> None:
+        """Add presses to the queue. If it overflows, replace it with one `flood` and ignore
+        input for a moment.
+        """
         notches = sum(press.key.startswith("wheel") for press in self._waiting)
         for press in presses:
             if press.key.startswith("wheel"):
@@ -64,11 +72,12 @@ class Keyboard:
             self._deaf_until = now + _FLOOD_ENDS
 
     def take(self, now: float) -> Press | None:
+        """Remove and return the next press, or None if there is none."""
         self._waiting += self._decoder.expire(now)
         if self._waiting:
             return self._waiting.popleft()
-        return Press("ctrl-c") if self._interrupted else None  # even a flood does not drown it
+        return Press("ctrl-c") if self._interrupted else None  # Even a flood does not lose Ctrl-C.
 
     def wait(self, now: float) -> float | None:
-        """How long until there is a press to take, if no more bytes come."""
+        """Return the seconds until there is a press to take, or None if that needs more bytes."""
         return 0 if self._waiting or self._interrupted else self._decoder.wait(now)

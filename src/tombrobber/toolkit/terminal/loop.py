@@ -1,4 +1,4 @@
-"""The event loop: keys, then one frame, then a little background work."""
+"""The event loop takes keys, draws one frame, and does a little background work, over and over."""
 
 import sys
 from time import monotonic
@@ -15,7 +15,9 @@ __all__ = ["OwnTerminal", "run"]
 
 
 def run(terminal: Terminal, mailbox: Mailbox) -> None:
-    """The terminal's own player is served first, and then whoever else is in the game."""
+    """Run until the app has no screens left. Our own player is served first, and then whoever
+    else is playing.
+    """
     console, app = terminal.console, terminal.console.app
     mailbox.wake = terminal.wake
     terminal.while_suspended = mailbox.while_suspended

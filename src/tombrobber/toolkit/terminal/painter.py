@@ -1,8 +1,14 @@
-"""Turns a canvas into the fewest bytes that change the screen from the last one."""
+"""The painter turns a canvas into the few bytes that change the screen from the last canvas.
+
+It compares each row with the one that was shown, jumps the cursor over what is unchanged, and keeps track of
+the pen, which is the present weight, foreground and background, so that it sends each only when it changes.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import compress, count
 from math import inf
+from operator import itemgetter, ne
 
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Canvas, Glyph, width_of
 from tombrobber.toolkit.drawing.colour import (
@@ -25,12 +31,15 @@ _TO_ASCII = {
     **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●■", ".*-><^v<^>vx*-~oo", strict=True)),
     **dict(zip("░▒▓█─│╭╮╰╯┌┐└┘═≈╱╲", ":%##-|++++++++=~/\\", strict=True)),
 }
-_ANYWHERE = -99  # for a cursor that must be put in its place
-_SHORT_GAP = 3  # unchanged cells that are cheaper to repaint than to jump over
+_ANYWHERE = -99  # This stands for the column of a cursor whose place is unknown.
+_SHORT_GAP = 3  # So few unchanged cells are cheaper to repaint than to jump over.
 
 
 @lru_cache(maxsize=1 << 12)
-def _code(colour: Colour, colours: int, base: int) -> str:
+def _colour_code(colour: Colour, colours: int, base: int) -> str:
+    """Return the SGR parameter for a colour on a terminal of `colours`. `base` is 30 for text,
+    or 40 for its background.
+    """
     if colours >= TRUE_COLOUR:
         return "{};2;{};{};{}".format(base + 8, *channels(colour))
     if colours >= 256:
@@ -40,8 +49,9 @@ def _code(colour: Colour, colours: int, base: int) -> str:
     return str(base + bright + basic % 8)
 
 
+@lru_cache(maxsize=1 << 10)
 def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
-    """The codes for weight, foreground and background."""
+    """Return the SGR parameters for a glyph's weight, foreground and background."""
     char, fore, back, flags = glyph
     if not colours:
         return ("1" if flags & BOLD else "22") + (";7" if flags & MARKED else ";27"), "", ""
@@ -54,15 +64,15 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
         if ink == paper:
             ink = WHITE if paper in (BLACK, GREY) else BLACK
         if ink == BLACK:
-            flags &= ~BOLD  # many terminals would draw it grey
+            flags &= ~BOLD  # Many terminals would draw it grey.
         fore = with_stand_in(fore, ink)
-    return "1" if flags & BOLD else "22", _code(fore, colours, 30), _code(back, colours, 40)
+    return "1" if flags & BOLD else "22", _colour_code(fore, colours, 30), _colour_code(back, colours, 40)
 
 
-def _whole(row: list[Glyph]) -> list[Glyph]:
-    """Half of a wide character, left by drawing over the other half, becomes a space."""
-    chars = [glyph[0] for glyph in row]
-    if "" not in chars and all(width_of(char) < 2 for char in set(chars)):
+def _without_half_letters(row: list[Glyph]) -> list[Glyph]:
+    """Turn into a space each half of a wide letter whose other half was drawn over, and return the row."""
+    chars = list(map(itemgetter(0), row))
+    if set(map(width_of, set(chars))) == {1}:
         return row
     wide = [bool(char) and width_of(char) == 2 for char in chars]
     for x, char in enumerate(chars):
@@ -72,16 +82,21 @@ def _whole(row: list[Glyph]) -> list[Glyph]:
 
 
 class Painter:
+    """`behind` is true if the last frame was dropped for being too long."""
+
     def __init__(self, move: Callable[[int, int], str]) -> None:
         self._move = move
         self._shown: Canvas | None = None
-        self.behind = False  # the last frame was dropped
+        self.behind = False
 
     def forget(self) -> None:
+        """Forget what the terminal shows, so that the next frame is painted whole."""
         self._shown = None
 
     def frame(self, canvas: Canvas, longest: float = inf) -> str:
-        """Nothing, if it would be too long."""
+        """Return the codes that show this canvas, or an empty string if they would be longer
+        than `longest`.
+        """
         shown = self._shown
         if shown and (shown.box, shown.display) != (canvas.box, canvas.display):
             shown = None
@@ -89,7 +104,9 @@ class Painter:
         pen = ["", "", ""]
         for y, row in enumerate(canvas.rows):
             if shown is None or row != shown.rows[y]:
-                self._paint_row(out, pen, y, _whole(row), shown.rows[y] if shown else None, canvas.display)
+                self._paint_row(
+                    out, pen, y, _without_half_letters(row), shown.rows[y] if shown else None, canvas.display
+                )
         if out or not shown or shown.cursor != canvas.cursor:
             out = [RESET, *out, RESET, self._move(canvas.cursor[1], canvas.cursor[0])]
         frame = "".join(out)
@@ -108,13 +125,14 @@ class Painter:
         old: list[Glyph] | None,
         display: Display,
     ) -> None:
-        changed = [x for x, glyph in enumerate(row) if old is None or glyph != old[x]]
+        """Add to `out` the codes that change row `y` from `old` to `row`, and keep `pen` up to date."""
+        changed = list(compress(count(), map(ne, row, old))) if old else range(len(row))
         last, at = None, _ANYWHERE
         for x in changed:
             if x < at or (not row[x][0] and x - 1 in changed and at == _ANYWHERE):
                 continue
             if x - at > _SHORT_GAP:
-                at = x if row[x][0] else x - 1  # a wide character is written from its first half
+                at = x if row[x][0] else x - 1  # A wide character is written from its first half.
                 out.append(self._move(y, at))
             for glyph in row[at : x + 1]:
                 if glyph != last:
@@ -126,10 +144,11 @@ class Painter:
             if at < len(row) and not row[at][0] and display.unicode:
                 at += 1
             if len(row[x][0]) > 1:
-                at = _ANYWHERE  # terminals disagree on how wide a letter of several code points is
+                at = _ANYWHERE  # Terminals disagree on the width of a letter of several code points.
 
 
 def _change_pen(out: list[str], pen: list[str], glyph: Glyph, colours: int) -> None:
+    """Add to `out` the code that changes the pen to this glyph's style, if it differs."""
     weight, fore, back = _style(glyph, colours)
     wanted = [weight, pen[1] if glyph[0] == " " else fore, back]
     if wanted != pen:

@@ -1,4 +1,4 @@
-"""A terminal on Linux or macOS: its modes, its signals and job control."""
+"""This module drives a terminal on Linux or macOS, with its modes, its signals and job control."""
 
 import os
 import select
@@ -17,7 +17,7 @@ from tombrobber.toolkit.terminal.escape_codes import EscapeCodes, QuerylessTermi
 assert sys.platform != "win32"  # This also tells mypy to pass over the module there.
 
 _LEAVE = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
-_INPUT_FLAGS, _LOCAL_FLAGS = 0, 3  # among a terminal's attributes
+_INPUT_FLAGS, _LOCAL_FLAGS = 0, 3  # These are their places among a terminal's attributes.
 
 
 class PosixTerminal(Terminal):
@@ -39,13 +39,15 @@ class PosixTerminal(Terminal):
 
     @contextmanager
     def _catching_signals(self) -> Iterator[None]:
-        """Signals arrive through a pipe, so they are handled between moves and can end a wait for keys."""
+        """During the block, send signals through a pipe, so that they act between moves and
+        can end a wait.
+        """
         with ExitStack() as stack:
             self._signals, self._signals_in = os.pipe()
             for end in (self._signals, self._signals_in):
                 os.set_blocking(end, False)
                 stack.callback(os.close, end)
-            stack.callback(setattr, self, "_signals_in", -1)  # or a late `wake` might write to another file
+            stack.callback(setattr, self, "_signals_in", -1)  # Or a late `wake` might write to another file.
             stack.callback(
                 signal.set_wakeup_fd, signal.set_wakeup_fd(self._signals_in, warn_on_full_buffer=False)
             )
@@ -54,6 +56,7 @@ class PosixTerminal(Terminal):
             yield
 
     def _enter(self) -> None:
+        """Put the terminal in our modes and on the full screen, once we are in the foreground."""
         signals.await_foreground(self._take_signals)
         self._modes.enter_context(self._term.cbreak())
         # Ctrl-S would freeze the screen while keys were still played. Leaving cbreak undoes this too.
@@ -66,6 +69,7 @@ class PosixTerminal(Terminal):
         self.measure()
 
     def _leave(self) -> None:
+        """Give the terminal back its own modes and screen."""
         try:
             self._modes.close()
         except (EOFError, OSError, termios.error):
@@ -73,6 +77,7 @@ class PosixTerminal(Terminal):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     def _take_signals(self) -> bytes:
+        """Return the numbers of the signals that have come, or raise `EOFError` if one asks us to leave."""
         try:
             numbers = os.read(self._signals, 4096)
         except BlockingIOError:
@@ -82,6 +87,7 @@ class PosixTerminal(Terminal):
         return numbers
 
     def _suspend(self) -> None:
+        """Give the terminal back and stop, as Ctrl-Z asks, and take it over again after `fg`."""
         self._leave()
         with self.while_suspended():
             signals.suspend()
@@ -93,7 +99,7 @@ class PosixTerminal(Terminal):
         numbers = self._take_signals()
         if signal.SIGTSTP in numbers:
             self._suspend()
-        elif signal.SIGCONT in numbers:  # stopped from outside, and the shell has had the terminal since
+        elif signal.SIGCONT in numbers:  # Another process stopped us, and the shell has had the terminal.
             signals.await_foreground(self._take_signals)
             self._leave()
             self._enter()
@@ -103,10 +109,11 @@ class PosixTerminal(Terminal):
             self.console.keyboard.feed(data, time.monotonic())
 
     def wake(self) -> None:
-        with suppress(OSError):  # a full pipe wakes it just as well
+        with suppress(OSError):  # A full pipe wakes it just as well.
             os.write(self._signals_in, b"\0")
 
     def _typed(self) -> bytes:
+        """Return the bytes that can be read without waiting, or raise `EOFError` if the terminal has gone."""
         data = b""
         while len(data) < MOST_BYTES and select.select([self._keys], [], [], 0)[0]:
             try:
