@@ -31,11 +31,8 @@ def dead_end(helper: Helper, keymap: KeyMap) -> str:
 
 
 def hint(given: Hint, keymap: KeyMap) -> str:
-    return (
-        f"{given.text} Press {keymap.name(actions.HINT)} again for {given.more}."
-        if given.more
-        else given.text
-    )
+    more = f" Press {keymap.name(actions.HINT)} again for {given.more}." if given.more else ""
+    return given.text + more
 
 
 def idle(helper: Helper, tethered: bool, keymap: KeyMap) -> str:

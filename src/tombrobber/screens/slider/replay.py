@@ -1,5 +1,7 @@
 """The replay of a Treasure Slider game, and of a solved board's par line."""
 
+from functools import partial
+
 from tombrobber.ai.search import Search
 from tombrobber.play.slider.seat import Frame, SliderRecording
 from tombrobber.screens.common import actions
@@ -37,14 +39,8 @@ class SliderReplay(Replay):
 
     def own_keys(self) -> list[Key]:
         if self._frames is not self._played:
-            return [
-                Key(
-                    actions.PAR_LINE,
-                    lambda: self._switch(self._played),
-                    "your line",
-                    "Back to the game as played",
-                )
-            ]
+            back = partial(self._switch, self._played)
+            return [Key(actions.PAR_LINE, back, "your line", "Back to the game as played")]
         solved = self._recording.status == "won" or self.app.progress.best(self._recording.board)
         return [Key(actions.PAR_LINE, self._ask_par, "par line")] if solved else []
 

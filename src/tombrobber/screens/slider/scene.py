@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
 
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
 from tombrobber.core.slider.board import ITEMS, TOKENS
@@ -50,36 +49,33 @@ class BoardScene:
 
     def _squares(self, state: State) -> dict[Cell, Square]:
         squares = dict(self._grounds)
-
-        def change(cell: Cell, **how: Any) -> None:
-            squares[cell] = squares[cell]._replace(**how)
-
         for cell in state.items:
-            change(cell, item=ITEMS.index(state.board.cells[cell]))
+            squares[cell] = squares[cell]._replace(item=ITEMS.index(state.board.cells[cell]))
         for cell in set(state.at):
             tokens = tuple(token for token in TOKENS if state.at[token] == cell)
             tethered = len(tokens) == 2 and (self._towing if self.moving else self.tethered)
-            change(cell, tokens=tokens, carrying=state.carrying, tethered=tethered)
+            squares[cell] = squares[cell]._replace(tokens=tokens, carrying=state.carrying, tethered=tethered)
         for cell, effect in self._effects.items():
-            change(cell, effect=effect)
+            squares[cell] = squares[cell]._replace(effect=effect)
         if not self.moving:
-            self._mark(state, change)
+            self._mark(state, squares)
         return squares
 
-    def _mark(self, state: State, change: Callable[..., None]) -> None:
+    def _mark(self, state: State, squares: dict[Cell, Square]) -> None:
+        mover = state.mover
         if state.status == "lost":
-            for token in TOKENS:
-                change(state.at[token], effect=None if state.safe(token) else "water")
+            for token, cell in enumerate(state.at):
+                squares[cell] = squares[cell]._replace(effect=None if state.safe(token) else "water")
         for cell, mark in self.marks.items():
-            change(cell, mark=mark, number=self.numbers.get(cell, ""), mover=state.mover)
+            squares[cell] = squares[cell]._replace(mark=mark, number=self.numbers.get(cell, ""), mover=mover)
         for cell in self.partners_reach:
-            change(cell, partners=True, mover=state.mover)
+            squares[cell] = squares[cell]._replace(partners=True, mover=mover)
         for cell, sides in _sides_crossed(self.path).items():
-            change(cell, path=sides, mover=state.mover)
+            squares[cell] = squares[cell]._replace(path=sides, mover=mover)
         if self.pointed:
-            change(self.pointed, effect="spark")
+            squares[self.pointed] = squares[self.pointed]._replace(effect="spark")
         if self.cursor:
-            change(self.cursor, cursor=True)
+            squares[self.cursor] = squares[self.cursor]._replace(cursor=True)
 
     def animate(self, events: Sequence[Event]) -> Motion:
         for event in events:

@@ -86,11 +86,8 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             self.app.guard()
 
     def _rewound(self, news: News[Event]) -> str:
-        return (
-            f"{self.others_name} went back."
-            if news.player == self.seat.place.other_player
-            else "You went back."
-        )
+        who = self.others_name if news.player == self.seat.place.other_player else "You"
+        return f"{who} went back."
 
     def history(self) -> list[str]:
         return [

@@ -5,7 +5,7 @@ from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import Layout
-from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.minimap import bounds
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, Press, arrows
@@ -32,11 +32,12 @@ class Looking(Mode):
         return [
             *arrows(self.keymap, self._shift, "look", "Move the cursor"),
             *([walk] if self.view.table.phase == "explore" and self.seat.to_move else []),
-            Key(
-                ESCAPE, lambda: self.screen.become(self._before), "done", "Stop looking", also=(actions.LOOK,)
-            ),
+            Key(ESCAPE, self._leave, "done", "Stop looking", also=(actions.LOOK,)),
             self.scene.map_key(),
         ]
+
+    def _leave(self) -> None:
+        self.screen.become(self._before)
 
     def _shift(self, side: Side) -> None:
         self.click(beside(self.cursor, side))
@@ -72,16 +73,16 @@ class Peeking(Looking):
         if not self._shown:
             return [
                 Key(actions.SHOW, self._show, "show"),
-                Key(ESCAPE, self._hide, "cancel", "Cancel", also=(actions.PEEK,)),
+                Key(ESCAPE, self._leave, "cancel", "Cancel", also=(actions.PEEK,)),
             ]
         return [
             *arrows(self.keymap, self._shift, "look", "Move the cursor"),
-            Key(actions.SHOW, self._hide, "hide", also=(ESCAPE, ENTER, actions.PEEK)),
+            Key(actions.SHOW, self._leave, "hide", also=(ESCAPE, ENTER, actions.PEEK)),
             self.scene.map_key(),
         ]
 
     def other_press(self, press: Press) -> bool:
-        self._hide()
+        self._leave()
         return True
 
     def question(self) -> object:
@@ -89,9 +90,6 @@ class Peeking(Looking):
 
     def _show(self) -> None:
         self._shown, self.view = True, self.seat.private_view()
-
-    def _hide(self) -> None:
-        self.screen.become(self._before)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         if not self._shown:
@@ -101,13 +99,5 @@ class Peeking(Looking):
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         if not self._shown:
-            table, names = self.view.table, self.screen.names
-            advice = f"{names[table.dm - 1]}, look away. {self.keymap.name(actions.SHOW)} shows them."
-            look_away(
-                canvas,
-                layout,
-                table.explorer,
-                f"{names[table.explorer - 1]} peeks at their own tiles.",
-                advice,
-                self._show,
-            )
+            explorer = self.view.table.explorer
+            self.draw_look_away(canvas, layout, explorer, "peeks at their own tiles", "them", self._show)

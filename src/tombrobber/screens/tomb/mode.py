@@ -88,14 +88,13 @@ class Mode:
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """Last of all."""
 
-
-def look_away(
-    canvas: Canvas, layout: Layout, player: int, first: str, second: str, show: Callable[[], None]
-) -> None:
-    """The banner that stands between a shared screen and one player's secrets."""
-    colour, scene = canvas.theme.players[player - 1], layout.scene
-    box = scene._replace(y=scene.bottom - 4, height=4).centred(54, 4)
-    canvas.frame(box, colour, canvas.theme.paper)
-    canvas.centre(box.inset(1), box.y + 1, first, colour, BOLD)
-    canvas.centre(box.inset(1), box.y + 2, second)
-    canvas.on_click(box, show)
+    def draw_look_away(
+        self, canvas: Canvas, layout: Layout, player: int, doing: str, secret: str, show: Callable[[], None]
+    ) -> None:
+        colour, scene, names = canvas.theme.players[player - 1], layout.scene, self.screen.names
+        advice = f"{names[2 - player]}, look away. {self.keymap.name(actions.SHOW)} shows {secret}."
+        box = scene._replace(y=scene.bottom - 4, height=4).centred(54, 4)
+        canvas.frame(box, colour, canvas.theme.paper)
+        canvas.centre(box.inset(1), box.y + 1, f"{names[player - 1]} {doing}.", colour, BOLD)
+        canvas.centre(box.inset(1), box.y + 2, advice)
+        canvas.on_click(box, show)

@@ -18,11 +18,10 @@ ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "
 
 def roles(column: Column, table: Table, names: Names) -> None:
     theme = column.canvas.theme
-    placing = table.decider == table.dm
-    active, other = (table.dm, table.explorer) if placing else (table.explorer, table.dm)
-    explores, is_dm = "explores", "is the DM"
-    column.banner(f"{names[active - 1]} {is_dm if placing else explores}", theme.players[active - 1])
-    column.line((f" {names[other - 1]} {explores if placing else is_dm}", theme.dim))
+    players = [(table.explorer, "explores"), (table.dm, "is the DM")]
+    (active, role), (other, others_role) = players[::-1] if table.decider == table.dm else players
+    column.banner(f"{names[active - 1]} {role}", theme.players[active - 1])
+    column.line((f" {names[other - 1]} {others_role}", theme.dim))
     column.line()
 
 

@@ -1,6 +1,6 @@
 """The tomb on the screen: a camera that follows the explorer, the map, and the animations."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from tombrobber.core.grid import OFFSET, Cell
@@ -48,10 +48,10 @@ class TombScene:
     def clear_marks(self) -> None:
         """Take off what a mode has put on."""
         self.cursor: Cell | None = None  # the camera follows it
-        self.slots: Mapping[Cell, tuple[Sequence[str], Colour]] = {}  # empty cells to fill, with remarks
+        self.slots: dict[Cell, tuple[Sequence[str], Colour]] = {}  # empty cells to fill, with remarks
         self.marked: Cell | None = None  # the slot that is next
-        self.overrides: Mapping[Cell, Layers] = {}
-        self.badges: Mapping[Cell, tuple[str, Colour]] = {}  # one character in a corner
+        self.overrides: dict[Cell, Layers] = {}
+        self.badges: dict[Cell, tuple[str, Colour]] = {}  # one character in a corner
 
     def map_key(self) -> Key:
         def toggle() -> None:

@@ -76,9 +76,8 @@ class TombScreen(ModalScreen):
             self.story += self._sentences(events)
             self._tip = self.new_tip(events) or self._tip
         self.headlines += headlines(events, self.names)
-        if (
-            news.kind == "next-game" and seat.place.rival == "other screen"
-        ):  # the other may have pressed on before he had read it
+        if news.kind == "next-game" and seat.place.rival == "other screen":
+            # The other player may have started this game before the viewer had read the score.
             self.story.insert(0, standing(seat.match, self.names))
         if not self.hurrying or first_of(events, "won"):
             self.animate(self.scene.animate(events))
@@ -202,10 +201,8 @@ class TombScreen(ModalScreen):
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme = canvas.theme
-        if self.warning:
-            return [(self.warning, theme.bad)]
-        if self.absence():
-            return [(self.absence(), theme.bad)]
+        if trouble := self.warning or self.absence():
+            return [(trouble, theme.bad)]
         remarks = self.mode.remarks(canvas)
         if self.scene.zoomed_out:
             return remarks

@@ -69,13 +69,11 @@ def _ground(square: Square, size: int, display: Display) -> Pixels:
     if square.cursor:
         base = mix(base, theme.text, 0.2)
     pixels = [[base] * size for _ in range(size)]
-    # A wall is a raised block, each by itself; a zone is a low island, all of a piece.
-    wall = square.ground == "#"
-    lit, shaded = (
-        (lighter(base, 0.35), darker(base, 0.5)) if wall else (lighter(base, 0.1), darker(base, 0.22))
-    )
     if flat:
         return pixels
+    # Each wall is shaded as a raised block by itself. A zone is shaded faintly, and only round its outline.
+    wall = square.ground == "#"
+    lit, shaded = lighter(base, 0.35 if wall else 0.1), darker(base, 0.5 if wall else 0.22)
     for side in "ulrd" if wall else square.edges:
         for along in range(size):
             x, y = {"u": (along, 0), "l": (0, along), "r": (-1, along), "d": (along, -1)}[side]
@@ -152,18 +150,16 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     if square.partners:
         label(drawn, 0, -1, "o", theme.paper, theme.players[1 - square.mover], BOLD)
     if square.mark:
-        # On a chip of its own colour, so that it reads on any ground, and off the middle if that is taken.
+        # A mark has its own background, so that it reads on any ground. It moves aside for a token or item.
         text, (fore, back) = square.sign, _chip(square, theme)
-        x, y = (
-            (width - len(text), 0 if width > _SMALL or not square.tokens else -1)
-            if taken
-            else ((width - len(text)) // 2, top)
-        )
-        if square.mark == "doomed" and not taken:  # the cross leads, and its number keeps to the background
+        if taken:
+            y = 0 if width > _SMALL or not square.tokens else -1
+            label(drawn, width - len(text), y, text, fore, back, BOLD)
+        elif square.mark == "doomed":  # The cross stands out, and its number is dimmed.
             label(drawn, left, top, "××", theme.bad, flags=BOLD)
             label(drawn, (width - len(square.number)) // 2, top + 1, square.number, theme.dim)
         else:
-            label(drawn, x, y, text, fore, back, BOLD)
+            label(drawn, (width - len(text)) // 2, top, text, fore, back, BOLD)
 
 
 def _chip(square: Square, theme: Theme) -> tuple[Colour, Colour]:

@@ -106,33 +106,29 @@ class Grid:
         click: Callable[[Cell], None] | None,
     ) -> None:
         room = Box(box.x + _GUTTER, box.y + 1, box.width - _GUTTER - 1, box.height - 1)
-        area = self.paint(canvas, room, squares, focus)
-        (left, first), (width, height) = self._corner, _cell_size(self.board, room)
-        self._label(canvas, area, (width, height), focus)
-        self._area, self._size = area, (width, height)
+        self.paint(canvas, room, squares, focus)
+        self._label(canvas, focus)
         if click:
+            (left, first), (width, height), area = self._corner, self._size, self._area
             canvas.on_click_at(area, lambda x, y: click(self.cell_at(x, y) or focus))
             canvas.cursor = (
                 area.x + (focus[0] - left) * width + (width - 1) // 2,
                 area.y + (focus[1] - first) * height,
             )
 
-    def paint(self, canvas: Canvas, room: Box, squares: Mapping[Cell, Square], focus: Cell) -> Box:
+    def paint(self, canvas: Canvas, room: Box, squares: Mapping[Cell, Square], focus: Cell) -> None:
         """The cells alone. Gives the area that they take."""
-        width, height = _cell_size(self.board, room)
-        columns, rows = (
-            min(self.board.width, room.width // width),
-            min(self.board.height, room.height // height),
-        )
-        area = room.centred(columns * width, rows * height)
-        left, first = self._scroll(focus, columns, rows)
+        width, height = self._size = _cell_size(self.board, room)
+        columns = min(self.board.width, room.width // width)
+        rows = min(self.board.height, room.height // height)
+        area = self._area = room.centred(columns * width, rows * height)
+        left, first = self._corner = self._scrolled_corner(focus, columns, rows)
         for (x, y), square in squares.items():
             if 0 <= x - left < columns and 0 <= y - first < rows:
                 drawn = picture(square, width, height, canvas.display)
                 canvas.paste(area.x + (x - left) * width, area.y + (y - first) * height, drawn)
-        return area
 
-    def _scroll(self, focus: Cell, columns: int, rows: int) -> Cell:
+    def _scrolled_corner(self, focus: Cell, columns: int, rows: int) -> Cell:
         board = self.board
         x, y = (
             max(0, min(whole - shown, max(at + 3 - shown, min(corner, at - 2))))
@@ -140,30 +136,19 @@ class Grid:
                 focus, self._corner, (columns, rows), (board.width, board.height), strict=True
             )
         )
-        self._corner = x, y
         return x, y
 
-    def _label(self, canvas: Canvas, area: Box, size: tuple[int, int], focus: Cell) -> None:
-        theme, (left, first), (width, height) = canvas.theme, self._corner, size
+    def _label(self, canvas: Canvas, focus: Cell) -> None:
+        theme, (left, first), (width, height), area = canvas.theme, self._corner, self._size, self._area
 
         def write(x: int, y: int, text: str, in_focus: bool) -> None:
             colour, flags = (theme.accent, BOLD) if in_focus else (theme.dim, 0)
             canvas.write(x, y, text, colour, flags)
 
-        for x in range(area.width // width):
-            write(
-                area.x + x * width + (width - 1) // 2,
-                area.y - 1,
-                chr(ord("a") + left + x),
-                left + x == focus[0],
-            )
-        for y in range(area.height // height):
-            write(
-                area.x - _GUTTER,
-                area.y + y * height + (height - 1) // 2,
-                f"{first + y + 1:>2}",
-                first + y == focus[1],
-            )
+        for column, x in enumerate(range(area.x, area.right, width), left):
+            write(x + (width - 1) // 2, area.y - 1, chr(ord("a") + column), column == focus[0])
+        for row, y in enumerate(range(area.y, area.bottom, height), first):
+            write(area.x - _GUTTER, y + (height - 1) // 2, f"{row + 1:>2}", row == focus[1])
         if first:
             canvas.write(area.right, area.y, "↑", theme.accent)
         if first + area.height // height < self.board.height:

@@ -54,17 +54,16 @@ class Ending(Mode):
         self.screen.become(Looking(self.screen, self, cell))
 
     def draw_above(self, canvas: Canvas, scene: Box) -> Box:
-
         table, match = self.view.table, self.seat.match
         if self.scene.zoomed_out:
             return scene
         if match.over and match.games > 1:
             high, low = sorted(match.score, reverse=True)
-            return fanfare(
-                canvas, scene, match.winner, self.screen.names, f"the match, ${high:,} to ${low:,}"
-            )
-        detail = f"with ${table.prize:,}" if table.winner else "nobody got a treasure home"
-        return fanfare(canvas, scene, table.winner, self.screen.names, detail)
+            winner, detail = match.winner, f"the match, ${high:,} to ${low:,}"
+        else:
+            winner = table.winner
+            detail = f"with ${table.prize:,}" if winner else "nobody got a treasure home"
+        return fanfare(canvas, scene, winner, self.screen.names, detail)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         match, theme = self.seat.match, canvas.theme

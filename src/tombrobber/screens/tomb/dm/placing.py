@@ -11,7 +11,7 @@ from tombrobber.core.tomb.placing import tiles_to_lay
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import Layout
 from tombrobber.screens.tomb import panel
-from tombrobber.screens.tomb.mode import ModalScreen, Mode, look_away
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.art import SIZE, picture
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
 from tombrobber.screens.tomb.scene import scene_theme
@@ -46,10 +46,8 @@ class LookAway(Mode):
         self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        table, names = self.view.table, self.screen.names
-        task = f"{names[table.dm - 1]} places {plural(tiles_to_lay(table), 'tile')}."
-        advice = f"{names[table.explorer - 1]}, look away. {self.keymap.name(actions.SHOW)} shows the hand."
-        look_away(canvas, layout, table.dm, task, advice, self._show)
+        doing = f"places {plural(tiles_to_lay(self.view.table), 'tile')}"
+        self.draw_look_away(canvas, layout, self.view.table.dm, doing, "the hand", self._show)
 
 
 class Placing(Mode):
@@ -64,8 +62,12 @@ class Placing(Mode):
         self._reading = False  # until then, the line under the hand tells what has just happened
 
     @property
+    def _placed(self) -> dict[Side, int]:
+        return {side: card for side, card in zip(self._sides, self._picks, strict=False) if card is not None}
+
+    @property
     def _complete(self) -> bool:
-        return len(self._picks) - self._picks.count(None) == tiles_to_lay(self.view.table)
+        return len(self._placed) == tiles_to_lay(self.view.table)
 
     @property
     def _may_skip(self) -> bool:
@@ -133,12 +135,7 @@ class Placing(Mode):
             free = [card for card in range(len(self.view.hand)) if card not in self._picks]
             self._pointed, self._reading = free[0] if free else self._pointed, True
             return
-        hand = self.view.hand
-        tiles = tuple(
-            (side, hand[card].name)
-            for side, card in zip(self._sides, self._picks, strict=False)
-            if card is not None
-        )
+        tiles = tuple((side, self.view.hand[card].name) for side, card in self._placed.items())
         self.screen.play(str(Move("place", tiles=tiles)))
 
     def click(self, cell: Cell) -> None:
@@ -147,40 +144,29 @@ class Placing(Mode):
         if cell in cells:
             del self._picks[cells.index(cell) :]
 
-    def _card(self, index: int) -> Layers | None:
-        card = self._picks[index] if index < len(self._picks) else None
-        return None if card is None else of_kind(self.view.hand[card], self.view.table)
-
     def _note(self, side: Side, theme: Theme) -> Span:
         how = self._access[side]
         colour = {"now": theme.bad, "no": theme.dim}.get(how, theme.accent)
         return "he will enter" if self.view.table.forced else access_note(side, how), colour
 
     def mark_cells(self, canvas: Canvas) -> None:
-        table, theme = self.view.table, scene_theme(canvas)
-        cells = {side: beside(table.at, side) for side in self._sides}
-        cards = {cell: card for index, cell in enumerate(cells.values()) if (card := self._card(index))}
-        notes = {cell: self._note(side, theme) for side, cell in cells.items()}
-        self.scene.overrides = cards
-        self.scene.slots = {
-            cell: (text.rsplit(maxsplit=1), colour)
-            for cell, (text, colour) in notes.items()
-            if cell not in cards
-        }
-        self.scene.badges = {
-            cell: ("!", notes[cell][1])
-            for side, cell in cells.items()
-            if cell in cards and self._access[side] != "no"
-        }
-        self.scene.marked = None if self._complete else cells[self._sides[len(self._picks)]]
+        table, scene, placed = self.view.table, self.scene, self._placed
+        for side in self._sides:
+            cell, (note, colour) = beside(table.at, side), self._note(side, scene_theme(canvas))
+            if side in placed:
+                scene.overrides[cell] = of_kind(self.view.hand[placed[side]], table)
+                if self._access[side] != "no":
+                    scene.badges[cell] = "!", colour
+            else:
+                scene.slots[cell] = note.rsplit(maxsplit=1), colour
+        scene.marked = None if self._complete else beside(table.at, self._sides[len(self._picks)])
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
         theme = column.canvas.theme
         for index, side in enumerate(self._sides):
-            card = self._picks[index] if index < len(self._picks) else None
             now = index == len(self._picks) and not self._complete
-            pick = "?" if now else " " if card is None else str(card + 1)
+            pick = "?" if now else str(self._placed[side] + 1) if side in self._placed else " "
             column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), self._note(side, theme))
         column.line()
         spare = [kind for card, kind in enumerate(self.view.hand) if card not in self._picks]

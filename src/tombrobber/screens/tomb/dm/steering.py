@@ -16,16 +16,10 @@ from tombrobber.words.tomb import tiles as words
 
 class Steering(Mode):
     def keys(self) -> list[Key]:
-        play = self.screen.play
+        play, leave = self.screen.play, partial(self.screen.play, str(PASS))
         return [
             *bare_arrows(lambda side: play(str(GO[side])), "move him", "DM: move the explorer"),
-            Key(
-                fixed("0"),
-                partial(play, str(PASS)),
-                "leave him",
-                "DM: leave him where he is",
-                also=(actions.PASS,),
-            ),
+            Key(fixed("0"), leave, "leave him", "DM: leave him where he is", also=(actions.PASS,)),
         ]
 
     def click(self, cell: Cell) -> None:

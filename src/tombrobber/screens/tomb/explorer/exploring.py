@@ -12,7 +12,7 @@ from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.names import ThingName, Verb
 from tombrobber.core.tomb.stages import lit_bomb_cells
-from tombrobber.core.tomb.table import EXIT, ROPE, worth
+from tombrobber.core.tomb.table import EXIT, ROPE, Pile, worth
 from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.play.tomb.match import undo_limit
 from tombrobber.screens.common import actions
@@ -57,9 +57,10 @@ class Exploring(Mode):
         return odds.shares(self.view)
 
     def _verb_keys(self) -> dict[Verb, Key]:
+        load = self.view.table.carrying
         return {
             "take": Key(actions.TAKE, self._take),
-            "drop": Key(actions.DROP, self._drop),
+            "drop": Key(actions.DROP, partial(self._choose_item, "drop", load, "You carry nothing.")),
             "throw": Key(actions.THROW, self._throw),
             "switch": Key(actions.SWITCH, partial(self._try, SWITCH)),
             "pass": Key(actions.PASS, partial(self._try, PASS)),
@@ -73,27 +74,18 @@ class Exploring(Mode):
                 self.keymap, lambda side: self._try(GO[side]), "move", "Step; that flips a face-down tile"
             ),
             *self._verb_keys().values(),
-            Key(
-                actions.LOOK,
-                lambda: screen.become(Looking(screen, self)),
-                "look",
-                "Look at any cell, and walk there",
-            ),
+            Key(actions.LOOK, self._look, "look", "Look at any cell, and walk there"),
             Key(actions.WALK_HOME, partial(screen.walk, EXIT), "home"),
             self.scene.map_key(),
             self.unseen_key(),
         ]
         if self.seat.place.rival == "same screen":
             keys.append(Key(actions.PEEK, lambda: screen.become(Peeking(screen)), "peek"))
-        return [
-            *keys,
-            Key(
-                actions.UNDO,
-                self.seat.undo,
-                "undo",
-                f"Undo, as far as the last {undo_limit(self.seat.table.tileset)}",
-            ),
-        ]
+        limit = undo_limit(self.seat.table.tileset)
+        return [*keys, Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {limit}")]
+
+    def _look(self, cell: Cell | None = None) -> None:
+        self.screen.become(Looking(self.screen, self, cell))
 
     def click(self, cell: Cell) -> None:
         at = self.view.table.at
@@ -102,7 +94,7 @@ class Exploring(Mode):
         elif cell in self.view.table.tiles and cell != at:
             self.screen.walk(cell)
         else:
-            self.screen.become(Looking(self.screen, self, cell))
+            self._look(cell)
 
     def _options(self, verb: Verb) -> list[Move]:
         return sorted((move for move in self._legal if move.verb == verb), key=_wish)
@@ -125,25 +117,19 @@ class Exploring(Mode):
         return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
 
     def _take(self) -> None:
-        here = self.view.table.here
         if self._swaps:
             drop = self._options("drop")[0]
             self._choose("Swap for", {_item(take): (drop, take) for take in self._swaps})
-        elif options := self._options("take"):
-            self._choose("Take", {_item(move): (move,) for move in options})
-        elif here:
-            self._try(Move("take", item=here[-1].name))  # for the engine's reason
         else:
-            raise Refused("There is nothing here to take.")
+            self._choose_item("take", self.view.table.here, "There is nothing here to take.")
 
-    def _drop(self) -> None:
-        load = self.view.table.carrying
-        if options := self._options("drop"):
-            self._choose("Drop", {_item(move): (move,) for move in options})
-        elif load:
-            self._try(Move("drop", item=load[-1].name))  # for the engine's reason
+    def _choose_item(self, verb: Verb, pile: Pile, if_empty: str) -> None:
+        if options := self._options(verb):
+            self._choose(verb.capitalize(), {_item(move): (move,) for move in options})
+        elif pile:
+            self._try(Move(verb, item=pile[-1].name))  # The engine refuses this, and gives the reason.
         else:
-            raise Refused("You carry nothing.")
+            raise Refused(if_empty)
 
     def _throw(self) -> None:
         options = self._bridges if len(self._bridges) == 1 else self._options("throw")
@@ -160,10 +146,8 @@ class Exploring(Mode):
         if len(options) == 1:
             self._play_all(*options.values())
             return
-        app, acts = (
-            self.screen.app,
-            [(text, partial(self._play_all, moves)) for text, moves in options.items()],
-        )
+        app = self.screen.app
+        acts = [(text, partial(self._play_all, moves)) for text, moves in options.items()]
         app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
 
     def _play_all(self, moves: Sequence[Move]) -> None:

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from tombrobber.core.tomb.table import EXIT_KIND, Table
 from tombrobber.core.tomb.tileset import Kind
-from tombrobber.screens.tomb.pictures import minimap
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
 from tombrobber.screens.tomb.pictures.palettes import VOID, inks
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Glyph, Picture
@@ -33,7 +32,7 @@ def map_legend(column: Column, palette: str, explorer: int) -> None:
     down = 3 if box.height >= 17 else 2
     for index, (name, layers) in enumerate(entries.items()):
         x, y = box.x + index % 2 * (box.width // 2), box.y + index // 2 * down
-        canvas.paste(x, y, minimap.picture(layers, palette, canvas.display, 4), box)
+        canvas.paste(x, y, picture(layers, palette, canvas.display, 4), box)
         canvas.write(x + 5, y, name, canvas.theme.dim)
 
 
@@ -97,10 +96,9 @@ def _painted(layers: Layers, palette: str, display: Display, width: int) -> list
     if layers.card:
         side = max(2, last)
         fill(mix(ink["8"], display.theme.players[layers.card.player - 1], 0.15), 0, 0, side, side)
-    elif names:
+        return glyphs(pixels)  # What the viewer knows of a face-down tile shows only as a sign.
+    if names:
         fill(ink["3" if "stone" in names else "b" if "exit" in names else "1"], 0, 0, width, width)
-    if layers.card:  # what the viewer knows of it shows only as a sign
-        return glyphs(pixels)
     if "floor" in names or "hatch" in names:
         fill(ink["4"], 0, last, width, 1)
     if "hatch" in names:
