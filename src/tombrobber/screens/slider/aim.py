@@ -1,4 +1,4 @@
-"""The move being chosen: a cursor that jumps from landing to landing, their numbers, and the tether."""
+"""This module keeps track of the move that a player is choosing."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,7 +12,12 @@ DIGITS = "1234567890"
 
 
 class Aim:
-    """For one position."""
+    """An `Aim` holds the cursor, the tether and the landings' numbers for one position.
+
+    `waiting` means that it is the partner's move. `pointing_at` is a cell that the player shows to his
+    partner. A number may have two digits: `_digit` is a first digit that was just typed, and `_begun` is that
+    digit while the next key is handled.
+    """
 
     def __init__(
         self, state: State, moves: Iterable[Move], waiting: bool = False, tethered: bool = False
@@ -21,31 +26,36 @@ class Aim:
         playing = state.status == "playing"
         self.cursor = state.at[1 - state.mover if waiting else state.mover] if playing else None
         self.tethered = tethered and playing and engine.can_tether(state)
-        self.pointing_at: Cell | None = None  # for the partner to see
+        self.pointing_at: Cell | None = None
         self.landings = sorted(
             {self._from, *(move.to for move in moves if move.to)}, key=lambda cell: cell[::-1]
         )
         self.numbers = numbered([cell for cell in self.landings if cell != self._from])
-        self._digit = self._begun = ""  # the first of two: as just typed, and as it stood before this key
+        self._digit = self._begun = ""
 
     @property
     def move(self) -> Move | None:
+        """Return the move that is aimed at, or None if no landing is chosen or it is the partner's move."""
         if self._waiting or self.cursor in (None, self._from):
             return None
         return Move(self.cursor, self.tethered)
 
     def switch_tether(self) -> None:
+        """Turn the tether on or off, or refuse if the tokens cannot tether here."""
         if reason := engine.tether_objection(self._state):
             raise Refused(reason)
         self.tethered = not self.tethered
 
     def point(self) -> None:
+        """Point out the cursor's cell to the partner, or stop if it is pointed at already."""
         self.pointing_at = None if self.pointing_at == self.cursor else self.cursor
 
     def before_press(self) -> None:
+        """Keep a half-typed number for the coming key only, so that any other key abandons it."""
         self._begun, self._digit = self._digit, ""
 
-    def type(self, digit: str) -> None:
+    def type_digit(self, digit: str) -> None:
+        """Move the cursor to the first landing whose number begins with the digits typed so far."""
         typed = self._begun + digit
         found = {cell: number for cell, number in self.numbers.items() if number.startswith(typed)}
         if not found:
@@ -55,32 +65,39 @@ class Aim:
             self._digit = typed
 
     def jump(self, side: Side) -> None:
+        """Move the cursor to the nearest landing toward `side`."""
         self.cursor = next_landing(self.cursor or self._from, side, self.landings)
 
     def roam(self, side: Side) -> None:
-        """Over any cell, for a player who waits."""
+        """Move the cursor to the nearest cell toward `side`, landing or not, for a player who waits."""
         if self.cursor:
             self.cursor = next_landing(self.cursor, side, self._state.board.cells)
 
     def cycle(self) -> None:
+        """Move the cursor to the next landing in reading order, wrapping round at the end."""
         landings = self.landings
         self.cursor = landings[(landings.index(self.cursor or self._from) + 1) % len(landings)]
 
 
 def numbered(landings: Sequence[Cell]) -> dict[Cell, str]:
-    """All of one length, so that no number begins another. Past a hundred, a landing has none."""
+    """Return the number to type for each landing.
+
+    All have the same length, so that no number begins another. Landings past the hundredth have none.
+    """
     numbers = map(str, range(1, 10)) if len(landings) < 10 else (f"{n % 100:02}" for n in range(10, 110))
     return dict(zip(landings, numbers, strict=False))
 
 
 def next_landing(cursor: Cell, side: Side, landings: Iterable[Cell]) -> Cell:
-    """The nearest one that way, keeping to the same row or column where that is possible."""
+    """Return the nearest landing toward `side`, favouring the same row or column, or `cursor` if none."""
     dx, dy = OFFSET[side]
 
     def along(cell: Cell) -> int:
+        """Return how many cells ahead of the cursor `cell` is, which is negative if it is behind."""
         return (cell[0] - cursor[0]) * dx + (cell[1] - cursor[1]) * dy
 
     def across(cell: Cell) -> int:
+        """Return how many cells `cell` is off the cursor's line of travel."""
         return abs((cell[0] - cursor[0]) * dy + (cell[1] - cursor[1]) * dx)
 
     ahead = [cell for cell in landings if along(cell) > 0]

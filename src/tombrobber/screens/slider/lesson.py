@@ -1,4 +1,4 @@
-"""A Treasure Slider lesson: the game's screen with a coach."""
+"""This module holds the screen for a Treasure Slider lesson, which is the game's screen with a coach."""
 
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
@@ -21,20 +21,24 @@ class SliderLesson(SliderScreen):
         super().__init__(app, seat, LessonExits(course, won=lambda: seat.status == "won"))
 
     def show(self, news: News[Event]) -> None:
+        """Take in a change of position, and record the lesson as passed if it is won."""
         super().show(news)
         if self.seat.status == "won":
             self._course.passed()
 
     def draw_advice(self, column: Column) -> None:
-        """The coach brings in each of these things in its turn."""
+        """Draw nothing, since the coach introduces the tether and the marks one at a time."""
 
     def idle_advice(self) -> str:
+        """Return no advice, since the coach gives it."""
         return ""
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
+        """Return no closing messages, since the coach has the last word."""
         return []
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return the game's first message and then, unless play is at a dead end, the coach's advice."""
         remarks = [remark for remark in super().remarks(canvas) if remark[0]][:1]
         if self.helper.lost and self.seat.status == "playing":
             return remarks

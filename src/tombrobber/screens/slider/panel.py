@@ -1,4 +1,4 @@
-"""The panel beside the board."""
+"""This module draws the panel beside the board, lists of moves, and the preview of a board for menus."""
 
 from collections.abc import Sequence
 
@@ -17,6 +17,7 @@ from tombrobber.words.slider.game import AXIS, TOKEN
 
 
 def preview(board: Board, best: Score | None, canvas: Canvas, box: Box) -> None:
+    """Draw a board's title, par, best score, author and hint in `box`, with its picture below."""
     column, theme = Column(canvas, box._replace(height=3)), canvas.theme
     facts = [f"par {board.par}"] if board.par else []
     if best:
@@ -34,10 +35,12 @@ _FAR_OFF = 20
 
 
 def star_row(count: int) -> str:
+    """Return three stars, of which `count` are filled."""
     return "★" * count + "☆" * (3 - count)
 
 
-def position(column: Column, state: State, player: str | None = None) -> None:
+def draw_position(column: Column, state: State, player: str | None = None) -> None:
+    """Write who is to move, when the wave comes, and each token's safety and items delivered."""
     theme, mover = column.canvas.theme, state.mover
     if state.status == "playing":
         column.banner(
@@ -45,7 +48,7 @@ def position(column: Column, state: State, player: str | None = None) -> None:
         )
         column.line((f" slides {AXIS[mover]}", theme.dim))
         column.line()
-        _wave(column, state)
+        _draw_wave(column, state)
         column.line()
     for token in TOKENS:
         column.line(
@@ -63,8 +66,8 @@ def position(column: Column, state: State, player: str | None = None) -> None:
     column.line()
 
 
-def _wave(column: Column, state: State) -> None:
-    """Who moves on each turn before it."""
+def _draw_wave(column: Column, state: State) -> None:
+    """Write how soon the wave comes and, unless it is far off, who moves on each turn before it."""
     theme, turns = column.canvas.theme, state.wave_in
     if turns > _FAR_OFF:
         column.line((f"No wave for {turns} turns", theme.dim))
@@ -77,7 +80,11 @@ def _wave(column: Column, state: State) -> None:
     column.line((" ", theme.dim), *order, (more, theme.dim), ("≈≈≈", board_inks(theme).water), flags=BOLD)
 
 
-def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_key: str) -> None:
+def draw_advice(column: Column, state: State, tethered: bool, doomed: bool, tether_key: str) -> None:
+    """Write whether the tokens can tether, and what the marks on the board mean.
+
+    `doomed` says whether any landing is marked with a cross.
+    """
     theme = column.canvas.theme
     if tethered:
         column.line(("Tethered: ", theme.accent), (f"{tether_key} lets go", theme.text))
@@ -93,8 +100,11 @@ def advice(column: Column, state: State, tethered: bool, doomed: bool, tether_ke
         column.line(("== ", theme.text), (f"no pacing to {cell_name(banned)}", theme.dim))
 
 
-def moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int, first: int = 0) -> None:
-    """Each in its token's colour, with the waves between. If they do not all fit, the latest do."""
+def draw_moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int, first: int = 0) -> None:
+    """Write as many of the latest moves as fit in `row`, in their tokens' colours, with the waves between.
+
+    A wave comes every `wave` turns, and `first` moves were played before these.
+    """
     theme = canvas.theme
     spans = _coloured(theme, moves[-row.width :], wave, first + max(0, len(moves) - row.width))
     whole = True
@@ -104,7 +114,7 @@ def moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int, firs
 
 
 def line_of_play(column: Column, moves: Sequence[str], wave: int) -> None:
-    """From its start, on as many rows as there are."""
+    """Write `moves` from the game's start, with a wave after every `wave` of them, on as many rows as fit."""
     theme, rows = column.canvas.theme, [list[Span]()]
     for span in _coloured(theme, moves, wave, 0):
         if sum(len(text) for text, _ in (*rows[-1], span)) > column.box.width - 1:
@@ -116,6 +126,10 @@ def line_of_play(column: Column, moves: Sequence[str], wave: int) -> None:
 
 
 def _coloured(theme: Theme, moves: Sequence[str], wave: int, first: int) -> list[Span]:
+    """Return each move in its token's colour, with a sign for the wave after every `wave` turns.
+
+    `first` is the number of moves that were played before these.
+    """
     spans = []
     for played, move in enumerate(moves, first):
         spans.append((f"{move} ", theme.players[played % 2]))
@@ -124,7 +138,8 @@ def _coloured(theme: Theme, moves: Sequence[str], wave: int, first: int) -> list
     return spans
 
 
-def ending(column: Column, seat: SliderSeat, best: Score | None, streak: int) -> None:
+def draw_ending(column: Column, seat: SliderSeat, best: Score | None, streak: int) -> None:
+    """Write a finished game's result, with its stars, the best score, the streak and the last position."""
     theme, won = column.canvas.theme, seat.status == "won"
     column.banner("SOLVED" if won else "SWEPT AWAY", theme.good if won else theme.bad)
     column.line()
@@ -146,4 +161,4 @@ def ending(column: Column, seat: SliderSeat, best: Score | None, streak: int) ->
     if not seat.setup.sources and seat.setup.seed is not None:
         column.line((f"Seed: {seat.setup.seed}", theme.dim))
     column.line()
-    position(column, seat.state)
+    draw_position(column, seat.state)

@@ -1,4 +1,4 @@
-"""What the Slider's screen says under the board, apart from the story."""
+"""This module words the messages under the Slider's board, apart from the story."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
@@ -13,6 +13,7 @@ from tombrobber.words.slider.game import TOKEN, no_win
 
 
 def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bool) -> str:
+    """Return a sentence on where either player points or the partner aims, or that he is awaited, or ""."""
     if presence.pointing_at:
         return f"{name} points at {cell_name(presence.pointing_at)}."
     if presence.aim:
@@ -23,19 +24,22 @@ def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bo
 
 
 def dead_end(helper: Helper, keymap: KeyMap) -> str:
+    """Return the message that the position cannot be won, with the key that goes back if that would help."""
     state = helper.state
-    text = f"{no_win(state)} {helper.why}".strip() if state.status == "playing" else "Try another way:"
+    text = f"{no_win(state)} {helper.why_lost}".strip() if state.status == "playing" else "Try another way:"
     if helper.last_hope is None:
         return text
     return f"{text} {keymap.name(actions.GO_BACK)} goes back to turn {helper.last_hope + 1}."
 
 
 def hint(given: Hint, keymap: KeyMap) -> str:
+    """Return the hint's text, with the key to press if there is more to tell."""
     more = f" Press {keymap.name(actions.HINT)} again for {given.more}." if given.more else ""
     return given.text + more
 
 
 def idle(helper: Helper, tethered: bool, keymap: KeyMap) -> str:
+    """Return the advice to show while no move is aimed at, or "" if there is none."""
     state = helper.state
     if engine.can_tether(state) and not tethered:
         return keymap.fill("They are together: press {tether} to tether, and the mover tows its partner.")

@@ -1,4 +1,4 @@
-"""The replay of a Treasure Slider game, and of a solved board's par line."""
+"""This module holds the screen that replays a game of Treasure Slider."""
 
 from functools import partial
 
@@ -19,6 +19,8 @@ from tombrobber.words.slider.game import sentence
 
 
 class SliderReplay(Replay):
+    """A `SliderReplay` steps through a recorded game or, once its board is solved, the par line."""
+
     def __init__(self, app: PlayerApp, recording: SliderRecording) -> None:
         super().__init__(app, "slider", legend.entries)
         self._recording = recording
@@ -27,17 +29,21 @@ class SliderReplay(Replay):
 
     @property
     def last(self) -> int:
+        """Return the index of the last frame."""
         return len(self._frames) - 1
 
     def show(self) -> None:
+        """Put the frame at `index` on the scene."""
         self._scene.state, events = self._frames[self.index]
         move = next((event for event in events if event.is_travel), None)
         self._scene.path, self._scene.tethered = (), bool(move and move.tethered)
 
     def animate(self) -> Motion:
+        """Return the animation of the events that lead to the present frame."""
         return self._scene.animate(self._frames[self.index].events)
 
     def own_keys(self) -> list[Key]:
+        """Return the key that switches between the game and the par line, if the board has been solved."""
         if self._frames is not self._played:
             back = partial(self._switch, self._played)
             return [Key(actions.PAR_LINE, back, "your line", "Back to the game as played")]
@@ -45,9 +51,11 @@ class SliderReplay(Replay):
         return [Key(actions.PAR_LINE, self._ask_par, "par line")] if solved else []
 
     def _ask_par(self) -> None:
+        """Start a background search for the par line."""
         self.job = self._find_par()
 
     def _find_par(self) -> Search[None]:
+        """Search for the par line as a background job, and then show it or say that it was not found."""
         if frames := (yield from self._recording.par_line()):
             self._switch(frames)
         else:
@@ -55,6 +63,7 @@ class SliderReplay(Replay):
         self.app.stale = True
 
     def _switch(self, frames: list[Frame]) -> None:
+        """Replay `frames` instead, from their start."""
         self._frames = frames
         self.go(0)
 
@@ -63,5 +72,5 @@ class SliderReplay(Replay):
         title = "Replay" if self._frames is self._played else "Par line"
         header(canvas, title, self._recording.board.title, f"move {self.index} of {self.last}")
         self._scene.draw(canvas, layout.scene)
-        panel.position(Column(canvas, layout.panel), frame.state)
+        panel.draw_position(Column(canvas, layout.panel), frame.state)
         messages(canvas, self.draw_timeline(canvas, layout.messages), list(map(sentence, frame.events)), [])

@@ -1,4 +1,4 @@
-"""After a win over par: the turns that cost something, and the better line from each."""
+"""This module holds the screen that reviews a win over par."""
 
 from functools import partial
 
@@ -18,6 +18,11 @@ from tombrobber.words.slider import coaching
 
 
 class SliderReview(Screen):
+    """A `SliderReview` lists the slips, or turns that made the win longer, with a better line from each.
+
+    `_chosen` is the index of the slip on show, and `_stepped` counts the moves played of its better line.
+    """
+
     def __init__(self, app: App, seat: SliderSeat) -> None:
         super().__init__(app)
         self._seat, self._line, self._moves = seat, seat.line, list(seat.moves)
@@ -25,9 +30,10 @@ class SliderReview(Screen):
         self._slips: list[Slip] = []
         self._status = "Thinking…"
         self._chosen = self._stepped = 0
-        self.job = self._find()
+        self.job = self._find_slips()
 
-    def _find(self) -> Search[None]:
+    def _find_slips(self) -> Search[None]:
+        """Search for the slips as a background job. Finding any counts as taking a hint."""
         found = yield from slips(self._seat.adviser, self._line)
         self._slips, self.app.stale = found or [], True
         self._status = coaching.TOO_LARGE if found is None else coaching.NO_SHORTER
@@ -48,6 +54,7 @@ class SliderReview(Screen):
         ]
 
     def _arrow(self, side: Side) -> None:
+        """Choose another slip for up or down, and step through its better line for left or right."""
         if side in ("up", "down"):
             self._choose((self._chosen + (1 if side == "down" else -1)) % len(self._slips))
         else:
@@ -55,11 +62,13 @@ class SliderReview(Screen):
             self._stepped = max(0, min(last, self._stepped + (1 if side == "right" else -1)))
 
     def _choose(self, index: int) -> None:
+        """Show the slip with this index, from the start of its better line."""
         self._chosen, self._stepped = index, 0
 
     def _retry(self) -> None:
+        """Close the review, and take the game back to just before the chosen slip."""
         self.app.close()
-        if list(self._seat.moves) == self._moves:  # a partner may have gone back meanwhile
+        if list(self._seat.moves) == self._moves:  # A partner may have gone back meanwhile.
             self._seat.go_back_to(self._slips[self._chosen].played)
 
     def draw(self, canvas: Canvas) -> None:
@@ -81,14 +90,15 @@ class SliderReview(Screen):
         column = Column(canvas, layout.panel)
         self._draw_list(column)
         column.line()
-        panel.position(column, state)
+        panel.draw_position(column, state)
         row, shown = layout.messages._replace(height=1), slip.better[: self._stepped + 1]
-        panel.moves_so_far(canvas, row, list(map(str, shown)), state.board.wave, slip.played)
+        panel.draw_moves_so_far(canvas, row, list(map(str, shown)), state.board.wave, slip.played)
         lesson = f"{coaching.slip_heading(slip, self._moves)} {coaching.slip_lesson(slip, before)}"
         rest = layout.messages._replace(y=row.bottom, height=layout.messages.height - 1)
         messages(canvas, rest, [], [(lesson, theme.text)])
 
     def _draw_list(self, column: Column) -> None:
+        """Write a clickable line for each slip, with its turn, its move and the turns that it cost."""
         theme = column.canvas.theme
         column.line(("Where the turns went", theme.dim))
         first = max(0, self._chosen - column.rest.height + 1)

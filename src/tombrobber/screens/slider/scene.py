@@ -1,4 +1,4 @@
-"""A position on the screen, with its marks and its animations."""
+"""This module draws a position of Treasure Slider, with its marks and its animations."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
@@ -13,7 +13,10 @@ from tombrobber.toolkit.interface.app import Motion
 
 
 def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
-    """A step across a zone crosses none."""
+    """Return, for each cell of `path`, the initials of the sides that the path crosses, such as "ud".
+
+    A step between cells that are not adjacent, as across a zone, crosses none.
+    """
     crossed: dict[Cell, set[Side]] = {}
     for one, other in pairwise(path):
         if other in around(one):
@@ -23,6 +26,11 @@ def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
 
 
 class BoardScene:
+    """A `BoardScene` draws a position, with the marks that its screen sets as attributes.
+
+    During an animation it draws the animation's own state instead of `state`, and leaves the marks out.
+    """
+
     def __init__(self, state: State) -> None:
         self.state = state
         self.tethered = False
@@ -33,21 +41,24 @@ class BoardScene:
         self.cursor: Cell | None = None
         self.pointed: Cell | None = None
         self._grounds = grounds(state.board)
-        self._passing: State | None = None  # shown instead of `state` during an animation
+        self._animated_state: State | None = None
         self._towing = False
         self._effects: dict[Cell, Effect] = {}
         self._grid = Grid(state.board)
 
     @property
     def moving(self) -> bool:
-        return self._passing is not None
+        """Return whether an animation is playing."""
+        return self._animated_state is not None
 
     def draw(self, canvas: Canvas, box: Box, click: Callable[[Cell], None] | None = None) -> None:
-        state = self._passing or self.state
+        """Draw the board in `box`. If `click` is given, it is called with any cell clicked."""
+        state = self._animated_state or self.state
         focus = self.cursor if self.cursor and not self.moving else state.at[state.mover]
         self._grid.draw(canvas, box, self._squares(state), focus, click)
 
     def _squares(self, state: State) -> dict[Cell, Square]:
+        """Return how each cell looks in `state`, with its items, tokens, effects and marks."""
         squares = dict(self._grounds)
         for cell in state.items:
             squares[cell] = squares[cell]._replace(item=ITEMS.index(state.board.cells[cell]))
@@ -62,6 +73,7 @@ class BoardScene:
         return squares
 
     def _mark(self, state: State, squares: dict[Cell, Square]) -> None:
+        """Add the landings, path and cursor to `squares`, and the water over any token that was caught."""
         mover = state.mover
         if state.status == "lost":
             for token, cell in enumerate(state.at):
@@ -78,8 +90,9 @@ class BoardScene:
             squares[self.cursor] = squares[self.cursor]._replace(cursor=True)
 
     def animate(self, events: Sequence[Event]) -> Motion:
+        """Step the scene through `events`, yielding how many seconds each frame should stay."""
         for event in events:
-            self._passing = event.state
+            self._animated_state = event.state
             if event.is_travel:
                 yield from self._slide(event)
             elif event.kind == "wave":
@@ -91,20 +104,22 @@ class BoardScene:
                 self._effects = {event.path[0]: "swept"}
                 yield 0.14
             elif event.kind == "won":
-                yield from self._cheer()
+                yield from self._sparkle()
             self._effects = {}
-        self._passing, self._towing = None, False
+        self._animated_state, self._towing = None, False
 
     def _slide(self, event: Event) -> Motion:
+        """Animate a token, and any that it tows, along its path, yielding each frame's length in seconds."""
         self._towing = event.tethered
         for cell in event.path[1:-1]:
             red, blue = (
                 cell if event.tethered or token == event.token else event.state.at[token] for token in TOKENS
             )
-            self._passing = event.state._replace(at=(red, blue))
+            self._animated_state = event.state._replace(at=(red, blue))
             yield min(0.035, 0.2 / len(event.path))
 
     def _wave(self) -> Motion:
+        """Animate the wave as it crosses the board, yielding each frame's length in seconds."""
         board = self.state.board
         for front in range(board.width + 3):
             self._effects = {
@@ -114,7 +129,8 @@ class BoardScene:
             }
             yield 0.4 / (board.width + 3)
 
-    def _cheer(self) -> Motion:
+    def _sparkle(self) -> Motion:
+        """Scatter sparks over the board for a win, yielding each frame's length in seconds."""
         cells = self.state.board.cells
         for beat in range(5):
             self._effects = {(x, y): "spark" for x, y in cells if (x * 3 + y * 5 + beat * 2) % 11 == 0}

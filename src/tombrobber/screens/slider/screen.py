@@ -1,4 +1,4 @@
-"""Playing Treasure Slider."""
+"""This module holds the screen on which Treasure Slider is played."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,8 @@ from tombrobber.words.slider import coaching
 from tombrobber.words.slider import game as words
 
 _COPIED = "Copied. If nothing pastes, select it here; it is also printed when you quit."
-_MARKING_AT_ONCE = 60  # steps of the look-ahead before the first frame, so that marks seldom change in sight
+# This many steps of the look-ahead run before the first frame, so that marks seldom change in sight.
+_MARKING_AT_ONCE = 60
 
 
 def _is_tethered(moves: Sequence[str]) -> bool:
@@ -40,8 +41,13 @@ def _is_tethered(moves: Sequence[str]) -> bool:
 
 
 class SliderScreen(GameScreen[SliderSeat, Event]):
+    """A `SliderScreen` lets a player aim and make moves, and shows the help that searches find.
+
+    `offers_sharing` says whether the footer of a finished game lists the key that shares the board.
+    """
+
     title = "Treasure Slider"
-    offers_sharing = True  # in the footer
+    offers_sharing = True
 
     def __init__(self, app: PlayerApp, seat: SliderSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
@@ -53,30 +59,35 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         self.retell()
 
     def retell(self) -> None:
+        """Reset the story to that of the last move."""
         self.story = [words.sentence(event) for event in self.seat.last_events()]
 
     def _take_up_position(self, tethered: bool) -> None:
+        """Start a new helper and aim for the seat's position, and put it on the scene."""
         self._start_helper()
         self.aim = Aim(self.seat.state, self.helper.moves, self.seat.waiting, tethered)
         self.scene.state = self.seat.state
         self.app.parting_line = self._line_to_share() or self.app.parting_line
 
     def _start_helper(self) -> None:
+        """Make a new helper, let it mark the first landings at once, and leave the rest to a job."""
         self.helper = Helper(self.seat, self.app.settings, self._crosses.on, self._redraw)
         for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
             pass
         self.job = self.helper.watch()
 
     def _redraw(self) -> None:
+        """Ask the app for a new frame."""
         self.app.stale = True
 
     def show(self, news: News[Event]) -> None:
+        """Take in a change of position: reset the aim, update the story and animate any move."""
         if news.kind != "move":
             undone = self.seat.redoable
             self._take_up_position(tethered=_is_tethered([undone] if undone else self.seat.moves))
             self.story = [f"Now at turn {self.seat.state.turn}."]
             if self.seat.place.rival == "other screen":
-                self.story.insert(0, self.undone(news) if news.kind == "undo" else self._rewound(news))
+                self.story.insert(0, self.undone(news) if news.kind == "undo" else self._who_went_back(news))
             return
         travel = next((event for event in news.events if event.is_travel), None)
         self._take_up_position(travel.tethered if travel else self.aim.tethered)
@@ -85,19 +96,23 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         if self.seat.status != "playing":
             self.app.guard()
 
-    def _rewound(self, news: News[Event]) -> str:
+    def _who_went_back(self, news: News[Event]) -> str:
+        """Return a sentence that says which player went back to an earlier turn."""
         who = self.others_name if news.player == self.seat.place.other_player else "You"
         return f"{who} went back."
 
     def history(self) -> list[str]:
+        """Return a line for each move so far, headed by its turn's number."""
         return [
             f"{turn}. {words.story(news.events)}" for turn, news in enumerate(self.seat.log, 1) if news.events
         ]
 
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
+        """Return the help's legend, as a picture, a name and a meaning for each entry."""
         return entries(display)
 
     def own_keys(self) -> list[Key]:
+        """Return the keys for the state of play: waiting for the partner, moving, or finished."""
         seat = self.seat
         keys = [] if self.helper.last_hope is None else [Key(actions.GO_BACK, self._go_back, "back")]
         if seat.waiting:
@@ -114,11 +129,13 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
 
     def _review(self) -> None:
+        """Open the screen that shows where this win lost turns against par."""
         from tombrobber.screens.slider.review import SliderReview
 
         self.app.open(SliderReview(self.app, self.seat))
 
     def _line_to_share(self) -> str:
+        """Return the line that announces a solved daily puzzle, or "" for any other game."""
         if not (self.seat.setup.daily and self.seat.status == "won"):
             return ""
         return words.to_share(
@@ -128,9 +145,11 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         )
 
     def _share(self) -> None:
+        """Open the screen that shows this board's share code."""
         self.app.open(Sharing(self.app, self.seat.title, write_code(self.seat.state.board)))
 
     def _copy(self) -> None:
+        """Copy the daily puzzle's result to the clipboard, and say so."""
         self.app.to_copy = self._line_to_share()
         self.story = [_COPIED]
         self.wants_mouse = False  # Until the next key, the line can be selected.
@@ -145,9 +164,11 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         ]
 
     def _not_yet(self) -> None:
+        """Refuse a move, because it is the partner's turn."""
         raise Refused(f"It is {self.others_name}'s move.")
 
     def after_press(self) -> None:
+        """Catch up with the game after a key, and tell the partner where the player aims or points."""
         super().after_press()
         self.seat.show_partner(self.aim.move, self.aim.pointing_at)
 
@@ -157,7 +178,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         return [
             *arrows(self.app.keymap, self.aim.jump, "aim", "Jump from landing to landing"),
             heading("0-9", "", "Aim at the landing with that number"),
-            *(Key(fixed(digit), partial(self.aim.type, digit)) for digit in DIGITS),
+            *(Key(fixed(digit), partial(self.aim.type_digit, digit)) for digit in DIGITS),
             Key(actions.NEXT_LANDING, self.aim.cycle),
             Key(actions.MOVE, self._enter, "move"),
             Key(actions.TETHER, self.aim.switch_tether, tether if engine.can_tether(state) else ""),
@@ -171,18 +192,22 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         ]
 
     def before_press(self) -> None:
+        """Prepare for a key: clear the alert, age any half-typed number, and take the mouse back."""
         super().before_press()
         self.aim.before_press()
         self.wants_mouse = True
 
     def _toggle_crosses(self) -> None:
+        """Turn on or off the crosses that mark landings doomed by the wave."""
         self._crosses.switch()
         self._start_helper()
 
     def _toggle_reach(self) -> None:
+        """Show or hide the cells on which the waiting token could land."""
         self._reach_shown = not self._reach_shown
 
     def _enter(self) -> None:
+        """Try the aimed move. With none aimed, wait if that is hinted or forced, and otherwise refuse."""
         if self.aim.move:
             self._try(self.aim.move)
         elif self.helper.hint.move == WAIT or self.helper.moves == [WAIT]:
@@ -191,6 +216,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             raise Refused("Aim at a landing with the arrows first.")
 
     def _click(self, cell: Cell) -> None:
+        """Try a move to `cell`, or a wait if the mover is on it. On the partner's turn, point at it."""
         state = self.seat.state
         if self.seat.waiting:
             if cell in state.board.cells:
@@ -201,7 +227,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         self._try(WAIT if cell == state.at[state.mover] else Move(cell, self.aim.tethered))
 
     def _try(self, move: Move) -> None:
-        """A move that the wave will punish asks once."""
+        """Play `move`, but first ask once for confirmation if the wave would be sure to catch a token."""
         confirmed = self.asked is not None and self.asked.about == move
         if move in self.helper.moves and not confirmed and (stranded := self.helper.stranded(move)):
             self.ask(
@@ -211,20 +237,23 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             self.play(str(move))
 
     def _restart(self) -> None:
-        """It asks, because only the present line is saved."""
+        """Ask whether to start the board again, since the moves made so far would not be kept."""
         if self.seat.state.played:
             self.ask("restart", "Start this board again? Enter does it.", self.seat.restart)
         else:
-            self.seat.restart()  # for its refusal
+            self.seat.restart()  # The seat refuses this, and gives the reason.
 
     def _go_back(self) -> None:
+        """Go back to the last position that is not proved lost."""
         self.seat.go_back_to(self.helper.last_hope or 0)
 
     def _hint(self) -> None:
+        """Start a background search for the next hint."""
         self.helper.hint = coaching.Hint("Thinking…")
         self.job = self._aim_at(self.helper.find_hint(self._hints))
 
     def _aim_at(self, hint: Search[None]) -> Search[None]:
+        """Run the search for a hint as a background job, and then aim at its move if it names one."""
         yield from hint
         if move := self.helper.hint.move:
             state = self.seat.state
@@ -234,6 +263,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             self.seat.show_partner(self.aim.move, None)
 
     def _mark_cells(self) -> None:
+        """Put the cursor, the landings, the aimed path and the partner's marks on the scene."""
         scene, spelled = self.scene, self.others_presence.aim
         partners_aim = engine.parse(spelled) if spelled else None
         aim, scene.cursor = partners_aim or self.aim.move, self.aim.cursor
@@ -255,23 +285,24 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
         if playing:
-            panel.position(column, state, words.movers_name(self.seat, self.names))
+            panel.draw_position(column, state, words.movers_name(self.seat, self.names))
             self.draw_advice(column)
         else:
             streak = self.app.progress.streak_for(self.seat.setup) if seat.setup.daily else 0
-            panel.ending(column, seat, self.app.progress.best(state.board), streak)
+            panel.draw_ending(column, seat, self.app.progress.best(state.board), streak)
         box, said = layout.messages, [remark for remark in self.remarks(canvas) if remark[0]]
         if playing and state.played and sum(len(wrapped(text, box.width)) for text, _ in said) < box.height:
-            panel.moves_so_far(canvas, box._replace(height=1), seat.moves, state.board.wave)
+            panel.draw_moves_so_far(canvas, box._replace(height=1), seat.moves, state.board.wave)
             box = box._replace(y=box.y + 1, height=box.height - 1)
         messages(canvas, box, self.story, said)
 
     def draw_advice(self, column: Column) -> None:
+        """Write in the panel about the tether and the marks, or which token a waiting player has."""
         scene, keymap = self.scene, self.app.keymap
         if self.seat.waiting:
             column.line((f"You are {words.TOKEN[1 - self.seat.state.mover]}", column.canvas.theme.dim))
         else:
-            panel.advice(
+            panel.draw_advice(
                 column,
                 self.seat.state,
                 self.aim.tethered,
@@ -286,6 +317,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
                 )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return the coloured messages under the story: a warning alone, or else advice and a preview."""
         theme, helper, keymap = canvas.theme, self.helper, self.app.keymap
         partner = remarks.partner(
             self.others_name, self.others_presence, self.aim.pointing_at, self.seat.waiting
@@ -308,9 +340,11 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         return said
 
     def idle_advice(self) -> str:
+        """Return the advice to show while no move is aimed at, or "" if there is none."""
         return remarks.idle(self.helper, self.aim.tethered, self.app.keymap)
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
+        """Return a finished game's messages: the board's trick, a line to share and how to play again."""
         share = self._line_to_share()
         trick = coaching.trick_revealed(self.seat), canvas.theme.good
         if self.story == [_COPIED]:

@@ -15,6 +15,7 @@ from tombrobber.toolkit.interface.app import Screen
 
 
 def _replay(app: PlayerApp, recording: SliderRecording) -> Screen:
+    """Import the replay screen, and return one for `recording`."""
     from tombrobber.screens.slider.replay import SliderReplay
 
     return SliderReplay(app, recording)

@@ -1,4 +1,4 @@
-"""A Tomb Robber lesson: the game's screen with a coach."""
+"""This module holds the screen for a Tomb Robber lesson, which is the game's screen with a coach."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,9 @@ from tombrobber.toolkit.interface.widgets import Column, Span
 TITLES = [lesson.title for lesson in LESSONS]
 
 
-class _Over(Mode):
+class _LessonOver(Mode):
+    """This mode shows whether a lesson was passed, and offers to go on or to try again."""
+
     def keys(self) -> list[Key]:
         return self.screen.exits.ending()
 
@@ -32,23 +34,27 @@ class TombLesson(TombScreen):
         seat = self._coach.seat
         super().__init__(app, seat, LessonExits(course, won=lambda: seat.status == "won"))
 
-    def coaching(self) -> str:
+    def coach_advice(self) -> str:
+        """Return the coach's advice for this position, with the player's own keys named in it."""
         return self.app.keymap.fill(self._coach.advice())
 
     def mode_now(self) -> Mode:
+        """Return the mode for this position. If the lesson is won, also record it as passed."""
         if self.seat.status == "won":
             self._course.passed()
         if self.seat.status == "won" or self._coach.failed:
-            return _Over(self)
-        self.paused = not self.hurrying  # the rival waits until the coach has been read
+            return _LessonOver(self)
+        self.paused = not self.skipping  # The rival waits until the coach has been read.
         return super().mode_now()
 
     def new_tip(self, events: Sequence[Event]) -> str:
+        """Return no tip, since in a lesson the coach does the explaining."""
         return ""
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return the coloured messages under the story: any warning, and the coach's advice."""
         theme = canvas.theme
         return [
             (self.warning, theme.bad),
-            (self.coaching(), theme.accent if self._coach.failed else theme.good),
+            (self.coach_advice(), theme.accent if self._coach.failed else theme.good),
         ]

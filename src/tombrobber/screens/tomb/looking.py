@@ -1,4 +1,4 @@
-"""Looking at the tomb without touching it: the cursor that explains, and the peek."""
+"""This module holds the modes for looking at the tomb without making a move."""
 
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
@@ -14,12 +14,17 @@ from tombrobber.words.tomb.tiles import explain
 
 
 def near_tomb(table: Table, cell: Cell) -> Cell:
-    """A cursor may go one cell beyond the tomb's edges."""
+    """Return `cell`, moved if need be so that it is at most one cell beyond the tomb's edges."""
     left, top, right, bottom = bounds(table)
     return max(left - 1, min(right + 1, cell[0])), max(top - 1, min(bottom + 1, cell[1]))
 
 
 class Looking(Mode):
+    """In this mode the player moves a cursor, and the cell under it is explained.
+
+    Leaving it goes back to the mode `before`.
+    """
+
     def __init__(self, screen: ModalScreen, before: Mode, cell: Cell | None = None) -> None:
         super().__init__(screen)
         self._before, self.view = before, before.view
@@ -30,22 +35,25 @@ class Looking(Mode):
             ENTER, lambda: self.screen.walk(self.cursor), "walk there", "Walk there by a known safe way"
         )
         return [
-            *arrows(self.keymap, self._shift, "look", "Move the cursor"),
+            *arrows(self.keymap, self._move_cursor, "look", "Move the cursor"),
             *([walk] if self.view.table.phase == "explore" and self.seat.to_move else []),
             Key(ESCAPE, self._leave, "done", "Stop looking", also=(actions.LOOK,)),
             self.scene.map_key(),
         ]
 
     def _leave(self) -> None:
-        self.screen.become(self._before)
+        """Go back to the mode that was interrupted."""
+        self.screen.set_mode(self._before)
 
-    def _shift(self, side: Side) -> None:
+    def _move_cursor(self, side: Side) -> None:
         self.click(beside(self.cursor, side))
 
     def click(self, cell: Cell) -> None:
+        """Move the cursor to `cell`, or as near to it as is allowed."""
         self.cursor = near_tomb(self.view.table, cell)
 
     def mark_cells(self, canvas: Canvas) -> None:
+        """Put the interrupted mode's marks on the scene, with this mode's cursor."""
         self._before.mark_cells(canvas)
         self.scene.cursor = self.cursor
 
@@ -56,6 +64,7 @@ class Looking(Mode):
             super().draw_panel(column)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return a message that explains the cursor's cell, and any reminder that it is time to move."""
         remarks = [(explain(self.view, self.cursor, self.screen.names), canvas.theme.text)]
         if self.seat.place.rival == "other screen" and self.seat.to_move:
             remarks.append(("It is your move. Esc stops looking.", canvas.theme.accent))
@@ -63,7 +72,7 @@ class Looking(Mode):
 
 
 class Peeking(Looking):
-    """The explorer's own face-down tiles, behind a banner."""
+    """This mode shows the explorer the face-down tiles that he laid, once the DM is told to look away."""
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen, screen.mode)
@@ -76,28 +85,33 @@ class Peeking(Looking):
                 Key(ESCAPE, self._leave, "cancel", "Cancel", also=(actions.PEEK,)),
             ]
         return [
-            *arrows(self.keymap, self._shift, "look", "Move the cursor"),
+            *arrows(self.keymap, self._move_cursor, "look", "Move the cursor"),
             Key(actions.SHOW, self._leave, "hide", also=(ESCAPE, ENTER, actions.PEEK)),
             self.scene.map_key(),
         ]
 
     def other_press(self, press: Press) -> bool:
+        """End the peek on any unbound key, and return True to say that the press was used."""
         self._leave()
         return True
 
     def question(self) -> object:
+        """Return a value that changes when the tiles are shown, so that a doubled key does not hide them."""
         return self, self._shown
 
     def _show(self) -> None:
+        """Reveal the explorer's own face-down tiles."""
         self._shown, self.view = True, self.seat.private_view()
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return messages that count his tiles and explain the cursor's cell, once they are shown."""
         if not self._shown:
             return []
         count = f"You laid {plural(len(self.view.known), 'tile')} still face down, marked with a ?."
         return [(count, canvas.theme.accent), *super().remarks(canvas)]
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw the look-away banner, until the tiles are shown."""
         if not self._shown:
             explorer = self.view.table.explorer
             self.draw_look_away(canvas, layout, explorer, "peeks at their own tiles", "them", self._show)

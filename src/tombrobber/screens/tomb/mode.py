@@ -1,4 +1,7 @@
-"""The Tomb screen is always in one mode, which has its own keys, panel and view of the secrets."""
+"""This module holds the base class of the Tomb screen's modes, and what they need of that screen.
+
+The screen is always in one mode, which has its own keys, panel and view of the secrets.
+"""
 
 from collections.abc import Callable
 
@@ -15,31 +18,43 @@ from tombrobber.toolkit.interface.widgets import Column, Span
 
 
 class ModalScreen(GameScreen[TombSeat, Event]):
-    """What a mode may ask of its screen."""
+    """A `ModalScreen` is the part of the Tomb screen that its modes may use.
+
+    `headlines` are the sentences of the story that must not scroll away. While the computer explores,
+    `paused` holds up its run, and `skipping` plays the run through without animation.
+    """
 
     scene: TombScene
     mode: "Mode"
-    headlines: list[str]  # the sentences of the story that must not scroll away
-    paused = False  # the rival's run
-    hurrying = False  # through it
+    headlines: list[str]
+    paused = False
+    skipping = False
 
-    def become(self, mode: "Mode") -> None:
+    def set_mode(self, mode: "Mode") -> None:
         self.mode, self.app.stale = mode, True
 
     def vital_news(self) -> list[str]:
-        """Once a key has brought up a warning, the news has been seen. A coach tells it in his own way."""
-        return [] if self.warning or self.coaching() else self.headlines
+        """Return the sentences of the story that must stay on the screen.
+
+        There are none once a key has brought up a warning, since the news has been seen by then. There are
+        none in a lesson either, where the coach tells the news.
+        """
+        return [] if self.warning or self.coach_advice() else self.headlines
 
     def walk(self, goal: Cell) -> None:
+        """Start the explorer walking to `goal` by a known safe way."""
         raise NotImplementedError
 
-    def coaching(self) -> str:
-        """A lesson's advice."""
+    def coach_advice(self) -> str:
+        """Return the coach's advice in a lesson, or "" in an ordinary game."""
         return ""
 
 
 class Mode:
-    """A mode lasts for one position at most, so what it shows can never outlive a change of roles."""
+    """A `Mode` gives the Tomb screen its keys, marks and panel for one kind of decision.
+
+    It lasts for one position at most, so what it shows can never outlive a change of roles.
+    """
 
     def __init__(self, screen: ModalScreen) -> None:
         self.screen, self.seat, self.scene = screen, screen.seat, screen.scene
@@ -47,10 +62,14 @@ class Mode:
         self.view: View = screen.seat.view()
 
     def keys(self) -> list[Key]:
+        """Return the keys that work in this mode."""
         return []
 
     def unseen_key(self) -> Key:
+        """Return the key that opens the page of unseen tiles."""
+
         def show() -> None:
+            """Open the page of unseen tiles."""
             from tombrobber.screens.tomb.unseen import unseen_tiles
 
             self.screen.app.open(unseen_tiles(self.screen.app, self.view))
@@ -58,39 +77,50 @@ class Mode:
         return Key(actions.UNSEEN, show, "bag")
 
     def question(self) -> object:
-        """As for a screen. Most modes are one, from the moment that they begin."""
+        """Return a value that stands for the decision being asked for, or None if there is none.
+
+        When the value changes, the app ignores an accidental double of the key that changed it. By default
+        each mode is one decision.
+        """
         return self
 
     def other_press(self, press: Press) -> bool:
-        """Whether it had a use for a press that is not in the table."""
+        """Handle a press that is not among the mode's keys. Return whether the mode used it."""
         return False
 
     def click(self, cell: Cell) -> None:
-        """On a cell of the tomb."""
+        """Handle a click on a cell of the tomb."""
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Set the scene's cursor, tags and overrides."""
+        """Put this mode's cursor, slots, badges and overrides on the scene, which has just been cleared."""
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return the coloured messages to show under the story."""
         return []
 
     def draw_panel(self, column: Column) -> None:
+        """Draw the side panel. By default it shows the players' roles, and what is carried and underfoot."""
         table = self.scene.table(self.view)
-        panel.roles(
+        panel.draw_roles(
             column, table._replace(phase="explore") if self.scene.moving else table, self.screen.names
         )
-        panel.load(column, table)
+        panel.draw_load_and_ground(column, table)
 
     def draw_above(self, canvas: Canvas, scene: Box) -> Box:
-        """Returns the room that is left for the tomb."""
+        """Draw any banner at the top of `scene`, and return the room that is left for the tomb."""
         return scene
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        """Last of all."""
+        """Draw whatever goes on top of the finished screen."""
 
     def draw_look_away(
         self, canvas: Canvas, layout: Layout, player: int, doing: str, secret: str, show: Callable[[], None]
     ) -> None:
+        """Draw the banner that tells the other person to look away before `player` is shown a secret.
+
+        `doing` follows that player's name, and `secret` names what is hidden. A click on the banner calls
+        `show`.
+        """
         colour, scene, names = canvas.theme.players[player - 1], layout.scene, self.screen.names
         advice = f"{names[2 - player]}, look away. {self.keymap.name(actions.SHOW)} shows {secret}."
         box = scene._replace(y=scene.bottom - 4, height=4).centred(54, 4)

@@ -1,4 +1,4 @@
-"""The panel beside the tomb."""
+"""This module draws the parts of the panel beside the tomb."""
 
 from collections.abc import Mapping
 
@@ -16,7 +16,8 @@ from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, StepPreview, pil
 ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "↓"}
 
 
-def roles(column: Column, table: Table, names: Names) -> None:
+def draw_roles(column: Column, table: Table, names: Names) -> None:
+    """Write who explores and who is the DM, with the one who must decide in a banner."""
     theme = column.canvas.theme
     players = [(table.explorer, "explores"), (table.dm, "is the DM")]
     (active, role), (other, others_role) = players[::-1] if table.decider == table.dm else players
@@ -25,23 +26,27 @@ def roles(column: Column, table: Table, names: Names) -> None:
     column.line()
 
 
-def load(column: Column, table: Table) -> None:
-    _list(column, "Carrying", pile_names(table.carrying, brief=True), [])
+def draw_load_and_ground(column: Column, table: Table) -> None:
+    """Write what the explorer carries, what is in his cell, and any countdown."""
+    _draw_list(column, "Carrying", pile_names(table.carrying, brief=True), [])
     ground = tile_parts(table, table.at, table.tiles[table.at]) if table.at in table.tiles else []
-    _list(column, "Here", pile_names(table.here, brief=True), ground or ([] if table.here else ["floor"]))
-    countdown(column, table)
+    _draw_list(
+        column, "Here", pile_names(table.here, brief=True), ground or ([] if table.here else ["floor"])
+    )
+    draw_countdown(column, table)
     column.line()
 
 
-def countdown(column: Column, table: Table) -> None:
+def draw_countdown(column: Column, table: Table) -> None:
+    """Warn how many turns are left if the run is about to stall, or the game to be drawn."""
     if table.stall_in <= STALL_COUNTDOWN:
         column.line((f"Flip within {plural(table.stall_in, 'turn')}", column.canvas.theme.bad), flags=BOLD)
     elif table.turns_left <= STALL_COUNTDOWN:
         column.line((f"Drawn in {plural(table.turns_left, 'turn')}", column.canvas.theme.bad), flags=BOLD)
 
 
-def _list(column: Column, heading: str, things: list[str], ground: list[str]) -> None:
-    """In two lines at most."""
+def _draw_list(column: Column, heading: str, things: list[str], ground: list[str]) -> None:
+    """Write `heading`, and beside it the names of the things and of the ground, in two lines at most."""
     theme = column.canvas.theme
     if ground or len(", ".join(things)) <= column.box.width - 9:
         lines = [(", ".join(things), theme.accent), (", ".join(ground), theme.text)]
@@ -52,8 +57,8 @@ def _list(column: Column, heading: str, things: list[str], ground: list[str]) ->
         heading = ""
 
 
-def unseen(column: Column, treasure: float, deadly: float) -> None:
-    """At the foot of the panel, if there is room."""
+def draw_unseen_odds(column: Column, treasure: float, deadly: float) -> None:
+    """Write the shares of unseen tiles that are treasure and deadly, on the last line if it is free."""
     theme = column.canvas.theme
     if column.y < column.box.bottom:
         column.y = column.box.bottom - 1
@@ -62,7 +67,8 @@ def unseen(column: Column, treasure: float, deadly: float) -> None:
         )
 
 
-def ways(column: Column, found: Mapping[Side, StepPreview]) -> None:
+def draw_ways(column: Column, found: Mapping[Side, StepPreview]) -> None:
+    """Write a line for each direction, saying what is there and whether it is blocked or dangerous."""
     theme = column.canvas.theme
     for side, (what, verdict) in found.items():
         arrow = f"{ARROWS[side]}  "
@@ -75,7 +81,8 @@ def ways(column: Column, found: Mapping[Side, StepPreview]) -> None:
     column.line()
 
 
-def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> None:
+def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> None:
+    """Write a game's result, with the match's score, the record against the computer and the seed."""
     theme, table = column.canvas.theme, seat.table
     if table.winner:
         column.banner(f"{names[table.winner - 1]} wins", theme.players[table.winner - 1])
@@ -85,7 +92,7 @@ def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> 
         column.line((f" after {plural(table.turn, 'turn')}", theme.dim))
     column.line()
     if seat.match.games > 1:
-        _scoreboard(column, seat.match, names)
+        _draw_scoreboard(column, seat.match, names)
     if seat.setup.line_up.computers_level and seat.match.over:
         column.line((f"Against {seat.setup.line_up.computers_level}", theme.dim))
         column.paragraph(tally(progress.against(seat.setup.line_up.computers_level)))
@@ -97,7 +104,8 @@ def ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> 
     column.paragraph(f"Tiles marked {one}? or {two}? were never flipped.", theme.dim)
 
 
-def _scoreboard(column: Column, match: Match, names: Names) -> None:
+def _draw_scoreboard(column: Column, match: Match, names: Names) -> None:
+    """Write each player's total for the match, and the results of its last four games."""
     theme, width = column.canvas.theme, column.box.width
     for name, total, colour in zip(names, match.score, theme.players, strict=True):
         money = f"${total:,}"

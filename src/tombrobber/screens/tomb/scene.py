@@ -1,4 +1,4 @@
-"""The tomb on the screen: a camera that follows the explorer, the map, and the animations."""
+"""This module draws the tomb on the screen, with a camera that follows the explorer, and animates it."""
 
 from collections.abc import Callable, Sequence
 from itertools import product
@@ -18,9 +18,9 @@ from tombrobber.toolkit.drawing.theme import Display, Theme
 from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keys import ESCAPE, Key
 
-_MARGIN = 2  # cells kept in sight around whatever the camera follows
-_IN_SIGHT = 5, 4  # cells across and down, at the least
-_TURNING = Layers(card=Card(1, ""))
+_MARGIN = 2  # This many cells are kept in sight around whatever the camera follows.
+_IN_SIGHT = 5, 4  # At least this many cells must fit across and down.
+_PLAIN_BACK = Layers(card=Card(1, ""))
 _PAUSES: tuple[Happening, ...] = ("things-fell", "monster-moved", "crumbled", "sealed", "threw")
 _FLASHES: dict[Happening, tuple[str, ...]] = {
     "died": ("dead",) * 5,
@@ -31,11 +31,16 @@ _FLASHES: dict[Happening, tuple[str, ...]] = {
 
 
 def scene_theme(canvas: Canvas) -> Theme:
-    """A painted tomb is dark whatever the theme, so what is written on it needs a dark theme's inks."""
+    """Return the theme for text on the tomb. A painted tomb is always dark, so it needs a dark theme."""
     return Theme() if canvas.display.pixels and not canvas.theme.is_dark else canvas.theme
 
 
 class TombScene:
+    """A `TombScene` draws the tomb, close up or as a map, with the marks that a mode has put on it.
+
+    During an animation it draws each event's own table instead of the view's, and is `moving`.
+    """
+
     def __init__(self, initials: tuple[str, str]) -> None:
         """`initials` stand for the players on the backs of their tiles."""
         self._initials = initials
@@ -43,44 +48,61 @@ class TombScene:
         self._camera: tuple[float, float] | None = None
         self._facing_left = False
         self.clear_marks()
-        self._reset()
+        self._clear_animation()
 
     def clear_marks(self) -> None:
-        """Take off what a mode has put on."""
-        self.cursor: Cell | None = None  # the camera follows it
-        self.slots: dict[Cell, tuple[Sequence[str], Colour]] = {}  # empty cells to fill, with remarks
-        self.marked: Cell | None = None  # the slot that is next
+        """Remove all the marks that a mode has put on the scene.
+
+        `cursor` is a highlighted cell, which the camera follows. `slots` are the empty cells to be filled,
+        each with lines of text and their colour, and `marked` is the slot that is next. `overrides` are drawn
+        instead of what their cells hold. `badges` put one coloured character in a cell's corner.
+        """
+        self.cursor: Cell | None = None
+        self.slots: dict[Cell, tuple[Sequence[str], Colour]] = {}
+        self.marked: Cell | None = None
         self.overrides: dict[Cell, Layers] = {}
-        self.badges: dict[Cell, tuple[str, Colour]] = {}  # one character in a corner
+        self.badges: dict[Cell, tuple[str, Colour]] = {}
 
     def map_key(self) -> Key:
+        """Return the key that opens or closes the map."""
+
         def toggle() -> None:
+            """Switch between the map and the close-up view."""
             self.zoomed_out = not self.zoomed_out
 
         if self.zoomed_out:
             return Key(MAP, toggle, "close map", also=(ESCAPE,))
         return Key(MAP, toggle, "map")
 
-    def _reset(self) -> None:
-        self._passing: Table | None = None  # shown instead of the view's table during an animation
-        self._behind = (0, 0)  # how far the explorer has yet to come, in eighths of a cell
-        self._shake = 0  # in columns
+    def _clear_animation(self) -> None:
+        """Reset everything that an animation changes.
+
+        `_still_to_walk` is the explorer's offset from the cell that he is entering, in eighths of a cell.
+        `_turning` gives the width in eighths of each tile that is being flipped, negative while its back
+        shows.
+        """
+        self._animated_table: Table | None = None
+        self._still_to_walk = (0, 0)
+        self._shake_columns = 0
         self._effects: dict[Cell, str] = {}
-        self._turning: dict[Cell, int] = {}  # its width in eighths; below zero it is still face down
+        self._turning: dict[Cell, int] = {}
 
     @property
     def moving(self) -> bool:
-        return self._passing is not None
+        """Return whether an animation is playing."""
+        return self._animated_table is not None
 
     def table(self, view: View) -> Table:
-        return self._passing or view.table
+        """Return the table to draw: the animation's if one is playing, and otherwise the view's."""
+        return self._animated_table or view.table
 
     def draw(self, canvas: Canvas, box: Box, view: View, click: Callable[[Cell], None] | None = None) -> None:
+        """Draw the tomb and its marks in `box`. If `click` is given, it is called with any cell clicked."""
         table, display = self.table(view), canvas.display
         width = self._cell_width(box, table, display)
         height = width // 2
         left, top = self._origin(box, table, width, height)
-        left += self._shake
+        left += self._shake_columns
         canvas.fill(box, VOID if display.pixels else canvas.theme.paper)
         for y in range((box.y - top) // height, (box.bottom - 1 - top) // height + 1):
             for x in range((box.x - left) // width, (box.right - 1 - left) // width + 1):
@@ -90,6 +112,7 @@ class TombScene:
                     canvas.paste(left + x * width, top + y * height, drawn, box)
 
         def place(cell: Cell) -> Box:
+            """Return the box on the screen that `cell` covers."""
             return Box(left + cell[0] * width, top + cell[1] * height, width, height)
 
         focus = place(self.cursor or self.marked or table.at)
@@ -103,9 +126,12 @@ class TombScene:
             canvas.on_click_at(box, lambda x, y: click(((x - left) // width, (y - top) // height)))
 
     def _cell_width(self, box: Box, table: Table, display: Display) -> int:
-        """The largest that keeps enough in sight: for a finished tomb, all of it."""
+        """Return the largest width of a cell, in columns, that keeps enough of the tomb in sight.
+
+        For the map and for a finished tomb, that is all of it if possible.
+        """
         if self.zoomed_out:
-            return minimap.size(box, table)
+            return minimap.cell_width(box, table)
         if not display.pixels:
             return SIZE
         sizes = [
@@ -118,9 +144,11 @@ class TombScene:
         return max(sizes, default=SIZE)
 
     def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
+        """Draw the slots, badges and cursor over the tomb. `place` gives a cell's box on the screen."""
         theme = scene_theme(canvas)
 
         def tag(x: int, y: int, text: str, colour: Colour) -> None:
+            """Write `text` in bold on a background of `colour`, clipped to the scene."""
             canvas.paste(x, y, [[(char, theme.paper, colour, BOLD | MARKED) for char in text]], clip)
 
         for cell, (lines, colour) in self.slots.items():
@@ -139,9 +167,12 @@ class TombScene:
                 tag(box.right - 1, y, corners[1], theme.accent)
 
     def _origin(self, box: Box, table: Table, width: int, height: int) -> tuple[int, int]:
-        """Where the exit's cell is on the screen. The camera moves only as far as it must."""
+        """Move the camera only as far as it must go, and return the screen column and row of the exit's cell.
+
+        `width` and `height` are those of one cell.
+        """
         x, y = self.cursor or table.at
-        focus = x + self._behind[0] / SIZE, y + self._behind[1] / SIZE
+        focus = x + self._still_to_walk[0] / SIZE, y + self._still_to_walk[1] / SIZE
         finished = table.phase == "over" and not self.cursor and not self.moving
         # A tomb that can grow no more, and fits, is best left still.
         overview = self.zoomed_out or finished or (not table.bag and minimap.fits(box, table, width))
@@ -161,17 +192,18 @@ class TombScene:
         )
 
     def _layers(self, view: View, table: Table, cell: Cell) -> Layers | None:
+        """Return what to draw in `cell`, with the explorer, light and effects, or None to leave it blank."""
         if cell in self.overrides and not self.moving:
             return self.overrides[cell]
         if table.is_empty(cell) and cell not in table.things and cell not in self._effects:
             return Layers(("earth",)) if not self.zoomed_out and (cell[0] + 2 * cell[1]) % 3 else None
         torch = table.at[0] - cell[0], table.at[1] - cell[1]
-        offset = torch[0] * SIZE + self._behind[0], torch[1] * SIZE + self._behind[1]
+        offset = torch[0] * SIZE + self._still_to_walk[0], torch[1] * SIZE + self._still_to_walk[1]
         turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
         here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
-        layers = of_cell(table, cell, view.known.get(cell), self._initials) if turning > 0 else _TURNING
+        layers = of_cell(table, cell, view.known.get(cell), self._initials) if turning > 0 else _PLAIN_BACK
         if max(map(abs, torch)) >= TORCH_REACH:
-            torch = TORCH_REACH, TORCH_REACH  # all far cells look alike, and so share their pictures
+            torch = TORCH_REACH, TORCH_REACH  # Far cells all look alike, and so share their pictures.
         return layers._replace(
             explorer=offset if here else None,
             load=pictures_of(table.carrying)[0] if here and table.carrying else "",
@@ -183,9 +215,10 @@ class TombScene:
         )
 
     def animate(self, events: Sequence[Event]) -> Motion:
+        """Step the scene through `events`, yielding how many seconds each frame should stay."""
         for event in events:
-            self._reset()
-            self._passing = event.table
+            self._clear_animation()
+            self._animated_table = event.table
             if event.kind == "moved" and event.side:
                 yield from self._walk(event, *OFFSET[event.side])
             elif event.kind == "flipped":
@@ -209,27 +242,30 @@ class TombScene:
                 yield 0.05
             elif event.kind in _PAUSES:
                 yield 0.1
-        self._reset()
+        self._clear_animation()
 
     def _walk(self, event: Event, dx: int, dy: int) -> Motion:
+        """Animate the explorer's step or fall of one cell, yielding each frame's length in seconds."""
         self._facing_left = dx < 0 if dx else self._facing_left
         for eighths in (4,) if event.cause == "fall" else (6, 4, 2):
-            self._behind = -dx * eighths, -dy * eighths
+            self._still_to_walk = -dx * eighths, -dy * eighths
             yield 0.04 if event.cause == "fall" else 0.03
 
     def _fireworks(self, centre: Cell) -> Motion:
-        """Rings of sparks spread from the exit."""
+        """Animate rings of sparks that spread from `centre`, yielding each frame's length in seconds."""
         for radius in (0, 1, 2, 3, 1, 2, 3, 4):
             square = product(range(-radius, radius + 1), repeat=2)
             ring = [(centre[0] + x, centre[1] + y) for x, y in square if abs(x) + abs(y) == radius]
             yield from self._flash(ring, ("sparkle",))
 
     def _quake(self) -> Motion:
+        """Shake the tomb from side to side, yielding each frame's length in seconds."""
         for columns in (-1, 1, -1, 1, 0):
-            self._shake = columns
+            self._shake_columns = columns
             yield 0.06
 
     def _flash(self, cells: Sequence[Cell], frames: Sequence[str]) -> Motion:
+        """Show each effect named in `frames` on all of `cells` in turn, yielding its length in seconds."""
         for frame in frames:
             self._effects = dict.fromkeys(cells, frame) if frame else {}
             yield 0.09

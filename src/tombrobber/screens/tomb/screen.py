@@ -1,4 +1,4 @@
-"""Playing Tomb Robber: what every mode shares, and the choice of mode."""
+"""This module holds the screen on which Tomb Robber is played."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,7 @@ from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
-from tombrobber.screens.tomb.panel import countdown
+from tombrobber.screens.tomb.panel import draw_countdown
 from tombrobber.screens.tomb.pictures.legend import entries
 from tombrobber.screens.tomb.pictures.minimap import map_legend
 from tombrobber.screens.tomb.scene import TombScene
@@ -44,6 +44,8 @@ _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
 
 
 class TombScreen(ModalScreen):
+    """A `TombScreen` chooses the mode for each position, tells the story, and draws what all modes share."""
+
     title = "Tomb Robber"
 
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
@@ -52,13 +54,15 @@ class TombScreen(ModalScreen):
         self._tip = ""
         self._walk: Search[None] | None = None
         self.retell()
-        self.become(self.mode_now())
+        self.set_mode(self.mode_now())
 
     def retell(self) -> None:
+        """Reset the story and its headlines to those of the last move."""
         events = self.seat.last_events()
         self.story, self.headlines = self._sentences(events), headlines(events, self.names)
 
     def mode_now(self) -> Mode:
+        """Return a new mode that suits the game's phase and whose move it is."""
         seat = self.seat
         if seat.waiting:
             return Waiting(self) if seat.place.rival == "other screen" else Watching(self)
@@ -67,6 +71,7 @@ class TombScreen(ModalScreen):
         return _MODES[seat.table.phase](self)
 
     def show(self, news: News[Event]) -> None:
+        """Take in a change of position: update the story, queue the animation and switch mode."""
         seat, events = self.seat, news.events
         if news.kind == "undo":
             self.story, self.headlines, self._tip = [self.undone(news)], [], ""
@@ -79,11 +84,11 @@ class TombScreen(ModalScreen):
         if news.kind == "next-game" and seat.place.rival == "other screen":
             # The other player may have started this game before the viewer had read the score.
             self.story.insert(0, standing(seat.match, self.names))
-        if not self.hurrying or first_of(events, "won"):
+        if not self.skipping or first_of(events, "won"):
             self.animate(self.scene.animate(events))
-        self.hurrying = self.hurrying and seat.waiting
+        self.skipping = self.skipping and seat.waiting
         self.job = None
-        self.become(self._mode_after(news))
+        self.set_mode(self._mode_after(news))
         flipped = first_of(events, "flipped") is not None
         rival_runs = seat.waiting and seat.table.phase == "explore"
         handed_over = news.player != seat.table.decider and news.kind != "undo"
@@ -91,7 +96,10 @@ class TombScreen(ModalScreen):
             self.app.guard(whole_motion=flipped)
 
     def _mode_after(self, news: News[Event]) -> Mode:
-        """One who is looking round goes on doing so, or his next arrow would be a step."""
+        """Return the mode to be in after `news`.
+
+        A player who is looking round when the other moves goes on looking, or his next arrow would be a step.
+        """
         if (
             isinstance(self.mode, Looking)
             and self.seat.place.rival == "other screen"
@@ -101,19 +109,27 @@ class TombScreen(ModalScreen):
         return self.mode_now()
 
     def _starts_a_story(self, news: News[Event]) -> bool:
-        """The story runs from the viewer's last move. An explorer who looked away has yet to read his."""
+        """Return whether `news` replaces the story, instead of being added to it.
+
+        The story runs from the viewer's last move. At a shared screen a placement is added to it, since the
+        explorer looked away and has yet to read what his own move did.
+        """
         if self.seat.place.rival == "same screen":
             return not first_of(news.events, "placed")
         return news.player is None or news.player in self.seat.place.players
 
     def _sentences(self, events: Sequence[Event]) -> list[str]:
+        """Return the sentences that tell `events`. With no events, return one about the position."""
         table = self.seat.table
         if events:
             return sentences(events, self.names)
         return [waiting_step(table, self.names) if table.forced else opening(table, self.names)]
 
     def new_tip(self, events: Sequence[Event]) -> str:
-        """One line about the first trap or item that nobody here has met. Only what is public counts."""
+        """Return a line that explains the first trap or item in `events` that is new to the player, or "".
+
+        That topic is recorded as seen. Only what is public counts.
+        """
         topics: list[Topic] = []
         for event in events:
             if event.kind == "flipped":
@@ -127,11 +143,13 @@ class TombScreen(ModalScreen):
         return ""
 
     def walk(self, goal: Cell) -> None:
+        """Start the explorer walking to `goal` by a known safe way. Any key stops him."""
         moves = walk_to(self.mode.view, goal)
-        self.become(self.mode_now())
+        self.set_mode(self.mode_now())
         self.job = self._walk = self._walking(moves)
 
     def _walking(self, moves: list[Move]) -> Search[None]:
+        """Play a walk's moves as a background job, yielding after each so that it is animated."""
         for _ in self.seat.walk(moves):
             self.catch_up()
             self.job = self._walk
@@ -139,27 +157,33 @@ class TombScreen(ModalScreen):
         self.catch_up()
 
     def before_press(self) -> None:
+        """Clear the alert and stop any walk, because a key is about to be handled."""
         super().before_press()
         if self.job is self._walk:
             self.job = None
 
     def own_keys(self) -> list[Key]:
+        """Return the keys of the present mode."""
         return self.mode.keys()
 
     def question(self) -> object:
+        """Return a value that identifies the pending confirmation, or else the mode's decision."""
         return self.asked.about if self.asked else self.mode.question()
 
     def other_press(self, press: Press) -> None:
+        """Offer an unbound press to the mode, and handle it as usual if the mode has no use for it."""
         if not self.mode.other_press(press):
             super().other_press(press)
 
     def type_move(self) -> None:
+        """Open the prompt for a typed move, unless the DM's hand is still hidden."""
         if isinstance(self.mode, LookAway):
             # A typed placement, or its refusal, is as secret as the hand.
             raise Refused(self.app.keymap.fill("The DM first shows the hand, with {show}."))
         super().type_move()
 
     def history(self) -> list[str]:
+        """Return a line for each move so far, headed by its turn's number."""
         return [
             f"{news.events[0].table.turn}. {story(news.events, self.names)}"
             for news in self.seat.log
@@ -167,6 +191,7 @@ class TombScreen(ModalScreen):
         ]
 
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
+        """Return the help's legend, as a picture, a name and a meaning for each entry."""
         return entries(display)
 
     def draw(self, canvas: Canvas) -> None:
@@ -191,7 +216,7 @@ class TombScreen(ModalScreen):
         if scene.zoomed_out:
             column = Column(canvas, layout.panel)
             if table.decider:
-                countdown(column, table)
+                draw_countdown(column, table)
             map_legend(column, table.tileset.palette, table.explorer)
         else:
             mode.draw_panel(Column(canvas, layout.panel))
@@ -200,6 +225,7 @@ class TombScreen(ModalScreen):
             mode.draw_over(canvas, layout)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return the coloured messages under the story: a warning alone, or else a tip and the mode's own."""
         theme = canvas.theme
         if trouble := self.warning or self.absence():
             return [(trouble, theme.bad)]

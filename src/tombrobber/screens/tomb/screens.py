@@ -12,6 +12,7 @@ from tombrobber.toolkit.interface.app import Screen
 
 
 def _replay(app: PlayerApp, recording: TombRecording) -> Screen:
+    """Import the replay screen, and return one for `recording`."""
     from tombrobber.screens.tomb.afterwards.replay import TombReplay
 
     return TombReplay(app, recording)

@@ -1,4 +1,4 @@
-"""The page of tiles that are still unaccounted for."""
+"""This module draws the page of tiles that the viewer has not yet seen."""
 
 from functools import partial
 from math import ceil
@@ -13,23 +13,25 @@ from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.interface.reader import Reader
 from tombrobber.words.tomb import odds
 
-_ACROSS, _DOWN = 25, 5  # for each kind
+_ENTRY_WIDTH, _ENTRY_HEIGHT = 25, 5
 
 
 def unseen_tiles(app: App, view: View) -> Reader:
+    """Return a screen that lists the kinds of tile that the viewer has not seen, with their odds."""
     return Reader(app, "Unseen tiles", {"": partial(_page, view)}, opened_by=UNSEEN)
 
 
 def _page(view: View, width: int, display: Display) -> Canvas:
+    """Return a canvas with a summary, and then each unseen kind's picture, number left and share."""
     rows, summary, theme = odds.rows(view), odds.summary(view), display.theme
-    columns, top = width // _ACROSS, len(wrapped(summary, width)) + 1
-    page = Canvas(width, top + ceil(len(rows) / columns) * _DOWN, display)
+    columns, top = width // _ENTRY_WIDTH, len(wrapped(summary, width)) + 1
+    page = Canvas(width, top + ceil(len(rows) / columns) * _ENTRY_HEIGHT, display)
     page.paragraph(page.box, summary)
     for index, row in enumerate(rows):
-        x, y = index % columns * _ACROSS, top + index // columns * _DOWN
+        x, y = index % columns * _ENTRY_WIDTH, top + index // columns * _ENTRY_HEIGHT
         page.paste(x, y, picture(of_kind(row.kind, view.table), view.table.tileset.palette, display))
         colour = theme.bad if row.ends_run else theme.accent if row.kind.holds == "treasure" else theme.text
         page.write(x + SIZE + 1, y, f"×{row.left}  {row.share:.0%}", colour, BOLD)
         name = f"{row.name}; ends the run" if row.ends_run else row.name
-        page.paragraph(Box(x + SIZE + 1, y + 1, _ACROSS - SIZE - 2, _DOWN - 2), name, theme.dim)
+        page.paragraph(Box(x + SIZE + 1, y + 1, _ENTRY_WIDTH - SIZE - 2, _ENTRY_HEIGHT - 2), name, theme.dim)
     return page

@@ -1,4 +1,7 @@
-"""The other person's move, at another screen. Only what is public shows."""
+"""This module holds the modes for the rival's move, in which only what is public shows.
+
+`Watching` is for the computer's move, and `Waiting` for that of a player at another screen.
+"""
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
@@ -14,21 +17,25 @@ from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import ENTER, Key, bare_arrows
 from tombrobber.toolkit.interface.widgets import Span
 
-_READING_TIME = 0.55
+_READING_SECONDS = 0.55
 
 
 class Watching(Mode):
+    """This mode has the computer make its next move. Its runs can be paused, stepped or skipped."""
+
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self._running = self.view.table.decider == self.view.table.explorer
-        screen.job = None if screen.paused and self._running else self._get_ready()
+        screen.job = None if screen.paused and self._running else self._play_rivals_move()
 
     def question(self) -> object:
-        return "watching"  # one question for a whole run, so that its steps can be tapped through
+        """Return the same value throughout a run, so that quick presses to step through it all count."""
+        return "watching"
 
-    def _get_ready(self) -> Search[None]:
-        if self._running and not self.screen.hurrying:
-            self.screen.motion = iter([Rest(_READING_TIME)])
+    def _play_rivals_move(self) -> Search[None]:
+        """Have the computer move, as a background job. In a run, first leave time to read the story."""
+        if self._running and not self.screen.skipping:
+            self.screen.motion = iter([Rest(_READING_SECONDS)])
             yield
         self.seat.advance()
 
@@ -38,31 +45,37 @@ class Watching(Mode):
         toggle = "go on" if self.screen.paused else "pause"
         return [
             Key(ENTER, self._skip, "skip", "Skip to your next decision"),
-            Key(actions.PAUSE, self._toggle, toggle, "Pause your rival's run, or go on"),
+            Key(actions.PAUSE, self._toggle_pause, toggle, "Pause your rival's run, or go on"),
             Key(fixed("right"), self._step, "step", "One of its moves", also=(actions.PASS,)),
             self.scene.map_key(),
         ]
 
-    def _toggle(self) -> None:
-        self.screen.paused, self.screen.hurrying = not self.screen.paused, False
-        self.screen.become(Watching(self.screen))
+    def _toggle_pause(self) -> None:
+        """Pause the computer's run, or let it go on."""
+        self.screen.paused, self.screen.skipping = not self.screen.paused, False
+        self.screen.set_mode(Watching(self.screen))
 
     def _step(self) -> None:
-        self.screen.paused, self.screen.hurrying, self.screen.job = True, False, None
+        """Pause the computer's run, and have it make just one move."""
+        self.screen.paused, self.screen.skipping, self.screen.job = True, False, None
         self.seat.advance()
 
     def _skip(self) -> None:
-        self.screen.paused, self.screen.hurrying = False, True
-        self.screen.become(Watching(self.screen))
+        """Let the computer's run play through without pauses or animation."""
+        self.screen.paused, self.screen.skipping = False, True
+        self.screen.set_mode(Watching(self.screen))
 
 
 class Waiting(Mode):
+    """In this mode a player at another screen is to move, and the viewer may only look round or undo."""
+
     def question(self) -> object:
+        """Return None, since the viewer has nothing to decide."""
         return None
 
     def keys(self) -> list[Key]:
         return [
-            Key(actions.LOOK, lambda: self.screen.become(Looking(self.screen, self)), "look"),
+            Key(actions.LOOK, lambda: self.screen.set_mode(Looking(self.screen, self)), "look"),
             self.scene.map_key(),
             self.unseen_key(),
             Key(actions.UNDO, self.seat.undo, "", "Undo your last move, if nothing has followed it"),
@@ -70,16 +83,20 @@ class Waiting(Mode):
         ]
 
     def _not_yet(self, side: Side) -> None:
+        """Refuse an arrow key, because it is the other player's move."""
         raise Refused(self.keymap.fill("It is not your move. {look} lets you look round the tomb."))
 
     def click(self, cell: Cell) -> None:
-        self.screen.become(Looking(self.screen, self, cell))
+        """Start looking round the tomb, with the cursor on `cell`."""
+        self.screen.set_mode(Looking(self.screen, self, cell))
 
     def mark_cells(self, canvas: Canvas) -> None:
+        """Outline the empty cells that the DM is to fill."""
         table = self.view.table
         self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return a message that says what the other player is being waited on to do."""
         table = self.view.table
         if table.phase == "place":
             doing = f"lay {plural(tiles_to_lay(table), 'tile')}"

@@ -1,4 +1,4 @@
-"""The board's cells, painted in pixels. Shapes are formulas, so they fit every size."""
+"""This module paints the board's cells in pixels. Shapes are formulas, so they fit every size."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,16 +13,17 @@ from tombrobber.toolkit.drawing.colour import Colour, darker, ink, lighter, mix
 from tombrobber.toolkit.drawing.pixels import Pixels, glyphs, label, stamp
 from tombrobber.toolkit.drawing.theme import Display, Theme
 
-# Whether a point is inside; x and y run from -1 to 1 across the cell.
+# A shape says whether a point is inside it. Both x and y run from -1 to 1 across the cell.
 Shape = Callable[[float, float], bool]
 
 _WHITE, _INK = ink(0xFFFFFF, c.WHITE), ink(0x14121C, c.BLACK)
-_SMALL = 4  # pixels across, too few for a formula to give a diamond or a cross
+_SMALL = 4  # A cell this many pixels across is too small for a formula to give a diamond or a cross.
 _SMALL_GEMS = ((".h..", "hcc.", "ccs.", ".s.."), ("....", ".hc.", "hccs", ".cs."))
 
 
 @lru_cache(maxsize=2048)
 def picture(square: Square, width: int, height: int, display: Display) -> Picture:
+    """Return the picture of one cell, `width` columns by `height` rows. It is typed if pixels will not do."""
     if not display.pixels or height < 2:
         return typed(square, width, height, display)
     theme = display.theme
@@ -35,7 +36,7 @@ def picture(square: Square, width: int, height: int, display: Display) -> Pictur
     if square.item is not None and not square.tokens:
         _gem(brush, square.item, theme, width)
     if square.tokens:
-        _pieces(brush, square, theme, width)
+        _tokens(brush, square, theme, width)
     _effect(brush, square, theme)
     drawn = glyphs(pixels)
     if square.effect != "crest" and square.effect != "swept":
@@ -44,11 +45,14 @@ def picture(square: Square, width: int, height: int, display: Display) -> Pictur
 
 
 class _Brush:
+    """A `_Brush` paints shapes on a cell's pixels, and with `smooth` blends their edges."""
+
     def __init__(self, pixels: Pixels, smooth: bool) -> None:
         self.pixels = pixels
         self._samples = (0.25, 0.75) if smooth else (0.5,)
 
     def paint(self, shape: Shape, colour: Colour, strength: float = 1) -> None:
+        """Mix `colour` into the pixels inside `shape`. A `strength` of 1 covers them completely."""
         scale, samples = 2 / len(self.pixels), self._samples
         for y, row in enumerate(self.pixels):
             for x, under in enumerate(row):
@@ -58,10 +62,11 @@ class _Brush:
 
 
 def _ground(square: Square, size: int, display: Display) -> Pixels:
+    """Return the pixels of a cell's floor, zone or wall, tinted for the cursor and the partner's reach."""
     theme = display.theme
     # The 256 colours have fine steps only among the greys; elsewhere a shade would change the hue.
     flat = display.colours <= 256 and square.ground in ZONES
-    base = square.colour(theme)
+    base = square.ground_colour(theme)
     if square.odd and not flat:
         base = mix(base, theme.text, 0.045)
     if square.partners and display.colours > 256:
@@ -82,6 +87,7 @@ def _ground(square: Square, size: int, display: Display) -> Pixels:
 
 
 def _path(sides: str, size: int) -> Shape:
+    """Return the shape of a line from the cell's middle to each side whose initial is in `sides`."""
     half = max(1.1 / size, 0.14)
     return lambda x, y: (
         (abs(x) < half and (abs(y) < half or ("u" if y < 0 else "d") in sides))
@@ -90,7 +96,7 @@ def _path(sides: str, size: int) -> Shape:
 
 
 def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
-    """Red's are tall and blue's are wide, like their slides."""
+    """Paint an item of this token. Red's are tall and blue's are wide, like their slides."""
     colour = theme.players[token]
     wide, tall = (0.62, 0.95) if token == RED else (0.95, 0.62)
     if size == _SMALL:
@@ -99,6 +105,7 @@ def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
         return
 
     def inside(x: float, y: float) -> bool:
+        """Return whether the point is inside the gem's diamond."""
         return abs(x) / wide + abs(y) / tall < 1
 
     brush.paint(inside, colour)
@@ -106,11 +113,15 @@ def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
     brush.paint(lambda x, y: inside(x, y) and x > 0 and y > 0, darker(colour, 0.3))
 
 
-def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
-    """Never the whole cell: the ground must show, because it says whether the token is safe."""
+def _tokens(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
+    """Paint the token or the pair that is on the square.
+
+    They never fill the cell: the ground must show, because it says whether a token is safe.
+    """
     radius = 0.88
 
     def inside(x: float, y: float) -> bool:
+        """Return whether the point is inside the token's outline."""
         return abs(x) < 0.5 if size == _SMALL else hypot(x, y) < radius
 
     brush.paint(lambda x, y: inside(x, y) and x < 0, theme.players[square.tokens[0]])
@@ -122,6 +133,7 @@ def _pieces(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
 
 
 def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
+    """Paint the square's effect, such as water or a spark, if it has one."""
     if square.effect == "crest":
         brush.paint(lambda x, y: True, board_inks(theme).water)
         brush.paint(lambda x, y: x > 0.6 * y * y - 0.1, _WHITE, 0.9)
@@ -135,7 +147,10 @@ def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
 
 
 def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor: bool) -> None:
-    """With 16 colours there is no shade for a chequer, so a `plain_floor` is dotted."""
+    """Write the tokens' letters, the cursor and the marks over a painted cell.
+
+    With 16 colours there is no shade for a chequer, so a `plain_floor` is dotted.
+    """
     width, height = len(drawn[0]), len(drawn)
     left, top = width // 2 - 1, (height - 1) // 2
     taken = bool(square.tokens) or square.item is not None
@@ -151,7 +166,7 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
         label(drawn, 0, -1, "o", theme.paper, theme.players[1 - square.mover], BOLD)
     if square.mark:
         # A mark has its own background, so that it reads on any ground. It moves aside for a token or item.
-        text, (fore, back) = square.sign, _chip(square, theme)
+        text, (fore, back) = square.sign, _mark_colours(square, theme)
         if taken:
             y = 0 if width > _SMALL or not square.tokens else -1
             label(drawn, width - len(text), y, text, fore, back, BOLD)
@@ -162,8 +177,8 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
             label(drawn, (width - len(text)) // 2, top, text, fore, back, BOLD)
 
 
-def _chip(square: Square, theme: Theme) -> tuple[Colour, Colour]:
-    """The colour of a mark, and of its background."""
+def _mark_colours(square: Square, theme: Theme) -> tuple[Colour, Colour]:
+    """Return the colour of the square's mark, and that of its background."""
     if square.mark == "safe":
         return mix(theme.players[square.mover], theme.text, 0.45), theme.paper
     backs: dict[Mark | None, Colour] = {"hint": theme.accent, "doomed": theme.dim}
@@ -171,6 +186,7 @@ def _chip(square: Square, theme: Theme) -> tuple[Colour, Colour]:
 
 
 def _token_letters(square: Square, height: int) -> tuple[str, ...]:
+    """Return the lines of text on a token or a pair: initials, any load, and arrows if there is room."""
     loads = ["◆" if square.carrying[token] else " " for token in square.tokens]
     if len(square.tokens) == 2:
         empty = "+" if square.tethered else "\0"

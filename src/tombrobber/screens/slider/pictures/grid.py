@@ -1,4 +1,4 @@
-"""A board's cells on the screen: their size, their labels and their scrolling."""
+"""This module lays out a board's cells on the screen, with labels and scrolling, or as a thumbnail."""
 
 from collections.abc import Callable, Mapping
 
@@ -11,7 +11,7 @@ from tombrobber.toolkit.drawing.colour import lighter, mix
 from tombrobber.toolkit.drawing.pixels import glyphs, stamp
 from tombrobber.toolkit.drawing.theme import Theme
 
-# For each size: red's item, blue's item and a token.
+# Each size in pixels has sprites for red's item, blue's item and a token.
 _SHAPES = {
     3: ((".h.", ".c.", ".c."), ("...", "hcc", "..."), (".c.", "cwc", ".c.")),
     2: (("h.", "c."), ("hc", ".."), ("wc", "cc")),
@@ -19,7 +19,7 @@ _SHAPES = {
 
 
 def thumbnail(board: Board, squares: Mapping[Cell, Square], room: Box, theme: Theme) -> Picture | None:
-    """None if even the smallest does not fit."""
+    """Return a picture of the board at three or two pixels a cell, or None if neither fits in `room`."""
     sizes = [
         size for size in _SHAPES if size * board.width <= room.width and size * board.height < 2 * room.height
     ]
@@ -29,7 +29,7 @@ def thumbnail(board: Board, squares: Mapping[Cell, Square], room: Box, theme: Th
     height = size * board.height
     pixels = [[theme.paper] * size * board.width for _ in range(height + height % 2)]
     for (x, y), square in squares.items():
-        ground = square.colour(theme)
+        ground = square.ground_colour(theme)
         shade = mix(ground, theme.text, 0.045) if square.odd else ground
         stamp(pixels, ["g" * size] * size, {"g": shade}, x * size, y * size)
         owner = square.tokens[0] if square.tokens else square.item
@@ -41,10 +41,11 @@ def thumbnail(board: Board, squares: Mapping[Cell, Square], room: Box, theme: Th
 
 
 _SIZES = ((12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1))
-_GUTTER = 3  # for the row numbers
+_GUTTER = 3  # These columns hold the row numbers.
 
 
 def grounds(board: Board) -> dict[Cell, Square]:
+    """Return a `Square` for each cell that shows only its floor, zone or wall."""
     symbols = {
         (x, y): "." if s in ITEMS + UNKNOWN else s
         for y, row in enumerate(board.rows)
@@ -59,7 +60,7 @@ def grounds(board: Board) -> dict[Cell, Square]:
 
 
 def laid_out(board: Board) -> dict[Cell, Square]:
-    """Before the first move. The board may be a draft, with any piece missing."""
+    """Return a `Square` for each cell as it is before the first move. A draft may lack any piece."""
     squares = grounds(board)
     for cell in board.marked(UNKNOWN):
         squares[cell] = squares[cell]._replace(mark="hint")
@@ -72,6 +73,7 @@ def laid_out(board: Board) -> dict[Cell, Square]:
 
 
 def draw_preview(canvas: Canvas, box: Box, board: Board) -> None:
+    """Draw the board's opening position in `box`, as a thumbnail if its cells would be cramped."""
     squares = laid_out(board)
     cramped = _cell_size(board, box)[1] < 2
     if cramped and canvas.display.pixels and (small := thumbnail(board, squares, box, canvas.theme)):
@@ -82,18 +84,25 @@ def draw_preview(canvas: Canvas, box: Box, board: Board) -> None:
 
 
 def _cell_size(board: Board, room: Box) -> tuple[int, int]:
+    """Return the largest columns and rows of a cell at which the board fits, or the smallest if none does."""
     fitting = (s for s in _SIZES if s[0] * board.width <= room.width and s[1] * board.height <= room.height)
     return next(fitting, _SIZES[-1])
 
 
 class Grid:
+    """A `Grid` draws a board's cells as large as will fit, and scrolls if they do not all fit.
+
+    `_corner` is the top left cell in sight. `_area` is the box that the cells took when last drawn, and
+    `_size` the columns and rows of each.
+    """
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self._corner = (0, 0)
-        self._area, self._size = Box(0, 0, 0, 0), (1, 1)  # These are as the grid was last drawn.
+        self._area, self._size = Box(0, 0, 0, 0), (1, 1)
 
     def cell_at(self, x: int, y: int) -> Cell | None:
-        """Return the cell that was last drawn at this place on the screen."""
+        """Return the cell that was last drawn at this place on the screen, or None if there is none."""
         (left, first), (width, height), area = self._corner, self._size, self._area
         return (left + (x - area.x) // width, first + (y - area.y) // height) if area.holds(x, y) else None
 
@@ -105,6 +114,7 @@ class Grid:
         focus: Cell,
         click: Callable[[Cell], None] | None,
     ) -> None:
+        """Draw the cells and their labels in `box`, keeping `focus` in sight. Clicks go to `click`."""
         room = Box(box.x + _GUTTER, box.y + 1, box.width - _GUTTER - 1, box.height - 1)
         self.paint(canvas, room, squares, focus)
         self._label(canvas, focus)
@@ -117,7 +127,7 @@ class Grid:
             )
 
     def paint(self, canvas: Canvas, room: Box, squares: Mapping[Cell, Square], focus: Cell) -> None:
-        """The cells alone. Gives the area that they take."""
+        """Draw the cells without labels in the middle of `room`, keeping `focus` in sight."""
         width, height = self._size = _cell_size(self.board, room)
         columns = min(self.board.width, room.width // width)
         rows = min(self.board.height, room.height // height)
@@ -129,6 +139,7 @@ class Grid:
                 canvas.paste(area.x + (x - left) * width, area.y + (y - first) * height, drawn)
 
     def _scrolled_corner(self, focus: Cell, columns: int, rows: int) -> Cell:
+        """Return the top left cell to show, scrolled only enough to keep two cells in sight round `focus`."""
         board = self.board
         x, y = (
             max(0, min(whole - shown, max(at + 3 - shown, min(corner, at - 2))))
@@ -139,9 +150,11 @@ class Grid:
         return x, y
 
     def _label(self, canvas: Canvas, focus: Cell) -> None:
+        """Write the columns' letters and the rows' numbers, with an arrow where rows are out of sight."""
         theme, (left, first), (width, height), area = canvas.theme, self._corner, self._size, self._area
 
         def write(x: int, y: int, text: str, in_focus: bool) -> None:
+            """Write one label, highlighted if it is that of the focus's row or column."""
             colour, flags = (theme.accent, BOLD) if in_focus else (theme.dim, 0)
             canvas.write(x, y, text, colour, flags)
 

@@ -1,4 +1,4 @@
-"""All that decides how one cell of the board looks."""
+"""This module describes how one cell of the board looks, and holds the board's colours."""
 
 from typing import Literal, NamedTuple
 
@@ -8,7 +8,9 @@ from tombrobber.toolkit.drawing.colour import Colour, ink
 from tombrobber.toolkit.drawing.theme import Theme
 
 
-class Inks(NamedTuple):
+class BoardInks(NamedTuple):
+    """These are the colours of a board in one theme. `homes` are for red's and blue's start zones."""
+
     homes: tuple[Colour, Colour] = (ink(0x62242C, c.RED), ink(0x1E3A75, c.BLUE))
     floor: Colour = ink(0x1F2433, c.BLACK)
     zone: Colour = ink(0x2A7050, c.GREEN)
@@ -17,13 +19,13 @@ class Inks(NamedTuple):
 
 
 _INKS = {
-    "dark": Inks(),
-    "light": Inks(
+    "dark": BoardInks(),
+    "light": BoardInks(
         homes=(ink(0xF0A79C, c.PINK), ink(0x9DC1F2, c.AQUA)),
         floor=ink(0xEBDFC3, c.WHITE),
         zone=ink(0x93CF9C, c.LIME),
     ),
-    "colour-blind": Inks(
+    "colour-blind": BoardInks(
         homes=(ink(0x7A4200, c.YELLOW), ink(0x00508A, c.BLUE)),
         zone=ink(0x666A70, c.GREY),
         wall=ink(0xB08AA6, c.MAGENTA),
@@ -31,7 +33,8 @@ _INKS = {
 }
 
 
-def board_inks(theme: Theme) -> Inks:
+def board_inks(theme: Theme) -> BoardInks:
+    """Return the colours of the board's ground and water in this theme."""
     return _INKS[theme.name]
 
 
@@ -40,8 +43,16 @@ Effect = Literal["crest", "water", "spark", "swept"]
 
 
 class Square(NamedTuple):
-    ground: str  # a board symbol, items aside
-    edges: str = ""  # the initials of the sides on which its zone or wall ends
+    """A `Square` holds everything that decides how one cell of the board looks.
+
+    `ground` is the board's symbol for the cell, with an item's cell counted as floor. `odd` picks its shade
+    in the chequer. `item` is the token whose item lies here. Typing `number` aims at this landing, and
+    `partners` means that the waiting token could land here. `edges` and `path` are initials of sides: those
+    on which the cell's zone or wall ends, and those that the aimed path crosses.
+    """
+
+    ground: str
+    edges: str = ""
     odd: bool = False
     item: int | None = None
     tokens: tuple[int, ...] = ()
@@ -49,23 +60,22 @@ class Square(NamedTuple):
     tethered: bool = False
     mover: int = 0
     mark: Mark | None = None
-    number: str = ""  # that aims at this landing
-    partners: bool = False  # the waiting token could land here
-    path: str = ""  # the initials of the sides that the aimed path crosses
+    number: str = ""
+    partners: bool = False
+    path: str = ""
     cursor: bool = False
     effect: Effect | None = None
 
     @property
     def sign(self) -> str:
-        """Its mark in letters."""
+        """Return the characters that show the square's mark and number, such as "×3"."""
         if self.mark == "banned":
             return "=="
         if self.mark == "safe":
             return self.number or "■"
         return {"doomed": "×", "hint": "!", None: ""}[self.mark] + self.number
 
-    def colour(self, theme: Theme) -> Colour:
-        """Of its ground."""
+    def ground_colour(self, theme: Theme) -> Colour:
         inks = board_inks(theme)
         homes = dict(zip(HOMES, inks.homes, strict=True))
         return {".": inks.floor, "+": inks.zone, "#": inks.wall, **homes}[self.ground]

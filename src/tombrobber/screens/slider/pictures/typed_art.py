@@ -1,4 +1,4 @@
-"""The board's cells in plain characters: for few colours or none, for ASCII, and for very small cells."""
+"""This module draws the board's cells in plain characters, for few colours, ASCII or very small cells."""
 
 from tombrobber.core.slider.board import HOMES, ITEMS
 from tombrobber.screens.slider.pictures.square import Mark, Square, board_inks
@@ -12,10 +12,11 @@ _EFFECTS = {"crest": "≈", "water": "≈", "swept": "×", "spark": "*"}
 
 
 def typed(square: Square, width: int, height: int, display: Display) -> Picture:
+    """Return the picture of one cell in plain characters, `width` columns by `height` rows."""
     theme = display.theme
-    solid = display.pixels and square.ground != "#"  # enough colours to do without a pattern
-    back = square.colour(theme) if solid else board_inks(theme).floor
-    fill, fore = " " if solid else _FILLS[square.ground], square.colour(theme)
+    solid = display.pixels and square.ground != "#"  # With enough colours, the ground needs no pattern.
+    back = square.ground_colour(theme) if solid else board_inks(theme).floor
+    fill, fore = " " if solid else _FILLS[square.ground], square.ground_colour(theme)
     if square.effect:
         fill, fore = _EFFECTS[square.effect], board_inks(theme).water
     drawn: list[list[Glyph]] = [[(fill, fore, back, 0)] * width for _ in range(height)]
@@ -37,6 +38,7 @@ def typed(square: Square, width: int, height: int, display: Display) -> Picture:
 
 
 def _middle(square: Square, theme: Theme, width: int) -> tuple[str, Colour]:
+    """Return the text for the middle of a cell, and its colour. It shows a token, item, mark or path."""
     loads = ["◆" if laden else "" for laden in square.carrying]
     if len(square.tokens) == 2:
         pair = "R+B" if square.tethered and width > 2 else "RB"
@@ -47,7 +49,7 @@ def _middle(square: Square, theme: Theme, width: int) -> tuple[str, Colour]:
     mark = square.sign[-width:] if square.mark != "doomed" or len(square.sign) <= width else "×"
     if square.item is not None:
         text = (mark if mark and width < 4 else "◆") + ITEMS[square.item]
-        return text[:width], theme.players[square.item]  # half a number would aim at another landing
+        return text[:width], theme.players[square.item]  # Half a number would aim at another landing.
     if mark:
         colours: dict[Mark | None, Colour] = {
             "safe": theme.players[square.mover],

@@ -1,4 +1,4 @@
-"""A finished tomb, laid open."""
+"""This module holds the mode for a finished game, in which every tile is revealed."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.screens.common import actions
@@ -17,8 +17,8 @@ from tombrobber.words.tomb.events import standing
 from tombrobber.words.tomb.tiles import Names
 
 
-def fanfare(canvas: Canvas, scene: Box, winner: int | None, names: Names, detail: str) -> Box:
-    """Returns the rest of the scene."""
+def draw_result_banner(canvas: Canvas, scene: Box, winner: int | None, names: Names, detail: str) -> Box:
+    """Announce the winner, or a draw, across the top of `scene`. Return the part of `scene` below it."""
     theme, ink = canvas.theme, inks("sandstone")
     colour = theme.players[winner - 1] if winner else theme.dim
     words = f"{names[winner - 1].upper()} WINS" if winner else "A DRAW"
@@ -43,17 +43,21 @@ def fanfare(canvas: Canvas, scene: Box, winner: int | None, names: Names, detail
 
 
 class Ending(Mode):
+    """This mode shows the result of a game or match, and offers what may come next."""
+
     def keys(self) -> list[Key]:
         screen = self.screen
-        look = Key(actions.LOOK, lambda: screen.become(Looking(screen, self)), "look")
+        look = Key(actions.LOOK, lambda: screen.set_mode(Looking(screen, self)), "look")
         if self.seat.match.between_games:
             return [Key(actions.NEXT, self.seat.next_game, "next game"), look, self.scene.map_key()]
         return [*screen.exits.ending(), self.scene.map_key(), look]
 
     def click(self, cell: Cell) -> None:
-        self.screen.become(Looking(self.screen, self, cell))
+        """Start looking round the tomb, with the cursor on `cell`."""
+        self.screen.set_mode(Looking(self.screen, self, cell))
 
     def draw_above(self, canvas: Canvas, scene: Box) -> Box:
+        """Draw the result's banner, unless the map is open, and return the room that is left for the tomb."""
         table, match = self.view.table, self.seat.match
         if self.scene.zoomed_out:
             return scene
@@ -63,9 +67,10 @@ class Ending(Mode):
         else:
             winner = table.winner
             detail = f"with ${table.prize:,}" if winner else "nobody got a treasure home"
-        return fanfare(canvas, scene, winner, self.screen.names, detail)
+        return draw_result_banner(canvas, scene, winner, self.screen.names, detail)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return messages that give the match's score, and the next tomb or how to play this one again."""
         match, theme = self.seat.match, canvas.theme
         score = standing(match, self.screen.names) if match.games > 1 else ""
         if match.between_games:
@@ -76,4 +81,4 @@ class Ending(Mode):
         if self.scene.moving:
             super().draw_panel(column)
         else:
-            panel.ending(column, self.seat, self.screen.names, self.screen.app.progress)
+            panel.draw_ending(column, self.seat, self.screen.names, self.screen.app.progress)

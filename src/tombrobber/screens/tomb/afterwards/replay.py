@@ -1,4 +1,4 @@
-"""The replay of a Tomb Robber game. A finished one is a post-mortem, with nothing hidden."""
+"""This module holds the screen that replays a game of Tomb Robber."""
 
 from bisect import bisect_left, bisect_right
 from functools import partial
@@ -32,10 +32,16 @@ _SIGNS: dict[MomentKind, str] = {
     "hid": "?",
     "new-run": "│",
 }
-_KEY = "? treasure laid  $ lifted  × death  │ new run"
+_SIGNS_LEGEND = "? treasure laid  $ lifted  × death  │ new run"
 
 
 class TombReplay(Replay):
+    """A `TombReplay` steps through a recorded game or match.
+
+    An unfinished one keeps its secrets. A finished one hides nothing, marks its notable moments on the
+    timeline, and has a box of facts about each game.
+    """
+
     def __init__(self, app: PlayerApp, recording: TombRecording) -> None:
         super().__init__(app, "tomb", legend.entries)
         self._recording = recording
@@ -43,32 +49,37 @@ class TombReplay(Replay):
         self._marks = [mark for review in self._reviews for mark in review.marks]
         self._frame = recording.frame(0)
         self._names = recording.names(app.settings.names)
-        self._viewer = 0  # a player, or 0 for all that the frames hold
+        self._viewer = 0  # This is the player whose knowledge is shown, or 0 to show everything.
         self._scene = TombScene(recording.initials)
         self._facts_shown = recording.finished
 
     @property
     def last(self) -> int:
+        """Return the index of the last frame."""
         return self._recording.last
 
     @property
     def _review(self) -> Review:
+        """Return the review of the game to which the present frame belongs."""
         return next(review for review in self._reviews if self.index <= review.last)
 
     def show(self) -> None:
+        """Load the frame at `index`. On stopping at the start of a match's game, open its facts."""
         self._frame = self._recording.frame(self.index)
         self._facts_shown = len(self._reviews) > 1 and self.index == self._review.first and not self.job
 
     def animate(self) -> Motion:
+        """Return the animation of the events that lead to the present frame."""
         return self._scene.animate(self._frame.events)
 
     def own_keys(self) -> list[Key]:
+        """Return the map's key and, for a finished game, the keys for its moments, facts and viewer."""
         if not self._recording.finished:
             return [self._scene.map_key()]
         found = facts(self._review, self._names)
         return [
             Key(actions.NEXT_MOMENT, self._next_moment, "next moment"),
-            Key(actions.LAST_MOMENT, self._last_moment),
+            Key(actions.LAST_MOMENT, self._previous_moment),
             Key(actions.FACTS, self._toggle_facts, "facts"),
             heading("1-5", "", "Jump to one of those facts"),
             *(Key(fixed(str(number)), partial(self.go, fact.frame)) for number, fact in enumerate(found, 1)),
@@ -77,17 +88,21 @@ class TombReplay(Replay):
         ]
 
     def _next_moment(self) -> None:
+        """Jump to the next marked moment, or to the end if there is none."""
         stops = [*(mark.frame for mark in self._marks), self.last]
         self.go(stops[min(bisect_right(stops, self.index), len(stops) - 1)])
 
-    def _last_moment(self) -> None:
+    def _previous_moment(self) -> None:
+        """Jump to the previous marked moment, or to the start if there is none."""
         stops = [0, *(mark.frame for mark in self._marks)]
         self.go(stops[max(bisect_left(stops, self.index) - 1, 0)])
 
     def _toggle_facts(self) -> None:
+        """Show or hide the box of facts, and stop any playback."""
         self._facts_shown, self.job = not self._facts_shown, None
 
     def _next_viewer(self) -> None:
+        """Cycle between showing everything, what player 1 knew and what player 2 knew."""
         self._viewer, self._facts_shown = (self._viewer + 1) % 3, False
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,19 +114,20 @@ class TombReplay(Replay):
         if self._scene.zoomed_out:
             map_legend(column, table.tileset.palette, table.explorer)
         else:
-            panel.roles(column, table, self._names)
-            panel.load(column, table)
+            panel.draw_roles(column, table, self._names)
+            panel.draw_load_and_ground(column, table)
             self._draw_secrets(column)
         rest = self.draw_timeline(canvas, layout.messages)
         if self._reviews:
             self._draw_marks(canvas, rest._replace(y=rest.bottom, height=1))
         story = sentences(self._frame.events, self._names)
-        key = f"{_KEY}  ▼ cave-in" if table.tileset.cave_in else _KEY
+        key = f"{_SIGNS_LEGEND}  ▼ cave-in" if table.tileset.cave_in else _SIGNS_LEGEND
         messages(canvas, rest, story, [(key if self._facts_shown else "", canvas.theme.dim)])
         if self._facts_shown:
             self._draw_facts(canvas, layout.scene)
 
     def _draw_secrets(self, column: Column) -> None:
+        """Write the DM's hand, if the chosen viewer may see it, and say whose knowledge is shown."""
         theme, frame, table = column.canvas.theme, self._frame, self._frame.view.table
         if not self._recording.finished:
             column.paragraph("The game is unfinished, so it keeps its secrets.", theme.dim)
@@ -131,7 +147,10 @@ class TombReplay(Replay):
         column.paragraph(f"Showing {shown}.", theme.dim)
 
     def _draw_marks(self, canvas: Canvas, row: Box) -> None:
-        """Each run in its explorer's colour, and in each column the weightiest mark."""
+        """Draw the timeline, with each run in its explorer's colour and a clickable sign at each moment.
+
+        Where moments share a column, the most important one shows.
+        """
         theme, span = canvas.theme, row.width - 1
         explorers = [explorer for review in self._reviews for explorer in review.explorers]
         for x in range(row.width):
@@ -147,6 +166,7 @@ class TombReplay(Replay):
         )
 
     def _draw_facts(self, canvas: Canvas, scene: Box) -> None:
+        """Draw a box over the scene with the game's outcome and its numbered, clickable facts."""
         theme, review, width = canvas.theme, self._review, min(scene.width - 2, 70)
         found = facts(review, self._names)
         heights = [len(wrapped(fact.text, width - 7)) for fact in found]

@@ -1,4 +1,4 @@
-"""The explorer has lifted a treasure, and the DM may bring down a tile."""
+"""This module holds the mode for the DM's choice of a cave-in."""
 
 from functools import partial
 
@@ -18,6 +18,8 @@ from tombrobber.words.tomb import tiles as words
 
 
 class Caving(Mode):
+    """In this mode the explorer has lifted a treasure, and the DM may bring down one tile."""
+
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self._public = self.view.face_up_only
@@ -28,31 +30,34 @@ class Caving(Mode):
     def keys(self) -> list[Key]:
         spare = partial(self.screen.play, str(PASS))
         return [
-            *bare_arrows(self._shift, "aim", "DM: choose a tile"),
+            *bare_arrows(self._move_cursor, "aim", "DM: choose a tile"),
             Key(ENTER, self._bring_down, "bring it down", "DM: bring that tile down"),
             Key(actions.SUGGEST, self._suggest, "suggest", "DM: aim at a suggested tile"),
             Key(fixed("0"), spare, "spare him", "DM: let the roof hold", also=(actions.PASS,)),
             self.scene.map_key(),
         ]
 
-    def _shift(self, side: Side) -> None:
+    def _move_cursor(self, side: Side) -> None:
         self._cursor = near_tomb(self.view.table, beside(self._cursor, side))
 
     def _suggest(self) -> None:
+        """Move the cursor to the tile that the computer would bring down, if it would bring down any."""
         if (move := self.seat.suggestion()) != PASS:
             self._cursor = move.cell
 
     def _bring_down(self) -> None:
+        """Play a cave-in on the cell under the cursor."""
         self.screen.play(str(Move("cave-in", cell=self._cursor)))
 
     def click(self, cell: Cell) -> None:
-        """The first click aims, since a cave-in cannot be undone."""
+        """Aim at `cell`, or bring it down if it is aimed at already. A cave-in cannot be undone."""
         if cell == self._cursor:
             self._bring_down()
         else:
             self._cursor = near_tomb(self.view.table, cell)
 
     def mark_cells(self, canvas: Canvas) -> None:
+        """Show the cursor, and put a badge on each tile of the explorer's way home that could fall."""
         self.scene.cursor = self._cursor
         self.scene.badges = dict.fromkeys(self._trail, ("!", canvas.theme.bad))
 
@@ -65,6 +70,7 @@ class Caving(Mode):
             column.line(("! ", theme.bad), ("his way home", theme.dim))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return a message on why the cursor's tile cannot fall, or on whether its fall would cut him off."""
         if reason := cave_in.objection(self.view.table, self._cursor):
             return [(reason, canvas.theme.dim)]
         after = foresee(self._public, Move("cave-in", cell=self._cursor)).view

@@ -1,4 +1,4 @@
-"""The DM's turn: the look-away banner, then the hand."""
+"""This module holds the modes for the DM's turn: the look-away banner, and then the laying of tiles."""
 
 from functools import partial
 
@@ -23,58 +23,77 @@ from tombrobber.toolkit.interface.widgets import Column, Span, messages
 from tombrobber.words.tomb.legend import meaning, topics_of
 from tombrobber.words.tomb.tiles import access_note, card_name
 
-_TRAY = 3  # rows beside the pictures: a rule with the numbers, their names and one line of explanation
+_TRAY_TEXT_ROWS = 3  # These are a rule with the cards' numbers, their names, and a line of messages.
 
 
-def _widths(names: list[int], size: int, room: int) -> list[int]:
-    """Of the cards: each as wide as its name needs, and only the longest cut if they do not all fit."""
-    widths = [max(size + 4, name + 2) for name in names]
+def _card_widths(name_widths: list[int], size: int, room: int) -> list[int]:
+    """Return how many columns each card of the hand gets, out of `room`.
+
+    Each is wide enough for its name and for a picture of `size`. If they do not all fit, the widest are cut.
+    """
+    widths = [max(size + 4, name + 2) for name in name_widths]
     while sum(widths) > room:
         widths[widths.index(max(widths))] -= 1
     return widths
 
 
 class LookAway(Mode):
+    """This mode keeps the DM's hand hidden at a shared screen, until he asks to see it."""
+
     def keys(self) -> list[Key]:
         return [Key(actions.SHOW, self._show, "show the hand", "DM: show the hand")]
 
     def _show(self) -> None:
-        self.screen.become(Placing(self.screen))
+        """Reveal the hand, by switching to the mode in which tiles are laid."""
+        self.screen.set_mode(Placing(self.screen))
 
     def mark_cells(self, canvas: Canvas) -> None:
+        """Outline the empty cells that the DM is to fill."""
         table = self.view.table
         self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw the banner that tells the explorer to look away."""
         doing = f"places {plural(tiles_to_lay(self.view.table), 'tile')}"
         self.draw_look_away(canvas, layout, self.view.table.dm, doing, "the hand", self._show)
 
 
 class Placing(Mode):
+    """In this mode the DM picks a card from his hand for each empty cell in turn, and then lays them all.
+
+    A card is known by its index in the hand. `_picks` has one for each cell dealt with so far, or None for a
+    cell left empty. The line under the hand tells what has just happened until `_explaining` is set, and from
+    then on explains the `_pointed` card.
+    """
+
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self.view = self.seat.private_view()
         self.scene.zoomed_out = False
         self._sides = self.view.table.to_fill
         self._access = access(self.view)
-        self._picks: list[int | None] = []  # a card for each cell in turn; None leaves it empty
+        self._picks: list[int | None] = []
         self._pointed = 0
-        self._reading = False  # until then, the line under the hand tells what has just happened
+        self._explaining = False
 
     @property
     def _placed(self) -> dict[Side, int]:
+        """Return the index of each card picked so far, keyed by the side of the explorer where it goes."""
         return {side: card for side, card in zip(self._sides, self._picks, strict=False) if card is not None}
 
     @property
     def _complete(self) -> bool:
+        """Return whether as many cards are picked as must be laid."""
         return len(self._placed) == tiles_to_lay(self.view.table)
 
     @property
     def _may_skip(self) -> bool:
+        """Return whether the next cell may be left empty, because there are more cells than tiles to lay."""
         spare_cells = len(self._sides) - tiles_to_lay(self.view.table)
         return not self._complete and self._picks.count(None) < spare_cells
 
     def question(self) -> object:
+        """Return a value that changes with the last pick, so that a doubled Enter does not lay the tiles."""
         return self, self._complete
 
     def keys(self) -> list[Key]:
@@ -101,14 +120,17 @@ class Placing(Mode):
         return keys
 
     def _hide(self) -> None:
-        self.screen.become(LookAway(self.screen))
+        """Hide the hand behind the look-away banner again."""
+        self.screen.set_mode(LookAway(self.screen))
 
     def _point(self, side: Side) -> None:
-        if self._reading:
+        """Start explaining the cards or, if that has begun, point at the next or the previous one."""
+        if self._explaining:
             self._pointed = (self._pointed + (1 if side in FORWARD else -1)) % len(self.view.hand)
-        self._reading = True
+        self._explaining = True
 
     def _pick(self, card: int) -> None:
+        """Pick the card with this index for the next cell. Refuse if it is used, or no more are needed."""
         self._pointed = card
         if self._complete:
             raise Refused("Every cell has its tile: Enter lays them.")
@@ -117,9 +139,11 @@ class Placing(Mode):
         self._picks.append(card)
 
     def _take_back(self) -> None:
+        """Undo the last pick, if there is one."""
         del self._picks[-1:]
 
     def _suggest(self) -> None:
+        """Replace the picks with those that the computer would make."""
         names: list[str | None] = [kind.name for kind in self.view.hand]
         suggested = dict(self.seat.suggestion().tiles)
         self._picks = []
@@ -130,26 +154,29 @@ class Placing(Mode):
                 names[card] = None
 
     def _enter(self) -> None:
+        """Lay the tiles if all are picked. Otherwise pick the card that is pointed at."""
         if not self._complete:
             self._pick(self._pointed)
             free = [card for card in range(len(self.view.hand)) if card not in self._picks]
-            self._pointed, self._reading = free[0] if free else self._pointed, True
+            self._pointed, self._explaining = free[0] if free else self._pointed, True
             return
         tiles = tuple((side, self.view.hand[card].name) for side, card in self._placed.items())
         self.screen.play(str(Move("place", tiles=tiles)))
 
     def click(self, cell: Cell) -> None:
-        """A click on a filled cell takes its card back, with those after it."""
+        """Take back the pick for `cell`, with all those made after it."""
         cells = [beside(self.view.table.at, side) for side in self._sides]
         if cell in cells:
             del self._picks[cells.index(cell) :]
 
     def _note(self, side: Side, theme: Theme) -> Span:
+        """Return a coloured phrase on whether and how the explorer could enter the cell on this side."""
         how = self._access[side]
         colour = {"now": theme.bad, "no": theme.dim}.get(how, theme.accent)
         return "he will enter" if self.view.table.forced else access_note(side, how), colour
 
     def mark_cells(self, canvas: Canvas) -> None:
+        """Show each picked tile in its cell, and outline the other cells to fill with a note in each."""
         table, scene, placed = self.view.table, self.scene, self._placed
         for side in self._sides:
             cell, (note, colour) = beside(table.at, side), self._note(side, scene_theme(canvas))
@@ -176,29 +203,33 @@ class Placing(Mode):
             column.line(("? ", theme.accent), ("which tile?", theme.text))
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
+        """Draw the DM's hand across the foot of the screen, with one line of messages under it."""
         theme, hand = canvas.theme, self.view.hand
         size = SIZE
         if canvas.display.pixels and canvas.box.width >= 110:
             size = 16 if canvas.box.height >= 48 else 12 if canvas.box.height >= 36 else SIZE
-        height = _TRAY + size // 2
+        height = _TRAY_TEXT_ROWS + size // 2
         tray = Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
         canvas.fill(tray, theme.paper)
         canvas.write(0, tray.y, "─" * tray.width, theme.players[self.view.table.dm - 1])
-        widths = _widths([text_width(card_name(self.view.table, kind)) for kind in hand], size, tray.width)
+        widths = _card_widths(
+            [text_width(card_name(self.view.table, kind)) for kind in hand], size, tray.width
+        )
         left = max(0, layout.scene.width - sum(widths)) // 2
         for card, width in enumerate(widths):
             self._draw_card(canvas, Box(left + sum(widths[:card]), tray.y, width, height - 1), card, size)
         about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
             (self.screen.alert or self.screen.absence(), theme.bad),
-            (about if self._reading else "", theme.text),
-            (self.screen.coaching(), theme.good),
+            (about if self._explaining else "", theme.text),
+            (self.screen.coach_advice(), theme.good),
         ]
-        vital = [] if self._reading else self.screen.vital_news()
+        vital = [] if self._explaining else self.screen.vital_news()
         line = Box(1, tray.bottom - 1, tray.width - 2, 1)
         messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1], vital)
 
     def _draw_card(self, canvas: Canvas, box: Box, card: int, size: int) -> None:
+        """Draw one clickable card of the hand, with its number and name. A picked card is drawn face down."""
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
         used = card in self._picks
         layers = (
@@ -220,6 +251,6 @@ class Placing(Mode):
             box._replace(width=box.width - 1),
             box.bottom - 1,
             name,
-            theme.accent if card == self._pointed and self._reading else theme.text,
+            theme.accent if card == self._pointed and self._explaining else theme.text,
         )
         canvas.on_click(box, self._enter if self._complete else partial(self._pick, card))

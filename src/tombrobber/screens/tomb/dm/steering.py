@@ -1,4 +1,4 @@
-"""The snake lets the DM move the explorer."""
+"""This module holds the mode for the DM's choice at a snake."""
 
 from functools import partial
 
@@ -15,6 +15,8 @@ from tombrobber.words.tomb import tiles as words
 
 
 class Steering(Mode):
+    """In this mode a snake lets the DM move the explorer one step, or leave him where he is."""
+
     def keys(self) -> list[Key]:
         play, leave = self.screen.play, partial(self.screen.play, str(PASS))
         return [
@@ -23,11 +25,13 @@ class Steering(Mode):
         ]
 
     def click(self, cell: Cell) -> None:
+        """Move the explorer to `cell` if it is adjacent, or leave him be if it is his own."""
         at = self.view.table.at
         if cell == at or cell in around(at):
             self.screen.play(str(PASS if cell == at else GO[side_toward(at, cell)]))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return a message that tells the DM what the snake lets him do."""
         name = self.screen.names[self.view.table.dm - 1]
         return [
             (f"{name}: the snake lets you move the explorer one step, or leave him.", canvas.theme.accent)
@@ -35,4 +39,4 @@ class Steering(Mode):
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
-        panel.ways(column, {side: words.preview_step(self.view, side, brief=True) for side in GO})
+        panel.draw_ways(column, {side: words.preview_step(self.view, side, brief=True) for side in GO})

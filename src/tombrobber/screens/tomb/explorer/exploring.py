@@ -1,4 +1,4 @@
-"""The explorer's turn."""
+"""This module holds the mode for the explorer's turn."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
@@ -28,35 +28,42 @@ from tombrobber.words.tomb import odds
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.legend import label
 
-_LIKELIEST: dict[ThingName | None, int] = {"treasure": -2, "rope": -1, "bomb": 1}
+_ITEM_RANKS: dict[ThingName | None, int] = {"treasure": -2, "rope": -1, "bomb": 1}
 
 
-def _wish(move: Move) -> int:
-    """Sorts the likeliest first."""
-    return _LIKELIEST.get(move.item, 0)
+def _item_rank(move: Move) -> int:
+    """Return a sort key that puts first the moves whose item the player most likely means."""
+    return _ITEM_RANKS.get(move.item, 0)
 
 
-def _item(move: Move) -> str:
+def _item_name(move: Move) -> str:
+    """Return the player's name for the move's item, or "" if it has none."""
     return label(move.item) if move.item else ""
 
 
 class Exploring(Mode):
+    """In this mode the explorer steps, handles items or gives up, and is warned before a bad move."""
+
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self._legal = engine.options(self.view)
 
     def question(self) -> object:
+        """Return None, so that the same key may be pressed quickly for several steps."""
         return None
 
     @cached_property
     def _ways(self) -> dict[Side, words.StepPreview]:
+        """Return, for each direction, what is there and whether a step that way is safe."""
         return {side: words.preview_step(self.view, side, brief=True) for side in SIDES}
 
     @cached_property
-    def _shares(self) -> tuple[float, float]:
+    def _unseen_shares(self) -> tuple[float, float]:
+        """Return the fractions of the unseen tiles that hold treasure, and that would end the run."""
         return odds.shares(self.view)
 
     def _verb_keys(self) -> dict[Verb, Key]:
+        """Return the key for each kind of move other than a step."""
         load = self.view.table.carrying
         return {
             "take": Key(actions.TAKE, self._take),
@@ -80,14 +87,16 @@ class Exploring(Mode):
             self.unseen_key(),
         ]
         if self.seat.place.rival == "same screen":
-            keys.append(Key(actions.PEEK, lambda: screen.become(Peeking(screen)), "peek"))
+            keys.append(Key(actions.PEEK, lambda: screen.set_mode(Peeking(screen)), "peek"))
         limit = undo_limit(self.seat.table.tileset)
         return [*keys, Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {limit}")]
 
     def _look(self, cell: Cell | None = None) -> None:
-        self.screen.become(Looking(self.screen, self, cell))
+        """Start looking round the tomb, with the cursor on `cell` or else on the explorer."""
+        self.screen.set_mode(Looking(self.screen, self, cell))
 
     def click(self, cell: Cell) -> None:
+        """Step to `cell` if it is adjacent, walk to it if it is face up, and otherwise look at it."""
         at = self.view.table.at
         if cell in around(at):
             self._try(GO[side_toward(at, cell)])
@@ -97,42 +106,52 @@ class Exploring(Mode):
             self._look(cell)
 
     def _options(self, verb: Verb) -> list[Move]:
-        return sorted((move for move in self._legal if move.verb == verb), key=_wish)
+        """Return the legal moves with this verb, with the likeliest item first."""
+        return sorted((move for move in self._legal if move.verb == verb), key=_item_rank)
 
     @cached_property
     def _swaps(self) -> list[Move]:
-        """What he could take if he first dropped the one thing that he holds. A bomb would be lit by that."""
+        """Return the takes that would become legal if the explorer first dropped the one thing he holds.
+
+        There are none if he can take something already, or if he holds a bomb, which dropping would light.
+        """
         drops = self._options("drop")
         if len(drops) != 1 or drops[0].item == "bomb" or self._options("take"):
             return []
         after = engine.options(foresee(self.view, drops[0]).view)
         return sorted(
-            (move for move in after if move.verb == "take" and move.item != drops[0].item), key=_wish
+            (move for move in after if move.verb == "take" and move.item != drops[0].item), key=_item_rank
         )
 
     @cached_property
-    def _bridges(self) -> list[Move]:
-        """The throws that would make a dangerous way safe."""
+    def _saving_throws(self) -> list[Move]:
+        """Return the throws of the rope that would make a dangerous way safe."""
         risky = [move for move in self._options("throw") if self._ways[move.side].verdict != "open"]
         return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
 
     def _take(self) -> None:
+        """Take an item from this cell, or swap the load for one, asking which if there are several."""
         if self._swaps:
             drop = self._options("drop")[0]
-            self._choose("Swap for", {_item(take): (drop, take) for take in self._swaps})
+            self._choose("Swap for", {_item_name(take): (drop, take) for take in self._swaps})
         else:
             self._choose_item("take", self.view.table.here, "There is nothing here to take.")
 
     def _choose_item(self, verb: Verb, pile: Pile, if_empty: str) -> None:
+        """Take or drop an item of `pile`, asking which if several are legal.
+
+        If none is, refuse: with the engine's reason, or with `if_empty` when the pile is empty.
+        """
         if options := self._options(verb):
-            self._choose(verb.capitalize(), {_item(move): (move,) for move in options})
+            self._choose(verb.capitalize(), {_item_name(move): (move,) for move in options})
         elif pile:
             self._try(Move(verb, item=pile[-1].name))  # The engine refuses this, and gives the reason.
         else:
             raise Refused(if_empty)
 
     def _throw(self) -> None:
-        options = self._bridges if len(self._bridges) == 1 else self._options("throw")
+        """Throw the rope, asking which way unless only one is legal or only one removes a danger."""
+        options = self._saving_throws if len(self._saving_throws) == 1 else self._options("throw")
         if options:
             labels = (f"{panel.ARROWS[m.side]} {m.side}: {self._ways[m.side].what}" for m in options)
             self._choose("Throw", {text: (move,) for text, move in zip(labels, options, strict=True)})
@@ -151,11 +170,15 @@ class Exploring(Mode):
         app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
 
     def _play_all(self, moves: Sequence[Move]) -> None:
+        """Play several moves as one action, showing each as it is made."""
         for _ in self.seat.play_as_one(moves):
             self.screen.catch_up()
 
     def _try(self, move: Move) -> None:
-        """What cannot be taken back asks once. Only Enter answers: the same key again may be a slip."""
+        """Play `move`, but first ask for confirmation if it earns a warning.
+
+        Only Enter confirms, since the same key pressed again may be a slip.
+        """
         play = partial(self.screen.play, str(move))
         if move in self._legal and (warning := self._warning(move)):
             self.screen.ask(move, f"{warning} Enter does it anyway.", play)
@@ -163,6 +186,7 @@ class Exploring(Mode):
             play()
 
     def _warning(self, move: Move) -> str | None:
+        """Return a sentence that warns against `move`, or None if it is safe or warnings are off."""
         if not self.screen.app.settings.warnings:
             return None
         if move == GIVE_UP:
@@ -179,10 +203,12 @@ class Exploring(Mode):
         return "There is no known way back from down there."
 
     def mark_cells(self, canvas: Canvas) -> None:
+        """Put a badge on each cell that a lit bomb will clear."""
         doomed = [cell for bomb in lit_bomb_cells(self.view.table) for cell in blast_area(bomb)]
         self.scene.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
+        """Return the one most pressing piece of advice for the explorer, if there is any."""
         table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
         if bombs := lit_bomb_cells(table):
             things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
@@ -196,8 +222,8 @@ class Exploring(Mode):
             return [("When you lift it, the DM may bring down one tile behind you.", theme.accent)]
         if not self._options("go"):
             return [(fill("There is no way to go. {give_up} gives up the run."), theme.accent)]
-        if self._bridges:
-            side, key = self._bridges[0].side, self.keymap.name(actions.THROW)
+        if self._saving_throws:
+            side, key = self._saving_throws[0].side, self.keymap.name(actions.THROW)
             return [(f"Thrown {side} ({key}), the rope would make that way safe.", theme.accent)]
         return []
 
@@ -205,21 +231,21 @@ class Exploring(Mode):
         super().draw_panel(column)
         if self.scene.moving:
             return
-        panel.ways(column, self._ways)
+        panel.draw_ways(column, self._ways)
         for verb, key in self._verb_keys().items():
             if offer := self._offer(verb):
                 column.key(key.name(self.keymap), offer, key.act)
-        panel.unseen(column, *self._shares)
+        panel.draw_unseen_odds(column, *self._unseen_shares)
 
     def _offer(self, verb: Verb) -> str | None:
-        """What a key would do now."""
+        """Return a few words for the panel on what this verb's key would do, or None if it can do nothing."""
         options = self._options(verb)
         if verb == "take" and self._swaps:
-            return f"swap for {_item(self._swaps[0])}" if len(self._swaps) == 1 else "swap for…"
+            return f"swap for {_item_name(self._swaps[0])}" if len(self._swaps) == 1 else "swap for…"
         if not options:
             return None
         if options == [Move("drop", item="bomb")]:
             return "light the bomb"
         if options[0].item:
-            return f"{verb} the {_item(options[0])}" if len(options) == 1 else f"{verb}…"
+            return f"{verb} the {_item_name(options[0])}" if len(options) == 1 else f"{verb}…"
         return {"throw": "throw the rope", "give-up": "give up"}.get(verb, verb)

@@ -1,4 +1,4 @@
-"""Paints one cell of the tomb from its layers.
+"""This module paints one cell of the tomb from its layers.
 
 Nothing that can kill, block or save is hidden: a ladder or rope keeps to the left edge, whatever shares a
 cell is drawn smaller, and a feature with something in front of it is named.
@@ -17,17 +17,18 @@ from tombrobber.toolkit.drawing.colour import Colour, darker, mix
 from tombrobber.toolkit.drawing.pixels import Pixels, Sprite, doubled, glyphs, half_again, label, stamp
 from tombrobber.toolkit.drawing.theme import Display
 
-SIZE = 8  # pixels, or characters, across the smallest cell
+SIZE = 8  # The smallest cell is this many pixels, or characters, across.
 SIZES = (8, 12, 16)
 TORCH_REACH = 3
 _BARE = frozenset({"wall", "floor", "hatch"})
 _WALLS = frozenset({"left", "right", "up", "down"})
-_QUERY = ".999.", "9...9", "...9.", "..9..", ".....", "..9.."
+_QUESTION_MARK = ".999.", "9...9", "...9.", "..9..", ".....", "..9.."
 _LABEL_INKS = {"ends the run": ("w", "R"), "blocks": ("k", "w"), "tag": ("w", "k"), "caption": ("y", "k")}
 
 
 @lru_cache(maxsize=768)
 def picture(layers: Layers, palette: str, display: Display, size: int = SIZE) -> Picture:
+    """Return the picture of one cell, `size` pixels square, or typed if the display has no pixels."""
     if not display.pixels:
         from tombrobber.screens.tomb.pictures.typed_art import typed
 
@@ -48,16 +49,18 @@ def picture(layers: Layers, palette: str, display: Display, size: int = SIZE) ->
 def _write_on_card(
     drawn: list[list[Glyph]], layers: Layers, card: Card, palette: str, display: Display
 ) -> None:
+    """Write a face-down tile's owner on `drawn` and, if nothing else shows there, its "?" and its note."""
     ink, size = inks(palette), len(drawn[0])
     label(drawn, 0, 0, layers.card_mark, ink["k"], display.theme.players[card.player - 1], BOLD)
     if not layers.scenery and not layers.things:
-        if size == SIZE:  # a larger back has one painted on
+        if size == SIZE:  # A larger back has its question mark painted on.
             label(drawn, 3, 1, "?", ink["9"], flags=BOLD)
         label(drawn, max(0, size - 1 - len(card.note)) // 2, -2, card.note, ink["9"])
 
 
 @cache
 def sprite(name: str, size: int, mirrored: bool = False) -> Sprite:
+    """Return the named sprite at `size` pixels, enlarging the smallest if none was drawn at that size."""
     drawn: Sprite
     if size == SIZE:
         drawn = SPRITES[name]
@@ -69,12 +72,13 @@ def sprite(name: str, size: int, mirrored: bool = False) -> Sprite:
 
 
 def _pixels(layers: Layers, palette: str, display: Display, size: int) -> Pixels:
+    """Return the pixels of a cell, with its scenery, light, figures and effect but no text."""
     ink = inks(palette) | {"X": display.theme.players[layers.player - 1]}
     pixels = _scenery(layers, ink, size)
     if layers.light and display.colours > 256 and (layers.scenery or layers.card):
-        _light(pixels, layers.light, glow=not layers.card)  # with fewer colours, a shade changes the hue
+        _light(pixels, layers.light, glow=not layers.card)  # With fewer colours, shading would alter hues.
     figures = list(_figures(layers, size))
-    if layers.tag and not layers.is_exit:  # a dark edge keeps them apart from the feature behind
+    if layers.tag and not layers.is_exit:  # A dark edge sets figures off from the feature behind.
         for (figure, left, top), (across, down) in product(figures, ((-1, 0), (1, 0), (0, -1))):
             stamp(pixels, figure, dict.fromkeys(ink, ink["k"]), left + across, top + down)
     for figure, left, top in figures:
@@ -91,14 +95,15 @@ def _pixels(layers: Layers, palette: str, display: Display, size: int) -> Pixels
 
 
 def _scenery(layers: Layers, ink: dict[str, Colour], size: int) -> Pixels:
+    """Return the pixels of a cell's background: the tile's scenery, or its back if it is face down."""
     pixels, names = [[VOID] * size for _ in range(size)], list(layers.scenery)
     if layers.is_exit and (layers.things or layers.explorer):
-        names.remove("ladder")  # everybody knows that it has one
-        ink = ink | {"b": ink["B"], "c": ink["B"]}  # daylight would drown them
+        names.remove("ladder")  # The exit always has a ladder, so it need not be shown.
+        ink = ink | {"b": ink["B"], "c": ink["B"]}  # Bright daylight would make the figures hard to see.
     if layers.card:
         stamp(pixels, _card(size), ink)
         if size > SIZE and not names and not layers.things:
-            stamp(pixels, _QUERY, ink, size // 2 - 3, size // 2 - 4)
+            stamp(pixels, _QUESTION_MARK, ink, size // 2 - 3, size // 2 - 4)
     for name in names:
         if layers.card and name == "stone":
             stamp(pixels, [line[1:-2] for line in sprite(name, size)[2:-2]], ink, 1, 2)
@@ -108,17 +113,17 @@ def _scenery(layers: Layers, ink: dict[str, Colour], size: int) -> Pixels:
 
 
 def _card(size: int) -> Sprite:
-    """A gap on two sides keeps it apart from its neighbours."""
+    """Return the sprite of a tile's back. A gap on two sides keeps it apart from its neighbours."""
     edge = "7" * (size - 1)
     return [edge, *["7" + "8" * (size - 3) + "7"] * (size - 3), edge]
 
 
 def _figures(layers: Layers, size: int) -> Iterator[tuple[Sprite, int, int]]:
-    """The things, then the explorer and his load, each with its top left corner."""
+    """Yield the things, then the explorer and his load, each as a sprite with its left and top pixel."""
     things, stood_on, step = layers.things, layers.explorer == (0, 0), size // SIZE
-    aside = layers.climbable and not layers.is_exit  # to leave the ladder in sight
+    aside = layers.climbable and not layers.is_exit  # Figures stand aside to leave a ladder in sight.
     if stood_on:
-        things = () if layers.load else things[:1]  # the caption names them
+        things = () if layers.load else things[:1]  # The caption names what is left out.
     if len(things) == 1 and not stood_on and _BARE.issuperset(layers.scenery):
         yield sprite(things[0], size), 0, 0
     elif things:
@@ -138,12 +143,19 @@ def _figures(layers: Layers, size: int) -> Iterator[tuple[Sprite, int, int]]:
 
 
 def _small(name: str, size: int, left: int | None = None) -> tuple[Sprite, int, int]:
-    """A thing on the floor, in half of a cell: by default the right half."""
+    """Return a sprite of a thing that fills half of a cell, with the left and top that stand it on the floor.
+
+    It takes the right half unless `left` is given.
+    """
     figure = SMALL[name] if size == SIZE or (size == 12 and left is not None) else SPRITES[name][:-1]
     return figure, size - len(figure[0]) if left is None else left, size - size // SIZE - len(figure)
 
 
 def _light(pixels: Pixels, torch: tuple[int, int], glow: bool) -> None:
+    """Darken `pixels` in place by their distance from the torch, whose offset is given in cells.
+
+    If `glow` is set, also tint those that are near it.
+    """
     size = len(pixels)
     shade = min(0.3, 0.12 * max(0, hypot(*torch) - 1))
     near = glow and max(map(abs, torch)) <= 1

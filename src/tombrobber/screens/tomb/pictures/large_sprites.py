@@ -1,4 +1,4 @@
-"""The pictures that are redrawn for larger terminals. The rest are enlarged copies."""
+"""This module holds the sprites that are redrawn for larger terminals. `art` enlarges the rest."""
 
 from tombrobber.toolkit.drawing.pixels import sheet
 

@@ -1,4 +1,4 @@
-"""What makes up a cell. The painters, pixel and typed, and the map all work from this."""
+"""This module describes what is in a cell. The pixel, typed and map pictures are all drawn from that."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -14,45 +14,71 @@ from tombrobber.words.tomb.tiles import reach_note
 Threat = Literal["", "ends the run", "blocks"]
 
 _GROUNDS: dict[Ground, str] = {"floor": "floor", "trapdoor": "hatch"}
-_URGENT: tuple[ThingName, ...] = ("monster", "snake", "lit-bomb", "treasure", "damsel")  # are drawn first
-_COIL = "rope-coil"  # the picture called rope is of one that hangs
-_ROOM = 8  # for a caption
+_URGENT: tuple[ThingName, ...] = ("monster", "snake", "lit-bomb", "treasure", "damsel")
+_COIL = "rope-coil"  # The picture called "rope" is of one that hangs.
+_CAPTION_WIDTH = 8
 
 
 class Card(NamedTuple):
-    """The back of a face-down tile."""
+    """A `Card` describes the back of a face-down tile.
 
-    player: int  # who laid it
-    mark: str  # his number or initial
-    note: str = ""  # if it was not then in reach
+    `player` laid it, and `mark` is his number or initial. `note` is a word or two for a tile that the
+    explorer could not simply step to when it was laid.
+    """
+
+    player: int
+    mark: str
+    note: str = ""
 
 
 class Label(NamedTuple):
+    """A `Label` is a word written on a cell.
+
+    Its `purpose` decides its colours. An `underfoot` label goes at the explorer's feet.
+    """
+
     text: str
     purpose: str
-    underfoot: bool = False  # it goes at the explorer's feet
+    underfoot: bool = False
 
 
 class Layers(NamedTuple):
-    scenery: tuple[str, ...] = ()  # back to front. A card has some only if the viewer knows it
+    """A `Layers` holds everything that decides how one cell looks. Pictures are given by their names.
+
+    `scenery` is the tile's pictures from back to front; a face-down `card` has some only if the viewer knows
+    it. `tag` names the tile's feature, and `threat` is what that does to an explorer with empty hands.
+
+    `things` are the pictures of up to two things that lie here, the most urgent first. `caption` says what a
+    picture cannot: their value, a fuse or, if `counted`, their number. `underfoot` sums them up in a word,
+    for when the explorer covers them. `urgent` means that one is a creature or a lit bomb.
+
+    `explorer` is his offset from the middle in eighths of a cell, or None if he is not here. `load` is the
+    picture of what he carries, and he wears the colour of `player`.
+
+    `effect` is an animation's picture, drawn on top. `squeeze` is the tile's width in eighths while it turns
+    over. `light` is the torch's offset in cells, or None for even lighting.
+    """
+
+    scenery: tuple[str, ...] = ()
     card: Card | None = None
-    tag: str = ""  # names the feature
-    threat: Threat = ""  # of that feature, to empty hands
-    things: tuple[str, ...] = ()  # the most urgent first
-    caption: str = ""  # what a picture cannot say of them: a value, a fuse, a number
-    counted: bool = False  # the caption is their number
-    underfoot: str = ""  # all of them in a word, for when the explorer is in the way
-    urgent: bool = False  # one is a creature, or about to go off
-    explorer: tuple[int, int] | None = None  # how far he is from the middle, in eighths of a cell
-    load: str = ""  # the picture of what he carries
-    player: int = 1  # whose colour he wears
+    tag: str = ""
+    threat: Threat = ""
+    things: tuple[str, ...] = ()
+    caption: str = ""
+    counted: bool = False
+    underfoot: str = ""
+    urgent: bool = False
+    explorer: tuple[int, int] | None = None
+    load: str = ""
+    player: int = 1
     facing_left: bool = False
     effect: str = ""
-    squeeze: int = 8  # its width in eighths, while it turns over
-    light: tuple[int, int] | None = None  # where the torch is, in cells
+    squeeze: int = 8
+    light: tuple[int, int] | None = None
 
     @property
     def climbable(self) -> bool:
+        """Return whether the cell has a ladder or a hanging rope."""
         return "ladder" in self.scenery or "rope" in self.scenery
 
     @property
@@ -61,21 +87,21 @@ class Layers(NamedTuple):
 
     @property
     def first_label_row(self) -> int:
-        """A card's own mark takes the top one, where a tag would not fit beside it."""
+        """Return the row on which labels start: 1 if a card's mark leaves no room for a tag, or else 0."""
         return 1 if self.card and self.tag else 0
 
     @property
     def card_mark(self) -> str:
-        """With a question mark if the viewer knows what it is."""
+        """Return the mark of the player who laid this face-down tile, with a "?" if the viewer knows it."""
         assert self.card is not None
         return f"{self.card.mark}?" if self.scenery else self.card.mark
 
     def labels(self) -> list[Label]:
-        """The words on the cell, each with its purpose. What can kill or block is named if it is covered."""
+        """Return the words to write on the cell. A feature is named when something covers its picture."""
         if self.effect or self.squeeze < 8:
             return []
         stood_on = self.explorer == (0, 0)
-        if self.is_exit and stood_on:  # one label, so that every run starts with him in full view
+        if self.is_exit and stood_on:  # He gets one label only, so that each run starts with him in view.
             return [Label(self.underfoot, "ends the run" if self.urgent else "tag", underfoot=True)]
         if self.is_exit and self.counted:
             return [Label(f"{self.tag} {self.caption}", "tag")]
@@ -88,26 +114,31 @@ class Layers(NamedTuple):
 
 
 def pictures_of(pile: Pile) -> tuple[str, ...]:
+    """Return the name of a picture for each kind of thing in `pile`, the most urgent first."""
     return tuple(_COIL if name == "rope" else name for name in _by_urgency(pile))
 
 
 def name_of(picture: str) -> str:
+    """Return the name of the thing that the picture called `picture` shows."""
     return "rope" if picture == _COIL else picture
 
 
 def _by_urgency(pile: Pile) -> list[ThingName]:
+    """Return the distinct names in `pile`: the urgent ones first, and the rest in alphabetical order."""
     return sorted({thing.name for thing in pile}, key=lambda name: ((*_URGENT, name).index(name), name))
 
 
 @lru_cache(maxsize=256)
 def _threat(tile: Tile, roped: bool) -> Threat:
+    """Return what the tile's feature does to an explorer with empty hands, or "" if it is no sure threat."""
     odds = outcome(Kind("", ladder=tile.kind.ladder or roped, feature=tile.feature), "right", ())
     if odds.blocked:
         return "blocks"
     return "ends the run" if odds.loses == 1 else ""
 
 
-def _bare(tile: Tile, condition: Condition | None, roped: bool) -> Layers:
+def _tile_layers(tile: Tile, condition: Condition | None, roped: bool) -> Layers:
+    """Return the layers of a face-up tile with nothing lying on it. `roped` means that a rope is there."""
     if tile.ground == "stone":
         return Layers(("stone",))
     if tile.kind == EXIT_KIND:
@@ -123,8 +154,9 @@ def _bare(tile: Tile, condition: Condition | None, roped: bool) -> Layers:
     return layers._replace(scenery=(*names, *tile.walls))
 
 
-def _furnished(layers: Layers, pile: Pile) -> Layers:
-    if "rope" in layers.scenery:  # it hangs, doing a ladder's work; any other lies in a coil
+def _with_things(layers: Layers, pile: Pile) -> Layers:
+    """Return `layers` with the pictures and captions for the things in `pile` added."""
+    if "rope" in layers.scenery:  # One rope hangs as a ladder, and any other lies in a coil.
         pile = without(pile, ROPE)
     if not pile:
         return layers
@@ -141,7 +173,7 @@ def _furnished(layers: Layers, pile: Pile) -> Layers:
     counted = not caption and len(pile) > len(things[:2])
     if counted:
         caption = f"×{len(pile)}"
-    underfoot = word + more if len(word + more) <= _ROOM else word
+    underfoot = word + more if len(word + more) <= _CAPTION_WIDTH else word
     if layers.is_exit and not fuses:
         underfoot = f"{layers.tag} +{len(pile)}"
     return layers._replace(
@@ -154,20 +186,27 @@ def _furnished(layers: Layers, pile: Pile) -> Layers:
 
 
 def card_of(back: Back, marks: tuple[str, str] = ("1", "2")) -> Card:
+    """Return the `Card` to draw for a face-down tile. `marks` are the two players' numbers or initials."""
     return Card(back.laid_by, marks[back.laid_by - 1], reach_note(back))
 
 
 def of_kind(kind: Kind, table: Table | None = None, lying: Pile = ()) -> Layers:
-    """As it would be if it were turned up on this table."""
+    """Return the layers of a tile of this kind as if just turned up on `table`, with `lying` on it too."""
     tile, pile = Tile.new(kind), lying + held_by(kind)
-    return _furnished(_bare(tile, table.condition(EXIT, tile) if table else None, ROPE in pile), pile)
+    return _with_things(
+        _tile_layers(tile, table.condition(EXIT, tile) if table else None, ROPE in pile), pile
+    )
 
 
 def of_cell(
     table: Table, cell: Cell, known: Kind | None = None, marks: tuple[str, str] = ("1", "2")
 ) -> Layers:
+    """Return the layers of a cell of the table, without the explorer.
+
+    `known` is the kind of its face-down tile, if the viewer knows that. `marks` are the players' initials.
+    """
     pile = table.pile(cell)
     if tile := table.tiles.get(cell):
-        return _furnished(_bare(tile, table.condition(cell, tile), ROPE in pile), pile)
-    layers = of_kind(known, table, pile) if known else _furnished(Layers(), pile)
+        return _with_things(_tile_layers(tile, table.condition(cell, tile), ROPE in pile), pile)
+    layers = of_kind(known, table, pile) if known else _with_things(Layers(), pile)
     return layers._replace(card=card_of(table.backs[cell], marks)) if cell in table.backs else layers

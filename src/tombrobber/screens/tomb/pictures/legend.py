@@ -1,4 +1,4 @@
-"""Tomb Robber's illustrated legend."""
+"""This module makes the illustrated legend for Tomb Robber's help."""
 
 from collections.abc import Iterator
 
@@ -28,6 +28,7 @@ _TILES: dict[Topic, Kind] = {
 
 
 def _lines() -> Iterator[tuple[Layers, LegendLine]]:
+    """Yield each entry of the legend, as a sample cell and the words that go with it."""
     explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
     yield explorer, LegendLine("the explorer", "Played by one of you at a time. The other is the DM.")
     yield (
@@ -65,6 +66,7 @@ def _lines() -> Iterator[tuple[Layers, LegendLine]]:
 
 
 def entries(display: Display, size: int = SIZE) -> list[tuple[Picture, str, str]]:
+    """Return the legend, as a picture, a name and a meaning for each entry."""
     return [
         (picture(layers, PALETTES[0], display, size), name.capitalize(), meaning)
         for layers, (name, meaning) in _lines()

@@ -1,4 +1,7 @@
-"""The zoomed-out map: a small picture of the ground, with a sign on what matters most."""
+"""This module draws the cells and the legend of the zoomed-out map, and measures the tomb.
+
+A cell of the map is a small picture of the ground, with a one-letter sign for what matters most there.
+"""
 
 from functools import lru_cache
 
@@ -14,6 +17,7 @@ from tombrobber.toolkit.interface.widgets import Column
 
 
 def map_legend(column: Column, palette: str, explorer: int) -> None:
+    """Draw the map's legend in the panel, as two columns of sample cells with their names."""
     entries = {
         "here": of_kind(Kind(""))._replace(explorer=(0, 0), player=explorer),
         "exit": of_kind(EXIT_KIND),
@@ -37,26 +41,30 @@ def map_legend(column: Column, palette: str, explorer: int) -> None:
 
 
 def bounds(table: Table) -> tuple[int, int, int, int]:
+    """Return the left, top, right and bottom coordinates of the tomb's outermost tiles, face up or down."""
     xs, ys = zip(*table.tiles, *table.backs, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def centre(table: Table) -> tuple[float, float]:
+    """Return the x and y of the middle of the tomb, in cells."""
     left, top, right, bottom = bounds(table)
     return (left + right) / 2, (top + bottom) / 2
 
 
 def fits(box: Box, table: Table, width: int) -> bool:
+    """Return whether the whole tomb fits in `box` when each cell is `width` columns wide."""
     left, top, right, bottom = bounds(table)
     return (right - left + 1) * width <= box.width and (bottom - top + 1) * width // 2 <= box.height
 
 
-def size(box: Box, table: Table) -> int:
+def cell_width(box: Box, table: Table) -> int:
+    """Return the columns for each cell of the map: 6 or 4 if the whole tomb then fits, and otherwise 2."""
     return next((width for width in (6, 4) if fits(box, table, width)), 2)
 
 
 def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, Colour] | None:
-    """A letter, its colour and its background."""
+    """Return the letter, its colour and its background for what matters most in the cell, or None."""
     ink = inks(palette)
     if layers.explorer == (0, 0):
         return "@", ink["k"], display.theme.players[layers.player - 1]
@@ -68,6 +76,7 @@ def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, 
 
 
 def _threat_sign(layers: Layers, palette: str) -> tuple[str, Colour, Colour] | None:
+    """Return the letter, its colour and its background for a dangerous or blocking cell, or else None."""
     ink = inks(palette)
     if layers.threat == "ends the run" or layers.urgent:
         return "!", ink["w"], ink["R"]
@@ -76,6 +85,7 @@ def _threat_sign(layers: Layers, palette: str) -> tuple[str, Colour, Colour] | N
 
 @lru_cache(maxsize=512)
 def picture(layers: Layers, palette: str, display: Display, width: int) -> Picture:
+    """Return the map's picture of one cell, `width` columns wide, with its sign."""
     drawn = _painted(layers, palette, display, width) if display.pixels else _typed(layers, display, width)
     if sign := _sign(layers, palette, display):
         letter, fore, back = sign
@@ -87,10 +97,12 @@ def picture(layers: Layers, palette: str, display: Display, width: int) -> Pictu
 
 
 def _painted(layers: Layers, palette: str, display: Display, width: int) -> list[list[Glyph]]:
+    """Return a cell of the map painted in pixels, without its sign."""
     ink, names, last = inks(palette), layers.scenery, width - 1
     pixels = [[VOID] * width for _ in range(width)]
 
     def fill(colour: Colour, left: int, top: int, across: int, down: int) -> None:
+        """Paint a rectangle of pixels that is `across` wide and `down` high."""
         stamp(pixels, ["x" * across] * down, {"x": colour}, left, top)
 
     if layers.card:
@@ -120,6 +132,7 @@ def _painted(layers: Layers, palette: str, display: Display, width: int) -> list
 
 
 def _typed(layers: Layers, display: Display, width: int) -> list[list[Glyph]]:
+    """Return a cell of the map drawn in plain characters, without its sign."""
     theme, names = display.theme, () if layers.card else layers.scenery
     fill = ":" if layers.card else "#" if "stone" in names else " "
     drawn = [[(fill, theme.dim, theme.paper, 0)] * width for _ in range(width // 2)]

@@ -1,4 +1,4 @@
-"""The tomb's colours: inks that every tile set shares, and stonework of its own."""
+"""This module holds the tomb's colours: those that every tile set shares, and each palette's stonework."""
 
 from functools import cache
 
@@ -32,7 +32,7 @@ _SHARED = {
     "p": ink(0xFF8FC7, c.ORCHID),
     "P": ink(0x9A4FD1, c.MAGENTA),
 }
-# The far wall, the masonry, ladders, and the backs of tiles.
+# Each palette gives the colours of the far wall, the masonry, ladders, and the backs of tiles.
 _STONEWORK = {
     "sandstone": (
         ink(0x33261C, c.BLACK),
@@ -60,7 +60,11 @@ _STONEWORK = {
 
 @cache
 def inks(palette: str) -> dict[str, Colour]:
-    """Digits are the palette's: 0 and 1 the far wall, 2 to 4 masonry, 5 and 6 ladders, 7 to 9 backs."""
+    """Return the colour for each character that sprites are written in.
+
+    Letters are the same in every palette. Digits are the palette's own: 0 and 1 are the far wall, 2 to 4
+    masonry, 5 and 6 ladders, and 7 to 9 the backs of tiles.
+    """
     wall, masonry, wood, back = _STONEWORK[palette]
     own = (
         *(darker(wall, 0.3), wall),

@@ -1,4 +1,7 @@
-"""The tomb's pictures, eight pixels square. The letters are the inks of `palettes`; X is the player's."""
+"""This module holds the tomb's sprites, which are eight pixels square.
+
+Each character is a colour in `palettes`, except that X is the player's colour and a dot is clear.
+"""
 
 from tombrobber.screens.tomb.pictures import features
 from tombrobber.toolkit.drawing.pixels import sheet
@@ -45,7 +48,7 @@ key       damsel    monster   snake     earth     laden     rubble
 ........  ........  ........  ........  ________  ........  32434323
 """
 
-# For a thing that shares its cell.
+# These smaller sprites are for a thing that shares its cell.
 _SMALL = """
 treasure  rope-coil  bomb  lit-bomb  flare  gun   slippers
 ywyY      .tt.       ..t.  ..yo      .y..   ....  ....

@@ -1,4 +1,4 @@
-"""Types one cell of the tomb from its layers, for terminals that cannot paint."""
+"""This module draws one cell of the tomb in plain characters, for terminals that cannot show pixels."""
 
 from tombrobber.screens.tomb.pictures import features
 from tombrobber.screens.tomb.pictures.layers import Layers, name_of
@@ -53,16 +53,18 @@ _Rows = list[list[Glyph]]
 
 
 def typed(layers: Layers, palette: str, display: Display) -> _Rows:
+    """Return the picture of one cell in plain characters, as four rows of eight."""
     theme = display.theme
     drawn: _Rows = [[(" ", theme.text, theme.paper, 0)] * _WIDTH for _ in range(_HEIGHT)]
 
     def colour(name: str) -> Colour:
+        """Return the colour for the named picture. Everything on a face-down tile is dim."""
         if layers.card:
             return theme.dim
         return inks(palette)[INKS.get(name, "g")] if theme.is_dark else theme.text
 
     if layers.scenery == ("wall",):
-        label(drawn, 1, 1, ":    :", theme.faint)  # or open air would look like no tile at all
+        label(drawn, 1, 1, ":    :", theme.faint)  # Otherwise open air would look like no tile at all.
     for name in layers.scenery:
         for y, line in enumerate(TYPED.get(name, ())):
             label(drawn, 0, y, line.replace(" ", "\0"), colour(name))
@@ -83,21 +85,25 @@ def typed(layers: Layers, palette: str, display: Display) -> _Rows:
 
 
 def _things(layers: Layers) -> list[tuple[str, int]]:
-    """Those that there is room for, each with its place across. The most urgent is last, and so on top."""
+    """Return the name and the shift in columns of each thing that there is room to draw.
+
+    The most urgent is last, so that it is drawn on top.
+    """
     if layers.explorer == (0, 0):
         return []
-    shifts = (1,) if layers.climbable else (1, -2)  # a second thing would hide the ladder
+    shifts = (1,) if layers.climbable else (1, -2)  # A second thing would hide the ladder.
     return list(zip(layers.things, shifts, strict=False))[::-1]
 
 
 def _figure(drawn: _Rows, name: str, across: int, down: int, colour: Colour, flags: int = 0) -> None:
-    """Scenery is see-through, but a figure hides what is behind it."""
+    """Draw the named picture on `drawn`, shifted by `across` and `down`. Unlike scenery, it is opaque."""
     for y, line in enumerate(TYPED[name], down):
         if 0 <= y < _HEIGHT and line.strip():
             label(drawn, len(line) - len(line.lstrip()) + across, y, line.strip(), colour, flags=flags)
 
 
 def _card(drawn: _Rows, layers: Layers, display: Display) -> None:
+    """Draw a face-down tile's owner on `drawn` and, if the viewer does not know the tile, its back."""
     assert layers.card is not None
     player, _, note = layers.card
     if not layers.scenery:
@@ -109,6 +115,7 @@ def _card(drawn: _Rows, layers: Layers, display: Display) -> None:
 
 
 def _labels(drawn: _Rows, layers: Layers, display: Display) -> None:
+    """Write the cell's labels on `drawn`, with the name of the explorer's load if there is room."""
     theme, stood_on = display.theme, layers.explorer == (0, 0)
     if layers.load and stood_on and not layers.tag and not layers.effect:
         label(drawn, 0, 0, f"+{name_of(layers.load)}"[:_WIDTH].rjust(_WIDTH, "\0"), theme.text)
