@@ -32,9 +32,8 @@ def line_between(start: Cell, end: Cell) -> list[Cell]:
     cells = []
     for step in range(1, steps + 1):
         sideways = round(step * abs(across) / steps)
-        cells.append(
-            (x + (sideways if across > 0 else -sideways), y + (step - sideways) * (1 if down > 0 else -1))
-        )
+        upright = step - sideways
+        cells.append((x + (sideways if across > 0 else -sideways), y + (upright if down > 0 else -upright)))
     return cells
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from tombrobber.core.errors import BadFile
 
 JOINERS = "\u200c\u200d"  # part of the spelling in Persian, in Indian scripts and in emoji
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -30,7 +30,7 @@ def decode(data: bytes) -> str:
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return (encoding,)
     if b"\0" in data[:2]:
@@ -40,10 +40,10 @@ def _encodings(data: bytes) -> tuple[str, ...]:
 
 def printable(text: str) -> str:
     """One line that cannot move a terminal's cursor or reorder what is around it."""
-    return text if text.isprintable() else "".join(map(_printable, text))
+    return text if text.isprintable() else "".join(map(_printable_char, text))
 
 
-def _printable(char: str) -> str:
+def _printable_char(char: str) -> str:
     # Cn: an emoji or a letter that is newer than this Python. The tags spell the flags of Wales and Scotland.
     if char.isprintable() or char in JOINERS or unicodedata.category(char) in ("Zs", "Cn"):
         return char
@@ -61,10 +61,8 @@ def harmless(text: str, limit: int = 200) -> str:
 
 def is_word(text: str) -> bool:
     """Letters and digits of any script, with their marks, and hyphens."""
-    rest = (char for char in text if char != "-" and char not in JOINERS)
-    return bool(text.strip(JOINERS)) and all(
-        char.isalnum() or unicodedata.category(char)[0] == "M" for char in rest
-    )
+    allowed = (c.isalnum() or c in "-" + JOINERS or unicodedata.category(c)[0] == "M" for c in text)
+    return bool(text.strip(JOINERS)) and all(allowed)
 
 
 def composed(word: str) -> str:

@@ -15,14 +15,14 @@ Default = TypeVar("Default")
 _MAX_DEPTH = 16
 _MAX_DIGITS = 100
 _MOST_BAD_LINES = 10
-_LONGEST_REREAD = 32_000  # characters
+_MOST_CHARACTERS_REREAD = 32_000
 _STRING_OR_COMMENT = (
     r'"""(?:[^"\\]|\\.|"(?!""))*+(?:"{3,5})?|'
     r"'''.*?(?:'{3,5}|\Z)|"
     r'"(?:[^"\\\n]|\\.)*+"?|'
     r"'[^'\n]*+'?|#[^\n]*+"
 )
-_SLIPS = r"[“”„][^“”\n]*+[“”]?|[\xa0\u2007\u202f\u3000]|(?<![\w-])(?i:true|false)(?![\w-])"
+_TYPING_SLIPS = r"[“”„][^“”\n]*+[“”]?|[\xa0\u2007\u202f\u3000]|(?<![\w-])(?i:true|false)(?![\w-])"
 
 
 class _SyntaxError(BadFile):
@@ -33,9 +33,8 @@ class _SyntaxError(BadFile):
 
 def read_toml(text: str) -> dict[str, Any]:
     text = mended(text)
-    _check_limits(
-        re.sub(_STRING_OR_COMMENT, lambda match: "\n" * match[0].count("\n"), text, flags=re.DOTALL)
-    )
+    bare = re.sub(_STRING_OR_COMMENT, lambda match: "\n" * match[0].count("\n"), text, flags=re.DOTALL)
+    _check_limits(bare)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -57,7 +56,7 @@ def read_past_errors(text: str) -> tuple[dict[str, Any], dict[int, str]]:
         try:
             return read_toml("\n".join(lines)), errors
         except _SyntaxError as error:
-            number = _statement_start(lines, error.number) if len(text) <= _LONGEST_REREAD else None
+            number = _statement_start(lines, error.number) if len(text) <= _MOST_CHARACTERS_REREAD else None
             if number is None or len(errors) == _MOST_BAD_LINES:
                 raise BadFile("\n".join([*errors.values(), str(error)])) from None
             unclosed = f"line {number}: {quoted(lines[number - 1].strip())} is not closed properly"
@@ -76,7 +75,7 @@ def _statement_start(lines: list[str], number: int) -> int | None:
 
 def mended(text: str) -> str:
     """Correct curly quotes, odd spaces and `True`, except in strings and comments."""
-    return re.sub(f"{_STRING_OR_COMMENT}|{_SLIPS}", _mend, text, flags=re.DOTALL)
+    return re.sub(f"{_STRING_OR_COMMENT}|{_TYPING_SLIPS}", _mend, text, flags=re.DOTALL)
 
 
 def _mend(match: re.Match[str]) -> str:
@@ -113,7 +112,7 @@ class Section:
         self._values: dict[str, Any] = {}
         for key, value in table.items():
             if key.lower() not in known:
-                self.report(key, f"unknown key; {self._advice(key, known)}")
+                self.report(key, f"unknown key; {self._suggestion(key, known)}")
             elif key.lower() in self._values:
                 self.report(key, "it is given twice")
             else:
@@ -157,22 +156,21 @@ class Section:
         """Return the known word that is given. A number needs no quotes, as in `colours = 256`."""
         if key not in self._values:
             return default
-        return self._known(key, str(self._values[key]), known) or default
+        return self._match_word(key, str(self._values[key]), known) or default
 
     def words(self, key: str, known: Sequence[Word]) -> tuple[Word, ...]:
         value = self._values.get(key, [])
-        given = {
-            self._known(key, str(word), known) for word in (value if isinstance(value, list) else [value])
-        }
+        values = value if isinstance(value, list) else [value]
+        given = {self._match_word(key, str(word), known) for word in values}
         return tuple(word for word in known if word in given)
 
-    def _known(self, key: str, given: str, known: Sequence[Word]) -> Word | None:
+    def _match_word(self, key: str, given: str, known: Sequence[Word]) -> Word | None:
         for word in known:
             if word == given.strip().lower():
                 return word
-        self.report(key, f"{quoted(given)} is unknown; {self._advice(given, known)}")
+        self.report(key, f"{quoted(given)} is unknown; {self._suggestion(given, known)}")
         return None
 
-    def _advice(self, word: str, known: Sequence[str]) -> str:
+    def _suggestion(self, word: str, known: Sequence[str]) -> str:
         """Suggest the nearest word. That is slow, so it is left out of faults that will never be shown."""
         return suggest(word, known) if len(self._faults) < 100 else ""

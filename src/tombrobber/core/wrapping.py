@@ -33,10 +33,8 @@ def unwrapped(text: str, belongs: Callable[[str], bool] = lambda line: False) ->
     for number, line in enumerate(lines):
         if number and _SIGNATURE.fullmatch(line.strip()):
             # The signature begins at the first line that is not the file's own.
-            lines[number:] = [
-                "",
-                *takewhile(lambda line: belongs(line) or not line.strip(), lines[number + 1 :]),
-            ]
+            own = takewhile(lambda line: belongs(line) or not line.strip(), lines[number + 1 :])
+            lines[number:] = ["", *own]
             break
     headers = [number for number, line in enumerate(lines) if _HEADER.match(line)]
     if len(headers) > 1:  # One alone may be a board's title.

@@ -14,6 +14,10 @@ class Advice(NamedTuple, Generic[Position]):
     by_ear: str = ""  # The plain mode says this instead, where `text` speaks of keys or of the screen.
 
 
+def always(position: object) -> bool:
+    return True
+
+
 def first_advice(advice: Iterable[Advice[Position]], position: Position, by_ear: bool) -> str:
     """Return the words of the first advice that applies to the position."""
     found = next(piece for piece in advice if piece.applies(position))

@@ -22,7 +22,8 @@ from tombrobber.play import files
 from tombrobber.play.content import bundled, library
 from tombrobber.play.content.shelf import Shelf, Shelved
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.saves import is_save
+
+_UNWINNABLE = "this board cannot be won"
 
 
 class Adder:
@@ -41,11 +42,11 @@ class Adder:
             if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.SUFFIXES):
                 raise BadFile("that is in your lists already")
             data = files.read_bytes(path)
-            if is_save(data):
+            if saves.is_save(data):
                 raise BadFile("that is a saved game; the shelf is for boards and tile sets")
             text = files.text_of(data)
             if library.kind_of(path, text) == "tilesets":
-                warnings = list(tileset_warnings(read_tileset(text)))
+                warnings = list(_tileset_warnings(read_tileset(text)))
                 return self._shelf("tilesets").put(path.stem, data), warnings  # It keeps its comments.
             board = read_board(text)
         if there := self._shelf("boards").find(path):
@@ -54,19 +55,16 @@ class Adder:
 
     def _add_board(self, board: Board, name: str) -> tuple[Shelved, list[str]]:
         shelved = self._shelf("boards").put(name, write_board(board).encode())
-        return shelved, [UNWINNABLE] if is_unwinnable(board) else []
-
-
-UNWINNABLE = "this board cannot be won"
+        return shelved, [_UNWINNABLE] if _short_search(board).result == "unwinnable" else []
 
 
 def check(source: str) -> tuple[str, list[str]]:
     """A description and any warnings, or `BadFile`."""
     source = files.as_typed(source)
     if library.named("tilesets", source) and source.lower() not in bundled.by_name("boards"):
-        return _of_tileset(library.load_tileset(source))
+        return _check_tileset(library.load_tileset(source))
     if library.named("boards", source) or not os.path.exists(source):
-        return _of_board(library.load_board(source))
+        return _check_board(library.load_board(source))
     path = Path(source)
     with files.errors_about(source):
         data = files.read_bytes(path, saves.LIMIT)  # once, since it may be a pipe
@@ -76,16 +74,16 @@ def check(source: str) -> tuple[str, list[str]]:
             return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
         text = files.text_of(data)
         if library.kind_of(path, text) == "tilesets":
-            return _of_tileset(read_tileset(text))
-        return _of_board(read_board(text))
+            return _check_tileset(read_tileset(text))
+        return _check_board(read_board(text))
 
 
-def _of_tileset(tileset: TileSet) -> tuple[str, list[str]]:
+def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
     described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
-    return described, list(tileset_warnings(tileset))
+    return described, list(_tileset_warnings(tileset))
 
 
-def _of_board(board: Board) -> tuple[str, list[str]]:
+def _check_board(board: Board) -> tuple[str, list[str]]:
     items = f"{len(board.marked('r'))} red and {len(board.marked('b'))} blue items"
     return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
 
@@ -94,15 +92,10 @@ def _short_search(board: Board) -> Solution:
     return finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
 
 
-def is_unwinnable(board: Board) -> bool:
-    """Return whether a short search proves that the board has no win."""
-    return _short_search(board).result == "unwinnable"
-
-
 def _board_warnings(board: Board) -> Iterator[str]:
     solution = _short_search(board)
     if solution.result == "unwinnable":
-        yield UNWINNABLE
+        yield _UNWINNABLE
     elif solution.result == "unknown":
         yield "no win was found in a short search; the solve command looks longer"
     elif solution.par and board.par not in (None, solution.par):
@@ -115,20 +108,20 @@ def _board_warnings(board: Board) -> Iterator[str]:
             yield f"the file says trick {board.trick}, but the board does not need it"
 
 
-def tileset_warnings(tileset: TileSet) -> Iterator[str]:
+def _tileset_warnings(tileset: TileSet) -> Iterator[str]:
     kinds = [kind for kind, _ in tileset.counts]
     present = {kind.feature for kind in kinds} | {kind.holds for kind in kinds}
-    lacking: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}
-    for feature, answer in lacking.items():
-        if feature in present and answer not in present:
-            yield f"there is a {feature} but no {answer}, so it never opens"
-    sealed = {"gas", *(feature for feature, answer in lacking.items() if answer not in present)}
-    hoards = [kind for kind in kinds if kind.holds == "treasure"]
-    if all(kind.feature in sealed for kind in hoards):
+    openers: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}
+    for feature, opener in openers.items():
+        if feature in present and opener not in present:
+            yield f"there is a {feature} but no {opener}, so it never opens"
+    sealed = {"gas", *(feature for feature, opener in openers.items() if opener not in present)}
+    treasures = [kind for kind in kinds if kind.holds == "treasure"]
+    if all(kind.feature in sealed for kind in treasures):
         yield "every treasure is on a tile that is deadly or never opens"
     if tileset.turn_limit < 2:
         yield "turn_limit is too short for anyone to fetch a treasure and return"
     if tileset.stall_limit < 3:
         yield "stall_limit is so low that a run ends on the way home"
-    if sum(count for kind, count in tileset.counts if kind in hoards) == 1 and tileset.size > 4:
+    if sum(count for kind, count in tileset.counts if kind in treasures) == 1 and tileset.size > 4:
         yield "with a single treasure the DM can keep it out of the tomb until the bag runs out"

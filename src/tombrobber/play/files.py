@@ -91,22 +91,20 @@ def errors_about(path: Path | str) -> Iterator[None]:
         raise
 
 
-def _too_large(limit: int) -> BadFile:
-    return BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
+def _check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
 
 
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     try:
         with with_retries(lambda: path.open("rb")) as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise _too_large(limit)
             data = file.read(limit + 1)
-            if len(data) > limit:  # a pipe does not tell its size beforehand
-                raise _too_large(limit)
     except OSError as error:
         raise BadFile(f"cannot read it: {cause(error)}") from None
     except ValueError:
         raise BadFile("that is not a possible file name") from None
+    _check_size(data, limit)
     return data
 
 
@@ -122,8 +120,7 @@ def read_text(path: Path, limit: int = MEGABYTE) -> str:
 
 
 def text_of(data: bytes, limit: int = MEGABYTE) -> str:
-    if len(data) > limit:
-        raise _too_large(limit)
+    _check_size(data, limit)
     text = decode(data)
     if not text.strip():
         raise BadFile("the file is empty")
@@ -133,21 +130,21 @@ def text_of(data: bytes, limit: int = MEGABYTE) -> str:
 def replace_file(path: Path, data: bytes) -> None:
     """Whenever the program dies, the file holds all of its old content or all of the new."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".tombrobber-{os.getpid()}.tmp")  # The file's own name may be too long to add to.
+    temporary = path.with_name(f".tombrobber-{os.getpid()}.tmp")
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
     if mode is not None and not mode & 0o222:
         raise PermissionError(errno.EACCES, "It is read-only")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             if mode is not None:
-                draft.chmod(mode)
+                temporary.chmod(mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with_retries(lambda: draft.replace(path))
+        with_retries(lambda: temporary.replace(path))
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
 
 

@@ -14,9 +14,7 @@ GameName = Literal["slider", "tomb"]
 LEVELS = ("easy", "normal", "hard")
 OWN_BOTS = ("random", *LEVELS)
 LONGEST_MATCH = 20
-THINK_SECONDS = (
-    10.0  # A program has this long for each answer after its first, unless it is given another time.
-)
+THINK_SECONDS = 10.0  # By default, a program has this long for each answer after its first.
 
 _SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]
 

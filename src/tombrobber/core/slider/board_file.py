@@ -32,10 +32,10 @@ LONGEST_TEXT = 300
 WAVES = range(2, 100)
 
 # A first line such as "Trick, or treat" is a title, and was one before boards had tricks.
-_IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
+_KEY_IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
 _ANY_KEY = "|".join(KEYS)
 _KEY_LINE = re.compile(
-    rf'"?(?:([^\W\d]{{2,30}})\s*:|({_ANY_KEY})\s*[=\uff1a]|({_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE
+    rf'"?(?:([^\W\d]{{2,30}})\s*:|({_ANY_KEY})\s*[=\uff1a]|({_KEY_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE
 )
 # Such a line is meant as a key, however it is spelt: "# hint: x", "wvae = 3", "wave every 3 turns".
 _MEANT_AS_KEY = re.compile(
@@ -44,7 +44,7 @@ _MEANT_AS_KEY = re.compile(
     re.IGNORECASE,
 )
 _SECOND_KEY = re.compile(r'[,;\t]"?(wave|par):?"?[,;\t]+\d', re.IGNORECASE)
-_PACKAGING = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
+_IGNORED_CHARACTERS = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
 
 
 class _Line(NamedTuple):
@@ -54,13 +54,13 @@ class _Line(NamedTuple):
     @property
     def marks(self) -> str:
         """The line without its separators. NFKC undoes an editor's ellipsis."""
-        return _PACKAGING.sub("", unicodedata.normalize("NFKC", self.text))
+        return _IGNORED_CHARACTERS.sub("", unicodedata.normalize("NFKC", self.text))
 
-    def says(self, cause: str) -> str:
+    def message(self, cause: str) -> str:
         return f"line {self.number}: {cause}"
 
     def fault(self, cause: str) -> BadFile:
-        return BadFile(self.says(cause))
+        return BadFile(self.message(cause))
 
 
 class _Reading(NamedTuple):
@@ -75,10 +75,12 @@ class _Reading(NamedTuple):
 def read_board(text: str) -> Board:
     """Return the board in a file's text, or raise a `BadFile` that names all of its mistakes."""
     try:
-        return _playable(_read(_without_wrapping(text)))
+        return _checked_board(_read_leniently(_without_wrapping(text)))
     except BadFile:
         with suppress(BadFile):
-            return _playable(_read(text))  # What looked like wrapping may be the board's own title.
+            return _checked_board(
+                _read_leniently(text)
+            )  # What looked like wrapping may be the board's own title.
         raise
 
 
@@ -86,9 +88,9 @@ def read_unfinished(text: str) -> tuple[Board, list[str]]:
     """Return a grid for the editor, playable or not, and the faults of the lines that had to be left out."""
     with suppress(BadFile):
         return read_board(text), []
-    board, rows, lost_lines, _ = _read(_without_wrapping(text))
+    board, rows, lost_lines, _ = _read_leniently(_without_wrapping(text))
     long_rows = [row for row in rows if len(row.text) > board.width]
-    return board, lost_lines + [row.says("the end of a row that is too long") for row in long_rows]
+    return board, lost_lines + [row.message("the end of a row that is too long") for row in long_rows]
 
 
 def _without_wrapping(text: str) -> str:
@@ -107,20 +109,20 @@ def _without_wrapping(text: str) -> str:
     return unwrapped(text, belongs)
 
 
-def _playable(reading: _Reading) -> Board:
-    faults = reading.lost_lines + reading.grid_faults
-    if not reading.grid_faults:
-        rows = reading.rows
-        for cause, cell, cure in flaws(reading.board):
+def _checked_board(reading: _Reading) -> Board:
+    board, rows, lost_lines, grid_faults = reading
+    faults = lost_lines + grid_faults
+    if not grid_faults:
+        for cause, cell, cure in flaws(board):
             place = f"line {rows[cell[1]].number}" if cell else f"lines {rows[0].number} to {rows[-1].number}"
             faults.append(f"{place}: {cause}{cure}")
     raise_faults(faults)
-    return reading.board
+    return board
 
 
-def _read(text: str) -> _Reading:
+def _read_leniently(text: str) -> _Reading:
     lost: list[str] = []
-    keys, lines = _sort_lines(text, lost)
+    keys, lines = _keys_and_rows(text, lost)
     separator = _separator(lines)
     try:
         rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
@@ -135,7 +137,7 @@ def _read(text: str) -> _Reading:
             return int(match[1])
         if key in keys:
             cause = f"'{key}' must be a whole number from {low} to {high:,}, not {quoted(words[key])}"
-            lost.append(keys[key].says(cause))
+            lost.append(keys[key].message(cause))
         return None
 
     width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
@@ -149,7 +151,7 @@ def _read(text: str) -> _Reading:
         hint=words.get("hint", ""),
         trick=words.get("trick", "").lower(),
     )
-    return _Reading(board, rows, lost, _grid_faults(rows, width))
+    return _Reading(board, rows, lost, list(_grid_faults(rows, width)))
 
 
 def write_board(board: Board) -> str:
@@ -160,7 +162,7 @@ def write_board(board: Board) -> str:
     return f"{head}\n{grid}" if head else grid
 
 
-def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_Line]]:
+def _keys_and_rows(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_Line]]:
     """Return the values of the keys, and the lines that may be rows. Any other line is added to `faults`."""
     keys: dict[str, _Line] = {}
     rows: list[_Line] = []
@@ -183,7 +185,9 @@ def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_L
     first = next((row for row in rows if row.marks), _Line(len(text), ""))
     for line in strays:
         if _MEANT_AS_KEY.match(line.text):
-            faults.append(line.says(f"{quoted(line.text.strip())} is unclear; write a key as in 'wave: 3'"))
+            faults.append(
+                line.message(f"{quoted(line.text.strip())} is unclear; write a key as in 'wave: 3'")
+            )
         elif _is_spoilt_row(line, first):
             rows.append(line)
         elif "title" not in keys and line.number < first.number:
@@ -192,7 +196,7 @@ def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_L
             keys["title"] = line if from_a_sheet else line._replace(text=" " + line.text)
         else:
             cause = "is neither a row of the symbols . + R B r b # nor a key such as 'hint:'"
-            faults.append(line.says(f"{quoted(line.text.strip())} {cause}"))
+            faults.append(line.message(f"{quoted(line.text.strip())} {cause}"))
     # A spreadsheet's empty row between two keys is no part of the grid.
     head = max((line.number for line in keys.values() if line.number < first.number), default=0)
     return keys, sorted(row for row in rows if row.marks or row.number > head)
@@ -201,11 +205,11 @@ def _sort_lines(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_L
 def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str], faults: list[str]) -> None:
     key = (match[1] or match[2] or match[3]).lower()
     if key not in KEYS:
-        faults.append(line.says(f"unknown key {quoted(key)}; {suggest(key, KEYS)}"))
+        faults.append(line.message(f"unknown key {quoted(key)}; {suggest(key, KEYS)}"))
     elif key in keys:
-        faults.append(line.says(f"'{key}' was already given on line {keys[key].number}"))
+        faults.append(line.message(f"'{key}' was already given on line {keys[key].number}"))
     elif match[3] and _SECOND_KEY.search(line.text):
-        faults.append(line.says("two keys stand in this row; give each a row of its own"))
+        faults.append(line.message("two keys stand in this row; give each a row of its own"))
     elif match[0].startswith('"') and not match[0].endswith('"'):
         # A spreadsheet has put the key and its value between one pair of quotes.
         keys[key] = _Line(line.number, '"' + match.string[match.end() :])
@@ -223,9 +227,8 @@ def _is_spoilt_row(line: _Line, first_row: _Line) -> bool:
 
 def _is_row(marks: str) -> bool:
     """A row with a slip in it must be refused, not taken for a title."""
-    return all(mark in SYMBOLS for mark in marks) or (
-        2 * sum(mark in SYMBOLS for mark in marks) >= len(marks) and not marks.isalpha()
-    )
+    symbols = sum(mark in SYMBOLS for mark in marks)
+    return symbols == len(marks) or (2 * symbols >= len(marks) and not marks.isalpha())
 
 
 def _separator(lines: list[_Line]) -> str:
@@ -261,10 +264,8 @@ def _sheet_rows(lines: list[_Line], separator: str, headed: bool) -> list[_Line]
     sheet = [[_Line(0, cell).marks for cell in _fields(line.text, separator)] for line in lines]
     if all(sum(map(bool, cells)) < 2 for cells in sheet) and any(len(c) > 1 for row in sheet for c in row):
         return _typed_rows(lines)  # whole rows typed into one column
-    if (
-        2 * sum(separator in line.text for line in lines) < len(lines)
-        and max(len(r[0]) for r in sheet if r) > 1
-    ):
+    few_are_separated = 2 * sum(separator in line.text for line in lines) < len(lines)
+    if few_are_separated and max(len(cells[0]) for cells in sheet if cells) > 1:
         # The grid is typed, and the separator is only a wrong symbol in it.
         return [line._replace(text="".join(line.text.split())) for line in lines if line.text.strip()]
     for line, cells in zip(lines, sheet, strict=True):
@@ -300,18 +301,12 @@ def _check_size(rows: list[_Line]) -> None:
             raise row.fault(f"row {number} has {len(row.text)} cells; the limit is {MAX_SIDE}")
 
 
-def _grid_faults(rows: list[_Line], usual: int) -> list[str]:
-    faults = []
+def _grid_faults(rows: list[_Line], width: int) -> Iterator[str]:
     for number, row in enumerate(rows, 1):
         if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
-            faults.append(
-                row.says(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")
-            )
-        if len(row.text) != usual:
-            faults.append(
-                row.says(f"row {number} has {plural(len(row.text), 'cell')}, but others have {usual}")
-            )
-    return faults
+            yield row.message(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")
+        if len(row.text) != width:
+            yield row.message(f"row {number} has {plural(len(row.text), 'cell')}, but others have {width}")
 
 
 class Flaw(NamedTuple):

@@ -27,9 +27,8 @@ DEFAULT_TILESET = "first-dig"
 
 def tileset_names() -> list[str]:
     """Of the bundled ones."""
-    return sorted(
-        bundled.by_name("tilesets"), key=lambda name: (name != DEFAULT_TILESET, name in _HOUSE_TILESETS)
-    )
+    names = bundled.by_name("tilesets")
+    return sorted(names, key=lambda name: (name != DEFAULT_TILESET, name in _HOUSE_TILESETS))
 
 
 def named(kind: ContentKind, source: str) -> Path | None:
@@ -53,25 +52,23 @@ def _find(kind: ContentKind, source: str) -> Path:
     if path := named(kind, source):
         return path
     if re.fullmatch(r"[\w' -]+", folded(source)) and not os.path.exists(as_typed(source)):
-        names = [*shelf.by_name(kind), *bundled.by_name(kind)]
-        raise BadFile(
-            f"there is no such file, and none of the {kind} has that name; {suggest(source, names)}"
-        )
+        advice = suggest(source, [*shelf.by_name(kind), *bundled.by_name(kind)])
+        raise BadFile(f"there is no such file, and none of the {kind} has that name; {advice}")
     return Path(as_typed(source))
 
 
-def _source(kind: ContentKind, source: str) -> str:
+def _canonical_source(kind: ContentKind, source: str) -> str:
     """One spelling, which holds in any folder: a bundled name, or a whole path."""
     path = Path(os.path.abspath(_find(kind, source)))
     return path.stem if path in bundled.by_name(kind).values() else str(path)
 
 
 def board_source(source: str) -> str:
-    return code_of(source) or _source("boards", source)
+    return code_of(source) or _canonical_source("boards", source)
 
 
 def tileset_source(source: str) -> str:
-    return _source("tilesets", source)
+    return _canonical_source("tilesets", source)
 
 
 def is_path(source: str) -> bool:

@@ -14,7 +14,9 @@ from tombrobber.play import files
 from tombrobber.play.content import bundled
 from tombrobber.play.content.bundled import SUFFIXES, ContentKind
 
-_LITTER = re.compile(r"[.#].*|.*(~|\.bak|\.swp)|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL)
+_IGNORED_FILES = re.compile(
+    r"[.#].*|.*(~|\.bak|\.swp)|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL
+)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).")
 
 
@@ -27,7 +29,7 @@ def by_name(kind: ContentKind) -> dict[str, Path]:
     found: dict[str, Path] = {}
     with suppress(OSError):
         for path in sorted(folder(kind).iterdir(), key=lambda path: (path.stem.lower(), path.name)):
-            if os.path.isfile(path) and not _LITTER.fullmatch(path.name):
+            if os.path.isfile(path) and not _IGNORED_FILES.fullmatch(path.name):
                 names = chain((path.stem, path.name), (f"{path.name}-{number}" for number in count(2)))
                 free = (name for name in map(folded, names) if name not in found)
                 found[next(name for name in free if name not in bundled.by_name(kind))] = path
@@ -60,32 +62,29 @@ class Shelf:
 
     def put(self, title: str, data: bytes) -> Shelved:
         """Store a file under a free name made from `title`, unless the shelf has the same content already."""
-        digest = sha256(data).digest()
+        directory, digest = folder(self._kind), sha256(data).digest()
         if there := self._by_content.get(digest):
             return there
         try:
-            with files.locked(folder(self._kind)):
-                path = _free_place(self._kind, _name_for(title), self._taken)
+            with files.locked(directory):
+                path = _free_path(self._kind, _file_stem_for(title), self._taken)
                 files.replace_file(path, data)
         except OSError as error:
-            raise Refused(
-                f"Cannot write to {files.shown(folder(self._kind))}: {files.cause(error)}."
-            ) from None
+            raise Refused(f"Cannot write to {files.shown(directory)}: {files.cause(error)}.") from None
         self._taken.add(path.stem)
         self._by_content[digest] = Shelved(path.stem, path, is_new=False)
         return Shelved(path.stem, path, is_new=True)
 
 
-def _name_for(title: str) -> str:
+def _file_stem_for(title: str) -> str:
     """A title may be a stranger's, so only its letters and digits count."""
-    spaced = "".join(
-        char if is_word(char) and char != "-" else " " for char in folded(title).replace("'", "")
-    )
+    letters = folded(title).replace("'", "")
+    spaced = "".join(char if is_word(char) and char != "-" else " " for char in letters)
     name = "-".join(spaced.split())[:40].strip("-") or "untitled"
     return f"{name}-1" if _WINDOWS_DEVICE.fullmatch(name) else name
 
 
-def _free_place(kind: ContentKind, stem: str, taken: set[str]) -> Path:
+def _free_path(kind: ContentKind, stem: str, taken: set[str]) -> Path:
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
     paths = (folder(kind) / (name + SUFFIXES[kind]) for name in names if name not in taken)
     return next(path for path in paths if not os.path.lexists(path))

@@ -32,9 +32,9 @@ class Draft(ABC, Generic[PuzzleT]):
         self._past: list[PuzzleT] = []
         self._future: list[PuzzleT] = []
         self._resumed: PuzzleT | None = None  # An earlier sitting left this version.
-        self.path, self._kept = kept_drafts.fresh_path(), b""
-        self._written = b""  # This editor last wrote this to `file`.
-        self._file_check = kept_drafts.check_of(self.file) if self.file else None
+        self.path, self._kept_data = kept_drafts.fresh_path(), b""
+        self._written_data = b""  # This editor last wrote this to `file`.
+        self._file_checksum = kept_drafts.checksum_of(self.file) if self.file else None
 
     @abstractmethod
     def _load(self, source: str) -> tuple[PuzzleT, list[str]]:
@@ -58,8 +58,8 @@ class Draft(ABC, Generic[PuzzleT]):
     def resumed(cls, kept: KeptDraft[PuzzleT]) -> Self:
         """Return a kept draft, in which one undo goes back to the puzzle that it began as."""
         draft = cls(kept.puzzle, kept.origin)
-        draft.path, draft._kept, draft._saved, draft._resumed = kept.path, kept.data, None, kept.puzzle
-        draft._file_check = kept.origin_check
+        draft.path, draft._kept_data, draft._saved, draft._resumed = kept.path, kept.data, None, kept.puzzle
+        draft._file_checksum = kept.origin_check
         if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
             with suppress(BadFile):
                 draft._saved, draft.lost_lines = draft._load(kept.origin)
@@ -77,7 +77,7 @@ class Draft(ABC, Generic[PuzzleT]):
 
     @property
     def is_kept(self) -> bool:
-        return bool(self._kept) and files.holds(self.path, self._kept)
+        return bool(self._kept_data) and files.holds(self.path, self._kept_data)
 
     @property
     def can_redo(self) -> bool:
@@ -91,45 +91,45 @@ class Draft(ABC, Generic[PuzzleT]):
             elif puzzle == self._past[-1]:
                 self._past.pop()
             self._future.clear()
-            self._become(puzzle)
+            self._set_puzzle(puzzle)
 
     def undo(self) -> None:
         if not self._past:
             raise Refused("There is nothing to undo.")
         self._future.append(self.puzzle)
-        self._become(self._past.pop())
+        self._set_puzzle(self._past.pop())
 
     def redo(self) -> None:
         if not self._future:
             raise Refused("There is nothing to redo.")
         self._past.append(self.puzzle)
-        self._become(self._future.pop())
+        self._set_puzzle(self._future.pop())
 
-    def _become(self, puzzle: PuzzleT) -> None:
+    def _set_puzzle(self, puzzle: PuzzleT) -> None:
         self.puzzle = puzzle
         self.keep()
 
-    def _to_keep(self) -> PuzzleT | None:
+    def _version_to_keep(self) -> PuzzleT | None:
         """One undo takes back a whole earlier sitting, so that alone must not destroy it."""
         if self.unsaved:
             return self.puzzle
         return self._resumed if self._resumed in self._future else None
 
     def keep(self) -> None:
-        puzzle = self._to_keep()
-        data = kept_drafts.encode(self._fields(puzzle), self.origin, self._file_check) if puzzle else b""
-        if data == self._kept:
+        puzzle = self._version_to_keep()
+        data = kept_drafts.encode(self._fields(puzzle), self.origin, self._file_checksum) if puzzle else b""
+        if data == self._kept_data:
             self.trouble = ""
             return
         try:
             with files.locked(self.path.parent):
-                if self._kept and not self.is_kept:  # another editor has gone on with it
+                if self._kept_data and not self.is_kept:  # another editor has gone on with it
                     self.path = kept_drafts.fresh_path()
                 if data:
                     files.replace_file(self.path, data)
                 else:
                     self.path.unlink(missing_ok=True)
-            self._kept, self.trouble = data, ""
+            self._kept_data, self.trouble = data, ""
         except OSError as error:
             self.trouble = files.cause(error)
 
@@ -137,7 +137,7 @@ class Draft(ABC, Generic[PuzzleT]):
     def would_overwrite(self) -> bool:
         """Whether `file` holds anything but what this editor last wrote there."""
         file = self.file
-        return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
+        return file is not None and os.path.lexists(file) and not files.holds(file, self._written_data)
 
     @property
     def overwrite_warning(self) -> str:
@@ -148,13 +148,11 @@ class Draft(ABC, Generic[PuzzleT]):
         if self.file is None:
             return ""
         name = harmless(self.file.name, 40)
-        if kept_drafts.check_of(self.file) not in (None, self._file_check):
+        if kept_drafts.checksum_of(self.file) not in (None, self._file_checksum):
             return f"{name} has changed since you opened it. Replacing it would lose those changes."
-        return (
-            f"Replacing {name} would lose what could not be read: {self.lost_lines[0]}"
-            if self.lost_lines
-            else ""
-        )
+        if self.lost_lines:
+            return f"Replacing {name} would lose what could not be read: {self.lost_lines[0]}"
+        return ""
 
     def save_to(self, file: Path) -> None:
         try:
@@ -173,13 +171,18 @@ class Draft(ABC, Generic[PuzzleT]):
 
     def add_late_findings(self) -> None:
         """To a file that was saved before the solver had finished."""
-        if self.file and not self.unsaved and self._written and files.holds(self.file, self._written):
+        if (
+            self.file
+            and not self.unsaved
+            and self._written_data
+            and files.holds(self.file, self._written_data)
+        ):
             with suppress(Refused):  # it is saved well enough without them
-                if self._file_data() != self._written:
+                if self._file_data() != self._written_data:
                     self.save_to(self.file)
 
     def _saved_as(self, file: Path, written: bool = True) -> None:
         self.origin, self._saved, self._resumed = str(file), self.puzzle, None
-        self._written = self._file_data() if written else b""
-        self._file_check, self.lost_lines = kept_drafts.check_of(file), []
+        self._written_data = self._file_data() if written else b""
+        self._file_checksum, self.lost_lines = kept_drafts.checksum_of(file), []
         self.keep()

@@ -45,7 +45,7 @@ def encode(puzzle: Fields, origin: str, origin_check: int | None) -> bytes:
     return json.dumps(stored, indent=1).encode() + b"\n"
 
 
-def check_of(file: Path) -> int | None:
+def checksum_of(file: Path) -> int | None:
     """Return the CRC-32 of a file, or None if it cannot be read."""
     try:
         return crc32(files.read_bytes(file)) if os.path.isfile(file) else None
@@ -75,5 +75,5 @@ def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[Puz
         raise BadFile("it is not a draft that this tombrobber can read")
     # Version 1 kept no check. A file that is older than the draft is taken to be unchanged.
     if version == 1 and os.path.isfile(origin) and os.path.getmtime(origin) <= path.stat().st_mtime:
-        check = check_of(Path(origin))
+        check = checksum_of(Path(origin))
     return KeptDraft(read_puzzle(stored), origin, check, path, data)

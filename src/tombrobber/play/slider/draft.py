@@ -29,10 +29,10 @@ class BoardDraft(Draft[Board]):
         super().__init__(puzzle, origin)
         self.appraisal = Appraisal(puzzle)
 
-    def _become(self, puzzle: Board) -> None:
+    def _set_puzzle(self, puzzle: Board) -> None:
         if not self.appraisal.is_of(puzzle):
             self.appraisal = Appraisal(puzzle)
-        super()._become(puzzle)
+        super()._set_puzzle(puzzle)
 
     def _load(self, source: str) -> tuple[Board, list[str]]:
         return library.load_unfinished(source)
@@ -102,9 +102,8 @@ def draft_of(source: str | Path | None, author: str) -> BoardDraft:
     if source is None:
         return next(map(BoardDraft.resumed, kept_boards()), None) or BoardDraft(drawing.blank(author))
     if isinstance(source, Path):
-        for draft in kept_boards():
-            if draft.path == source:
-                return BoardDraft.resumed(draft)
+        if same := next((draft for draft in kept_boards() if draft.path == source), None):
+            return BoardDraft.resumed(same)
         raise BadFile(f"there is no draft {quoted(source.stem)}; it may have been saved or deleted since")
     with files.errors_about(source):
         origin = library.board_source(source)

@@ -33,7 +33,7 @@ def painted(board: Board, cell: Cell, symbol: str) -> Board:
     rows, old = board.rows, board.marked(symbol)
     if symbol in HOMES and len(old) == 1 and cell not in around(old[0]):
         rows = with_symbol(rows, old[0], OPEN)
-    return _changed(board, with_symbol(rows, cell, symbol), board.wave)
+    return _with_layout(board, with_symbol(rows, cell, symbol), board.wave)
 
 
 def resized(board: Board, width: int, height: int) -> Board:
@@ -41,7 +41,7 @@ def resized(board: Board, width: int, height: int) -> Board:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise Refused(f"A board has 1 to {MAX_SIDE} cells each way.")
     rows = [*board.rows, *[""] * height][:height]
-    new = _changed(board, tuple(row[:width].ljust(width, OPEN) for row in rows), board.wave)
+    new = _with_layout(board, tuple(row[:width].ljust(width, OPEN) for row in rows), board.wave)
     for home in HOMES:
         if board.marked(home) and not new.marked(home):
             x, y = board.marked(home)[0]
@@ -54,7 +54,7 @@ def resized(board: Board, width: int, height: int) -> Board:
 def with_wave(board: Board, typed: str) -> Board:
     if typed.strip() not in map(str, WAVES):
         raise Refused(f"The wave comes every {WAVES[0]} to {WAVES[-1]} turns.")
-    return _changed(board, board.rows, int(typed))
+    return _with_layout(board, board.rows, int(typed))
 
 
 def with_text(board: Board, which: str, typed: str) -> Board:
@@ -65,7 +65,7 @@ def with_text(board: Board, which: str, typed: str) -> Board:
     return replace(board, **texts)
 
 
-def _changed(board: Board, rows: tuple[str, ...], wave: int) -> Board:
+def _with_layout(board: Board, rows: tuple[str, ...], wave: int) -> Board:
     if (rows, wave) == (board.rows, board.wave):
         return board
     return replace(board, rows=rows, wave=wave, par=None, trick="")

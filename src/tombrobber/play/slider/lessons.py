@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, RED, Board
 from tombrobber.core.slider.state import State
-from tombrobber.play.advice import Advice, first_advice
+from tombrobber.play.advice import Advice, always, first_advice
 from tombrobber.play.slider.seat import SliderSeat, practice_seat
 
 
@@ -27,10 +27,6 @@ class Lesson(NamedTuple):
             undo = "Type undo" if by_ear else "Press {undo} to undo"
             return f"The wave caught a token outside the zones. {undo}; that is always free."
         return first_advice(self.advice, state, by_ear)
-
-
-def _always(state: State) -> bool:
-    return True
 
 
 def _blues_turn(state: State) -> bool:
@@ -72,7 +68,7 @@ LESSONS = (
                 "A token picks up its item only by landing on it. If you are stuck, type undo or hint.",
             ),
             Advice(
-                _always,
+                always,
                 "This token's work is done. In a zone, press {wait} to wait.",
                 "This token's work is done. In a zone, type wait.",
             ),
@@ -105,7 +101,7 @@ LESSONS = (
                 "One more. Count the turns until the wave: is there time to go out and get back?",
             ),
             Advice(
-                _always,
+                always,
                 "Every 5 turns a wave sweeps all but the zones; the panel counts down. Fetch an item.",
                 "Every 5 turns a wave sweeps all but the zones, and each turn says when. Fetch an item.",
             ),
@@ -131,7 +127,7 @@ LESSONS = (
                 "A slide that enters a zone must end in it. Stop Blue on the green strip.",
                 "A slide that enters a zone must end in it. Stop Blue in the safe zone, column e.",
             ),
-            Advice(_always, "The zone is shelter too. Go on to the item, when there is time to get back."),
+            Advice(always, "The zone is shelter too. Go on to the item, when there is time to get back."),
         ),
         "Zones are both stepping stones and fences.",
     ),
@@ -156,7 +152,7 @@ LESSONS = (
                 "Red can never reach that item alone. Wait with {wait} and let Blue come over.",
                 "Red can never reach that item alone. Type wait, and let Blue come over.",
             ),
-            Advice(_always, "Slide Blue onto Red's very cell."),
+            Advice(always, "Slide Blue onto Red's very cell."),
         ),
         "Each token lends the other its axis. Most boards need it.",
         tether=True,
@@ -178,7 +174,7 @@ LESSONS = (
             ),
             Advice(lambda s: any(s.carrying), "A pair holds one item, so deliver this one before the other."),
             Advice(
-                _always,
+                always,
                 "Now each needs the other. Meet, tether with {tether}, "
                 "and fetch one item at a time. {hint} hints.",
                 "Now each needs the other. Meet, add + to a move to tether, and fetch one item at a "

@@ -26,7 +26,7 @@ def next_change() -> str:
     return time.strftime(f"{which} at %H:%M", change)
 
 
-def _numbers(days: Iterable[str]) -> list[int]:
+def _day_numbers(days: Iterable[str]) -> list[int]:
     numbers = []
     for day in days:
         with suppress(ValueError):
@@ -37,9 +37,11 @@ def _numbers(days: Iterable[str]) -> list[int]:
 def streak(solved: Mapping[str, Collection[str]]) -> int:
     """`solved` gives the local days on which each board was. Either calendar can keep a streak going."""
     boards = {
-        number: _numbers(days) or [number] for board, days in solved.items() for number in _numbers([board])
+        number: _day_numbers(days) or [number]
+        for board, days in solved.items()
+        for number in _day_numbers([board])
     }
-    next_board, next_day = _numbers([seed(), local_day()])
+    next_board, next_day = _day_numbers([seed(), local_day()])
     count, days_played = 0, set()
     for board in sorted((board for board in boards if board <= next_board), reverse=True):
         if next_board - board > 1 and next_day - max(boards[board]) > 1:

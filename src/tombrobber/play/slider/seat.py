@@ -30,11 +30,9 @@ class SliderSeat(PuzzleSeat[SliderSetup, State, Event]):
 
     def show_partner(self, aim: Move | None, pointing_at: Cell | None) -> None:
         """Show the player at the other screen where this one is aiming and pointing, until the next move."""
-        presence = self._session.presence
+        presence, move = self._session.presence, str(aim) if aim else None
         for player in self.place.players:
-            presence[player] = presence[player]._replace(
-                aim=str(aim) if aim else None, pointing_at=pointing_at
-            )
+            presence[player] = presence[player]._replace(aim=move, pointing_at=pointing_at)
 
 
 def practice_seat(board: Board, tether_taught: bool = True) -> SliderSeat:

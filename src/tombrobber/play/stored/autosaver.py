@@ -34,14 +34,14 @@ class Autosaver:
         """`found` is what the file held when the session was loaded from it."""
         self.session, self.progress = session, progress
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
-        self.nowhere = files.is_nowhere(self.path)
+        self._saves_nowhere = files.is_nowhere(self.path)
         self.trouble: str | None = None  # why the file is behind the game
         self.options: tuple[str, ...] = ()  # that `resume` will need, and that the save does not hold
         self._notices: list[str] = []
         self._writer = saves.SaveWriter(session)
         self._on_disk = found
-        self._listed: Path | None = None
-        if not (self.nowhere or found) and len(self._writer.data()) > saves.LIMIT - _ROOM_FOR_MOVES:
+        self._pointed_to: Path | None = None
+        if not (self._saves_nowhere or found) and len(self._writer.data()) > saves.LIMIT - _ROOM_FOR_MOVES:
             raise BadFile(
                 f"this game is too large to be saved; the limit is {saves.LIMIT // files.MEGABYTE} MB"
             )
@@ -50,7 +50,7 @@ class Autosaver:
 
     @property
     def saved(self) -> bool:
-        return not (self.trouble or self.nowhere)
+        return not (self.trouble or self._saves_nowhere)
 
     def notices(self) -> list[str]:
         """Each is given once."""
@@ -59,16 +59,15 @@ class Autosaver:
 
     def keep(self) -> None:
         try:
-            if not self.nowhere:
+            if not self._saves_nowhere:
                 self._save()
                 self._leave_pointer()
             self.trouble = None
         except OSError as error:
+            cause = files.cause(error)
             if not self.trouble:
-                self._notices.append(
-                    f"Cannot save: {files.cause(error)} ({files.shown(self.path)}). Play goes on."
-                )
-            self.trouble = files.cause(error)
+                self._notices.append(f"Cannot save: {cause} ({files.shown(self.path)}). Play goes on.")
+            self.trouble = cause
         if self.session.status != "playing" and not self.session.by_program:
             self.session.record(self.progress)
 
@@ -79,7 +78,7 @@ class Autosaver:
         if len(data) > saves.LIMIT:
             raise OSError(errno.EFBIG, "The game has grown too large to load")
         with files.locked(self.path.parent):
-            if not self._is_ours():
+            if not self._may_overwrite():
                 stem, suffix = files.shortened(self.path.stem, 120), files.shortened(self.path.suffix, 20)
                 self.path = self.path.with_name(f"{stem}-{fresh_id()[-6:]}{suffix}")
                 self._notices.append(
@@ -90,12 +89,12 @@ class Autosaver:
 
     def _leave_pointer(self) -> None:
         path = Path(os.path.abspath(self.path))
-        if path != self._listed and path.parent != saves_folder().absolute():
+        if path != self._pointed_to and path.parent != saves_folder().absolute():
             with suppress(OSError), files.locked(saves_folder()):
                 files.replace_file(pointer_to(path), os.fsencode(path))
-        self._listed = path
+        self._pointed_to = path
 
-    def _is_ours(self) -> bool:
+    def _may_overwrite(self) -> bool:
         with suppress(FileNotFoundError), files.with_retries(lambda: self.path.open("rb")) as file:
             return file.read(len(self._on_disk) + 1) in (self._on_disk, b"")
         return True

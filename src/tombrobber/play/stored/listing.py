@@ -13,7 +13,7 @@ from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import pointer_to, saves_folder
 
-_HEAD = 1 << 20  # bytes of a save that are read to describe it
+_MOST_BYTES_READ = 1 << 20  # Only this much of a save is read to describe it.
 
 
 class Saved(NamedTuple):
@@ -44,7 +44,7 @@ def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
     for when, name in sorted(dated, reverse=True):
         try:
             with open(name, "rb") as file:
-                data = file.read(_HEAD)
+                data = file.read(_MOST_BYTES_READ)
             if not (unfinished_only and saves.looks_finished(data)):
                 yield _described(Path(name), when / 1e9, saves.decode_save(data))
         except (OSError, BadFile):
@@ -52,11 +52,9 @@ def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
 
 
 def _described(path: Path, when: float, text: str) -> Saved:
-    heading = saves.read_heading(text)
-    begun = heading.turn > 1 or saves.count_moves(text) > heading.setup.opening_moves
-    return Saved(
-        path, when, heading.setup, heading.title, heading.status, heading.turn, begun, heading.by_program
-    )
+    head = saves.read_heading(text)
+    begun = head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
+    return Saved(path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program)
 
 
 def latest_unfinished(for_program: bool = False) -> Saved | None:
@@ -72,16 +70,13 @@ def latest_unfinished(for_program: bool = False) -> Saved | None:
 
 def game_in_progress(new: SomeSession) -> Saved | None:
     """One that a person has begun on the same content, with the same choices."""
-    choices = new.setup.saved()._replace(sources=(), daily=False)
+    title, choices = saves.title_of(new), new.setup.saved()._replace(sources=(), daily=False)
     for saved in saved_games(unfinished_only=True):
         if not saved.setup or saved.by_program or not (saved.begun and saved.status == "playing"):
             continue
         if saved.setup.saved()._replace(sources=(), daily=False) == choices:
             with suppress(BadFile):
-                if (
-                    saved.title == saves.title_of(new)
-                    and saves.load(saved.path)[0].contents() == new.contents()
-                ):
+                if saved.title == title and saves.load(saved.path)[0].contents() == new.contents():
                     return saved
     return None
 

@@ -68,9 +68,8 @@ class Progress:
 
     def first_unsolved(self, campaign: Campaign) -> str:
         """Return the name of the campaign's first unsolved puzzle, or of its first if all are solved."""
-        return next(
-            (name for name in campaign.names if not self.best(campaign.load(name))), campaign.names[0]
-        )
+        unsolved = (name for name in campaign.names if not self.best(campaign.load(name)))
+        return next(unsolved, campaign.names[0])
 
     def marathon_solved(self, day: str) -> bool:
         return day in self._tables["daily"]
@@ -84,9 +83,8 @@ class Progress:
         return self.riddle_streak() if daily.riddle else self.marathon_streak()
 
     def riddle_streak(self) -> int:
-        return daily_riddle.streak(
-            {day for day, entry in self._tables["riddles"].items() if entry["on_time"]}
-        )
+        on_time = {day for day, entry in self._tables["riddles"].items() if entry["on_time"]}
+        return daily_riddle.streak(on_time)
 
     def marathon_streak(self) -> int:
         days: dict[str, set[str]] = {}
@@ -103,7 +101,7 @@ class Progress:
         return what in self._tables["seen"]
 
     def see(self, what: str) -> None:
-        self._put("seen", what, {})
+        self._put_if_better("seen", what, {})
 
     def first_explorer(self, seed: str | None) -> int:
         """Who starts the next game against the computer. A seed's session may not depend on earlier ones."""
@@ -119,7 +117,9 @@ class Progress:
             self._change(lambda tables: tables["seen"].pop("own start", None))
 
     def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
-        self._put("boards", _fingerprint(layout), {"title": title, "turns": turns, "hinted": hinted})
+        self._put_if_better(
+            "boards", _fingerprint(layout), {"title": title, "turns": turns, "hinted": hinted}
+        )
 
     def record_marathon(self, day: str, level: str, turns: int) -> None:
         key = day if level == "normal" else f"{day} {level}"
@@ -145,9 +145,9 @@ class Progress:
             self._change(lambda tables: tables[table].update({key: merged(tables)}))
 
     def record_duel(self, game_id: str, level: str, result: Status) -> None:
-        self._put("duels", game_id, {"level": level, "result": result})
+        self._put_if_better("duels", game_id, {"level": level, "result": result})
 
-    def _put(self, table: str, key: str, entry: _Entry) -> None:
+    def _put_if_better(self, table: str, key: str, entry: _Entry) -> None:
         """Only a better entry replaces one, so recording a game twice is the same as once."""
         self._merge(table, key, lambda tables: min(tables[table].get(key, entry), entry, key=_rank))
 
@@ -165,9 +165,8 @@ class Progress:
                 tables = self._read()
                 for unsaved in self._unsaved:
                     unsaved(tables)
-                files.replace_file(
-                    self.path, json.dumps({"format": VERSION, **tables}, indent=1).encode() + b"\n"
-                )
+                text = json.dumps({"format": VERSION, **tables}, indent=1) + "\n"
+                files.replace_file(self.path, text.encode())
             self._tables, self._unsaved = tables, []
         except BadFile as error:
             self._warn(str(error))
@@ -183,10 +182,10 @@ class Progress:
         if not (self._stored and os.path.exists(self.path)):
             return {table: {} for table in _SHAPES}
         with files.errors_about(self.path):
-            return _checked(files.read_text(self.path, 16 * files.MEGABYTE))
+            return _parse_tables(files.read_text(self.path, 16 * files.MEGABYTE))
 
 
-def _checked(text: str) -> Tables:
+def _parse_tables(text: str) -> Tables:
     try:
         stored = json.loads(text)
         if stored["format"] > VERSION:

@@ -19,7 +19,9 @@ VERSION = 2
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
-_VALID: dict[str, Callable[[object], bool]] = {
+# Version 2 added these flags. A save in which all of them are false is written as version 1.
+_VERSION_2_FLAGS = ("opponent", "house_rules", "riddle")
+_VALIDATORS: dict[str, Callable[[object], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
     "seed": lambda value: value is None or isinstance(value, str),
@@ -33,12 +35,8 @@ _VALID: dict[str, Callable[[object], bool]] = {
     "status": lambda value: value in ("playing", "won", "lost", "drawn"),
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
-    "opponent": lambda value: isinstance(value, bool),
-    "house_rules": lambda value: isinstance(value, bool),
-    "riddle": lambda value: isinstance(value, bool),
+    **dict.fromkeys(_VERSION_2_FLAGS, lambda value: isinstance(value, bool)),
 }
-# Version 2 added these. A save that needs none of them is written as version 1.
-_ADDED = {"opponent": False, "house_rules": False, "riddle": False}
 # The format packs two facts into the id: it begins with the date, or with this mark if a program has played.
 _BY_PROGRAM = "0-"
 
@@ -77,12 +75,12 @@ class SaveWriter:
 
     def data(self) -> bytes:
         session = self._session
-        progress = _heading({"status": session.status, "turn": session.turn, "hints": session.hints})
+        progress = _heading_lines({"status": session.status, "turn": session.turn, "hints": session.hints})
         fields = session.setup.saved()._asdict()
-        choices = {key: value for key, value in fields.items() if key not in _ADDED}
-        added = {key: True for key in _ADDED if fields[key]}
+        choices = {key: value for key, value in fields.items() if key not in _VERSION_2_FLAGS}
+        added = {key: True for key in _VERSION_2_FLAGS if fields[key]}
         game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
-        setup = _heading({**choices, "id": game_id, **added, "title": self._title})
+        setup = _heading_lines({**choices, "id": game_id, **added, "title": self._title})
         version = VERSION if added else 1
         moves = "\n".join(["[moves]", *session.moves, ""])
         body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
@@ -98,11 +96,11 @@ def looks_finished(data: bytes) -> bool:
     return _FINISHED.search(data, 0, 40) is not None
 
 
-def _heading(values: dict[str, object]) -> str:
-    return "".join(f"{key}: {_spelled(value)}\n" for key, value in values.items())
+def _heading_lines(values: dict[str, object]) -> str:
+    return "".join(f"{key}: {_as_json(value)}\n" for key, value in values.items())
 
 
-def _spelled(value: object) -> str:
+def _as_json(value: object) -> str:
     readable = json.dumps(value, ensure_ascii=False)
     return readable if readable.isprintable() else json.dumps(value)
 
@@ -131,9 +129,9 @@ def count_moves(text: str) -> int:
 
 
 def read_heading(text: str) -> Heading:
-    lines = text.split("\n", len(_VALID) + 20)
+    lines = text.split("\n", len(_VALIDATORS) + 20)
     _check_version(lines[0].strip(), text)
-    spellings = {key: json.dumps(value) for key, value in _ADDED.items()}
+    spellings = dict.fromkeys(_VERSION_2_FLAGS, "false")
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break
@@ -141,7 +139,7 @@ def read_heading(text: str) -> Heading:
             key, _, spelled = line.partition(":")
             _check_value(number, key, spelled)
             spellings[key] = spelled
-    if missing := [key for key in _VALID if key not in spellings]:
+    if missing := [key for key in _VALIDATORS if key not in spellings]:
         raise BadFile(f"the heading has no '{missing[0]}'; the save was cut off or edited, and holds no game")
     values = {key: json.loads(spelled) for key, spelled in spellings.items()}
     values["sources"] = tuple(values["sources"])
@@ -167,10 +165,10 @@ def _check_version(line: str, text: str) -> None:
 
 
 def _check_value(number: int, key: str, spelled: str) -> None:
-    if key not in _VALID:
+    if key not in _VALIDATORS:
         raise BadFile(f"line {number}: {quoted(key)} does not belong in a save's heading")
     with suppress(ValueError, RecursionError):
-        if _VALID[key](json.loads(spelled)):
+        if _VALIDATORS[key](json.loads(spelled)):
             return
     raise BadFile(f"line {number}: {quoted(spelled.strip())} is not a possible {key}")
 
@@ -178,32 +176,28 @@ def _check_value(number: int, key: str, spelled: str) -> None:
 def read_save(text: str) -> SomeSession:
     heading = read_heading(text)
     head, found, tail = text.partition("\n[moves]")
+    head_lines = head.count("\n") + 1
     if not found:
-        raise BadFile(
-            f"line {text.count(chr(10)) + 1}: the save is cut off before its moves, and holds no game"
-        )
+        raise BadFile(f"line {head_lines}: the save is cut off before its moves, and holds no game")
     session = _begin(heading, head)
     ending = re.search(r"^\[end ([0-9a-f]{8})\]\s*\Z", tail, re.MULTILINE)
     # Without an end, the last line may be half a move that happens to be legal.
     moves = tail[: ending.start()] if ending else tail.rpartition("\n")[0]
-    first = head.count("\n") + 2
-    for number, move in enumerate(moves.split("\n"), first):
+    for number, move in enumerate(moves.split("\n"), head_lines + 1):
         try:
             if move.strip():
                 session.play(move.strip())
         except Refused as refusal:
             raise Damaged(f"line {number}: the save was edited or damaged. {refusal}", session) from None
+    last = head_lines + 1 + moves.count("\n")
     if not ending:
-        last = first + moves.count("\n")
         raise Damaged(f"line {last}: the save is cut off after {plural(len(session.moves), 'move')}", session)
-    if _check(head + found + moves) != int(ending[1], 16):
-        raise Damaged(
-            f"line {first + moves.count(chr(10))}: the check fails, so the save was edited", session
-        )
+    if _checksum(head + found + moves) != int(ending[1], 16):
+        raise Damaged(f"line {last}: the check fails, so the save was edited", session)
     return session
 
 
-def _check(body: str) -> int:
+def _checksum(body: str) -> int:
     """Blank lines, indentation and line ends are not edits."""
     lines = filter(None, (line.strip(" \t\r") for line in body.split("\n")))
     return zlib.crc32("".join(f"{line}\n" for line in lines).encode(errors="replace"))

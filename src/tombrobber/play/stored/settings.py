@@ -112,27 +112,26 @@ def _may_be_listen(line: str) -> bool:
     line = line.partition("#")[0][:200]
     if not line.strip() or _NAME_LINE.match(line):
         return False
-    return bool(
-        _ADDRESS.search(line) or get_close_matches("listen", re.findall("[a-z]+", line.lower()), cutoff=0.7)
-    )
+    words = re.findall("[a-z]+", line.lower())
+    return bool(_ADDRESS.search(line) or get_close_matches("listen", words, cutoff=0.7))
 
 
 def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple[str, ...]]:
     keys = {}
     for action, value in table.items():
         given = value if isinstance(value, list) else [value]
-        if _plain(action) in Settings._fields or _may_be_listen(f"{action}={value}"):
+        if _normalised_key(action) in Settings._fields or _may_be_listen(f"{action}={value}"):
             slips.append(f"[keys], {quoted(action)}: a setting must stand above the [keys] heading")
-        elif _plain(action) in keys:
+        elif _normalised_key(action) in keys:
             slips.append(f"[keys], {quoted(action)}: it is given twice")
         elif all(type(key) in (str, int) for key in given):
-            keys[_plain(action)] = tuple(map(str, given))
+            keys[_normalised_key(action)] = tuple(map(str, given))
         else:
             slips.append(f'[keys], {quoted(action)}: it must be a key in quotes, or a list like ["u", "z"]')
     return keys
 
 
-def _plain(key: str) -> str:
+def _normalised_key(key: str) -> str:
     return key.lower().replace("-", "_")
 
 
@@ -189,7 +188,7 @@ def store_keys(changes: Mapping[str, tuple[str, ...] | None]) -> bool:
 
 def _as_spelled(table: Table, key: str) -> str:
     """Return the key as this table spells it already, in whatever letter case."""
-    return next((known for known in table if _plain(known) == key), key)
+    return next((known for known in table if _normalised_key(known) == key), key)
 
 
 def _put(table: Table, key: str, value: object) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tombrobber.core.tomb.sketch import lay_out, pile_of
 from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
-from tombrobber.play.advice import Advice, first_advice
+from tombrobber.play.advice import Advice, always, first_advice
 from tombrobber.play.line_up import PLAYERS, SECOND, against_computer
 from tombrobber.play.tomb.game import computer_mover
 from tombrobber.play.tomb.seat import TombSeat
@@ -18,7 +18,7 @@ class Lesson(NamedTuple):
     picture: str
     advice: tuple[Advice[Table], ...]
     moral: str
-    failure: str  # for when the computer gets a run that its script does not cover
+    failure: str = "You gave up, which hands the explorer to your rival."
     bag: str = ""
     explorer: int = 1
     script: tuple[str, ...] = ()  # the computer's first moves; after them it only lays tiles
@@ -35,9 +35,8 @@ class Coach:
         if lesson.house_rules:
             tileset = tileset.with_house_rules()
         table = state.table._replace(tileset=tileset, carrying=pile_of(lesson.carrying.split()))
-        state = state._replace(table=table)
         line_up = against_computer("normal")
-        session = TombSession(TombSetup(line_up, seed=""), [tileset], state)
+        session = TombSession(TombSetup(line_up, seed=""), [tileset], state._replace(table=table))
         self._lesson, self._script = lesson, list(lesson.script)
         self.seat, self._rivals_seat = (TombSeat(session, line_up.place_of(player)) for player in PLAYERS)
         self._computers_move = computer_mover(session, SECOND, "normal")
@@ -65,19 +64,17 @@ class Coach:
         if self.failed:
             return self._lesson.failure
         table = self.seat.table
-        advice = self._lesson.advice if table.explorer == SECOND else (*_ALWAYS, *self._lesson.advice)
+        advice = (
+            self._lesson.advice if table.explorer == SECOND else (*_TREASURE_ADVICE, *self._lesson.advice)
+        )
         return first_advice(advice, table, by_ear)
-
-
-def _otherwise(table: Table) -> bool:
-    return True
 
 
 def _has_rope(table: Table) -> bool:
     return ROPE in table.carrying
 
 
-_ALWAYS: tuple[Advice[Table], ...] = (
+_TREASURE_ADVICE: tuple[Advice[Table], ...] = (
     Advice(
         lambda t: worth(t.carrying),
         "Carry it to the exit to win. {walk_home} walks home for you.",
@@ -101,13 +98,12 @@ LESSONS = (
         """,
         (
             Advice(
-                _otherwise,
+                always,
                 "The tomb is seen from the side. Walk right with the arrows; a step flips a face-down tile.",
                 "The tomb is seen from the side. Type right to walk; a step flips a face-down tile.",
             ),
         ),
         "That is the game: the first to bring a treasure to the exit wins.",
-        "You gave up, which hands the explorer to your rival.",
     ),
     Lesson(
         "Ladders and falling",
@@ -122,10 +118,9 @@ LESSONS = (
                 "Falling is harmless, but only a ladder leads up. Step right, into the open air.",
                 "Falling is harmless, but only a ladder leads up. Type right, to step into the open air.",
             ),
-            Advice(_otherwise, "The treasure is at the foot of the pit, to the right of the ladder."),
+            Advice(always, "The treasure is at the foot of the pit, to the right of the ladder."),
         ),
         "Before you drop anywhere, think about the way back.",
-        "You gave up, which hands the explorer to your rival.",
     ),
     Lesson(
         "Ropes",
@@ -156,7 +151,7 @@ LESSONS = (
                 "The spikes are still bare. Go to the rope, and type take rope.",
             ),
             Advice(
-                _otherwise,
+                always,
                 "A rope makes spikes safe. Go on, and take the second rope with {take}.",
                 "A rope makes spikes safe. Go on to the second rope, at 3,0, and type take rope.",
             ),
@@ -182,12 +177,11 @@ LESSONS = (
                 "Crushed, but not beaten: the roles just swap. This rival gives up.",
             ),
             Advice(
-                _otherwise,
+                always,
                 "Your turn again, and that trap is spent. Each new run also brings a bomb and a rope.",
             ),
         ),
         "A death costs only your run. Expect several in a game.",
-        "You gave up, which hands the explorer to your rival.",
         script=("give-up",),
     ),
     Lesson(
@@ -225,7 +219,7 @@ LESSONS = (
                 "Go right, and type drop rope under your hidden tile.",
             ),
             Advice(lambda t: ROPE in t.pile((1, 0)), "Climb the rope to your treasure."),
-            Advice(_otherwise, "You need the rope under your hidden tile. Fetch it."),
+            Advice(always, "You need the rope under your hidden tile. Fetch it."),
         ),
         "Hiding a treasure for your own next run is the heart of the game.",
         "That did not work. The treasure goes above, out of his reach; the spikes go in his path.",
@@ -253,7 +247,7 @@ LESSONS = (
             ),
             Advice(lit_bomb_cells, "Press {pass} to pass until it goes off.", "Type pass until it goes off."),
             Advice(
-                _otherwise,
+                always,
                 "Blasted tiles go back in the bag, and the DM lays them anew. This one was kind: go right.",
             ),
         ),
@@ -279,7 +273,7 @@ LESSONS = (
                 "He knows that DMs hide treasure overhead, and cannot see your discard. Press Enter.",
                 "He knows that DMs hide treasure overhead, and cannot see your discard.",
             ),
-            Advice(_otherwise, "He took the bait. Your real treasure has lain left of the exit all along."),
+            Advice(always, "He took the bait. Your real treasure has lain left of the exit all along."),
         ),
         "One tile of each hand goes back unseen. Hide overhead often, but not always.",
         "That did not work. The stalactite goes above him, and the treasure stays in your hand.",
@@ -312,7 +306,7 @@ LESSONS = (
                 "He is two steps from home with a treasure, but the house rules help you.",
             ),
             Advice(lambda t: t.explorer == SECOND, "Press Enter to see what he does.", "Now it is his move."),
-            Advice(_otherwise, "He gave up, which leaves you a flare. It has lit the tiles nearby: climb."),
+            Advice(always, "He gave up, which leaves you a flare. It has lit the tiles nearby: climb."),
         ),
         "A treasure is not home yet, and quitting has a price. Some tombs always play so.",
         "He got home. Bring down the floor between him and the exit, and fill the gap with stone.",

@@ -31,10 +31,8 @@ class Match(NamedTuple):
 
     @property
     def score(self) -> tuple[int, int]:
-        return self._prizes(1), self._prizes(2)
-
-    def _prizes(self, player: int) -> int:
-        return sum(result.prize for result in self.results if result.winner == player)
+        one, two = (sum(game.prize for game in self.results if game.winner == player) for player in (1, 2))
+        return one, two
 
     @property
     def winner(self) -> int | None:

@@ -15,6 +15,7 @@ _MARKED: dict[Happening, MomentKind] = {
     "won": "won",
     "died": "died",
     "caved-in": "caved-in",
+    "took": "lifted",
     "new-run": "new-run",
     "swapped": "new-run",
 }
@@ -48,7 +49,7 @@ class Review:
         self.marks: list[Moment] = []
         self.explorers: list[int] = []  # one for each frame
         self._hidden: dict[Cell, Treasure] = {}
-        self._tempting: set[Cell] = set()  # those a step away at the explorer's last decision
+        self._in_reach: set[Cell] = set()  # those a step away at the explorer's last decision
         self._stood: tuple[Cell, int] | None = None
 
     def note(self, index: int, frame: Frame) -> None:
@@ -58,21 +59,17 @@ class Review:
             if event.kind == "flipped" and event.cause == "chosen":
                 self.steps_into_the_unknown.add(index)
             if event.kind == "placed":
-                self._placed(index, frame, event.table)
+                self._note_placement(index, frame, event.table)
             elif event.kind == "flipped" and (treasure := self._hidden.pop(event.cell, None)):
                 treasure.flipped = True
-            elif event.kind == "took" and worth(event.things):
-                self.marks.append(Moment(index, "lifted"))
-                self.events.append((index, event))
-            elif event.kind in _MARKED:
+            elif event.kind in _MARKED and (event.kind != "took" or worth(event.things)):
                 self.marks.append(Moment(index, _MARKED[event.kind]))
                 self.events.append((index, event))
-        self._hidden = {
-            cell: one for cell, one in self._hidden.items() if self.table.backs.get(cell) == one.back
-        }
+        backs = self.table.backs
+        self._hidden = {cell: one for cell, one in self._hidden.items() if backs.get(cell) == one.back}
         self._note_passing(index)
 
-    def _placed(self, index: int, frame: Frame, table: Table) -> None:
+    def _note_placement(self, index: int, frame: Frame, table: Table) -> None:
         discard = next((kind for side, kind in frame.laid if side is None), None)
         if discard and discard.holds == "treasure":
             self.discards.append((index, table.dm))
@@ -87,15 +84,13 @@ class Review:
         """He passes a treasure each time that he leaves a cell from which he could have had it."""
         table = self.table
         if (table.at, table.explorer) != self._stood:
-            for cell in self._tempting & self._hidden.keys():
+            for cell in self._in_reach & self._hidden.keys():
                 self._hidden[cell].passed.append(index - 1)
-            self._tempting = set()
+            self._in_reach = set()
         self._stood = table.at, table.explorer
         if table.phase == "explore" and not worth(table.carrying):
             near = {beside(table.at, side) for side in SIDES if reach(table, side) != "no"}
-            self._tempting |= {
-                cell for cell in near & self._hidden.keys() if table.backs[cell].laid_by == table.dm
-            }
+            self._in_reach |= {c for c in near & self._hidden.keys() if table.backs[c].laid_by == table.dm}
 
 
 def reviews(frames: Iterable[Frame]) -> list[Review]:

@@ -17,7 +17,7 @@ from tombrobber.play.tomb.match import Match, Result, undo_limit
 from tombrobber.play.tomb.setup import TombSetup
 
 NEXT_GAME = "next game"
-_FINAL: tuple[Happening, ...] = ("flipped", "placed", "rumbled", "caved-in", "roof-held")
+_IRREVERSIBLE: tuple[Happening, ...] = ("flipped", "placed", "rumbled", "caved-in", "roof-held")
 
 
 def opening(setup: TombSetup, tilesets: Sequence[TileSet], game: int) -> State:
@@ -91,7 +91,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
             result = Result(table.tileset.title, table.winner, table.prize, table.turn)
             self.match = self.match._replace(results=(*self.match.results, result))
         # What has been seen cannot be unseen: a hand, a flipped tile, the DM's answer, the tomb laid open.
-        if table.phase == "place" or table.phase == "over" or first_of(events, *_FINAL):
+        if table.phase == "place" or table.phase == "over" or first_of(events, *_IRREVERSIBLE):
             self._past.clear()
 
     def join_last_move(self) -> None:

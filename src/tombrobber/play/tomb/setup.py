@@ -37,10 +37,9 @@ class TombSetup(Setup):
 
     def saved(self) -> SavedSetup:
         players, level = 2 if self.line_up in TWO_PEOPLE else 1, self.line_up.computers_level or "normal"
-        saved = SavedSetup(
-            self.game, players, self.seed, self.seed_is_secret, self.sources, level, self.first
-        )
-        return saved._replace(opponent=self.line_up == AGAINST_PROGRAM, house_rules=self.house_rules)
+        saved = SavedSetup(self.game, players, self.seed, self.seed_is_secret, self.sources, level)
+        opponent = self.line_up == AGAINST_PROGRAM
+        return saved._replace(first=self.first, opponent=opponent, house_rules=self.house_rules)
 
     def options(self) -> list[str]:
         words = ["--players", "2"] if self.line_up in TWO_PEOPLE else []
