@@ -43,7 +43,7 @@ def test_a_lesson_can_be_failed_skipped_and_begun_again_and_the_next_is_offered(
 
 @pytest.mark.parametrize("lesson", [*slider.LESSONS, *tomb.LESSONS], ids=lambda lesson: lesson.title)
 def test_no_advice_by_ear_speaks_of_keys_or_the_screen(lesson):
-    spoken = [advice.by_ear or advice.text for advice in (*lesson.advice, *tomb._ALWAYS)]
+    spoken = [advice.by_ear or advice.text for advice in (*lesson.advice, *tomb._TREASURE_ADVICE)]
     assert [
         text for text in spoken if re.search(r"[{}]|[Pp]ress|Enter|arrows|panel|marked|green", text)
     ] == []

@@ -40,22 +40,27 @@ _RARE_LETTERS = {_ASCII: 0x80, _UNICODE: 0x110000}
 
 
 class CodeWriter:
-    """It collects fields.
+    """A `CodeWriter` collects fields, and packs them into a share code.
 
-    Each is kept as (start, width, size): it takes `width` of `size` values, from `start`.
+    Each field is kept as (start, width, size): it takes `width` of `size` values, from `start`.
     """
 
     def __init__(self) -> None:
         self._fields: list[tuple[int, int, int]] = []
 
     def number(self, value: int, size: int) -> None:
-        """Add a number below `size`."""
+        """Add a field that holds `value`, which must be below `size`."""
         self._fields.append((value, 1, size))
 
     def symbol(self, symbol: str, alphabet: str) -> None:
+        """Add a field that holds one symbol.
+
+        The more often it stands in `alphabet`, the less room it takes.
+        """
         self._fields.append((alphabet.index(symbol), alphabet.count(symbol), len(alphabet)))
 
     def text(self, text: str) -> None:
+        """Add a text, made printable and cut to 300 characters, and then a mark for its end."""
         for letter in harmless(text, _LONGEST_TEXT) + _END:
             kind = letter if letter in _LETTERS else _ASCII if letter.isascii() else _UNICODE
             self.symbol(kind, _LETTERS)
@@ -71,7 +76,10 @@ class CodeWriter:
 
 
 class CodeReader:
-    """It gives back a code's fields in the order in which they were written. `rest` is 0 after the last."""
+    """A `CodeReader` gives back a code's fields, in the order in which they were written.
+
+    `rest` is the part of the number that is still unread, and is 0 after the last field.
+    """
 
     def __init__(self, code: str, start: str) -> None:
         """Raise `BadFile` unless the code is whole and begins with `start`."""
@@ -90,12 +98,14 @@ class CodeReader:
         return value
 
     def symbol(self, alphabet: str) -> str:
+        """Take the next field, and return the symbol of `alphabet` that it holds."""
         place = self.number(len(alphabet))
         symbol = alphabet[place]
         self.rest = self.rest * alphabet.count(symbol) + place - alphabet.index(symbol)
         return symbol
 
     def text(self) -> str:
+        """Take the next text and return it. Raise `BadFile` if it runs past the longest allowed."""
         text = ""
         while (letter := self.symbol(_LETTERS)) != _END:
             text += chr(self.number(_RARE_LETTERS[letter])) if letter in _RARE_LETTERS else letter
@@ -110,9 +120,7 @@ def sealed(unchecked: str) -> str:
 
 
 def mend_broken_codes(words: list[str]) -> list[str]:
-    """Return the words of a command line, with those of a code that mail had broken over lines as one
-    again.
-    """
+    """Return a command line's words, with the pieces of any code that mail broke up joined into one."""
     mended: list[str] = []
     while words:
         count = 1
@@ -126,7 +134,10 @@ def mend_broken_codes(words: list[str]) -> list[str]:
 
 
 def code_in(message: str) -> str | None:
-    """The first whole one in a pasted message, even if broken over lines; or else a damaged one."""
+    """Return the first whole code in a pasted message, even if it is broken over lines.
+
+    Failing that, return a word that looks like a damaged code, or None if there is none.
+    """
     for start in islice(_START.finditer(message), _MOST_STARTS_TRIED):
         code = ""
         for piece in re.finditer("[0-9A-Za-z]+", message[start.start() : start.start() + 2 * LONGEST]):
@@ -145,6 +156,7 @@ def _is_whole(code: str) -> bool:
 
 
 def _in_base_62(number: int) -> str:
+    """Return a number spelt with digits and letters. Zero gives the empty string."""
     digits = []
     while number:
         number, digit = divmod(number, len(_DIGITS))

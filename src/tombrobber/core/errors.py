@@ -1,4 +1,4 @@
-"""The kinds of error that a player is shown."""
+"""This module holds the kinds of error that a player is shown."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,11 @@ _MOST_NAMED = 10
 
 
 class Refused(Exception):
-    """A move or request that is not allowed. The message is a sentence for the player."""
+    """This is raised when a move or request is not allowed. The message is a sentence for the player."""
 
 
 class BadFile(Exception):
-    """A file that cannot be used. The message names the place and the cause, on a line for each fault."""
+    """This is raised when a file cannot be used. The message has a line for each fault, with its place."""
 
 
 def raise_faults(faults: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""What the two engines have in common."""
+"""This module describes what the two engines have in common."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol, TypeVar
@@ -16,11 +16,13 @@ class Engine(Protocol[State, Move, Event_co]):
     def status(self, state: State, /) -> Status: ...
 
     def decider(self, state: State, /) -> int | None:
-        """The player, 1 or 2, who must move now."""
+        """Return the player, 1 or 2, who must move now, or None if the game is over."""
 
-    def legal(self, state: State, /) -> Sequence[Move]: ...
+    def legal(self, state: State, /) -> Sequence[Move]:
+        """Return the moves that may be made in this state."""
 
-    def parse(self, text: str, /) -> Move: ...
+    def parse(self, text: str, /) -> Move:
+        """Return the move that `text` spells, or raise `Refused`."""
 
     def apply(self, state: State, move: Move, /) -> tuple[State, Sequence[Event_co]]:
-        """Play a move, or raise `Refused`."""
+        """Play a move, and return the next state and its events. Raise `Refused` if it is illegal."""

@@ -1,4 +1,4 @@
-"""Cells and directions. x grows to the right and y downward."""
+"""This module holds cells and directions. A cell is (x, y), where x grows to the right and y downward."""
 
 from typing import Literal
 
@@ -11,17 +11,19 @@ OFFSET: dict[Side, Cell] = {"up": (0, -1), "left": (-1, 0), "right": (1, 0), "do
 
 
 def beside(cell: Cell, side: Side) -> Cell:
+    """Return the cell that is one step from `cell` toward `side`."""
     dx, dy = OFFSET[side]
     return cell[0] + dx, cell[1] + dy
 
 
 def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
-    """The adjacent cells, in the order of `SIDES`."""
+    """Return the four adjacent cells, in the order of `SIDES`."""
     x, y = cell
     return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
 
 
 def distance(one: Cell, other: Cell) -> int:
+    """Return the number of steps between two cells, when no step is diagonal."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
@@ -38,4 +40,5 @@ def line_between(start: Cell, end: Cell) -> list[Cell]:
 
 
 def side_toward(cell: Cell, neighbour: Cell) -> Side:
+    """Return the side of `cell` on which the adjacent cell `neighbour` lies."""
     return SIDES[around(cell).index(neighbour)]

@@ -1,4 +1,4 @@
-"""Text from outside: decoding it, making it harmless, and guessing what was meant."""
+"""This module decodes text from outside, makes it safe to show, and helps to word messages about it."""
 
 import codecs
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from tombrobber.core.errors import BadFile
 
-JOINERS = "\u200c\u200d"  # part of the spelling in Persian, in Indian scripts and in emoji
+JOINERS = "\u200c\u200d"  # These are part of the spelling in Persian, in Indian scripts and in emoji.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -18,7 +18,10 @@ _BYTE_ORDER_MARKS = (
 
 
 def decode(data: bytes) -> str:
-    """A text file as any common editor saves it, with its line ends as newlines."""
+    """Return the text of a file, as any common editor saves it, with its line ends as newlines.
+
+    Raise `BadFile` if it is not text.
+    """
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
@@ -30,6 +33,7 @@ def decode(data: bytes) -> str:
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:
+    """Return the names of the encodings to try on this data, the likeliest first."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return (encoding,)
@@ -39,34 +43,38 @@ def _encodings(data: bytes) -> tuple[str, ...]:
 
 
 def printable(text: str) -> str:
-    """One line that cannot move a terminal's cursor or reorder what is around it."""
+    """Return the text as one line that cannot move a terminal's cursor or reorder what is around it."""
     return text if text.isprintable() else "".join(map(_printable_char, text))
 
 
 def _printable_char(char: str) -> str:
-    # Cn: an emoji or a letter that is newer than this Python. The tags spell the flags of Wales and Scotland.
+    """Return the character if it is safe to print, or else a space for white space and "?" for any other."""
+    # A character in category Cn may be an emoji or a letter that is newer than this Python.
     if char.isprintable() or char in JOINERS or unicodedata.category(char) in ("Zs", "Cn"):
         return char
-    if "\U000e0020" <= char <= "\U000e007f":
+    if "\U000e0020" <= char <= "\U000e007f":  # These tags spell the flags of Wales and Scotland.
         return char
     return " " if char.isspace() else "?"
 
 
 def harmless(text: str, limit: int = 200) -> str:
-    """Printable, with plain spaces, and of at most `limit` characters."""
+    """Return the text made printable, with plain spaces, and cut with "..." to at most `limit` characters."""
     if len(text) > limit:
         text = text[: limit - 3] + "..."
     return re.sub(r"\s", " ", printable(text))
 
 
 def is_word(text: str) -> bool:
-    """Letters and digits of any script, with their marks, and hyphens."""
+    """Return whether the text is a word of letters and digits of any script, their accents, and hyphens."""
     allowed = (c.isalnum() or c in "-" + JOINERS or unicodedata.category(c)[0] == "M" for c in text)
     return bool(text.strip(JOINERS)) and all(allowed)
 
 
 def composed(word: str) -> str:
-    """One spelling for a word that has marks. One without is left alone, since seeds hang on tiles' names."""
+    """Return a word with its combining accents joined to their letters (Unicode's NFC).
+
+    A word that has none is returned unchanged, because a seed's draws depend on the tiles' exact names.
+    """
     return word if word.replace("-", "x").isalnum() else unicodedata.normalize("NFC", word)
 
 
@@ -76,11 +84,12 @@ def folded(name: str) -> str:
 
 
 def quoted(text: object) -> str:
+    """Return the value in single quotes for a message, made printable and cut to 40 characters."""
     return f"'{harmless(str(text), 40)}'"
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The tail of a message about an unknown word: the nearest known one, or all of them."""
+    """Return the end of a message about an unknown word, which offers the nearest known one, or else all."""
     from difflib import get_close_matches
 
     words = list(known)
@@ -89,9 +98,11 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def plural(count: float, noun: str) -> str:
+    """Return the count and the noun together, as in "1 move" or "3 moves"."""
     return f"{count:.15g} {noun}" if count == 1 else f"{count:.15g} {noun}s"
 
 
 def listed(parts: Iterable[str], last: str = "and") -> str:
+    """Return the parts as a list in English, as in "a, b and c". `last` is the word before the last part."""
     words = list(parts)
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,4 +1,4 @@
-"""TOML as people type it, with errors that name the key."""
+"""This module reads TOML as people type it, and gives errors that name the line or the key."""
 
 import re
 import tomllib
@@ -26,12 +26,15 @@ _TYPING_SLIPS = r"[“”„][^“”\n]*+[“”]?|[\xa0\u2007\u202f\u3000]|(?<
 
 
 class _SyntaxError(BadFile):
+    """This is raised when line `number` of a document is not valid TOML."""
+
     def __init__(self, number: int, cause: str) -> None:
         super().__init__(f"line {number}: {cause}")
         self.number = number
 
 
 def read_toml(text: str) -> dict[str, Any]:
+    """Return a TOML document's table, forgiving common typing slips. Raise `BadFile` at the first error."""
     text = mended(text)
     bare = re.sub(_STRING_OR_COMMENT, lambda match: "\n" * match[0].count("\n"), text, flags=re.DOTALL)
     _check_limits(bare)
@@ -47,7 +50,7 @@ def read_toml(text: str) -> dict[str, Any]:
 
 
 def read_past_errors(text: str) -> tuple[dict[str, Any], dict[int, str]]:
-    """Read a document without the lines that are not TOML, and return those lines' errors by line number.
+    """Return a document's table without the lines that are not TOML, and their errors by line number.
 
     Each bad line costs another reading. So `BadFile` is raised if there are many, or if the text is long.
     """
@@ -65,7 +68,10 @@ def read_past_errors(text: str) -> tuple[dict[str, Any], dict[int, str]]:
 
 
 def _statement_start(lines: list[str], number: int) -> int | None:
-    """Return the line to blame for an error, since an open bracket is noticed only on a later line."""
+    """Return the number of the line to blame for an error on line `number`, or None if none is near.
+
+    It may be an earlier line, since an open bracket is noticed only on a later one.
+    """
     for start in range(number, max(0, number - _MOST_BAD_LINES), -1):
         with suppress(BadFile):
             read_toml("\n".join(lines[: start - 1]))
@@ -74,11 +80,12 @@ def _statement_start(lines: list[str], number: int) -> int | None:
 
 
 def mended(text: str) -> str:
-    """Correct curly quotes, odd spaces and `True`, except in strings and comments."""
+    """Return TOML text with curly quotes, odd spaces and `True` corrected, except in strings and comments."""
     return re.sub(f"{_STRING_OR_COMMENT}|{_TYPING_SLIPS}", _mend, text, flags=re.DOTALL)
 
 
 def _mend(match: re.Match[str]) -> str:
+    """Return the correction of one matched typing slip. A string or a comment is returned unchanged."""
     found = match[0]
     if found[0] in "\"'#":
         return found
@@ -88,7 +95,11 @@ def _mend(match: re.Match[str]) -> str:
 
 
 def _check_limits(bare: str) -> None:
-    """tomllib takes deep nesting and long dotted keys at a cost in memory that has no bound."""
+    """Raise `BadFile` if TOML text is nested too deeply, or has a number with too many digits.
+
+    `bare` is the text without its strings and comments. tomllib would take deep nesting and long dotted keys
+    at a cost in memory that has no bound.
+    """
     depth = 0
     for number, line in enumerate(bare.split("\n"), 1):
         for bracket in re.findall(r"[][{}]", line):
@@ -102,7 +113,7 @@ def _check_limits(bare: str) -> None:
 
 
 class Section:
-    """One table, whose keys and fixed words read in any letter case.
+    """A `Section` reads the values of one table, whose keys and fixed words may be in any letter case.
 
     A bad key or value adds a message to `faults` and reads as its default, so that all are found at once.
     """
@@ -119,9 +130,11 @@ class Section:
                 self._values[key.lower()] = value
 
     def report(self, key: str, cause: str) -> None:
+        """Add a message about this key to the list of faults."""
         self._faults.append(f"{self._place}key {quoted(key)}: {cause}")
 
     def text(self, key: str) -> str:
+        """Return the key's text, or "" if it is missing or is not text."""
         value = self._values.get(key, "")
         if isinstance(value, str):
             return value
@@ -129,6 +142,7 @@ class Section:
         return ""
 
     def table(self, key: str) -> dict[str, Any]:
+        """Return the key's table, or an empty one if it is missing or is not a table."""
         value = self._values.get(key, {})
         if isinstance(value, dict):
             return value
@@ -136,6 +150,7 @@ class Section:
         return {}
 
     def number(self, key: str, default: int, high: int = 1_000_000) -> int:
+        """Return the key's whole number from 1 to `high`, or `default` if it is missing or wrong."""
         value = self._values.get(key, default)
         if key in self._values and (type(value) is not int or not 1 <= value <= high):
             kind = "the text " if isinstance(value, str) else ""
@@ -144,6 +159,7 @@ class Section:
         return int(value)
 
     def flag(self, key: str, default: bool) -> bool:
+        """Return the key's true or false, which may be in quotes, or `default` if it is missing or wrong."""
         value = self._values.get(key, default)
         if isinstance(value, str):
             value = {"true": True, "false": False}.get(value.lower(), value)
@@ -153,18 +169,23 @@ class Section:
         return default
 
     def word(self, key: str, known: Sequence[Word], default: Default) -> Word | Default:
-        """Return the known word that is given. A number needs no quotes, as in `colours = 256`."""
+        """Return the known word that the key gives, or `default` if it is missing or unknown.
+
+        A number needs no quotes, as in `colours = 256`.
+        """
         if key not in self._values:
             return default
         return self._match_word(key, str(self._values[key]), known) or default
 
     def words(self, key: str, known: Sequence[Word]) -> tuple[Word, ...]:
+        """Return the known words that the key gives, alone or in a list, in the order of `known`."""
         value = self._values.get(key, [])
         values = value if isinstance(value, list) else [value]
         given = {self._match_word(key, str(word), known) for word in values}
         return tuple(word for word in known if word in given)
 
     def _match_word(self, key: str, given: str, known: Sequence[Word]) -> Word | None:
+        """Return the known word that `given` spells in any case, or report a fault and return None."""
         for word in known:
             if word == given.strip().lower():
                 return word
@@ -172,5 +193,8 @@ class Section:
         return None
 
     def _suggestion(self, word: str, known: Sequence[str]) -> str:
-        """Suggest the nearest word. That is slow, so it is left out of faults that will never be shown."""
+        """Return a phrase that suggests the nearest known word.
+
+        That is slow, so it is empty once there are so many faults that this one will never be shown.
+        """
         return suggest(word, known) if len(self._faults) < 100 else ""

@@ -1,4 +1,4 @@
-"""Removes what chat and mail put round a file: quoting, a code fence, headers and a signature.
+"""This module removes what chat and mail put round a file: quoting, a code fence, headers and a signature.
 
 The wrapping is blanked, not cut, so that errors still name the right line.
 """
@@ -43,7 +43,10 @@ def unwrapped(text: str, belongs: Callable[[str], bool] = lambda line: False) ->
 
 
 def _unquoted(lines: list[str]) -> list[str]:
-    """In a reply the file is the quoted part. One such line alone may be a board's title."""
+    """Return the quoted lines of a reply without their ">", and the other lines blanked.
+
+    If only one line is quoted it may be a board's title, so the lines are returned unchanged.
+    """
     quotes = [_QUOTE.match(line) for line in lines]
     if sum(map(bool, quotes)) < 2:
         return lines
@@ -51,9 +54,13 @@ def _unquoted(lines: list[str]) -> list[str]:
 
 
 def _unfenced(lines: list[str]) -> list[str]:
+    """Return the lines inside a code fence or backticks, after a blank for each line before the fence.
+
+    Lines that have neither are returned unchanged.
+    """
     opening = next((number for number, line in enumerate(lines) if _FENCE.match(line)), None)
     if opening is None:
-        # Chat's marks for code within a line: round the whole file, or round each line of it.
+        # Chat marks code with single backticks, which may stand round the whole file or round each line.
         bare = "\n".join(lines).strip()
         return [line.strip().strip("`") for line in lines] if bare[:1] == bare[-1:] == "`" else lines
     first = lines[opening].strip().lstrip("`~").strip()
@@ -67,6 +74,7 @@ def _unfenced(lines: list[str]) -> list[str]:
 
 
 def _refuse_a_second_block(lines: list[str], first_number: int) -> None:
+    """Raise `BadFile` if one of these lines, numbered from `first_number`, opens a code fence."""
     for number, line in enumerate(lines, first_number):
         if _FENCE.match(line):
             raise BadFile(f"line {number}: a second block of code begins here; keep one in a file")

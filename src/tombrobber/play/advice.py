@@ -1,4 +1,4 @@
-"""What a lesson's coach says, and how a finished lesson is recorded."""
+"""This module chooses what a lesson's coach says, and names a finished lesson for the player's progress."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
@@ -9,12 +9,15 @@ Position = TypeVar("Position")
 
 
 class Advice(NamedTuple, Generic[Position]):
+    """A coach says `text` in any position for which `applies` gives a true value."""
+
     applies: Callable[[Position], object]
     text: str  # An action's name in braces stands for its key.
     by_ear: str = ""  # The plain mode says this instead, where `text` speaks of keys or of the screen.
 
 
 def always(position: object) -> bool:
+    """Return True. This is the condition of a lesson's last advice, which is given if no other applies."""
     return True
 
 

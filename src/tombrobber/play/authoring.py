@@ -1,4 +1,4 @@
-"""`tombrobber check`: what kind of file it is, whether it reads, and whether it can be played."""
+"""This module does the work of the commands that check a player's file and add it to his shelf."""
 
 import os
 from collections.abc import Iterator
@@ -27,13 +27,13 @@ _UNWINNABLE = "this board cannot be won"
 
 
 class Adder:
-    """Adds any number of files, and reads the shelf only once."""
+    """An `Adder` puts any number of files on the player's shelf, and reads the shelf only once."""
 
     def __init__(self) -> None:
         self._shelf = cache(Shelf)
 
     def add(self, source: str) -> tuple[Shelved, list[str]]:
-        """Shelve a file or a code. Return its place, and warnings if it cannot be played to a win."""
+        """Put a file or a code on the shelf. Return its place there, and any warnings about playing it."""
         if library.code_of(source):
             board = library.load_board(source)
             return self._add_board(board, board.title)
@@ -54,12 +54,13 @@ class Adder:
         return self._add_board(replace(board, title=board.title or library.title_of(path)), path.stem)
 
     def _add_board(self, board: Board, name: str) -> tuple[Shelved, list[str]]:
+        """Put a board on the shelf. Return its place there, and a list that warns if it cannot be won."""
         shelved = self._shelf("boards").put(name, write_board(board).encode())
         return shelved, [_UNWINNABLE] if _short_search(board).result == "unwinnable" else []
 
 
 def check(source: str) -> tuple[str, list[str]]:
-    """A description and any warnings, or `BadFile`."""
+    """Return a description of a board, tile set or save, and any warnings. Raise `BadFile` if it is bad."""
     source = files.as_typed(source)
     if library.named("tilesets", source) and source.lower() not in bundled.by_name("boards"):
         return _check_tileset(library.load_tileset(source))
@@ -67,7 +68,7 @@ def check(source: str) -> tuple[str, list[str]]:
         return _check_board(library.load_board(source))
     path = Path(source)
     with files.errors_about(source):
-        data = files.read_bytes(path, saves.LIMIT)  # once, since it may be a pipe
+        data = files.read_bytes(path, saves.LIMIT)  # It is read only once, since it may be a pipe.
         if saves.is_save(data) or path.suffix == ".save":
             session = saves.read_save(saves.decode_save(data))
             moves = plural(len(session.moves), "move")
@@ -79,20 +80,24 @@ def check(source: str) -> tuple[str, list[str]]:
 
 
 def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
+    """Return a short description of the tile set, and the warnings about it."""
     described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
     return described, list(_tileset_warnings(tileset))
 
 
 def _check_board(board: Board) -> tuple[str, list[str]]:
+    """Return a short description of the board, and the warnings about it."""
     items = f"{len(board.marked('r'))} red and {len(board.marked('b'))} blue items"
     return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
 
 
 def _short_search(board: Board) -> Solution:
+    """Return what the solver finds for this board with a quarter of its usual work."""
     return finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
 
 
 def _board_warnings(board: Board) -> Iterator[str]:
+    """Yield a warning if no win is found, and if the par or the trick that the file gives is wrong."""
     solution = _short_search(board)
     if solution.result == "unwinnable":
         yield _UNWINNABLE
@@ -109,6 +114,7 @@ def _board_warnings(board: Board) -> Iterator[str]:
 
 
 def _tileset_warnings(tileset: TileSet) -> Iterator[str]:
+    """Yield a warning for each thing that would spoil a game, such as a locked door with no key."""
     kinds = [kind for kind, _ in tileset.counts]
     present = {kind.feature for kind in kinds} | {kind.holds for kind in kinds}
     openers: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}

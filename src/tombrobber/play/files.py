@@ -1,4 +1,4 @@
-"""Where things are stored, and reading and writing them safely."""
+"""This module says where things are stored, and reads and writes files safely."""
 
 import errno
 import os
@@ -24,6 +24,7 @@ HOME_VARIABLE = "TOMBROBBER_HOME"
 
 
 def data_folder() -> Path:
+    """Return the folder that holds the player's saves, progress, drafts and shelf."""
     return _own_folders()[0]
 
 
@@ -55,17 +56,20 @@ def as_typed(name: str) -> str:
 
 
 def shortened(name: str, most_bytes: int) -> str:
-    """Cut a file's name between two letters. File systems limit names by bytes."""
+    """Return a name cut to at most `most_bytes` bytes, between two letters, as file systems require."""
     return name.encode(errors="replace")[:most_bytes].decode(errors="ignore")
 
 
 def is_nowhere(path: Path) -> bool:
-    """Whether it is the null device, by any spelling."""
+    """Return whether the path is the null device, by any spelling."""
     return os.path.normcase(os.path.realpath(path)) == os.path.normcase(os.path.realpath(os.devnull))
 
 
 def with_retries(attempt: Callable[[], T]) -> T:
-    """On Windows a virus scanner or a backup that has a file open shuts others out, but not for long."""
+    """Call `attempt` and return its result. On Windows, retry a `PermissionError` for half a second.
+
+    There a virus scanner or a backup that has a file open shuts others out, but not for long.
+    """
     for _ in range(20 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return attempt()
@@ -74,16 +78,18 @@ def with_retries(attempt: Callable[[], T]) -> T:
 
 
 def shown(path: Path | str) -> str:
+    """Return a path as text that is safe to print in a message."""
     return harmless(str(path), 300)
 
 
 def cause(error: OSError) -> str:
+    """Return the system's reason for an error in lower case, as in "permission denied"."""
     return (error.strerror or type(error).__name__).lower()
 
 
 @contextmanager
 def errors_about(path: Path | str) -> Iterator[None]:
-    """Put the file's name in front of whatever is wrong with it."""
+    """Put the path in front of each line of any `BadFile` that is raised inside this `with` block."""
     try:
         yield
     except BadFile as error:
@@ -92,11 +98,13 @@ def errors_about(path: Path | str) -> Iterator[None]:
 
 
 def _check_size(data: bytes, limit: int) -> None:
+    """Raise `BadFile` if the data is longer than `limit` bytes."""
     if len(data) > limit:
         raise BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
 
 
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
+    """Return a file's content. Raise `BadFile` if it cannot be read, or is longer than `limit` bytes."""
     try:
         with with_retries(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
@@ -109,6 +117,7 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
 
 
 def holds(path: Path, data: bytes) -> bool:
+    """Return whether `path` is a readable file whose content is exactly `data`."""
     try:
         return os.path.isfile(path) and read_bytes(path) == data
     except BadFile:
@@ -116,10 +125,12 @@ def holds(path: Path, data: bytes) -> bool:
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
+    """Return a file's text. Raise `BadFile` if it is unreadable, too large, empty or not text."""
     return text_of(read_bytes(path, limit), limit)
 
 
 def text_of(data: bytes, limit: int = MEGABYTE) -> str:
+    """Return the text in a file's bytes. Raise `BadFile` if they are too many, blank or not text."""
     _check_size(data, limit)
     text = decode(data)
     if not text.strip():
@@ -128,7 +139,11 @@ def text_of(data: bytes, limit: int = MEGABYTE) -> str:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Whenever the program dies, the file holds all of its old content or all of the new."""
+    """Write a file so that, whenever the program dies, it holds all of its old content or all of the new.
+
+    The data goes first to a temporary file. That is not named after the file, whose name may be too long to
+    add to.
+    """
     path = Path(os.path.realpath(path))
     temporary = path.with_name(f".tombrobber-{os.getpid()}.tmp")
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
@@ -150,7 +165,11 @@ def replace_file(path: Path, data: bytes) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keeps two games from reading, changing and replacing one file at the same instant."""
+    """Create the folder if need be, and lock it for the length of a `with` block.
+
+    This keeps two games from reading, changing and replacing one file at the same instant. The block runs
+    without the lock on Windows, and wherever it cannot be had within two seconds.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "win32":
         yield

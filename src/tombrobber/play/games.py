@@ -20,9 +20,9 @@ GAMES: dict[GameName, type[Setup]] = {"slider": SliderSetup, "tomb": TombSetup}
 
 
 def _game_of(setup: Setup) -> Game[Setup, SomeSession]:
-    """Return the game that this setup is for.
+    """Return the `Game` that this setup is for.
 
-    The cast is safe while it gets only this setup and its session.
+    The cast is safe as long as that `Game` is given only this setup and its session.
     """
     if setup.game == "slider":
         from tombrobber.play.slider.game import SLIDER
@@ -44,8 +44,10 @@ def restore(setup: Setup, contents: Sequence[str]) -> SomeSession:
 
 
 def rematch(session: SomeSession) -> SomeSession:
-    """Begin the game again from the player's files, which he may have edited, or from the save if one is
-    gone.
+    """Return a new session for a rematch of this one.
+
+    The player's own files are read again, since he may have edited them. If there are none, or one is gone,
+    the old session's board or tile sets are used.
     """
     setup = session.setup.rematch()
     paths = [source for source in setup.sources if library.is_path(source)]

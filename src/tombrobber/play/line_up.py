@@ -9,13 +9,17 @@ Rival = Literal["nobody", "same screen", "other screen", "automatic"]
 
 
 class Player(NamedTuple):
-    """A person plays at this terminal, and a guest at another. Only the computer has a `level`."""
+    """A `Player` says who makes one side's moves.
+
+    A person plays at this terminal, and a guest at another. Only the computer has a `level`.
+    """
 
     kind: PlayerKind
     level: str = ""
 
     @property
     def is_automatic(self) -> bool:
+        """This is true of the computer and of a program."""
         return self.kind in ("computer", "program")
 
 
@@ -51,6 +55,7 @@ class LineUp(NamedTuple):
     second: Player | None = None
 
     def player(self, number: int) -> Player:
+        """Return who plays as player 1 or 2. With no second player, that is the first for both."""
         return self.first if number == FIRST else self.second or self.first
 
     def place_of(self, number: int) -> Place:
@@ -87,4 +92,5 @@ TWO_PEOPLE = ONE_KEYBOARD, TWO_SCREENS
 
 
 def against_computer(level: str) -> LineUp:
+    """Return the line-up of a person as player 1 against the computer at this level."""
     return LineUp(PERSON, Player("computer", level))

@@ -60,10 +60,12 @@ class Setup(ABC):
 
     @classmethod
     @abstractmethod
-    def from_saved(cls, saved: SavedSetup) -> Self: ...
+    def from_saved(cls, saved: SavedSetup) -> Self:
+        """Return the setup that the heading of a save describes."""
 
     @abstractmethod
-    def saved(self) -> SavedSetup: ...
+    def saved(self) -> SavedSetup:
+        """Return this setup as the fields of a save's heading."""
 
     @abstractmethod
     def options(self) -> list[str]:
@@ -74,6 +76,7 @@ class Setup(ABC):
         """Return the next game to offer after this one has ended with `status`, or None if there is none."""
 
     def rematch(self) -> Self:
+        """Return the setup for playing this game again. By default it is unchanged."""
         return self
 
     def with_new_secrets(self) -> Self:
@@ -91,14 +94,16 @@ class Setup(ABC):
 
 
 def fresh_seed() -> str:
-    """Easy to say and type, like `tesopa-rikunu`."""
+    """Return a new random seed that is easy to say and type, like `tesopa-rikunu`."""
     sounds = [_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(6)]
     return f"{''.join(sounds[:3])}-{''.join(sounds[3:])}"
 
 
 def fresh_id() -> str:
+    """Return a new unique id, made of the local date, the time and six random hex digits."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
 
 
 def local_day() -> str:
+    """Return today's date by the player's own clock, as YYYY-MM-DD."""
     return time.strftime("%Y-%m-%d", time.localtime(time.time()))

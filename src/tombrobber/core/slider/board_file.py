@@ -1,4 +1,10 @@
-"""Board files, read as people type them and as spreadsheets export them."""
+"""This module writes board files, and reads them as people type them and as spreadsheets export them.
+
+Reading has four steps. The wrapping of a chat or mail message is blanked. Each line is then taken as a key, a
+row or a stray, and a stray above the grid may be the title. The rows are split into cells, either as typed or
+by a spreadsheet's separator. Last, `flaws` checks that the grid can be played. Faults are collected on the
+way, so that the author is told of them all at once, and the editor can open a file that has some.
+"""
 
 import csv
 import re
@@ -48,27 +54,35 @@ _IGNORED_CHARACTERS = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
 
 
 class _Line(NamedTuple):
+    """A `_Line` holds the text of a line of the file, or of a part of it, with the line's number."""
+
     number: int
     text: str
 
     @property
     def marks(self) -> str:
-        """The line without its separators. NFKC undoes an editor's ellipsis."""
+        """This is the line's text without spaces, separators and quotes. NFKC undoes an editor's ellipsis."""
         return _IGNORED_CHARACTERS.sub("", unicodedata.normalize("NFKC", self.text))
 
     def message(self, cause: str) -> str:
+        """Return `cause` with this line's number in front of it."""
         return f"line {self.number}: {cause}"
 
     def fault(self, cause: str) -> BadFile:
+        """Return a `BadFile` that blames this line, for the caller to raise."""
         return BadFile(self.message(cause))
 
 
 class _Reading(NamedTuple):
-    """A file as far as it could be read. The board has `UNKNOWN` for each cell that is wrong or missing."""
+    """A `_Reading` holds a file as far as it could be read.
+
+    The board has `UNKNOWN` for each cell that is wrong or missing, and `grid_faults` describes those cells.
+    `lost_lines` has the faults of the lines that the board lacks.
+    """
 
     board: Board
     rows: list[_Line]
-    lost_lines: list[str]  # These are the faults of the lines that the board lacks.
+    lost_lines: list[str]
     grid_faults: list[str]
 
 
@@ -78,9 +92,7 @@ def read_board(text: str) -> Board:
         return _checked_board(_read_leniently(_without_wrapping(text)))
     except BadFile:
         with suppress(BadFile):
-            return _checked_board(
-                _read_leniently(text)
-            )  # What looked like wrapping may be the board's own title.
+            return _checked_board(_read_leniently(text))  # The wrapping may really be the board's title.
         raise
 
 
@@ -94,7 +106,7 @@ def read_unfinished(text: str) -> tuple[Board, list[str]]:
 
 
 def _without_wrapping(text: str) -> str:
-    """Blank a message's own lines, but never one that could be a key or a row of the board."""
+    """Return the text with a message's own lines blanked, but none that could be a key or a row."""
     inner = unwrapped(text)
     if inner == text:
         return text
@@ -102,6 +114,7 @@ def _without_wrapping(text: str) -> str:
     widths = {len(marks) for marks in inside if marks and _is_row(marks)} or range(1, MAX_SIDE + 1)
 
     def belongs(line: str) -> bool:
+        """Return whether the line looks like a key, or like a row of about the board's width."""
         marks = _Line(0, line).marks
         is_row = marks and _is_row(marks) and any(abs(len(marks) - width) <= 1 for width in widths)
         return bool(is_row or _MEANT_AS_KEY.match(line))
@@ -110,6 +123,7 @@ def _without_wrapping(text: str) -> str:
 
 
 def _checked_board(reading: _Reading) -> Board:
+    """Return the board that was read, or raise a `BadFile` that names every fault of the file."""
     board, rows, lost_lines, grid_faults = reading
     faults = lost_lines + grid_faults
     if not grid_faults:
@@ -121,6 +135,10 @@ def _checked_board(reading: _Reading) -> Board:
 
 
 def _read_leniently(text: str) -> _Reading:
+    """Return as much of a board as the text gives, with its faults.
+
+    Raise `BadFile` only if no grid of an allowed size can be made out.
+    """
     lost: list[str] = []
     keys, lines = _keys_and_rows(text, lost)
     separator = _separator(lines)
@@ -132,6 +150,7 @@ def _read_leniently(text: str) -> _Reading:
     words = {key: harmless(_value(line.text, separator), LONGEST_TEXT) for key, line in keys.items()}
 
     def number(key: str, low: int, high: int) -> int | None:
+        """Return the key's number, or None if it is missing or wrong. Note a fault if it is wrong."""
         match = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", words.get(key, ""))
         if match and low <= int(match[1]) <= high:
             return int(match[1])
@@ -155,6 +174,7 @@ def _read_leniently(text: str) -> _Reading:
 
 
 def write_board(board: Board) -> str:
+    """Return the text of a board's file."""
     wave = board.wave if board.wave != STANDARD_WAVE else None
     values = zip(KEYS, (board.title, board.author, board.hint, wave, board.par, board.trick), strict=True)
     head = "".join(f"{key}: {value}\n" for key, value in values if value)
@@ -163,7 +183,7 @@ def write_board(board: Board) -> str:
 
 
 def _keys_and_rows(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_Line]]:
-    """Return the values of the keys, and the lines that may be rows. Any other line is added to `faults`."""
+    """Return the values of the keys, and the lines that may be rows. Add a fault for any other line."""
     keys: dict[str, _Line] = {}
     rows: list[_Line] = []
     strays: list[_Line] = []
@@ -184,10 +204,9 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[dict[str, _Line], list
             break  # This is no board, and enough has been found to say so.
     first = next((row for row in rows if row.marks), _Line(len(text), ""))
     for line in strays:
+        shown = quoted(line.text.strip())
         if _MEANT_AS_KEY.match(line.text):
-            faults.append(
-                line.message(f"{quoted(line.text.strip())} is unclear; write a key as in 'wave: 3'")
-            )
+            faults.append(line.message(f"{shown} is unclear; write a key as in 'wave: 3'"))
         elif _is_spoilt_row(line, first):
             rows.append(line)
         elif "title" not in keys and line.number < first.number:
@@ -196,13 +215,14 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[dict[str, _Line], list
             keys["title"] = line if from_a_sheet else line._replace(text=" " + line.text)
         else:
             cause = "is neither a row of the symbols . + R B r b # nor a key such as 'hint:'"
-            faults.append(line.message(f"{quoted(line.text.strip())} {cause}"))
+            faults.append(line.message(f"{shown} {cause}"))
     # A spreadsheet's empty row between two keys is no part of the grid.
     head = max((line.number for line in keys.values() if line.number < first.number), default=0)
     return keys, sorted(row for row in rows if row.marks or row.number > head)
 
 
 def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str], faults: list[str]) -> None:
+    """Store a key line's value in `keys`, or add a fault if the key is unknown, repeated or not alone."""
     key = (match[1] or match[2] or match[3]).lower()
     if key not in KEYS:
         faults.append(line.message(f"unknown key {quoted(key)}; {suggest(key, KEYS)}"))
@@ -226,12 +246,16 @@ def _is_spoilt_row(line: _Line, first_row: _Line) -> bool:
 
 
 def _is_row(marks: str) -> bool:
-    """A row with a slip in it must be refused, not taken for a title."""
+    """Return whether a line's characters are meant as a row of the grid.
+
+    Half of them being symbols is enough, since a row with a slip must be refused and not taken for a title.
+    """
     symbols = sum(mark in SYMBOLS for mark in marks)
     return symbols == len(marks) or (2 * symbols >= len(marks) and not marks.isalpha())
 
 
 def _separator(lines: list[_Line]) -> str:
+    """Return the comma, semicolon or tab that parts the cells of these rows, or "" if nothing does."""
     for separator in ",;":
         if any(separator in line.text for line in lines):
             return separator
@@ -242,6 +266,7 @@ def _separator(lines: list[_Line]) -> str:
 
 
 def _fields(text: str, separator: str) -> list[str]:
+    """Return the stripped CSV fields of one line, or the whole line as one field if it is not valid CSV."""
     try:
         return [field.strip() for field in next(csv.reader([text], delimiter=separator), [])]
     except csv.Error:
@@ -256,14 +281,18 @@ def _value(text: str, separator: str) -> str:
 
 
 def _typed_rows(lines: list[_Line]) -> list[_Line]:
+    """Return the rows of a grid typed with one character for each cell, without spaces or empty lines."""
     return [_Line(line.number, line.marks) for line in lines if line.marks]
 
 
 def _sheet_rows(lines: list[_Line], separator: str, headed: bool) -> list[_Line]:
-    """Rows of separated cells, where an empty cell is open unless it can only be padding."""
+    """Return the rows of a spreadsheet's export, with one symbol for each cell.
+
+    An empty cell is open, unless it can only be padding. `headed` says that the file has keys too.
+    """
     sheet = [[_Line(0, cell).marks for cell in _fields(line.text, separator)] for line in lines]
     if all(sum(map(bool, cells)) < 2 for cells in sheet) and any(len(c) > 1 for row in sheet for c in row):
-        return _typed_rows(lines)  # whole rows typed into one column
+        return _typed_rows(lines)  # Whole rows were typed into one column.
     few_are_separated = 2 * sum(separator in line.text for line in lines) < len(lines)
     if few_are_separated and max(len(cells[0]) for cells in sheet if cells) > 1:
         # The grid is typed, and the separator is only a wrong symbol in it.
@@ -278,7 +307,11 @@ def _sheet_rows(lines: list[_Line], separator: str, headed: bool) -> list[_Line]
 
 
 def _dotted_rows(lines: list[_Line], spelled: list[str], separator: str, headed: bool) -> list[_Line]:
-    """The author writes dots for open cells, so columns that are empty in every row are padding."""
+    """Return the rows of a spreadsheet whose author writes dots for open cells, without their padding.
+
+    In such a sheet, outer columns that are empty in every row are padding. `spelled` has each line's symbols,
+    with a space for an empty cell.
+    """
     if separator == "\t":
         return _typed_rows(lines)
     if headed and not spelled[0].strip():
@@ -292,6 +325,7 @@ def _dotted_rows(lines: list[_Line], spelled: list[str], separator: str, headed:
 
 
 def _check_size(rows: list[_Line]) -> None:
+    """Raise `BadFile` if there are no rows, or if the grid is too tall or too wide."""
     if not rows:
         raise BadFile("there is no grid; a board needs rows of the symbols . + R B r b #")
     if len(rows) > MAX_SIDE:
@@ -302,6 +336,7 @@ def _check_size(rows: list[_Line]) -> None:
 
 
 def _grid_faults(rows: list[_Line], width: int) -> Iterator[str]:
+    """Yield a message for each row that has an unknown symbol, and each that is not `width` cells long."""
     for number, row in enumerate(rows, 1):
         if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
             yield row.message(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")
@@ -310,11 +345,11 @@ def _grid_faults(rows: list[_Line], width: int) -> Iterator[str]:
 
 
 class Flaw(NamedTuple):
-    """Why a grid is not yet a board."""
+    """A `Flaw` says why a grid is not yet a board, and where. `cure` adds how to mend that in a file."""
 
     cause: str
     cell: Cell | None = None
-    cure: str = ""  # in a file
+    cure: str = ""
 
 
 def flaws(board: Board) -> Iterator[Flaw]:

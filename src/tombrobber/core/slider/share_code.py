@@ -14,6 +14,7 @@ _CELLS = "." * 46 + "++++++###RRBBrrbb"
 
 
 def write_code(board: Board) -> str:
+    """Return the share code of a board."""
     writer, par = CodeWriter(), board.par if board.par and board.par < _PARS else 0
     for value, size in zip((board.width, board.height, board.wave, par), _SIZES, strict=True):
         writer.number(value, size)
@@ -25,6 +26,7 @@ def write_code(board: Board) -> str:
 
 
 def read_code(code: str) -> Board:
+    """Return the board that a share code holds, or raise `BadFile`."""
     reader = CodeReader(code, _START)
     width, height, wave, par = map(reader.number, _SIZES)
     rows = tuple("".join(reader.symbol(_CELLS) for _ in range(width)) for _ in range(height))

@@ -1,4 +1,4 @@
-"""Tile set files."""
+"""This module reads and writes tile set files, which are TOML."""
 
 import json
 import re
@@ -74,6 +74,7 @@ def _read_document(text: str) -> tuple[dict[str, Any], list[str]]:
 
 
 def _read_tiles(tables: list[dict[str, Any]], faults: list[str]) -> tuple[tuple[Kind, int], ...]:
+    """Return each kind of tile with its count, sorted by name. Add any mistakes to `faults`."""
     counts: dict[str, tuple[Kind, int]] = {}
     total = 0
     for number, table in enumerate(tables[: MAX_TILES + 1], 1):
@@ -96,6 +97,7 @@ def _read_tiles(tables: list[dict[str, Any]], faults: list[str]) -> tuple[tuple[
 
 
 def _read_kind(tile: Section) -> Kind:
+    """Return the kind of tile that one [[tile]] table describes. Mistakes are reported through `tile`."""
     name = composed(tile.text("name").strip())
     kind = Kind(
         name=name,
@@ -113,6 +115,7 @@ def _read_kind(tile: Section) -> Kind:
 
 
 def write_tileset(tileset: TileSet) -> str:
+    """Return the text of a tile set's file."""
     lines = [_line(key, getattr(tileset, key)) for key in _SET_KEYS if getattr(tileset, key)]
     for kind, count in tileset.counts:
         lines += ["", "[[tile]]", _line("name", kind.name), _line("count", count)]
@@ -122,4 +125,5 @@ def write_tileset(tileset: TileSet) -> str:
 
 
 def _line(key: str, value: object) -> str:
+    """Return the line of TOML that sets `key` to `value`."""
     return f"{key} = {json.dumps(value, ensure_ascii=False)}"

@@ -1,1 +1,6 @@
-"""The boards and tile sets that come with the game."""
+"""This package finds boards and tile sets, and loads them.
+
+`bundled` lists those that come with the game, and `shelf` those that the player keeps in his data folder.
+`library` is the way in. It takes a source, which is whatever a player may type to name one: a bundled name, a
+name on the shelf, a path or a share code.
+"""

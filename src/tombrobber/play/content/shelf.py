@@ -1,4 +1,4 @@
-"""The player's own boards and tile sets: two folders of ordinary files."""
+"""The shelf holds the player's own boards and tile sets, as two folders of ordinary files."""
 
 import os
 import re
@@ -14,22 +14,24 @@ from tombrobber.play import files
 from tombrobber.play.content import bundled
 from tombrobber.play.content.bundled import SUFFIXES, ContentKind
 
-_IGNORED_FILES = re.compile(
-    r"[.#].*|.*(~|\.bak|\.swp)|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL
-)
+_JUNK = re.compile(r"[.#].*|.*(~|\.bak|\.swp)|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).")
 
 
 def folder(kind: ContentKind) -> Path:
+    """Return the absolute path of the shelf's folder for boards or for tile sets."""
     return Path(os.path.abspath(files.data_folder() / kind))
 
 
 def by_name(kind: ContentKind) -> dict[str, Path]:
-    """A file's name loses its suffix, unless that would leave the name of another."""
+    """Return the paths of the shelf's boards or tile sets, by the names that a player can type.
+
+    A name is the file's in lower case, and without its suffix unless that would leave the name of another.
+    """
     found: dict[str, Path] = {}
     with suppress(OSError):
         for path in sorted(folder(kind).iterdir(), key=lambda path: (path.stem.lower(), path.name)):
-            if os.path.isfile(path) and not _IGNORED_FILES.fullmatch(path.name):
+            if os.path.isfile(path) and not _JUNK.fullmatch(path.name):
                 names = chain((path.stem, path.name), (f"{path.name}-{number}" for number in count(2)))
                 free = (name for name in map(folded, names) if name not in found)
                 found[next(name for name in free if name not in bundled.by_name(kind))] = path
@@ -37,13 +39,15 @@ def by_name(kind: ContentKind) -> dict[str, Path]:
 
 
 class Shelved(NamedTuple):
+    """This says where a file is on the shelf. `is_new` is false if the same content was there already."""
+
     name: str
     path: Path
     is_new: bool
 
 
 class Shelf:
-    """One folder of the shelf. It is read only once, however many files are added to it."""
+    """A `Shelf` adds files to one folder of the shelf, which it reads only once."""
 
     def __init__(self, kind: ContentKind) -> None:
         self._kind = kind
@@ -57,11 +61,14 @@ class Shelf:
                 self._by_content.setdefault(sha256(files.read_bytes(path)).digest(), there)
 
     def find(self, path: Path) -> Shelved | None:
-        """Return the place of a file that is itself on the shelf."""
+        """Return the shelf's entry for `path`, or None if that file is not itself on the shelf."""
         return self._by_real_path.get(os.path.realpath(path))
 
     def put(self, title: str, data: bytes) -> Shelved:
-        """Store a file under a free name made from `title`, unless the shelf has the same content already."""
+        """Store a file under a free name made from `title`, and return its entry.
+
+        If the shelf has the same content already, return that entry instead.
+        """
         directory, digest = folder(self._kind), sha256(data).digest()
         if there := self._by_content.get(digest):
             return there
@@ -77,7 +84,10 @@ class Shelf:
 
 
 def _file_stem_for(title: str) -> str:
-    """A title may be a stranger's, so only its letters and digits count."""
+    """Return a safe file name, without a suffix, made from a title.
+
+    A title may be a stranger's, so only its letters and digits count.
+    """
     letters = folded(title).replace("'", "")
     spaced = "".join(char if is_word(char) and char != "-" else " " for char in letters)
     name = "-".join(spaced.split())[:40].strip("-") or "untitled"
@@ -85,6 +95,7 @@ def _file_stem_for(title: str) -> str:
 
 
 def _free_path(kind: ContentKind, stem: str, taken: set[str]) -> Path:
+    """Return an unused path on the shelf that is named `stem`, with a number after it if that is taken."""
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
     paths = (folder(kind) / (name + SUFFIXES[kind]) for name in names if name not in taken)
     return next(path for path in paths if not os.path.lexists(path))

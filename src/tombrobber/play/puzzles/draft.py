@@ -1,6 +1,8 @@
 """A draft is a puzzle in the editor, which need not be playable yet.
 
-What is not saved is kept after every change.
+Two files are involved. To save a draft is to write the finished puzzle to the author's own file or to the
+shelf, when he asks. To keep it is to write unsaved work to the drafts folder, which happens after every
+change so that he can resume it later.
 """
 
 import os
@@ -19,10 +21,11 @@ from tombrobber.play.puzzles.kept_drafts import Fields, KeptDraft, PuzzleT
 
 
 class Draft(ABC, Generic[PuzzleT]):
-    """A draft has its undo, the file that keeps it between sittings, and the file that it is saved to.
+    """A `Draft` holds a puzzle that is being edited, with its undo, and keeps and saves it.
 
-    `origin` is the bundled name, whole path or code that it began as. `trouble` says why it cannot be kept,
-    if it cannot. `lost_lines` has the faults of any lines of its file that could not be read.
+    It is kept at `path`. `origin` is the bundled name, whole path or code that it began as, or the file that
+    it was last saved to. `trouble` says why it cannot be kept, if it cannot. `lost_lines` has the faults of
+    any lines of its file that could not be read.
     """
 
     def __init__(self, puzzle: PuzzleT, origin: str = "") -> None:
@@ -31,9 +34,9 @@ class Draft(ABC, Generic[PuzzleT]):
         self._saved: PuzzleT | None = puzzle  # This version needs no keeping.
         self._past: list[PuzzleT] = []
         self._future: list[PuzzleT] = []
-        self._resumed: PuzzleT | None = None  # An earlier sitting left this version.
+        self._resumed: PuzzleT | None = None  # This version was resumed from the drafts folder.
         self.path, self._kept_data = kept_drafts.fresh_path(), b""
-        self._written_data = b""  # This editor last wrote this to `file`.
+        self._written = b""  # This editor last wrote this to `file`.
         self._file_checksum = kept_drafts.checksum_of(self.file) if self.file else None
 
     @abstractmethod
@@ -52,7 +55,8 @@ class Draft(ABC, Generic[PuzzleT]):
         """Return the content of the finished puzzle's file, or raise `Refused` if it cannot be played."""
 
     @abstractmethod
-    def _put_on_shelf(self) -> Shelved: ...
+    def _put_on_shelf(self) -> Shelved:
+        """Store the finished puzzle on the player's shelf, and return its entry there."""
 
     @classmethod
     def resumed(cls, kept: KeptDraft[PuzzleT]) -> Self:
@@ -68,15 +72,17 @@ class Draft(ABC, Generic[PuzzleT]):
 
     @property
     def file(self) -> Path | None:
-        """The player's own, that it came from or was last saved to."""
+        """This is the player's own file that the draft came from or was last saved to, or else None."""
         return Path(self.origin) if library.is_path(self.origin) else None
 
     @property
     def unsaved(self) -> bool:
+        """This is true if the puzzle differs from the version that was opened or last saved."""
         return self._saved is None or self._fields(self.puzzle) != self._fields(self._saved)
 
     @property
     def is_kept(self) -> bool:
+        """This is true if the drafts folder still holds what this editor last kept there."""
         return bool(self._kept_data) and files.holds(self.path, self._kept_data)
 
     @property
@@ -84,7 +90,10 @@ class Draft(ABC, Generic[PuzzleT]):
         return bool(self._future)
 
     def change(self, puzzle: PuzzleT, joined: bool = False) -> None:
-        """If it is `joined` to the last change, one undo takes back both."""
+        """Make `puzzle` the present version.
+
+        If it is `joined` to the last change, one undo takes back both.
+        """
         if puzzle != self.puzzle:
             if not joined:
                 self._past.append(self.puzzle)
@@ -106,16 +115,25 @@ class Draft(ABC, Generic[PuzzleT]):
         self._set_puzzle(self._future.pop())
 
     def _set_puzzle(self, puzzle: PuzzleT) -> None:
+        """Make `puzzle` the present version and keep it on disk, without touching undo or redo."""
         self.puzzle = puzzle
         self.keep()
 
     def _version_to_keep(self) -> PuzzleT | None:
-        """One undo takes back a whole earlier sitting, so that alone must not destroy it."""
+        """Return the version that should be in the drafts folder, or None if none need be.
+
+        One undo takes back all the work that was resumed, so that work is kept for as long as redo can reach
+        it.
+        """
         if self.unsaved:
             return self.puzzle
         return self._resumed if self._resumed in self._future else None
 
     def keep(self) -> None:
+        """Write unsaved work to the drafts folder, or delete it there if there is none.
+
+        A failure is noted in `trouble`, and is not raised.
+        """
         puzzle = self._version_to_keep()
         data = kept_drafts.encode(self._fields(puzzle), self.origin, self._file_checksum) if puzzle else b""
         if data == self._kept_data:
@@ -123,7 +141,7 @@ class Draft(ABC, Generic[PuzzleT]):
             return
         try:
             with files.locked(self.path.parent):
-                if self._kept_data and not self.is_kept:  # another editor has gone on with it
+                if self._kept_data and not self.is_kept:  # Another editor has gone on with it.
                     self.path = kept_drafts.fresh_path()
                 if data:
                     files.replace_file(self.path, data)
@@ -135,9 +153,9 @@ class Draft(ABC, Generic[PuzzleT]):
 
     @property
     def would_overwrite(self) -> bool:
-        """Whether `file` holds anything but what this editor last wrote there."""
+        """This is true if `file` exists, and holds anything but what this editor last wrote there."""
         file = self.file
-        return file is not None and os.path.lexists(file) and not files.holds(file, self._written_data)
+        return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
 
     @property
     def overwrite_warning(self) -> str:
@@ -155,6 +173,7 @@ class Draft(ABC, Generic[PuzzleT]):
         return ""
 
     def save_to(self, file: Path) -> None:
+        """Write the finished puzzle to `file`, which becomes the draft's own, or raise `Refused`."""
         try:
             if os.path.exists(file) and not os.path.isfile(file):
                 raise Refused(f"Cannot write {files.shown(file)}: it is not an ordinary file.")
@@ -164,25 +183,21 @@ class Draft(ABC, Generic[PuzzleT]):
         self._saved_as(file)
 
     def shelve(self) -> tuple[Path, bool]:
-        """Gives where it is, and whether it is new there."""
+        """Save the puzzle on the shelf. Return its path there, and False if it was there already."""
         _, file, new = self._put_on_shelf()
         self._saved_as(file, written=new)
         return file, new
 
     def add_late_findings(self) -> None:
-        """To a file that was saved before the solver had finished."""
-        if (
-            self.file
-            and not self.unsaved
-            and self._written_data
-            and files.holds(self.file, self._written_data)
-        ):
-            with suppress(Refused):  # it is saved well enough without them
-                if self._file_data() != self._written_data:
+        """Save the file again if the solver has learnt more, such as par, since it was saved."""
+        if self.file and not self.unsaved and self._written and files.holds(self.file, self._written):
+            with suppress(Refused):  # The file is good enough without the findings.
+                if self._file_data() != self._written:
                     self.save_to(self.file)
 
     def _saved_as(self, file: Path, written: bool = True) -> None:
+        """Note that `file` now holds the puzzle. `written` is false if it did so already."""
         self.origin, self._saved, self._resumed = str(file), self.puzzle, None
-        self._written_data = self._file_data() if written else b""
+        self._written = self._file_data() if written else b""
         self._file_checksum, self.lost_lines = kept_drafts.checksum_of(file), []
         self.keep()

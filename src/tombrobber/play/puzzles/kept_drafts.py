@@ -33,14 +33,17 @@ class KeptDraft(NamedTuple, Generic[PuzzleT]):
 
 
 def path_of(name: str) -> Path:
+    """Return the path of the file that keeps the draft with this name."""
     return files.data_folder() / "drafts" / f"{name}.json"
 
 
 def fresh_path() -> Path:
+    """Return an unused path in the drafts folder."""
     return path_of(fresh_id())
 
 
 def encode(puzzle: Fields, origin: str, origin_check: int | None) -> bytes:
+    """Return the content of the JSON file that keeps a draft."""
     stored = {"format": VERSION, "origin": origin, "origin_check": origin_check, **puzzle}
     return json.dumps(stored, indent=1).encode() + b"\n"
 
@@ -68,6 +71,7 @@ def kept(read_puzzle: Callable[[Fields], PuzzleT]) -> list[KeptDraft[PuzzleT]]:
 
 
 def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[PuzzleT]:
+    """Return the draft that is kept in this file. Raise an error if it is damaged or too new."""
     data = files.read_bytes(path)
     stored = json.loads(data)
     version, origin, check = stored["format"], stored["origin"], stored.get("origin_check")

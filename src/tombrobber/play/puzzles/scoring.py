@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 
 
 class Puzzle(Protocol):
+    """A `Puzzle` has what scores and records need to know of a board, or of any other puzzle."""
+
     @property
     def title(self) -> str: ...
 
@@ -18,13 +20,15 @@ class Puzzle(Protocol):
 
 
 class Score(NamedTuple):
+    """A `Score` gives the turns that a win took, the par if it is known, and whether a hint was used."""
+
     turns: int
     par: int | None
     hinted: bool = False
 
     @property
     def stars(self) -> int:
-        """A win earns three stars at par, two within a quarter of it, and otherwise one."""
+        """This is 3 for a win at par or better, 2 for one within a quarter of par, and otherwise 1."""
         if self.par is None or self.turns > self.par + ceil(self.par / 4):
             return 1
         return 3 if self.turns <= self.par else 2
@@ -35,6 +39,8 @@ class Score(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """A `Chapter` is a titled part of a campaign, and lists the names of its puzzles."""
+
     title: str
     names: tuple[str, ...]
 
@@ -47,7 +53,5 @@ class Campaign:
         self.names = tuple(name for chapter in chapters for name in chapter.names)
 
     def after(self, name: str) -> str | None:
-        """Return the name of the next puzzle, or None after the last one or one that is not in the
-        campaign.
-        """
+        """Return the name of the next puzzle, or None if `name` is the last or is not in the campaign."""
         return self.names[self.names.index(name) + 1] if name in self.names[:-1] else None

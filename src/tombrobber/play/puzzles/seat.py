@@ -1,6 +1,4 @@
-"""This module holds what a front end needs to play any kind of puzzle: its seat, and the order of its
-hints.
-"""
+"""This module holds what a front end needs to play any puzzle: its seat, and the order of its hints."""
 
 from collections.abc import Sequence
 from typing import Generic, Literal
@@ -28,6 +26,7 @@ class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT]):
 
     @property
     def moves(self) -> Sequence[str]:
+        """This has the text of each move so far."""
         return self._session.moves
 
     @property
@@ -41,11 +40,13 @@ class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT]):
         return self._session.redoable
 
     def redo(self) -> None:
+        """Make the last undone move again, or raise `Refused` if there is none."""
         if not self.redoable:
             raise Refused("There is nothing to redo.")
         self.play(self.redoable)
 
     def restart(self) -> None:
+        """Go back to the start, in a way that undo can take back. Raise `Refused` at the start."""
         self._session.restart(self.place)
 
     def go_back_to(self, played: int) -> None:
@@ -53,12 +54,14 @@ class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT]):
         self._session.go_back_to(played, self.place)
 
     def count_hint(self) -> None:
+        """Note that the player has been given a hint, which his score will show."""
         self._session.count_hint()
 
 
 class HintLadder:
-    """Each hint gives a little more away: the puzzle's idea once, and then in each position the aim and the
-    move.
+    """A `HintLadder` makes each hint give a little more away than the last.
+
+    The puzzle's idea is told once. After that, each position gets first the aim and then the move.
     """
 
     def __init__(self) -> None:

@@ -11,7 +11,10 @@ from tombrobber.play.sessions.session import EventT, MoveT, News, Records, Sessi
 
 
 class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
-    """It keeps the moves that were undone, for redo, and the attempts that a restart put aside, for undo."""
+    """A `PuzzleSession` is a puzzle in progress.
+
+    It keeps the moves that were undone, for redo, and the attempts that a restart put aside, for undo.
+    """
 
     def __init__(
         self, setup: SetupT, puzzle: Puzzle, engine: Engine[StateT, MoveT, EventT], state: StateT
@@ -23,7 +26,8 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
 
     @property
     @abstractmethod
-    def par(self) -> int | None: ...
+    def par(self) -> int | None:
+        """This is the fewest turns in which the puzzle can be won, or None if that is not known."""
 
     @property
     def title(self) -> str:
@@ -39,10 +43,12 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         return [*self._past, self._state]
 
     def record(self, records: Records) -> None:
+        """Enter the puzzle's result in the records, if it was won."""
         if self.status == "won":
             records.record_puzzle(self._puzzle.layout, self.title, self.turn, self.hints > 0)
 
     def _after_move(self, events: Sequence[EventT]) -> None:
+        """Keep the rest of the undone moves if this move was the next of them, or else forget them."""
         if self.redoable == self.moves[-1]:
             self._undone.pop()
         else:
@@ -61,18 +67,22 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         self._announce(News("undo", by.sole_player))
 
     def go_back_to(self, played: int, by: Place) -> None:
+        """Go back to the position after `played` moves, and tell every seat."""
         self._rewind(played)
         self._announce(News("rewind", by.sole_player))
 
     def _rewind(self, played: int) -> None:
+        """Take back all but the first `played` moves and keep them for redo, without telling the seats."""
         self._undone += reversed(self.moves[played:])
         self._take_back(len(self.moves) - played)
 
     @property
     def redoable(self) -> str | None:
+        """This is the move that redo would make, or None if there is none."""
         return self._undone[-1] if self._undone else None
 
     def restart(self, by: Place) -> None:
+        """Go back to the start, and put this attempt aside for undo. Raise `Refused` at the start."""
         if not self.moves:
             raise Refused("This is the start already.")
         self._attempts.append((self.line, list(self.moves), list(self.log)))
@@ -81,5 +91,6 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         self._announce(News("rewind", by.sole_player))
 
     def count_hint(self) -> None:
+        """Add one to the count of hints, and have the game saved."""
         self.hints += 1
         self.on_change()

@@ -71,10 +71,11 @@ class Seat(Generic[SetupT, EventT]):
             raise
 
     def undo(self) -> None:
+        """Take back a move, as far as the game allows this seat to, or raise `Refused`."""
         self._session.undo(self.place)
 
     def advance(self) -> bool:
-        """Let an automatic player move, if one must. Return whether the game went on at once."""
+        """Let an automatic player move, if one must. Return whether a move was made at once."""
         made = len(self._session.moves)
         if move := self._session.movers.get(self._session.decider or 0):
             move()
@@ -92,6 +93,7 @@ class Seat(Generic[SetupT, EventT]):
         return self._session.log
 
     def last_events(self) -> Sequence[EventT]:
+        """Return the events of the latest move. There are none before the first."""
         return self.log[-1].events if self.log else ()
 
     def leave(self) -> None:

@@ -26,9 +26,10 @@ REMEMBERED_MOVES = 200
 
 
 class News(NamedTuple, Generic[EventT]):
-    """Every seat is told of each change.
+    """A piece of `News` tells every seat of one change to the game.
 
-    `player` made it, or is None if it came from a seat that holds both.
+    `player` made the change. It is None for the start of a match's next game, and for an undo or a rewind by
+    a seat that holds both players.
     """
 
     kind: Literal["move", "next-game", "undo", "rewind"]
@@ -49,15 +50,19 @@ class Presence(NamedTuple):
 
 
 class Records(Protocol):
-    """A finished game enters its result here."""
+    """A finished game enters its result in the player's `Records`."""
 
-    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None: ...
+    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
+        """Note a win of the puzzle that has this layout, if it is the best so far."""
 
-    def record_marathon(self, day: str, level: str, turns: int) -> None: ...
+    def record_marathon(self, day: str, level: str, turns: int) -> None:
+        """Note a win of the daily marathon of `day`."""
 
-    def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None: ...
+    def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
+        """Note a win of the daily riddle of `day`. Only one that is `on_time` counts for a streak."""
 
-    def record_duel(self, game_id: str, level: str, result: Status) -> None: ...
+    def record_duel(self, game_id: str, level: str, result: Status) -> None:
+        """Note the result of a game against the computer, once for each `game_id`."""
 
 
 class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
@@ -88,7 +93,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
 
     @property
     @abstractmethod
-    def turn(self) -> int: ...
+    def turn(self) -> int:
+        """This is the number of the present turn."""
 
     @abstractmethod
     def contents(self) -> list[str]:
@@ -127,11 +133,13 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         return told_apart(*names)
 
     def legal(self) -> list[str]:
+        """Return the text of each move that may be made now, sorted."""
         return sorted(map(str, self._engine.legal(self._state)))
 
     def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[EventT]:
-        """Make a move for one of these players and return its events, or raise `Refused` and change
-        nothing.
+        """Make a move for one of the players in `by`, and return its events.
+
+        If it is not allowed, raise `Refused` and change nothing.
         """
         move, player = self._engine.parse(text), self.decider
         # This is checked before the engine is asked, whose objection might tell of the other's hand.

@@ -23,33 +23,36 @@ from tombrobber.play.slider.setup import SliderSetup
 
 
 class BoardDraft(Draft[Board]):
-    """Its `appraisal` is replaced whenever the grid or the wave changes."""
+    """A `BoardDraft` is a board in the editor. Its `appraisal` is replaced when the grid or wave changes."""
 
     def __init__(self, puzzle: Board, origin: str = "") -> None:
         super().__init__(puzzle, origin)
         self.appraisal = Appraisal(puzzle)
 
     def _set_puzzle(self, puzzle: Board) -> None:
+        """Make `puzzle` the present board, and begin a new appraisal if the old one is not of it."""
         if not self.appraisal.is_of(puzzle):
             self.appraisal = Appraisal(puzzle)
         super()._set_puzzle(puzzle)
 
     def _load(self, source: str) -> tuple[Board, list[str]]:
+        """Return the board that a source names, playable or not, and the faults of its unread lines."""
         return library.load_unfinished(source)
 
     def _fields(self, puzzle: Board) -> Fields:
+        """Return the board's texts, wave and rows by name, as a kept draft stores them."""
         return {**{name: getattr(puzzle, name) for name in TEXTS}, "wave": puzzle.wave, "rows": puzzle.rows}
 
     def _file_data(self) -> bytes:
+        """Return the content of the board's file, or raise `Refused` if the board has a flaw."""
         return write_board(self.finished()).encode()
 
     def _put_on_shelf(self) -> Shelved:
+        """Store the finished board on the player's shelf, and return its entry there."""
         return shelve_board(self.finished())
 
     def finished(self) -> Board:
-        """Return the board with its par and trick, as far as they are known, or raise `Refused` if it has a
-        flaw.
-        """
+        """Return the board with its par and trick, as far as known. Raise `Refused` if it has a flaw."""
         if flaw := self.appraisal.findings.flaw:
             raise Refused(f"This is not a board yet: {flaw.cause}.")
         return self.appraisal.stamped(self.puzzle)
@@ -71,6 +74,7 @@ class BoardDraft(Draft[Board]):
 
 
 def shelve_board(board: Board) -> Shelved:
+    """Store a board on the player's shelf under its title, and return its entry there."""
     return Shelf("boards").put(board.title, write_board(board).encode())
 
 
@@ -80,6 +84,7 @@ def kept_boards() -> list[KeptDraft[Board]]:
 
 
 def _read_kept(fields: Fields) -> Board:
+    """Return the board that a kept draft's fields describe, or raise `BadFile` if they describe none."""
     match [fields[name] for name in ("rows", "wave", *TEXTS)]:
         case [list(rows), int(wave), str(title), str(author), str(hint)] if wave in WAVES:
             is_grid = len(rows) <= MAX_SIDE and all(0 < len(row) == len(rows[0]) <= MAX_SIDE for row in rows)
@@ -90,6 +95,7 @@ def _read_kept(fields: Fields) -> Board:
 
 
 def generated_draft(setup: SliderSetup) -> Search[BoardDraft]:
+    """Return a search that generates the setup's board, and gives a new draft of it."""
     return BoardDraft((yield from begin(setup)).board)
 
 

@@ -1,4 +1,4 @@
-"""The changes that the editor makes. Each gives a new board, which need not be playable."""
+"""This module holds the changes that the editor makes. Each returns a board, which need not be playable."""
 
 from dataclasses import replace
 
@@ -21,13 +21,17 @@ BRUSHES = {
 
 
 def blank(author: str) -> Board:
+    """Return a board of 9 by 7 cells that has nothing on it but the two start zones."""
     rows = [OPEN * 9] * 7
     rows[3] = "R.......B"
     return Board(tuple(rows), author=author)
 
 
 def painted(board: Board, cell: Cell, symbol: str) -> Board:
-    """A start zone of one cell moves when it is painted elsewhere, since there may be only one."""
+    """Return the board with `symbol` in `cell`, or raise `Refused` if the cell is off the board.
+
+    A start zone of one cell moves when it is painted elsewhere, since there may be only one of each colour.
+    """
     if not board.holds(cell):
         raise Refused(f"{cell_name(cell)} is not on this board.")
     rows, old = board.rows, board.marked(symbol)
@@ -37,7 +41,10 @@ def painted(board: Board, cell: Cell, symbol: str) -> Board:
 
 
 def resized(board: Board, width: int, height: int) -> Board:
-    """At the right and the bottom. A start zone that would be cut off moves in, if there is room."""
+    """Return the board grown or cut to this size at the right and the bottom, or raise `Refused`.
+
+    A start zone that would be cut off moves in, if there is room.
+    """
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise Refused(f"A board has 1 to {MAX_SIDE} cells each way.")
     rows = [*board.rows, *[""] * height][:height]
@@ -52,12 +59,14 @@ def resized(board: Board, width: int, height: int) -> Board:
 
 
 def with_wave(board: Board, typed: str) -> Board:
+    """Return the board with the typed number of turns between waves, or raise `Refused`."""
     if typed.strip() not in map(str, WAVES):
         raise Refused(f"The wave comes every {WAVES[0]} to {WAVES[-1]} turns.")
     return _with_layout(board, board.rows, int(typed))
 
 
 def with_text(board: Board, which: str, typed: str) -> Board:
+    """Return the board with `typed` as its title, author or hint. Raise `Refused` if that is too long."""
     if len(typed) > LONGEST_TEXT:
         raise Refused(f"That has {len(typed)} characters; the limit is {LONGEST_TEXT}.")
     texts = {name: getattr(board, name) for name in TEXTS}
@@ -66,6 +75,7 @@ def with_text(board: Board, which: str, typed: str) -> Board:
 
 
 def _with_layout(board: Board, rows: tuple[str, ...], wave: int) -> Board:
+    """Return the board with these rows and this wave. If either is new, its par and trick are cleared."""
     if (rows, wave) == (board.rows, board.wave):
         return board
     return replace(board, rows=rows, wave=wave, par=None, trick="")

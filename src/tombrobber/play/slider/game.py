@@ -24,7 +24,10 @@ def generated(seed: str, difficulty: str, riddle: bool) -> Search[Board]:
 
 
 def begin(setup: SliderSetup) -> Search[SliderSession]:
-    """Load or generate the board. A seed that is a daily board's makes the game a daily one."""
+    """Return a search that loads or generates the setup's board, and gives a new session on it.
+
+    A seed that is a daily board's makes the game a daily one.
+    """
     if setup.sources:
         board = library.load_board(setup.sources[0])
         return SliderSession(replace(setup, sources=(library.board_source(setup.sources[0]),)), board)
@@ -38,6 +41,7 @@ def begin(setup: SliderSetup) -> Search[SliderSession]:
 
 
 def _restore(setup: SliderSetup, contents: Sequence[str]) -> SliderSession:
+    """Return a session at its first move, on the board whose file's text is the first of `contents`."""
     return SliderSession(setup, read_board(contents[0]))
 
 

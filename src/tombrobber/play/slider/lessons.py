@@ -1,4 +1,4 @@
-"""Treasure Slider's lessons: a tiny board for each idea, and what the coach says as it is played."""
+"""This module holds Treasure Slider's lessons: a tiny board for each idea, and what the coach says."""
 
 from typing import NamedTuple
 
@@ -10,17 +10,24 @@ from tombrobber.play.slider.seat import SliderSeat, practice_seat
 
 
 class Lesson(NamedTuple):
+    """A `Lesson` has a board, whose `rows` are parted by spaces, and the coach's words for it.
+
+    `moral` is said after a win. `tether` is true if the tether has been taught, so that hints may use it.
+    """
+
     title: str
     rows: str
     wave: int
     advice: tuple[Advice[State], ...]
     moral: str
-    tether: bool = False  # whether it has been taught
+    tether: bool = False
 
     def seat(self) -> SliderSeat:
+        """Return the seat of a new game on the lesson's board, which nothing saves or records."""
         return practice_seat(Board(tuple(self.rows.split()), self.wave, self.title), self.tether)
 
     def coach(self, state: State, by_ear: bool = False) -> str:
+        """Return what the coach says in this position. `by_ear` asks for the plain mode's wording."""
         if state.status == "won":
             return self.moral
         if state.status == "lost":

@@ -1,4 +1,7 @@
-"""The daily marathon. Its board changes at midnight UTC, which for many players is in the middle of a day."""
+"""This module gives the daily marathon's board, and counts its streak.
+
+The board changes at midnight UTC, which for many players is in the middle of a day.
+"""
 
 import time
 from collections.abc import Collection, Iterable, Mapping
@@ -11,15 +14,17 @@ from tombrobber.play.slider.setup import SliderSetup
 
 
 def seed() -> str:
+    """Return the seed of the present marathon, which is today's date in UTC."""
     return time.strftime("%Y-%m-%d", time.gmtime(time.time()))
 
 
 def setup(line_up: LineUp) -> SliderSetup:
+    """Return the setup of the present marathon."""
     return SliderSetup(line_up, seed(), daily=True)
 
 
 def next_change() -> str:
-    """When the daily board changes, by the player's own clock."""
+    """Return when the board next changes by the player's own clock, as in "tomorrow at 01:00"."""
     day = 24 * 60 * 60
     change = time.localtime((time.time() // day + 1) * day)
     which = "today" if time.strftime("%Y-%m-%d", change) == local_day() else "tomorrow"
@@ -27,6 +32,7 @@ def next_change() -> str:
 
 
 def _day_numbers(days: Iterable[str]) -> list[int]:
+    """Return the ordinal number of each ISO date, and leave out any text that is not one."""
     numbers = []
     for day in days:
         with suppress(ValueError):
@@ -35,7 +41,12 @@ def _day_numbers(days: Iterable[str]) -> list[int]:
 
 
 def streak(solved: Mapping[str, Collection[str]]) -> int:
-    """`solved` gives the local days on which each board was. Either calendar can keep a streak going."""
+    """Return the length in days of the player's present streak of marathons.
+
+    `solved` maps each solved board's date to the local days on which he solved it. Counting back from now,
+    the streak goes on as long as no board was missed, or no local day was. Its length is the number of its
+    boards or of its local days, whichever is greater.
+    """
     boards = {
         number: _day_numbers(days) or [number]
         for board, days in solved.items()

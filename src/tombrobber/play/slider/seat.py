@@ -18,14 +18,17 @@ from tombrobber.play.slider.setup import SliderSetup
 
 
 class SliderSeat(PuzzleSeat[SliderSetup, State, Event]):
+    """A `SliderSeat` is a seat at Treasure Slider, which also gives hints."""
+
     _session: SliderSession
 
     @property
     def adviser(self) -> Adviser:
+        """This is the session's `Adviser`, which solves positions of this board and remembers them."""
         return self._session.adviser
 
     def hint(self) -> Search[Solution]:
-        """Search for a win from the present position."""
+        """Return a search for a win from the present position."""
         return self._session.hint(self.state)
 
     def show_partner(self, aim: Move | None, pointing_at: Cell | None) -> None:
@@ -43,11 +46,14 @@ def practice_seat(board: Board, tether_taught: bool = True) -> SliderSeat:
 
 
 class Frame(NamedTuple):
+    """A `Frame` is one position of a replay, with the events of the move that led to it."""
+
     state: State
     events: Sequence[Event] = ()
 
 
 def _frames(board: Board, moves: Iterable[Move]) -> list[Frame]:
+    """Return a frame for the start of the board, and one for the position after each move."""
     frames = [Frame(engine.start(board))]
     for move in moves:
         frames.append(Frame(*engine.apply(frames[-1].state, move)))
@@ -63,5 +69,6 @@ class SliderRecording:
         self._adviser = session.adviser
 
     def par_line(self) -> Search[list[Frame] | None]:
+        """Return a search that gives the frames of a shortest win, or None if it proves none."""
         solution = yield from self._adviser.hint(self.frames[0].state)
         return _frames(self.board, solution.moves) if solution.par else None

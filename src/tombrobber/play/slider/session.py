@@ -18,6 +18,8 @@ from tombrobber.play.slider.setup import SliderSetup
 
 
 class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
+    """A `SliderSession` is a game on one board. Until `tether_taught`, its hints avoid the tether."""
+
     def __init__(self, setup: SliderSetup, board: Board) -> None:
         super().__init__(setup, board, engine, engine.start(board))
         self.board, self.adviser = board, Adviser(board)
@@ -29,10 +31,11 @@ class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
 
     @cached_property
     def _untethered_adviser(self) -> Adviser:
+        """This adviser looks only for wins that do not use the tether."""
         return Adviser(self.board, tether=False)
 
     def hint(self, state: State) -> Search[Solution]:
-        """Search for a win from `state`, and prefer one without the tether until that has been taught."""
+        """Return a search for a win from `state`, which prefers no tether until that has been taught."""
         if not self.tether_taught:
             solution = yield from self._untethered_adviser.hint(state)
             if solution.moves:
@@ -41,14 +44,16 @@ class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
 
     @property
     def par(self) -> int | None:
-        """This is par as the solver found it, if it has. A file's own figure may be wrong or missing."""
+        """This is par as the solver found it, or until then the file's figure, which may be wrong or None."""
         solution = self.adviser.known(self._past[0] if self._past else self._state)
         return solution.par if solution and solution.par else self.board.par
 
     def contents(self) -> list[str]:
+        """Return a list whose one item is the text of the board's file."""
         return [write_board(self.board)]
 
     def record(self, records: Records) -> None:
+        """Enter a win in the records, and also as a daily riddle or marathon if it was one."""
         super().record(records)
         day = self.setup.seed
         if not (self.status == "won" and self.setup.daily and day):

@@ -11,7 +11,10 @@ from tombrobber.play.slider.campaign import CAMPAIGN
 
 @dataclass(frozen=True)
 class SliderSetup(Setup):
-    """With no source, the board is generated from the seed. `difficulty`, `daily` and `riddle` say how."""
+    """A `SliderSetup` says who plays Treasure Slider, and on which board.
+
+    With no source, the board is generated from the seed. `difficulty`, `daily` and `riddle` say how.
+    """
 
     game = "slider"
     title = "Treasure Slider"
@@ -27,11 +30,13 @@ class SliderSetup(Setup):
         return cls(line_up, saved.seed, saved.sources, saved.level, saved.daily, saved.riddle)
 
     def saved(self) -> SavedSetup:
+        """Return this setup as the fields of a save's heading."""
         players = 2 if self.line_up in TWO_PEOPLE else 1
         saved = SavedSetup(self.game, players, self.seed, sources=self.sources, level=self.difficulty)
         return saved._replace(daily=self.daily, riddle=self.riddle)
 
     def options(self) -> list[str]:
+        """Return the words that give this setup on the command line, apart from its board."""
         words = ["--riddle"] if self.riddle else []
         if self.line_up in TWO_PEOPLE:
             words += ["--players", "2"]
@@ -40,7 +45,7 @@ class SliderSetup(Setup):
         return words if self.seed is None or self.sources else [*words, "--seed", self.seed]
 
     def following(self, status: Status) -> Self | None:
-        """After a win, offer the campaign's next board, or else a newly generated one."""
+        """Return the setup of the campaign's next board, or else of a new one. Without a win, return None."""
         if status != "won":
             return None
         board = CAMPAIGN.after(self.sources[0]) if self.sources else None

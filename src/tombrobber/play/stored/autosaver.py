@@ -1,4 +1,4 @@
-"""Keeps a session on disk after every move."""
+"""This module keeps a session on disk after every move."""
 
 import errno
 import os
@@ -21,22 +21,27 @@ def saves_folder() -> Path:
 
 
 def pointer_to(path: Path) -> Path:
-    """The file among the saves that holds the path of one kept elsewhere, so that it is listed too."""
+    """Return the file in the saves folder that holds the path of a save kept elsewhere, to list it too."""
     return saves_folder() / f"{zlib.crc32(os.fsencode(os.path.abspath(path))):08x}.path"
 
 
 class Autosaver:
-    """Trouble never stops the game: the front end shows it, and calls `keep` again on leaving."""
+    """An `Autosaver` saves a session after every change, and records its result when it ends.
+
+    A failure never stops the game. `trouble` then says why the file is behind, and the front end shows that
+    and calls `keep` again on leaving. `options` are the command-line options that `resume` will need, and
+    that the save does not hold.
+    """
 
     def __init__(
         self, session: SomeSession, progress: Progress, path: Path | None = None, found: bytes = b""
     ) -> None:
-        """`found` is what the file held when the session was loaded from it."""
+        """Save the session now and after each change. `found` is what its file held, if it was loaded."""
         self.session, self.progress = session, progress
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
         self._saves_nowhere = files.is_nowhere(self.path)
-        self.trouble: str | None = None  # why the file is behind the game
-        self.options: tuple[str, ...] = ()  # that `resume` will need, and that the save does not hold
+        self.trouble: str | None = None
+        self.options: tuple[str, ...] = ()
         self._notices: list[str] = []
         self._writer = saves.SaveWriter(session)
         self._on_disk = found
@@ -50,14 +55,16 @@ class Autosaver:
 
     @property
     def saved(self) -> bool:
+        """This is true if the file is up to date, and is not the null device."""
         return not (self.trouble or self._saves_nowhere)
 
     def notices(self) -> list[str]:
-        """Each is given once."""
+        """Return the messages for the player that have come up since the last call."""
         notices, self._notices = self._notices + self.progress.notices(), []
         return notices
 
     def keep(self) -> None:
+        """Save the game, noting any failure in `trouble`, and record its result if it is over."""
         try:
             if not self._saves_nowhere:
                 self._save()
@@ -72,6 +79,7 @@ class Autosaver:
             self.session.record(self.progress)
 
     def _save(self) -> None:
+        """Write the save if it has changed, under a new name if another game has written to the file."""
         data = self._writer.data()
         if data == self._on_disk:
             return
@@ -88,6 +96,7 @@ class Autosaver:
         self._on_disk = data
 
     def _leave_pointer(self) -> None:
+        """If the save is outside the saves folder, note its path there so that it is listed."""
         path = Path(os.path.abspath(self.path))
         if path != self._pointed_to and path.parent != saves_folder().absolute():
             with suppress(OSError), files.locked(saves_folder()):
@@ -95,13 +104,14 @@ class Autosaver:
         self._pointed_to = path
 
     def _may_overwrite(self) -> bool:
+        """Return whether the file is missing, is empty, or holds what this game last read or wrote."""
         with suppress(FileNotFoundError), files.with_retries(lambda: self.path.open("rb")) as file:
             return file.read(len(self._on_disk) + 1) in (self._on_disk, b"")
         return True
 
 
 def claim(path: Path) -> Path:
-    """A path for a new save, which must not cost anything that is there."""
+    """Return `path` for a new save, or raise `BadFile` if saving there would destroy something."""
     if not files.is_nowhere(path) and os.path.exists(path) and (not path.is_file() or path.stat().st_size):
         raise BadFile(
             f"{files.shown(path)}: it exists already; choose another name, or go on with it by 'resume'"

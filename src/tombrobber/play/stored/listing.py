@@ -1,4 +1,4 @@
-"""The games that have been saved."""
+"""This module lists, finds and deletes the games that have been saved."""
 
 import os
 from collections.abc import Iterator
@@ -17,7 +17,10 @@ _MOST_BYTES_READ = 1 << 20  # Only this much of a save is read to describe it.
 
 
 class Saved(NamedTuple):
-    """A save as its heading describes it. One that cannot be read has only a path and a time."""
+    """This describes a save from its heading. One that cannot be read has only a path and a time.
+
+    `when` is the time of the file's last change. `begun` is false if the game was merely opened.
+    """
 
     path: Path
     when: float
@@ -25,16 +28,17 @@ class Saved(NamedTuple):
     title: str = ""
     status: str = "unreadable"
     turn: int = 0
-    begun: bool = False  # or it was merely opened
+    begun: bool = False
     by_program: bool = False
 
     @property
     def needs_program(self) -> bool:
+        """This is true if a program has played in the game, or is the opponent in it."""
         return self.by_program or (self.setup is not None and self.setup.line_up == AGAINST_PROGRAM)
 
 
 def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
-    """The latest first. Those that cannot be read may be unfinished."""
+    """Yield the saves, the latest first. Unreadable ones are always included, as they may be unfinished."""
     dated = []
     with suppress(OSError):
         for entry in [*saves_folder().glob("*.save"), *saves_folder().glob("*.path")]:
@@ -52,13 +56,18 @@ def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
 
 
 def _described(path: Path, when: float, text: str) -> Saved:
+    """Return the description of the save that has this text, without replaying its moves."""
     head = saves.read_heading(text)
     begun = head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
     return Saved(path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program)
 
 
 def latest_unfinished(for_program: bool = False) -> Saved | None:
-    """A game that was merely opened, or that a program plays, buries none that a person has begun."""
+    """Return the latest unfinished game, or None if there is none.
+
+    Unless it is wanted `for_program`, a game that a person has begun is preferred to any that was merely
+    opened or that a program plays.
+    """
     playing = []
     for saved in saved_games(unfinished_only=True):
         if saved.status == "playing":
@@ -69,7 +78,7 @@ def latest_unfinished(for_program: bool = False) -> Saved | None:
 
 
 def game_in_progress(new: SomeSession) -> Saved | None:
-    """One that a person has begun on the same content, with the same choices."""
+    """Return an unfinished save that a person has begun with the content and choices of `new`, or None."""
     title, choices = saves.title_of(new), new.setup.saved()._replace(sources=(), daily=False)
     for saved in saved_games(unfinished_only=True):
         if not saved.setup or saved.by_program or not (saved.begun and saved.status == "playing"):
@@ -82,5 +91,6 @@ def game_in_progress(new: SomeSession) -> Saved | None:
 
 
 def delete(saved: Saved) -> None:
+    """Delete a save's file, and any pointer to it in the saves folder."""
     saved.path.unlink(missing_ok=True)
     pointer_to(saved.path).unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Best results, the daily streak, the record against the computer, and what has been explained."""
+"""This module keeps the player's best results, streaks and duels, and what has been explained to him."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from tombrobber.play.slider import daily_riddle, marathon
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
 
-VERSION = 2  # which added the riddles
+VERSION = 2  # Version 2 added the riddles.
 _SHAPES: dict[str, dict[str, type]] = {
     "boards": {"title": str, "turns": int, "hinted": bool},
     "daily": {"turns": int},
@@ -42,10 +42,13 @@ Tables = dict[str, dict[str, _Entry]]
 
 
 class Progress:
-    """Each change is made to the file as it is at that moment, so two games at once lose nothing."""
+    """`Progress` holds the player's records, and keeps them in a JSON file.
+
+    Each change is made to the file as it is at that moment, so two games at once lose nothing.
+    """
 
     def __init__(self, stored: bool = True) -> None:
-        """A guest's is not `stored`: he neither reads the host's nor adds to it."""
+        """Read the records. A guest's are not `stored`: he neither reads the host's nor adds to them."""
         self._stored = stored
         self.path = files.data_folder() / "progress.json"
         self._tables: Tables = {table: {} for table in _SHAPES}
@@ -58,6 +61,7 @@ class Progress:
             self._warn(str(error))
 
     def notices(self) -> list[str]:
+        """Return the warnings for the player that have come up since the last call."""
         notices, self._notices = self._notices, []
         return notices
 
@@ -75,36 +79,44 @@ class Progress:
         return day in self._tables["daily"]
 
     def riddle_stars(self, day: str) -> int:
-        """No stars for a day whose riddle is unsolved."""
+        """Return the stars that the player earned on this day's riddle, or 0 if it is unsolved."""
         entry = self._tables["riddles"].get(day)
         return Score(entry["turns"], entry["par"]).stars if entry else 0
 
     def streak_for(self, daily: SliderSetup) -> int:
+        """Return the streak in days of riddles or of marathons, whichever kind `daily` is."""
         return self.riddle_streak() if daily.riddle else self.marathon_streak()
 
     def riddle_streak(self) -> int:
+        """Return for how many days in a row, up to now, the daily riddle was solved on time."""
         on_time = {day for day, entry in self._tables["riddles"].items() if entry["on_time"]}
         return daily_riddle.streak(on_time)
 
     def marathon_streak(self) -> int:
+        """Return for how many days in a row, up to now, the daily marathon was solved."""
         days: dict[str, set[str]] = {}
         for key, entry in self._tables["daily"].items():
             days.setdefault(key.partition(" ")[0], set()).update(_days_solved(entry))
         return marathon.streak(days)
 
     def against(self, level: str) -> tuple[int, ...]:
-        """Games won, lost and drawn."""
+        """Return the numbers of games won, lost and drawn against the computer at this level."""
         results = [duel["result"] for duel in self._tables["duels"].values() if duel["level"] == level]
         return tuple(results.count(result) for result in ("won", "lost", "drawn"))
 
     def has_seen(self, what: str) -> bool:
+        """Return whether `what`, such as an explanation or a finished lesson, has been noted by `see`."""
         return what in self._tables["seen"]
 
     def see(self, what: str) -> None:
+        """Note for good that the player has seen `what`, such as an explanation or a lesson."""
         self._put_if_better("seen", what, {})
 
     def first_explorer(self, seed: str | None) -> int:
-        """Who starts the next game against the computer. A seed's session may not depend on earlier ones."""
+        """Return the player, 1 or 2, who explores first in the next game against the computer.
+
+        They take turns, but with a seed it is always 1, since that game may not depend on earlier ones.
+        """
         return 2 if self.has_seen("own start") and seed is None else 1
 
     def note_start(self, setup: Setup) -> None:
@@ -117,47 +129,54 @@ class Progress:
             self._change(lambda tables: tables["seen"].pop("own start", None))
 
     def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
-        self._put_if_better(
-            "boards", _fingerprint(layout), {"title": title, "turns": turns, "hinted": hinted}
-        )
+        """Note a win of the puzzle that has this layout, if it is the best so far."""
+        entry: _Entry = {"title": title, "turns": turns, "hinted": hinted}
+        self._put_if_better("boards", _fingerprint(layout), entry)
 
     def record_marathon(self, day: str, level: str, turns: int) -> None:
+        """Note a win of the marathon of `day`, and today's date if that is still the present marathon."""
         key = day if level == "normal" else f"{day} {level}"
         solved = [local_day()] if day == marathon.seed() else []
 
         def merged(tables: Tables) -> _Entry:
+            """Return the marathon's entry, with the fewer turns and all the days of old and new wins."""
             old = tables["daily"].get(key, {"turns": turns})
             return {"turns": min(turns, old["turns"]), "days": sorted({*_days_solved(old), *solved})}
 
         self._merge("daily", key, merged)
 
     def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
+        """Note a win of the riddle of `day`. The best result is kept, and whether any was on time."""
         new: _Entry = {"turns": turns, "par": par, "hinted": hinted, "on_time": on_time}
 
         def merged(tables: Tables) -> _Entry:
+            """Return the better of the stored entry and the new one, on time if either was."""
             old = tables["riddles"].get(day, new)
             return min(old, new, key=_rank) | {"on_time": on_time or old["on_time"]}
 
         self._merge("riddles", day, merged)
 
     def _merge(self, table: str, key: str, merged: Callable[[Tables], _Entry]) -> None:
+        """Store under `key` the entry that `merged` makes from the tables, unless it is there already."""
         if merged(self._tables) != self._tables[table].get(key):
             self._change(lambda tables: tables[table].update({key: merged(tables)}))
 
     def record_duel(self, game_id: str, level: str, result: Status) -> None:
+        """Note the result of a game against the computer, once for each `game_id`."""
         self._put_if_better("duels", game_id, {"level": level, "result": result})
 
     def _put_if_better(self, table: str, key: str, entry: _Entry) -> None:
-        """Only a better entry replaces one, so recording a game twice is the same as once."""
+        """Store the entry unless one as good is there, so that recording a game twice does no harm."""
         self._merge(table, key, lambda tables: min(tables[table].get(key, entry), entry, key=_rank))
 
     def _change(self, change: Callable[[Tables], object]) -> None:
+        """Apply a change to the tables in memory, and then try to make it in the file too."""
         change(self._tables)
         self._unsaved.append(change)
         self.store()
 
     def store(self) -> None:
-        """Whatever has not reached the file yet."""
+        """Write to the file the changes that have not reached it yet. A failure becomes a notice."""
         if not (self._stored and self._unsaved):
             return
         try:
@@ -174,11 +193,13 @@ class Progress:
             self._warn(f"{files.shown(self.path)}: {files.cause(error)}")
 
     def _warn(self, cause: str) -> None:
+        """Add a notice that progress is not being kept, unless one has been given before."""
         if not self._warned:
             self._notices.append(f"Progress is not being kept. {cause}.")
         self._warned = True
 
     def _read(self) -> Tables:
+        """Return the file's tables, or empty ones for a guest or a missing file. It may raise `BadFile`."""
         if not (self._stored and os.path.exists(self.path)):
             return {table: {} for table in _SHAPES}
         with files.errors_about(self.path):
@@ -186,6 +207,7 @@ class Progress:
 
 
 def _parse_tables(text: str) -> Tables:
+    """Return the tables in a progress file's text, or raise `BadFile` if it is damaged or too new."""
     try:
         stored = json.loads(text)
         if stored["format"] > VERSION:
@@ -203,14 +225,16 @@ def _parse_tables(text: str) -> Tables:
 
 
 def _days_solved(entry: _Entry) -> list[str]:
-    """By the player's own calendar. The first release did not note them."""
+    """Return the local dates on which a marathon was solved. The first release's entries have none."""
     days = entry.get("days")
     return [day for day in days if isinstance(day, str)] if isinstance(days, list) else []
 
 
 def _rank(entry: _Entry) -> tuple[int, bool]:
+    """Return the sort key (turns, hinted) of an entry, by which the better result is the lower."""
     return entry.get("turns", 0), entry.get("hinted", False)
 
 
 def _fingerprint(layout: str) -> str:
+    """Return the short hash of a puzzle's layout under which its best result is stored."""
     return sha256(layout.encode()).hexdigest()[:16]

@@ -1,4 +1,8 @@
-"""The save format: a heading, the board or the tile sets in full, the moves, and a check."""
+"""This module reads and writes saved games.
+
+A save is text: a heading of `key: value` lines, the board or the tile sets in full, the moves, and a CRC-32
+of all that. It holds no state, so loading replays the moves.
+"""
 
 import json
 import re
@@ -55,7 +59,7 @@ class Heading(NamedTuple):
 
 
 class Damaged(BadFile):
-    """A save whose beginning is sound. `rescued` is the game as far as it could be followed."""
+    """This is raised for a save that is sound only in part. `rescued` is the game as far as it goes."""
 
     def __init__(self, cause: str, rescued: SomeSession) -> None:
         super().__init__(cause)
@@ -63,7 +67,7 @@ class Damaged(BadFile):
 
 
 class SaveWriter:
-    """Writes one session many times, so what never changes is spelled out once."""
+    """A `SaveWriter` gives one session's save again and again, and spells its contents only once."""
 
     def __init__(self, session: SomeSession) -> None:
         self._session = session
@@ -74,6 +78,7 @@ class SaveWriter:
         )
 
     def data(self) -> bytes:
+        """Return the whole content of the save file for the game as it now stands."""
         session = self._session
         progress = _heading_lines({"status": session.status, "turn": session.turn, "hints": session.hints})
         fields = session.setup.saved()._asdict()
@@ -88,47 +93,52 @@ class SaveWriter:
 
 
 def title_of(session: SomeSession) -> str:
+    """Return the session's title as a save stores it, printable and cut to 120 characters."""
     return harmless(session.title, 120)
 
 
 def looks_finished(data: bytes) -> bool:
-    """At a glance, for passing over hundreds of saves."""
+    """Return whether a save's first bytes say that its game is over. This is quick enough for hundreds."""
     return _FINISHED.search(data, 0, 40) is not None
 
 
 def _heading_lines(values: dict[str, object]) -> str:
+    """Return the text of a `key: value` line for each value."""
     return "".join(f"{key}: {_as_json(value)}\n" for key, value in values.items())
 
 
 def _as_json(value: object) -> str:
+    """Return a value as JSON, with escapes for non-ASCII characters only if any is unprintable."""
     readable = json.dumps(value, ensure_ascii=False)
     return readable if readable.isprintable() else json.dumps(value)
 
 
 def is_save(data: bytes) -> bool:
+    """Return whether a file's bytes begin as a saved game does, in any encoding."""
     return MAGIC.encode() in data[:80].replace(b"\0", b"")[:20]
 
 
 def load(path: Path) -> tuple[SomeSession, bytes]:
-    """The session, and the file as it was found."""
+    """Return the session in a save file and the file's bytes, or raise `BadFile`."""
     with errors_about(path):
         data = read_bytes(path, LIMIT)
         return read_save(decode_save(data)), data
 
 
 def decode_save(data: bytes) -> str:
-    """A cut may fall inside a character, which must not change how the rest is read."""
+    """Return a save's text. A cut inside a character does not change how the rest is read."""
     if data.startswith(MAGIC.encode()):
         return data.decode(errors="replace").replace("\r\n", "\n")
     return decode(data)
 
 
 def count_moves(text: str) -> int:
-    """Without playing them."""
+    """Return the number of moves in a save's text, without playing them."""
     return len(text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines())
 
 
 def read_heading(text: str) -> Heading:
+    """Return the heading of a save's text, or raise `BadFile` if it is incomplete or wrong."""
     lines = text.split("\n", len(_VALIDATORS) + 20)
     _check_version(lines[0].strip(), text)
     spellings = dict.fromkeys(_VERSION_2_FLAGS, "false")
@@ -154,6 +164,7 @@ def read_heading(text: str) -> Heading:
 
 
 def _check_version(line: str, text: str) -> None:
+    """Raise `BadFile` unless `line`, the first of `text`, names a version of the format that is known."""
     if not text.strip():
         raise BadFile("the file is empty")
     match = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", line)
@@ -165,6 +176,7 @@ def _check_version(line: str, text: str) -> None:
 
 
 def _check_value(number: int, key: str, spelled: str) -> None:
+    """Raise `BadFile` about line `number`, unless `spelled` is valid JSON for this key of the heading."""
     if key not in _VALIDATORS:
         raise BadFile(f"line {number}: {quoted(key)} does not belong in a save's heading")
     with suppress(ValueError, RecursionError):
@@ -174,6 +186,10 @@ def _check_value(number: int, key: str, spelled: str) -> None:
 
 
 def read_save(text: str) -> SomeSession:
+    """Return the session in a save's text, with its moves replayed.
+
+    Raise `Damaged` if a part of the game can be rescued, and `BadFile` if none can.
+    """
     heading = read_heading(text)
     head, found, tail = text.partition("\n[moves]")
     head_lines = head.count("\n") + 1
@@ -198,7 +214,7 @@ def read_save(text: str) -> SomeSession:
 
 
 def _checksum(body: str) -> int:
-    """Blank lines, indentation and line ends are not edits."""
+    """Return the CRC-32 of a save's text, in which blank lines, indentation and line ends do not count."""
     lines = filter(None, (line.strip(" \t\r") for line in body.split("\n")))
     return zlib.crc32("".join(f"{line}\n" for line in lines).encode(errors="replace"))
 
@@ -217,4 +233,5 @@ def _begin(heading: Heading, head: str) -> SomeSession:
 
 
 def _unquoted(section: str) -> str:
+    """Return the file's text that a section of a save holds, without the "| " before each line."""
     return re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE)

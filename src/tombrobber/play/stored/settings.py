@@ -1,4 +1,4 @@
-"""Settings, in a file that a person can edit.
+"""This module keeps the settings, in a file that a person can edit.
 
 A slip in the file costs only its own line. A change made in the game is written into the file as it is at
 that moment, so comments, slips and the changes of another running copy all stay.
@@ -31,6 +31,13 @@ Table = MutableMapping[str, object]
 
 
 class Settings(NamedTuple):
+    """`Settings` holds the player's choices.
+
+    `unicode` turns Unicode on whatever the locale says, but `ascii` wins over it. `listen` is the address to
+    host on: empty means all, and None that a slip may have lost the player's choice. `keys` has only the
+    actions that were rebound, since the screens know the rest.
+    """
+
     animation: str = "normal"
     palette: str = "dark"
     ascii: bool = False
@@ -40,22 +47,23 @@ class Settings(NamedTuple):
     player_1: str = "Player 1"
     player_2: str = "Player 2"
     colours: str = "auto"
-    unicode: bool = False  # whatever the locale says; `ascii` wins over it
+    unicode: bool = False
     screen: str = "auto"
-    # This is the address to host on. Empty means all, and None that a slip may have lost the player's choice.
     listen: str | None = ""
-    keys: Mapping[str, tuple[str, ...]] = {}  # for the actions that were rebound; the screens know the rest
+    keys: Mapping[str, tuple[str, ...]] = {}
 
     def changed(self, name: str, value: str | bool) -> "Settings":
+        """Return a copy of the settings in which the one called `name` has this value."""
         return Settings._make(value if field == name else old for field, old in self._asdict().items())
 
     @property
     def author(self) -> str:
-        """Of a new board: the player's name, if he has given one."""
+        """This is the author of a new board: player 1's name, or "" if he has not given one."""
         return "" if self.player_1 == Settings().player_1 else self.player_1
 
     @property
     def names(self) -> tuple[str, str]:
+        """These are the names of players 1 and 2."""
         return self.player_1, self.player_2
 
 
@@ -64,6 +72,7 @@ def settings_path() -> Path:
 
 
 def clean_name(name: str) -> str:
+    """Return a player's name made printable, stripped, and cut to `LONGEST_NAME` visible characters."""
     name = harmless(name).strip()
     if name.isascii():
         return name[:LONGEST_NAME].strip()
@@ -104,9 +113,7 @@ def read_settings(text: str) -> tuple[Settings, list[str]]:
 
 
 def _may_be_listen(line: str) -> bool:
-    """Return whether a line may be meant to set `listen`: it has an address, or a word that is spelt like
-    it.
-    """
+    """Return whether a line may be meant to set `listen`, as it has an address or a similar word."""
     from difflib import get_close_matches
 
     line = line.partition("#")[0][:200]
@@ -117,6 +124,7 @@ def _may_be_listen(line: str) -> bool:
 
 
 def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple[str, ...]]:
+    """Return the keys bound to each action in the [keys] table. Add a message to `slips` for a bad entry."""
     keys = {}
     for action, value in table.items():
         given = value if isinstance(value, list) else [value]
@@ -132,6 +140,7 @@ def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple
 
 
 def _normalised_key(key: str) -> str:
+    """Return a TOML key in lower case, with underscores for its hyphens."""
     return key.lower().replace("-", "_")
 
 
@@ -174,6 +183,7 @@ def store_keys(changes: Mapping[str, tuple[str, ...] | None]) -> bool:
     """Write these actions' keys to the file, where None removes a line. Return False if that fails."""
 
     def change(document: Table) -> None:
+        """Set or remove each changed action in the document's [keys] table."""
         table = document.setdefault(_as_spelled(document, "keys"), {})
         if not isinstance(table, MutableMapping):
             raise BadFile("'keys' is not a table")
@@ -192,10 +202,12 @@ def _as_spelled(table: Table, key: str) -> str:
 
 
 def _put(table: Table, key: str, value: object) -> None:
+    """Set a value in the table, under the spelling that its key has there already, if any."""
     table[_as_spelled(table, key)] = value
 
 
 def _edit_file(change: Callable[[Table], None]) -> bool:
+    """Apply `change` to the settings file, keeping its comments and bad lines. Return False on failure."""
     import tomlkit
 
     from tombrobber.core.toml import mended, read_past_errors

@@ -17,12 +17,11 @@ from tombrobber.play.tomb.setup import TombSetup
 
 
 def computer_mover(session: TombSession, player: int, level: str) -> Callable[[], None]:
-    """Return a function that makes the computer's next move for this player, from that
-    player's view alone.
-    """
+    """Return a function that makes the computer's next move for this player, from his view alone."""
     seat = TombSeat(session, session.setup.line_up.place_of(player))
 
     def move() -> None:
+        """Choose the computer's next move and play it."""
         dice = seat_stream(session.setup.seed or "", player, len(session.moves))
         seat.play(str(choose(seat.view(), level, dice, session.earlier_games)))
 
@@ -41,6 +40,7 @@ def new_session(setup: TombSetup, tilesets: Sequence[TileSet]) -> TombSession:
 
 
 def _begin(setup: TombSetup) -> Search[TombSession]:
+    """Return a search that loads the setup's tile sets, and gives a new session that has a seed."""
     yield from ()  # There is nothing to wait for, but `Game.begin` must be a search.
     tilesets = [library.load_tileset(source) for source in setup.sources]
     sources = tuple(map(library.tileset_source, setup.sources))
@@ -48,6 +48,7 @@ def _begin(setup: TombSetup) -> Search[TombSession]:
 
 
 def _restore(setup: TombSetup, contents: Sequence[str]) -> TombSession:
+    """Return a session at its first move, from the texts of its tile sets' files."""
     return new_session(setup, [read_tileset(text) for text in contents])
 
 

@@ -1,4 +1,4 @@
-"""Tomb Robber's lessons: a small tomb for each idea, and what the coach says as it is played."""
+"""This module holds Tomb Robber's lessons: a small tomb for each idea, and what the coach says."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,12 @@ from tombrobber.play.tomb.setup import TombSetup
 
 
 class Lesson(NamedTuple):
+    """A `Lesson` has a small tomb, drawn as a `picture`, and the coach's words for it.
+
+    `moral` is said after a win. `failure` is said after any other ending, or when the computer gets a run
+    that its script does not cover. `script` has the computer's first moves, after which it only lays tiles.
+    """
+
     title: str
     picture: str
     advice: tuple[Advice[Table], ...]
@@ -21,13 +27,13 @@ class Lesson(NamedTuple):
     failure: str = "You gave up, which hands the explorer to your rival."
     bag: str = ""
     explorer: int = 1
-    script: tuple[str, ...] = ()  # the computer's first moves; after them it only lays tiles
+    script: tuple[str, ...] = ()
     carrying: str = ""
     house_rules: bool = False
 
 
 class Coach:
-    """One attempt at a lesson."""
+    """A `Coach` runs one attempt at a lesson. It sets up the game, moves for the rival, and gives advice."""
 
     def __init__(self, lesson: Lesson) -> None:
         state = lay_out(lesson.picture, lesson.bag, lesson.explorer)
@@ -43,9 +49,7 @@ class Coach:
         session.movers[SECOND] = self._rivals_move
 
     def _rivals_move(self) -> None:
-        """Play the script's next move that is still legal, or the computer's own once the script has run
-        out.
-        """
+        """Play the script's next move that is still legal, or the computer's own if none is left."""
         while self._script:
             if (move := self._script.pop(0)) in self._rivals_seat.legal():
                 self._rivals_seat.play(move)
@@ -54,20 +58,20 @@ class Coach:
 
     @property
     def failed(self) -> bool:
+        """This is true if the game ended without a win, or the rival is exploring with no script left."""
         if self.seat.status == "playing":
             return self.seat.table.explorer == SECOND and not self._script
         return self.seat.status != "won"
 
     def advice(self, by_ear: bool = False) -> str:
+        """Return what the coach says now. `by_ear` asks for the plain mode's wording."""
         if self.seat.status == "won":
             return self._lesson.moral
         if self.failed:
             return self._lesson.failure
         table = self.seat.table
-        advice = (
-            self._lesson.advice if table.explorer == SECOND else (*_TREASURE_ADVICE, *self._lesson.advice)
-        )
-        return first_advice(advice, table, by_ear)
+        urgent = () if table.explorer == SECOND else _TREASURE_ADVICE
+        return first_advice((*urgent, *self._lesson.advice), table, by_ear)
 
 
 def _has_rope(table: Table) -> bool:

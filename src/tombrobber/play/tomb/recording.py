@@ -1,4 +1,4 @@
-"""A game of Tomb Robber as a row of frames, for replays."""
+"""This module turns a game of Tomb Robber into a sequence of frames, for replays."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,19 +9,25 @@ from tombrobber.core.tomb.state import Event, State, View
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.play.tomb.session import NEXT_GAME, TombSession, opening, view_for
 
-# A position is as large as its tomb, so keeping all would take memory as the square of a game's length.
+# Only about this many positions are kept, since all would take memory as the square of a game's length.
 _BOOKMARKS = 40
 
 
 class Frame(NamedTuple):
+    """A `Frame` is one position of a replay, with the events that led to it.
+
+    `move` is the move that led here, and `hand` is the DM's hand before it if it was a placement. Both are
+    left out until the match is over, since they may be secret.
+    """
+
     view: View
     events: Sequence[Event] = ()
-    move: str | None = None  # that led here, unless it is still a secret
-    hand: tuple[Kind, ...] = ()  # that it was laid from, if it was a placement
+    move: str | None = None
+    hand: tuple[Kind, ...] = ()
 
     @property
     def laid(self) -> list[tuple[Side | None, Kind]]:
-        """Each tile of the hand, with where it went. The discard goes nowhere."""
+        """This has a (side, tile) pair for each tile of the hand. A discarded tile's side is None."""
         left, found = list(self.hand), list[tuple[Side | None, Kind]]()
         if self.move and self.hand:
             for side, name in engine.parse(self.move).tiles:
@@ -30,15 +36,20 @@ class Frame(NamedTuple):
 
 
 class _Position(NamedTuple):
+    """This is the true state after `played` moves. `hand` is the DM's hand before the last of them."""
+
     played: int
     game: int
     state: State
     events: Sequence[Event] = ()
-    hand: tuple[Kind, ...] = ()  # before the last move
+    hand: tuple[Kind, ...] = ()
 
 
 class TombRecording:
-    """Once the match is over the frames hold both players' tiles; until then, what the screen showed."""
+    """A `TombRecording` gives a frame for the start of a match and one for each move, up to `last`.
+
+    Once the match is over the frames hold both players' tiles. Until then they hold what the screen showed.
+    """
 
     def __init__(self, session: TombSession) -> None:
         self.title, self.finished = session.title, session.status != "playing"
@@ -51,6 +62,7 @@ class TombRecording:
         self._bookmarks = [self._latest]
 
     def frame(self, index: int) -> Frame:
+        """Return the frame after `index` moves, by replaying from the nearest position that was kept."""
         position = self._bookmarks[min(index // self._gap, len(self._bookmarks) - 1)]
         if position.played < self._latest.played <= index:
             position = self._latest
@@ -65,9 +77,11 @@ class TombRecording:
         return Frame(engine.view(position.state, "all"), position.events, move, position.hand)
 
     def frames(self) -> Iterator[Frame]:
+        """Return an iterator over every frame, in order."""
         return map(self.frame, range(self.last + 1))
 
     def _after(self, position: _Position) -> _Position:
+        """Return the position that the next recorded move leads to."""
         index, game, state = position[:3]
         if self._moves[index] == NEXT_GAME:
             return _Position(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))

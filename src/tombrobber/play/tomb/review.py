@@ -1,4 +1,4 @@
-"""What a finished game of Tomb Robber turned on, read from its frames."""
+"""This module reads the frames of a finished game of Tomb Robber, to find what the game turned on."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from tombrobber.core.tomb.table import Back, Table, worth
 from tombrobber.core.tomb.terrain import reach
 from tombrobber.play.tomb.recording import Frame
 
-MomentKind = Literal["won", "died", "caved-in", "lifted", "hid", "new-run"]  # the weightiest first
+MomentKind = Literal["won", "died", "caved-in", "lifted", "hid", "new-run"]  # The most important is first.
 _MARKED: dict[Happening, MomentKind] = {
     "won": "won",
     "died": "died",
@@ -22,37 +22,49 @@ _MARKED: dict[Happening, MomentKind] = {
 
 
 class Moment(NamedTuple):
+    """A `Moment` gives the index of a frame in which something notable happened, and what it was."""
+
     frame: int
     sort: MomentKind
 
 
 class Treasure:
-    """One treasure tile, from when it was laid."""
+    """A `Treasure` follows one treasure tile from the frame `laid_at`, in which it was laid.
+
+    `had_to` is true if the DM had no choice, because his discard was a treasure too or there was none.
+    `passed` lists the frames in which the rival could have stepped onto it, and did not.
+    """
 
     def __init__(self, index: int, cell: Cell, back: Back, value: int, had_to: bool) -> None:
         self.laid_at, self.cell, self.back, self.value = index, cell, back, value
-        self.had_to = had_to  # the discard was a treasure too, or there was none
-        self.passed: list[int] = []  # frames in which the rival could have stepped onto it, and did not
+        self.had_to = had_to
+        self.passed: list[int] = []
         self.flipped = False
 
 
 class Review:
-    """Of one game."""
+    """A `Review` collects what happened in one game, from its `first` frame to its `last`.
+
+    `marks` has the notable moments, and `events` has each one's frame and event, except for the hiding of a
+    treasure. `discards` has the frame and the DM of each discarded treasure. `steps_into_the_unknown` has the
+    frames in which a step flipped a tile, and `explorers` has the explorer of each frame.
+    """
 
     def __init__(self, first: int, table: Table) -> None:
         self.first = self.last = first
         self.table = table
         self.treasures: list[Treasure] = []
-        self.events: list[tuple[int, Event]] = []  # the deaths, cave-ins and treasures taken
-        self.discards: list[tuple[int, int]] = []  # of treasures: the frame and the DM
-        self.steps_into_the_unknown: set[int] = set()  # the frames in which a step flipped a tile
+        self.events: list[tuple[int, Event]] = []
+        self.discards: list[tuple[int, int]] = []
+        self.steps_into_the_unknown: set[int] = set()
         self.marks: list[Moment] = []
-        self.explorers: list[int] = []  # one for each frame
+        self.explorers: list[int] = []
         self._hidden: dict[Cell, Treasure] = {}
-        self._in_reach: set[Cell] = set()  # those a step away at the explorer's last decision
+        self._in_reach: set[Cell] = set()  # These treasures were a step away from where he last stood.
         self._stood: tuple[Cell, int] | None = None
 
     def note(self, index: int, frame: Frame) -> None:
+        """Add to the review what happened in the next frame, whose number is `index`."""
         self.last, self.table = index, frame.view.table
         self.explorers.append(self.table.explorer)
         for event in frame.events:
@@ -70,6 +82,7 @@ class Review:
         self._note_passing(index)
 
     def _note_placement(self, index: int, frame: Frame, table: Table) -> None:
+        """Note each treasure that the DM laid or discarded in this frame."""
         discard = next((kind for side, kind in frame.laid if side is None), None)
         if discard and discard.holds == "treasure":
             self.discards.append((index, table.dm))
@@ -81,7 +94,10 @@ class Review:
                 self.marks.append(Moment(index, "hid"))
 
     def _note_passing(self, index: int) -> None:
-        """He passes a treasure each time that he leaves a cell from which he could have had it."""
+        """Note each hidden treasure that the explorer has just passed by.
+
+        He passes one each time that he leaves a cell from which he could have stepped onto it.
+        """
         table = self.table
         if (table.at, table.explorer) != self._stood:
             for cell in self._in_reach & self._hidden.keys():
@@ -94,7 +110,7 @@ class Review:
 
 
 def reviews(frames: Iterable[Frame]) -> list[Review]:
-    """One for each game of a match."""
+    """Return a review of each game of a match, from all of its frames."""
     found: list[Review] = []
     for index, frame in enumerate(frames):
         if not found or found[-1].table.phase == "over":

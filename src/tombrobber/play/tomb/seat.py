@@ -1,4 +1,4 @@
-"""A seat at Tomb Robber: the one door between the secrets and a front end."""
+"""This module holds the seat at Tomb Robber, through which a front end sees only what it may know."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,10 +15,13 @@ from tombrobber.play.tomb.setup import TombSetup
 
 
 class TombSeat(Seat[TombSetup, Event]):
+    """A `TombSeat` gives its players' view of a tomb, and takes their moves."""
+
     _session: TombSession
 
     @property
     def table(self) -> Table:
+        """This is the public part of the present state."""
         return self._session.table
 
     @property
@@ -26,23 +29,23 @@ class TombSeat(Seat[TombSetup, Event]):
         return self._session.match
 
     def view(self) -> View:
-        """What may stay on show."""
+        """Return what all of this seat's players know, which may therefore stay on their screen."""
         return self._session.view(self.place.players)
 
     def private_view(self) -> View:
-        """The same, but on a shared screen all that the player who must decide knows."""
+        """Return all that the deciding player knows if he is in this seat, or else the usual view."""
         if self.table.decider and self.to_move:
             return self._session.view([self.table.decider])
         return self.view()
 
     def suggestion(self) -> Move:
-        """What the computer would do in this seat."""
+        """Return the move that the computer would make in this seat, or raise `Refused` out of turn."""
         if not self.to_move:
             raise Refused("It is not your move." if self.waiting else "The game is over.")
         return choose(self.private_view(), "normal", Stream("", f"suggestion {len(self._session.moves)}"))
 
     def play_as_one(self, moves: Sequence[Move]) -> Iterator[None]:
-        """A move at each step. One undo takes them all back."""
+        """Play the moves, and yield after each. One undo takes them all back."""
         for index, move in enumerate(moves):
             self.play(str(move))
             if index:
@@ -50,16 +53,21 @@ class TombSeat(Seat[TombSetup, Event]):
             yield
 
     def walk(self, moves: Sequence[Move]) -> Iterator[None]:
-        """Likewise, but it stops at anything that its walker should see first."""
+        """Play the moves as one undoable walk, and yield after each.
+
+        Stop early at anything that the explorer should see first: a flipped tile, a new run or another phase.
+        """
         for _ in self.play_as_one(moves):
             if self.table.phase != "explore" or first_of(self.last_events(), "flipped", "new-run", "swapped"):
                 return
             yield
 
     def next_game(self) -> None:
+        """Begin the match's next game."""
         self.play(NEXT_GAME)
 
     def advance(self) -> bool:
+        """Begin the next game or let an automatic player move, if due. Return whether either happened."""
         if self.match.between_games:
             self.next_game()
             return True

@@ -1,4 +1,4 @@
-"""A game or a match of Tomb Robber. It alone holds the secrets, and it hands out views."""
+"""This module holds a game or a match of Tomb Robber in progress."""
 
 from collections.abc import Sequence
 
@@ -21,26 +21,31 @@ _IRREVERSIBLE: tuple[Happening, ...] = ("flipped", "placed", "rumbled", "caved-i
 
 
 def opening(setup: TombSetup, tilesets: Sequence[TileSet], game: int) -> State:
-    """The first explorer alternates."""
+    """Return the first state of the match's game number `game`. The players take turns to explore first."""
     first = setup.first if game % 2 else 3 - setup.first
     return engine.start(tilesets[game - 1], setup.seed or "", first, game)
 
 
 def view_for(state: State, players: Sequence[int]) -> View:
-    """What all these players know. A finished tomb keeps no secrets."""
+    """Return a view of what all of these players know. Once a game is over, it shows everything."""
     if state.table.phase == "over":
         return engine.view(state, "all")
     return engine.view(state, players[0] if len(players) == 1 else "shared")
 
 
 class TombSession(Session[TombSetup, State, Move, Event]):
+    """A `TombSession` holds the secrets of a match, and hands out views.
+
+    `earlier_games` has the last view of each game before the present one, from which the computer learns.
+    """
+
     def __init__(self, setup: TombSetup, tilesets: Sequence[TileSet], state: State | None = None) -> None:
-        """`state` is for a position that was set up by hand."""
+        """Begin the match. `state` replaces the usual opening with a position that was set up by hand."""
         super().__init__(setup, engine, state or opening(setup, tilesets, 1))
         self.tilesets = tuple(tilesets)
         self.match = Match(tuple(tileset.title for tileset in tilesets))
         self.earlier_games: tuple[View, ...] = ()
-        self._midway: set[int] = set()  # counts of moves made that undo does not stop at
+        self._midway: set[int] = set()  # Undo does not stop when this many moves have been made.
 
     @property
     def table(self) -> Table:
@@ -48,6 +53,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
 
     @property
     def title(self) -> str:
+        """This joins the tile sets' titles, and adds the number of games if a title is repeated."""
         titles = dict.fromkeys(self.match.titles)
         title = " + ".join(titles)
         return title if len(titles) == self.match.games else f"{title}, {self.match.games} games"
@@ -58,6 +64,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
 
     @property
     def status(self) -> Status:
+        """This is the whole match's status. It is "lost" only if an automatic player beat a person."""
         if not self.match.over:
             return "playing"
         if self.match.winner is None:
@@ -66,16 +73,20 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         return "lost" if people and self.match.winner not in people else "won"
 
     def contents(self) -> list[str]:
+        """Return the text of the tile set's file for each game."""
         return [write_tileset(tileset) for tileset in self.tilesets]
 
     def record(self, records: Records) -> None:
+        """Enter the result in the records, if the match was against the computer."""
         if level := self.setup.line_up.computers_level:
             records.record_duel(self.id, level, self.status)
 
     def view(self, players: Sequence[int]) -> View:
+        """Return a view of what all of these players know."""
         return view_for(self._state, players)
 
     def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[Event]:
+        """Make a move, or begin the next game if `text` is `NEXT_GAME`. Return the events."""
         if text != NEXT_GAME or not self.match.between_games:
             return super().play(text, by)
         self.earlier_games += (self.view(()),)
@@ -85,6 +96,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         return ()
 
     def _after_move(self, events: Sequence[Event]) -> None:
+        """Add the result of a game that has ended, and forbid undo past anything that was revealed."""
         table = self.table
         self._midway.discard(len(self.moves) - 1)
         if table.phase == "over":
@@ -95,11 +107,14 @@ class TombSession(Session[TombSetup, State, Move, Event]):
             self._past.clear()
 
     def join_last_move(self) -> None:
-        """To the one before it, because one key made both, and one undo should take both back."""
+        """Join the last move to the one before it, so that one undo takes both back."""
         self._midway.add(len(self.moves) - 1)
 
     def undo(self, by: Place) -> None:
-        """Back to his last decision as explorer, and over an automaton's replies, but not a person's."""
+        """Go back to this seat's last decision as explorer, or raise `Refused`.
+
+        An automatic player's replies are taken back too, but never those of a person in another seat.
+        """
         for count, state in enumerate(reversed(self._past), 1):
             decider = state.table.decider
             if decider in self.setup.line_up.people and decider not in by.players:

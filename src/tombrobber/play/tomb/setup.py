@@ -11,10 +11,11 @@ from tombrobber.play.setup import LONGEST_MATCH, SavedSetup, Setup, fresh_seed
 
 @dataclass(frozen=True)
 class TombSetup(Setup):
-    """Each source is the tile set of one game of the match, and player `first` explores first.
+    """A `TombSetup` says who plays Tomb Robber, and with which tile sets.
 
-    A seed is secret if we chose it, since it would give away the draws. `house_rules` turns both house
-    rules on, whatever the tile sets say.
+    Each source is the tile set of one game of the match, and player `first` explores first. A seed is secret
+    unless the player chose it, since it would give away the draws. `house_rules` turns both house rules on,
+    whatever the tile sets say.
     """
 
     game = "tomb"
@@ -36,12 +37,14 @@ class TombSetup(Setup):
         return cls(line_up, saved.seed, saved.sources, saved.seed_is_secret, saved.first, saved.house_rules)
 
     def saved(self) -> SavedSetup:
+        """Return this setup as the fields of a save's heading."""
         players, level = 2 if self.line_up in TWO_PEOPLE else 1, self.line_up.computers_level or "normal"
         saved = SavedSetup(self.game, players, self.seed, self.seed_is_secret, self.sources, level)
         opponent = self.line_up == AGAINST_PROGRAM
         return saved._replace(first=self.first, opponent=opponent, house_rules=self.house_rules)
 
     def options(self) -> list[str]:
+        """Return the words that give this setup on the command line, apart from its tile sets."""
         words = ["--players", "2"] if self.line_up in TWO_PEOPLE else []
         if self.first == 2:
             words += ["--first", "2"]
@@ -52,7 +55,7 @@ class TombSetup(Setup):
         return words if self.seed is None else [*words, "--seed", self.seed]
 
     def following(self, status: Status) -> Self:
-        """Offer the next of the bundled tile sets, as a single game or as a match of two."""
+        """Return the setup for the next bundled tile set, as a single game or as a match of two."""
         names = library.tileset_names()
         name = names[0]
         if self.sources and self.sources[-1] in names[:-1]:
@@ -60,7 +63,7 @@ class TombSetup(Setup):
         return replace(self.rematch(), sources=(name, name) if len(self.sources) > 1 else (name,))
 
     def rematch(self) -> Self:
-        """Let the other player start. A seed that the player did not choose is chosen anew."""
+        """Return this setup with the other player first, and a new seed unless the player chose it."""
         return replace(self.seeded(), first=3 - self.first)
 
     def seeded(self) -> Self:
@@ -68,13 +71,19 @@ class TombSetup(Setup):
         return self.with_new_secrets() if self.seed is None or self.seed_is_secret else self
 
     def with_new_secrets(self) -> Self:
+        """Return this setup with a fresh secret seed."""
         return replace(self, seed=fresh_seed(), seed_is_secret=True)
 
     def as_known(self, to_outsider: bool, while_playing: bool) -> Self:
+        """Return this setup without what a seat may not be told.
+
+        An outsider never gets the sources. While the game lasts he gets no seed, and nobody gets a secret
+        one.
+        """
         known = super().as_known(to_outsider, while_playing)
         return replace(known, seed=None) if while_playing and (to_outsider or self.seed_is_secret) else known
 
     @property
     def opening_moves(self) -> int:
-        """An automatic DM lays the first tiles before the explorer has done anything."""
+        """This is 1 if an automatic DM lays tiles before the explorer has done anything, or else 0."""
         return 1 if self.line_up.player(3 - self.first).is_automatic else 0
