@@ -33,19 +33,22 @@ class KeptDraft(NamedTuple, Generic[PuzzleT]):
 
 
 def path_of(name: str) -> Path:
+    """Return the path of the file that keeps the draft with this name."""
     return files.data_folder() / "drafts" / f"{name}.json"
 
 
 def fresh_path() -> Path:
+    """Return an unused path in the drafts folder."""
     return path_of(fresh_id())
 
 
 def encode(puzzle: Fields, origin: str, origin_check: int | None) -> bytes:
+    """Return the content of the JSON file that keeps a draft."""
     stored = {"format": VERSION, "origin": origin, "origin_check": origin_check, **puzzle}
     return json.dumps(stored, indent=1).encode() + b"\n"
 
 
-def check_of(file: Path) -> int | None:
+def checksum_of(file: Path) -> int | None:
     """Return the CRC-32 of a file, or None if it cannot be read."""
     try:
         return crc32(files.read_bytes(file)) if os.path.isfile(file) else None
@@ -68,6 +71,7 @@ def kept(read_puzzle: Callable[[Fields], PuzzleT]) -> list[KeptDraft[PuzzleT]]:
 
 
 def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[PuzzleT]:
+    """Return the draft that is kept in this file. Raise an error if it is damaged or too new."""
     data = files.read_bytes(path)
     stored = json.loads(data)
     version, origin, check = stored["format"], stored["origin"], stored.get("origin_check")
@@ -75,5 +79,5 @@ def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[Puz
         raise BadFile("it is not a draft that this tombrobber can read")
     # Version 1 kept no check. A file that is older than the draft is taken to be unchanged.
     if version == 1 and os.path.isfile(origin) and os.path.getmtime(origin) <= path.stat().st_mtime:
-        check = check_of(Path(origin))
+        check = checksum_of(Path(origin))
     return KeptDraft(read_puzzle(stored), origin, check, path, data)

@@ -1,4 +1,4 @@
-"""Keeps a session on disk after every move."""
+"""This module keeps a session on disk after every move."""
 
 import errno
 import os
@@ -21,27 +21,32 @@ def saves_folder() -> Path:
 
 
 def pointer_to(path: Path) -> Path:
-    """The file among the saves that holds the path of one kept elsewhere, so that it is listed too."""
+    """Return the file in the saves folder that holds the path of a save kept elsewhere, to list it too."""
     return saves_folder() / f"{zlib.crc32(os.fsencode(os.path.abspath(path))):08x}.path"
 
 
 class Autosaver:
-    """Trouble never stops the game: the front end shows it, and calls `keep` again on leaving."""
+    """An `Autosaver` saves a session after every change, and records its result when it ends.
+
+    A failure never stops the game. `trouble` then says why the file is behind, and the front end shows that
+    and calls `keep` again on leaving. `options` are the command-line options that `resume` will need, and
+    that the save does not hold.
+    """
 
     def __init__(
         self, session: SomeSession, progress: Progress, path: Path | None = None, found: bytes = b""
     ) -> None:
-        """`found` is what the file held when the session was loaded from it."""
+        """Save the session now and after each change. `found` is what its file held, if it was loaded."""
         self.session, self.progress = session, progress
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
-        self.nowhere = files.is_nowhere(self.path)
-        self.trouble: str | None = None  # why the file is behind the game
-        self.options: tuple[str, ...] = ()  # that `resume` will need, and that the save does not hold
+        self._saves_nowhere = files.is_nowhere(self.path)
+        self.trouble: str | None = None
+        self.options: tuple[str, ...] = ()
         self._notices: list[str] = []
         self._writer = saves.SaveWriter(session)
         self._on_disk = found
-        self._listed: Path | None = None
-        if not (self.nowhere or found) and len(self._writer.data()) > saves.LIMIT - _ROOM_FOR_MOVES:
+        self._pointed_to: Path | None = None
+        if not (self._saves_nowhere or found) and len(self._writer.data()) > saves.LIMIT - _ROOM_FOR_MOVES:
             raise BadFile(
                 f"this game is too large to be saved; the limit is {saves.LIMIT // files.MEGABYTE} MB"
             )
@@ -50,36 +55,38 @@ class Autosaver:
 
     @property
     def saved(self) -> bool:
-        return not (self.trouble or self.nowhere)
+        """This is true if the file is up to date, and is not the null device."""
+        return not (self.trouble or self._saves_nowhere)
 
     def notices(self) -> list[str]:
-        """Each is given once."""
+        """Return the messages for the player that have come up since the last call."""
         notices, self._notices = self._notices + self.progress.notices(), []
         return notices
 
     def keep(self) -> None:
+        """Save the game, noting any failure in `trouble`, and record its result if it is over."""
         try:
-            if not self.nowhere:
+            if not self._saves_nowhere:
                 self._save()
                 self._leave_pointer()
             self.trouble = None
         except OSError as error:
+            cause = files.cause(error)
             if not self.trouble:
-                self._notices.append(
-                    f"Cannot save: {files.cause(error)} ({files.shown(self.path)}). Play goes on."
-                )
-            self.trouble = files.cause(error)
+                self._notices.append(f"Cannot save: {cause} ({files.shown(self.path)}). Play goes on.")
+            self.trouble = cause
         if self.session.status != "playing" and not self.session.by_program:
             self.session.record(self.progress)
 
     def _save(self) -> None:
+        """Write the save if it has changed, under a new name if another game has written to the file."""
         data = self._writer.data()
         if data == self._on_disk:
             return
         if len(data) > saves.LIMIT:
             raise OSError(errno.EFBIG, "The game has grown too large to load")
         with files.locked(self.path.parent):
-            if not self._is_ours():
+            if not self._may_overwrite():
                 stem, suffix = files.shortened(self.path.stem, 120), files.shortened(self.path.suffix, 20)
                 self.path = self.path.with_name(f"{stem}-{fresh_id()[-6:]}{suffix}")
                 self._notices.append(
@@ -89,20 +96,22 @@ class Autosaver:
         self._on_disk = data
 
     def _leave_pointer(self) -> None:
+        """If the save is outside the saves folder, note its path there so that it is listed."""
         path = Path(os.path.abspath(self.path))
-        if path != self._listed and path.parent != saves_folder().absolute():
+        if path != self._pointed_to and path.parent != saves_folder().absolute():
             with suppress(OSError), files.locked(saves_folder()):
                 files.replace_file(pointer_to(path), os.fsencode(path))
-        self._listed = path
+        self._pointed_to = path
 
-    def _is_ours(self) -> bool:
+    def _may_overwrite(self) -> bool:
+        """Return whether the file is missing, is empty, or holds what this game last read or wrote."""
         with suppress(FileNotFoundError), files.with_retries(lambda: self.path.open("rb")) as file:
             return file.read(len(self._on_disk) + 1) in (self._on_disk, b"")
         return True
 
 
 def claim(path: Path) -> Path:
-    """A path for a new save, which must not cost anything that is there."""
+    """Return `path` for a new save, or raise `BadFile` if saving there would destroy something."""
     if not files.is_nowhere(path) and os.path.exists(path) and (not path.is_file() or path.stat().st_size):
         raise BadFile(
             f"{files.shown(path)}: it exists already; choose another name, or go on with it by 'resume'"

@@ -1,4 +1,8 @@
-"""The save format: a heading, the board or the tile sets in full, the moves, and a check."""
+"""This module reads and writes saved games.
+
+A save is text: a heading of `key: value` lines, the board or the tile sets in full, the moves, and a CRC-32
+of all that. It holds no state, so loading replays the moves.
+"""
 
 import json
 import re
@@ -19,7 +23,9 @@ VERSION = 2
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
-_VALID: dict[str, Callable[[object], bool]] = {
+# Version 2 added these flags. A save in which all of them are false is written as version 1.
+_VERSION_2_FLAGS = ("opponent", "house_rules", "riddle")
+_VALIDATORS: dict[str, Callable[[object], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
     "seed": lambda value: value is None or isinstance(value, str),
@@ -33,12 +39,8 @@ _VALID: dict[str, Callable[[object], bool]] = {
     "status": lambda value: value in ("playing", "won", "lost", "drawn"),
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
-    "opponent": lambda value: isinstance(value, bool),
-    "house_rules": lambda value: isinstance(value, bool),
-    "riddle": lambda value: isinstance(value, bool),
+    **dict.fromkeys(_VERSION_2_FLAGS, lambda value: isinstance(value, bool)),
 }
-# Version 2 added these. A save that needs none of them is written as version 1.
-_ADDED = {"opponent": False, "house_rules": False, "riddle": False}
 # The format packs two facts into the id: it begins with the date, or with this mark if a program has played.
 _BY_PROGRAM = "0-"
 
@@ -57,7 +59,7 @@ class Heading(NamedTuple):
 
 
 class Damaged(BadFile):
-    """A save whose beginning is sound. `rescued` is the game as far as it could be followed."""
+    """This is raised for a save that is sound only in part. `rescued` is the game as far as it goes."""
 
     def __init__(self, cause: str, rescued: SomeSession) -> None:
         super().__init__(cause)
@@ -65,7 +67,7 @@ class Damaged(BadFile):
 
 
 class SaveWriter:
-    """Writes one session many times, so what never changes is spelled out once."""
+    """A `SaveWriter` gives one session's save again and again, and spells its contents only once."""
 
     def __init__(self, session: SomeSession) -> None:
         self._session = session
@@ -76,13 +78,14 @@ class SaveWriter:
         )
 
     def data(self) -> bytes:
+        """Return the whole content of the save file for the game as it now stands."""
         session = self._session
-        progress = _heading({"status": session.status, "turn": session.turn, "hints": session.hints})
+        progress = _heading_lines({"status": session.status, "turn": session.turn, "hints": session.hints})
         fields = session.setup.saved()._asdict()
-        choices = {key: value for key, value in fields.items() if key not in _ADDED}
-        added = {key: True for key in _ADDED if fields[key]}
+        choices = {key: value for key, value in fields.items() if key not in _VERSION_2_FLAGS}
+        added = {key: True for key in _VERSION_2_FLAGS if fields[key]}
         game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
-        setup = _heading({**choices, "id": game_id, **added, "title": self._title})
+        setup = _heading_lines({**choices, "id": game_id, **added, "title": self._title})
         version = VERSION if added else 1
         moves = "\n".join(["[moves]", *session.moves, ""])
         body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
@@ -90,50 +93,55 @@ class SaveWriter:
 
 
 def title_of(session: SomeSession) -> str:
+    """Return the session's title as a save stores it, printable and cut to 120 characters."""
     return harmless(session.title, 120)
 
 
 def looks_finished(data: bytes) -> bool:
-    """At a glance, for passing over hundreds of saves."""
+    """Return whether a save's first bytes say that its game is over. This is quick enough for hundreds."""
     return _FINISHED.search(data, 0, 40) is not None
 
 
-def _heading(values: dict[str, object]) -> str:
-    return "".join(f"{key}: {_spelled(value)}\n" for key, value in values.items())
+def _heading_lines(values: dict[str, object]) -> str:
+    """Return the text of a `key: value` line for each value."""
+    return "".join(f"{key}: {_as_json(value)}\n" for key, value in values.items())
 
 
-def _spelled(value: object) -> str:
+def _as_json(value: object) -> str:
+    """Return a value as JSON, with escapes for non-ASCII characters only if any is unprintable."""
     readable = json.dumps(value, ensure_ascii=False)
     return readable if readable.isprintable() else json.dumps(value)
 
 
 def is_save(data: bytes) -> bool:
+    """Return whether a file's bytes begin as a saved game does, in any encoding."""
     return MAGIC.encode() in data[:80].replace(b"\0", b"")[:20]
 
 
 def load(path: Path) -> tuple[SomeSession, bytes]:
-    """The session, and the file as it was found."""
+    """Return the session in a save file and the file's bytes, or raise `BadFile`."""
     with errors_about(path):
         data = read_bytes(path, LIMIT)
         return read_save(decode_save(data)), data
 
 
 def decode_save(data: bytes) -> str:
-    """A cut may fall inside a character, which must not change how the rest is read."""
+    """Return a save's text. A cut inside a character does not change how the rest is read."""
     if data.startswith(MAGIC.encode()):
         return data.decode(errors="replace").replace("\r\n", "\n")
     return decode(data)
 
 
 def count_moves(text: str) -> int:
-    """Without playing them."""
+    """Return the number of moves in a save's text, without playing them."""
     return len(text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines())
 
 
 def read_heading(text: str) -> Heading:
-    lines = text.split("\n", len(_VALID) + 20)
+    """Return the heading of a save's text, or raise `BadFile` if it is incomplete or wrong."""
+    lines = text.split("\n", len(_VALIDATORS) + 20)
     _check_version(lines[0].strip(), text)
-    spellings = {key: json.dumps(value) for key, value in _ADDED.items()}
+    spellings = dict.fromkeys(_VERSION_2_FLAGS, "false")
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break
@@ -141,7 +149,7 @@ def read_heading(text: str) -> Heading:
             key, _, spelled = line.partition(":")
             _check_value(number, key, spelled)
             spellings[key] = spelled
-    if missing := [key for key in _VALID if key not in spellings]:
+    if missing := [key for key in _VALIDATORS if key not in spellings]:
         raise BadFile(f"the heading has no '{missing[0]}'; the save was cut off or edited, and holds no game")
     values = {key: json.loads(spelled) for key, spelled in spellings.items()}
     values["sources"] = tuple(values["sources"])
@@ -156,6 +164,7 @@ def read_heading(text: str) -> Heading:
 
 
 def _check_version(line: str, text: str) -> None:
+    """Raise `BadFile` unless `line`, the first of `text`, names a version of the format that is known."""
     if not text.strip():
         raise BadFile("the file is empty")
     match = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", line)
@@ -167,44 +176,45 @@ def _check_version(line: str, text: str) -> None:
 
 
 def _check_value(number: int, key: str, spelled: str) -> None:
-    if key not in _VALID:
+    """Raise `BadFile` about line `number`, unless `spelled` is valid JSON for this key of the heading."""
+    if key not in _VALIDATORS:
         raise BadFile(f"line {number}: {quoted(key)} does not belong in a save's heading")
     with suppress(ValueError, RecursionError):
-        if _VALID[key](json.loads(spelled)):
+        if _VALIDATORS[key](json.loads(spelled)):
             return
     raise BadFile(f"line {number}: {quoted(spelled.strip())} is not a possible {key}")
 
 
 def read_save(text: str) -> SomeSession:
+    """Return the session in a save's text, with its moves replayed.
+
+    Raise `Damaged` if a part of the game can be rescued, and `BadFile` if none can.
+    """
     heading = read_heading(text)
     head, found, tail = text.partition("\n[moves]")
+    head_lines = head.count("\n") + 1
     if not found:
-        raise BadFile(
-            f"line {text.count(chr(10)) + 1}: the save is cut off before its moves, and holds no game"
-        )
+        raise BadFile(f"line {head_lines}: the save is cut off before its moves, and holds no game")
     session = _begin(heading, head)
     ending = re.search(r"^\[end ([0-9a-f]{8})\]\s*\Z", tail, re.MULTILINE)
     # Without an end, the last line may be half a move that happens to be legal.
     moves = tail[: ending.start()] if ending else tail.rpartition("\n")[0]
-    first = head.count("\n") + 2
-    for number, move in enumerate(moves.split("\n"), first):
+    for number, move in enumerate(moves.split("\n"), head_lines + 1):
         try:
             if move.strip():
                 session.play(move.strip())
         except Refused as refusal:
             raise Damaged(f"line {number}: the save was edited or damaged. {refusal}", session) from None
+    last = head_lines + 1 + moves.count("\n")
     if not ending:
-        last = first + moves.count("\n")
         raise Damaged(f"line {last}: the save is cut off after {plural(len(session.moves), 'move')}", session)
-    if _check(head + found + moves) != int(ending[1], 16):
-        raise Damaged(
-            f"line {first + moves.count(chr(10))}: the check fails, so the save was edited", session
-        )
+    if _checksum(head + found + moves) != int(ending[1], 16):
+        raise Damaged(f"line {last}: the check fails, so the save was edited", session)
     return session
 
 
-def _check(body: str) -> int:
-    """Blank lines, indentation and line ends are not edits."""
+def _checksum(body: str) -> int:
+    """Return the CRC-32 of a save's text, in which blank lines, indentation and line ends do not count."""
     lines = filter(None, (line.strip(" \t\r") for line in body.split("\n")))
     return zlib.crc32("".join(f"{line}\n" for line in lines).encode(errors="replace"))
 
@@ -223,4 +233,5 @@ def _begin(heading: Heading, head: str) -> SomeSession:
 
 
 def _unquoted(section: str) -> str:
+    """Return the file's text that a section of a save holds, without the "| " before each line."""
     return re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE)
