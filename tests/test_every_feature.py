@@ -101,7 +101,7 @@ def test_it_has_words(feature):
 def test_it_is_drawn_in_each_condition_at_each_size(feature):
     for condition in (None, *conditions_seen(feature)):
         assert (feature, condition) in DRAWINGS, (
-            f"no Drawing of {feature, condition} in screens/tomb/features.py"
+            f"no Drawing of {feature, condition} in screens/tomb/pictures/features.py"
         )
         drawing = DRAWINGS[feature, condition]
         assert [len(line) for line in drawing.pixels] == [8] * 8, f"{feature} is not eight pixels square"
@@ -135,11 +135,11 @@ def test_it_is_named_whatever_stands_on_it(feature):
 @pytest.mark.parametrize("thing", THINGS)
 def test_a_thing_has_words_and_pictures(thing):
     assert thing in ENTRIES, f"{thing} has no LegendLine in words/tomb/legend.py"
-    assert thing in SPRITES, f"{thing} has no picture in screens/tomb/sprites.py"
+    assert thing in SPRITES, f"{thing} has no picture in screens/tomb/pictures/sprites.py"
     assert thing.replace("rope", "rope-coil") in SMALL, (
-        f"{thing} has no small picture in screens/tomb/sprites.py"
+        f"{thing} has no small picture in screens/tomb/pictures/sprites.py"
     )
-    assert thing in TYPED, f"{thing} has no picture in screens/tomb/typed_sprites.py"
+    assert thing in TYPED, f"{thing} has no picture in screens/tomb/pictures/typed_art.py"
     assert INKS.get(thing, "g") in art.inks("sandstone")
     bare, with_it = (pictures(of_kind(KINDS["floor"], lying=pile_of(names))) for names in ([], [thing]))
     assert all(one != other for one, other in zip(bare, with_it, strict=True)), f"{thing} cannot be seen"

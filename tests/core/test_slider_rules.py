@@ -237,3 +237,15 @@ def test_a_pair_settles_before_a_move_only_if_it_is_not_tethered():
 def test_blue_leaves_a_red_item_and_nobody_decides_once_the_game_is_lost():
     assert slid("r..B R...", "wait a1").carrying == (False, False)
     assert engine.decider(slid(OPEN, "a4 wait", wave=2)) is None
+
+
+@pytest.mark.parametrize("wave", [2, 3, 5])
+def test_every_later_wave_comes_on_time_and_catches_as_the_first_does(wave):
+    rows = "R...B ..... ..... ..... r...b"
+    state = slid(rows, wave=wave)
+    for turn in range(1, 4 * wave + 1):
+        assert state.wave_in == wave - (turn - 1) % wave
+        out = slid(rows, "wait " * (turn - 1) + ("a5" if turn % 2 else "b1"), wave)
+        assert (out.status == "lost") == (turn % wave == 0)
+        state, events = engine.apply(state, engine.parse("wait"))
+        assert any(event.kind == "wave" for event in events) == (turn % wave == 0)

@@ -258,3 +258,22 @@ def test_a_tile_is_calm_only_if_entering_it_does_nothing():
         for tile in ("floor", "shaft", "air", "damsel")
     ]
     assert calm == [True, True, False, False]
+
+
+def test_a_second_treasure_adds_to_the_prize_and_each_can_be_left_behind():
+    def tomb():
+        return Tomb("exit treasure gem", carrying="wagon", gem={"holds": "treasure", "value": 250})
+
+    both = "right; take treasure; right; take treasure"
+    assert tomb().play(f"{both}; left; left").prize == 350
+    one = tomb().play(f"{both}; drop treasure")
+    assert one.lying(2, 0) == "treasure"
+    assert one.pile((2, 0))[0].value + one.play("left; left").prize == 350
+
+
+def test_each_new_run_brings_its_own_bomb_and_rope_and_a_fresh_stall_count():
+    tomb = Tomb("exit floor")
+    for run in (1, 2, 3):
+        tomb.play("right; pass; give-up")
+        assert (tomb.explorer, tomb.at, tomb.stall_in) == (1 + run % 2, (0, 0), tomb.tileset.stall_limit)
+        assert tomb.lying(0, 0).split() == ["bomb"] * run + ["rope"] * run

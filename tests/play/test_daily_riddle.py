@@ -10,7 +10,8 @@ from tests.play.test_records import install, set_clock
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
-from tombrobber.play.slider.daily_riddle import level_of
+from tombrobber.play.games import begin
+from tombrobber.play.slider.daily_riddle import level_of, riddle_of
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
 from tombrobber.words.slider.coaching import IDEAS
@@ -99,3 +100,20 @@ def test_crosses_start_off_on_a_riddle_and_one_key_brings_them():
         player.type(str(move))
     assert "doomed" not in player.screen.scene.marks.values()
     assert "doomed" in player.press("c").screen.scene.marks.values()
+
+
+def test_riddles_on_two_days_running_make_a_streak_that_a_missed_day_ends(monkeypatch):
+    for day, streak in ((21, 1), (22, 2), (28, 1)):
+        set_clock(monkeypatch, f"2026-12-{day} 12:00")
+        player = win(Player(finish(begin(riddle_of(date(2026, 12, day))))))
+        assert (Progress().riddle_stars(f"2026-12-{day}"), f"streak {streak}" in player.words) == (3, True)
+
+
+def test_a_riddle_begun_on_its_day_counts_when_it_is_finished_the_next(monkeypatch):
+    set_clock(monkeypatch, f"{MONDAY} 23:59")
+    session = finish(begin(riddle_of(date(2026, 12, 21))))
+    session.id = "20261221-235900-abcdef"
+    path = Player(session).app.autosaver.path
+    set_clock(monkeypatch, "2026-12-22 00:05")
+    win(Player(saves.load(path)[0]))
+    assert Progress().riddle_streak() == 1

@@ -19,7 +19,7 @@ from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.autosaver import Autosaver
+from tombrobber.play.stored.autosaver import Autosaver, saves_folder
 from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings, load_settings, settings_path, store_setting
@@ -31,6 +31,12 @@ def set_clock(monkeypatch, local, hours_from_utc=0):
     moment = calendar.timegm(time.strptime(local, "%Y-%m-%d %H:%M")) - offset
     monkeypatch.setattr(time, "time", lambda: moment)
     monkeypatch.setattr(time, "localtime", lambda seconds=moment: time.gmtime(seconds + offset))
+
+
+def age_the_saves():
+    """Files' times are coarse, so this makes sure that the next save is the latest."""
+    for path in saves_folder().iterdir():
+        os.utime(path, ns=(0, path.stat().st_mtime_ns - 10**9))
 
 
 def install(home, sample, name):
@@ -226,13 +232,13 @@ def test_a_persons_game_that_a_program_finishes_is_no_record(home):
 
 def test_neither_a_program_nor_merely_opening_a_game_buries_one_in_progress():
     run("slider", "--board", "crossing", "--plain", typed="wait")
-    time.sleep(0.02)  # files' times are coarse
+    age_the_saves()
     for args in (["slider", "--board", "ferry"], ["tomb"], ["tomb", "--first", 2], ["tomb", "--players", 2]):
         run(*args, "--plain")
-    time.sleep(0.02)
+    age_the_saves()
     objects("slider", "--board", "zigzag", typed="wait")
     assert (latest_unfinished().title, objects("resume")[0]["title"]) == ("Crossing", "Zigzag")
-    time.sleep(0.02)
+    age_the_saves()
     run(
         "tomb",
         "--seed",

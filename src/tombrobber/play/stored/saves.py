@@ -154,10 +154,11 @@ def read_heading(text: str) -> Heading:
     values = {key: json.loads(spelled) for key, spelled in spellings.items()}
     values["sources"] = tuple(values["sources"])
     saved, game_id = SavedSetup(*(values[key] for key in SavedSetup._fields)), values["id"]
+    bare_id = game_id.removeprefix(_BY_PROGRAM)
     return Heading(
         GAMES[saved.game].from_saved(saved),
-        game_id.removeprefix(_BY_PROGRAM),
-        f"{game_id[:4]}-{game_id[4:6]}-{game_id[6:8]}",
+        bare_id,
+        f"{bare_id[:4]}-{bare_id[4:6]}-{bare_id[6:8]}",
         game_id.startswith(_BY_PROGRAM),
         *(values[key] for key in ("title", "status", "turn", "hints")),
     )

@@ -1,6 +1,8 @@
 """This module lays out a board's cells on the screen, with labels and scrolling, or as a thumbnail."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import chain
 
 from tombrobber.core.grid import SIDES, Cell, around
 from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, UNKNOWN, Board
@@ -9,7 +11,7 @@ from tombrobber.screens.slider.pictures.square import Square
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas, Picture
 from tombrobber.toolkit.drawing.colour import lighter, mix
 from tombrobber.toolkit.drawing.pixels import glyphs, stamp
-from tombrobber.toolkit.drawing.theme import Theme
+from tombrobber.toolkit.drawing.theme import Display, Theme
 
 # Each size in pixels has sprites for red's item, blue's item and a token.
 _SHAPES = {
@@ -44,7 +46,8 @@ _SIZES = ((12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1))
 _GUTTER = 3  # These columns hold the row numbers.
 
 
-def grounds(board: Board) -> dict[Cell, Square]:
+@lru_cache(maxsize=16)
+def grounds(board: Board) -> Mapping[Cell, Square]:
     """Return a `Square` for each cell that shows only its floor, zone or wall."""
     symbols = {
         (x, y): "." if s in ITEMS + UNKNOWN else s
@@ -61,7 +64,7 @@ def grounds(board: Board) -> dict[Cell, Square]:
 
 def laid_out(board: Board) -> dict[Cell, Square]:
     """Return a `Square` for each cell as it is before the first move. A draft may lack any piece."""
-    squares = grounds(board)
+    squares = dict(grounds(board))
     for cell in board.marked(UNKNOWN):
         squares[cell] = squares[cell]._replace(mark="hint")
     for token in TOKENS:
@@ -87,6 +90,13 @@ def _cell_size(board: Board, room: Box) -> tuple[int, int]:
     """Return the largest columns and rows of a cell at which the board fits, or the smallest if none does."""
     fitting = (s for s in _SIZES if s[0] * board.width <= room.width and s[1] * board.height <= room.height)
     return next(fitting, _SIZES[-1])
+
+
+@lru_cache(maxsize=64)
+def _row_picture(squares: tuple[Square, ...], width: int, height: int, display: Display) -> Picture:
+    """Return the pictures of these squares, side by side. Most keys change only a row or two of the board."""
+    pictures = [picture(square, width, height, display) for square in squares]
+    return [list(chain(*pieces)) for pieces in zip(*pictures, strict=True)]
 
 
 class Grid:
@@ -133,10 +143,9 @@ class Grid:
         rows = min(self.board.height, room.height // height)
         area = self._area = room.centred(columns * width, rows * height)
         left, first = self._corner = self._scrolled_corner(focus, columns, rows)
-        for (x, y), square in squares.items():
-            if 0 <= x - left < columns and 0 <= y - first < rows:
-                drawn = picture(square, width, height, canvas.display)
-                canvas.paste(area.x + (x - left) * width, area.y + (y - first) * height, drawn)
+        for y in range(rows):
+            in_sight = tuple([squares[x, first + y] for x in range(left, left + columns)])
+            canvas.paste(area.x, area.y + y * height, _row_picture(in_sight, width, height, canvas.display))
 
     def _scrolled_corner(self, focus: Cell, columns: int, rows: int) -> Cell:
         """Return the top left cell to show, scrolled only enough to keep two cells in sight round `focus`."""
