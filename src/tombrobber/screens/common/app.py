@@ -64,11 +64,8 @@ class PlayerApp(App):
         self.autosaver = autosaver
 
     def unsaved(self) -> list[Autosaver]:
-        return [
-            autosaver
-            for autosaver in (*self._left_unsaved, self.autosaver)
-            if autosaver and autosaver.trouble
-        ]
+        held = *self._left_unsaved, self.autosaver
+        return [autosaver for autosaver in held if autosaver and autosaver.trouble]
 
     def save_again(self) -> None:
         for autosaver in self.unsaved():

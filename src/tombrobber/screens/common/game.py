@@ -123,11 +123,9 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
 
     def subject(self, title: str) -> str:
         """For the header."""
-        return (
-            f"{title} · you are {self.names[self.seat.place.players[0] - 1]}"
-            if self.seat.place.rival == "other screen"
-            else title
-        )
+        if self.seat.place.rival == "other screen":
+            return f"{title} · you are {self.names[self.seat.place.players[0] - 1]}"
+        return title
 
     def _heed_the_other(self) -> None:
         """Keys that were on their way were meant for the position before."""

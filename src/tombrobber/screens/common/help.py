@@ -44,18 +44,13 @@ def _legend_page(legend: Legend, width: int, display: Display) -> Canvas:
     return legend_page(legend(display), width, display)
 
 
-def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
-    pages: dict[str, Page] = {
-        "Keys": partial(_keys_page, keys, app.keymap),
-        "Legend": partial(_legend_page, legend),
-        "Rules": partial(_rules_page, game),
-    }
-    return Reader(app, "Help", pages)
-
-
-def editor_help(app: App, keys: Sequence[Key], game: GameName, more: Mapping[str, Page]) -> Reader:
+def help_reader(app: App, game: GameName, keys: Sequence[Key], middle_pages: Mapping[str, Page]) -> Reader:
     keys_page, rules_page = partial(_keys_page, keys, app.keymap), partial(_rules_page, game)
-    return Reader(app, "Help", {"Keys": keys_page, **more, "Rules": rules_page})
+    return Reader(app, "Help", {"Keys": keys_page, **middle_pages, "Rules": rules_page})
+
+
+def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
+    return help_reader(app, game, keys, {"Legend": partial(_legend_page, legend)})
 
 
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:

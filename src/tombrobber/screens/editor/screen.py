@@ -16,7 +16,7 @@ from tombrobber.play.slider.drawing import BRUSHES, OPEN
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import game_layout
-from tombrobber.screens.common.help import editor_help
+from tombrobber.screens.common.help import help_reader
 from tombrobber.screens.common.sharing import Sharing
 from tombrobber.screens.editor import panel
 from tombrobber.screens.editor.saving import Saving
@@ -178,17 +178,15 @@ class Editor(Screen):
             if text.strip():
                 self._change(drawing.with_wave(self.draft.puzzle, text))
 
-        self.app.open(
-            RetryingPrompt(self.app, f"Turns between waves (now {self.draft.puzzle.wave}):", accept)
-        )
+        label = f"Turns between waves (now {self.draft.puzzle.wave}):"
+        self.app.open(RetryingPrompt(self.app, label, accept))
 
     def _ask_text(self, which: str) -> None:
         def accept(text: str) -> None:
             self._change(drawing.with_text(self.draft.puzzle, which, text))
 
-        self.app.open(
-            RetryingPrompt(self.app, f"{which.title()}:", accept, getattr(self.draft.puzzle, which))
-        )
+        current = getattr(self.draft.puzzle, which)
+        self.app.open(RetryingPrompt(self.app, f"{which.title()}:", accept, current))
 
     def _test(self) -> None:
         from tombrobber.screens.editor.trial import Trial
@@ -215,7 +213,7 @@ class Editor(Screen):
     def _help(self) -> None:
         meaning = f"A board needs a trick if without it no win is within par + {MARGIN}."
         tricks = partial(text_page, [meaning, *(f"{trick}: {idea}" for trick, idea in IDEAS.items())])
-        self.app.open(editor_help(self.app, self.keys(), "slider", {"Tricks": tricks}))
+        self.app.open(help_reader(self.app, "slider", self.keys(), {"Tricks": tricks}))
 
     def draw(self, canvas: Canvas) -> None:
         draft, board, layout = self.draft, self.draft.puzzle, game_layout(canvas)

@@ -6,12 +6,13 @@ from functools import partial
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
 from tombrobber.play import files
+from tombrobber.play.setup import LEVELS
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import general_help
 from tombrobber.screens.launcher.games import LISTINGS, screens_of
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.keys import HELP, Key
-from tombrobber.toolkit.interface.menu import Choice, Entry, Menu, Options
+from tombrobber.toolkit.interface.menu import Choice, Entry, Menu, Options, turned
 from tombrobber.toolkit.interface.prompt import Prompt
 
 
@@ -44,7 +45,10 @@ class LauncherMenu(Menu):
 class SeededMenu(LauncherMenu):
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator)
-        self.seed = seed
+        self.seed, self.level = seed, "normal"
+
+    def turn_level(self, by: int) -> None:
+        self.level = turned(LEVELS, self.level, by)
 
     def seed_entry(self, about: str) -> Entry:
         return Entry(

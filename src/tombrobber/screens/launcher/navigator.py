@@ -31,6 +31,9 @@ from tombrobber.words import commands
 if TYPE_CHECKING:
     from tombrobber.play.slider.draft import BoardDraft
 
+T = TypeVar("T")
+_WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
+
 
 class GeneratingScreen(Screen):
     """Its job replaces it."""
@@ -49,9 +52,6 @@ class GeneratingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._title)
         canvas.centre(canvas.box, canvas.box.height // 2, self._doing, canvas.theme.dim)
-
-
-T = TypeVar("T")
 
 
 class Navigator:
@@ -139,8 +139,8 @@ class Navigator:
     def _with_untold_seed(self, session: SomeSession) -> SomeSession:
         """A guest or a program learns a tomb's seed at the end, and so cannot be given it again."""
         setup = session.setup
-        has_outsider = setup.line_up in (TWO_SCREENS, AGAINST_PROGRAM)
-        if not has_outsider or session.moves or (setup.game, setup.seed) not in self._known_seeds:
+        is_known = (setup.game, setup.seed) in self._known_seeds
+        if setup.line_up not in _WITH_OUTSIDER or session.moves or not is_known:
             return session
         return restore(setup.with_new_secrets(), session.contents())
 
@@ -177,7 +177,7 @@ class Navigator:
             self.start_hosting().offer(session)
         else:
             self.stop_hosting()
-        if setup.line_up in (TWO_SCREENS, AGAINST_PROGRAM):
+        if setup.line_up in _WITH_OUTSIDER:
             self._known_seeds.add((setup.game, setup.seed))
         seat = sit(session)
         self.app.keep(autosaver)
@@ -201,13 +201,8 @@ class Navigator:
 
 class _Exits:
     def __init__(self, navigator: Navigator, autosaver: Autosaver, seat: SomeSeat, from_list: bool) -> None:
-        self._navigator, self._autosaver, self._session, self._seat = (
-            navigator,
-            autosaver,
-            autosaver.session,
-            seat,
-        )
-        self._from_list = from_list
+        self._navigator, self._autosaver, self._session = navigator, autosaver, autosaver.session
+        self._seat, self._from_list = seat, from_list
 
     def leaving(self) -> list[Key]:
         if self._from_list:

@@ -62,14 +62,8 @@ class KeysMenu(LauncherMenu):
         entries = []
         for heading, group in actions.GROUPS.items():
             entries += [Entry(heading), *map(self._entry, group), Entry("")]
-        return [
-            *entries,
-            Entry(
-                "Back to the usual keys",
-                partial(self._use, dict.fromkeys(self.app.keymap.rebound)),
-                about="Forget every change.",
-            ),
-        ]
+        reset = partial(self._use, dict.fromkeys(self.app.keymap.rebound))
+        return [*entries, Entry("Back to the usual keys", reset, about="Forget every change.")]
 
     def _entry(self, action: Action) -> Entry:
         keys = _keys(self.app.keymap, action) or "none"

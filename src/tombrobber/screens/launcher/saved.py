@@ -30,22 +30,16 @@ class SavedGames(LauncherMenu):
     def _read_list(self) -> None:
         groups: dict[str, list[Saved]] = {"Unfinished": [], "Finished": [], "Unreadable": []}
         for saved in listing.saved_games():
-            groups[
-                {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
-            ].append(saved)
-        self._entries: list[Entry] = []
+            heading = {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
+            groups[heading].append(saved)
+        entries: list[Entry] = []
         for heading, group in groups.items():
-            if group and self._entries:
-                self._entries.append(Entry(""))
             if group:
-                self._entries.append(Entry(heading))
-            self._entries += map(self._entry, group)
+                entries += [Entry(""), Entry(heading), *map(self._entry, group)]
         if len(groups["Finished"]) > 1:
             clear = partial(self._ask_to_delete, groups["Finished"])
-            self._entries += [
-                Entry(""),
-                Entry("Delete all finished games…", clear, about="Your records stay."),
-            ]
+            entries += [Entry(""), Entry("Delete all finished games…", clear, about="Your records stay.")]
+        self._entries = entries[1:]  # No gap is wanted above the first heading.
 
     def _entry(self, saved: Saved) -> Entry:
         about = "Enter says what is wrong."

@@ -1,13 +1,12 @@
 """The settings menu."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from tombrobber.play import files
 from tombrobber.play.stored.settings import Settings, clean_name, settings_path, store_keys, store_setting
 from tombrobber.screens.common.options import option_entries
 from tombrobber.screens.launcher.menu import LauncherMenu
-from tombrobber.screens.launcher.rebinding import KeysMenu
+from tombrobber.screens.launcher.rebinding import Changes, KeysMenu
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.menu import Entry
 from tombrobber.toolkit.interface.prompt import Prompt
@@ -39,7 +38,7 @@ class SettingsMenu(LauncherMenu):
         self.app.apply(self.app.settings.changed(key, value))
         self._warn_unless(store_setting(key, value))
 
-    def _store_keys(self, changes: Mapping[str, tuple[str, ...] | None]) -> None:
+    def _store_keys(self, changes: Changes) -> None:
         self._warn_unless(store_keys(changes))
 
     def _warn_unless(self, stored: bool) -> None:

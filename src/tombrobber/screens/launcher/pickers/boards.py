@@ -7,7 +7,6 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.text import plural
 from tombrobber.play.content import library
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN, FIRST_TETHER
 from tombrobber.play.slider.daily_riddle import level_of, riddle_of, this_day
@@ -19,7 +18,7 @@ from tombrobber.screens.launcher.pickers.pasted import offer_code
 from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
 from tombrobber.screens.slider.panel import preview, star_row
 from tombrobber.toolkit.interface.keys import Key, Press
-from tombrobber.toolkit.interface.menu import Entry, turned
+from tombrobber.toolkit.interface.menu import Entry
 
 _DAILY_RIDDLE, _NEW_RIDDLE, _NEW_BOARD = "Daily riddle", "New riddle", "New board"
 _ABOUT_RIDDLE = {
@@ -42,7 +41,6 @@ class BoardPicker(Picker):
     def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
         super().__init__(navigator, line_up, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN.names}
-        self._level = "normal"
         self._campaign = self._campaign_entries()  # this and `_own` change only while the picker is covered
         self._own: list[Entry] = []
         self.choose(self._likeliest() if seed is None else _NEW_BOARD)
@@ -68,16 +66,13 @@ class BoardPicker(Picker):
             return _DAILY_RIDDLE
         return self._boards[unsolved[0]].title if unsolved else _NEW_RIDDLE
 
-    def setup_for(self, source: str) -> Setup:
-        return SliderSetup(self.line_up, sources=(source,))
+    def start(self, source: str) -> None:
+        self.navigator.new_game(SliderSetup(self.line_up, sources=(source,)))
 
     def set_seed(self, text: str) -> None:
         super().set_seed(text)
         if self.chosen_entry().label != _NEW_RIDDLE:
             self.choose(_NEW_BOARD)
-
-    def _turn_level(self, by: int) -> None:
-        self._level = turned(LEVELS, self._level, by)
 
     def entries(self) -> list[Entry]:
         gap = Entry("")
@@ -106,14 +101,14 @@ class BoardPicker(Picker):
             Entry("Every day"),
             Entry(
                 _DAILY_RIDDLE,
-                partial(self.begin, riddle_of(day, self.line_up)),
+                partial(self.navigator.new_game, riddle_of(day, self.line_up)),
                 star_row(earned) if earned else level_of(day),
                 about=riddle,
             ),
             Entry("Calendar", self._calendar, about="The riddles of past days, and your stars for each."),
             Entry(
                 "Daily marathon",
-                partial(self.begin, marathon.setup(self.line_up)),
+                partial(self.navigator.new_game, marathon.setup(self.line_up)),
                 "solved" if progress.marathon_solved(marathon.seed()) else "",
                 about=about_marathon,
             ),
@@ -123,19 +118,14 @@ class BoardPicker(Picker):
         self.app.open(Calendar(self.navigator, self.line_up))
 
     def _endless_entries(self) -> list[Entry]:
-        level, turn = self._level, self._turn_level
-        board = SliderSetup(self.line_up, self.seed, difficulty=level)
-        riddle = partial(self.begin, replace(board, riddle=True))
+        level, turn = self.level, self.turn_level
+        setup = SliderSetup(self.line_up, self.seed, difficulty=level)
+        riddle = partial(self.navigator.new_game, replace(setup, riddle=True))
+        board = partial(self.navigator.new_game, setup)
         return [
             Entry("Endless"),
             Entry(_NEW_RIDDLE, riddle, level, turn, f"A small board with one trick. {_ABOUT_RIDDLE[level]}"),
-            Entry(
-                _NEW_BOARD,
-                partial(self.begin, board),
-                level,
-                turn,
-                f"Made from the seed: {_ABOUT_BOARD[level]}",
-            ),
+            Entry(_NEW_BOARD, board, level, turn, f"Made from the seed: {_ABOUT_BOARD[level]}"),
             self.seed_entry("Any text. The same seed and level give the same board, for you or a friend."),
         ]
 
@@ -143,11 +133,12 @@ class BoardPicker(Picker):
         return [
             Entry("Your own"),
             Entry("Make a board…", self._workshop, about="Draw a board, and see its par as you go."),
-            self.file_entry(
+            Entry(
                 "Open a file or code…",
-                "Type a board's path, which Tab completes. Or just paste a friend's code.",
+                self.ask_file,
+                about="Type a board's path, which Tab completes. Or just paste a friend's code.",
             ),
-            *self.shelf_entries("boards", library.load_board, self._with_board),
+            *self.shelf_entries("boards", library.load_board, self._with_preview),
         ]
 
     def _workshop(self) -> None:
@@ -167,20 +158,15 @@ class BoardPicker(Picker):
         else:
             super().other_press(press)
 
-    def unreadable(self, entry: Entry, source: str) -> Entry:
-        return entry._replace(
-            keys=(Key(actions.EDIT, partial(self.navigator.edit, source), "edit"), *entry.keys)
-        )
+    def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
+        edit = Key(actions.EDIT, partial(self.navigator.edit, source), "edit")
+        return super().playable_entry(label, source, edit, *keys)
 
     def _board_entry(self, name: str) -> Entry:
         board = self._boards[name]
-        return self._with_board(Entry(board.title, partial(self.start, name)), board, name)
+        return self._with_preview(self.playable_entry(board.title, name), board)
 
-    def _with_board(self, entry: Entry, board: Board, source: str) -> Entry:
+    def _with_preview(self, entry: Entry, board: Board) -> Entry:
         best = self.app.progress.best(board)
-        note = star_row(best.stars) if best else ""
-        return entry._replace(
-            note=f"!{note}" if best and best.hinted else note,
-            preview=partial(preview, board, best),
-            keys=(Key(actions.EDIT, partial(self.navigator.edit, source), "edit"), *entry.keys),
-        )
+        note = ("!" if best.hinted else "") + star_row(best.stars) if best else ""
+        return entry._replace(note=note, preview=partial(preview, board, best))

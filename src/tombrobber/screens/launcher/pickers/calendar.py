@@ -52,12 +52,8 @@ class Calendar(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, chosen, progress = canvas.theme, self._day, self._navigator.app.progress
-        header(
-            canvas,
-            "Treasure Slider",
-            "Daily riddles",
-            f"streak: {plural(progress.riddle_streak(), 'day')}",
-        )
+        streak = plural(progress.riddle_streak(), "day")
+        header(canvas, "Treasure Slider", "Daily riddles", f"streak: {streak}")
         width, height = min(9, (canvas.box.width - 2) // 7), 2 if canvas.box.height < 30 else 3
         box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS * height + 7)
         canvas.centre(box, box.y, f"{chosen:%B %Y}", theme.accent, BOLD)

@@ -6,7 +6,6 @@ from functools import partial
 from tombrobber.core.slider.board import Board
 from tombrobber.play.content import library
 from tombrobber.play.puzzles.kept_drafts import KeptDraft
-from tombrobber.play.setup import LEVELS
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.draft import BoardDraft, kept_boards
@@ -16,7 +15,7 @@ from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.slider.panel import preview
 from tombrobber.toolkit.interface.keys import Key
-from tombrobber.toolkit.interface.menu import Entry, turned
+from tombrobber.toolkit.interface.menu import Entry
 
 
 class Workshop(SeededMenu):
@@ -25,7 +24,7 @@ class Workshop(SeededMenu):
 
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator, seed)
-        self._level = "easy"
+        self.level = "easy"
         self._campaign = [self._board_entry(name, library.load_board(name)) for name in CAMPAIGN.names]
         self.uncovered()
 
@@ -51,20 +50,15 @@ class Workshop(SeededMenu):
         )
 
     def entries(self) -> list[Entry]:
-        setup = SliderSetup(seed=self.seed, difficulty=self._level)
+        setup = SliderSetup(seed=self.seed, difficulty=self.level)
+        riddle = replace(setup, riddle=True)
         about = "Made from the seed, for you to change."
         return [
             *([Entry("Your drafts"), *self._drafts, Entry("")] if self._drafts else []),
             Entry("Start from"),
             Entry("A blank board", self._blank, about="9 × 7, with the two start zones. It can be resized."),
-            Entry(
-                "A riddle",
-                partial(self.navigator.edit, replace(setup, riddle=True)),
-                self._level,
-                self._turn,
-                about,
-            ),
-            Entry("A big board", partial(self.navigator.edit, setup), self._level, self._turn, about),
+            Entry("A riddle", partial(self.navigator.edit, riddle), self.level, self.turn_level, about),
+            Entry("A big board", partial(self.navigator.edit, setup), self.level, self.turn_level, about),
             self.seed_entry("Any text. The same seed and level give the same board."),
             Entry(""),
             Entry("Or from one of these"),
@@ -74,6 +68,3 @@ class Workshop(SeededMenu):
 
     def _blank(self) -> None:
         self.navigator.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))
-
-    def _turn(self, by: int) -> None:
-        self._level = turned(LEVELS, self._level, by)

@@ -13,7 +13,6 @@ from tombrobber.core.text import folded, harmless
 from tombrobber.play.content import library
 from tombrobber.play.content.bundled import ContentKind
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.setup import Setup
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.launcher.navigator import Navigator
@@ -72,26 +71,17 @@ class Picker(SeededMenu):
         self.line_up = line_up
         self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # it keeps what was typed
 
-    def setup_for(self, source: str) -> Setup:
-        raise NotImplementedError
-
-    def begin(self, setup: Setup) -> None:
-        self.navigator.new_game(setup)
-
     def start(self, source: str) -> None:
-        self.begin(self.setup_for(source))
+        raise NotImplementedError
 
     def own_keys(self) -> list[Key]:
         return [
-            Key(actions.OPEN, self._ask_file, "open"),
+            Key(actions.OPEN, self.ask_file, "open"),
             Key(actions.SEED, self.ask_seed, "seed"),
             *super().own_keys(),
         ]
 
-    def file_entry(self, label: str, about: str) -> Entry:
-        return Entry(label, self._ask_file, about=about)
-
-    def _ask_file(self) -> None:
+    def ask_file(self) -> None:
         self.app.open(self._file_prompt)
 
     def open_file(self, text: str) -> None:
@@ -99,7 +89,7 @@ class Picker(SeededMenu):
             self.start(path)
 
     def shelf_entries(
-        self, kind: ContentKind, load: Callable[[str], T], dressed: Callable[[Entry, T, str], Entry]
+        self, kind: ContentKind, load: Callable[[str], T], with_preview: Callable[[Entry, T], Entry]
     ) -> list[Entry]:
         """Each under its title, or under its name if the title is another's too."""
         shelved, entries = library.shelved(kind, load), []
@@ -107,17 +97,15 @@ class Picker(SeededMenu):
         for name, path, found in shelved:
             if isinstance(found, BadFile):
                 entry = self._shelf_entry(path, harmless(path.name))
-                entry = entry._replace(note="unreadable", about=str(found))
-                entries.append(self.unreadable(entry, str(path)))
+                entries.append(entry._replace(note="unreadable", about=str(found)))
             else:
                 label = found.title if titles[found.title] == 1 else harmless(name)
-                entries.append(dressed(self._shelf_entry(path, label), found, str(path)))
+                entries.append(with_preview(self._shelf_entry(path, label), found))
         return entries
 
-    def unreadable(self, entry: Entry, source: str) -> Entry:
-        """Return the entry for a file on the shelf that cannot be played."""
-        return entry
+    def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
+        return Entry(label, partial(self.start, source), keys=keys)
 
     def _shelf_entry(self, path: Path, label: str) -> Entry:
         delete = Key(actions.DELETE, partial(self.ask_to_delete, label, path.unlink), "delete")
-        return Entry(label, partial(self.start, str(path)), keys=(delete,))
+        return self.playable_entry(label, str(path), delete)

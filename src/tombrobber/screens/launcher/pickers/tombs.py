@@ -5,7 +5,7 @@ from functools import partial
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
 from tombrobber.play.line_up import TWO_PEOPLE, LineUp, against_computer
-from tombrobber.play.setup import LEVELS, Setup
+from tombrobber.play.setup import LEVELS
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.picker import Picker
@@ -43,26 +43,25 @@ class TombPicker(Picker):
         self.uncovered()
         self._house_rules = False
         newcomer = not any(any(self.app.progress.against(level)) for level in LEVELS)
-        self._level = "easy" if newcomer and seed is None else "normal"
+        self.level = "easy" if newcomer and seed is None else "normal"
 
     def uncovered(self) -> None:
         self._own = self.shelf_entries("tilesets", library.load_tileset, self._with_preview)
 
-    def _with_preview(self, entry: Entry, tileset: TileSet, _: str) -> Entry:
+    def _with_preview(self, entry: Entry, tileset: TileSet) -> Entry:
         return entry._replace(preview=partial(self._preview, tileset))
 
     @property
     def _first(self) -> int:
         return self.app.progress.first_explorer(self.seed) if self.line_up.computers_level else 1
 
-    def setup_for(self, source: str) -> Setup:
+    def start(self, source: str) -> None:
         others = [name for name in self._tilesets if name != source]
         sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
-        line_up = against_computer(self._level) if self.line_up.computers_level else self.line_up
-        return TombSetup(line_up, self.seed, tuple(sources), first=self._first, house_rules=self._house_rules)
-
-    def _turn_level(self, by: int) -> None:
-        self._level = turned(LEVELS, self._level, by)
+        line_up = against_computer(self.level) if self.line_up.computers_level else self.line_up
+        self.navigator.new_game(
+            TombSetup(line_up, self.seed, tuple(sources), first=self._first, house_rules=self._house_rules)
+        )
 
     def _turn_length(self, by: int) -> None:
         self._length = turned(_LENGTHS, self._length, by)
@@ -71,28 +70,23 @@ class TombPicker(Picker):
         self._house_rules = not self._house_rules
 
     def entries(self) -> list[Entry]:
-        record = tally(self.app.progress.against(self._level))
-        about = f"At {self._level} the computer {_ABOUT_LEVEL[self._level]} Your record against it: {record}."
-        level = Entry("Computer", None, self._level, self._turn_level, about)
+        record = tally(self.app.progress.against(self.level))
+        about = f"At {self.level} the computer {_ABOUT_LEVEL[self.level]} Your record against it: {record}."
+        level = Entry("Computer", None, self.level, self.turn_level, about)
+        house_rules = "on" if self._house_rules else "off"
         return [
             Entry("Choose a tomb"),
             *(
-                Entry(tileset.title, partial(self.start, name), preview=partial(self._preview, tileset))
+                self._with_preview(self.playable_entry(tileset.title, name), tileset)
                 for name, tileset in self._tilesets.items()
             ),
             *self._own,
-            self.file_entry("Open a file…", "Type the path of a tile set. Tab completes it."),
+            Entry("Open a file…", self.ask_file, about="Type the path of a tile set. Tab completes it."),
             Entry(""),
             Entry("Options"),
             *([level] if self.line_up.computers_level else []),
             Entry("Match", None, self._length, self._turn_length, _ABOUT_LENGTH),
-            Entry(
-                "House rules",
-                None,
-                "on" if self._house_rules else "off",
-                self._turn_house_rules,
-                _ABOUT_HOUSE,
-            ),
+            Entry("House rules", None, house_rules, self._turn_house_rules, _ABOUT_HOUSE),
             self.seed_entry("Any text. The same seed and the same moves give the same draws."),
         ]
 
