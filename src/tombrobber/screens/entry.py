@@ -1,4 +1,4 @@
-"""The ways into the full screen, and the ways out of it."""
+"""This module starts the full screen for the command line, and tidies up when the player leaves it."""
 
 import gc
 import locale
@@ -26,18 +26,28 @@ from tombrobber.words import commands
 
 
 def title_screen(navigator: Navigator, seed: str | None = None) -> Screen:
-    from tombrobber.screens.launcher.title import Title
+    """Return a new title screen. Its module is loaded only now, since many commands go straight to a game."""
+    from tombrobber.screens.launcher.title import TitleScreen
 
-    return Title(navigator, seed)
+    return TitleScreen(navigator, seed)
 
 
-def _collect_garbage_briefly() -> None:
-    """Little and often, and never among what was imported, so that no key waits for it."""
+def _shorten_garbage_collections() -> None:
+    """Tune the garbage collector so that no key waits for it.
+
+    It then collects little at a time, and never looks at the objects that exist already, such as all that was
+    imported.
+    """
     gc.freeze()
     gc.set_threshold(2_000)
 
 
 class FullScreen:
+    """A `FullScreen` runs the app on the player's own terminal.
+
+    Each public method opens a different first screen, and returns when the player has quit.
+    """
+
     def __init__(
         self,
         terminal: Abilities,
@@ -55,33 +65,46 @@ class FullScreen:
             self.app.notices.append(warning)
 
     def launcher(self, seed: str | None) -> None:
+        """Run the app from the title screen. The menus for a new game will offer `seed`."""
         self._seed = seed
         self._run(Navigator.title)
 
     def generate(self, setup: Setup, path: Path | None) -> None:
+        """Generate a board for `setup` and play it, saving to `path` if one is given."""
         self._run(lambda navigator: navigator.new_game(setup, path))
 
     def start(self, session: SomeSession, path: Path | None) -> None:
+        """Play a new session, saving to `path` if one is given.
+
+        Without one, a saved copy of the same game is offered first.
+        """
         self._run(lambda navigator: navigator.start_or_go_on(session, path))
 
     def play(self, autosaver: Autosaver) -> None:
+        """Run the app on the game that `autosaver` already holds."""
         self.app.progress = autosaver.progress
         self._run(lambda navigator: navigator.play(autosaver))
 
     def edit(self, start: str | Path | SliderSetup | None) -> None:
+        """Run the app from the board editor. `start` says what to edit, as for `Navigator.edit`."""
         self._run(lambda navigator: navigator.edit(start))
 
     def replay(self, session: SomeSession) -> None:
+        """Run the app from the replay of `session`."""
         self._run(lambda navigator: navigator.replay(session))
 
     def _run(self, begin: Callable[[Navigator], None]) -> None:
+        """Take over the terminal, let `begin` open the first screen, and handle input until the player quits.
+
+        An unexpected exception becomes an apology in the shell.
+        """
         app = self.app
         encoding = "utf-8" if self._terminal.unicode or app.settings.unicode else locale.getencoding()
         terminal = loop.OwnTerminal(app, self._terminal.family, encoding)
         try:
             with suppress(EOFError, KeyboardInterrupt), terminal.taken_over():
                 begin(self.navigator)
-                _collect_garbage_briefly()
+                _shorten_garbage_collections()
                 loop.run(terminal, self._mailbox)
         except (BadFile, Refused, Stopped):
             raise
@@ -89,14 +112,15 @@ class FullScreen:
             app.save_again()
             raise click.ClickException(commands.apology(error, app.autosaver)) from None
         finally:
-            self._sign_off()
+            self._finish()
 
-    def _sign_off(self) -> None:
+    def _finish(self) -> None:
+        """Store what is unsaved and stop hosting, then print any failures to save and the parting lines."""
         app = self.app
         app.save_again()
         app.progress.store()
         self.navigator.stop_hosting()
-        with suppress(OSError):  # the terminal may have gone
+        with suppress(OSError):  # The terminal may have gone.
             for autosaver in app.unsaved():
                 click.echo(commands.not_saved(autosaver), err=True)
             for line in app.parting_lines():

@@ -1,1 +1,7 @@
-"""What the screens of both games, and the launcher, share."""
+"""This package holds what the launcher, the editor and the screens of both games share.
+
+`app` has the player's settings and progress, and `actions` lists all that a key can be bound to. `game` and
+`replay` have the base classes of each game's own screens, and `lesson` leads from one lesson to the next.
+`help`, `options` and `sharing` are small screens that open over others. Nothing here imports either game's
+screens.
+"""

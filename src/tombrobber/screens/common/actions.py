@@ -1,4 +1,10 @@
-"""All that a key can be bound to. Two actions may have one key only if they share no place."""
+"""This module lists every action that a key can be bound to.
+
+An action gives its name in the settings, its purpose, its usual keys, the places where it works, and any keys
+that always do it. A place is a screen, or a mode of one. Two actions may have the same key only if they share
+no place. An action without a name cannot be rebound: it only reserves its keys. `GROUPS` arranges the named
+ones for the Keys menu.
+"""
 
 from tombrobber.toolkit.interface import keys
 from tombrobber.toolkit.interface.keymap import Action

@@ -1,4 +1,4 @@
-"""The toolkit's `App`, as one player has set it up."""
+"""This module adds one player's settings, progress and saved games to the toolkit's `App`."""
 
 from collections.abc import Callable
 
@@ -16,13 +16,20 @@ from tombrobber.toolkit.terminal.abilities import Abilities
 
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _COLOURS = {"true": TRUE_COLOUR, "256": 256, "16": 16, "8": 8, "none": 0}
-_MAY_SLIP = (
+_DOUBLE_WIDTH_NOTICE = (
     "If rows slip, your terminal draws symbols double width: choose ASCII only in Settings (ascii = true). "
     "If all is well, Always Unicode ends this note."
 )
 
 
 class PlayerApp(App):
+    """A `PlayerApp` is the stack of screens of one player, at his own terminal or as a guest.
+
+    `autosaver` belongs to the game that was last played. `parting_line` is printed on quitting, so that it
+    can be selected in the shell, and each of `farewells` returns such a line about a draft. `settings_warned`
+    is true once the player has been told that the settings cannot be written.
+    """
+
     def __init__(
         self,
         settings: Settings,
@@ -34,9 +41,9 @@ class PlayerApp(App):
         keymap, faults = salvaged(actions.ALL, settings.keys)
         super().__init__(Display(), keymap, size)
         self.progress = progress
-        self.autosaver: Autosaver | None = None  # of the game last played
-        self.parting_line = ""  # for the shell, where it can be selected
-        self.farewells: list[Callable[[], str]] = []  # Each gives a line about a draft, for the shell.
+        self.autosaver: Autosaver | None = None
+        self.parting_line = ""
+        self.farewells: list[Callable[[], str]] = []
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
         self._left_unsaved: list[Autosaver] = []
@@ -48,10 +55,10 @@ class PlayerApp(App):
             )
         self.apply(settings)
         if terminal.may_draw_wide and self.display.unicode and not settings.unicode:
-            self.notices.append(_MAY_SLIP)
+            self.notices.append(_DOUBLE_WIDTH_NOTICE)
 
     def apply(self, settings: Settings) -> None:
-        """All but the keys."""
+        """Put these settings into effect, except for their key bindings."""
         self.settings = settings
         self.pace, self.mouse = _PACES[settings.animation], settings.mouse
         unicode = (self._terminal.unicode or settings.unicode) and not (settings.ascii or self._ascii_only)
@@ -59,15 +66,20 @@ class PlayerApp(App):
         self.display = Display(THEMES[settings.palette], colours, unicode)
 
     def keep(self, autosaver: Autosaver) -> None:
-        """Another game begins. One that could not be saved is held on to, for when it can."""
+        """Make `autosaver` the current one, as another game begins.
+
+        An earlier game that could not be saved is held on to, so that saving it can be tried again.
+        """
         self._left_unsaved = [other for other in self.unsaved() if other is not autosaver]
         self.autosaver = autosaver
 
     def unsaved(self) -> list[Autosaver]:
+        """Return the autosavers of the games, current or earlier, whose last save failed."""
         held = *self._left_unsaved, self.autosaver
         return [autosaver for autosaver in held if autosaver and autosaver.trouble]
 
     def save_again(self) -> None:
+        """Try again to save each game whose last save failed."""
         for autosaver in self.unsaved():
             autosaver.keep()
 
@@ -77,12 +89,15 @@ class PlayerApp(App):
         return list(dict.fromkeys(filter(None, lines)))
 
     def press(self, press: Press, now: float) -> None:
+        """Retry any failed saves, and then handle the press."""
         self.save_again()
         super().press(press, now)
 
     def notice(self) -> str:
+        """Return the text for the strip above the footer, including any new notices about stored files."""
         self.notices += (self.autosaver or self.progress).notices()
         return super().notice()
 
     def standing_warning(self) -> str:
+        """Return the warning for the top row while a game cannot be saved, and otherwise ""."""
         return next((f"Cannot save: {autosaver.trouble}" for autosaver in self.unsaved()), "")

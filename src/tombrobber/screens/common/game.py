@@ -1,4 +1,4 @@
-"""What the screens of both games share."""
+"""This module holds the base class and the layout of the screen on which either game is played."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -21,12 +21,15 @@ from tombrobber.words import commands
 
 
 class Layout(NamedTuple):
+    """A `Layout` gives the boxes for the board or tomb, the panel to its right, and the messages below."""
+
     scene: Box
     panel: Box
     messages: Box
 
 
 def game_layout(canvas: Canvas) -> Layout:
+    """Divide the canvas, between its header and its footer, into the three boxes of a game's screen."""
     _, _, width, height = canvas.box
     lines = max(2, min(4, height // 12 + 1))
     side = 24 if width < 110 else 32
@@ -44,13 +47,13 @@ RecordingT = TypeVar("RecordingT")
 
 
 class Exits(Protocol):
-    """Whoever opens a game's screen decides what comes after it."""
+    """These are the keys that lead out of a game. Whoever opens its screen decides what comes after it."""
 
     def leaving(self) -> list[Key]:
-        """At any time. The last is the way out."""
+        """Return the keys that work at any time. The last of them leaves the game."""
 
     def ending(self) -> list[Key]:
-        """Once the game is over."""
+        """Return the keys that are offered once the game is over."""
 
 
 class GameScreens(NamedTuple, Generic[SeatT, RecordingT]):
@@ -63,53 +66,70 @@ class GameScreens(NamedTuple, Generic[SeatT, RecordingT]):
 
 
 class Question(NamedTuple):
+    """A `Question` waits for a yes or a no.
+
+    `about` tells it from other questions, `text` is shown, and `yes` is called if the player agrees.
+    """
+
     about: object
     text: str
     yes: Callable[[], None]
 
 
 class GameScreen(Screen, Generic[SeatT, EventT]):
+    """A `GameScreen` shows a game from one seat. Each game has a subclass that draws it and adds its keys.
+
+    `story` holds the sentences about the latest moves, `alert` says why the last key was refused, and `asked`
+    is the question that awaits an answer, if there is one.
+    """
+
     app: PlayerApp
 
     def __init__(self, app: PlayerApp, seat: SeatT, exits: Exits) -> None:
         super().__init__(app)
         self.seat, self.exits = seat, exits
-        self.story: list[str] = []  # sentences about the latest moves
+        self.story: list[str] = []
         self.alert = ""
         self.asked: Question | None = None
         self._asked_before: Question | None = None
         self.others_presence: Presence = seat.others_presence
         self._was_to_move: bool = seat.to_move
-        seat.news()  # the screen opens on things as they stand
+        seat.news()  # Discard old news, since the screen opens on things as they stand.
 
     @property
     def names(self) -> tuple[str, str]:
+        """These are the names of players 1 and 2."""
         return self.seat.names(self.app.settings.names)
 
     @property
     def others_name(self) -> str:
+        """This is the name of the player in the other seat."""
         return self.names[self.seat.place.other_player - 1]
 
     def show(self, news: News[EventT]) -> None:
-        """The position has changed. It may have changed again since."""
+        """Update the screen for one change of position. The seat may already be at a later position."""
         raise NotImplementedError
 
     def history(self) -> list[str]:
+        """Return the lines of the History page, which tell the moves so far."""
         raise NotImplementedError
 
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
+        """Return the picture, the name and the meaning of each thing in the help's legend."""
         raise NotImplementedError
 
     def own_keys(self) -> list[Key]:
+        """Return the keys that work now in this game, apart from those that every game has."""
         raise NotImplementedError
 
     def catch_up(self) -> None:
+        """Show the seat's unread news, and take in any change in the other player's presence."""
         seat = self.seat
         for news in seat.news():
             self.alert, self.asked, self.app.stale = "", None, True
             self.show(cast("News[EventT]", news))
             if seat.place.rival == "other screen" and news.player not in seat.place.players:
-                self._heed_the_other()
+                self._on_other_screens_move()
             self._was_to_move = seat.to_move
         if seat.others_presence != self.others_presence:
             renamed = seat.others_presence.name != self.others_presence.name
@@ -118,69 +138,90 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
                 self.retell()
 
     def retell(self) -> None:
-        """Set the story to that of the last move."""
+        """Set `story` to the sentences about the last move, with the players' present names."""
         raise NotImplementedError
 
     def subject(self, title: str) -> str:
-        """For the header."""
+        """Return `title` for the header. On two screens, add which player this one is."""
         if self.seat.place.rival == "other screen":
             return f"{title} · you are {self.names[self.seat.place.players[0] - 1]}"
         return title
 
-    def _heed_the_other(self) -> None:
-        """Keys that were on their way were meant for the position before."""
+    def _on_other_screens_move(self) -> None:
+        """Drop keys typed ahead, which were meant for the position before.
+
+        Ring the bell too, if this player was waiting and no longer is.
+        """
         self.app.guard()
         if not self.seat.waiting and not self._was_to_move:
             self.app.ringing = True
 
     def undone(self, news: News[EventT]) -> str:
+        """Return the sentence that reports an undo.
+
+        It names the other screen's player if the undo was his.
+        """
         if self.seat.place.rival == "other screen" and news.player == self.seat.place.other_player:
             return f"{self.others_name} took a move back."
         return "Undone."
 
     def absence(self) -> str:
+        """Return a sentence that says that the other player is not connected, or "" if he is not away."""
         if not self.others_presence.away:
             return ""
         key = self.app.keymap.name(actions.INVITE)
         return f"{self.others_name} is not connected, and the game waits. {key} shows the invitation."
 
     def play(self, text: str) -> None:
+        """Make the move that `text` spells and show what follows, or raise `Refused`."""
         self.seat.play(text)
         self.catch_up()
 
     def animate(self, motion: Motion) -> None:
-        """After whatever is playing now."""
+        """Queue `motion` to play after any animation that is playing now."""
         self.motion = chain(self.motion, motion) if self.motion else motion
 
     def refuse(self, reason: str) -> None:
+        """Show `reason` as an alert until the next key or move."""
         self.alert = reason
 
     def ask(self, about: object, text: str, yes: Callable[[], None]) -> None:
-        """The question stands until the next key."""
+        """Ask a question that stands until the next key, and call `yes` if the player agrees.
+
+        `about` tells it from other questions.
+        """
         self.asked = Question(about, text, yes)
         self.app.guard()
 
     def question(self) -> object:
+        """Return a value that identifies what the player is being asked, or None if he is asked nothing.
+
+        A finished game counts as asking what comes next.
+        """
         if self.asked:
             return self.asked.about
         return None if self.seat.status == "playing" else "what next"
 
     def before_press(self) -> None:
+        """Clear the alert, and note which question stood before this key."""
         self._asked_before, self.alert = self.asked, ""
 
     def after_press(self) -> None:
+        """Drop the question unless this key has just asked it, and show any news."""
         if self.asked is self._asked_before:
             self.asked = None
         self.catch_up()
 
     @property
     def warning(self) -> str:
+        """This is the text of the alert, or else of the open question, or else ""."""
         return self.alert or (self.asked.text if self.asked else "")
 
     def keys(self) -> list[Key]:
+        """Return all the keys that work now: the game's own, those that both games have, and the exits."""
         own = self.own_keys()
         if self.asked:
-            # Enter and Esc now answer it, and do nothing else.
+            # Enter and Esc now answer the question, and do nothing else.
             own = [key for key in own if not {"enter", "esc"} & set(key.action.fixed)]
             own[:0] = [Key(actions.YES, self.asked.yes, "do it", ""), Key(actions.NO, lambda: None, "no", "")]
         *others, way_out = self.exits.leaving()
@@ -194,14 +235,22 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         ]
 
     def type_move(self) -> None:
+        """Open a prompt at which a move can be typed."""
+
         def accept(text: str) -> None:
+            """Play the typed move, unless the text is blank."""
             if text.strip():
                 self.play(text)
 
         self.app.open(Prompt(self.app, self.app.keymap.name(actions.TYPE_MOVE), accept))
 
     def again_remark(self, canvas: Canvas) -> Span:
-        """The command stays on one line if it can, to be copied. One with a code would not fit at all."""
+        """Return the text and colour of a remark that gives the command to play this game again.
+
+        The command is to be copied, so the words before it are dropped if both do not fit on one line. A
+        command with a board's code would not fit at all, so then the text is empty. A guest is told instead
+        that the host chooses.
+        """
         if self.seat.place.is_outsider:
             return f"{self.others_name}, the host, chooses what comes next.", canvas.theme.dim
         setup = self.seat.setup

@@ -1,4 +1,4 @@
-"""Pages to read: keys, legends, rules and the history of messages."""
+"""This module makes the pages that a player reads: keys, legends, rules and the history of messages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -17,6 +17,7 @@ Legend = Callable[[Display], Sequence[tuple[Picture, str, str]]]
 
 
 def _keys_page(keys: Sequence[Key], keymap: KeyMap, width: int, display: Display) -> Canvas:
+    """Return a page that lists each key with its purpose."""
     rows = [(key.name(keymap), key.purpose) for key in keys if key.purpose]
     rows += [
         ("mouse", "Click a cell, a card or any key that is shown"),
@@ -30,6 +31,7 @@ def _keys_page(keys: Sequence[Key], keymap: KeyMap, width: int, display: Display
 
 
 def _rules_page(game: GameName, width: int, display: Display) -> Canvas:
+    """Return a page with the game's rules, wrapped to fit `width`."""
     lines = rules_lines(game, min(width, 90))
     page = Canvas(width, len(lines), display)
     for y, (kind, line) in enumerate(lines):
@@ -41,19 +43,23 @@ def _rules_page(game: GameName, width: int, display: Display) -> Canvas:
 
 
 def _legend_page(legend: Legend, width: int, display: Display) -> Canvas:
+    """Return a page that shows each picture of the legend with its name and meaning."""
     return legend_page(legend(display), width, display)
 
 
 def help_reader(app: App, game: GameName, keys: Sequence[Key], middle_pages: Mapping[str, Page]) -> Reader:
+    """Return a help screen whose pages are the keys, then `middle_pages`, then the game's rules."""
     keys_page, rules_page = partial(_keys_page, keys, app.keymap), partial(_rules_page, game)
     return Reader(app, "Help", {"Keys": keys_page, **middle_pages, "Rules": rules_page})
 
 
 def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
+    """Return the help screen for a game or a replay, with pages for its keys, legend and rules."""
     return help_reader(app, game, keys, {"Legend": partial(_legend_page, legend)})
 
 
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
+    """Return the launcher's help screen, which has the rules and the legend of each game."""
     pages: dict[str, Page] = {}
     for game, legend in legends.items():
         pages[f"{game.title()} rules"] = partial(_rules_page, game)
@@ -62,5 +68,6 @@ def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
 
 
 def history(app: App, stories: Sequence[str]) -> Reader:
+    """Return a screen that lists the messages about past moves, scrolled to the latest."""
     page = partial(text_page, stories or ["Nothing has happened yet."])
     return Reader(app, "History", {"": page}, from_end=True, opened_by=HISTORY)

@@ -1,4 +1,4 @@
-"""A board's code, copied, and in sight for terminals that cannot copy."""
+"""This module holds the screen that hands a board's code to the player."""
 
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
@@ -15,7 +15,12 @@ _ADVICE = (
 
 
 class Sharing(Screen):
-    wants_mouse = False  # so that it can be selected
+    """This screen copies a board's code to the clipboard, and shows it for terminals that cannot copy.
+
+    The code is also printed when the player quits.
+    """
+
+    wants_mouse = False  # This lets the code be selected.
 
     def __init__(self, app: PlayerApp, title: str, code: str, warning: str = "") -> None:
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""Beside the draft, its brushes and details; under it, what the solver makes of it."""
+"""This module draws the editor's list of brushes, and the solver's verdict on the draft."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,8 @@ from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.slider import editor as words
 
 
-def brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> None:
+def draw_brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> None:
+    """List the brushes, marking the `chosen` one. A click on one calls `choose` with its symbol."""
     canvas, theme = column.canvas, column.canvas.theme
     for number, (symbol, name) in enumerate(BRUSHES.items(), 1):
         row = column.rest._replace(height=1)
@@ -27,7 +28,8 @@ def brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> None:
         canvas.paste(row.x + 2, row.y, typed(laid_out(Board((symbol,)))[0, 0], 4, 1, canvas.display))
 
 
-def verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> None:
+def draw_verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> None:
+    """Write what the solver has found so far, with the moves of a win if it has one."""
     theme, column, solution = canvas.theme, Column(canvas, box), findings.solution
     colour = theme.text if solution is None else theme.good if solution.moves else theme.bad
     column.paragraph(words.verdict(board, findings), colour, BOLD)

@@ -1,4 +1,4 @@
-"""The questions that saving a draft may ask."""
+"""This module saves a draft, and asks the questions that saving may need."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,13 +13,20 @@ from tombrobber.toolkit.interface.prompt import RetryingPrompt
 from tombrobber.words.slider import editor as words
 
 
-class Saving:
+class SaveDialog:
+    """A `SaveDialog` saves a draft to its file or to the shelf, and calls `tell` with a sentence on where."""
+
     def __init__(self, app: App, draft: BoardDraft, tell: Callable[[str], None]) -> None:
         self._app, self._draft, self._tell = app, draft, tell
 
     def begin(self) -> None:
+        """Save the draft, or raise `Refused` if it cannot be played.
+
+        A draft without a file goes on the shelf. If its file would be overwritten, the author is first asked
+        where to save it.
+        """
         draft = self._draft
-        draft.finished()  # for its refusal, before any question
+        draft.finished()  # This refuses an unplayable board before any question is asked.
         if draft.file is None:
             self._shelve()
         elif draft.would_overwrite:
@@ -39,15 +46,18 @@ class Saving:
             self.begin()
 
     def _write(self, file: Path) -> None:
+        """Save the draft to `file`, and say so."""
         self._draft.save_to(file)
         self._tell(words.saved(file))
 
     def _shelve(self) -> None:
+        """Put the draft on the shelf, first asking for a title if it has none."""
         if self._draft.puzzle.title:
             self._tell(words.saved(*self._draft.shelve()))
         else:
             self._app.open(RetryingPrompt(self._app, "Give it a title:", self._shelve_as))
 
     def _shelve_as(self, title: str) -> None:
+        """Give the draft this title, or "Untitled" if it is blank, and put it on the shelf."""
         self._draft.change(drawing.with_text(self._draft.puzzle, "title", title.strip() or "Untitled"))
         self._shelve()

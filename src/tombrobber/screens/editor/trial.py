@@ -1,4 +1,4 @@
-"""A test of the draft: the game's own screen, which leads back to the editor."""
+"""This module lets an author play his draft on the game's own screen, and then return to the editor."""
 
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
@@ -11,17 +11,21 @@ from tombrobber.words.slider import coaching
 
 
 class _BackToTheEditor:
+    """These are the `Exits` of a test play."""
+
     def __init__(self, app: PlayerApp, seat: SliderSeat) -> None:
         self._app, self._seat = app, seat
 
     def leaving(self) -> list[Key]:
+        """Return the one key that goes back to the editor."""
         return [Key(QUIT, self._app.close, "editor", "Back to the editor", also=(ESCAPE,))]
 
     def ending(self) -> list[Key]:
+        """Return the keys for a finished test play, which restart it or go back to the editor."""
         return [Key(actions.AGAIN, self._seat.restart, "again"), Key(ENTER, self._app.close, long="")]
 
 
-class Trial(SliderScreen):
+class TestPlayScreen(SliderScreen):
     title = "Test play"
     offers_sharing = False
 
@@ -29,4 +33,5 @@ class Trial(SliderScreen):
         super().__init__(app, seat, _BackToTheEditor(app, seat))
 
     def parting_words(self, canvas: Canvas) -> list[Span]:
+        """Return the closing remark with its colour. It only reveals the board's trick."""
         return [(coaching.trick_revealed(self.seat), canvas.theme.good)]

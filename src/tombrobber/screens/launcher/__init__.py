@@ -1,1 +1,7 @@
-"""The title screen and its menus."""
+"""This package holds the title screen, the menus under it, and the way from them into a game.
+
+`navigator` opens games, replays and the editor, and starts and stops hosting. Every menu holds that one
+`Navigator`, and builds on `menu`. From `title` a player reaches `lessons`, `saved`, `settings` (and from
+there `rebinding`), or the `pickers` that choose a board or a tomb. `games` finds each game's screens, and
+`outsiders` and `invitation` serve a game with a guest or a program.
+"""

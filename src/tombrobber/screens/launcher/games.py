@@ -12,7 +12,7 @@ from tombrobber.screens.common.game import GameScreens
 from tombrobber.toolkit.interface.app import Screen
 
 
-class Listing(NamedTuple):
+class GameDescription(NamedTuple):
     """The menus say this of a game. `solo` is the line-up that "One player" stands for."""
 
     about: str
@@ -23,15 +23,15 @@ class Listing(NamedTuple):
     replay_name: str = "replay"
 
 
-LISTINGS: dict[GameName, Listing] = {
-    "slider": Listing(
+DESCRIPTIONS: dict[GameName, GameDescription] = {
+    "slider": GameDescription(
         "A puzzle: fetch the items between waves",
         "You move both tokens, or make a board",
         "One token each, on the same side",
         "Two tokens fetch items between waves. Five tiny boards, about five minutes in all.",
         ALONE,
     ),
-    "tomb": Listing(
+    "tomb": GameDescription(
         "A duel of hidden tiles and traps",
         "You against the computer",
         "One looks away while the other lays",
@@ -54,4 +54,5 @@ def screens_of(game: GameName) -> GameScreens[SomeSeat, object]:
 
 
 def replay_screen(app: PlayerApp, session: SomeSession) -> Screen:
+    """Return a screen that replays the moves of `session` so far."""
     return screens_of(session.setup.game).replay(app, recording_of(session))

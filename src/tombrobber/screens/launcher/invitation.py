@@ -1,4 +1,4 @@
-"""The invitation, which stands over a hosted game until the friend has joined."""
+"""This module holds the invitation, which covers a hosted game until the friend has joined."""
 
 from functools import partial
 
@@ -12,12 +12,14 @@ from tombrobber.toolkit.interface.reader import Reader, text_page
 from tombrobber.toolkit.interface.widgets import Column, header
 
 
-class _Help(Reader):
+class _InvitationHelp(Reader):
     wants_mouse = False  # This lets its command be selected.
 
 
 class InvitationScreen(Screen):
-    wants_mouse = False  # so that its lines can be selected
+    """This screen shows how a friend joins by ssh. `way_out` is the key that leaves the game beneath it."""
+
+    wants_mouse = False  # This lets its lines be selected.
 
     def __init__(self, app: PlayerApp, host: Host, way_out: Key) -> None:
         super().__init__(app)
@@ -26,6 +28,7 @@ class InvitationScreen(Screen):
         self._copied = self._advised = False
 
     def catch_up(self) -> None:
+        """Show advice if the friend is overdue. When he joins, close this screen and ring the bell."""
         if self._host.overdue != self._advised:
             self._advised, self.app.stale = self._host.overdue, True
         arrived = self._host.joined and not self._was_joined
@@ -47,9 +50,11 @@ class InvitationScreen(Screen):
         ]
 
     def _next_address(self) -> None:
+        """Change the invitation to use the next of this machine's addresses."""
         self._host.invitation, self._copied = self._host.invitation.with_next_address(), False
 
     def _help(self) -> None:
+        """Open a page on what to do when ssh does not connect."""
         invitation = self._host.invitation
         paragraphs = [
             "IF SSH GETS NO ANSWER",
@@ -63,13 +68,15 @@ class InvitationScreen(Screen):
             "IF SSH REFUSES THE PASSWORD",
             "The code is new each time that you host. Letter case and hyphens do not matter.",
         ]
-        self.app.open(_Help(self.app, "Two screens", {"": partial(text_page, paragraphs)}))
+        self.app.open(_InvitationHelp(self.app, "Two screens", {"": partial(text_page, paragraphs)}))
 
     def _leave(self) -> None:
+        """Close the invitation, and leave the game beneath it too."""
         self.app.close()
         self._way_out.act()
 
     def _copy(self) -> None:
+        """Copy the ssh command, the code and the host key's fingerprint to the clipboard."""
         invitation = self._host.invitation
         self.app.to_copy = (
             f"{invitation.command}\nCode: {invitation.code}\nHost key: {invitation.fingerprint}"

@@ -1,4 +1,4 @@
-"""Learn to play: the list of lessons, and the way from one to the next."""
+"""This module holds the Learn to play menu, which lists the lessons and leads from one to the next."""
 
 from functools import partial
 
@@ -6,13 +6,13 @@ from tombrobber.play.advice import lesson_mark
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.lesson import Course
-from tombrobber.screens.launcher.games import LISTINGS, screens_of
+from tombrobber.screens.launcher.games import DESCRIPTIONS, screens_of
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.menu import Entry
 
 
-class Lessons(LauncherMenu):
+class LessonsMenu(LauncherMenu):
     title = "Learn to play"
     list_width = 44
 
@@ -21,27 +21,31 @@ class Lessons(LauncherMenu):
         self.uncovered()
 
     def uncovered(self) -> None:
+        """Move the selection forward to the first lesson that is not done, if there is one from here on."""
         to_do = [index for index, entry in enumerate(self.entries()) if entry.act and not entry.note]
         self.chosen = next((index for index in to_do if index >= self.chosen), self.chosen)
 
     def entries(self) -> list[Entry]:
+        """Return each game's heading and lessons, with those that are done marked."""
         entries = []
-        for game, listing in LISTINGS.items():
+        for game, description in DESCRIPTIONS.items():
             entries += [Entry(""), Entry(GAMES[game].title)]
             for lesson, title in enumerate(screens_of(game).lessons()[0]):
                 note = "done" if self.app.progress.has_seen(lesson_mark(game, lesson)) else ""
                 entries.append(
-                    Entry(title, partial(self._open, game, lesson), note, about=listing.about_lessons)
+                    Entry(title, partial(self._open, game, lesson), note, about=description.about_lessons)
                 )
         return entries[1:]
 
     def _open(self, game: GameName, lesson: int) -> None:
+        """Open the game's lesson with this index over the present screen."""
         titles, screen = screens_of(game).lessons()
         passed = partial(self.app.progress.see, lesson_mark(game, lesson))
         self.app.open(screen(self.app, Course(lesson, len(titles), partial(self._go_to, game), passed)))
 
     def _go_to(self, game: GameName, lesson: int) -> None:
+        """Replace the open lesson with the one at this index, or close it if the index is past the last."""
         if lesson < len(screens_of(game).lessons()[0]):
-            self.navigator.instead(partial(self._open, game, lesson))
+            self.navigator.replace_screen(partial(self._open, game, lesson))
         else:
             self.app.close()

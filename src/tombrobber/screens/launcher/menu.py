@@ -1,4 +1,4 @@
-"""What every menu of the launcher has."""
+"""This module holds the base classes of the launcher's menus."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from tombrobber.play import files
 from tombrobber.play.setup import LEVELS
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import general_help
-from tombrobber.screens.launcher.games import LISTINGS, screens_of
+from tombrobber.screens.launcher.games import DESCRIPTIONS, screens_of
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.keys import HELP, Key
 from tombrobber.toolkit.interface.menu import Choice, Entry, Menu, Options, turned
@@ -17,6 +17,8 @@ from tombrobber.toolkit.interface.prompt import Prompt
 
 
 class LauncherMenu(Menu):
+    """A launcher's menu holds the navigator, has a key for help, and can ask before deleting something."""
+
     app: PlayerApp
 
     def __init__(self, navigator: Navigator) -> None:
@@ -24,13 +26,16 @@ class LauncherMenu(Menu):
         self.navigator = navigator
 
     def own_keys(self) -> list[Key]:
+        """Return the keys for help and for going back."""
         return [Key(HELP, self.help, "help"), *super().own_keys()]
 
     def ask_to_delete(self, what: str, delete: Callable[[], None]) -> None:
+        """Ask whether to delete the thing that `what` names, and call `delete` if the player agrees."""
         options: Options = [("Keep", lambda: None), ("Delete for good", partial(self._delete, delete))]
         self.app.open(Choice(self.app, f"Delete {harmless(what, 50)}?", options))
 
     def _delete(self, delete: Callable[[], None]) -> None:
+        """Call `delete` and refresh the menu. Raise `Refused` if a file cannot be deleted."""
         try:
             delete()
         except OSError as error:
@@ -39,24 +44,31 @@ class LauncherMenu(Menu):
             self.uncovered()
 
     def help(self) -> None:
-        self.app.open(general_help(self.app, {game: screens_of(game).legend for game in LISTINGS}))
+        """Open the rules and legends of both games."""
+        self.app.open(general_help(self.app, {game: screens_of(game).legend for game in DESCRIPTIONS}))
 
 
 class SeededMenu(LauncherMenu):
+    """In this menu the player chooses a seed and a level. A seed of None stands for a random one."""
+
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator)
         self.seed, self.level = seed, "normal"
 
     def turn_level(self, by: int) -> None:
+        """Move `by` places through the levels, going round at either end."""
         self.level = turned(LEVELS, self.level, by)
 
     def seed_entry(self, about: str) -> Entry:
+        """Return the menu entry that shows the seed and asks for another. `about` is its description."""
         return Entry(
             "Seed", self.ask_seed, "random" if self.seed is None else harmless(self.seed, 40), about=about
         )
 
     def ask_seed(self) -> None:
+        """Open a prompt for the seed."""
         self.app.open(Prompt(self.app, "Seed (empty for a random one):", self.set_seed, self.seed or ""))
 
     def set_seed(self, text: str) -> None:
+        """Use `text` as the seed, or a random seed if it is empty."""
         self.seed = text or None

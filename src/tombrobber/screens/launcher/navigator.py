@@ -1,4 +1,7 @@
-"""Which screen comes next. The launcher holds the sessions, and gives a game's screen only a seat."""
+"""This module decides which screen comes next.
+
+It holds the sessions, and gives a game's screen only a seat.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +22,7 @@ from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import game_in_progress
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.launcher.games import LISTINGS, replay_screen, screens_of
+from tombrobber.screens.launcher.games import DESCRIPTIONS, replay_screen, screens_of
 from tombrobber.screens.launcher.outsiders import Host, Outsiders
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.app import App, Screen
@@ -36,7 +39,7 @@ _WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
 
 
 class GeneratingScreen(Screen):
-    """Its job replaces it."""
+    """This screen is shown while a board is generated. Its `job` does the work, and then replaces it."""
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
@@ -47,7 +50,7 @@ class GeneratingScreen(Screen):
         return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
 
     def other_press(self, press: Press) -> None:
-        """A refusal here would be read as the game's."""
+        """Ignore the press, since a refusal shown here would be mistaken for one from the game."""
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._title)
@@ -55,7 +58,10 @@ class GeneratingScreen(Screen):
 
 
 class Navigator:
-    """Its methods open a screen over the present one."""
+    """The navigator opens games, replays and the editor over the present screen, and holds the ssh host.
+
+    `_known_seeds` has the game and the seed of everything that a guest or a program has played here.
+    """
 
     def __init__(
         self, app: PlayerApp, title_screen: Callable[["Navigator"], Screen], outsiders: Outsiders
@@ -63,7 +69,7 @@ class Navigator:
         self.app = app
         self.host: Host | None = None
         self._title_screen, self._outsiders = title_screen, outsiders
-        self._known_seeds: set[tuple[str, str | None]] = set()  # that an outsider has been told, by game
+        self._known_seeds: set[tuple[str, str | None]] = set()
 
     def stop_hosting(self) -> None:
         host, self.host = self.host, None
@@ -71,11 +77,12 @@ class Navigator:
             host.close()
 
     def start_hosting(self) -> Host:
+        """Return the running host, starting one first if there is none."""
         self.host = self.host or self._outsiders.start_hosting()
         return self.host
 
     def title(self) -> None:
-        """From a game, wherever that was started."""
+        """Stop hosting and go to the title screen, opening one if the game was started without it."""
         self.stop_hosting()
         screens = self.app.screens
         if len(screens) > 1:
@@ -86,17 +93,24 @@ class Navigator:
             self.app.open(self._title_screen(self))
 
     def new_game(self, setup: Setup, path: Path | None = None) -> None:
+        """Begin the game that `setup` describes, generating its board first if it names none.
+
+        It is saved to `path`, if one is given.
+        """
         if setup.sources:
             self.start_or_go_on(finish(begin(setup)), path)
         else:
-            self._make(setup, begin(setup), lambda session: self.start_or_go_on(session, path))
+            self._generate(setup, begin(setup), lambda session: self.start_or_go_on(session, path))
 
-    def _make(self, setup: Setup, search: Search[T], then: Callable[[T], None]) -> None:
+    def _generate(self, setup: Setup, search: Search[T], then: Callable[[T], None]) -> None:
+        """Show a waiting screen while `search` runs, then replace it by calling `then` with the result."""
+
         def job() -> Search[None]:
+            """Step the search to its end, and open what follows. If that is refused, go back and say why."""
             made = yield from search
             try:
-                self.instead(partial(then, made))
-            except Refused as refusal:  # as when it cannot be hosted
+                self.replace_screen(partial(then, made))
+            except Refused as refusal:  # For example, the game cannot be hosted.
                 self.app.close()
                 self.app.notices.append(str(refusal))
 
@@ -105,11 +119,14 @@ class Navigator:
         self.app.open(waiting)
 
     def edit(self, start: str | Path | SliderSetup | None) -> None:
-        """From a named board, a generated one, or the last draft."""
+        """Open the editor on a named board, a kept draft's path, or a board generated from a setup.
+
+        With None, open the latest draft, or a blank board if there is no draft.
+        """
         from tombrobber.play.slider.draft import draft_of, generated_draft
 
         if isinstance(start, SliderSetup):
-            self._make(start, generated_draft(start), self.open_editor)
+            self._generate(start, generated_draft(start), self.open_editor)
         else:
             self.open_editor(draft_of(start, self.app.settings.author))
 
@@ -119,7 +136,10 @@ class Navigator:
         self.app.open(Editor(self.app, draft))
 
     def start_or_go_on(self, session: SomeSession, path: Path | None = None) -> None:
-        """If this very game is under way already, that is offered first."""
+        """Start `session`.
+
+        If no `path` is given and this very game is under way in a save, offer that first.
+        """
         saved = None if path else game_in_progress(session)
         if saved is None:
             self.start(session, path)
@@ -131,13 +151,17 @@ class Navigator:
         self.app.open(Choice(self.app, f"{harmless(saved.title, 40)} is under way", options))
 
     def start(self, session: SomeSession, path: Path | None = None) -> None:
+        """Give a new session an autosaver, which saves to `path` if one is given, and open its screen."""
         session = self._with_untold_seed(session)
         autosaver = Autosaver(session, self.app.progress, path)
         self.app.progress.note_start(session.setup)
         self.play(autosaver)
 
     def _with_untold_seed(self, session: SomeSession) -> SomeSession:
-        """A guest or a program learns a tomb's seed at the end, and so cannot be given it again."""
+        """Return `session`, or a copy with a new seed if its guest or program has played this seed here.
+
+        He learns a tomb's seed when the game ends, and would know its secrets the next time.
+        """
         setup = session.setup
         is_known = (setup.game, setup.seed) in self._known_seeds
         if setup.line_up not in _WITH_OUTSIDER or session.moves or not is_known:
@@ -148,6 +172,7 @@ class Navigator:
         """Go on with a saved game. If it is between two people, they sit as `line_up` says."""
 
         def play(autosaver: Autosaver) -> None:
+            """Seat two people as `line_up` says, and open the game's screen."""
             if autosaver.session.setup.line_up in TWO_PEOPLE:
                 autosaver.session.change_line_up(line_up)
             self.play(autosaver)
@@ -167,6 +192,10 @@ class Navigator:
         play(Autosaver(session, self.app.progress, path, found))
 
     def play(self, autosaver: Autosaver) -> None:
+        """Open the screen of the autosaver's game, after seating its program or offering it to a guest.
+
+        Hosting stops if the game has no guest.
+        """
         session, setup = autosaver.session, autosaver.session.setup
         if setup.line_up == AGAINST_PROGRAM:
             if self._outsiders.seat_program is None:
@@ -181,16 +210,17 @@ class Navigator:
             self._known_seeds.add((setup.game, setup.seed))
         seat = sit(session)
         self.app.keep(autosaver)
-        exits = _Exits(self, autosaver, seat, from_list=bool(self.app.screens))
+        exits = _GameExits(self, autosaver, seat, from_list=bool(self.app.screens))
         self.app.open(screens_of(setup.game).play(self.app, seat, exits))
         if self.host and not self.host.joined:
             exits.invite()
 
     def replay(self, session: SomeSession) -> None:
+        """Open the replay of `session`."""
         self.app.open(replay_screen(self.app, session))
 
-    def instead(self, open_screen: Callable[[], None]) -> None:
-        """In place of the present screen, which stays if the other cannot be opened."""
+    def replace_screen(self, open_screen: Callable[[], None]) -> None:
+        """Remove the present screen and call `open_screen`. If that raises, put the old screen back."""
         old = self.app.screens.pop()
         try:
             open_screen()
@@ -199,12 +229,18 @@ class Navigator:
             raise
 
 
-class _Exits:
+class _GameExits:
+    """These are the `Exits` of an ordinary game. `from_list` is true if a menu lies beneath its screen."""
+
     def __init__(self, navigator: Navigator, autosaver: Autosaver, seat: SomeSeat, from_list: bool) -> None:
         self._navigator, self._autosaver, self._session = navigator, autosaver, autosaver.session
         self._seat, self._from_list = seat, from_list
 
     def leaving(self) -> list[Key]:
+        """Return the key that leaves the game.
+
+        In a game between two people, a key to invite comes before it.
+        """
         if self._from_list:
             way_out = Key(QUIT, self._navigator.title, "menu", "Save and leave the game")
         else:
@@ -216,13 +252,14 @@ class _Exits:
         return [Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"), way_out]
 
     def invite(self) -> None:
+        """Show the invitation, and start hosting if that has not begun."""
         from tombrobber.screens.launcher.invitation import InvitationScreen
 
         navigator = self._navigator
         navigator.app.open(InvitationScreen(navigator.app, navigator.start_hosting(), self.leaving()[-1]))
 
     def _ask_to_host(self) -> None:
-        """A slip of one key must not open a port."""
+        """Ask whether to go on with two screens, since a slip of one key must not open a port."""
         options: Options = [
             ("Stay at one keyboard", lambda: None),
             ("Invite player 2 to join by ssh", self._host),
@@ -230,24 +267,26 @@ class _Exits:
         self._navigator.app.open(Choice(self._navigator.app, "Go on with two screens?", options))
 
     def _host(self) -> None:
+        """Start hosting, and reopen this game with player 2 as a guest."""
         self._navigator.start_hosting()
         self._seat.leave()
         self._session.change_line_up(TWO_SCREENS)
-        self._navigator.instead(partial(self._navigator.play, self._autosaver))
+        self._navigator.replace_screen(partial(self._navigator.play, self._autosaver))
 
     def ending(self) -> list[Key]:
+        """Return the keys for a finished game: the next game if there is one, again, the replay and back."""
         navigator, session = self._navigator, self._session
         keys = []
         if following := session.setup.following(session.status):
-            onward = partial(navigator.instead, lambda: navigator.new_game(following))
+            onward = partial(navigator.replace_screen, lambda: navigator.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
-        keys.append(Key(actions.AGAIN, partial(navigator.instead, self._rematch), "again"))
-        keys.append(
-            Key(actions.REPLAY, partial(navigator.replay, session), LISTINGS[session.setup.game].replay_name)
-        )
+        keys.append(Key(actions.AGAIN, partial(navigator.replace_screen, self._rematch), "again"))
+        replay_name = DESCRIPTIONS[session.setup.game].replay_name
+        keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))
         if self._from_list:
             return [*keys, Key(ESCAPE, navigator.app.close, "back", "The list")]
         return [*keys, Key(ESCAPE, navigator.title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
+        """Start this game again as a new session."""
         self._navigator.start(rematch(self._session))

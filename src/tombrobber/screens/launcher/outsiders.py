@@ -1,4 +1,4 @@
-"""What the launcher needs of those who play from outside this terminal."""
+"""This module says what the launcher needs for players outside this terminal: guests and programs."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -11,18 +11,30 @@ if TYPE_CHECKING:
 
 
 class Host(Protocol):
+    """A `Host` is the ssh server that a guest joins.
+
+    `overdue` is true when nobody has joined, though there has been time enough.
+    """
+
     invitation: "Invitation"
     overdue: bool
 
     @property
-    def joined(self) -> bool: ...
+    def joined(self) -> bool:
+        """This is true while a guest is connected."""
 
     def offer(self, session: "SomeSession") -> None:
-        """The guest's seat is in this game from now on."""
+        """Seat the guest in this game from now on."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop the server, and disconnect any guest."""
 
 
 class Outsiders(NamedTuple):
+    """The command line gives the launcher these ways to bring in an outside player.
+
+    `seat_program` starts the opposing program for a game, and is None unless the command line named one.
+    """
+
     start_hosting: Callable[[], Host]
-    seat_program: Callable[[Autosaver], None] | None = None  # if the command line named one
+    seat_program: Callable[[Autosaver], None] | None = None

@@ -1,4 +1,4 @@
-"""The menu in which actions are given other keys."""
+"""This module holds the menu in which actions are given other keys."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,39 +18,48 @@ Changes = Mapping[str, tuple[str, ...] | None]  # None gives an action its usual
 
 
 def _label(action: Action) -> str:
+    """Return the action's name as the menu shows it, such as "Go back" for `go_back`."""
     return action.name.replace("_", " ").capitalize()
 
 
-def _keys(keymap: KeyMap, action: Action) -> str:
+def _key_names(keymap: KeyMap, action: Action) -> str:
+    """Return the names of the action's changeable keys, separated by spaces."""
     return " ".join(map(key_name, keymap.free_keys(action)))
 
 
-def _bound(action: Action, keys: tuple[str, ...]) -> Changes:
+def _binding(action: Action, keys: tuple[str, ...]) -> Changes:
+    """Return the change that gives `action` these keys. No keys, or its usual ones, reset it."""
     return {action.name: None if keys in (action.usual, ()) else keys}
 
 
-def _changed(keymap: KeyMap, changes: Changes) -> KeyMap:
+def _with_changes(keymap: KeyMap, changes: Changes) -> KeyMap:
+    """Return a new key map with `changes` made, or raise `Refused` if they clash."""
     # The changes come first, so that a refusal speaks of them.
     others = {name: keys for name, keys in keymap.rebound.items() if name not in changes}
     return KeyMap(actions.ALL, {name: keys for name, keys in changes.items() if keys} | others)
 
 
 def _swap(keymap: KeyMap, action: Action, key: str) -> Changes:
-    """Give `key` to `action`, and the action's old key to each holder of `key` for which that is free."""
+    """Return the changes that give `key` to `action`, and take it from the actions that hold it.
+
+    Each of those gets the first old key of `action` in exchange, unless that would clash.
+    """
     holders = keymap.holders(action, key)
     left = {other: tuple(kept for kept in keymap.free_keys(other) if kept != key) for other in holders}
-    changes = {**_bound(action, (key,))}
+    changes = {**_binding(action, (key,))}
     for other in holders:
         if other.name in keymap.rebound:
-            changes |= _bound(other, left[other])
+            changes |= _binding(other, left[other])
     for other in holders:
         for old in keymap.free_keys(action)[:1]:
-            if not _changed(keymap, changes).holders(other, old):
-                changes |= _bound(other, (old, *left[other]))
+            if not _with_changes(keymap, changes).holders(other, old):
+                changes |= _binding(other, (old, *left[other]))
     return changes
 
 
 class KeysMenu(LauncherMenu):
+    """This menu lists every action with its keys. It calls `store` with each set of changes."""
+
     title = "Keys"
     list_width = 34
 
@@ -62,17 +71,18 @@ class KeysMenu(LauncherMenu):
         entries = []
         for heading, group in actions.GROUPS.items():
             entries += [Entry(heading), *map(self._entry, group), Entry("")]
-        reset = partial(self._use, dict.fromkeys(self.app.keymap.rebound))
+        reset = partial(self._apply, dict.fromkeys(self.app.keymap.rebound))
         return [*entries, Entry("Back to the usual keys", reset, about="Forget every change.")]
 
     def _entry(self, action: Action) -> Entry:
-        keys = _keys(self.app.keymap, action) or "none"
+        """Return the entry that shows the action's keys, and asks for a new one when it is chosen."""
+        keys = _key_names(self.app.keymap, action) or "none"
         about = f"{action.purpose}. Usually {' or '.join(map(key_name, action.usual))}."
-        listener = _Listener(self.app, action, partial(self._rebind, action))
-        return Entry(_label(action), partial(self.app.open, listener), keys, about=about)
+        prompt = _KeyPrompt(self.app, action, partial(self._rebind, action))
+        return Entry(_label(action), partial(self.app.open, prompt), keys, about=about)
 
     def _rebind(self, action: Action, key: str) -> None:
-        """Close the listener and bind the key, or offer a swap if other actions have it."""
+        """Close the prompt and bind the key, or offer a swap if other actions have it."""
         keymap = self.app.keymap
         if key in action.fixed:
             raise Refused(f"{key_name(key)} always does that.")
@@ -80,23 +90,28 @@ class KeysMenu(LauncherMenu):
         self.app.close()
         holders = keymap.holders(action, key)
         if not holders:
-            self._use(_bound(action, (key,)))
+            self._apply(_binding(action, (key,)))
             return
         changes = _swap(keymap, action, key)
-        after = _changed(keymap, changes)
-        results = [f"{_label(other)} has {_keys(after, other) or 'no key'}" for other in (action, *holders)]
-        options: Options = [("Swap", partial(self._use, changes)), ("Leave them as they are", lambda: None)]
+        after = _with_changes(keymap, changes)
+        results = [
+            f"{_label(other)} has {_key_names(after, other) or 'no key'}" for other in (action, *holders)
+        ]
+        options: Options = [("Swap", partial(self._apply, changes)), ("Leave them as they are", lambda: None)]
         question = f"{key_name(key)} is the key of {listed(map(_label, holders))}."
         self.app.open(
             Choice(self.app, "Swap keys?", options, text=f"{question} After a swap, {listed(results)}.")
         )
 
-    def _use(self, changes: Changes) -> None:
-        self.app.keymap = _changed(self.app.keymap, changes)
+    def _apply(self, changes: Changes) -> None:
+        """Put the changed keys into effect, and store them."""
+        self.app.keymap = _with_changes(self.app.keymap, changes)
         self._store(changes)
 
 
-class _Listener(Screen):
+class _KeyPrompt(Screen):
+    """This strip waits for the new key for an action, and passes it to `accept`."""
+
     floats = True
 
     def __init__(self, app: App, action: Action, accept: Callable[[str], None]) -> None:
@@ -107,9 +122,11 @@ class _Listener(Screen):
         return [Key(ESCAPE, self.app.close, "cancel")]
 
     def question(self) -> object:
+        """Return this screen itself, since any one press answers it."""
         return self
 
     def other_press(self, press: Press) -> None:
+        """Offer the pressed key to `accept`. If it is refused, ask for another."""
         try:
             self._accept(press.key)
         except Refused as refusal:

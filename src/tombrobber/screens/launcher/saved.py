@@ -1,4 +1,4 @@
-"""The list of saved games."""
+"""This module holds the menu of saved games, which can be resumed, replayed or deleted."""
 
 import time
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry
 
 
-class SavedGames(LauncherMenu):
+class SavedGamesMenu(LauncherMenu):
     title = "Saved games"
     list_width = 44
 
@@ -24,10 +24,12 @@ class SavedGames(LauncherMenu):
         self._read_list()
 
     def uncovered(self) -> None:
-        self.navigator.stop_hosting()  # he was invited to one of these games, not to all
+        """Stop hosting and read the saves again, now that the player is back at this menu."""
+        self.navigator.stop_hosting()  # The guest was invited to one of these games, not to all.
         self._read_list()
 
     def _read_list(self) -> None:
+        """Rebuild the entries from the saves on disk, grouped as unfinished, finished and unreadable."""
         groups: dict[str, list[Saved]] = {"Unfinished": [], "Finished": [], "Unreadable": []}
         for saved in listing.saved_games():
             heading = {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
@@ -42,6 +44,7 @@ class SavedGames(LauncherMenu):
         self._entries = entries[1:]  # No gap is wanted above the first heading.
 
     def _entry(self, saved: Saved) -> Entry:
+        """Return the entry that resumes this save, with keys to replay it and to delete it."""
         about = "Enter says what is wrong."
         if saved.setup:
             when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
@@ -61,9 +64,12 @@ class SavedGames(LauncherMenu):
             Entry("No saved games yet", self.app.close, about="Every game is saved after every move.")
         ]
 
-    def _ask_to_delete(self, doomed: Sequence[Saved]) -> None:
+    def _ask_to_delete(self, games: Sequence[Saved]) -> None:
+        """Ask whether to delete these saves, and do so if the player agrees."""
+
         def delete() -> None:
-            for saved in doomed:
+            """Delete each of the saves."""
+            for saved in games:
                 listing.delete(saved)
 
-        self.ask_to_delete(plural(len(doomed), "saved game"), delete)
+        self.ask_to_delete(plural(len(games), "saved game"), delete)

@@ -1,4 +1,4 @@
-"""The settings menu."""
+"""This module holds the Settings menu, which stores each change as it is made."""
 
 from functools import partial
 
@@ -24,24 +24,28 @@ class SettingsMenu(LauncherMenu):
     def entries(self) -> list[Entry]:
         entries = option_entries(self.app, self._set)
         for key, (label, about) in _NAMES.items():
-            prompt = Prompt(self.app, "Name:", partial(self._name, key))
+            prompt = Prompt(self.app, "Name:", partial(self._set_name, key))
             entries.append(
                 Entry(label, partial(self.app.open, prompt), getattr(self.app.settings, key), about=about)
             )
         keys = KeysMenu(self.navigator, self._store_keys)
         return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
 
-    def _name(self, key: str, text: str) -> None:
+    def _set_name(self, key: str, text: str) -> None:
+        """Store the typed name in the setting `key`, or the default name if the text is blank."""
         self._set(key, clean_name(text) or getattr(Settings(), key))
 
     def _set(self, key: str, value: str | bool) -> None:
+        """Put one setting into effect, and write it to the settings file."""
         self.app.apply(self.app.settings.changed(key, value))
-        self._warn_unless(store_setting(key, value))
+        self._warn_unless_stored(store_setting(key, value))
 
     def _store_keys(self, changes: Changes) -> None:
-        self._warn_unless(store_keys(changes))
+        """Write the changed key bindings to the settings file, and warn if that fails."""
+        self._warn_unless_stored(store_keys(changes))
 
-    def _warn_unless(self, stored: bool) -> None:
+    def _warn_unless_stored(self, stored: bool) -> None:
+        """If `stored` is false, say that the settings file cannot be written. That is said only once."""
         if not stored and not self.app.settings_warned:
             self.app.settings_warned = True
             self.refuse("The settings file cannot be written, so changes last only until you quit.")

@@ -1,4 +1,4 @@
-"""The title screen, and the question of how many play."""
+"""This module holds the title screen, and the menu that asks how many will play."""
 
 from functools import partial
 
@@ -7,38 +7,41 @@ from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import GameName
 from tombrobber.play.stored.listing import latest_unfinished
 from tombrobber.screens.launcher import title_art
-from tombrobber.screens.launcher.games import LISTINGS
-from tombrobber.screens.launcher.lessons import Lessons
+from tombrobber.screens.launcher.games import DESCRIPTIONS
+from tombrobber.screens.launcher.lessons import LessonsMenu
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
-from tombrobber.screens.launcher.saved import SavedGames
+from tombrobber.screens.launcher.saved import SavedGamesMenu
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, QUIT, Key, Press
 from tombrobber.toolkit.interface.menu import Entry
 
 
-class _Front(LauncherMenu):
+class _MenuOverTitleArt(LauncherMenu):
+    """This kind of menu is drawn in a small frame over the title's picture."""
+
     def draw(self, canvas: Canvas) -> None:
         top, entries = title_art.draw(canvas), self.entries()
         room = Box(0, top, canvas.box.width, canvas.box.height - 1 - top)
         upper = room._replace(height=room.height * 3 // 4 + 3) if room.height > 16 else room
         box = upper.centred(44, len(entries) + 4)
         if room.bottom - box.bottom == 3:
-            box = box._replace(y=box.y + 1)  # no sliver of sky under it
+            box = box._replace(y=box.y + 1)  # This leaves no sliver of sky under it.
         canvas.frame(box, canvas.theme.faint, canvas.theme.paper)
         entry = self.draw_list(canvas, Box(box.x + 2, box.y + 1, box.width - 4, box.height - 4))
         canvas.centre(box.inset(2), box.bottom - 2, entry.about, canvas.theme.dim)
 
 
-class Title(_Front):
+class TitleScreen(_MenuOverTitleArt):
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator)
         self._seed = seed
         self._unfinished = latest_unfinished()
         if self._unfinished and seed is not None:
-            self.chosen = 1  # a seed asks for a new game
+            self.chosen = 1  # A seed asks for a new game, so skip Continue.
 
     def uncovered(self) -> None:
+        """Stop hosting, and look again for a game to continue, now that the player is back here."""
         self.navigator.stop_hosting()
         before, self._unfinished = self._unfinished, latest_unfinished()
         if bool(before) != bool(self._unfinished):
@@ -50,19 +53,22 @@ class Title(_Front):
             resume = partial(self.navigator.resume, saved.path)
             entries.append(Entry("Continue", resume, about=f"{saved.title}, turn {saved.turn}"))
         for name, game in GAMES.items():
-            entries.append(Entry(game.title, partial(self._ask_players, name), about=LISTINGS[name].about))
+            ask = partial(self._ask_players, name)
+            entries.append(Entry(game.title, ask, about=DESCRIPTIONS[name].about))
         return [
             *entries,
-            Entry("Learn to play", self._lessons, about="Short lessons, five minutes a game"),
-            Entry("Saved games", self._saved_games, about="Go on with a game, or watch a replay"),
-            Entry("Settings", self._settings, about="Animation, colours, keys and names"),
+            Entry("Learn to play", self._open_lessons, about="Short lessons, five minutes a game"),
+            Entry("Saved games", self._open_saved_games, about="Go on with a game, or watch a replay"),
+            Entry("Settings", self._open_settings, about="Animation, colours, keys and names"),
             Entry("Quit", self.app.close),
         ]
 
     def own_keys(self) -> list[Key]:
+        """Return the keys for help and for quitting."""
         return [Key(HELP, self.help, "help"), Key(QUIT, self.app.close, "quit")]
 
     def other_press(self, press: Press) -> None:
+        """Treat a paste as a board's code, and handle any other press as usual."""
         if press.key == "paste":
             from tombrobber.screens.launcher.pickers.pasted import offer_code
 
@@ -71,41 +77,47 @@ class Title(_Front):
             super().other_press(press)
 
     def _ask_players(self, game: GameName) -> None:
-        self.app.open(_Players(self.navigator, game, self._seed))
+        """Open the menu that asks how many will play `game`."""
+        self.app.open(_PlayersMenu(self.navigator, game, self._seed))
 
-    def _lessons(self) -> None:
-        self.app.open(Lessons(self.navigator))
+    def _open_lessons(self) -> None:
+        self.app.open(LessonsMenu(self.navigator))
 
-    def _saved_games(self) -> None:
-        self.app.open(SavedGames(self.navigator))
+    def _open_saved_games(self) -> None:
+        self.app.open(SavedGamesMenu(self.navigator))
 
-    def _settings(self) -> None:
+    def _open_settings(self) -> None:
         from tombrobber.screens.launcher.settings import SettingsMenu
 
         self.app.open(SettingsMenu(self.navigator))
 
 
-class _Players(_Front):
+class _PlayersMenu(_MenuOverTitleArt):
+    """This menu asks whether one or two will play, and on how many screens."""
+
     def __init__(self, navigator: Navigator, game: GameName, seed: str | None) -> None:
         super().__init__(navigator)
         self._game, self._seed = game, seed
 
     def entries(self) -> list[Entry]:
-        listing = LISTINGS[self._game]
+        description = DESCRIPTIONS[self._game]
         choices = (
-            ("One player", listing.solo, listing.about_one_player),
-            ("Two players at this keyboard", ONE_KEYBOARD, listing.about_two_players),
+            ("One player", description.solo, description.about_one_player),
+            ("Two players at this keyboard", ONE_KEYBOARD, description.about_two_players),
             ("Two players on two screens", TWO_SCREENS, "A friend joins with one ssh line"),
         )
         entries = [
-            Entry(label, partial(self._choose, line_up), about=about) for label, line_up, about in choices
+            Entry(label, partial(self._open_picker, line_up), about=about)
+            for label, line_up, about in choices
         ]
         return [Entry(GAMES[self._game].title), *entries]
 
     def uncovered(self) -> None:
+        """Stop hosting, now that the player is back at this menu."""
         self.navigator.stop_hosting()
 
-    def _choose(self, line_up: LineUp) -> None:
+    def _open_picker(self, line_up: LineUp) -> None:
+        """Open the game's list of boards or tombs, to be played by `line_up`."""
         from tombrobber.screens.launcher.pickers.boards import BoardPicker
         from tombrobber.screens.launcher.pickers.tombs import TombPicker
 

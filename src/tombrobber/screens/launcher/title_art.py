@@ -1,4 +1,4 @@
-"""The title screen's picture: a desert night, sized to the terminal."""
+"""This module draws the title screen's picture, a desert night that is sized to the terminal."""
 
 from functools import lru_cache
 
@@ -33,21 +33,22 @@ SUBTITLE = "and  T R E A S U R E   S L I D E R"
 
 
 def draw(canvas: Canvas) -> int:
-    """Returns the first row under the lettering."""
+    """Draw the picture, the title and the subtitle. Return the first row below them that a menu may use."""
     box = canvas.box
     scale = 2 if box.width >= 136 and box.height >= 36 else 1
     top = max(1, (box.height - 24) // 4)
     if canvas.display.pixels:
-        canvas.paste(0, 0, _scene(box.width, box.height, top, scale, canvas.display.colours))
-        below, ink_ = top + 3 * scale + 1, inks("sandstone")["c"]
+        canvas.paste(0, 0, _pixel_scene(box.width, box.height, top, scale, canvas.display.colours))
+        below, subtitle_colour = top + 3 * scale + 1, inks("sandstone")["c"]
     else:
-        _typed(canvas, top)
-        below, ink_ = top + 7, board_inks(canvas.theme).water
-    canvas.centre(box, below, SUBTITLE, ink_, BOLD)
+        _draw_in_characters(canvas, top)
+        below, subtitle_colour = top + 7, board_inks(canvas.theme).water
+    canvas.centre(box, below, SUBTITLE, subtitle_colour, BOLD)
     return below + 2
 
 
-def _typed(canvas: Canvas, top: int) -> None:
+def _draw_in_characters(canvas: Canvas, top: int) -> None:
+    """Draw the title from row `top`, and two pyramids, for a display that cannot show pixels."""
     box, theme = canvas.box, canvas.theme
     for y, line in enumerate(_LOGO, top):
         canvas.centre(box, y, line.replace(".", " ").replace("#", "█"), theme.accent)
@@ -59,7 +60,11 @@ def _typed(canvas: Canvas, top: int) -> None:
 
 
 @lru_cache(maxsize=1)
-def _scene(width: int, height: int, top: int, scale: int, colours: int) -> Picture:
+def _pixel_scene(width: int, height: int, top: int, scale: int, colours: int) -> Picture:
+    """Return the whole picture in half-block pixels: sky, stars, pyramids, title, explorer and treasure.
+
+    `width`, `height` and the title's `top` are in characters, each of which is two pixels high.
+    """
     horizon = 2 * height - 2 - 4 * scale
     bands = 40 if colours > 256 else 3
     pixels = [
@@ -72,8 +77,8 @@ def _scene(width: int, height: int, top: int, scale: int, colours: int) -> Pictu
         (width * 93 // 100, height),
         (width // 9, height * 9 // 8),
     ):
-        _pyramid(pixels, middle, horizon, min(size, width // 3))
-    _lettering(pixels, (width - len(_LOGO[0]) * scale) // 2, 2 * top, scale)
+        _paint_pyramid(pixels, middle, horizon, min(size, width // 3))
+    _paint_lettering(pixels, (width - len(_LOGO[0]) * scale) // 2, 2 * top, scale)
     figures = inks("sandstone") | {"X": Theme().players[0]}
     for name, x in (("explorer", width // 8 - 4 * scale), ("treasure", width * 7 // 8 - 4 * scale)):
         stamp(pixels, sprite(name, 8 * scale), figures, x, horizon - 5 * scale)
@@ -85,7 +90,8 @@ def _scene(width: int, height: int, top: int, scale: int, colours: int) -> Pictu
     return drawn
 
 
-def _pyramid(pixels: Pixels, middle: int, horizon: int, size: int) -> None:
+def _paint_pyramid(pixels: Pixels, middle: int, horizon: int, size: int) -> None:
+    """Paint a pyramid `size` pixels high that stands on row `horizon`, with its tip in column `middle`."""
     for course in range(size):
         row, ridge = pixels[horizon - size + course], middle - course // 3
         dusk = 0.25 + 0.4 * course / size + 0.07 * (course % 2)
@@ -93,7 +99,8 @@ def _pyramid(pixels: Pixels, middle: int, horizon: int, size: int) -> None:
             row[x] = darker(_SAND if x <= ridge else _SHADE, dusk)
 
 
-def _lettering(pixels: Pixels, left: int, top: int, scale: int) -> None:
+def _paint_lettering(pixels: Pixels, left: int, top: int, scale: int) -> None:
+    """Paint "TOMB ROBBER" in shades of gold with a shadow, enlarged `scale` times."""
     lines = ["".join(dot * scale for dot in line) for line in _LOGO for _ in range(scale)]
     stamp(pixels, lines, {"#": ink(0x3A1420, c.BLACK)}, left + 1, top + 1)
     for y, line in enumerate(lines):

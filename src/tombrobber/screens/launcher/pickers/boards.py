@@ -1,4 +1,4 @@
-"""The board picker."""
+"""This module holds the menu in which a Treasure Slider board is chosen."""
 
 from dataclasses import replace
 from functools import partial
@@ -34,6 +34,11 @@ _ABOUT_BOARD = {
 
 
 class BoardPicker(Picker):
+    """This menu lists the daily boards, the generated ones, the player's own and the campaign.
+
+    The entries in `_own` and `_campaign` are cached, since they change only while another screen covers this.
+    """
+
     title = "Treasure Slider"
     list_width = 30
     file_label = "File or code:"
@@ -41,24 +46,32 @@ class BoardPicker(Picker):
     def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
         super().__init__(navigator, line_up, seed)
         self._boards = {name: library.load_board(name) for name in CAMPAIGN.names}
-        self._campaign = self._campaign_entries()  # this and `_own` change only while the picker is covered
+        self._campaign = self._campaign_entries()
         self._own: list[Entry] = []
-        self.choose(self._likeliest() if seed is None else _NEW_BOARD)
+        self.choose(self._suggested_label() if seed is None else _NEW_BOARD)
         self._read_shelf()
 
     def uncovered(self) -> None:
+        """Refresh the stars and the shelf, now that the player is back at this menu."""
         self._campaign = self._campaign_entries()
         self._read_shelf()
 
     def _read_shelf(self) -> None:
-        """The bar stays on its board of the campaign, however the shelf above it has changed."""
+        """Reload the player's own boards.
+
+        If a board of the campaign is selected it stays so, however the shelf above it has changed.
+        """
         from_end = len(self.entries()) - self.chosen
         self._own = self._own_entries()
         if from_end <= len(self._campaign):
             self.chosen = len(self.entries()) - from_end
 
-    def _likeliest(self) -> str:
-        """The daily riddle, but not for a newcomer who has yet to meet the tether."""
+    def _suggested_label(self) -> str:
+        """Return the label of the entry to select at first.
+
+        That is today's riddle if it is unsolved, except for a newcomer who has yet to meet the tether.
+        Otherwise it is the campaign's first unsolved board, or a new riddle if there is none.
+        """
         progress = self.app.progress
         unsolved = [name for name, board in self._boards.items() if not progress.best(board)]
         ready = FIRST_TETHER not in unsolved or progress.riddle_streak()
@@ -67,9 +80,11 @@ class BoardPicker(Picker):
         return self._boards[unsolved[0]].title if unsolved else _NEW_RIDDLE
 
     def start(self, source: str) -> None:
+        """Begin a game on the board with this name, path or code."""
         self.navigator.new_game(SliderSetup(self.line_up, sources=(source,)))
 
     def set_seed(self, text: str) -> None:
+        """Set the seed, and select New board unless New riddle is selected."""
         super().set_seed(text)
         if self.chosen_entry().label != _NEW_RIDDLE:
             self.choose(_NEW_BOARD)
@@ -79,12 +94,14 @@ class BoardPicker(Picker):
         return [*self._daily_entries(), gap, *self._endless_entries(), gap, *self._own, *self._campaign]
 
     def _campaign_entries(self) -> list[Entry]:
+        """Return a heading for each chapter of the campaign, followed by its boards."""
         entries = []
         for chapter in CAMPAIGN.chapters:
             entries += [Entry(""), Entry(chapter.title), *map(self._board_entry, chapter.names)]
         return entries
 
     def _daily_entries(self) -> list[Entry]:
+        """Return the "Every day" section: the daily riddle, the calendar and the daily marathon."""
         progress, day = self.app.progress, this_day()
         riddle = (
             f"{day:%A}'s riddle is {level_of(day)}: a small board with one trick, the same for everyone. "
@@ -105,7 +122,9 @@ class BoardPicker(Picker):
                 star_row(earned) if earned else level_of(day),
                 about=riddle,
             ),
-            Entry("Calendar", self._calendar, about="The riddles of past days, and your stars for each."),
+            Entry(
+                "Calendar", self._open_calendar, about="The riddles of past days, and your stars for each."
+            ),
             Entry(
                 "Daily marathon",
                 partial(self.navigator.new_game, marathon.setup(self.line_up)),
@@ -114,10 +133,11 @@ class BoardPicker(Picker):
             ),
         ]
 
-    def _calendar(self) -> None:
+    def _open_calendar(self) -> None:
         self.app.open(Calendar(self.navigator, self.line_up))
 
     def _endless_entries(self) -> list[Entry]:
+        """Return the "Endless" section: a generated riddle, a generated board and their seed."""
         level, turn = self.level, self.turn_level
         setup = SliderSetup(self.line_up, self.seed, difficulty=level)
         riddle = partial(self.navigator.new_game, replace(setup, riddle=True))
@@ -130,9 +150,10 @@ class BoardPicker(Picker):
         ]
 
     def _own_entries(self) -> list[Entry]:
+        """Return the "Your own" section: making a board, opening a file, and the boards on the shelf."""
         return [
             Entry("Your own"),
-            Entry("Make a board…", self._workshop, about="Draw a board, and see its par as you go."),
+            Entry("Make a board…", self._make_board, about="Draw a board, and see its par as you go."),
             Entry(
                 "Open a file or code…",
                 self.ask_file,
@@ -141,32 +162,38 @@ class BoardPicker(Picker):
             *self.shelf_entries("boards", library.load_board, self._with_preview),
         ]
 
-    def _workshop(self) -> None:
-        from tombrobber.screens.launcher.pickers.new_board import Workshop
+    def _make_board(self) -> None:
+        """Open the Make a board menu."""
+        from tombrobber.screens.launcher.pickers.new_board import NewBoardMenu
 
-        self.app.open(Workshop(self.navigator, self.seed))
+        self.app.open(NewBoardMenu(self.navigator, self.seed))
 
     def open_file(self, text: str) -> None:
+        """Offer the board if `text` is a code, and otherwise play the file that it names."""
         if library.code_of(unquoted(text)):
             offer_code(self.navigator, text, self.line_up)
         else:
             super().open_file(text)
 
     def other_press(self, press: Press) -> None:
+        """Treat a paste as a board's code, and handle any other press as usual."""
         if press.key == "paste":
             offer_code(self.navigator, press.text, self.line_up)
         else:
             super().other_press(press)
 
     def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
+        """Return an entry that plays `source`, with a key that edits it as well as `keys`."""
         edit = Key(actions.EDIT, partial(self.navigator.edit, source), "edit")
         return super().playable_entry(label, source, edit, *keys)
 
     def _board_entry(self, name: str) -> Entry:
+        """Return the entry for the campaign's board of this name."""
         board = self._boards[name]
         return self._with_preview(self.playable_entry(board.title, name), board)
 
     def _with_preview(self, entry: Entry, board: Board) -> Entry:
+        """Return `entry` with the board's preview and the player's stars, after a "!" if he took a hint."""
         best = self.app.progress.best(board)
         note = ("!" if best.hinted else "") + star_row(best.stars) if best else ""
         return entry._replace(note=note, preview=partial(preview, board, best))

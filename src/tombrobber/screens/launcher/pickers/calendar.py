@@ -1,4 +1,4 @@
-"""A month of daily riddles, any of which can be played."""
+"""This module holds the calendar of daily riddles."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -15,10 +15,12 @@ from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, SELECT, Key, arrows, heading
 from tombrobber.toolkit.interface.widgets import header
 
-_WEEKS = 6  # that a month can touch
+_WEEKS_SHOWN = 6  # A month can touch this many.
 
 
 class Calendar(Screen):
+    """The calendar shows a month with the stars won on each day. Any riddle up to today's can be played."""
+
     def __init__(self, navigator: Navigator, line_up: LineUp) -> None:
         super().__init__(navigator.app)
         self._navigator, self._line_up, self._day = navigator, line_up, this_day()
@@ -28,7 +30,7 @@ class Calendar(Screen):
             *arrows(self.app.keymap, self._arrow, "day"),
             heading("PgUp PgDn", "month", ""),
             *(
-                Key(fixed(f"page-{way}", f"wheel-{way}"), partial(self._turn, by))
+                Key(fixed(f"page-{way}", f"wheel-{way}"), partial(self._turn_months, by))
                 for way, by in (("up", -1), ("down", 1))
             ),
             Key(SELECT, lambda: self._play(self._day), "play"),
@@ -36,17 +38,21 @@ class Calendar(Screen):
         ]
 
     def _go(self, day: date) -> None:
+        """Select `day`, or the nearest day between the first riddle and today."""
         self._day = max(FIRST_DAY, min(this_day(), day))
 
     def _arrow(self, side: Side) -> None:
+        """Move the selection by a day for left or right, or by a week for up or down."""
         days, weeks = OFFSET[side]
         self._go(self._day + timedelta(days=days, weeks=weeks))
 
-    def _turn(self, months: int) -> None:
+    def _turn_months(self, months: int) -> None:
+        """Move the selection by this many months, to a day no later than the 28th."""
         year, month = divmod(self._day.year * 12 + self._day.month - 1 + months, 12)
         self._go(date(year, month + 1, min(self._day.day, 28)))
 
     def _play(self, day: date) -> None:
+        """Select `day`, and begin its riddle."""
         self._day = day
         self._navigator.new_game(riddle_of(day, self._line_up))
 
@@ -55,11 +61,11 @@ class Calendar(Screen):
         streak = plural(progress.riddle_streak(), "day")
         header(canvas, "Treasure Slider", "Daily riddles", f"streak: {streak}")
         width, height = min(9, (canvas.box.width - 2) // 7), 2 if canvas.box.height < 30 else 3
-        box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS * height + 7)
+        box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS_SHOWN * height + 7)
         canvas.centre(box, box.y, f"{chosen:%B %Y}", theme.accent, BOLD)
         first = chosen.replace(day=1)
         monday = first - timedelta(first.weekday())
-        for index in range(7 * _WEEKS):
+        for index in range(7 * _WEEKS_SHOWN):
             day, (week, column) = monday + timedelta(index), divmod(index, 7)
             cell = Box(box.x + column * width, box.y + 5 + week * height, width, 2)
             if week == 0:
@@ -67,14 +73,18 @@ class Calendar(Screen):
                 canvas.centre(cell, box.y + 3, level_of(day), theme.dim)
             if day.month == chosen.month:
                 self._draw_day(canvas, cell, day)
-        late = (
+        remark = (
             "Only a riddle begun on its own day adds to the streak."
             if chosen < this_day()
             else "Today's riddle."
         )
-        canvas.centre(canvas.box, min(box.bottom, canvas.box.height - 1) - 1, late, theme.dim)
+        canvas.centre(canvas.box, min(box.bottom, canvas.box.height - 1) - 1, remark, theme.dim)
 
     def _draw_day(self, canvas: Canvas, cell: Box, day: date) -> None:
+        """Draw a day's number and stars, and let a click play it.
+
+        A day still to come is only a faint number.
+        """
         theme, stars = canvas.theme, self._navigator.app.progress.riddle_stars(day.isoformat())
         if day > this_day():
             canvas.centre(cell, cell.y, str(day.day), theme.faint)

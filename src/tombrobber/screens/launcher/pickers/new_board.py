@@ -1,4 +1,4 @@
-"""What to begin a board from."""
+"""This module holds the Make a board menu."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,9 @@ from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry
 
 
-class Workshop(SeededMenu):
+class NewBoardMenu(SeededMenu):
+    """This menu opens the editor on a kept draft, a blank board, a generated one or an existing one."""
+
     title = "Make a board"
     list_width = 30
 
@@ -29,6 +31,7 @@ class Workshop(SeededMenu):
         self.uncovered()
 
     def uncovered(self) -> None:
+        """Read the kept drafts and the boards on the shelf again."""
         self._drafts = [self._draft_entry(kept) for kept in kept_boards()]
         self._own = [
             self._board_entry(str(path), board)
@@ -37,9 +40,11 @@ class Workshop(SeededMenu):
         ]
 
     def _board_entry(self, source: str, board: Board) -> Entry:
+        """Return the entry that previews `board`, and opens `source` in the editor."""
         return Entry(board.title, partial(self.navigator.edit, source), preview=partial(preview, board, None))
 
     def _draft_entry(self, kept: KeptDraft[Board]) -> Entry:
+        """Return the entry that resumes a kept draft in the editor, with a key to delete it."""
         delete = partial(kept.path.unlink, missing_ok=True)
         title = kept.puzzle.shown_title
         return Entry(
@@ -67,4 +72,5 @@ class Workshop(SeededMenu):
         ]
 
     def _blank(self) -> None:
+        """Open the editor on a blank board."""
         self.navigator.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))

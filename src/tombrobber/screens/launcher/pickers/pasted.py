@@ -1,4 +1,4 @@
-"""What can be done with a friend's code."""
+"""This module offers what can be done with the code of a friend's board."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,13 +17,17 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 def offer_code(navigator: Navigator, message: str, line_up: LineUp) -> None:
+    """Find a board's code in `message`, and open a menu to play, shelve or edit that board.
+
+    Raise `Refused` if there is no code.
+    """
     code = code_in(message)
     if code is None:
         raise Refused("There is no board's code in that. A code begins with ts1.")
-    navigator.app.open(_Pasted(navigator, code, library.load_board(code), line_up))
+    navigator.app.open(_SharedBoardMenu(navigator, code, library.load_board(code), line_up))
 
 
-class _Pasted(LauncherMenu):
+class _SharedBoardMenu(LauncherMenu):
     title = "A shared board"
     list_width = 30
 
@@ -39,11 +43,14 @@ class _Pasted(LauncherMenu):
         }
         shown = partial(preview, self._board, self.app.progress.best(self._board))
         return [
-            Entry(label, partial(self.navigator.instead, act), preview=shown) for label, act in acts.items()
+            Entry(label, partial(self.navigator.replace_screen, act), preview=shown)
+            for label, act in acts.items()
         ]
 
     def _play(self, source: str) -> None:
+        """Begin a game on the board with this code or path."""
         self.navigator.new_game(SliderSetup(self._line_up, sources=(source,)))
 
     def _shelve(self) -> None:
+        """Put the board on the player's shelf, and play it from there."""
         self._play(str(shelve_board(self._board).path))

@@ -1,4 +1,4 @@
-"""What the board picker and the tile set picker share."""
+"""This module holds what the lists of boards and of tombs share: the shelf, and opening a file."""
 
 import os
 from collections import Counter
@@ -23,7 +23,10 @@ from tombrobber.toolkit.interface.prompt import RetryingPrompt
 
 
 def completions(typed: str) -> list[str]:
-    """The last part of each path that begins so. A folder's ends in a separator."""
+    """Return the sorted names of the files and folders that could finish the last part of a typed path.
+
+    A folder's name ends in a separator. Hidden files are left out until a part of the name is typed.
+    """
     folder, start = os.path.split(typed)
     with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder) or os.curdir) as entries:
         return sorted(
@@ -35,17 +38,23 @@ def completions(typed: str) -> list[str]:
 
 
 class PathPrompt(RetryingPrompt):
+    """This prompt asks for a path, which Tab completes."""
+
     def keys(self) -> list[Key]:
         return [Key(fixed("tab"), self._complete, "complete"), *super().keys()]
 
     def _complete(self) -> None:
+        """Extend the typed path as far as all its completions agree, and list them if there are several.
+
+        Raise `Refused` if there is none.
+        """
         if self.text == "~":
             self.set("~" + os.sep)
         start, names = os.path.basename(self.text), completions(self.text)
         names = [name for name in names if name.startswith(start)] or names
         if not names:
             raise Refused("No file begins so.")
-        shared = os.path.commonprefix(names)  # noqa: RUF071 - letter by letter is what is wanted
+        shared = os.path.commonprefix(names)  # noqa: RUF071 - It must compare letter by letter.
         self.set(self.text.removesuffix(start) + max(shared, start, key=len))
         if len(names) > 1:
             self.remark = "   ".join(names[:100])
@@ -60,21 +69,26 @@ T = TypeVar("T", bound=_Titled)
 
 
 def unquoted(path: str) -> str:
+    """Return `path` without the spaces and quotation marks around it."""
     return path.strip().strip("'\"")
 
 
 class Picker(SeededMenu):
+    """A `Picker` is a menu of the boards or tile sets that `line_up` can play."""
+
     file_label = "File:"
 
     def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
         super().__init__(navigator, seed)
         self.line_up = line_up
-        self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # it keeps what was typed
+        self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # It keeps what was typed.
 
     def start(self, source: str) -> None:
+        """Begin a game on the board or tile set that `source` names."""
         raise NotImplementedError
 
     def own_keys(self) -> list[Key]:
+        """Return the keys that open a file and set the seed, and those for help and going back."""
         return [
             Key(actions.OPEN, self.ask_file, "open"),
             Key(actions.SEED, self.ask_seed, "seed"),
@@ -82,16 +96,22 @@ class Picker(SeededMenu):
         ]
 
     def ask_file(self) -> None:
+        """Open the prompt for a file's path."""
         self.app.open(self._file_prompt)
 
     def open_file(self, text: str) -> None:
+        """Begin a game on the file whose path was typed, unless the text is blank."""
         if path := unquoted(text):
             self.start(path)
 
     def shelf_entries(
         self, kind: ContentKind, load: Callable[[str], T], with_preview: Callable[[Entry, T], Entry]
     ) -> list[Entry]:
-        """Each under its title, or under its name if the title is another's too."""
+        """Return an entry for each file of this kind on the player's shelf.
+
+        Each is labelled with its title, or with its name if another has the same title. `with_preview`
+        completes the entry of a file that `load` can read, and any other is marked as unreadable.
+        """
         shelved, entries = library.shelved(kind, load), []
         titles = Counter(found.title for *_, found in shelved if not isinstance(found, BadFile))
         for name, path, found in shelved:
@@ -104,8 +124,10 @@ class Picker(SeededMenu):
         return entries
 
     def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
+        """Return an entry that begins a game on `source`. `keys` work while it is selected."""
         return Entry(label, partial(self.start, source), keys=keys)
 
     def _shelf_entry(self, path: Path, label: str) -> Entry:
+        """Return the entry that plays a file on the shelf, with a key to delete it."""
         delete = Key(actions.DELETE, partial(self.ask_to_delete, label, path.unlink), "delete")
         return self.playable_entry(label, str(path), delete)

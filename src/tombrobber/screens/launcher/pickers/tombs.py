@@ -1,4 +1,4 @@
-"""The tile set picker, with the choice of opponent and of match."""
+"""This module holds the menu in which a tile set is chosen, with the options for the match."""
 
 from functools import partial
 
@@ -46,27 +46,33 @@ class TombPicker(Picker):
         self.level = "easy" if newcomer and seed is None else "normal"
 
     def uncovered(self) -> None:
-        self._own = self.shelf_entries("tilesets", library.load_tileset, self._with_preview)
+        """Read the tile sets on the player's shelf again."""
+        self._shelf = self.shelf_entries("tilesets", library.load_tileset, self._with_preview)
 
     def _with_preview(self, entry: Entry, tileset: TileSet) -> Entry:
-        return entry._replace(preview=partial(self._preview, tileset))
+        """Return `entry` with a preview of the tile set."""
+        return entry._replace(preview=partial(self._draw_preview, tileset))
 
     @property
-    def _first(self) -> int:
+    def _first_explorer(self) -> int:
+        """This is the number of the player who explores first. It can be 2 only against the computer."""
         return self.app.progress.first_explorer(self.seed) if self.line_up.computers_level else 1
 
     def start(self, source: str) -> None:
+        """Begin a game or match that opens with the tile set `source`, with the options that are chosen."""
         others = [name for name in self._tilesets if name != source]
         sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
         line_up = against_computer(self.level) if self.line_up.computers_level else self.line_up
-        self.navigator.new_game(
-            TombSetup(line_up, self.seed, tuple(sources), first=self._first, house_rules=self._house_rules)
-        )
+        first = self._first_explorer
+        setup = TombSetup(line_up, self.seed, tuple(sources), first=first, house_rules=self._house_rules)
+        self.navigator.new_game(setup)
 
     def _turn_length(self, by: int) -> None:
+        """Move `by` places through the lengths of a match, going round at either end."""
         self._length = turned(_LENGTHS, self._length, by)
 
     def _turn_house_rules(self, by: int) -> None:
+        """Turn the house rules on or off, whichever way `by` points."""
         self._house_rules = not self._house_rules
 
     def entries(self) -> list[Entry]:
@@ -80,7 +86,7 @@ class TombPicker(Picker):
                 self._with_preview(self.playable_entry(tileset.title, name), tileset)
                 for name, tileset in self._tilesets.items()
             ),
-            *self._own,
+            *self._shelf,
             Entry("Open a file…", self.ask_file, about="Type the path of a tile set. Tab completes it."),
             Entry(""),
             Entry("Options"),
@@ -90,7 +96,8 @@ class TombPicker(Picker):
             self.seed_entry("Any text. The same seed and the same moves give the same draws."),
         ]
 
-    def _preview(self, tileset: TileSet, canvas: Canvas, box: Box) -> None:
+    def _draw_preview(self, tileset: TileSet, canvas: Canvas, box: Box) -> None:
+        """Draw the tile set's title, danger, prizes and description, who explores first, and its tiles."""
         column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
         values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
         prizes = f"${values[0]} to ${values[-1]}" if len(values) > 1 else f"${values[0]}"
@@ -102,22 +109,27 @@ class TombPicker(Picker):
             (f"{tileset.size} tiles  {prizes}", theme.dim),
         )
         column.paragraph(tileset.description)
-        first = "The computer" if self._first == 2 else self.app.settings.player_1
-        housed = self._house_rules or tileset.has_house_rules
+        first = "The computer" if self._first_explorer == 2 else self.app.settings.player_1
+        has_house_rules = self._house_rules or tileset.has_house_rules
         column.line(
-            (f"{first} explores first.", theme.dim), (" House rules." if housed else "", theme.accent)
+            (f"{first} explores first.", theme.dim),
+            (" House rules." if has_house_rules else "", theme.accent),
         )
         top = max(column.y, box.y + 6)
         _draw_tiles(canvas, box._replace(y=top, height=canvas.box.height - 1 - top), tileset)
 
 
 def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
-    """As large as lets all be shown. If none does, the last place says how many more there are."""
+    """Draw each kind of tile with its count, at the largest size that lets all be shown.
+
+    If they fit at no size, the last place says how many more there are.
+    """
 
     def room(size: int) -> int:
+        """Return how many tiles of this size fit in the box."""
         return box.width // (size + 1) * (box.height // (size // 2 + 1))
 
-    kinds = sorted(tileset.counts, key=_interest)
+    kinds = sorted(tileset.counts, key=_display_order)
     size = max((size for size in SIZES if canvas.display.pixels and room(size) >= len(kinds)), default=SIZE)
     across = box.width // (size + 1)
     for index, (kind, count) in enumerate(kinds[: room(size)]):
@@ -131,7 +143,11 @@ def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
             canvas.centre(place, place.bottom, f"×{count}", canvas.theme.dim)
 
 
-def _interest(entry: tuple[Kind, int]) -> tuple[bool, int]:
-    """What gives a set its character comes first."""
+def _display_order(entry: tuple[Kind, int]) -> tuple[bool, int]:
+    """Return the sort key for a kind of tile and its count.
+
+    Tiles with a feature or contents give a set its character, so they come first. Then the commoner tile
+    comes first.
+    """
     kind, count = entry
     return not (kind.feature or kind.holds), -count
