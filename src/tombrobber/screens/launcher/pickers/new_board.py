@@ -1,4 +1,4 @@
-"""What to begin a board from."""
+"""This module holds the Make a board menu."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from tombrobber.core.slider.board import Board
 from tombrobber.play.content import library
 from tombrobber.play.puzzles.kept_drafts import KeptDraft
-from tombrobber.play.setup import LEVELS
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.draft import BoardDraft, kept_boards
@@ -16,20 +15,23 @@ from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.slider.panel import preview
 from tombrobber.toolkit.interface.keys import Key
-from tombrobber.toolkit.interface.menu import Entry, turned
+from tombrobber.toolkit.interface.menu import Entry
 
 
-class Workshop(SeededMenu):
+class NewBoardMenu(SeededMenu):
+    """This menu opens the editor on a kept draft, a blank board, a generated one or an existing one."""
+
     title = "Make a board"
     list_width = 30
 
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator, seed)
-        self._level = "easy"
+        self.level = "easy"
         self._campaign = [self._board_entry(name, library.load_board(name)) for name in CAMPAIGN.names]
         self.uncovered()
 
     def uncovered(self) -> None:
+        """Read the kept drafts and the boards on the shelf again."""
         self._drafts = [self._draft_entry(kept) for kept in kept_boards()]
         self._own = [
             self._board_entry(str(path), board)
@@ -38,9 +40,11 @@ class Workshop(SeededMenu):
         ]
 
     def _board_entry(self, source: str, board: Board) -> Entry:
+        """Return the entry that previews `board`, and opens `source` in the editor."""
         return Entry(board.title, partial(self.navigator.edit, source), preview=partial(preview, board, None))
 
     def _draft_entry(self, kept: KeptDraft[Board]) -> Entry:
+        """Return the entry that resumes a kept draft in the editor, with a key to delete it."""
         delete = partial(kept.path.unlink, missing_ok=True)
         title = kept.puzzle.shown_title
         return Entry(
@@ -51,20 +55,15 @@ class Workshop(SeededMenu):
         )
 
     def entries(self) -> list[Entry]:
-        setup = SliderSetup(seed=self.seed, difficulty=self._level)
+        setup = SliderSetup(seed=self.seed, difficulty=self.level)
+        riddle = replace(setup, riddle=True)
         about = "Made from the seed, for you to change."
         return [
             *([Entry("Your drafts"), *self._drafts, Entry("")] if self._drafts else []),
             Entry("Start from"),
             Entry("A blank board", self._blank, about="9 × 7, with the two start zones. It can be resized."),
-            Entry(
-                "A riddle",
-                partial(self.navigator.edit, replace(setup, riddle=True)),
-                self._level,
-                self._turn,
-                about,
-            ),
-            Entry("A big board", partial(self.navigator.edit, setup), self._level, self._turn, about),
+            Entry("A riddle", partial(self.navigator.edit, riddle), self.level, self.turn_level, about),
+            Entry("A big board", partial(self.navigator.edit, setup), self.level, self.turn_level, about),
             self.seed_entry("Any text. The same seed and level give the same board."),
             Entry(""),
             Entry("Or from one of these"),
@@ -73,7 +72,5 @@ class Workshop(SeededMenu):
         ]
 
     def _blank(self) -> None:
+        """Open the editor on a blank board."""
         self.navigator.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))
-
-    def _turn(self, by: int) -> None:
-        self._level = turned(LEVELS, self._level, by)
