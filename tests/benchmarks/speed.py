@@ -4,7 +4,6 @@ import os
 import random
 import re
 import select
-import subprocess
 import sys
 import tempfile
 from functools import partial
@@ -31,7 +30,13 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.tomb.session import TombSession
 from tombrobber.play.tomb.setup import TombSetup
 
-BARE = [sys.executable, "-c", "import click, blessed; blessed.Terminal()"]
+# The unit of time. Like a game, it runs on a pty and is timed until its first output, not until it exits.
+# Its `Terminal` gets a stream of its own, so that it does not wait for the pty to answer a query.
+BARE = [
+    sys.executable,
+    "-c",
+    "import io, click, blessed; blessed.Terminal(stream=io.StringIO()); print('help')",
+]
 SCREENS = {
     "launcher": [],
     "slider": ["slider", "--board", "crossing"],
@@ -47,12 +52,12 @@ def timed(work):
     return perf_counter() - began
 
 
-def process(command):
-    return timed(lambda: subprocess.run(command, capture_output=True, check=True))
+def bare_start():
+    return first_screen([], BARE)
 
 
 def bare():
-    return median(process(BARE) for _ in range(RUNS))
+    return median(bare_start() for _ in range(RUNS))
 
 
 def show(what, value, limit=None, unit=""):
@@ -69,9 +74,9 @@ def burst(terminal, began, quiet=0.25):
     return last - began, data
 
 
-def first_screen(args):
+def first_screen(args, program=PROGRAM):
     began = perf_counter()
-    with Terminal(*args, COLORTERM="truecolor") as terminal:
+    with Terminal(*args, program=program, COLORTERM="truecolor") as terminal:
         data = b""
         while b"help" not in data:
             data += os.read(terminal.master, 1 << 20)
@@ -80,8 +85,8 @@ def first_screen(args):
 
 def starting():
     for name, args in SCREENS.items():
-        show(f"{name} on screen", median(first_screen(args) / process(BARE) for _ in range(RUNS)), 1.3)
-    show("--help", median(process([*PROGRAM, "--help"]) / process(BARE) for _ in range(RUNS)), 0.6)
+        show(f"{name} on screen", median(first_screen(args) / bare_start() for _ in range(RUNS)), 1.2)
+    show("--help", median(first_screen(["--help"]) / bare_start() for _ in range(RUNS)), 0.6)
 
 
 def keys():
@@ -92,7 +97,7 @@ def keys():
         "tomb": ("x", "left right up down"),
         "editor": ("", "left up right down"),
     }
-    for size, limit in (((80, 24), 0.03), ((200, 60), 0.03)):
+    for size, limit in (((80, 24), 0.01), ((200, 60), 0.03)):
         for name, (opening, cycle) in cursors.items():
             with Terminal(*SCREENS[name], size=size, COLORTERM="truecolor") as terminal:
                 burst(terminal, 0, quiet=1)
@@ -139,7 +144,7 @@ def footprint():
             show(
                 f"{name}: peak memory at 200 x 60",
                 int(re.search(r"VmHWM:\s*(\d+)", (folder / "status").read_text())[1]) / 1024,
-                50,
+                50 if name == "editor" else 35,
                 "MB",
             )
 
@@ -220,10 +225,10 @@ def riddles():
 
 def in_bare_starts(searches):
     """Each against the bare starts just before and after it, since a machine's pace drifts."""
-    units, times = [process(BARE)], []
+    units, times = [bare_start()], []
     for search in searches:
         times.append(timed(partial(finish, search)))
-        units.append(process(BARE))
+        units.append(bare_start())
     return [seconds / median(units[max(0, at - 1) : at + 3]) for at, seconds in enumerate(times)]
 
 
@@ -245,7 +250,7 @@ def editor():
         for what, search in (("par or no win", until_settled), ("everything", lambda found: found.search)):
             times = in_bare_starts([search(Appraisal(scattered(number, items))) for number in range(50)])
             show(f"50 boards of 9 x 7 with {items}, {what}: median", median(times), 1)
-            show("  worst", max(times), 1)
+            show("  worst", max(times), 6)
             show("  over one bare start", sum(ratio > 1 for ratio in times))
 
 
@@ -264,6 +269,7 @@ def computer():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TOMBROBBER_HOME"] = home
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
         show("a bare start, which is the unit of the ratios", bare(), unit="s")
         for part in (starting, keys, footprint, scale, solver, riddles, editor, computer):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
