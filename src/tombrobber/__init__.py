@@ -1,3 +1,10 @@
-"""Treasure Slider and Tomb Robber. The command line is the public interface; no Python name is."""
+"""This package holds two board games for the terminal, Treasure Slider and Tomb Robber.
+
+The command line is the public interface; no Python name is. `core` has the rules, `ai` the solvers and the
+computer player, and `play` the sessions and everything that is stored. `words` turns a game into sentences.
+The front ends are `screens`, which is built on `toolkit`, and `lines`. `hosting` seats a guest who comes
+through the ssh server in `network`, and `programs` seats a bot. `cli` starts whichever of these a command
+needs.
+"""
 
 __version__ = "1.0.0"

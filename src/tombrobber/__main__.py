@@ -1,3 +1,5 @@
+"""This module lets the games be started with `python -m tombrobber`."""
+
 from tombrobber.cli import main
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""Signals that end or suspend the program."""
+"""This module handles the signals that end or suspend the program.
+
+`ENDING` holds every signal that asks a process to end and can be caught, such as SIGINT, SIGTERM and SIGHUP.
+"""
 
 import os
 import signal
@@ -11,8 +14,8 @@ from types import FrameType
 Handler = Callable[[int, FrameType | None], object]
 
 # These cannot be caught, do not end a process, or report a crash of the interpreter itself.
-_OTHERS = "KILL STOP TSTP TTIN TTOU CONT CHLD URG WINCH INFO PIPE XFSZ SEGV BUS FPE ILL TRAP SYS"
-ENDING = frozenset(signal.valid_signals()) - {getattr(signal, f"SIG{name}", 0) for name in _OTHERS.split()}
+_EXCLUDED = "KILL STOP TSTP TTIN TTOU CONT CHLD URG WINCH INFO PIPE XFSZ SEGV BUS FPE ILL TRAP SYS"
+ENDING = frozenset(signal.valid_signals()) - {getattr(signal, f"SIG{name}", 0) for name in _EXCLUDED.split()}
 
 
 @contextmanager

@@ -14,8 +14,7 @@ from tests.helpers import play_to_the_end, slider_game, tomb_game
 from tests.hosting.guests import HERE, Guest, connect, hosted, until
 from tests.test_secrecy import twins
 from tombrobber.network import credentials as code
-from tombrobber.network import logins as door
-from tombrobber.network import server
+from tombrobber.network import logins, server
 from tombrobber.play.line_up import TWO_SCREENS
 from tombrobber.play.stored.progress import Progress
 
@@ -55,12 +54,12 @@ class Guesser(asyncssh.SSHClient):
 
 async def test_wrong_guesses_are_slowed_and_few_and_no_key_will_do(monkeypatch):
     slept, sleep = [], asyncio.sleep
-    monkeypatch.setattr(door, "WRONG_DELAY", 0.0123)
+    monkeypatch.setattr(logins, "WRONG_DELAY", 0.0123)
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: slept.append(seconds) or sleep(seconds))
     async with hosted(tomb_game()) as host:
         with pytest.raises((asyncssh.Error, OSError)):
             await connect(host.port, None, client_factory=Guesser)
-        assert slept.count(0.0123) == door.MOST_GUESSES
+        assert slept.count(0.0123) == logins.MOST_GUESSES
         with pytest.raises(asyncssh.PermissionDenied):
             key = asyncssh.generate_private_key("ssh-ed25519")
             await asyncssh.connect(
@@ -73,11 +72,11 @@ async def test_unfinished_logins_are_few_and_time_out(monkeypatch):
     monkeypatch.setattr(server, "LOGIN_SECONDS", 1)
     async with hosted(tomb_game()) as host:
         streams = [await asyncio.open_connection(HERE, host.port) for _ in range(60)]
-        assert 0 < len(host.hosting._server._door.knocking) <= door.MOST_KNOCKING + 1
+        assert 0 < len(host.hosting._server._logins.pending) <= logins.MOST_PENDING + 1
         await asyncio.wait_for(
             asyncio.gather(*(reader.read() for reader, _ in streams), return_exceptions=True), 20
         )
-        await until(lambda: not host.hosting._server._door.knocking)
+        await until(lambda: not host.hosting._server._logins.pending)
 
 
 async def test_strangers_neither_end_the_game_nor_lock_the_friend_out():

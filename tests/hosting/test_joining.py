@@ -13,9 +13,7 @@ import pytest
 from tests.helpers import run, slider_game, until
 from tests.hosting.guests import HERE, Guest, JsonHost, connect, hosted
 from tombrobber.hosting import host as hosting
-from tombrobber.network import channel, server
-from tombrobber.network import invitation as addresses
-from tombrobber.network import logins as door
+from tombrobber.network import channel, invitation, logins, server
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.listing import latest_unfinished
 
@@ -32,8 +30,8 @@ def test_the_default_routes_address_leads():
         ("Ethernet 2", "192.168.56.1"),
         ("en0", "10.0.0.7"),
     ]
-    assert addresses.ranked(own, "10.0.0.7") == ["10.0.0.7", "192.168.56.1", "192.168.9.1"]
-    assert addresses.own_address_toward(HERE) == HERE
+    assert invitation.ranked(own, "10.0.0.7") == ["10.0.0.7", "192.168.56.1", "192.168.9.1"]
+    assert invitation.own_address_toward(HERE) == HERE
 
 
 async def test_the_invitation_has_the_other_addresses_and_help_one_key_away():
@@ -56,12 +54,12 @@ async def test_when_nobody_comes_the_invitation_names_the_usual_causes():
 
 async def test_a_friend_has_minutes_in_which_to_compare_the_fingerprint():
     async with hosted(crossing()) as host, connect(host.port, host.code) as _:
-        await until(lambda: host.hosting._server._door.inside)
-        assert host.hosting._server._door.inside[0].connection._options.login_timeout >= 300
+        await until(lambda: host.hosting._server._logins.authenticated)
+        assert host.hosting._server._logins.authenticated[0].connection._options.login_timeout >= 300
 
 
 async def test_a_client_with_only_keyboard_interactive_login_is_asked_for_the_code(monkeypatch):
-    monkeypatch.setattr(door, "WRONG_DELAY", 0)
+    monkeypatch.setattr(logins, "WRONG_DELAY", 0)
     async with hosted(crossing()) as host:
         with pytest.raises(asyncssh.PermissionDenied):
             await connect(host.port, "wrong", preferred_auth="keyboard-interactive")
@@ -172,13 +170,13 @@ def test_when_the_servers_thread_ends_the_host_is_told_and_the_game_is_saved(mon
     async def fail(*_):
         raise MemoryError
 
-    def wait_for_letters(mailbox):
+    def wait_for_callbacks(mailbox):
         while True:
             mailbox.wait(mailbox.serve(time.monotonic()))
             yield None
 
     monkeypatch.setattr(server.Server, "_listen", fail)
-    monkeypatch.setattr("tombrobber.lines.entry._lines_between_tasks", wait_for_letters)
+    monkeypatch.setattr("tombrobber.lines.entry._lines_between_tasks", wait_for_callbacks)
     result = run("slider", "--plain", "--host", "--listen", HERE, "--port", 0)
     assert (result.exit_code, "HostingFailed" in result.stderr, "game is saved" in result.stderr) == (
         1,

@@ -8,7 +8,7 @@ import pytest
 
 from tests.helpers import slider_game, tomb_game
 from tests.hosting.guests import hosted
-from tombrobber.network import logins as door
+from tombrobber.network import logins
 from tombrobber.play.stored import saves
 from tombrobber.toolkit.interface import guard
 
@@ -41,7 +41,7 @@ async def test_no_move_is_lost_or_doubled(seed, tmp_path, monkeypatch):
         (guard, "QUIET"),
         (guard, "DOUBLE"),
         (guard, "_REPEAT_DELAY"),
-        (door, "RIGHT_DELAY"),
+        (logins, "RIGHT_DELAY"),
     ):
         monkeypatch.setattr(module, name, getattr(module, name) / 100)  # these hands are that much quicker
     (tmp_path / "rich.toml").write_text(RICH)

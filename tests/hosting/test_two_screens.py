@@ -16,7 +16,7 @@ from tests.hosting.guests import HERE, Guest, Host, JsonHost, hosted, until
 from tests.screens.player import Player
 from tombrobber.hosting.host import Hosting
 from tombrobber.mailbox import Mailbox
-from tombrobber.network import invitation as addresses
+from tombrobber.network import invitation
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.listing import latest_unfinished
 
@@ -265,15 +265,15 @@ def test_the_launcher_hosts_only_when_asked_and_stops_at_the_title():
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
     with socket.create_server((HERE, 0)) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr(addresses, "USUAL_PORT", port)
-        with addresses.listener(HERE, None) as other:
+        monkeypatch.setattr(invitation, "USUAL_PORT", port)
+        with invitation.open_listener(HERE, None) as other:
             assert other.getsockname()[1] != port
         result = run("tomb", "--host", "--listen", HERE, "--port", port, "--json")
         assert (result.exit_code, f"port {port}" in result.stderr) == (1, True)
 
 
 def test_the_address_shown_is_one_that_a_friend_can_reach(monkeypatch):
-    monkeypatch.setattr(addresses, "_FAR_AWAY", HERE)
+    monkeypatch.setattr(invitation, "_FAR_AWAY", HERE)
     own = [
         ("lo", HERE),
         ("docker0", "172.17.0.1"),
@@ -281,9 +281,9 @@ def test_the_address_shown_is_one_that_a_friend_can_reach(monkeypatch):
         ("eth1", "169.254.3.3"),
         ("wlan0", "192.168.1.20"),
     ]
-    assert addresses.ranked(own) == ["192.168.1.20", "100.64.0.7", "172.17.0.1"]
-    assert addresses.ranked(own[:1]) == [HERE]
-    assert "0.0.0.0" not in addresses.reachable("0.0.0.0")
+    assert invitation.ranked(own) == ["192.168.1.20", "100.64.0.7", "172.17.0.1"]
+    assert invitation.ranked(own[:1]) == [HERE]
+    assert "0.0.0.0" not in invitation.reachable_addresses("0.0.0.0")
 
 
 def test_a_damaged_host_key_is_left_alone_and_the_invitation_says_so(home):

@@ -313,7 +313,7 @@ def test_its_last_line_of_standard_error_is_quoted_whatever_stopped_it(bot, fail
     assert running.ask("{}", 30) == "ready"
     with pytest.raises(Stopped, match=f"{failing}.*, saying: no model$"):
         running.ask("{}", 0.1 if failing == "no answer" else 30)
-        raise running.stopped("refused")
+        raise running.kill_for("refused")
     running.close()
 
 

@@ -1,4 +1,10 @@
-"""The command line. Commands import what they need when they run, so that `--help` is quick."""
+"""This package is the command line, built with click.
+
+`games` declares the commands that play, `tools` the others, and `options` what they share. A command imports
+the module that does its work only when it runs, so that `--help` is quick. `fronts` starts a game in the
+right front end, `outside` starts a guest's server or a program, `simulating` runs `simulate`, and `file_jobs`
+does the work of the commands that take files.
+"""
 
 import errno
 import gc
@@ -26,17 +32,24 @@ Examples:
 """
 
 
-class _Program(click.Group):
+class _MainGroup(click.Group):
+    """`_MainGroup` is the top-level command. It also accepts a board's code in place of a subcommand."""
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """Take a board's code in place of a command, and one that came in pieces as a single argument."""
+        """Return the subcommand's name, the subcommand and its arguments, as click expects.
+
+        A board's code that came in pieces is joined first. A code in place of a command means `slider
+        --board`.
+        """
         args = mend_broken_codes(args)
         if args[0] not in self.commands and code_in(args[0]):
             args = ["slider", "--board", *args]
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
+        """Run the command, and turn a `BadFile` or a `Refused` into an error message without a traceback."""
         try:
             return super().invoke(ctx)
         except (BadFile, Refused) as error:
@@ -44,7 +57,7 @@ class _Program(click.Group):
 
 
 @click.group(
-    cls=_Program,
+    cls=_MainGroup,
     invoke_without_command=True,
     commands=[*games.COMMANDS, *tools.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -61,9 +74,8 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
     To play a friend's board, give its code in place of a command.
     """
     given = {"seed": seed, "ascii_only": ascii_only, "plain": plain}
-    ctx.default_map = {
-        name: {k: v for k, v in given.items() if v not in (None, False)} for name in program.commands
-    }
+    defaults = {name: value for name, value in given.items() if value not in (None, False)}
+    ctx.default_map = dict.fromkeys(program.commands, defaults)
     if ctx.invoked_subcommand is None:
         from tombrobber.cli import fronts
 
@@ -71,8 +83,9 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # importing makes many objects and little garbage, so searching them is wasted
-    _steady_streams()
+    """Run the command line. An `OSError` ends it with status 1, and never with a traceback."""
+    gc.set_threshold(50_000)  # Importing makes many objects but little garbage, so collecting is wasteful.
+    _make_streams_safe()
     try:
         program(prog_name="tombrobber", windows_expand_args=False)
     except OSError as error:
@@ -86,7 +99,10 @@ def main() -> None:
 
 
 def _drop_what_cannot_be_written() -> None:
-    """Output to a full disk, or to a terminal that has gone, would fail again as Python exits."""
+    """Flush standard output and error, and redirect one that fails to the null device.
+
+    Output to a full disk, or to a terminal that has gone, would otherwise fail again as Python exits.
+    """
     for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
         try:
             stream.flush()
@@ -94,7 +110,7 @@ def _drop_what_cannot_be_written() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _steady_streams() -> None:
+def _make_streams_safe() -> None:
     """Keep a closed stream, or a letter that the terminal lacks, from stopping the program.
 
     Output that goes to a file or a pipe is UTF-8 on every system, as our readers expect.
@@ -102,6 +118,6 @@ def _steady_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - for as long as the program runs
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - It stays open until we exit.
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

@@ -30,6 +30,7 @@ def print_solution(source: str, tether: bool, as_json: bool) -> None:
 
 
 def _solve_with_progress(board: Board, tether: bool) -> Solution:
+    """Solve a board and return the result, showing progress on standard error if that is a terminal."""
     budget = Budget(WORK_LIMIT, MEMORY_LIMIT)
     search, percent_shown = solve(engine.start(board), budget, tether), 1
     while True:
@@ -47,6 +48,7 @@ def _solve_with_progress(board: Board, tether: bool) -> Solution:
 
 
 def _solution_text(solution: Solution, as_json: bool) -> str:
+    """Return what `solve` prints for a solution: one sentence, or one JSON object."""
     moves = [str(move) for move in solution.moves]
     if as_json:
         return json.dumps({"result": solution.result, "par": solution.par, "moves": moves or None})
@@ -59,15 +61,20 @@ def _solution_text(solution: Solution, as_json: bool) -> str:
 
 
 def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
+    """Generate a board from the seed, and print it as a board file."""
     click.echo(write_board(finish(generated(seed, difficulty, riddle))), nl=False)
 
 
 def print_code(source: str) -> None:
+    """Print the share code of the board that `source` names."""
     click.echo(write_code(load_board(source)))
 
 
 def check_files(patterns: Sequence[str]) -> None:
+    """Validate each file, print its result and warnings, and exit, with 1 if any was bad."""
+
     def check_one(file: str) -> None:
+        """Print what a valid file holds, and its warnings. Raise `BadFile` for an invalid one."""
         described, warnings = check(file)
         click.echo(f"{shown(file)}: ok, {described}")
         for warning in warnings:
@@ -77,9 +84,11 @@ def check_files(patterns: Sequence[str]) -> None:
 
 
 def add_files(patterns: Sequence[str]) -> None:
+    """Put each file or code on the player's shelf, print the results, and exit, with 1 if any was bad."""
     adder = Adder()
 
     def add_one(source: str) -> None:
+        """Put one board or tile set on the shelf, and print its name there and its warnings."""
         shelved, warnings = adder.add(source)
         name = harmless(shelved.name)
         click.echo(f"{'Added to' if shelved.is_new else 'Already on'} your shelf as {name}.")
@@ -91,7 +100,7 @@ def add_files(patterns: Sequence[str]) -> None:
 
 def _for_each_file(patterns: Sequence[str], act: Callable[[str], None]) -> None:
     """Act on each file, and exit. A bad file stops none of the others, but makes the exit status 1."""
-    sound = True
+    all_good = True
     for pattern in patterns:
         # Windows shells leave wildcards to the program.
         matches = sorted(glob(pattern.replace("[", "[[]"))) if os.name == "nt" else []
@@ -100,5 +109,5 @@ def _for_each_file(patterns: Sequence[str], act: Callable[[str], None]) -> None:
                 act(name)
             except BadFile as error:
                 click.ClickException(str(error)).show()
-                sound = False
-    sys.exit(0 if sound else 1)
+                all_good = False
+    sys.exit(0 if all_good else 1)

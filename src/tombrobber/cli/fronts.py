@@ -1,4 +1,4 @@
-"""Chooses the front end for a game: the full screen, plain sentences or JSON."""
+"""This module starts a game in the right front end: the full screen, plain sentences or JSON."""
 
 import locale
 import os
@@ -37,6 +37,12 @@ if TYPE_CHECKING:
 
 
 class FrontEnd:
+    """A `FrontEnd` decides how a game is shown, from the options, the settings and the terminal.
+
+    `full_screen` and `as_json` give the decision; if both are False, the mode is plain. `save` is the path
+    given with --save, and `warning` tells of any problem with the settings file.
+    """
+
     def __init__(self, given: FrontOptions) -> None:
         plain, as_json, save = given["plain"], given.get("as_json", False), given.get("save")
         if plain and as_json:
@@ -53,8 +59,11 @@ class FrontEnd:
         if self.terminal.full_screen and not (self.full_screen or as_json):
             enable_line_editing()
 
-    def screen(self) -> "FullScreen":
-        """Only now is blessed imported, which takes longer than all else."""
+    def make_screen(self) -> "FullScreen":
+        """Return a new `FullScreen`, and start hosting if --host was given.
+
+        It is imported only here, because it needs blessed, which is slower to load than anything else.
+        """
         from tombrobber.screens.entry import FullScreen
 
         outside = self.outside
@@ -66,17 +75,19 @@ class FrontEnd:
             self.terminal, self.settings, self.warning, self.ascii_only, outsiders, outside.mailbox
         )
         if outside.host:
-            screen.navigator.start_hosting()  # now, so that a busy port is reported in the shell
+            screen.navigator.start_hosting()  # Starting now lets a busy port be reported in the shell.
         return screen
 
 
 def first_unsolved_board() -> str:
+    """Return the name of the first board of the campaign that the player has not solved."""
     return Progress().first_unsolved(CAMPAIGN)
 
 
 def launcher(seed: str | None, front: FrontEnd) -> None:
+    """Let the player choose a game, on the title screen or from the plain menu, and play it."""
     if front.full_screen:
-        front.screen().launcher(seed)
+        front.make_screen().launcher(seed)
         return
 
     from tombrobber.lines.plain_menu import choose_game
@@ -90,29 +101,28 @@ def launcher(seed: str | None, front: FrontEnd) -> None:
 
 
 def start(setup: Setup, front: FrontEnd) -> None:
-    with front.outside.attended():
-        _start(setup, front)
-
-
-def _start(setup: Setup, front: FrontEnd) -> None:
-    path = front.save and claim(front.save)
-    if front.full_screen and not setup.sources:
-        front.screen().generate(setup, path)
-        return
-    session = finish(begin(setup))
-    if front.full_screen:
-        front.screen().start(session, path)
-    elif front.as_json:
-        session.by_program = True
-        _play(Autosaver(session, Progress(), path), front)
-    else:
-        if under_way := None if path else game_in_progress(session):
-            entry.mention(under_way)
+    """Play a new game with this setup, until the player leaves."""
+    with front.outside.closed_at_end():
+        path = front.save and claim(front.save)
+        if front.full_screen and not setup.sources:
+            front.make_screen().generate(setup, path)
+            return
+        session = finish(begin(setup))
+        if front.full_screen:
+            front.make_screen().start(session, path)
+            return
+        if front.as_json:
+            session.by_program = True
+        elif not path and (under_way := game_in_progress(session)):
+            entry.mention_unfinished(under_way)
         _play(Autosaver(session, Progress(), path), front)
 
 
 def _load(path: Path, recover: bool = False) -> tuple[SomeSession, bytes | None]:
-    """A rescued game comes without its file's content, because it must not be saved there."""
+    """Return the session in a save, and the file's content. Raise `BadFile` if it cannot be loaded.
+
+    With `recover`, a damaged save gives its sound part and None, because it must not be saved to that file.
+    """
     try:
         return saves.load(path)
     except saves.Damaged as damage:
@@ -122,7 +132,11 @@ def _load(path: Path, recover: bool = False) -> tuple[SomeSession, bytes | None]
         raise BadFile(f"{damage}\n{offer}: {commands.resume(path, recover=True)}") from None
 
 
-def _latest(for_program: bool) -> Path:
+def _latest_save(for_program: bool) -> Path:
+    """Return the path of the latest unfinished game, and warn of any newer save that cannot be read.
+
+    Raise `click.ClickException` if there is no such game.
+    """
     latest = latest_unfinished(for_program)
     for saved in saved_games(unfinished_only=True):
         if saved == latest:
@@ -138,33 +152,38 @@ def _latest(for_program: bool) -> Path:
 
 
 def resume(file: str | None, recover: bool, front: FrontEnd) -> None:
-    path = (
-        _latest(front.as_json or bool(front.outside.opponent)) if file is None else Path(files.as_typed(file))
-    )
-    session, found = _load(path, recover)
+    """Play on from the save `file`, or from the latest unfinished game if that is None."""
+    for_program = front.as_json or bool(front.outside.opponent)
+    path = _latest_save(for_program) if file is None else Path(files.as_typed(file))
+    session, content = _load(path, recover)
     if front.outside.opponent and session.setup.line_up != AGAINST_PROGRAM:
-        found = None  # the program joins a copy, so that the people's game stays theirs
-    front.outside.fit(session, path)
+        content = None  # The program joins a copy, so that the people's game stays theirs.
+    front.outside.adapt_line_up(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
-    if elsewhere or found is None:
+    if elsewhere or content is None:
         autosaver = Autosaver(session, Progress(), front.save and claim(front.save))
     else:
-        autosaver = Autosaver(session, Progress(), path, found)
-    with front.outside.attended():
+        autosaver = Autosaver(session, Progress(), path, content)
+    with front.outside.closed_at_end():
         _play(autosaver, front)
 
 
 def replay(file: str, front: FrontEnd) -> None:
+    """Show the replay of the save `file`, on the full screen or in plain sentences."""
     session, _ = _load(Path(files.as_typed(file)))
     if front.full_screen:
-        front.screen().replay(session)
+        front.make_screen().replay(session)
     else:
         entry.replay(session, front.settings)
 
 
 def edit(start: str | Path | SliderSetup | None, front: FrontEnd) -> None:
+    """Run the board editor. `start` names a board, is a draft's path, or is the setup of a board to generate.
+
+    With None, the editor opens the last draft or a blank board.
+    """
     if front.full_screen:
-        front.screen().edit(start)
+        front.make_screen().edit(start)
     else:
         from tombrobber.lines.slider import editor
 
@@ -172,15 +191,16 @@ def edit(start: str | Path | SliderSetup | None, front: FrontEnd) -> None:
 
 
 def _play(autosaver: Autosaver, front: FrontEnd) -> None:
+    """Play the autosaver's game in the chosen front end, with any guest or program."""
     if front.full_screen:
-        front.screen().play(autosaver)
+        front.make_screen().play(autosaver)
         return
 
     session, outside = autosaver.session, front.outside
     if outside.opponent:
         outside.seat_program(autosaver, in_background=False)
     if session.setup.line_up == TWO_SCREENS:
-        outside.host_from_lines(autosaver, front.settings)
+        outside.host_in_line_mode(autosaver, front.settings)
     seat = sit(session)
     if front.as_json:
         entry.play_json(autosaver, seat, outside.mailbox)

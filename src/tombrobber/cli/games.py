@@ -1,4 +1,4 @@
-"""The commands that play."""
+"""This module declares the commands that play, replay or edit a game."""
 
 from typing import Unpack
 
@@ -17,12 +17,16 @@ from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
 
 
-class _Playing(click.Command):
-    """A name given without its option is an easy slip, so the error says which."""
+class _GameCommand(click.Command):
+    """A `_GameCommand` explains a stray argument, which is usually a name given without its option."""
 
     allow_extra_args = True
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Parse the arguments, and fail on an extra one with a message that names the option it needs.
+
+        During shell completion, return the extra arguments instead.
+        """
         extra = super().parse_args(ctx, args)
         if extra and not ctx.resilient_parsing:
             content = next(setup.content for name, setup in GAMES.items() if name == self.name)
@@ -30,7 +34,7 @@ class _Playing(click.Command):
         return extra
 
 
-@click.command(cls=_Playing, epilog="Example: tombrobber slider --riddle --daily")
+@click.command(cls=_GameCommand, epilog="Example: tombrobber slider --riddle --daily")
 @click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Two take one token each.")
 @click.option(
     "--board",
@@ -79,7 +83,7 @@ def slider(
 
 
 @click.command(
-    cls=_Playing, epilog="Example: tombrobber tomb --players 2 --tileset first-dig --tileset powder-mine"
+    cls=_GameCommand, epilog="Example: tombrobber tomb --players 2 --tileset first-dig --tileset powder-mine"
 )
 @click.option("--players", type=options.ONE_OR_TWO, metavar="1|2", help="Alone, you face the computer.")
 @click.option(

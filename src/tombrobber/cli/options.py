@@ -1,4 +1,4 @@
-"""Options that several commands share, and shell completion for them."""
+"""This module holds the options that several commands share, and their shell completion."""
 
 import re
 from collections.abc import Callable
@@ -49,14 +49,14 @@ plain_option = click.option(
 
 
 def play_options(command: F) -> F:
-    command = click.option("--json", "as_json", is_flag=True, help="One JSON object a line; for bots.")(
-        command
-    )
+    """Add --save, --ascii, --plain and --json to a command, as a decorator."""
+    as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object a line; for bots.")
     save = click.option("--save", type=FILE, metavar="FILE", help="Save to this new file.")
-    return save(ascii_option(plain_option(command)))
+    return save(ascii_option(plain_option(as_json(command))))
 
 
 def host_options(command: F) -> F:
+    """Add --host, --listen and --port to a command, as a decorator."""
     host = click.option("--host", is_flag=True, help="Two players on two screens: a friend joins by ssh.")
     listen = click.option("--listen", metavar="ADDRESS", help="For --host. Default: all of this machine's.")
     port = click.option(
@@ -66,6 +66,7 @@ def host_options(command: F) -> F:
 
 
 def runnable(command: str) -> str:
+    """Return `command` unchanged if it names a program that can be run, or raise `click.BadParameter`."""
     from tombrobber.programs.process import command_words
 
     try:
@@ -83,7 +84,8 @@ opponent_option = click.option(
 )
 
 
-def _seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
+def _checked_seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
+    """Return the value of --think-time unchanged, or raise `click.BadParameter` if it is out of range."""
     if value is not None and not 0 < value <= 1_000_000:
         raise click.BadParameter("give a number of seconds, above 0 and up to 1,000,000.")
     return value
@@ -92,7 +94,7 @@ def _seconds(ctx: click.Context, param: click.Parameter, value: float | None) ->
 think_time_option = click.option(
     "--think-time",
     type=float,
-    callback=_seconds,
+    callback=_checked_seconds,
     metavar="SECONDS",
     help=f"A program's time for each answer after its first. Default: {THINK_SECONDS:g}.",
 )
@@ -110,19 +112,21 @@ def line_up_for(players: int | None, front: FrontOptions, solo: LineUp) -> LineU
 
 
 def _complete(kind: ContentKind, typed: str) -> list[CompletionItem]:
+    """Return the shelved and bundled names that begin with `typed`. If none does, ask for file completion."""
     from tombrobber.play.content import bundled, shelf
 
     # bash puts a completion on the line unquoted, so a name is offered only if no shell would act on it.
-    names = [
-        name for name in (*shelf.by_name(kind), *bundled.by_name(kind)) if is_word(re.sub("[_.+]", "", name))
-    ]
-    found = [CompletionItem(name) for name in names if name.startswith(normalize("NFC", typed))]
+    names = [*shelf.by_name(kind), *bundled.by_name(kind)]
+    safe = [name for name in names if is_word(re.sub("[_.+]", "", name))]
+    found = [CompletionItem(name) for name in safe if name.startswith(normalize("NFC", typed))]
     return found or [CompletionItem(typed, type="file")]
 
 
 def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Return the shell's completions for a partly typed name of a board."""
     return _complete("boards", typed)
 
 
 def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Return the shell's completions for a partly typed name of a tile set."""
     return _complete("tilesets", typed)

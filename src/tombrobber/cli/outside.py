@@ -1,4 +1,4 @@
-"""`--host` and `--opponent`: starts those who play from outside, and sees them off when the command ends."""
+"""This module starts what `--host` and `--opponent` ask for, and stops it when the command ends."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 
 
 class OutsidePlayers:
+    """`OutsidePlayers` manages a player 2 who is not at this keyboard: a guest over ssh, or a program."""
+
     def __init__(self, given: FrontOptions) -> None:
+        """Read the options, and raise `click.UsageError` if they conflict. Nothing is started yet."""
         host, listen, port = given.get("host", False), given.get("listen"), given.get("port")
         opponent, think_time = given.get("opponent"), given.get("think_time")
         if think_time is not None and not opponent:
@@ -42,8 +45,8 @@ class OutsidePlayers:
         self._hosting: Hosting | None = None
         self._autosaver: Autosaver | None = None
 
-    def fit(self, session: SomeSession, path: Path) -> None:
-        """A saved game to those who are to play it."""
+    def adapt_line_up(self, session: SomeSession, path: Path) -> None:
+        """Change a loaded game's line-up to suit --host or --opponent. Raise an error if it cannot."""
         line_up, name = session.setup.line_up, files.shown(path)
         if self.opponent:
             if not session.setup.takes_programs:
@@ -57,6 +60,9 @@ class OutsidePlayers:
             session.change_line_up(TWO_SCREENS)
 
     def start_hosting(self, settings: Settings, on_fault: Callable[[str], None] = warn) -> "Hosting":
+        """Start the ssh server, and return the `Hosting`, with no game on offer yet. Raise `Refused` on
+        failure.
+        """
         address = self._listen or settings.listen
         if address is None:
             raise Refused(
@@ -73,7 +79,8 @@ class OutsidePlayers:
         self._hosting.on_fault = on_fault
         return self._hosting
 
-    def host_from_lines(self, autosaver: Autosaver, settings: Settings) -> None:
+    def host_in_line_mode(self, autosaver: Autosaver, settings: Settings) -> None:
+        """Host the autosaver's game, and print the invitation on standard error."""
         hosting = self.start_hosting(settings)
         hosting.offer(autosaver.session)
         hosting.on_news = warn
@@ -90,34 +97,39 @@ class OutsidePlayers:
         warn("\n".join(lines))
 
     def seat_program(self, autosaver: Autosaver, in_background: bool) -> None:
-        """It is started anew for each game or match."""
+        """Start the --opponent program as player 2 of the autosaver's game, in place of any earlier one.
+
+        Nothing is started if the game is over. If `in_background`, its moves come through the mailbox.
+        """
         from tombrobber.programs.program import seat_program
 
         assert self.opponent
-        self._dismiss_program()
+        self._close_program()
         self._autosaver, autosaver.options = autosaver, ("--opponent", self.opponent)
         if self._think_time:
             autosaver.options += ("--think-time", f"{self._think_time:g}")
         if autosaver.session.status == "playing":
             mailbox = self.mailbox if in_background else None
-            self._program = seat_program(
-                autosaver.session, self.opponent, self._think_time or THINK_SECONDS, mailbox
-            )
+            think_time = self._think_time or THINK_SECONDS
+            self._program = seat_program(autosaver.session, self.opponent, think_time, mailbox)
 
-    def _dismiss_program(self) -> None:
+    def _close_program(self) -> None:
         if self._program:
             self._program.close()
 
     @contextmanager
-    def attended(self) -> Iterator[None]:
-        """However the block ends, nothing is left listening or running."""
+    def closed_at_end(self) -> Iterator[None]:
+        """Close the program and the server when the block ends, however it ends.
+
+        If the program stops playing during the block, raise an error that tells the player how to go on.
+        """
         with ExitStack() as stack:
             if self.opponent:
-                from tombrobber.programs.process import ended_with_us
+                from tombrobber.programs.process import killed_on_signal
 
-                stack.enter_context(ended_with_us())
+                stack.enter_context(killed_on_signal())
             stack.callback(self._stop_hosting)
-            stack.callback(self._dismiss_program)
+            stack.callback(self._close_program)
             try:
                 yield
             except Stopped as stop:

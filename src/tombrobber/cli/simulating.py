@@ -1,4 +1,10 @@
-"""Shares a simulation's games among the cores."""
+"""This module runs `simulate`, sharing its games among the cores.
+
+Most of it is about stopping cleanly. An exception raised by a signal's handler could leave one of the process
+pool's locks held, and hang it for good. So while the pool runs, signals are only recorded, and the parent
+looks for them as it waits for results. It then terminates the workers. Workers ignore Ctrl-C. When any other
+ending signal comes, or the parent dies, a worker kills the programs that it started, and exits.
+"""
 
 import ctypes
 import json
@@ -18,10 +24,10 @@ from tombrobber import signals
 from tombrobber.ai.tomb.simulation import Record
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.programs.contest import play_game
-from tombrobber.programs.process import ended_with_us, kill_all
-from tombrobber.words.tomb.simulation import figures, report
+from tombrobber.programs.process import kill_all, killed_on_signal
+from tombrobber.words.tomb.simulation import Figures, report
 
-_stops: list[int] = []  # signals that have come, and are yet to be heeded
+_pending_signals: list[int] = []  # These signals have arrived, and have not yet been acted on.
 
 
 def print_simulation(
@@ -33,16 +39,20 @@ def print_simulation(
     jobs: int | None,
     as_json: bool,
 ) -> None:
+    """Play `games` games between the bots, and print the figures as a report or as JSON."""
     records = run_games(partial(play_game, tileset, seed, bots, think_time=think_time), games, jobs)
-    found = figures(tileset, seed, bots, records)
-    click.echo(json.dumps(found) if as_json else "\n".join(report(found)))
+    figures = Figures(tileset, seed, bots, records)
+    click.echo(json.dumps(vars(figures)) if as_json else "\n".join(report(figures)))
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
-    jobs = min(games, jobs or _cores())
+    """Call `play` for each game's number, in `jobs` processes or one for each core. Return the records in
+    order.
+    """
+    jobs = min(games, jobs or _usable_cores())
     try:
-        with ended_with_us():
-            return _gathered(map(play, range(games)), games) if jobs == 1 else _shared(play, games, jobs)
+        with killed_on_signal():
+            return _collect(map(play, range(games)), games) if jobs == 1 else _play_in_pool(play, games, jobs)
     except KeyboardInterrupt:
         raise click.ClickException("the simulation was stopped.") from None
     except BrokenExecutor:
@@ -51,36 +61,43 @@ def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> li
         ) from None
 
 
-def _shared(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
+def _play_in_pool(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
+    """Play the games in `jobs` worker processes, and return their records in order."""
     others = set(multiprocessing.active_children())
-    with _stops_noted(), ProcessPoolExecutor(jobs, initializer=_become_worker) as pool:
+    with _signals_deferred(), ProcessPoolExecutor(jobs, initializer=_set_up_worker) as pool:
         try:
             with _ctrl_c_kept_from_new_workers():
                 batches = [pool.submit(_play_batch, play, batch) for batch in _batches(games)]
-            return _gathered((record for batch in batches for record in _result(batch)), games)
+            return _collect((record for batch in batches for record in _await_batch(batch)), games)
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()  # or leaving the block would wait for all their games
+                worker.terminate()  # Otherwise leaving the block would wait for all their games.
             raise
 
 
 @contextmanager
-def _stops_noted() -> Iterator[None]:
-    """An exception at any instant could leave one of the pool's locks held, and hang it for good."""
+def _signals_deferred() -> Iterator[None]:
+    """Record ending signals in `_pending_signals` during the block, instead of acting on them.
+
+    If one has broken the pool by killing a worker, raise `KeyboardInterrupt`.
+    """
     try:
-        with signals.handled(signals.ENDING, lambda number, frame: _stops.append(number)):
+        with signals.handled(signals.ENDING, lambda number, frame: _pending_signals.append(number)):
             yield
     except BrokenExecutor:
-        if _stops:  # the stop reached the workers first
+        if _pending_signals:  # The signal reached the workers first.
             raise KeyboardInterrupt from None
         raise
     finally:
-        _stops.clear()
+        _pending_signals.clear()
 
 
 @contextmanager
 def _ctrl_c_kept_from_new_workers() -> Iterator[None]:
-    """A spawned worker takes a moment to load, and Ctrl-C would end it with a traceback. It inherits this."""
+    """Block Ctrl-C during the block, so that the workers started in it inherit that.
+
+    A spawned worker takes a moment to load, and Ctrl-C would meanwhile end it with a traceback.
+    """
     if sys.platform == "win32":
         ignore_ctrl_c = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
         ignore_ctrl_c(True)
@@ -96,14 +113,16 @@ def _ctrl_c_kept_from_new_workers() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _result(batch: Future[list[Record]]) -> list[Record]:
-    while not _stops:
+def _await_batch(batch: Future[list[Record]]) -> list[Record]:
+    """Wait for a batch, and return its records. Raise `KeyboardInterrupt` if a signal comes first."""
+    while not _pending_signals:
         if wait([batch], timeout=0.1).done:
             return batch.result()
     raise KeyboardInterrupt
 
 
 def _batches(games: int) -> list[range]:
+    """Split the games' numbers into at most 2,000 consecutive ranges."""
     size = games // 2000 + 1
     return [range(first, min(games, first + size)) for first in range(0, games, size)]
 
@@ -112,33 +131,37 @@ def _play_batch(play: Callable[[int], Record], numbers: range) -> list[Record]:
     return [play(number) for number in numbers]
 
 
-def _die(*_: object) -> None:
+def _exit_worker(*_: object) -> None:
+    """Kill the programs that this worker has started, and exit at once."""
     kill_all()
     os._exit(1)
 
 
-def _become_worker() -> None:
-    """Ctrl-C is the parent's to handle, and a worker does not outlive it."""
+def _set_up_worker() -> None:
+    """Make this worker ignore Ctrl-C, and exit on any other ending signal or when its parent dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for number in signals.ENDING:
         if signal.getsignal(number) not in (signal.SIG_IGN, None):
-            signal.signal(number, _die)
-    if _stops:  # it came between the fork and now
-        _die()
+            signal.signal(number, _exit_worker)
+    if _pending_signals:  # A signal arrived between the fork and now.
+        _exit_worker()
 
-    def follow_parent() -> None:
+    def exit_with_parent() -> None:
+        """Wait until the parent process has ended, and then end this worker."""
         if parent := multiprocessing.parent_process():
             parent.join()
-            _die()
+            _exit_worker()
 
-    threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _cores() -> int:
+def _usable_cores() -> int:
+    """Return the number of cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(60, os.cpu_count() or 1)
 
 
-def _gathered(records: Iterable[Record], games: int) -> list[Record]:
+def _collect(records: Iterable[Record], games: int) -> list[Record]:
+    """Return the records as a list, showing a progress bar meanwhile if standard error is a terminal."""
     if not sys.stderr.isatty():
         return list(records)
     with click.progressbar(records, games, "Playing", file=sys.stderr) as bar:

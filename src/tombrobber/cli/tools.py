@@ -1,4 +1,4 @@
-"""The commands that do not play: for looking things up, and for authors."""
+"""This module declares the commands that do not play: those for looking things up, and those for authors."""
 
 import re
 import sys
@@ -11,7 +11,7 @@ from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
 from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, GameName, fresh_seed
 from tombrobber.words.rules import rules_lines
 
-# On Windows an apostrophe is no quote.
+# This matches text in which every comma is between quotes. On Windows an apostrophe is no quote.
 _NO_BARE_COMMA = r'(?:[^,"]|"[^"]*")*+' if sys.platform == "win32" else r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -39,8 +39,11 @@ def generate(seed: str | None, difficulty: str, riddle: bool) -> None:
     file_jobs.print_generated(fresh_seed() if seed is None else seed, difficulty, riddle)
 
 
-def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
-    """A comma between quotes belongs to a command."""
+def _parse_bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:
+    """Split the value of --bots at its comma, and return the two bots, or raise `click.BadParameter`.
+
+    Each is a level, `random` or a command. A comma between quotes belongs to a command.
+    """
     parts = re.fullmatch(f"({_NO_BARE_COMMA}),({_NO_BARE_COMMA})", value, re.DOTALL)
     if not parts:
         raise click.BadParameter("give two, each a level, random or a command, like hard,normal.")
@@ -57,7 +60,7 @@ def _bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, 
 @click.option(
     "--bots",
     default="normal,normal",
-    callback=_bots,
+    callback=_parse_bots,
     metavar="A,B",
     help="Each is a level, random, or a command. Default: normal,normal.",
 )
@@ -96,10 +99,8 @@ def check(files: tuple[str, ...]) -> None:
 @click.argument("game", type=click.Choice(get_args(GameName), case_sensitive=False), required=False)
 def rules(game: str | None) -> None:
     """Print the rules of one game, or of both."""
-    pages = [
-        "\n".join(line for _, line in rules_lines(name, 79))
-        for name in ([game] if game else get_args(GameName))
-    ]
+    games = [game] if game else get_args(GameName)
+    pages = ["\n".join(line for _, line in rules_lines(name, 79)) for name in games]
     click.echo("\n\n\n".join(pages))
 
 

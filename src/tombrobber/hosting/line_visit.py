@@ -1,4 +1,4 @@
-"""A guest in a line mode."""
+"""This module serves a guest in plain sentences or in JSON."""
 
 import re
 
@@ -16,14 +16,16 @@ _LONGEST_LINE = MOST_UNREAD
 
 
 class LineVisit(Visit):
+    """A `LineVisit` passes lines between a guest's link and a `Conversation`."""
+
     def __init__(self, link: Link, settings: Settings, progress: Progress) -> None:
         super().__init__(link)
         self._settings, self._progress = settings, progress
         self._json = link.guest.mode == "json"
         self._newline = "\r\n" if link.guest.has_terminal else "\n"
-        self._talk: Conversation | None = None
+        self._conversation: Conversation | None = None
         self._typed = bytearray()
-        self._said: list[str] = []
+        self._unsent: list[str] = []
         self._left = False
         self._editor = EditedLines(link) if link.guest.has_terminal and not self._json else None
 
@@ -33,60 +35,72 @@ class LineVisit(Visit):
 
     @property
     def over(self) -> bool:
+        """This is True once the guest has quit, or his input has ended."""
         left = self._editor.left if self._editor else self._left
-        return left or (self._talk is not None and self._talk.over)
+        return left or (self._conversation is not None and self._conversation.over)
 
-    def _sit(self, seat: SomeSeat, session: SomeSession) -> None:
+    def _show_game(self, seat: SomeSeat, session: SomeSession) -> None:
+        """Begin a new conversation for this seat, in the guest's mode."""
         modes = line_modes_of(seat.setup.game)
         if self._json:
-            self._talk = JsonConversation(seat, modes.report, self._said.append)
+            self._conversation = JsonConversation(seat, modes.report, self._unsent.append)
         else:
-            self._talk = modes.plain(seat, self._settings, self._progress, self._said.append)
-        self._talk.begin()
+            self._conversation = modes.plain(seat, self._settings, self._progress, self._unsent.append)
+        self._conversation.begin()
 
     def serve(self, now: float) -> float | None:
-        if self._talk is None or not self.link.has_room:
+        """Tell the guest the news, and answer at most one of his lines, if his link can take output.
+
+        Return 0 if more input may be waiting, or None if nothing is due until the mailbox is woken.
+        """
+        if self._conversation is None or not self.link.can_send:
             return None
-        self._talk.catch_up()
-        line = self._editor.next_line() if self._editor else self._next_line()
+        self._conversation.catch_up()
+        line = self._editor.next_line() if self._editor else self._next_unedited_line()
         if line is not None:
-            self._talk.hear(line)
+            self._conversation.handle_line(line)
         self._flush()
         return 0 if line is not None or (self._editor and self._editor.has_keys) else None
 
     def _flush(self) -> None:
-        if self._editor and self._said:
-            self._editor.show("".join(f"{line}\n" for line in self._said))
+        """Send the guest the lines that the conversation has written since the last flush."""
+        if self._editor and self._unsent:
+            self._editor.show("".join(f"{line}\n" for line in self._unsent))
         else:
-            self.link.send("".join(line + self._newline for line in self._said))
-        self._said.clear()
+            self.link.send("".join(line + self._newline for line in self._unsent))
+        self._unsent.clear()
 
-    def _tell(self, text: str) -> None:
-        """Say something that is no part of the game, which in JSON goes to standard error."""
+    def _send_notice(self, text: str) -> None:
+        """Send text that is no part of the game. In JSON mode it goes to standard error."""
         if self._json:
             self._flush()
-            self.link.warn(text + self._newline)
+            self.link.send_error(text + self._newline)
         else:
-            self._said.append(text)
+            self._unsent.append(text)
             self._flush()
 
     def pause(self) -> None:
-        """A program's move is kept, since it would not know to send it again."""
+        """Tell the guest that the host has paused, and drop what he types meanwhile.
+
+        In JSON mode the input is kept, because a program would not know to send its move again.
+        """
         if not self._json:
             self.link.drop_input()
-        self._tell("The host has paused the game." if self._json else PAUSED)
+        self._send_notice("The host has paused the game." if self._json else PAUSED)
 
     def resume(self) -> None:
+        """Tell the guest that the host is back, and accept his input again."""
         if not self._json:
             self.link.accept_input()
-        self._tell(RESUMED)
+        self._send_notice(RESUMED)
 
-    def _next_line(self) -> str | None:
+    def _next_unedited_line(self) -> str | None:
+        """Return the guest's next whole line, or None if there is none yet. Note whether he has left."""
         if b"\n" not in self._typed:
-            ended = self.link.input_ended  # first, or his last bytes could slip in between
-            data = self.link.take()
+            ended = self.link.input_ended  # This is read first, or his last bytes could slip in between.
+            data = self.link.take_input()
             del self._typed[_LONGEST_LINE:]
-            if self.link.guest.has_terminal:  # It sends Enter as a return, and Ctrl-C and Ctrl-D as bytes.
+            if self.link.guest.has_terminal:  # A terminal sends Enter as CR, and Ctrl-C and Ctrl-D as bytes.
                 self._left = b"\x03" in data or b"\x04" in data
                 data = re.sub(rb"\r\n?", b"\n", data)
             self._typed += data
@@ -100,6 +114,7 @@ class LineVisit(Visit):
         return line.decode("utf-8-sig", "replace").strip()
 
     def _say_goodbye(self, farewell: str) -> None:
-        if self._talk:
-            self._talk.catch_up()
-        self._tell(farewell)
+        """Tell the guest any last news of the game, and then `farewell`."""
+        if self._conversation:
+            self._conversation.catch_up()
+        self._send_notice(farewell)

@@ -1,4 +1,4 @@
-"""A guest on the full screen. His app holds the game and nothing under it, so he can reach nothing else."""
+"""This module serves a guest on the full screen."""
 
 from functools import partial
 from math import inf
@@ -19,43 +19,48 @@ from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.toolkit.terminal.console import Console
 from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 
-_LARGEST = 240, 70
-_KEYS_A_TURN = 4  # so that the host never waits long behind them
-_PASSING_FRAME = 0.06  # seconds of the link that one frame of an animation may take
+_LARGEST_SIZE = 240, 70
+_KEYS_PER_CALL = 4  # The guest's keys are handled a few at a time, so that the host never waits long.
+_ANIMATION_FRAME_SECONDS = 0.06  # One frame of an animation may take_input this long to send.
 
 
-class _Exits:
+class _GuestExits:
+    """`_GuestExits` gives a guest's game screen the keys that lead away from the game."""
+
     def __init__(self, app: PlayerApp, session: SomeSession) -> None:
         self._app, self._session = app, session
 
     def leaving(self) -> list[Key]:
-        app = self._app
+        """Return the keys that open the guest's options and that leave the game."""
+        open_options = partial(self._app.open, GuestOptions(self._app))
         return [
-            Key(
-                actions.OPTIONS,
-                partial(app.open, GuestOptions(app)),
-                "options",
-                "Colours, characters and animation",
-            ),
-            Key(QUIT, app.screens.clear, "leave", "Leave; the same code brings you back"),
+            Key(actions.OPTIONS, open_options, "options", "Colours, characters and animation"),
+            Key(QUIT, self._app.screens.clear, "leave", "Leave; the same code brings you back"),
         ]
 
     def ending(self) -> list[Key]:
+        """Return the keys that are offered when the game is over: for a guest, only the replay."""
         return [Key(actions.REPLAY, self._replay, "replay")]
 
     def _replay(self) -> None:
+        """Open the replay of this game on the guest's screen."""
         self._app.open(replay_screen(self._app, self._session))
 
 
 class ScreenVisit(Visit):
+    """A `ScreenVisit` runs an app of the guest's own, and sends him its frames.
+
+    The app holds the game's screen and nothing under it, so he cannot reach the host's menus or files.
+    """
+
     def __init__(self, link: Link, settings: Settings, progress: Progress) -> None:
         super().__init__(link)
         terminal = abilities(link.guest.env)
         self.app = PlayerApp(settings, progress, terminal)
         self._console = Console(self.app, EscapeCodes.of(terminal.family))
-        self._console.largest = _LARGEST
+        self._console.largest = _LARGEST_SIZE
         self._size: tuple[int, int] | None = None
-        self._owes_answer = False
+        self._key_unanswered = False
         link.send(self._console.opening())
 
     @property
@@ -64,44 +69,53 @@ class ScreenVisit(Visit):
 
     @property
     def over(self) -> bool:
+        """This is True once the guest has closed the game's screen, or his input has ended."""
         return not self.app.screens or self.link.input_ended
 
-    def _sit(self, seat: SomeSeat, session: SomeSession) -> None:
+    def _show_game(self, seat: SomeSeat, session: SomeSession) -> None:
+        """Replace the guest's screens with this game's. Ring his bell if it follows another game."""
         app = self.app
         app.ringing = bool(app.screens)
         app.screens.clear()
-        app.open(screens_of(seat.setup.game).play(app, seat, _Exits(app, session)))
+        app.open(screens_of(seat.setup.game).play(app, seat, _GuestExits(app, session)))
         if app.ringing:
-            app.guard()  # his keys were meant for the game before
+            app.guard()  # Any keys that he has already typed were meant for the previous game.
 
     def serve(self, now: float) -> float | None:
+        """Handle a few of the guest's keys, and send a frame if one is due and the link can take it.
+
+        Return the seconds until the next call is due, or None if nothing is due until the mailbox is woken.
+        """
         console, link = self._console, self.link
         if link.size != self._size:
             self._size = link.size
             console.resize(*self._size)
-        if typed := link.take():
+        if typed := link.take_input():
             console.keyboard.feed(typed, now)
-            self._owes_answer = True
-        console.take_keys(now, _KEYS_A_TURN)
-        if self.over or not link.has_room:
+            self._key_unanswered = True
+        console.take_keys(now, _KEYS_PER_CALL)
+        if self.over or not link.can_send:
             return console.keyboard.wait(now)
         if self.app.stale:
-            link.send(console.frame(now, link.speed * _PASSING_FRAME if link.speed else inf))
-            if self._owes_answer and console.behind:
-                self.app.skip_animation()  # or his key would seem to do nothing until it ended
+            link.send(console.frame(now, link.speed * _ANIMATION_FRAME_SECONDS if link.speed else inf))
+            if self._key_unanswered and console.behind:
+                self.app.skip_animation()  # Otherwise his key would seem to do nothing until it ended.
                 link.send(console.frame(now))
-            self._owes_answer = False
+            self._key_unanswered = False
         return console.step(now)
 
     def pause(self) -> None:
+        """Tell the guest that the host has paused, and drop what he types meanwhile."""
         self.link.drop_input()
         self._show_notice(PAUSED)
 
     def resume(self) -> None:
+        """Tell the guest that the host is back, and accept his keys again."""
         self.link.accept_input()
         self._show_notice(RESUMED)
 
     def _show_notice(self, text: str) -> None:
+        """Put a notice on the guest's screen, and send the frame at once."""
         if self.app.screens:
             self.app.notices[:] = [text]
             # The frame is drawn whole, so that it is never empty: keys count again only when it has arrived.
@@ -109,5 +123,6 @@ class ScreenVisit(Visit):
             self.link.send(self._console.frame(monotonic()))
 
     def _say_goodbye(self, farewell: str) -> None:
+        """Restore the guest's terminal, and print the app's parting line and `farewell`."""
         lines = [line for line in (self.app.parting_line, farewell) if line]
         self.link.send(self._console.closing() + "".join(f"{line}\r\n" for line in lines))

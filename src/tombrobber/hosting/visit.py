@@ -1,4 +1,4 @@
-"""What every way of visiting has in common."""
+"""This module holds what the full-screen and line-mode visits have in common."""
 
 from abc import ABC, abstractmethod
 
@@ -14,23 +14,25 @@ RESUMED = "The host is back."
 
 
 class Visit(ABC):
-    """One guest, for as long as his link lasts."""
+    """A `Visit` serves the game to a guest for as long as one ssh session lasts."""
 
     def __init__(self, link: Link) -> None:
         self.link = link
         self._seat: SomeSeat | None = None
 
     def join(self, session: SomeSession) -> None:
-        self._stand_up()
+        """Seat the guest as player 2 of `session`, in place of any earlier game, and show it to him."""
+        self._leave_seat()
         self._seat = sit(session, SECOND)
-        self._sit(self._seat, session)
+        self._show_game(self._seat, session)
 
-    def end(self, farewell: str, status: int = 0) -> None:
-        self._stand_up()
+    def end(self, farewell: str, status: int) -> None:
+        """Give up the seat, send the `farewell` text, and close the link with the exit status `status`."""
+        self._leave_seat()
         self._say_goodbye(farewell)
         self.link.close(status)
 
-    def _stand_up(self) -> None:
+    def _leave_seat(self) -> None:
         if self._seat:
             self._seat.leave()
             self._seat = None
@@ -38,16 +40,19 @@ class Visit(ABC):
     @property
     @abstractmethod
     def settings(self) -> Settings:
-        """As he has left them, for when he comes back."""
+        """These are the guest's settings as he has left them, to be kept for his next visit."""
 
     @property
     @abstractmethod
     def over(self) -> bool:
-        """Whether he has chosen to leave."""
+        """This is True once the guest has chosen to leave."""
 
     @abstractmethod
     def serve(self, now: float) -> float | None:
-        """A little work, as a mailbox's chore. While his link has no room, nothing is made for it."""
+        """Handle a little of the guest's input, and send him output if his link can take it.
+
+        Return the seconds until the next call is due, or None if nothing is due until the mailbox is woken.
+        """
 
     @abstractmethod
     def pause(self) -> None:
@@ -58,7 +63,9 @@ class Visit(ABC):
         """Tell the guest that the host's program is running again."""
 
     @abstractmethod
-    def _sit(self, seat: SomeSeat, session: SomeSession) -> None: ...
+    def _show_game(self, seat: SomeSeat, session: SomeSession) -> None:
+        """Start showing the guest the game in which he has just been given `seat`."""
 
     @abstractmethod
-    def _say_goodbye(self, farewell: str) -> None: ...
+    def _say_goodbye(self, farewell: str) -> None:
+        """Send the guest his last output, which ends with `farewell`."""

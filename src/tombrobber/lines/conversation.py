@@ -1,4 +1,4 @@
-"""`--json`: one object out for each line in."""
+"""This module defines a `Conversation`, and the one for `--json`, which answers each line with one object."""
 
 import json
 from abc import ABC, abstractmethod
@@ -12,51 +12,65 @@ JsonObject = dict[str, object]
 
 
 class Conversation(ABC):
-    """A conversation with one seat. It reads nothing itself, so it serves any stream."""
+    """A `Conversation` plays one seat by exchanging lines. `over` becomes True when the player quits.
+
+    It reads nothing itself, and writes through `write`, so it serves any stream.
+    """
 
     def __init__(self, write: Write) -> None:
         self._write = write
         self.over = False
 
     def say(self, *lines: str) -> None:
+        """Write each of these lines to the player."""
         for line in lines:
             self._write(line)
 
     @abstractmethod
-    def begin(self) -> None: ...
+    def begin(self) -> None:
+        """Write the opening lines, which tell how the game stands."""
 
     @abstractmethod
-    def hear(self, line: str) -> None: ...
+    def handle_line(self, line: str) -> None:
+        """Act on one line from the player, and write the answer."""
 
     @abstractmethod
     def catch_up(self) -> None:
-        """Tell of what the other seat has done meanwhile."""
+        """Tell the player what has happened since he was last told, such as the other seat's moves."""
 
 
 class JsonConversation(Conversation):
+    """A `JsonConversation` takes each line as a move, and answers with the object that `report` makes."""
+
     def __init__(self, seat: SomeSeat, report: Callable[[SomeSeat], JsonObject], write: Write) -> None:
         super().__init__(write)
         self._seat, self._report = seat, report
 
     def begin(self) -> None:
-        self._answer()
+        """Write the JSON object for the opening position."""
+        self._write_report()
 
-    def hear(self, line: str) -> None:
+    def handle_line(self, line: str) -> None:
+        """Play the line as a move, and write the JSON object, with an `error` if the move was refused."""
         try:
             self._seat.play(line, by_program=True)
         except Refused as refusal:
-            self._answer(error=str(refusal))
+            self._write_report(error=str(refusal))
         else:
-            self._answer()
+            self._write_report()
 
     def catch_up(self) -> None:
+        """Write the JSON object if a game of the match has ended, or there is news and the seat is not
+        waiting.
+        """
         news = self._seat.news()
         ended_a_game = any(piece.kind == "next-game" for piece in news)
         if ended_a_game or (news and not self._seat.waiting):
-            self._answer()
+            self._write_report()
 
-    def _answer(self, **error: str) -> None:
+    def _write_report(self, **error: str) -> None:
+        """Let automatic players move, and then write the position as one line of JSON, with any `error`."""
         while self._seat.advance():
             pass
-        self._seat.news()  # the object tells it all
+        self._seat.news()  # The news is dropped, because the object reports it.
         self.say(json.dumps({**self._report(self._seat), **error}))

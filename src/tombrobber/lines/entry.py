@@ -1,4 +1,4 @@
-"""The line modes on standard input and output."""
+"""This module runs the line modes on standard input and output."""
 
 import queue
 import signal
@@ -30,41 +30,52 @@ if sys.platform != "win32":
 
 
 def play_json(autosaver: Autosaver, seat: SomeSeat, mailbox: Mailbox) -> None:
+    """Play a seat in JSON until the input ends, and save the game."""
     _converse(JsonConversation(seat, line_modes_of(seat.setup.game).report, say), autosaver, warn, mailbox)
 
 
 def play_plain(autosaver: Autosaver, seat: SomeSeat, settings: Settings, mailbox: Mailbox) -> None:
-    _converse(
-        line_modes_of(seat.setup.game).plain(seat, settings, autosaver.progress, say), autosaver, say, mailbox
-    )
+    """Play a seat in plain sentences until the player leaves. Then save, and say how to resume."""
+    conversation = line_modes_of(seat.setup.game).plain(seat, settings, autosaver.progress, say)
+    _converse(conversation, autosaver, say, mailbox)
     if autosaver.saved and seat.status == "playing":
-        with suppress(OSError):  # the terminal may have gone
+        with suppress(OSError):  # The terminal may have gone.
             say(f"Saved. To go on: {commands.go_on(autosaver)}")
 
 
-def mention(under_way: Saved) -> None:
-    """It is not asked about, so that a script's lines keep their meaning."""
+def mention_unfinished(under_way: Saved) -> None:
+    """Tell the player that he has an unfinished save of the game that he is starting, and how to resume it.
+
+    No question is asked, because it would use up a line that a script meant as a move.
+    """
     command = commands.resume(under_way.path)
     say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
 
 
 def _converse(
-    talk: Conversation, autosaver: Autosaver, notify: Callable[[str], None], mailbox: Mailbox
+    conversation: Conversation, autosaver: Autosaver, notify: Callable[[str], None], mailbox: Mailbox
 ) -> None:
+    """Feed standard input to the conversation until either ends, and then save the game.
+
+    The autosaver's notices go to `notify`. If the mailbox has tasks, they are served between lines.
+    """
+
     def pass_on_notices() -> None:
+        """Give each of the autosaver's new notices to `notify`."""
         for notice in autosaver.notices():
             notify(notice)
 
     def converse() -> None:
-        talk.begin()
+        """Begin the conversation, and feed it lines until the player quits or the input ends."""
+        conversation.begin()
         pass_on_notices()
         for line in _lines_between_tasks(mailbox) if mailbox.tasks else input_lines():
             if line is None:
-                talk.catch_up()
+                conversation.catch_up()
             else:
-                talk.hear(line)
+                conversation.handle_line(line)
             pass_on_notices()
-            if talk.over:
+            if conversation.over:
                 break
 
     with _sharing_the_terminal(mailbox) if mailbox.tasks else nullcontext():
@@ -73,16 +84,21 @@ def _converse(
 
 @contextmanager
 def _sharing_the_terminal(mailbox: Mailbox) -> Iterator[None]:
-    """Warn the guest of Ctrl-Z. At the end, undo the mode in which the reading thread has the terminal."""
+    """Make Ctrl-Z warn the guest during the block, and restore the terminal's mode afterwards.
+
+    The thread that reads the input may still be waiting then, with the terminal in its line-editing mode.
+    """
     with ExitStack() as stack:
         if sys.platform != "win32":
 
             def suspend() -> None:
+                """Warn the guest, stop the program, and return when it is in the foreground again."""
                 with mailbox.while_suspended():
                     signals.suspend()
                     signals.await_foreground()
 
             def post_suspend(*_: object) -> None:
+                """Handle Ctrl-Z by asking the main loop, through the mailbox, to suspend the program."""
                 # The signal may have come while the main thread held the mailbox's lock.
                 threading.Thread(target=mailbox.post, args=(suspend,)).start()
 
@@ -94,17 +110,18 @@ def _sharing_the_terminal(mailbox: Mailbox) -> Iterator[None]:
 
 
 def _lines_between_tasks(mailbox: Mailbox) -> Iterator[str | None]:
-    """Typed lines, and None whenever somebody else has had a turn."""
+    """Yield each typed line, and None each time that the mailbox has been served, until the input ends."""
     typed: queue.Queue[str | None] = queue.Queue(1)
 
-    def listen() -> None:
-        # A reader of its own, because Python could not close the usual one while this thread waited in it.
+    def read_input() -> None:
+        """Queue each line of standard input for the main thread, and then None at its end."""
+        # This opens its own reader, because Python could not close the usual one while a thread waits in it.
         with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
             for line in chain(input_lines(stream), [None]):
                 typed.put(line)
                 mailbox.wake()
 
-    threading.Thread(target=listen, daemon=True).start()
+    threading.Thread(target=read_input, daemon=True).start()
     while True:
         wait = mailbox.serve(monotonic())
         yield None
@@ -117,10 +134,15 @@ def _lines_between_tasks(mailbox: Mailbox) -> Iterator[str | None]:
 
 
 def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> None:
+    """Call `play`, and then save the game and the player's progress, even after a signal or an error.
+
+    An ending signal stops the play quietly. A bug of ours becomes an error message that says how to go on.
+    """
     playing = True
 
     def interrupt(*_: object) -> None:
-        if playing:  # a second signal must not break into the last save
+        """Raise `KeyboardInterrupt` for a signal, unless play has already ended."""
+        if playing:  # A second signal must not interrupt the last save.
             raise KeyboardInterrupt
 
     with signals.handled(signals.ENDING, interrupt):
@@ -130,7 +152,7 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
         except KeyboardInterrupt:
             pass
         except (OSError, Stopped):
-            raise  # no fault of ours
+            raise  # These are not bugs of ours, so they get no apology.
         except Exception as error:
             raise click.ClickException(commands.apology(error, autosaver)) from None
         finally:
@@ -142,6 +164,7 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
 
 
 def replay(session: SomeSession, settings: Settings) -> None:
+    """Print a whole saved game in plain sentences."""
     say(f"Replay of {session.title}.")
     for line in line_modes_of(session.setup.game).replay(recording_of(session), settings):
         say(line)

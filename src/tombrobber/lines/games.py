@@ -8,7 +8,10 @@ from tombrobber.play.setup import GameName
 
 
 def line_modes_of(game: GameName) -> LineModes[SomeSeat, object]:
-    """Load a game's line modes. The cast is safe while they get only seats and recordings of that game."""
+    """Return a game's line modes, importing them on first use.
+
+    The cast is safe as long as they are given only seats and recordings of that game.
+    """
     if game == "slider":
         from tombrobber.lines.slider.plain import SLIDER_LINES
 

@@ -1,4 +1,4 @@
-"""The lessons in plain sentences. Nothing is saved, but a lesson that is won is recorded as done."""
+"""This module teaches the lessons in plain sentences. Nothing is saved but which lessons are done."""
 
 from collections.abc import Iterator
 
@@ -19,6 +19,8 @@ TITLES: dict[GameName, list[str]] = {
 
 
 class _SliderLesson(SliderConversation):
+    """A `_SliderLesson` plays one lesson of Treasure Slider, with the coach's advice after each prompt."""
+
     failed = False  # Undo mends any mistake.
 
     def __init__(self, number: int, settings: Settings, progress: Progress) -> None:
@@ -26,12 +28,15 @@ class _SliderLesson(SliderConversation):
         super().__init__(self._lesson.seat(), settings, progress, say)
 
     def prompt(self) -> None:
+        """Say how the game stands, unless it is over, and then give the coach's advice."""
         if self.seat.status == "playing":
             super().prompt()
         self.say(self._lesson.coach(self.seat.state, by_ear=True))
 
 
 class _TombLesson(TombConversation):
+    """A `_TombLesson` plays one lesson of Tomb Robber, with the coach's advice after each prompt."""
+
     def __init__(self, number: int, settings: Settings, progress: Progress) -> None:
         self._coach = tomb.Coach(tomb.LESSONS[number])
         self._last_advice = ""
@@ -39,25 +44,29 @@ class _TombLesson(TombConversation):
 
     @property
     def failed(self) -> bool:
+        """This is True if the lesson has gone wrong, and must be started again."""
         return self._coach.failed
 
     def advance(self) -> bool:
-        """Let the rival move only after the coach has spoken, and not at all once the lesson has failed."""
+        """Let the rival move, after any new advice from the coach, and return whether he did.
+
+        He does not move once the lesson has failed.
+        """
         if self.failed or not self.seat.waiting:
             return False
-        if (
-            self.seat.table.explorer != self.seat.place.players[0]
-            and self._coach.advice(True) != self._last_advice
-        ):
+        rival_explores = self.seat.table.explorer != self.seat.place.players[0]
+        if rival_explores and self._coach.advice(by_ear=True) != self._last_advice:
             self._advise()
         return super().advance()
 
     def prompt(self) -> None:
+        """Say how the game stands, unless it is over or failed, and then give the coach's advice."""
         if self.seat.status == "playing" and not self.failed:
             super().prompt()
         self._advise()
 
     def _advise(self) -> None:
+        """Say the coach's advice for this position, and remember it."""
         self._last_advice = self._coach.advice(by_ear=True)
         self.say(self._last_advice)
 
@@ -66,20 +75,20 @@ def teach(game: GameName, number: int, settings: Settings, progress: Progress, l
     """Play a game's lessons in order, from the one at index `number`. Return False if the learner leaves."""
     while number < len(TITLES[game]):
         say(f"Lesson {number + 1} of {len(TITLES[game])}. Type skip to pass it, or again to restart.")
-        talk = (_SliderLesson if game == "slider" else _TombLesson)(number, settings, progress)
-        talk.begin()
+        lesson = (_SliderLesson if game == "slider" else _TombLesson)(number, settings, progress)
+        lesson.begin()
         for line in lines:
             if line.lower() in ("skip", "again"):
                 number += line.lower() == "skip"
                 break
-            talk.hear(line)
-            if talk.over:
+            lesson.handle_line(line)
+            if lesson.over:
                 return False
-            if talk.seat.status == "won":
+            if lesson.seat.status == "won":
                 progress.see(lesson_mark(game, number))
                 number += 1
                 break
-            if talk.failed:
+            if lesson.failed:
                 say("Try it again.")
                 break
         else:

@@ -1,4 +1,4 @@
-"""`--plain`: sentences out and typed moves in, for screen readers, dumb terminals and pipes."""
+"""This module holds what both games share of `--plain`, for screen readers, dumb terminals and pipes."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -17,7 +17,7 @@ SeatT = TypeVar("SeatT", bound=SomeSeat)
 EventT = TypeVar("EventT")
 RecordingT = TypeVar("RecordingT")
 
-_HISTORY = 10
+_HISTORY_MOVES = 10
 
 
 class LineModes(NamedTuple, Generic[SeatT, RecordingT]):
@@ -29,12 +29,19 @@ class LineModes(NamedTuple, Generic[SeatT, RecordingT]):
 
 
 class Command(NamedTuple):
-    act: Callable[[str], None]  # is given the rest of the line
+    """A `Command` is a word that a player types. `act` gets the rest of the line; `purpose` is its help."""
+
+    act: Callable[[str], None]
     purpose: str
 
 
 class PlainConversation(Conversation, Generic[SeatT, EventT]):
-    spelling: str
+    """A `PlainConversation` takes typed moves and commands, and answers in sentences.
+
+    Each game has a subclass, whose `move_syntax` tells in the help how a move is typed.
+    """
+
+    move_syntax: str
 
     def __init__(self, seat: SeatT, settings: Settings, progress: Progress, write: Write) -> None:
         super().__init__(write)
@@ -42,22 +49,27 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
 
     @property
     def names(self) -> tuple[str, str]:
+        """These are the names of players 1 and 2."""
         return self.seat.names(self.settings.names)
 
     @abstractmethod
-    def greet(self) -> None: ...
+    def greet(self) -> None:
+        """Introduce the game, at the start of the conversation."""
 
     @abstractmethod
     def prompt(self) -> None:
-        """Say where things stand."""
+        """Say how the game stands: who must move, or how it ended."""
 
     @abstractmethod
-    def story(self, events: Sequence[EventT]) -> str: ...
+    def story(self, events: Sequence[EventT]) -> str:
+        """Return the events of one move as sentences."""
 
     @abstractmethod
-    def own_commands(self) -> dict[str, Command]: ...
+    def own_commands(self) -> dict[str, Command]:
+        """Return the commands that only this game has, keyed by the word that is typed."""
 
     def commands(self) -> dict[str, Command]:
+        """Return this game's commands and the shared ones, keyed by the word that is typed."""
         return self.own_commands() | {
             "undo": Command(lambda _: self.seat.undo(), "take a move back"),
             "history": Command(self._history, "the last ten moves"),
@@ -66,13 +78,17 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         }
 
     def begin(self) -> None:
-        self.seat.news()  # the greeting tells how things stand
+        """Greet the player, let any automatic player move, and give the first prompt."""
+        self.seat.news()  # The news is dropped, because the greeting tells how things stand.
         self.greet()
         self.say("Type a move, or help.")
         self._tell_news()
         self.prompt()
 
-    def hear(self, line: str) -> None:
+    def handle_line(self, line: str) -> None:
+        """Run the line as a command, or else play it as a move. Then say what happened, or why it was
+        refused.
+        """
         word, _, rest = line.lower().partition(" ")
         try:
             if word in ("quit", "q"):
@@ -86,10 +102,12 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         self.catch_up()
 
     def catch_up(self) -> None:
+        """Tell the player any news, and prompt him again if there was some."""
         if self._tell_news():
             self.prompt()
 
     def _tell_news(self) -> bool:
+        """Tell all the news, letting automatic players move meanwhile. Return whether anything happened."""
         told = False
         while (news := self.seat.news()) or self.advance():
             for piece in news:
@@ -98,34 +116,36 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         return told
 
     def advance(self) -> bool:
-        """Let the game go on as far as the next move that no person makes. Return whether it did."""
+        """Let an automatic player move, or the match's next game begin. Return whether the game went on."""
         return self.seat.advance()
 
     def tell(self, news: News[EventT]) -> None:
-        if (
-            self.seat.place.rival == "other screen"
-            and news.player == self.seat.place.other_player
-            and news.kind != "move"
-        ):
+        """Say what one piece of news was: a move, an undo, or a return to an earlier turn."""
+        place = self.seat.place
+        if place.rival == "other screen" and news.player == place.other_player and news.kind != "move":
             what = "took a move back" if news.kind == "undo" else "went back"
-            self.say(f"{self.names[self.seat.place.other_player - 1]} {what}.")
+            self.say(f"{self.names[place.other_player - 1]} {what}.")
         elif news.kind == "undo":
             self.say("Undone.")
         elif news.events:
             self.say(self.story(news.events))
 
     def offer_again(self) -> None:
+        """Say which command plays this game again, if one does and the player is at this machine."""
         if not self.seat.place.is_outsider and (command := commands.again(self.seat.setup)):
             self.say(f"To play it again: {command}")
 
     def _history(self, _: str) -> None:
+        """Say what happened in the last ten moves."""
         moves = [cast("Sequence[EventT]", news.events) for news in self.seat.log if news.events]
-        self.say(*[self.story(events) for events in moves[-_HISTORY:]] or ["Nothing yet."])
+        self.say(*[self.story(events) for events in moves[-_HISTORY_MOVES:]] or ["Nothing yet."])
 
     def _rules(self, _: str) -> None:
+        """Say the whole rules of this game."""
         self.say(*(text for _, text in paragraphs(self.seat.setup.game)))
 
     def _help(self, _: str) -> None:
-        self.say(self.spelling)
+        """Say how a move is typed, and list the commands."""
+        self.say(self.move_syntax)
         self.say(*(f"{name}: {command.purpose}." for name, command in self.commands().items()))
         self.say("quit: save and leave.")

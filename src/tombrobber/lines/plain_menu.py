@@ -1,4 +1,4 @@
-"""The launcher, in plain sentences."""
+"""This module is the opening menu in plain sentences, which asks the player what to play."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -29,18 +29,28 @@ from tombrobber.words import commands
 _SAVES_AT_A_TIME = 10
 
 
-class _Left(Exception):
-    pass
+class _PlayerLeft(Exception):
+    """This is raised when the player quits the menu, or the input ends."""
+
+
+def _next_answer() -> str:
+    """Return the next typed line. Raise `_PlayerLeft` if it is `quit` or `q`, or if the input has ended."""
+    line = next(unbuffered_input_lines(), "quit")
+    if line.lower() in ("quit", "q"):
+        raise _PlayerLeft
+    return line
 
 
 def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | None = None) -> str:
-    """An empty line takes the first option. Whatever else `load` can load will also do."""
+    """Ask until the player types one of `options`, and return it. An empty line chooses the first.
+
+    Any other line that `load` accepts is returned too. Raise `_PlayerLeft` if he quits.
+    """
     more = f", or a file, or another name from '{commands.program()} list'" if load else ""
     say(f"{question} Type {listed(options, 'or')}{more}. Enter chooses {options[0]}.")
-    for line in unbuffered_input_lines():
+    while True:
+        line = _next_answer()
         answer = line.lower() or options[0]
-        if answer in ("quit", "q"):
-            break
         if answer in options:
             return answer
         if load:
@@ -50,11 +60,13 @@ def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | 
             except BadFile as fault:
                 say(str(fault))
         say(f"Type {listed(options, 'or')}, or quit.")
-    raise _Left
 
 
 def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Setup | Saved | None:
-    """Ask what to play. Lessons are played here, and None means that the player has left."""
+    """Ask what to play. Return a new game's setup, a save to resume, or None if the player has left.
+
+    Lessons and replays are played here, and the menu then goes on.
+    """
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel.")
     options = [*(["continue"] if unfinished else []), *GAMES, "daily", "learn", "saved"]
@@ -74,11 +86,12 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
                 who = _ask("How many players? For two on two screens, host.", ["1", "2", "host"])
                 choose = {"slider": _choose_board, "tomb": _choose_tomb}[choice]
                 return choose({"1": ALONE, "2": ONE_KEYBOARD, "host": TWO_SCREENS}[who], seed, progress)
-    except _Left:
+    except _PlayerLeft:
         return None
 
 
 def _learn(settings: Settings, progress: Progress) -> None:
+    """Ask for a game and a lesson, and teach from there on. Raise `_PlayerLeft` if the player quits."""
     answer = _ask("Learn which game?", [*TITLES])
     game = next(name for name in TITLES if name == answer)
     done = [progress.has_seen(lesson_mark(game, number)) for number in range(len(TITLES[game]))]
@@ -87,11 +100,11 @@ def _learn(settings: Settings, progress: Progress) -> None:
     first = done.index(False) if False in done else 0
     numbers = [str(number + 1) for number in (first, *range(first), *range(first + 1, len(done)))]
     if not teach(game, int(_ask("Which lesson?", numbers)) - 1, settings, progress, unbuffered_input_lines()):
-        raise _Left
+        raise _PlayerLeft
 
 
 def _choose_save(settings: Settings) -> Saved | None:
-    """Read out the saves, ten at a time. Return one to go on with, or None after a replay or for `back`."""
+    """List the saves, ten at a time, and ask for one. Return it if it is to be resumed, or else None."""
     games, told = list(saved_games()), 0
     if not games:
         say("There are no saved games yet.")
@@ -109,6 +122,7 @@ def _choose_save(settings: Settings) -> Saved | None:
 
 
 def _use_save(saved: Saved, settings: Settings) -> Saved | None:
+    """Ask whether to resume, replay or delete a save. Return it to resume; else act, and return None."""
     uses = ["resume", "replay"] if saved.status == "playing" else ["replay", "resume"]
     use = _ask("What do you want to do with it?", [*uses, "delete", "back"])
     try:
@@ -125,6 +139,7 @@ def _use_save(saved: Saved, settings: Settings) -> Saved | None:
 
 
 def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
+    """Ask which board of Treasure Slider to play, and return the setup for it."""
     offered = ["normal", "easy", "hard", "riddle"]
     if seed is None:
         offered = [progress.first_unsolved(CAMPAIGN), "daily", "calendar", "marathon", "riddle", *LEVELS]
@@ -136,30 +151,27 @@ def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setu
     if board == "marathon":
         return marathon.setup(line_up)
     if board == "riddle":
-        return SliderSetup(
-            line_up, seed, difficulty=_ask("Which level?", ["normal", "easy", "hard"]), riddle=True
-        )
+        level = _ask("Which level?", ["normal", "easy", "hard"])
+        return SliderSetup(line_up, seed, difficulty=level, riddle=True)
     if board in LEVELS:
         return SliderSetup(line_up, seed, difficulty=board)
     return SliderSetup(line_up, sources=(board,))
 
 
 def _choose_day(progress: Progress) -> date:
+    """List the past week's daily riddles, and return the date whose riddle the player chooses."""
     say(f"Your streak of daily riddles: {plural(progress.riddle_streak(), 'day')}.")
     for day in (this_day() - timedelta(back) for back in range(7)):
         stars = progress.riddle_stars(day.isoformat())
         say(f"{day:%A} {day}, {level_of(day)}: {plural(stars, 'star') if stars else 'unsolved'}.")
     say("Which day? Type any past date, in that form. Enter chooses today.")
-    for line in unbuffered_input_lines():
-        if line.lower() in ("quit", "q"):
-            break
-        if chosen := past_day(line or this_day().isoformat()):
-            return chosen
+    while not (chosen := past_day(_next_answer() or this_day().isoformat())):
         say(f"Type a date up to {this_day()}, or quit.")
-    raise _Left
+    return chosen
 
 
 def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
+    """Ask for a tile set, and for the number of games or the computer's level. Return the game's setup."""
     tileset = _ask("Which tile set?", library.tileset_names(), library.load_tileset)
     if line_up in TWO_PEOPLE:
         return TombSetup(line_up, seed, (tileset,) * int(_ask("How many games?", ["2", "1"])))

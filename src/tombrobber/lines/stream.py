@@ -1,4 +1,4 @@
-"""Lines in and out, whatever arrives."""
+"""This module reads and writes lines on the standard streams, and copes with any input."""
 
 import sys
 from collections.abc import Iterator
@@ -11,17 +11,19 @@ _LONGEST_LINE = 1 << 20
 
 
 def say(*lines: str) -> None:
+    """Print each line on standard output."""
     for line in lines:
         click.echo(line)
 
 
 def warn(text: str) -> None:
-    """A warning that cannot be given is no reason to stop."""
+    """Print text on standard error. A failure to print it is ignored."""
     with suppress(OSError):
         click.echo(text, err=True)
 
 
 def at_a_terminal() -> bool:
+    """Return whether standard input and output are both terminals."""
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
@@ -34,29 +36,31 @@ def enable_line_editing() -> None:
     """Give what is typed at a terminal the arrow keys and a history. Windows' console does that itself."""
     if at_a_terminal():
         with suppress(ImportError):
-            import readline  # noqa: F401 - importing it is what changes `input`
+            import readline  # noqa: F401 - Importing it is what changes `input`.
 
 
 def input_lines(stream: BinaryIO | None = None) -> Iterator[str]:
-    """Yield lines until the input ends."""
+    """Yield stripped lines from `stream`, or else from standard input, until it ends.
+
+    If line editing is enabled, they come from the terminal's line editor instead.
+    """
     if "readline" in sys.modules and at_a_terminal():
         return _edited_lines()
     return _lines_of(stream or sys.stdin.buffer)
 
 
 def _edited_lines() -> Iterator[str]:
+    """Yield stripped lines from `input`, which lets the player edit them, until the input ends."""
     with suppress(EOFError, OSError):
         while True:
             yield input().strip()
 
 
 def _lines_of(stream: BinaryIO) -> Iterator[str]:
-    """Cut an endless line, so that it cannot fill the memory."""
-    try:
+    """Yield a stream's lines, decoded and stripped. An endless one is cut short, to spare the memory."""
+    with suppress(OSError):  # The terminal may have gone.
         while line := stream.readline(_LONGEST_LINE):
             rest = line
             while rest and not rest.endswith(b"\n"):
                 rest = stream.readline(_LONGEST_LINE) if len(rest) == _LONGEST_LINE else b""
             yield line.decode("utf-8-sig", "replace").strip()
-    except OSError:
-        return  # the terminal has gone

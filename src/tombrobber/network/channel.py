@@ -1,4 +1,12 @@
-"""One ssh session. A shell is the game, `plain` and `json` are its line modes, and there is no more."""
+"""This module handles one ssh session, on the server's thread.
+
+A request for a shell gets the game, and the commands `plain` and `json` get its line modes. Every other
+command is refused, and nothing is ever run.
+
+The flow control in `link` must know when output has reached the guest, but ssh does not acknowledge each
+write. So every write is followed by a keep-alive request. Every client answers one, and does so only after it
+has read all that was sent before, so the answer confirms the write.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -9,106 +17,123 @@ import asyncssh
 from tombrobber.core.text import harmless
 from tombrobber.network.link import Guest, Link, Mode
 
-_COMMANDS: dict[str, Mode] = {"plain": "plain", "json": "json"}
-_TELLING = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
+_MODE_BY_COMMAND: dict[str, Mode] = {"plain": "plain", "json": "json"}
+_TERMINAL_VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
 
-_PACKET = 1400  # bytes. A client shows nothing of a packet until it has the whole
+_PACKET_BYTES = 1400  # Packets are small, because a client shows nothing of one until it has all of it.
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
+    """A `Channel` passes asyncssh's callbacks on to a `Link`, and is that link's `Transport`.
+
+    The link is made when the session starts, and is then handed to `joined`. `wake` wakes the main thread.
+    """
+
     def __init__(self, joined: Callable[["Channel", Link], None], wake: Callable[[], None]) -> None:
         self._joined, self._wake = joined, wake
         self._loop = asyncio.get_running_loop()
         self._mode: Mode = "screen"
         self._link: Link | None = None
-        self._receipts: set[asyncio.Task[None]] = set()
+        self._acknowledgements: set[asyncio.Task[None]] = set()
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
         self.connection: asyncssh.SSHServerConnection = chan.get_extra_info("connection")
 
     def shell_requested(self) -> bool:
+        """Return True to accept the request for a shell, unless the session has already started."""
         return self._link is None
 
     def exec_requested(self, command: str) -> bool:
-        mode = _COMMANDS.get(command.strip().lower())
+        """Choose the line mode that `command` names. Return False to refuse any other or late command."""
+        mode = _MODE_BY_COMMAND.get(command.strip().lower())
         if mode is None or self._link:
             return False
         self._mode = mode
         return True
 
     def session_started(self) -> None:
+        """Make the `Link`, with a cleaned copy of what the client says of itself, and hand it to `joined`."""
         channel = self._channel
         sent, term = channel.get_environment_bytes(), channel.get_terminal_type()
-        env = {name: sent.get(name.encode(), b"").decode(errors="replace") for name in _TELLING}
+        env = {name: sent.get(name.encode(), b"").decode(errors="replace") for name in _TERMINAL_VARIABLES}
         env["TERM"] = term or ""
         cleaned = {name: harmless(value, 60) for name, value in env.items()}
         guest = Guest(harmless(channel.get_extra_info("username"), 60), self._mode, cleaned, term is not None)
         self._link = Link(guest, channel.get_terminal_size()[:2], self, self._wake)
-        self._await_receipt(0)  # to time the round trip
+        self._request_acknowledgement(0)  # This first acknowledgement times the round trip.
         self._joined(self, self._link)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        """Queue the guest's bytes on the link, and stop reading if its queue is full."""
         if self._link and not self._link.receive(data):
             self._channel.pause_reading()
 
     def eof_received(self) -> bool:
+        """Tell the link that the input has ended. Return True, which keeps the channel open for output."""
         if self._link:
             self._link.end_input()
-        return True  # his last lines have yet to be answered
+        return True  # The channel stays open, because his last lines have yet to be answered.
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._link:
             self._link.resize(width, height)
 
     def pause_writing(self) -> None:
+        """Tell the link that asyncssh's output buffer is full."""
         if self._link:
-            self._link.clog(True)
+            self._link.set_buffers_full(True)
 
     def resume_writing(self) -> None:
+        """Tell the link that asyncssh's output buffer has room again."""
         if self._link:
-            self._link.clog(False)
+            self._link.set_buffers_full(False)
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._link:
-            self._link.lose()
+            self._link.mark_lost()
 
     def send(self, data: bytes) -> None:
-        self._from_afar(lambda: self._write(data))
+        self._run_in_server_thread(lambda: self._write(data))
 
     def send_error(self, data: bytes) -> None:
-        self._from_afar(lambda: self._channel.write_stderr(data))
+        self._run_in_server_thread(lambda: self._channel.write_stderr(data))
 
-    def read_on(self) -> None:
-        self._from_afar(self._channel.resume_reading)
+    def resume_reading(self) -> None:
+        self._run_in_server_thread(self._channel.resume_reading)
 
-    def hang_up(self, status: int) -> None:
-        self._from_afar(lambda: self._channel.exit(status))
+    def close(self, status: int) -> None:
+        self._run_in_server_thread(lambda: self._channel.exit(status))
 
-    def _from_afar(self, act: Callable[[], None]) -> None:
+    def _run_in_server_thread(self, act: Callable[[], None]) -> None:
+        """Schedule `act` on the server's thread. Nothing happens if the session or the server has closed."""
+
         def attempt() -> None:
-            with suppress(OSError):  # the session has gone meanwhile
+            """Call `act`, and ignore the error that a closed session raises."""
+            with suppress(OSError):  # The session may have closed meanwhile.
                 act()
 
-        with suppress(RuntimeError):  # so has the server
+        with suppress(RuntimeError):  # The server's loop may have closed too.
             self._loop.call_soon_threadsafe(attempt)
 
     def _write(self, data: bytes) -> None:
-        for start in range(0, len(data), _PACKET):
-            self._channel.write(data[start : start + _PACKET])
-        self._await_receipt(len(data))
+        """Write the bytes in small packets, and ask the client to acknowledge them."""
+        for start in range(0, len(data), _PACKET_BYTES):
+            self._channel.write(data[start : start + _PACKET_BYTES])
+        self._request_acknowledgement(len(data))
 
-    def _await_receipt(self, size: int) -> None:
-        """Every client answers a keep-alive, and only after it has had all that went before."""
+    def _request_acknowledgement(self, size: int) -> None:
+        """Start a task that confirms `size` bytes to the link when the client has answered a keep-alive."""
 
-        async def receipt() -> None:
+        async def confirm_when_answered() -> None:
+            """Send a keep-alive, await its answer, and tell the link how long that took."""
             sent = self._loop.time()
-            # asyncssh has no public way to send one. Without it, only full buffers would hold frames back.
+            # asyncssh has no public method for this. If it goes, only full buffers will hold frames back.
             if ask := getattr(self.connection, "_make_keepalive_request", None):
                 await ask()
             if self._link:
                 self._link.confirm(size, self._loop.time() - sent)
 
-        task = self._loop.create_task(receipt())
-        self._receipts.add(task)
-        task.add_done_callback(self._receipts.discard)
+        task = self._loop.create_task(confirm_when_answered())
+        self._acknowledgements.add(task)
+        task.add_done_callback(self._acknowledgements.discard)

@@ -1,4 +1,4 @@
-"""The code that lets the guest in."""
+"""This module provides the host's ssh key, and the code that the guest gives as his password."""
 
 import hashlib
 import os
@@ -11,11 +11,14 @@ import asyncssh
 
 
 def host_key(path: Path) -> tuple[asyncssh.SSHKey, bool]:
-    """And whether it is the kept one. A file that cannot be used is left alone."""
+    """Return the key stored at `path`, creating it if need be, and True.
+
+    If the file cannot be used, leave it alone, and return a temporary key and False.
+    """
     fresh = asyncssh.generate_private_key("ssh-ed25519")
     try:
         if not path.exists():
-            _keep(fresh, path)
+            _store_key(fresh, path)
         if os.name == "posix" and stat.S_IMODE(path.stat().st_mode) & 0o077:
             path.chmod(0o600)
         return asyncssh.import_private_key(path.read_bytes()), True
@@ -23,20 +26,20 @@ def host_key(path: Path) -> tuple[asyncssh.SSHKey, bool]:
         return fresh, False
 
 
-def _keep(key: asyncssh.SSHKey, path: Path) -> None:
-    """Whole or not at all, and never readable by others, even for an instant."""
+def _store_key(key: asyncssh.SSHKey, path: Path) -> None:
+    """Write a private key whole or not at all, in a file that others cannot read even for an instant."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(key.export_private_key())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
-LENGTH = 5  # words, each of more than eight bits
-_LIST = """
+LENGTH = 5  # A code has this many words, and each gives more than eight bits.
+_WORD_LIST = """
 acorn amber anchor angel apple apron arrow atlas attic autumn bacon badge badger bagel baker bamboo banana
 banjo barn basket beach bean beaver bell bench berry bird bishop blanket boat bone book boot bottle box
 branch bread brick bridge broom brush bubble bucket butter button cabin cactus cake camel camera candle
@@ -56,17 +59,22 @@ spider spoon stamp star stone storm sugar summer swan table tent thumb ticket ti
 train tree truck tulip tunnel turtle uncle valley velvet violin wagon walnut water wheel window winter
 wizard wolf yacht zebra
 """
-WORDS = _LIST.split()
+WORDS = _WORD_LIST.split()
 
 
 def new_code() -> str:
+    """Return a new password of random words, joined by hyphens."""
     return "-".join(secrets.choice(WORDS) for _ in range(LENGTH))
 
 
 def is_code(typed: str, code: str) -> bool:
-    """In constant time. It is typed blind, so letter case and what parts the words do not matter."""
+    """Return whether `typed` matches `code`, comparing in constant time.
+
+    The code is typed without echo, so letter case and the separators between its words are ignored.
+    """
     return secrets.compare_digest(_digest(typed), _digest(code))
 
 
 def _digest(text: str) -> bytes:
+    """Return the SHA-256 hash of the text, in lower case and without separators."""
     return hashlib.sha256(re.sub(r"[\s.,_-]", "", text.lower()).encode(errors="replace")).digest()

@@ -1,4 +1,4 @@
-"""Where to listen, and where to tell a friend to come."""
+"""This module opens the listening socket, and works out what a friend must be told in order to connect."""
 
 import errno
 import ipaddress
@@ -14,7 +14,13 @@ from tombrobber.core.text import quoted
 
 
 class Invitation(NamedTuple):
-    addresses: list[str]  # the likeliest first
+    """An `Invitation` holds what the host tells his friend.
+
+    `addresses` has the likeliest first. `fingerprint` is that of the host key, and `key_kept` is False if
+    that key is a temporary one.
+    """
+
+    addresses: list[str]
     port: int
     code: str
     fingerprint: str
@@ -22,23 +28,25 @@ class Invitation(NamedTuple):
 
     @property
     def command(self) -> str:
+        """This is the ssh command with which the friend joins."""
         return f"ssh -p {self.port} guest@{self.addresses[0]}"
 
     @property
     def forget_command(self) -> str:
-        """The command with which a friend's ssh forgets an earlier key of this host."""
+        """This is the command with which a friend's ssh forgets an earlier key of this host."""
         address = self.addresses[0]
         return f"ssh-keygen -R {address}" if self.port == 22 else f'ssh-keygen -R "[{address}]:{self.port}"'
 
     @property
     def remarks(self) -> list[str]:
+        """This holds a warning for the host if the key is a temporary one, and is otherwise empty."""
         if self.key_kept:
             return []
         return ["The host key's file cannot be used, so this key is new, and ssh may warn of that."]
 
     @property
     def usual_causes(self) -> str:
-        """Why a friend may be unable to connect."""
+        """This tells the host why a friend may be unable to connect."""
         if ipaddress.ip_address(self.addresses[0]).is_loopback:
             return "At this address only this machine can connect, whatever its firewall and network."
         return (
@@ -47,32 +55,35 @@ class Invitation(NamedTuple):
         )
 
     def with_next_address(self) -> "Invitation":
+        """Return a copy in which the first address has moved to the end of the list."""
         return self._replace(addresses=[*self.addresses[1:], self.addresses[0]])
 
 
 EVERYWHERE = "0.0.0.0"
 USUAL_PORT = 2626
-_TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a port that it has reserved
-_INTERNAL = re.compile(
+_PORT_BUSY = (errno.EADDRINUSE, errno.EACCES)  # Windows gives EACCES for a port that it has reserved.
+_VIRTUAL_INTERFACE = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vboxnet|lxc|lxd|cni|podman)|virtualbox|vmware|hyper-v",
     re.IGNORECASE,
 )
 _FAR_AWAY = "192.0.2.1"  # This address is reserved for examples, so only the default route leads to it.
 
 
-def listener(address: str, port: int | None) -> socket.socket:
-    """With no port given, the usual one, or any other if that is busy."""
+def open_listener(address: str, port: int | None) -> socket.socket:
+    """Return a listening socket, or raise `Refused`.
+
+    If `port` is None, use the usual port, or any free one if that is busy.
+    """
     try:
         family, *_, where = socket.getaddrinfo(address, None, type=socket.SOCK_STREAM)[0]
-        both = where[0] == "::" and socket.has_dualstack_ipv6()
+        dual_stack = where[0] == "::" and socket.has_dualstack_ipv6()
+        first_choice = USUAL_PORT if port is None else port
         try:
-            return socket.create_server(
-                (where[0], USUAL_PORT if port is None else port), family=family, dualstack_ipv6=both
-            )
+            return socket.create_server((where[0], first_choice), family=family, dualstack_ipv6=dual_stack)
         except OSError as error:
-            if port is not None or error.errno not in _TAKEN:
+            if port is not None or error.errno not in _PORT_BUSY:
                 raise
-        return socket.create_server((where[0], 0), family=family, dualstack_ipv6=both)
+        return socket.create_server((where[0], 0), family=family, dualstack_ipv6=dual_stack)
     except UnicodeError:
         raise Refused(f"Cannot listen on {quoted(address)}: that is no address.") from None
     except OSError as error:
@@ -81,7 +92,7 @@ def listener(address: str, port: int | None) -> socket.socket:
         raise Refused(f"Cannot listen on {quoted(address)}{which}: {cause}.") from None
 
 
-def reachable(bound: str) -> list[str]:
+def reachable_addresses(bound: str) -> list[str]:
     """Return the addresses at which a friend may reach a listener, the likeliest first."""
     if not ipaddress.ip_address(bound).is_unspecified:
         return [bound]
@@ -101,11 +112,15 @@ def own_address_toward(destination: str) -> str | None:
 
 
 def ranked(own: Iterable[tuple[str, str]], default: str | None = None) -> list[str]:
-    """Sort named interfaces' addresses: the default route's, a home network's, and virtual ones last."""
+    """Return the usable addresses among (interface name, address) pairs, the likeliest to work first.
+
+    `default`, the address of the default route, leads. Then real interfaces come before virtual ones, and
+    home and private networks before others. If none is usable, the list holds the loopback address.
+    """
     found = []
     for name, text in own:
         address = ipaddress.ip_address(text)
         if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-            virtual, at_home = bool(_INTERNAL.search(name)), text.startswith("192.168.")
+            virtual, at_home = bool(_VIRTUAL_INTERFACE.search(name)), text.startswith("192.168.")
             found.append((text != default, virtual, not at_home, not address.is_private, text))
     return [text for *_, text in sorted(found)] or ["127.0.0.1"]

@@ -1,4 +1,17 @@
-"""Who gets in: whoever has the code. Strangers are slowed, and cannot crowd him out."""
+"""This module lets in whoever gives the code as his password, and keeps strangers from crowding him out.
+
+A connection is pending until it has given the code, and authenticated from then on. At most `MOST_PENDING`
+may be pending. If newcomers were refused at that limit, a stranger could fill every place and keep the friend
+out. So a newcomer is always accepted, and an older connection is dropped instead. That one comes from the
+address with the most pending connections. Among those it is the least trusted, and then the oldest. Trust is
+lowest after a wrong code, higher for a connection that has not yet asked to log in, higher again for one
+whose user may be typing, and highest after the right code.
+
+Authenticated connections are limited too. The oldest is dropped, but never the one that is playing.
+
+Guessing is slow: a connection has `MOST_GUESSES` tries, and each is answered after a delay. The right code is
+delayed too, or a guesser could hang up whenever he was not let in at once.
+"""
 
 import asyncio
 from collections import Counter
@@ -11,15 +24,21 @@ from tombrobber.network.channel import Channel
 from tombrobber.network.credentials import is_code
 from tombrobber.network.link import Link
 
-MOST_KNOCKING = 32
-MOST_GUESSES = 3  # on one connection
-# The right code waits too, or a guesser could hang up as soon as he was not let in at once.
-RIGHT_DELAY, WRONG_DELAY = 0.25, 1.0
-_MOST_INSIDE = 4
-_MOST_SESSIONS = 16  # on one connection
+MOST_PENDING = 32
+MOST_GUESSES = 3  # This limit is for each connection.
+RIGHT_DELAY, WRONG_DELAY = 0.25, 1.0  # seconds
+_MOST_AUTHENTICATED = 4
+_MOST_SESSIONS = 16  # This limit is for each connection.
+_GAVE_WRONG_CODE, _SILENT, _MAY_BE_TYPING, _GAVE_RIGHT_CODE = range(4)
 
 
 class Logins:
+    """`Logins` keeps the server's `pending` and `authenticated` connections, each list with the oldest first.
+
+    `joined` is given the link of each session that starts, `wake` wakes the main thread, and `on_fault` is
+    given any exception that comes from a bug of ours.
+    """
+
     def __init__(
         self,
         code: str,
@@ -28,71 +47,82 @@ class Logins:
         on_fault: Callable[[BaseException], None],
     ) -> None:
         self.code, self.wake, self.on_fault = code, wake, on_fault
-        self.knocking: list[Login] = []  # the earliest first, in both
-        self.inside: list[Login] = []
+        self.pending: list[Login] = []
+        self.authenticated: list[Login] = []
         self._joined = joined
-        self._seated: asyncssh.SSHServerConnection | None = None
+        self._playing: asyncssh.SSHServerConnection | None = None
 
-    def knock(self, caller: "Login") -> None:
-        """When the porch is full, somebody must go: from the busiest address, and the least like a friend."""
-        if len(self.knocking) >= MOST_KNOCKING:
-            crowd = Counter(other.address for other in self.knocking)
-            unwelcome = min(self.knocking, key=lambda other: (-crowd[other.address], other.trust))
-            self.knocking.remove(unwelcome)
-            unwelcome.connection.abort()
-        self.knocking.append(caller)
+    def add_pending(self, login: "Login") -> None:
+        """Add a new connection. At the limit, first drop the least trusted one of the busiest address."""
+        if len(self.pending) >= MOST_PENDING:
+            per_address = Counter(other.address for other in self.pending)
+            dropped = min(self.pending, key=lambda other: (-per_address[other.address], other.trust))
+            self.pending.remove(dropped)
+            dropped.connection.abort()
+        self.pending.append(login)
 
-    def admit(self, caller: "Login") -> None:
-        self.forget(caller)
-        if len(self.inside) >= _MOST_INSIDE:
-            idle = next(other for other in self.inside if other.connection is not self._seated)
-            self.inside.remove(idle)
+    def mark_authenticated(self, login: "Login") -> None:
+        """Move a connection to `authenticated`. At the limit, first drop the oldest that is not playing."""
+        self.remove(login)
+        if len(self.authenticated) >= _MOST_AUTHENTICATED:
+            idle = next(other for other in self.authenticated if other.connection is not self._playing)
+            self.authenticated.remove(idle)
             idle.connection.abort()
-        self.inside.append(caller)
+        self.authenticated.append(login)
 
-    def forget(self, caller: "Login") -> None:
-        self.knocking = [other for other in self.knocking if other is not caller]
-        self.inside = [other for other in self.inside if other is not caller]
+    def remove(self, login: "Login") -> None:
+        """Take a connection off both lists, without closing it."""
+        self.pending = [other for other in self.pending if other is not login]
+        self.authenticated = [other for other in self.authenticated if other is not login]
 
-    def seat(self, channel: Channel, link: Link) -> None:
-        self._seated = channel.connection
+    def hand_over(self, channel: Channel, link: Link) -> None:
+        """Pass a new session's link to `joined`, and note its connection as the one that is playing."""
+        self._playing = channel.connection
         self._joined(link)
 
 
 class Login(asyncssh.SSHServer):
-    """One connection. Forwarding of every kind is refused, as asyncssh does unless told otherwise."""
+    """A `Login` checks the password of one connection, and opens its sessions.
 
-    def __init__(self, door: Logins) -> None:
-        self._door = door
+    Forwarding of every kind is refused, as asyncssh does unless told otherwise.
+    """
+
+    def __init__(self, logins: Logins) -> None:
+        self._logins = logins
         self._guesses = self._sessions = 0
-        self.trust = 1  # 0 has guessed wrongly, 1 has said nothing, 2 may be typing, 3 has the code
+        self.trust = _SILENT
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
         self.address = (conn.get_extra_info("peername") or [""])[0]
-        self._door.knock(self)
+        self._logins.add_pending(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        # asyncssh ends a connection with any exception of our callbacks. A stranger's is not reported.
-        if exc and self in self._door.inside and not isinstance(exc, asyncssh.Error | OSError):
-            self._door.on_fault(exc)
-        self._door.forget(self)
+        """Forget the connection, and report a bug of ours that ended it, if it was authenticated.
+
+        asyncssh ends a connection with any exception that one of our callbacks raises, and passes it here.
+        """
+        if exc and self in self._logins.authenticated and not isinstance(exc, asyncssh.Error | OSError):
+            self._logins.on_fault(exc)
+        self._logins.remove(self)
 
     def begin_auth(self, username: str) -> bool:
+        """Note that the user may now be typing the code. Return True, since he must always authenticate."""
         if not self._guesses:
-            self.trust = 2
+            self.trust = _MAY_BE_TYPING
         return True
 
     def password_auth_supported(self) -> bool:
         return True
 
     async def validate_password(self, username: str, password: str) -> bool:
+        """Return, after a delay, whether the password is the code. After too many guesses, disconnect."""
         self._guesses += 1
         if self._guesses > MOST_GUESSES:
             self.connection.abort()
             return False
-        right = is_code(password, self._door.code)
-        self.trust = 3 if right else 0
+        right = is_code(password, self._logins.code)
+        self.trust = _GAVE_RIGHT_CODE if right else _GAVE_WRONG_CODE
         await asyncio.sleep(RIGHT_DELAY if right else WRONG_DELAY)
         return right
 
@@ -100,14 +130,17 @@ class Login(asyncssh.SSHServer):
         return True
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> KbdIntChallenge:
+        """Return a keyboard-interactive challenge with one prompt, which asks for the code without echo."""
         return "", "", "", [("The code is the password: ", False)]
 
     async def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> bool:
+        """Return whether the answer to the prompt is the code, checking it as a password."""
         return await self.validate_password(username, "".join(responses))
 
     def auth_completed(self) -> None:
-        self._door.admit(self)
+        self._logins.mark_authenticated(self)
 
     def session_requested(self) -> Channel | bool:
+        """Return a `Channel` for a new session, or False if this connection has asked for too many."""
         self._sessions += 1
-        return self._sessions <= _MOST_SESSIONS and Channel(self._door.seat, self._door.wake)
+        return self._sessions <= _MOST_SESSIONS and Channel(self._logins.hand_over, self._logins.wake)

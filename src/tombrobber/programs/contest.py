@@ -1,4 +1,4 @@
-"""One game between two bots, each a level of the computer, `random`, or a program."""
+"""This module plays one game between two bots, each a level of the computer, `random`, or a program."""
 
 from contextlib import ExitStack
 from hashlib import sha256
@@ -18,7 +18,10 @@ from tombrobber.programs.program import Program
 def play_game(
     tileset: TileSet, seed: str, bots: tuple[str, str], number: int, think_time: float = THINK_SECONDS
 ) -> Record:
-    """The draws depend on nothing but the arguments, so games may be shared among any number of cores."""
+    """Play game `number` of a simulation, and return its record. A program that stops playing forfeits.
+
+    The draws depend on nothing but the arguments, so games may be shared among any number of cores.
+    """
     seed, first = f"{seed}/{number}", 1 + number % 2
     if not set(bots) <= set(OWN_BOTS):
         # A program is told each seed at the end, and must not work out the next from it.

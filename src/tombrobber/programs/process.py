@@ -1,4 +1,8 @@
-"""Another program, spoken to a line at a time. Whatever it does, nothing here waits for long."""
+"""This module runs another program, and exchanges lines with it.
+
+Each of the three pipes has a thread of its own, so the caller never waits beyond its time limit, whatever the
+program reads or prints.
+"""
 
 import os
 import queue
@@ -10,7 +14,6 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 
 from tombrobber import signals
@@ -32,10 +35,11 @@ def kill_all() -> None:
         process.kill()
 
 
-def ended_with_us() -> AbstractContextManager[None]:
-    """During the block, a signal that would end this process kills the programs and acts as Ctrl-C does."""
+def killed_on_signal() -> AbstractContextManager[None]:
+    """Return a context in which any ending signal kills the programs, and then acts as Ctrl-C does."""
 
     def stop(*_: object) -> None:
+        """Kill every program, and raise `KeyboardInterrupt`."""
         kill_all()
         raise KeyboardInterrupt
 
@@ -49,7 +53,7 @@ def command_words(command: str) -> list[str]:
     else:
         lexer = shlex.shlex(command, posix=True)
         lexer.whitespace_split, lexer.commenters = True, ""
-        if sys.platform == "win32":  # A backslash parts folders there, and an apostrophe is a letter.
+        if sys.platform == "win32":  # There a backslash separates folders, and an apostrophe is no quote.
             lexer.quotes, lexer.escape = '"', ""
         try:
             words = list(lexer)
@@ -63,9 +67,11 @@ def command_words(command: str) -> list[str]:
 
 
 class Process:
+    """A `Process` is a running child program. Making one raises `Refused` if the command cannot start."""
+
     def __init__(self, command: str) -> None:
         words, pipe = command_words(command), subprocess.PIPE
-        with signals.held_back():  # Until it is listed, nothing could kill it.
+        with signals.held_back():  # Until it is in `_running`, a signal's handler could not kill it.
             try:
                 # In a session of its own it can neither touch the terminal nor get the player's Ctrl-C.
                 self._process = subprocess.Popen(
@@ -76,48 +82,58 @@ class Process:
             if sys.platform == "win32":
                 self._job = Job(self._process.pid)
             _running.add(self)
-        self._to_say: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._heard: queue.Queue[bytes] = queue.Queue(4)  # A program that prints without end is made to wait.
+        self._outgoing: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._incoming: queue.Queue[bytes] = queue.Queue(
+            4
+        )  # A program that prints without end is made to wait.
         self._last_errors = b""
         self._closed = False
-        self._threads = [_started(work) for work in (self._write, self._read, self._read_errors)]
+        threading.Thread(target=self._write_input, daemon=True).start()
+        threading.Thread(target=self._read_output, daemon=True).start()
+        self._error_reader = threading.Thread(target=self._read_errors, daemon=True)
+        self._error_reader.start()
 
     def tell(self, line: str) -> None:
-        self._to_say.put(f"{line}\n".encode())
+        """Queue a line for the program's standard input, without waiting."""
+        self._outgoing.put(f"{line}\n".encode())
 
     def ask(self, line: str, seconds: float) -> str:
-        """Return the program's answer to a line, or raise `Stopped`."""
+        """Send a line, and return the program's answer. Raise `Stopped` if none comes within `seconds`."""
         self.tell(line)
         answer = self._next_line(seconds)
         if answer is None:
-            raise self.stopped(f"it gave no answer in {plural(seconds, 'second')}")
+            raise self.kill_for(f"it gave no answer in {plural(seconds, 'second')}")
         if not answer:
-            raise self.stopped("it exited")
+            raise self.kill_for("it exited")
         if len(answer) >= _LONGEST_LINE:
-            raise self.stopped("its answer was an endless line")
+            raise self.kill_for("its answer was an endless line")
         return answer.decode("utf-8-sig", "replace").strip()
 
     def _next_line(self, seconds: float) -> bytes | None:
-        """Wait in short ticks, of which a long one counts as short, so that time under Ctrl-Z is free."""
+        """Return the program's next line, empty bytes if its output has ended, or None if time runs out.
+
+        The wait is made of short ticks, and no tick counts for more than twice its length, so the time for
+        which Ctrl-Z has stopped us is not charged to the program.
+        """
         while seconds > 0:
             tick, began = min(seconds, _TICK_SECONDS), time.monotonic()
             with suppress(queue.Empty):
-                return self._heard.get(timeout=tick)
+                return self._incoming.get(timeout=tick)
             seconds -= min(time.monotonic() - began, 2 * _TICK_SECONDS)
         return None
 
-    def stopped(self, cause: str) -> Stopped:
+    def kill_for(self, cause: str) -> Stopped:
         """Kill the program, and return an error that gives `cause` and its last line of standard error."""
         self.kill()
-        self._threads[-1].join(_GRACE_SECONDS)
-        said = (
-            re.sub(r"\x1b\[[\d;]*[mK]", "", self._last_errors.decode(errors="replace")).strip().splitlines()
-        )
+        self._error_reader.join(_GRACE_SECONDS)
+        errors = re.sub(r"\x1b\[[\d;]*[mK]", "", self._last_errors.decode(errors="replace"))
+        said = errors.strip().splitlines()
         return Stopped(f"{cause}, saying: {harmless(said[-1].strip())}" if said else cause)
 
     def close(self, gently: bool = True) -> None:
+        """End the program's input, and kill it. If `gently`, first give it a moment to exit by itself."""
         self._closed = True
-        self._to_say.put(None)
+        self._outgoing.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_GRACE_SECONDS if gently else 0)
         self.kill()
@@ -125,7 +141,7 @@ class Process:
         self._process.wait()
         with suppress(queue.Empty):
             while True:
-                self._heard.get_nowait()  # so that the reader can finish
+                self._incoming.get_nowait()  # This unblocks the reading thread, so that it can finish.
 
     def kill(self) -> None:
         """Kill the program, with whatever it has started."""
@@ -136,32 +152,29 @@ class Process:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
 
-    def _write(self) -> None:
+    def _write_input(self) -> None:
+        """Copy queued lines to the program's standard input, until None is queued."""
         assert self._process.stdin is not None
         with suppress(OSError), self._process.stdin as stream:
-            while data := self._to_say.get():
+            while data := self._outgoing.get():
                 stream.write(data)
                 stream.flush()
 
-    def _read(self) -> None:
+    def _read_output(self) -> None:
+        """Queue each line that the program prints. After `close`, discard its output instead."""
         assert self._process.stdout is not None
         with self._process.stdout as stream:
             while not self._closed:
                 line = stream.readline(_LONGEST_LINE)
-                self._heard.put(line)
+                self._incoming.put(line)
                 if not line:
                     return
             while stream.read(1 << 16):
                 pass
 
     def _read_errors(self) -> None:
+        """Read the program's standard error to its end, keeping only the latest part."""
         assert self._process.stderr is not None
         with self._process.stderr as stream:
             while data := os.read(stream.fileno(), 1 << 16):
                 self._last_errors = (self._last_errors + data)[-_LONGEST_LINE:]
-
-
-def _started(work: Callable[[], None]) -> threading.Thread:
-    thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    return thread

@@ -1,4 +1,4 @@
-"""A Windows job object, which does for a program what a process group does on other systems."""
+"""This module wraps a Windows job object, which does what a process group does on other systems."""
 
 import ctypes
 import sys
@@ -8,7 +8,7 @@ if sys.platform == "win32":
 
     _EXTENDED_LIMITS = 9  # JobObjectExtendedLimitInformation
     _KILL_ON_CLOSE = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-    _RIGHTS = 0x0101  # PROCESS_SET_QUOTA and PROCESS_TERMINATE
+    _RIGHTS = 0x0101  # PROCESS_SET_QUOTA | PROCESS_TERMINATE
 
     class _Limits(ctypes.Structure):
         """This is JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with the fields that stay zero run together."""
@@ -26,7 +26,7 @@ if sys.platform == "win32":
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 
     class Job:
-        """Holds a process and all that it starts. They end when this is closed, or when we end."""
+        """A `Job` holds a process and all that it starts. They end when it is closed, or when we end."""
 
         def __init__(self, pid: int) -> None:
             self._handle = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
@@ -39,6 +39,7 @@ if sys.platform == "win32":
             _kernel.CloseHandle(process)
 
         def close(self) -> None:
+            """Kill every process in the job. A second call does nothing."""
             handle, self._handle = self._handle, wintypes.HANDLE()
             if handle:
                 _kernel.CloseHandle(handle)

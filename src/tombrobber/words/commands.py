@@ -1,4 +1,7 @@
-"""Commands that a player can type. Each works as it is printed, in the shell that he is likely to have."""
+"""This module writes the shell commands that a player is offered, and the messages that hold them.
+
+Each command works exactly as it is printed, in the shell that he is likely to have.
+"""
 
 import os
 import re
@@ -20,14 +23,18 @@ NAME = "tombrobber"
 
 
 def for_posix(word: str) -> str:
+    """Return `word` quoted as one argument for a POSIX shell."""
     if printable(word) == word:
         return shlex.quote(word)
-    # The escapes of bash and zsh, for what a terminal must not be sent.
+    # Characters that must not be sent to a terminal are written with the escapes of bash and zsh.
     return "$'" + "".join(f"\\x{byte:02x}" for byte in word.encode(errors="surrogateescape")) + "'"
 
 
 def for_windows(word: str) -> str:
-    """For cmd.exe, which knows no single quotes, and reads %NAME% even between double ones."""
+    """Return `word` quoted as one argument for cmd.exe.
+
+    That shell knows no single quotes, and expands %NAME% even between double ones.
+    """
     if re.fullmatch(r"[\w.:\\/+~-]+", word):
         return word
     parts = printable(word).split("%") if word.count("%") > 1 else [printable(word)]
@@ -35,12 +42,16 @@ def for_windows(word: str) -> str:
     return "^%".join(f'"{part}"' for part in parts)
 
 
-def _typed(word: str) -> str:
+def _shell_quoted(word: str) -> str:
+    """Return `word` quoted as one argument for this system's shell."""
     return for_windows(word) if sys.platform == "win32" else for_posix(word)
 
 
-def _nearby(path: str) -> str:
-    """As short as it can be from this folder, and never like an option or a bundled name."""
+def _short_path(path: str) -> str:
+    """Return a path relative to the current folder if it lies within it, and absolute otherwise.
+
+    The result never looks like an option, or like the name of a bundled board or tile set.
+    """
     try:
         near = Path(os.path.abspath(path)).relative_to(Path.cwd())
     except (OSError, ValueError):
@@ -51,26 +62,26 @@ def _nearby(path: str) -> str:
 
 @cache
 def program() -> str:
-    """The README starts the game without putting it on the path."""
+    """Return what the player must type to start tombrobber, which need not be on his PATH."""
     started = Path(sys.argv[0])
     if which(NAME):
         return NAME
     if started.stem == NAME:
-        return _typed(_nearby(str(started)))
+        return _shell_quoted(_short_path(str(started)))
     if started.parent.name == NAME:
-        return f"{_typed(_nearby(sys.executable))} -m {NAME}"
+        return f"{_shell_quoted(_short_path(sys.executable))} -m {NAME}"
     return NAME
 
 
-def shortly(source: str) -> str:
-    """The shortest way to name a board or a tile set from this folder."""
+def shortest_name(source: str) -> str:
+    """Return the shortest name or path by which a command in this folder can name a board or tile set."""
     if not library.is_path(source):
         return source
-    return library.shelf_name(Path(source)) or _nearby(source)
+    return library.shelf_name(Path(source)) or _short_path(source)
 
 
 def again(setup: Setup) -> str | None:
-    """None if no command would give this game, as when its file has gone."""
+    """Return the command that plays this setup again, or None if there is none, as when its file has gone."""
     options = setup.options()
     # Only the seed of an edited save can hold these characters, which no shell could pass on.
     if setup.line_up == AGAINST_PROGRAM or re.search("[\0\ud800-\udc7f\udd00-\udfff]", "".join(options)):
@@ -79,35 +90,40 @@ def again(setup: Setup) -> str | None:
     for source in setup.sources:
         if library.is_path(source) and not os.path.isfile(source):
             return None
-        words += [f"--{setup.content}", shortly(source)]
-    return " ".join([program(), *map(_typed, (*words, *options))])
+        words += [f"--{setup.content}", shortest_name(source)]
+    return " ".join([program(), *map(_shell_quoted, (*words, *options))])
 
 
 def resume(path: Path, recover: bool = False) -> str:
+    """Return the command that resumes the save at `path`."""
     command = "resume --recover" if recover else "resume"
-    return f"{program()} {command} {_typed(_nearby(str(path)))}"
+    return f"{program()} {command} {_shell_quoted(_short_path(str(path)))}"
 
 
 def edit_draft(path: Path) -> str:
-    return f"{program()} edit --draft {_typed(path.stem)}"
+    """Return the command that reopens the editor's draft at `path`."""
+    return f"{program()} edit --draft {_shell_quoted(path.stem)}"
 
 
 def go_on(autosaver: Autosaver) -> str:
-    return " ".join([resume(autosaver.path), *map(_typed, autosaver.options)])
+    """Return the command that resumes the autosaver's game, with its options for a guest or a program."""
+    return " ".join([resume(autosaver.path), *map(_shell_quoted, autosaver.options)])
 
 
 def not_saved(autosaver: Autosaver) -> str:
+    """Return a sentence that says that the latest moves could not be saved, and why."""
     return f"The latest moves could not be saved to {files.shown(autosaver.path)}: {autosaver.trouble}."
 
 
 def apology(error: BaseException, autosaver: Autosaver | None) -> str:
-    """For a fault of ours: enough to report it, and the way back into the game."""
+    """Return the message for a bug of ours: the error's type and place, and how to resume a saved game."""
     places = traceback.extract_tb(error.__traceback__)[-1:]
     where = "".join(f" in {Path(place.filename).name}, line {place.lineno}" for place in places)
     return with_way_back(f"tombrobber has an internal error: {type(error).__name__}{where}.", autosaver)
 
 
 def with_way_back(text: str, autosaver: Autosaver | None) -> str:
+    """Return `text`, followed by the command that resumes the game if that has been saved."""
     return (
         f"{text}\nYour game is saved. To go on: {go_on(autosaver)}" if autosaver and autosaver.saved else text
     )

@@ -1,4 +1,4 @@
-"""The rules pages, without their Markdown."""
+"""This module turns the rules pages from Markdown into plain text."""
 
 import re
 import textwrap
@@ -7,7 +7,7 @@ from tombrobber.play.content.bundled import rules_page
 
 
 def paragraphs(game: str) -> list[tuple[str, str]]:
-    """Each is a `heading`, an `item` of a list, or `text`."""
+    """Return a game's rules as (kind, text) pairs. The kind is "heading", "item" (of a list) or "text"."""
     found = []
     for block in re.split(r"\n\n+|\n(?=- |\d+\. )", rules_page(game).strip()):
         text = re.sub(r"[`*]", "", " ".join(block.split()))
@@ -17,6 +17,7 @@ def paragraphs(game: str) -> list[tuple[str, str]]:
 
 
 def rules_lines(game: str, width: int) -> list[tuple[str, str]]:
+    """Return a game's rules wrapped to `width`, as (kind, line) pairs with the kinds of `paragraphs`."""
     lines: list[tuple[str, str]] = []
     for kind, text in paragraphs(game):
         if lines and not (kind == "item" == lines[-1][0]) and lines[-1][0] != "heading":

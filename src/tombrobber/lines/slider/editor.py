@@ -1,4 +1,4 @@
-"""The board editor in plain sentences."""
+"""This module is the board editor in plain sentences."""
 
 import re
 from collections.abc import Iterator
@@ -28,22 +28,32 @@ _BRUSH_WORDS = {name.replace(" ", "-"): symbol for symbol, name in BRUSHES.items
 
 
 def edit(start: str | Path | SliderSetup | None, settings: Settings) -> None:
+    """Run the editor on standard input until the player quits, and then say how to return to his drafts.
+
+    `start` names a board, is a draft's path, or is the setup of a board to generate. With None, the editor
+    opens the last draft or a blank board.
+    """
     draft = (
         finish(generated_draft(start)) if isinstance(start, SliderSetup) else draft_of(start, settings.author)
     )
-    editor = _Editor(draft, settings, input_lines())
+    editor = _PlainEditor(draft, settings, input_lines())
     with suppress(KeyboardInterrupt):
         editor.run()
     for parting in filter(None, map(words.parting, editor.drafts)):
         say(parting)
 
 
-class _Trial(SliderConversation):
+class _TestPlay(SliderConversation):
+    """A `_TestPlay` is a game on the draft, played from within the editor."""
+
     def offer_again(self) -> None:
+        """Say how to return to the editor, in place of the command that would play the board again."""
         self.say("Type quit to go back to the editor.")
 
 
-class _Editor:
+class _PlainEditor:
+    """A `_PlainEditor` applies typed commands to `draft`. `drafts` lists every draft that it has had open."""
+
     def __init__(self, draft: BoardDraft, settings: Settings, lines: Iterator[str]) -> None:
         self.draft, self._settings, self._lines = draft, settings, lines
         self.drafts = [draft]
@@ -53,9 +63,9 @@ class _Editor:
                 name: Command(partial(self._paint, symbol), f"paint cells, as in {name} c3 d4")
                 for name, symbol in _BRUSH_WORDS.items()
             },
-            "size": Command(self._size, "the width and the height, as in size 9 7"),
-            "wave": Command(self._wave, "the turns between waves"),
-            **{which: Command(partial(self._text, which), "set it") for which in TEXTS},
+            "size": Command(self._resize, "the width and the height, as in size 9 7"),
+            "wave": Command(self._set_wave, "the turns between waves"),
+            **{which: Command(partial(self._set_text, which), "set it") for which in TEXTS},
             "look": Command(self._look, "describe the draft"),
             "undo": Command(lambda _: self.draft.undo(), "take a change back"),
             "redo": Command(lambda _: self.draft.redo(), "make it again"),
@@ -68,6 +78,9 @@ class _Editor:
         }
 
     def run(self) -> None:
+        """Run each typed command until the player quits, and give the solver's verdict whenever it may
+        differ.
+        """
         say("The board editor. Type help for its commands.", *filter(None, [words.opening(self.draft)]))
         self._look("")
         for line in filter(None, self._lines):
@@ -84,9 +97,10 @@ class _Editor:
             if self.draft.trouble:
                 say(f"Cannot keep the draft: {self.draft.trouble}.")
             if self.draft.appraisal is not appraisal:
-                self._appraise()
+                self._say_verdict()
 
-    def _appraise(self) -> None:
+    def _say_verdict(self) -> None:
+        """Run the solver on the draft to its end, and say its verdict and any winning line."""
         finish(self.draft.appraisal.search)
         findings = self.draft.appraisal.findings
         say(words.verdict(self.draft.puzzle, findings))
@@ -94,43 +108,54 @@ class _Editor:
             say(f"The line: {' '.join(map(str, findings.solution.moves))}.")
 
     def _look(self, _: str) -> None:
+        """Describe the draft and its marked cells, and give the solver's verdict."""
         board = self.draft.puzzle
         say(f"{board.shown_title}: {board.width} by {board.height}, wave every {board.wave}.")
         say(*(f"{which}: {getattr(board, which)}" for which in ("author", "hint") if getattr(board, which)))
         for name, symbol in _BRUSH_WORDS.items():
             if symbol != drawing.OPEN and (cells := board.marked(symbol)):
                 say(f"{name}: {', '.join(map(cell_name, cells))}.")
-        self._appraise()
+        self._say_verdict()
 
     def _paint(self, symbol: str, cells: str) -> None:
+        """Paint `symbol` on each cell that the text `cells` names, as one change."""
         board = self.draft.puzzle
         for name in cells.replace(",", " ").split() or [""]:
-            board = drawing.painted(board, _cell(name), symbol)
+            board = drawing.painted(board, _parse_cell(name), symbol)
         self.draft.change(board)
 
-    def _size(self, typed: str) -> None:
+    def _resize(self, typed: str) -> None:
+        """Give the draft the typed width and height, or raise `Refused`."""
         size = re.fullmatch(r"([0-9]{1,3})\D+([0-9]{1,3})", typed)
         if not size:
             raise Refused("Give the width and the height, as in size 9 7.")
         self.draft.change(drawing.resized(self.draft.puzzle, int(size[1]), int(size[2])))
 
-    def _wave(self, typed: str) -> None:
+    def _set_wave(self, typed: str) -> None:
+        """Set the number of turns between waves to the typed number."""
         self.draft.change(drawing.with_wave(self.draft.puzzle, typed))
 
-    def _text(self, which: str, typed: str) -> None:
+    def _set_text(self, which: str, typed: str) -> None:
+        """Set the board's text field `which`, such as its title, and say its new value."""
         self.draft.change(drawing.with_text(self.draft.puzzle, which, typed))
         say(f"{which}: {getattr(self.draft.puzzle, which) or 'none'}")
 
     def _play(self, _: str) -> None:
-        talk = _Trial(self.draft.test_play(), self._settings, Progress(stored=False), say)
-        talk.begin()
+        """Let the player test the draft until he quits that game. Nothing is saved or recorded."""
+        game = _TestPlay(self.draft.test_play(), self._settings, Progress(stored=False), say)
+        game.begin()
         for line in self._lines:
-            talk.hear(line)
-            if talk.over:
+            game.handle_line(line)
+            if game.over:
                 break
         say("Back in the editor.")
 
     def _save(self, how: str) -> None:
+        """Save the draft to its file, or to the shelf if it has none.
+
+        If that would overwrite something else, raise `Refused` unless `how` is "over". A warning of what
+        would be lost is always given once first.
+        """
         file, warning = self.draft.file, self.draft.overwrite_warning
         if file is None:
             self._shelve("")
@@ -145,18 +170,22 @@ class _Editor:
             say(words.saved(file))
 
     def _shelve(self, _: str) -> None:
+        """Put the draft on the player's shelf as a new board, and say its name there."""
         say(words.saved(*self.draft.shelve()))
 
     def _start_blank(self, _: str) -> None:
+        """Keep the present draft, and begin editing a blank board."""
         self.draft = self.draft.left_for_a_blank(self._settings.author)
         self.drafts.append(self.draft)
 
     def _help(self, _: str) -> None:
+        """List the editor's commands."""
         say(*(f"{name}: {command.purpose}." for name, command in self._commands.items()))
         say("quit: leave; the draft is kept.")
 
 
-def _cell(name: str) -> Cell:
+def _parse_cell(name: str) -> Cell:
+    """Return the cell that has a name such as c3, or raise `Refused`."""
     with suppress(Refused):
         if cell := engine.parse(name.lower()).to:
             return cell

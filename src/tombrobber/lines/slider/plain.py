@@ -1,4 +1,4 @@
-"""Treasure Slider by ear."""
+"""This module plays Treasure Slider in plain sentences."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -22,14 +22,18 @@ from tombrobber.words.slider import game as words
 
 
 class SliderConversation(PlainConversation[SliderSeat, Event]):
-    spelling = "A move is a cell (e5), a cell with the tether (e5+), or wait."
+    """A `SliderConversation` is the plain mode of Treasure Slider."""
+
+    move_syntax = "A move is a cell (e5), a cell with the tether (e5+), or wait."
 
     @cached_property
     def _hints(self) -> coaching.Hints:
+        """This gives the hints, and remembers how much has been given away."""
         return coaching.Hints(self.seat)
 
     @cached_property
     def _crosses(self) -> coaching.Crosses:
+        """This is the switch for whether `moves` names the moves that the wave would catch."""
         return coaching.Crosses(self.seat, lambda: self.settings)
 
     def own_commands(self) -> dict[str, Command]:
@@ -47,6 +51,7 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         }
 
     def greet(self) -> None:
+        """Say the board's title, par and hint, and describe the whole position."""
         board = self.seat.state.board
         par = f" Par {board.par}." if board.par else ""
         self.say(f"Treasure Slider: {board.title}.{par}")
@@ -58,11 +63,15 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         return words.story(events)
 
     def prompt(self) -> None:
+        """Say whose turn it is and when the wave comes, or the result if the game is over.
+
+        If the settings ask for it, first warn of a position that can no longer be won.
+        """
         state = self.seat.state
         if state.status != "playing":
-            self._close()
+            self._announce_result()
             return
-        if self.settings.dead_end_notice and self._lost():
+        if self.settings.dead_end_notice and self._is_unwinnable():
             offer = " Type back to return to the last one that could." if state.played else ""
             why = coaching.why_lost(state, finish(cause_of_loss(self.seat.adviser, state)))
             self.say(f"{words.no_win(self.seat.state)} {why}".strip() + offer)
@@ -74,10 +83,12 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         ending = " You wait." if self.seat.waiting else tether
         self.say(f"Turn {state.turn}. {token} to move from {at}. Wave in {wave}.{ending}")
 
-    def _lost(self) -> bool:
+    def _is_unwinnable(self) -> bool:
+        """Return True if the solver proves that the present position cannot be won."""
         return finish(self.seat.adviser.watch(self.seat.state)).result == "unwinnable"
 
-    def _close(self) -> None:
+    def _announce_result(self) -> None:
+        """Say how the game ended, and what the player can do next."""
         seat, setup = self.seat, self.seat.setup
         self.say(words.result(seat))
         if trick := coaching.trick_revealed(seat):
@@ -94,6 +105,7 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
             self.say(f"Next: {commands.again(following)}")
 
     def _look(self, where: str) -> None:
+        """Describe the whole position, or else the cell `where` and what a move there would do."""
         state = self.seat.state
         if not where:
             self.say(*words.describe_board(state.board), *words.describe_tokens(state))
@@ -103,6 +115,7 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         self.say(engine.objection(state, move) or words.preview(state, move))
 
     def _moves(self, _: str) -> None:
+        """List the legal moves. If crosses are on, list apart those that the wave would catch."""
         state, survival = self.seat.state, self.seat.adviser.survival
         moves = sorted(engine.legal(state), key=str)
         if not moves:
@@ -114,20 +127,24 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
             self.say(f"Legal, but caught by the wave: {', '.join(map(str, doomed))}.")
 
     def _hint(self, _: str) -> None:
+        """Say the next hint, which gives more away each time that it is asked for in one position."""
         state = self.seat.state
         if state.status != "playing":
             raise Refused("The game is over.")
         self.say(self._hints.next(finish(self.seat.hint())).text)
 
     def _switch_crosses(self, _: str) -> None:
+        """Switch whether `moves` names the moves that the wave would catch, and say so."""
         self._crosses.switch()
         says = "now says" if self._crosses.on else "no longer says"
         self.say(f"The list of moves {says} which the wave would catch.")
 
     def _share(self, _: str) -> None:
+        """Say the board's share code."""
         self.say(write_code(self.seat.state.board))
 
     def _review(self, _: str) -> None:
+        """After a win, say which moves cost turns, and give a better line for each."""
         seat = self.seat
         if seat.status != "won":
             raise Refused("A review comes after a win.")
@@ -142,6 +159,7 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         self.say(f"Type retry {found[0].played + 1}, or another turn, to play on from there.")
 
     def _retry(self, turn: str) -> None:
+        """Go back to the position before the turn whose number was typed."""
         played = len(self.seat.moves)
         if not (turn.isdecimal() and len(turn) < 10 and 1 <= int(turn) <= played):
             raise Refused(
@@ -150,7 +168,8 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         self.seat.go_back_to(int(turn) - 1)
 
     def _back(self, _: str) -> None:
-        if not self._lost():
+        """Go back from a lost position to the last one that was not lost."""
+        if not self._is_unwinnable():
             raise Refused("This position is not known to be lost.")
         played = finish(self.seat.adviser.last_hope(self.seat.line))
         if played is None:

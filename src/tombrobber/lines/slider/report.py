@@ -1,4 +1,4 @@
-"""Treasure Slider for bots."""
+"""This module describes a game of Treasure Slider as JSON, for bots."""
 
 from tombrobber.core.slider.board import COLOURS, TOKENS, cell_name
 from tombrobber.core.slider.state import Event
@@ -9,6 +9,7 @@ from tombrobber.words.slider.game import sentence
 
 
 def report(seat: SliderSeat) -> JsonObject:
+    """Return the JSON object for the seat's position, with its legal moves and the latest events."""
     state, board = seat.state, seat.state.board
     viewer = seat.place.sole_player
     if seat.place.rival == "same screen" and state.status == "playing":
@@ -18,7 +19,7 @@ def report(seat: SliderSeat) -> JsonObject:
         "status": state.status,
         "legal": seat.legal(),
         "turn": state.turn,
-        "events": [_event(event) for event in events_since(seat.log, viewer)],
+        "events": [_event_json(event) for event in events_since(seat.log, viewer)],
         **{COLOURS[token]: cell_name(state.at[token]) for token in TOKENS},
         "mover": COLOURS[state.mover],
         "wave_in": state.wave_in,
@@ -35,7 +36,7 @@ def report(seat: SliderSeat) -> JsonObject:
     }
 
 
-def _event(event: Event) -> JsonObject:
+def _event_json(event: Event) -> JsonObject:
     return {
         "kind": event.kind,
         "text": sentence(event),

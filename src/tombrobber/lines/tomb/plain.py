@@ -1,4 +1,7 @@
-"""Tomb Robber by ear. Two people at one terminal hear all, so only a hand and `peek` tell of secrets."""
+"""This module plays Tomb Robber in plain sentences.
+
+Two people at one terminal both hear everything, so secrets are told only in the DM's hand and by `peek`.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,7 +25,9 @@ from tombrobber.words.tomb.review import discard, facts
 
 
 class TombConversation(PlainConversation[TombSeat, Event]):
-    spelling = (
+    """A `TombConversation` is the plain mode of Tomb Robber."""
+
+    move_syntax = (
         "The explorer: up, left, right, down, pass, give-up, take rope, drop rope, throw left, switch. "
         "The DM: place up=stone left=floor. Cells are x,y from the exit; y grows downward."
     )
@@ -41,6 +46,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         }
 
     def greet(self) -> None:
+        """Say the game's title, its goal and any house rules, and warn two people who share a terminal."""
         self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
         self.say(*house_rules(self.seat.table.tileset))
         if self.seat.place.rival == "same screen":
@@ -50,6 +56,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         return story(events, self.names)
 
     def tell(self, news: News[Event]) -> None:
+        """Say what one piece of news was, which here may also be the start of a match's next game."""
         if news.kind == "next-game":
             self.say(f"{standing(self.seat.match, self.names)} Next: {self.seat.table.tileset.title}.")
             self.say(*house_rules(self.seat.table.tileset))
@@ -59,9 +66,10 @@ class TombConversation(PlainConversation[TombSeat, Event]):
             super().tell(news)
 
     def prompt(self) -> None:
+        """Say what must be decided and by whom, or the result if the game is over."""
         seat = self.seat
         if seat.table.decider is None:
-            self._close()
+            self._announce_result()
         elif seat.waiting:
             self.say(f"Waiting for {self.names[seat.table.decider - 1]}.")
         elif seat.table.phase == "place":
@@ -73,7 +81,8 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         else:
             self.say(f"{self.names[seat.table.decider - 1]} chooses: {', '.join(seat.legal())}.")
 
-    def _close(self) -> None:
+    def _announce_result(self) -> None:
+        """Say how the game or the match ended, and how to play it again."""
         if self.seat.match.games > 1:
             self.say(standing(self.seat.match, self.names))
         else:
@@ -81,6 +90,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         self.offer_again()
 
     def _prompt_dm(self) -> None:
+        """Say on which sides the DM must place tiles, and which tiles are in his hand."""
         view = self.seat.private_view()
         table = view.table
         sides = [
@@ -95,6 +105,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         self.say(f"Hand: {'; '.join(cards)}.")
 
     def _prompt_cave_in(self) -> None:
+        """Ask the DM which face-up tile caves in, and tell him the explorer's way home."""
         view = self.seat.view().face_up_only
         example = self.seat.legal()[0]
         self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
@@ -102,6 +113,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
             self.say(f"The explorer's way home: {'; '.join(map(words.cell_name, trail))}.")
 
     def _prompt_explorer(self) -> None:
+        """Say where the explorer is, what he carries, and what lies on each side of him."""
         view = self.seat.view()
         table = view.table
         load = listed(words.pile_names(table.carrying)) or "nothing"
@@ -111,22 +123,23 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         ways = []
         for side in SIDES:
             what, verdict = words.preview_step(view, side)
-            ways.append(
-                f"{side.title()}: {what}." if verdict == "open" else f"{side.title()}: {what}, {verdict}."
-            )
+            note = "" if verdict == "open" else f", {verdict}"
+            ways.append(f"{side.title()}: {what}{note}.")
         self.say(" ".join(ways))
         if table.stall_in <= words.STALL_COUNTDOWN:
             self.say(f"The run ends in {plural(table.stall_in, 'turn')} unless a tile is flipped.")
 
-    def _cell(self, where: str) -> Cell:
+    def _parse_place(self, where: str) -> Cell:
+        """Return the cell that `where` names: "here", a side of the explorer, "exit", or x,y."""
         at = self.seat.table.at
         near: dict[str, Cell] = {"here": at, **{side: beside(at, side) for side in SIDES}}
         return near.get(where) or parse_cell(where)
 
     def _look(self, where: str) -> None:
+        """Describe the cell `where`, or the whole tomb if that is empty."""
         view = self.seat.view()
         if where:
-            self.say(words.explain(view, self._cell(where), self.names))
+            self.say(words.explain(view, self._parse_place(where), self.names))
             return
         table = view.table
         self.say(f"{plural(table.bag, 'tile')} in the bag. The tomb, nearest first:")
@@ -136,6 +149,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         self.prompt()
 
     def _moves(self, _: str) -> None:
+        """List the legal moves. Of the DM's placements, give only their number and an example."""
         legal = self.seat.legal()
         if legal and self.seat.table.phase == "place":
             self.say(f"{plural(len(legal), 'placement')}, such as: {harmless(legal[0])}")
@@ -143,20 +157,24 @@ class TombConversation(PlainConversation[TombSeat, Event]):
             self.say(f"Moves: {', '.join(legal) or 'none'}.")
 
     def _hint(self, _: str) -> None:
+        """Say the move that the computer would make in this seat."""
         self.say(f"Suggestion: {harmless(str(self.seat.suggestion()), 2000)}")
 
     def _peek(self, _: str) -> None:
+        """List the face-down tiles that this player knows."""
         view = self.seat.private_view()
         tiles = [f"{x},{y}: {words.cell_summary(view, (x, y))}." for x, y in sorted(view.known)]
         self.say(*tiles or ["You have none."])
 
     def _bag(self, _: str) -> None:
+        """List the kinds of tile that this player has not seen, with their numbers and odds."""
         view = self.seat.view()
         self.say(odds.summary(view))
         self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
 
     def _walk(self, where: str) -> None:
-        for _ in self.seat.walk(walk_to(self.seat.view(), self._cell(where))):
+        """Walk the explorer to the cell `where`, by a way that is known to be safe."""
+        for _ in self.seat.walk(walk_to(self.seat.view(), self._parse_place(where))):
             pass
 
 

@@ -1,4 +1,4 @@
-"""Tomb Robber for bots: the view of the player who must decide."""
+"""This module describes a game of Tomb Robber as JSON, for bots."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb import engine
@@ -16,27 +16,32 @@ from tombrobber.words.tomb.tiles import Names
 
 
 def report(seat: TombSeat) -> JsonObject:
+    """Return the JSON object for what this seat may know, with its legal moves and the latest events.
+
+    On a shared screen, that is the view of the player who must decide.
+    """
     view = seat.private_view()
     table, names = view.table, seat.names(Settings().names)
+    events = events_since(seat.log, seat.place.sole_player or table.decider)
     return {
         "game": "tomb",
         "status": seat.status,
         "legal": seat.legal(),
         "turn": table.turn,
-        "events": [_event(e, names) for e in events_since(seat.log, seat.place.sole_player or table.decider)],
+        "events": [_event_json(event, names) for event in events],
         "phase": table.phase,
         "player": table.decider,
         "explorer": table.explorer,
         "winner": seat.match.winner,
         "at": table.at,
         "carrying": [thing.name for thing in table.carrying],
-        "load": [_thing(thing) for thing in table.carrying],
+        "load": [_thing_json(thing) for thing in table.carrying],
         "bag": table.bag,
         "hand": [kind.name for kind in view.hand],
         "to_fill": table.to_fill,
-        "tiles": [_tile(view, cell) for cell in sorted([*table.tiles, *table.backs])],
+        "tiles": [_tile_json(view, cell) for cell in sorted([*table.tiles, *table.backs])],
         "things": [
-            {"x": x, "y": y, **_thing(t)} for (x, y), pile in sorted(table.things.items()) for t in pile
+            {"x": x, "y": y, **_thing_json(t)} for (x, y), pile in sorted(table.things.items()) for t in pile
         ],
         "gates_open": table.gates_open,
         "stall": table.quiet_turns,
@@ -45,7 +50,7 @@ def report(seat: TombSeat) -> JsonObject:
         "cave_in": table.tileset.cave_in,
         "quitters_flare": table.tileset.quitters_flare,
         "title": table.tileset.title,
-        "tileset": [_kind(kind) | {"count": count} for kind, count in table.tileset.counts],
+        "tileset": [_kind_json(kind) | {"count": count} for kind, count in table.tileset.counts],
         "match": {
             "game": seat.match.game,
             "games": seat.match.games,
@@ -59,13 +64,17 @@ def report(seat: TombSeat) -> JsonObject:
 
 
 def _outcomes(view: View) -> JsonObject:
-    """A placement has none to tell: it does nothing but lay its tiles."""
+    """Return what each legal move would do, keyed by the move's text.
+
+    The result is empty while the DM places, since a placement does nothing but lay its tiles.
+    """
     if view.table.phase == "place":
         return {}
     return {str(move): _outcome(view, move) for move in sorted(engine.options(view), key=str)}
 
 
 def _outcome(view: View, move: Move) -> JsonObject:
+    """Return a JSON object for what a move would do, as far as the view can foresee."""
     outlook = foresee(view, move)
     table, death = outlook.view.table, outlook.first("died")
     return {
@@ -80,16 +89,19 @@ def _outcome(view: View, move: Move) -> JsonObject:
     }
 
 
-def _thing(thing: Thing) -> JsonObject:
+def _thing_json(thing: Thing) -> JsonObject:
+    """Return a thing's fields as a JSON object, without those that are empty or zero."""
     return {key: value for key, value in thing._asdict().items() if value}
 
 
-def _kind(kind: Kind) -> JsonObject:
+def _kind_json(kind: Kind) -> JsonObject:
+    """Return a kind of tile as a JSON object. Its `value` is None unless it holds treasure."""
     value = kind.value if kind.holds == "treasure" else None
     return kind._asdict() | {"value": value}
 
 
-def _tile(view: View, cell: Cell) -> JsonObject:
+def _tile_json(view: View, cell: Cell) -> JsonObject:
+    """Return the tile in a cell as a JSON object. A face-down one has a name only if the viewer knows it."""
     table, place = view.table, {"x": cell[0], "y": cell[1]}
     tile = table.tiles.get(cell)
     if tile is None:
@@ -110,7 +122,7 @@ def _tile(view: View, cell: Cell) -> JsonObject:
     }
 
 
-def _event(event: Event, names: Names) -> JsonObject:
+def _event_json(event: Event, names: Names) -> JsonObject:
     return {
         "kind": event.kind,
         "text": sentence(event, names),

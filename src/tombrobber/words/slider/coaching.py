@@ -1,4 +1,4 @@
-"""What Treasure Slider's solver has to teach, in sentences."""
+"""This module turns what Treasure Slider's solver finds into hints, explanations and reviews."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -30,7 +30,7 @@ IDEAS = {
 
 
 def next_aim(state: State, moves: Sequence[Move]) -> str:
-    """The first thing that a winning line gets done."""
+    """Return a sentence that names a winning line's first pick-up or delivery, and any tether before it."""
     events: list[Event] = []
     for move in moves:
         state, told = engine.apply(state, move)
@@ -52,28 +52,34 @@ def next_aim(state: State, moves: Sequence[Move]) -> str:
 
 
 class Hint(NamedTuple):
+    """A `Hint` is the `text` of one hint. `more` names what asking again would give; `move` is a move it
+    gives.
+    """
+
     text: str
-    more: str = ""  # what asking again would give
+    more: str = ""
     move: Move | None = None
 
 
 class Hints:
-    """Each gives a little more away: a riddle's trick, the next aim, and then the move."""
+    """`Hints` gives a little more away each time: a riddle's trick, the next aim, and then the move."""
 
     def __init__(self, seat: SliderSeat) -> None:
         self._seat = seat
         self._ladder = HintLadder()
 
     def next(self, solution: Solution) -> Hint:
+        """Return the next hint, given the solver's result for this position. One that helps counts as a hint
+        used.
+        """
         seat, state, moves = self._seat, self._seat.state, solution.moves
         if solution.result == "unwinnable":
             return Hint(no_win(state))
         if not moves:
             return Hint("No hint: this position is too large to work out.")
         seat.count_hint()
-        step = self._ladder.next_step(
-            state, idea_would_help=(_turn_of_trick(seat, moves) or 0) > state.played
-        )
+        trick_lies_ahead = (_turn_of_trick(seat, moves) or 0) > state.played
+        step = self._ladder.next_step(state, idea_would_help=trick_lies_ahead)
         if step == "idea":
             return Hint(f"Hint: {IDEAS[state.board.trick]}", "the next aim")
         if step == "aim":
@@ -83,24 +89,33 @@ class Hints:
 
 
 class Crosses:
-    """Whether to mark the moves that the wave would punish. On a riddle that can give the answer away."""
+    """`Crosses` is the switch for marking the moves that the wave would catch.
+
+    Until the player switches it, it follows his settings, but is off on a riddle, where the marks could give
+    the answer away. `settings` is a function because they may change during the game.
+    """
 
     def __init__(self, seat: SliderSeat, settings: Callable[[], Settings]) -> None:
-        self._seat, self._settings = seat, settings  # which may change during the game
+        self._seat, self._settings = seat, settings
         self._switched_to: bool | None = None
 
     @property
     def on(self) -> bool:
+        """This is True if the moves that the wave would catch are to be marked."""
         if self._switched_to is None:
             return self._settings().warnings and not self._seat.state.board.trick
         return self._switched_to
 
     def switch(self) -> None:
+        """Turn the marks on if they are off, and off if they are on."""
         self._switched_to = not self.on
 
 
 def _turn_of_trick(seat: SliderSeat, ahead: Sequence[Move] = ()) -> int | None:
-    """In the game so far, and then these moves. A file may name a trick that is not there to be played."""
+    """Return the turn on which the board's trick is first played, in the game so far and then `ahead`.
+
+    Return None if it is not played, or if the board names no known trick.
+    """
     trick = seat.state.board.trick
     if trick not in TRICKS:
         return None
@@ -109,7 +124,7 @@ def _turn_of_trick(seat: SliderSeat, ahead: Sequence[Move] = ()) -> int | None:
 
 
 def trick_revealed(seat: SliderSeat) -> str:
-    """After a win."""
+    """Return sentences that name and explain a riddle's trick once it is won, or else an empty string."""
     trick = seat.state.board.trick
     if seat.status != "won" or trick not in TRICKS:
         return ""
@@ -119,6 +134,7 @@ def trick_revealed(seat: SliderSeat) -> str:
 
 
 def why_lost(state: State, cause: Cause | None) -> str:
+    """Return a sentence that says why a position cannot be won, or an empty string if `cause` is None."""
     if cause is None:
         return ""
     name = "a token" if cause.token is None else TOKEN[cause.token]
@@ -134,9 +150,11 @@ def why_lost(state: State, cause: Cause | None) -> str:
 
 
 def slip_heading(slip: Slip, moves: Sequence[str]) -> str:
+    """Return a sentence that names a wasteful move, its turn, and how many turns it cost."""
     return f"Turn {slip.played + 1}: {moves[slip.played]} cost {plural(slip.cost, 'turn')}."
 
 
 def slip_lesson(slip: Slip, before: State) -> str:
+    """Return sentences that give the move that was better than a slip, and what it aims at."""
     total = slip.played + len(slip.better)
     return f"{slip.better[0]} would have kept a win in {total}. {next_aim(before, slip.better)}"

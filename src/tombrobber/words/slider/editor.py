@@ -1,4 +1,4 @@
-"""What the editor says of a draft."""
+"""This module holds what the board editor says of a draft."""
 
 from pathlib import Path
 
@@ -15,20 +15,21 @@ from tombrobber.words.slider.game import TOKEN
 
 
 def opening(draft: BoardDraft) -> str:
-    """Return what the editor says first, if anything."""
+    """Return what the editor says when it opens this draft, which may be an empty string."""
     if draft.lost_lines:
         return f"Left out of this draft: {'; '.join(draft.lost_lines[:3])}"
     return "This is your draft, as you left it." if draft.unsaved else ""
 
 
 def verdict(board: Board, findings: Findings) -> str:
+    """Return what the solver has found so far, in words: a flaw, the par, or why there is no win."""
     solution = findings.solution
     if findings.flaw:
         return f"Not a board yet: {findings.flaw.cause}."
     if solution is None:
         return "Solving…"
     if solution.result == "shortest":
-        return f"Par {solution.par}. {_tricks(findings)}".strip()
+        return f"Par {solution.par}. {_tricks_sentence(findings)}".strip()
     if not findings.done:
         return {
             "unwinnable": "No win. Finding why…",
@@ -36,13 +37,14 @@ def verdict(board: Board, findings: Findings) -> str:
             "unknown": "No win has been found yet. Still looking…",
         }[solution.result]
     return {
-        "unwinnable": f"No win. {_obstacle(board, findings.obstacle)}",
+        "unwinnable": f"No win. {_obstacle_sentence(board, findings.obstacle)}",
         "found": f"It can be won in {len(solution.moves)} turns, but is too large for its par to be found.",
         "unknown": "No win was found in a long search, but there is no proof that there is none.",
     }[solution.result]
 
 
-def _tricks(findings: Findings) -> str:
+def _tricks_sentence(findings: Findings) -> str:
+    """Return a sentence that says which tricks the board needs, or an empty string while that is sought."""
     if findings.tricks is None:
         return "It is too large to look for tricks." if findings.done else ""
     if not findings.tricks:
@@ -50,7 +52,8 @@ def _tricks(findings: Findings) -> str:
     return f"It needs the trick{'s' if findings.tricks[1:] else ''} {listed(findings.tricks)}."
 
 
-def _obstacle(board: Board, obstacle: Obstacle | None) -> str:
+def _obstacle_sentence(board: Board, obstacle: Obstacle | None) -> str:
+    """Return a sentence that says why the board cannot be won."""
     if obstacle is None:
         return "Every line has been tried."
     if obstacle.item is None:
@@ -64,13 +67,17 @@ def _obstacle(board: Board, obstacle: Obstacle | None) -> str:
 
 
 def saved(file: Path, new: bool = True) -> str:
+    """Return a sentence that says where a board was saved. If not `new`, it was on the shelf already."""
     if name := library.shelf_name(file):
         return f"{'Saved' if new else 'Already'} on your shelf as {harmless(name)}."
-    return f"Saved to {files.shown(commands.shortly(str(file)))}."
+    return f"Saved to {files.shown(commands.shortest_name(str(file)))}."
 
 
 def parting(draft: BoardDraft) -> str:
-    """Try once more to keep the draft, and return what the shell should be told of it, if anything."""
+    """Return what to print about a draft when the editor closes, which may be an empty string.
+
+    If the draft could not be kept, try once more. If that fails too, the result holds the board's text.
+    """
     if draft.trouble:
         draft.keep()
     if draft.trouble:

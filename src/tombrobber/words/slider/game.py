@@ -1,4 +1,4 @@
-"""Treasure Slider in sentences."""
+"""This module describes Treasure Slider's moves, positions and results in sentences."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
@@ -19,16 +19,11 @@ _FORESEEN: dict[Happening, str] = {
     "delivered": "Delivers.",
     "won": "Wins!",
 }
-_CELLS = {
-    ".": "open",
-    "+": "a safe zone",
-    "R": "Red's start zone",
-    "B": "Blue's start zone",
-    "#": "a wall",
-}
+_GROUND = {"+": "a safe zone", "R": "Red's start zone", "B": "Blue's start zone", "#": "a wall"}
 
 
 def sentence(event: Event) -> str:
+    """Return the sentence that tells of one event."""
     token = event.token or 0
     name, partner = TOKEN[token], TOKEN[1 - token]
     first, last = (cell_name(event.path[end]) if event.path else "" for end in (0, -1))
@@ -48,11 +43,12 @@ def sentence(event: Event) -> str:
 
 
 def story(events: Iterable[Event]) -> str:
+    """Return the sentences for these events, joined into one line."""
     return " ".join(map(sentence, events))
 
 
 def preview(state: State, move: Move) -> str:
-    """What a legal move would do."""
+    """Return sentences that say what a legal move would do."""
     after, events = engine.apply(state, move)
     name, path = TOKEN[state.mover], engine.path_of(state, move)
     if move.to is None:
@@ -72,46 +68,50 @@ def preview(state: State, move: Move) -> str:
 
 
 def stranding(tokens: Sequence[int]) -> str:
+    """Return the warning that the wave would catch these tokens."""
     return f"The wave would catch {listed(TOKEN[token] for token in tokens)}."
 
 
 def describe_cell(state: State, cell: Cell) -> str:
+    """Return a sentence that gives a cell's ground, any item or token on it, and any ban by pacing."""
     board = state.board
     if not board.holds(cell):
         return f"{cell_name(cell)} is not on this board."
     symbol = board.rows[cell[1]][cell[0]]
-    parts = [_CELLS.get(symbol, "open")]
+    parts = [_GROUND.get(symbol, "open")]
     parts += [f"a {COLOURS[ITEMS.index(symbol)]} item"] if cell in state.items else []
     parts += [f"{TOKEN[token]} is here" for token in TOKENS if state.at[token] == cell]
     parts += [f"pacing forbids it to {TOKEN[token]}" for token in TOKENS if state.banned[token] == cell]
     return f"{cell_name(cell)}: {', '.join(parts)}."
 
 
-def _cells(cells: Iterable[Cell]) -> str:
+def _cell_list(cells: Iterable[Cell]) -> str:
+    """Return the cells' names joined by commas, or "none"."""
     return ", ".join(map(cell_name, cells)) or "none"
 
 
 def describe_board(board: Board) -> list[str]:
+    """Return lines that give the board's size, its wave, its zones and its walls."""
     last = cell_name((board.width - 1, board.height - 1))
     lines = [f"The board runs from a1 at the top left to {last}. The wave comes every {board.wave} turns."]
-    lines += [f"{TOKEN[token]}'s start zone: {_cells(board.marked(HOMES[token]))}." for token in TOKENS]
+    lines += [f"{TOKEN[token]}'s start zone: {_cell_list(board.marked(HOMES[token]))}." for token in TOKENS]
     zones = dict.fromkeys(board.zones[cell] for cell in board.marked("+"))
-    lines += [f"A safe zone: {_cells(sorted(zone))}." for zone in zones]
+    lines += [f"A safe zone: {_cell_list(sorted(zone))}." for zone in zones]
     if walls := board.marked("#"):
-        lines.append(f"Walls: {_cells(walls)}.")
+        lines.append(f"Walls: {_cell_list(walls)}.")
     return lines
 
 
 def describe_tokens(state: State) -> list[str]:
+    """Return two lines for each token: how it stands, and where its items are."""
     lines = []
     for token in TOKENS:
         safety = "safe" if state.safe(token) else "in the open"
         hands = "carrying an item" if state.carrying[token] else "hands free"
         ban = f" It may not slide to {cell_name(banned)}." if (banned := state.banned[token]) else ""
         lines.append(f"{TOKEN[token]} is on {cell_name(state.at[token])}, {safety}, {hands}.{ban}")
-        lines.append(
-            f"{TOKEN[token]} items lying: {_cells(state.lying(token))}. Home: {state.delivered(token)}."
-        )
+        lying = _cell_list(state.lying(token))
+        lines.append(f"{TOKEN[token]} items lying: {lying}. Home: {state.delivered(token)}.")
     return lines
 
 
@@ -121,6 +121,7 @@ def movers_name(seat: SliderSeat, names: tuple[str, str]) -> str | None:
 
 
 def result(seat: SliderSeat) -> str:
+    """Return how a finished game ended, in words: the turn of the loss, or the win's turns and stars."""
     if seat.status != "won":
         return f"The wave wins on turn {seat.state.turn}."
     hinted = ", with a hint" if seat.score.hinted else ""
@@ -129,7 +130,7 @@ def result(seat: SliderSeat) -> str:
 
 
 def to_share(seat: SliderSeat, streak: int, star: str = "*") -> str:
-    """A daily result that gives nothing away."""
+    """Return one line that reports a daily result to a friend, without giving the solution away."""
     setup, rating = seat.setup, star * seat.score.stars
     level = "" if setup.difficulty == "normal" or setup.riddle else f" {setup.difficulty}"
     name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
@@ -138,4 +139,5 @@ def to_share(seat: SliderSeat, streak: int, star: str = "*") -> str:
 
 
 def no_win(state: State) -> str:
+    """Return the sentence that says that this position, or at the start this board, cannot be won."""
     return "This position can no longer be won." if state.played else "This board cannot be won."

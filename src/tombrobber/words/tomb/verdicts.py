@@ -1,4 +1,4 @@
-"""The targets for a tile set, and what usually cures a miss."""
+"""This module judges a simulated tile set against targets, and says what usually cures a miss."""
 
 from collections.abc import Iterator, Sequence
 from textwrap import fill
@@ -8,12 +8,17 @@ from tombrobber.ai.tomb.simulation import Estimate, Totals, share
 from tombrobber.core.text import listed
 from tombrobber.core.tomb.tileset import TileSet
 
-QUICK_GAME = 6
-_FEWEST_GAMES = 20  # with fewer, the margins themselves cannot be trusted
+QUICK_GAME = 6  # turns
+_FEWEST_GAMES = 20  # With fewer, the margins themselves cannot be trusted.
 _FAIR_TESTS = ("normal", "normal"), ("hard", "hard")
 
 
 class Target(NamedTuple):
+    """A `Target` is the range, `low` to `high`, in which one figure of a good tile set lies.
+
+    `if_low` and `if_high` advise the author of a set that misses it. `is_share` marks a fraction of 1.
+    """
+
     label: str
     low: float
     high: float
@@ -22,15 +27,14 @@ class Target(NamedTuple):
     is_share: bool = True
 
     def shown(self, value: float) -> str:
+        """Return a value as text: a percentage if this target is a share, and otherwise a plain number."""
         return f"{100 * value:.3g}%" if self.is_share else f"{value:g}"
 
     @property
     def aim(self) -> str:
-        return (
-            f"{self.shown(self.low)} to {self.shown(self.high)}"
-            if self.low
-            else f"at most {self.shown(self.high)}"
-        )
+        """This is the target's range in words, such as "15 to 40" or "at most 3%"."""
+        high = self.shown(self.high)
+        return f"{self.shown(self.low)} to {high}" if self.low else f"at most {high}"
 
 
 TARGETS = {
@@ -81,6 +85,7 @@ TARGETS = {
 
 
 def _estimates(tileset: TileSet, totals: Totals) -> dict[str, Estimate]:
+    """Return the measured value and margin for each target that applies, keyed as in `TARGETS`."""
     games, endings = totals.games, totals.endings
     found = {
         "median_turns": totals.turns,
@@ -97,13 +102,22 @@ def _estimates(tileset: TileSet, totals: Totals) -> dict[str, Estimate]:
 
 
 class Verdict(TypedDict):
+    """A `Verdict` says whether the measured `value` has "met" its target, has "missed" it, or is "unsure".
+
+    "unsure" means that the value is outside the target, but its margin reaches it. `cure` is the advice for a
+    value that is outside.
+    """
+
     verdict: str
     value: float
     cure: str | None
 
 
 def verdicts(tileset: TileSet, bots: Sequence[str], totals: Totals) -> dict[str, Verdict] | None:
-    """None if these games say nothing about the set."""
+    """Return the verdict on each target, keyed as in `TARGETS`.
+
+    Return None if the games are too few, or the bots are not two equal computers of normal or hard level.
+    """
     if tuple(bots) not in _FAIR_TESTS or totals.games < _FEWEST_GAMES:
         return None
     found: dict[str, Verdict] = {}
@@ -119,6 +133,7 @@ def verdicts(tileset: TileSet, bots: Sequence[str], totals: Totals) -> dict[str,
 
 
 def report(found: dict[str, Verdict] | None) -> Iterator[str]:
+    """Yield the lines of the report's verdict: each miss with its cure, and then the targets met."""
     if found is None:
         yield f"\nFor a verdict, play {_FEWEST_GAMES} games or more of normal,normal or hard,hard."
         return
