@@ -35,7 +35,7 @@ class Player:
         if session:
             self.navigator.play(Autosaver(session, self.app.progress))
         else:
-            self.navigator.title()
+            self.navigator.go_to_title()
 
     def draw(self):
         if self.app.screens and self.app.stale:

@@ -98,9 +98,9 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
     )
     for count in range(int(os.environ.get("RANDOM_KEYS", 700))):
         if not player.app.screens:
-            player.navigator.title()
+            player.navigator.go_to_title()
         if seed >= 12 and count % 100 == 0:
-            player.navigator.title()
+            player.navigator.go_to_title()
             player.navigator.edit(dice.choice([None, "low-tide", "mine.txt"]))
             player.draw()
         if player.app.too_small and dice.random() < 0.3:

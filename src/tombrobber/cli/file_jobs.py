@@ -16,7 +16,7 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import write_board
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.text import harmless
-from tombrobber.play.authoring import Adder, check
+from tombrobber.play.authoring import ShelfAdder, check
 from tombrobber.play.content.library import load_board
 from tombrobber.play.files import shown
 from tombrobber.play.slider.game import generated
@@ -85,7 +85,7 @@ def check_files(patterns: Sequence[str]) -> None:
 
 def add_files(patterns: Sequence[str]) -> None:
     """Put each file or code on the player's shelf, print the results, and exit, with 1 if any was bad."""
-    adder = Adder()
+    adder = ShelfAdder()
 
     def add_one(source: str) -> None:
         """Put one board or tile set on the shelf, and print its name there and its warnings."""

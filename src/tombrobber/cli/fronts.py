@@ -24,8 +24,8 @@ from tombrobber.play.setup import Setup
 from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.autosaver import Autosaver, claim
-from tombrobber.play.stored.listing import Saved, game_in_progress, latest_unfinished, saved_games
+from tombrobber.play.stored.autosaver import Autosaver, unused_save_path
+from tombrobber.play.stored.listing import game_in_progress, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import load_settings
 from tombrobber.screens.launcher.outsiders import Outsiders
@@ -94,7 +94,7 @@ def launcher(seed: str | None, front: FrontEnd) -> None:
 
     with suppress(KeyboardInterrupt):
         chosen = choose_game(seed, front.settings, Progress())
-        if isinstance(chosen, Saved):
+        if isinstance(chosen, SaveSummary):
             resume(str(chosen.path), False, front)
         elif chosen:
             start(chosen, front)
@@ -103,7 +103,7 @@ def launcher(seed: str | None, front: FrontEnd) -> None:
 def start(setup: Setup, front: FrontEnd) -> None:
     """Play a new game with this setup, until the player leaves."""
     with front.outside.closed_at_end():
-        path = front.save and claim(front.save)
+        path = front.save and unused_save_path(front.save)
         if front.full_screen and not setup.sources:
             front.make_screen().generate(setup, path)
             return
@@ -161,7 +161,7 @@ def resume(file: str | None, recover: bool, front: FrontEnd) -> None:
     front.outside.adapt_line_up(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or content is None:
-        autosaver = Autosaver(session, Progress(), front.save and claim(front.save))
+        autosaver = Autosaver(session, Progress(), front.save and unused_save_path(front.save))
     else:
         autosaver = Autosaver(session, Progress(), path, content)
     with front.outside.closed_at_end():

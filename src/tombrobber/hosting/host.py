@@ -113,7 +113,7 @@ class Hosting:
 
     def _report_fault(self, error: BaseException) -> None:
         """Tell the host of an internal error on the guest's side."""
-        apology = commands.apology(error, None)
+        apology = commands.internal_error_message(error, None)
         self.on_fault(f"On your friend's side, {apology} The game is saved, and he can join again.")
 
     def _welcome(self, link: Link) -> None:
@@ -159,7 +159,9 @@ class Hosting:
             wait = visit.serve(now)
         except Exception as error:  # Whatever the guest sends, the host's game must go on.
             self._report_fault(error)
-            self._disconnect_guest(f"{commands.apology(error, None)} Join again to go on.", status=1)
+            self._disconnect_guest(
+                f"{commands.internal_error_message(error, None)} Join again to go on.", status=1
+            )
             return 0
         if visit.over or visit.link.lost:
             self._disconnect_guest("You have left. The same code brings you back while the host waits.")

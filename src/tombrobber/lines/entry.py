@@ -21,7 +21,6 @@ from tombrobber.play.games import recording_of
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.stored.autosaver import Autosaver
-from tombrobber.play.stored.listing import Saved
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 
@@ -43,7 +42,7 @@ def play_plain(autosaver: Autosaver, seat: SomeSeat, settings: Settings, mailbox
             say(f"Saved. To go on: {commands.go_on(autosaver)}")
 
 
-def mention_unfinished(under_way: Saved) -> None:
+def mention_unfinished(under_way: SaveSummary) -> None:
     """Tell the player that he has an unfinished save of the game that he is starting, and how to resume it.
 
     No question is asked, because it would use up a line that a script meant as a move.
@@ -154,7 +153,7 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
         except (OSError, Stopped):
             raise  # These are not bugs of ours, so they get no apology.
         except Exception as error:
-            raise click.ClickException(commands.apology(error, autosaver)) from None
+            raise click.ClickException(commands.internal_error_message(error, autosaver)) from None
         finally:
             playing = False
             autosaver.keep()

@@ -20,7 +20,7 @@ from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.daily_riddle import level_of, past_day, riddle_of, this_day
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.listing import Saved, delete, latest_unfinished, saved_games
+from tombrobber.play.stored.listing import SaveSummary, delete, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.play.tomb.setup import TombSetup
@@ -62,7 +62,7 @@ def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | 
         say(f"Type {listed(options, 'or')}, or quit.")
 
 
-def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Setup | Saved | None:
+def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Setup | SaveSummary | None:
     """Ask what to play. Return a new game's setup, a save to resume, or None if the player has left.
 
     Lessons and replays are played here, and the menu then goes on.
@@ -103,7 +103,7 @@ def _learn(settings: Settings, progress: Progress) -> None:
         raise _PlayerLeft
 
 
-def _choose_save(settings: Settings) -> Saved | None:
+def _choose_save(settings: Settings) -> SaveSummary | None:
     """List the saves, ten at a time, and ask for one. Return it if it is to be resumed, or else None."""
     games, told = list(saved_games()), 0
     if not games:
@@ -121,7 +121,7 @@ def _choose_save(settings: Settings) -> Saved | None:
             return None if answer == "back" else _use_save(games[int(answer) - 1], settings)
 
 
-def _use_save(saved: Saved, settings: Settings) -> Saved | None:
+def _use_save(saved: SaveSummary, settings: Settings) -> SaveSummary | None:
     """Ask whether to resume, replay or delete a save. Return it to resume; else act, and return None."""
     uses = ["resume", "replay"] if saved.status == "playing" else ["replay", "resume"]
     use = _ask("What do you want to do with it?", [*uses, "delete", "back"])

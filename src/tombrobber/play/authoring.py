@@ -26,8 +26,8 @@ from tombrobber.play.stored import saves
 _UNWINNABLE = "this board cannot be won"
 
 
-class Adder:
-    """An `Adder` puts any number of files on the player's shelf, and reads the shelf only once."""
+class ShelfAdder:
+    """An `ShelfAdder` puts any number of files on the player's shelf, and reads the shelf only once."""
 
     def __init__(self) -> None:
         self._shelf = cache(Shelf)

@@ -60,7 +60,7 @@ def shortened(name: str, most_bytes: int) -> str:
     return name.encode(errors="replace")[:most_bytes].decode(errors="ignore")
 
 
-def is_nowhere(path: Path) -> bool:
+def is_null_device(path: Path) -> bool:
     """Return whether the path is the null device, by any spelling."""
     return os.path.normcase(os.path.realpath(path)) == os.path.normcase(os.path.realpath(os.devnull))
 

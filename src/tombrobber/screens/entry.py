@@ -67,7 +67,7 @@ class FullScreen:
     def launcher(self, seed: str | None) -> None:
         """Run the app from the title screen. The menus for a new game will offer `seed`."""
         self._seed = seed
-        self._run(Navigator.title)
+        self._run(Navigator.go_to_title)
 
     def generate(self, setup: Setup, path: Path | None) -> None:
         """Generate a board for `setup` and play it, saving to `path` if one is given."""
@@ -110,7 +110,7 @@ class FullScreen:
             raise
         except Exception as error:
             app.save_again()
-            raise click.ClickException(commands.apology(error, app.autosaver)) from None
+            raise click.ClickException(commands.internal_error_message(error, app.autosaver)) from None
         finally:
             self._finish()
 

@@ -115,7 +115,7 @@ def not_saved(autosaver: Autosaver) -> str:
     return f"The latest moves could not be saved to {files.shown(autosaver.path)}: {autosaver.trouble}."
 
 
-def apology(error: BaseException, autosaver: Autosaver | None) -> str:
+def internal_error_message(error: BaseException, autosaver: Autosaver | None) -> str:
     """Return the message for a bug of ours: the error's type and place, and how to resume a saved game."""
     places = traceback.extract_tb(error.__traceback__)[-1:]
     where = "".join(f" in {Path(place.filename).name}, line {place.lineno}" for place in places)

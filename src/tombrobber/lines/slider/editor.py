@@ -175,7 +175,7 @@ class _PlainEditor:
 
     def _start_blank(self, _: str) -> None:
         """Keep the present draft, and begin editing a blank board."""
-        self.draft = self.draft.left_for_a_blank(self._settings.author)
+        self.draft = self.draft.blank_successor(self._settings.author)
         self.drafts.append(self.draft)
 
     def _help(self, _: str) -> None:

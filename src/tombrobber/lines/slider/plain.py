@@ -100,7 +100,7 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         if seat.status == "lost":
             self.say("Type undo, back, restart or quit.")
         elif setup.daily:
-            self.say(words.to_share(seat, self.progress.streak_for(setup)))
+            self.say(words.daily_result_line(seat, self.progress.streak_for(setup)))
         elif following and following.sources and seat.place.rival != "other screen":
             self.say(f"Next: {commands.again(following)}")
 

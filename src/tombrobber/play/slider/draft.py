@@ -66,7 +66,7 @@ class BoardDraft(Draft[Board]):
         board = self.finished()
         return practice_seat(replace(board, title=board.shown_title))
 
-    def left_for_a_blank(self, author: str) -> "BoardDraft":
+    def blank_successor(self, author: str) -> "BoardDraft":
         """Return a blank draft to go on with, or raise `Refused` if that would lose this one."""
         if self.trouble:
             raise Refused("This draft is not kept anywhere yet, so it would be lost.")

@@ -39,7 +39,7 @@ class Autosaver:
         """Save the session now and after each change. `found` is what its file held, if it was loaded."""
         self.session, self.progress = session, progress
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
-        self._saves_nowhere = files.is_nowhere(self.path)
+        self._saves_nowhere = files.is_null_device(self.path)
         self.trouble: str | None = None
         self.options: tuple[str, ...] = ()
         self._notices: list[str] = []
@@ -110,9 +110,13 @@ class Autosaver:
         return True
 
 
-def claim(path: Path) -> Path:
+def unused_save_path(path: Path) -> Path:
     """Return `path` for a new save, or raise `BadFile` if saving there would destroy something."""
-    if not files.is_nowhere(path) and os.path.exists(path) and (not path.is_file() or path.stat().st_size):
+    if (
+        not files.is_null_device(path)
+        and os.path.exists(path)
+        and (not path.is_file() or path.stat().st_size)
+    ):
         raise BadFile(
             f"{files.shown(path)}: it exists already; choose another name, or go on with it by 'resume'"
         )

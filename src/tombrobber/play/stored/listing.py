@@ -16,7 +16,7 @@ from tombrobber.play.stored.autosaver import pointer_to, saves_folder
 _MOST_BYTES_READ = 1 << 20  # Only this much of a save is read to describe it.
 
 
-class Saved(NamedTuple):
+class SaveSummary(NamedTuple):
     """This describes a save from its heading. One that cannot be read has only a path and a time.
 
     `when` is the time of the file's last change. `begun` is false if the game was merely opened.
@@ -37,7 +37,7 @@ class Saved(NamedTuple):
         return self.by_program or (self.setup is not None and self.setup.line_up == AGAINST_PROGRAM)
 
 
-def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
+def saved_games(unfinished_only: bool = False) -> Iterator[SaveSummary]:
     """Yield the saves, the latest first. Unreadable ones are always included, as they may be unfinished."""
     dated = []
     with suppress(OSError):
@@ -52,17 +52,17 @@ def saved_games(unfinished_only: bool = False) -> Iterator[Saved]:
             if not (unfinished_only and saves.looks_finished(data)):
                 yield _described(Path(name), when / 1e9, saves.decode_save(data))
         except (OSError, BadFile):
-            yield Saved(Path(name), when / 1e9)
+            yield SaveSummary(Path(name), when / 1e9)
 
 
-def _described(path: Path, when: float, text: str) -> Saved:
+def _described(path: Path, when: float, text: str) -> SaveSummary:
     """Return the description of the save that has this text, without replaying its moves."""
     head = saves.read_heading(text)
     begun = head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
-    return Saved(path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program)
+    return SaveSummary(path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program)
 
 
-def latest_unfinished(for_program: bool = False) -> Saved | None:
+def latest_unfinished(for_program: bool = False) -> SaveSummary | None:
     """Return the latest unfinished game, or None if there is none.
 
     Unless it is wanted `for_program`, a game that a person has begun is preferred to any that was merely
@@ -77,7 +77,7 @@ def latest_unfinished(for_program: bool = False) -> Saved | None:
     return max(playing, key=lambda saved: (saved.begun, saved.when), default=None)
 
 
-def game_in_progress(new: SomeSession) -> Saved | None:
+def game_in_progress(new: SomeSession) -> SaveSummary | None:
     """Return an unfinished save that a person has begun with the content and choices of `new`, or None."""
     title, choices = saves.title_of(new), new.setup.saved()._replace(sources=(), daily=False)
     for saved in saved_games(unfinished_only=True):
@@ -90,7 +90,7 @@ def game_in_progress(new: SomeSession) -> Saved | None:
     return None
 
 
-def delete(saved: Saved) -> None:
+def delete(saved: SaveSummary) -> None:
     """Delete a save's file, and any pointer to it in the saves folder."""
     saved.path.unlink(missing_ok=True)
     pointer_to(saved.path).unlink(missing_ok=True)

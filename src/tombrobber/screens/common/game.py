@@ -56,7 +56,7 @@ class Exits(Protocol):
         """Return the keys that are offered once the game is over."""
 
 
-class GameScreens(NamedTuple, Generic[SeatT, RecordingT]):
+class ScreenFactories(NamedTuple, Generic[SeatT, RecordingT]):
     """These make the screens of one kind of game. `lessons` gives the lessons' titles and their screen."""
 
     play: Callable[[PlayerApp, SeatT, Exits], Screen]
@@ -141,7 +141,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         """Set `story` to the sentences about the last move, with the players' present names."""
         raise NotImplementedError
 
-    def subject(self, title: str) -> str:
+    def header_subject(self, title: str) -> str:
         """Return `title` for the header. On two screens, add which player this one is."""
         if self.seat.place.rival == "other screen":
             return f"{title} · you are {self.names[self.seat.place.players[0] - 1]}"
@@ -156,7 +156,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         if not self.seat.waiting and not self._was_to_move:
             self.app.ringing = True
 
-    def undone(self, news: News[EventT]) -> str:
+    def undo_remark(self, news: News[EventT]) -> str:
         """Return the sentence that reports an undo.
 
         It names the other screen's player if the undo was his.
@@ -165,7 +165,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
             return f"{self.others_name} took a move back."
         return "Undone."
 
-    def absence(self) -> str:
+    def absence_remark(self) -> str:
         """Return a sentence that says that the other player is not connected, or "" if he is not away."""
         if not self.others_presence.away:
             return ""
@@ -244,7 +244,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
 
         self.app.open(Prompt(self.app, self.app.keymap.name(actions.TYPE_MOVE), accept))
 
-    def again_remark(self, canvas: Canvas) -> Span:
+    def play_again_remark(self, canvas: Canvas) -> Span:
         """Return the text and colour of a remark that gives the command to play this game again.
 
         The command is to be copied, so the words before it are dropped if both do not fit on one line. A

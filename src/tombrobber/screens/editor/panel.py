@@ -6,8 +6,8 @@ from functools import partial
 from tombrobber.core.slider.board import Board
 from tombrobber.play.slider.appraisal import Findings
 from tombrobber.play.slider.drawing import BRUSHES
-from tombrobber.screens.slider.panel import line_of_play
-from tombrobber.screens.slider.pictures.grid import laid_out
+from tombrobber.screens.slider.panel import draw_line_of_play
+from tombrobber.screens.slider.pictures.grid import opening_squares
 from tombrobber.screens.slider.pictures.typed_art import typed
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.widgets import Column
@@ -25,7 +25,7 @@ def draw_brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> 
             column.line((f"{number}      {name} ◄", theme.paper), flags=BOLD)
         else:
             column.line((f"{number}      ", theme.accent), (name, theme.text))
-        canvas.paste(row.x + 2, row.y, typed(laid_out(Board((symbol,)))[0, 0], 4, 1, canvas.display))
+        canvas.paste(row.x + 2, row.y, typed(opening_squares(Board((symbol,)))[0, 0], 4, 1, canvas.display))
 
 
 def draw_verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> None:
@@ -34,5 +34,5 @@ def draw_verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> 
     colour = theme.text if solution is None else theme.good if solution.moves else theme.bad
     column.paragraph(words.verdict(board, findings), colour, BOLD)
     if solution and solution.moves:
-        line_of_play(column, [str(move) for move in solution.moves], board.wave)
+        draw_line_of_play(column, [str(move) for move in solution.moves], board.wave)
         column.line(("In that line Red and Blue take turns; + is tethered, and ≈ is a wave.", theme.dim))

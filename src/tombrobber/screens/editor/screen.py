@@ -20,7 +20,7 @@ from tombrobber.screens.common.help import help_reader
 from tombrobber.screens.common.sharing import Sharing
 from tombrobber.screens.editor import panel
 from tombrobber.screens.editor.saving import SaveDialog
-from tombrobber.screens.slider.pictures.grid import Grid, laid_out
+from tombrobber.screens.slider.pictures.grid import Grid, opening_squares
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed
@@ -235,7 +235,7 @@ class Editor(Screen):
 
     def _start_blank(self) -> None:
         """Switch to a blank draft. The old one is kept if it has unsaved changes."""
-        old, self.draft = self.draft, self.draft.left_for_a_blank(self.app.settings.author)
+        old, self.draft = self.draft, self.draft.blank_successor(self.app.settings.author)
         self.app.farewells.append(partial(words.parting, self.draft))
         if old.unsaved:
             self._remark = "The other draft is kept, under Make a board in the list of boards."
@@ -248,7 +248,7 @@ class Editor(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draft, board, layout = self.draft, self.draft.puzzle, game_layout(canvas)
-        findings, squares = draft.appraisal.findings, laid_out(board)
+        findings, squares = draft.appraisal.findings, opening_squares(board)
         state = "draft" if draft.unsaved else "saved" if draft.file and os.path.exists(draft.file) else ""
         header(canvas, "Editor", board.shown_title, f"{cell_name(self._cursor)}  {state}".strip())
         standing_warning(canvas, f"Cannot keep the draft: {draft.trouble}" if draft.trouble else "")

@@ -32,6 +32,6 @@ class TestPlayScreen(SliderScreen):
     def __init__(self, app: PlayerApp, seat: SliderSeat) -> None:
         super().__init__(app, seat, _BackToTheEditor(app, seat))
 
-    def parting_words(self, canvas: Canvas) -> list[Span]:
+    def closing_remarks(self, canvas: Canvas) -> list[Span]:
         """Return the closing remark with its colour. It only reveals the board's trick."""
         return [(coaching.trick_revealed(self.seat), canvas.theme.good)]

@@ -8,7 +8,7 @@ from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import GameScreens
+from tombrobber.screens.common.game import ScreenFactories
 from tombrobber.toolkit.interface.app import Screen
 
 
@@ -42,15 +42,15 @@ DESCRIPTIONS: dict[GameName, GameDescription] = {
 }
 
 
-def screens_of(game: GameName) -> GameScreens[SomeSeat, object]:
+def screens_of(game: GameName) -> ScreenFactories[SomeSeat, object]:
     """Load a game's screens. The cast is safe while they get only seats and recordings of that game."""
     if game == "slider":
         from tombrobber.screens.slider.screens import SLIDER_SCREENS
 
-        return cast("GameScreens[SomeSeat, object]", SLIDER_SCREENS)
+        return cast("ScreenFactories[SomeSeat, object]", SLIDER_SCREENS)
     from tombrobber.screens.tomb.screens import TOMB_SCREENS
 
-    return cast("GameScreens[SomeSeat, object]", TOMB_SCREENS)
+    return cast("ScreenFactories[SomeSeat, object]", TOMB_SCREENS)
 
 
 def replay_screen(app: PlayerApp, session: SomeSession) -> Screen:

@@ -81,7 +81,7 @@ class Navigator:
         self.host = self.host or self._outsiders.start_hosting()
         return self.host
 
-    def title(self) -> None:
+    def go_to_title(self) -> None:
         """Stop hosting and go to the title screen, opening one if the game was started without it."""
         self.stop_hosting()
         screens = self.app.screens
@@ -242,7 +242,7 @@ class _GameExits:
         In a game between two people, a key to invite comes before it.
         """
         if self._from_list:
-            way_out = Key(QUIT, self._navigator.title, "menu", "Save and leave the game")
+            way_out = Key(QUIT, self._navigator.go_to_title, "menu", "Save and leave the game")
         else:
             way_out = Key(QUIT, self._navigator.app.close, "quit", "Save and leave the game")
         if self._session.setup.line_up not in TWO_PEOPLE:
@@ -285,7 +285,7 @@ class _GameExits:
         keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))
         if self._from_list:
             return [*keys, Key(ESCAPE, navigator.app.close, "back", "The list")]
-        return [*keys, Key(ESCAPE, navigator.title, "menu", "The title screen")]
+        return [*keys, Key(ESCAPE, navigator.go_to_title, "menu", "The title screen")]
 
     def _rematch(self) -> None:
         """Start this game again as a new session."""

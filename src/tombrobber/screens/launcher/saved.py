@@ -7,7 +7,7 @@ from functools import partial
 from tombrobber.core.text import plural
 from tombrobber.play.line_up import TWO_PEOPLE
 from tombrobber.play.stored import listing, saves
-from tombrobber.play.stored.listing import Saved
+from tombrobber.play.stored.listing import SaveSummary
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
@@ -30,7 +30,7 @@ class SavedGamesMenu(LauncherMenu):
 
     def _read_list(self) -> None:
         """Rebuild the entries from the saves on disk, grouped as unfinished, finished and unreadable."""
-        groups: dict[str, list[Saved]] = {"Unfinished": [], "Finished": [], "Unreadable": []}
+        groups: dict[str, list[SaveSummary]] = {"Unfinished": [], "Finished": [], "Unreadable": []}
         for saved in listing.saved_games():
             heading = {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
             groups[heading].append(saved)
@@ -43,7 +43,7 @@ class SavedGamesMenu(LauncherMenu):
             entries += [Entry(""), Entry("Delete all finished games…", clear, about="Your records stay.")]
         self._entries = entries[1:]  # No gap is wanted above the first heading.
 
-    def _entry(self, saved: Saved) -> Entry:
+    def _entry(self, saved: SaveSummary) -> Entry:
         """Return the entry that resumes this save, with keys to replay it and to delete it."""
         about = "Enter says what is wrong."
         if saved.setup:
@@ -64,7 +64,7 @@ class SavedGamesMenu(LauncherMenu):
             Entry("No saved games yet", self.app.close, about="Every game is saved after every move.")
         ]
 
-    def _ask_to_delete(self, games: Sequence[Saved]) -> None:
+    def _ask_to_delete(self, games: Sequence[SaveSummary]) -> None:
         """Ask whether to delete these saves, and do so if the player agrees."""
 
         def delete() -> None:

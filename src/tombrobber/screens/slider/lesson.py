@@ -33,7 +33,7 @@ class SliderLesson(SliderScreen):
         """Return no advice, since the coach gives it."""
         return ""
 
-    def parting_words(self, canvas: Canvas) -> list[Span]:
+    def closing_remarks(self, canvas: Canvas) -> list[Span]:
         """Return no closing messages, since the coach has the last word."""
         return []
 

@@ -113,7 +113,7 @@ def draw_moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int,
     Column(canvas, row).line(("" if whole else "… ", theme.dim), *spans)
 
 
-def line_of_play(column: Column, moves: Sequence[str], wave: int) -> None:
+def draw_line_of_play(column: Column, moves: Sequence[str], wave: int) -> None:
     """Write `moves` from the game's start, with a wave after every `wave` of them, on as many rows as fit."""
     theme, rows = column.canvas.theme, [list[Span]()]
     for span in _coloured(theme, moves, wave, 0):

@@ -81,7 +81,7 @@ class BoardScene:
         for cell, mark in self.marks.items():
             squares[cell] = squares[cell]._replace(mark=mark, number=self.numbers.get(cell, ""), mover=mover)
         for cell in self.partners_reach:
-            squares[cell] = squares[cell]._replace(partners=True, mover=mover)
+            squares[cell] = squares[cell]._replace(in_partners_reach=True, mover=mover)
         for cell, sides in _sides_crossed(self.path).items():
             squares[cell] = squares[cell]._replace(path=sides, mover=mover)
         if self.pointed:

@@ -87,7 +87,9 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             self._take_up_position(tethered=_is_tethered([undone] if undone else self.seat.moves))
             self.story = [f"Now at turn {self.seat.state.turn}."]
             if self.seat.place.rival == "other screen":
-                self.story.insert(0, self.undone(news) if news.kind == "undo" else self._who_went_back(news))
+                self.story.insert(
+                    0, self.undo_remark(news) if news.kind == "undo" else self._who_went_back(news)
+                )
             return
         travel = next((event for event in news.events if event.is_travel), None)
         self._take_up_position(travel.tethered if travel else self.aim.tethered)
@@ -138,7 +140,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         """Return the line that announces a solved daily puzzle, or "" for any other game."""
         if not (self.seat.setup.daily and self.seat.status == "won"):
             return ""
-        return words.to_share(
+        return words.daily_result_line(
             self.seat,
             self.app.progress.streak_for(self.seat.setup),
             "★" if self.app.display.unicode else "*",
@@ -231,7 +233,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         confirmed = self.asked is not None and self.asked.about == move
         if move in self.helper.moves and not confirmed and (stranded := self.helper.stranded(move)):
             self.ask(
-                move, f"{words.stranding(stranded)} Enter plays it anyway.", partial(self.play, str(move))
+                move, f"{words.wave_warning(stranded)} Enter plays it anyway.", partial(self.play, str(move))
             )
         else:
             self.play(str(move))
@@ -280,7 +282,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
         state, playing = seat.state, seat.status == "playing"
         par = f" · par {seat.score.par}" if seat.score.par else ""
-        header(canvas, self.title, self.subject(seat.title), f"turn {state.turn}{par}")
+        header(canvas, self.title, self.header_subject(seat.title), f"turn {state.turn}{par}")
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
@@ -325,14 +327,14 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         if self.warning:
             return [(self.warning, theme.bad)]
         said: list[Span] = [(remarks.dead_end(helper, keymap), theme.bad)] if helper.lost else []
-        said.append((self.absence(), theme.bad) if self.absence() else (partner, theme.accent))
+        said.append((self.absence_remark(), theme.bad) if self.absence_remark() else (partner, theme.accent))
         said.append((remarks.hint(helper.hint, keymap), theme.accent))
         if self.seat.status != "playing":
-            said += self.parting_words(canvas)
+            said += self.closing_remarks(canvas)
         elif move := self.aim.move:
             preview = f"► {words.preview(self.seat.state, move)}"
             if stranded := helper.stranded(move):
-                said.append((f"{preview} {words.stranding(stranded)}", theme.bad))
+                said.append((f"{preview} {words.wave_warning(stranded)}", theme.bad))
             else:
                 said.append((preview, theme.accent))
         elif not (helper.hint.text or self.seat.waiting):
@@ -343,7 +345,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         """Return the advice to show while no move is aimed at, or "" if there is none."""
         return remarks.idle(self.helper, self.aim.tethered, self.app.keymap)
 
-    def parting_words(self, canvas: Canvas) -> list[Span]:
+    def closing_remarks(self, canvas: Canvas) -> list[Span]:
         """Return a finished game's messages: the board's trick, a line to share and how to play again."""
         share = self._line_to_share()
         trick = coaching.trick_revealed(self.seat), canvas.theme.good
@@ -352,5 +354,5 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         return [
             trick,
             (share, canvas.theme.accent),
-            *([] if share and trick[0] else [self.again_remark(canvas)]),
+            *([] if share and trick[0] else [self.play_again_remark(canvas)]),
         ]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from tombrobber.play.slider.seat import SliderRecording
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import GameScreens
+from tombrobber.screens.common.game import ScreenFactories
 from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.slider.pictures.legend import entries
 from tombrobber.screens.slider.screen import SliderScreen
@@ -28,4 +28,4 @@ def _lessons() -> tuple[list[str], Callable[[PlayerApp, Course], Screen]]:
     return TITLES, SliderLesson
 
 
-SLIDER_SCREENS = GameScreens(SliderScreen, _replay, _lessons, entries)
+SLIDER_SCREENS = ScreenFactories(SliderScreen, _replay, _lessons, entries)

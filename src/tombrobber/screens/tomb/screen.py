@@ -74,7 +74,7 @@ class TombScreen(ModalScreen):
         """Take in a change of position: update the story, queue the animation and switch mode."""
         seat, events = self.seat, news.events
         if news.kind == "undo":
-            self.story, self.headlines, self._tip = [self.undone(news)], [], ""
+            self.story, self.headlines, self._tip = [self.undo_remark(news)], [], ""
         elif self._starts_a_story(news):
             self.story, self.headlines, self._tip = self._sentences(events), [], self.new_tip(events)
         else:
@@ -201,7 +201,8 @@ class TombScreen(ModalScreen):
         header(
             canvas,
             self.title,
-            self.subject(table.tileset.title) + (" · house rules" if table.tileset.has_house_rules else ""),
+            self.header_subject(table.tileset.title)
+            + (" · house rules" if table.tileset.has_house_rules else ""),
             f"{game}turn {table.turn} · {table.bag} in the bag",
         )
         scene.clear_marks()
@@ -227,7 +228,7 @@ class TombScreen(ModalScreen):
     def remarks(self, canvas: Canvas) -> list[Span]:
         """Return the coloured messages under the story: a warning alone, or else a tip and the mode's own."""
         theme = canvas.theme
-        if trouble := self.warning or self.absence():
+        if trouble := self.warning or self.absence_remark():
             return [(trouble, theme.bad)]
         remarks = self.mode.remarks(canvas)
         if self.scene.zoomed_out:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import GameScreens
+from tombrobber.screens.common.game import ScreenFactories
 from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.tomb.pictures.legend import entries
 from tombrobber.screens.tomb.screen import TombScreen
@@ -25,4 +25,4 @@ def _lessons() -> tuple[list[str], Callable[[PlayerApp, Course], Screen]]:
     return TITLES, TombLesson
 
 
-TOMB_SCREENS = GameScreens(TombScreen, _replay, _lessons, entries)
+TOMB_SCREENS = ScreenFactories(TombScreen, _replay, _lessons, entries)

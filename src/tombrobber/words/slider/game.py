@@ -67,7 +67,7 @@ def preview(state: State, move: Move) -> str:
     return " ".join([text, *extras])
 
 
-def stranding(tokens: Sequence[int]) -> str:
+def wave_warning(tokens: Sequence[int]) -> str:
     """Return the warning that the wave would catch these tokens."""
     return f"The wave would catch {listed(TOKEN[token] for token in tokens)}."
 
@@ -129,7 +129,7 @@ def result(seat: SliderSeat) -> str:
     return f"Solved in {plural(seat.state.turn, 'turn')}{hinted}.{par}"
 
 
-def to_share(seat: SliderSeat, streak: int, star: str = "*") -> str:
+def daily_result_line(seat: SliderSeat, streak: int, star: str = "*") -> str:
     """Return one line that reports a daily result to a friend, without giving the solution away."""
     setup, rating = seat.setup, star * seat.score.stars
     level = "" if setup.difficulty == "normal" or setup.riddle else f" {setup.difficulty}"

@@ -69,7 +69,7 @@ def _ground(square: Square, size: int, display: Display) -> Pixels:
     base = square.ground_colour(theme)
     if square.odd and not flat:
         base = mix(base, theme.text, 0.045)
-    if square.partners and display.colours > 256:
+    if square.in_partners_reach and display.colours > 256:
         base = mix(base, theme.players[1 - square.mover], 0.12)
     if square.cursor:
         base = mix(base, theme.text, 0.2)
@@ -162,7 +162,7 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     if square.cursor:
         for x, y, corner in ((0, 0, "┌"), (width - 1, 0, "┐"), (0, -1, "└"), (width - 1, -1, "┘")):
             label(drawn, x, y, corner, theme.text, flags=BOLD)
-    if square.partners:
+    if square.in_partners_reach:
         label(drawn, 0, -1, "o", theme.paper, theme.players[1 - square.mover], BOLD)
     if square.mark:
         # A mark has its own background, so that it reads on any ground. It moves aside for a token or item.

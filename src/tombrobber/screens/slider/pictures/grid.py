@@ -62,7 +62,7 @@ def grounds(board: Board) -> Mapping[Cell, Square]:
     return squares
 
 
-def laid_out(board: Board) -> dict[Cell, Square]:
+def opening_squares(board: Board) -> dict[Cell, Square]:
     """Return a `Square` for each cell as it is before the first move. A draft may lack any piece."""
     squares = dict(grounds(board))
     for cell in board.marked(UNKNOWN):
@@ -77,7 +77,7 @@ def laid_out(board: Board) -> dict[Cell, Square]:
 
 def draw_preview(canvas: Canvas, box: Box, board: Board) -> None:
     """Draw the board's opening position in `box`, as a thumbnail if its cells would be cramped."""
-    squares = laid_out(board)
+    squares = opening_squares(board)
     cramped = _cell_size(board, box)[1] < 2
     if cramped and canvas.display.pixels and (small := thumbnail(board, squares, box, canvas.theme)):
         area = box.centred(len(small[0]), len(small))

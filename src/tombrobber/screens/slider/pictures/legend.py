@@ -23,7 +23,7 @@ _ENTRIES = (
     (_OPEN._replace(effect="crest"), "The wave", "Ends the game if a token is outside every zone."),
     (_OPEN._replace(mark="safe", number="1"), "Landing", "The mover can end here. Its number aims at it."),
     (
-        _OPEN._replace(partners=True),
+        _OPEN._replace(in_partners_reach=True),
         "Partner's reach",
         "The waiting token could end here, from where it stands.",
     ),

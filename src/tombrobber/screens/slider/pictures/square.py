@@ -61,7 +61,7 @@ class Square(NamedTuple):
     mover: int = 0
     mark: Mark | None = None
     number: str = ""
-    partners: bool = False
+    in_partners_reach: bool = False
     path: str = ""
     cursor: bool = False
     effect: Effect | None = None

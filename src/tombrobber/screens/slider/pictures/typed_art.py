@@ -32,7 +32,9 @@ def typed(square: Square, width: int, height: int, display: Display) -> Picture:
         label(drawn, 0, y, "[" + "\0" * (width - 2) + "]", theme.text, flags=BOLD)
     if square.mark and height > 1 and (square.tokens or square.item is not None):
         label(drawn, (width - len(square.sign)) // 2, y + 1, square.sign, theme.text, flags=BOLD)
-    if square.partners and (height > 1 or not (square.tokens or square.mark or square.item is not None)):
+    if square.in_partners_reach and (
+        height > 1 or not (square.tokens or square.mark or square.item is not None)
+    ):
         label(drawn, 0, -1, "o", theme.players[1 - square.mover], flags=BOLD)
     return drawn
 

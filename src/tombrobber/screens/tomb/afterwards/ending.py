@@ -75,7 +75,7 @@ class Ending(Mode):
         score = standing(match, self.screen.names) if match.games > 1 else ""
         if match.between_games:
             return [(f"{score} Next: {match.titles[match.game]}.", theme.accent)]
-        return [(score, theme.accent), self.screen.again_remark(canvas)]
+        return [(score, theme.accent), self.screen.play_again_remark(canvas)]
 
     def draw_panel(self, column: Column) -> None:
         if self.scene.moving:

@@ -220,7 +220,7 @@ class Placing(Mode):
             self._draw_card(canvas, Box(left + sum(widths[:card]), tray.y, width, height - 1), card, size)
         about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
-            (self.screen.alert or self.screen.absence(), theme.bad),
+            (self.screen.alert or self.screen.absence_remark(), theme.bad),
             (about if self._explaining else "", theme.text),
             (self.screen.coach_advice(), theme.good),
         ]
