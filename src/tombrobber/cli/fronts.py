@@ -25,7 +25,7 @@ from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver, unused_save_path
-from tombrobber.play.stored.listing import game_in_progress, latest_unfinished, saved_games
+from tombrobber.play.stored.listing import SaveSummary, game_in_progress, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import load_settings
 from tombrobber.screens.launcher.outsiders import Outsiders

@@ -21,6 +21,7 @@ from tombrobber.play.games import recording_of
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.stored.autosaver import Autosaver
+from tombrobber.play.stored.listing import SaveSummary
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 
