@@ -4,23 +4,23 @@ from dataclasses import replace
 
 from tombrobber.ai.riddles.needs import tricks_needed
 from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.chart import Chart
-from tombrobber.ai.slider.solver import bound, solve
+from tombrobber.ai.slider.solver import lower_bound, solve
 from tombrobber.ai.slider.sweep import Sweep
+from tombrobber.ai.slider.tables import MoveTable
 from tombrobber.core.slider import engine
 
 
-def chart(board):
-    return finish(Chart(board).fill())
+def table(board):
+    return finish(MoveTable(board).fill())
 
 
-def sweep(board, tether="free", charted=None):
-    return Sweep(charted or chart(board), engine.start(board), Budget(1e9, 10**9), tether)
+def sweep(board, tether="free", moves=None):
+    return Sweep(moves or table(board), engine.start(board), Budget(1e9, 10**9), tether)
 
 
 def fewest(*args):
     """The fewest turns if pacing is ignored, which is never more than par."""
-    return finish(bound(sweep(*args))) or float("inf")
+    return finish(lower_bound(sweep(*args))) or float("inf")
 
 
 def opened(board, symbol):
@@ -28,7 +28,7 @@ def opened(board, symbol):
 
 
 def shift(board):
-    straight = chart(board)
+    straight = table(board)
     for token, ends in enumerate(straight.slides_from):
         for end, starts in enumerate(ends):
             starts[:] = [
@@ -42,8 +42,8 @@ def wave(board):
 
 
 def zones(board):
-    slippery = chart(board)
-    slippery.slides_from = chart(opened(board, "+")).slides_from
+    slippery = table(board)
+    slippery.slides_from = table(opened(board, "+")).slides_from
     return fewest(board, "free", slippery) < fewest(board)
 
 
@@ -53,8 +53,8 @@ def tether(board):
 
 def one_load(board):
     greedy = sweep(board)
-    greedy.cargo.can_tether, greedy.cargo.towed = -1, greedy.cargo.let_go
-    return tether(board) and finish(bound(greedy)) < fewest(board)
+    greedy.item_table.can_tether, greedy.item_table.towed = -1, greedy.item_table.let_go
+    return tether(board) and finish(lower_bound(greedy)) < fewest(board)
 
 
 def letting_go(board):

@@ -1,4 +1,4 @@
-"""The generator and the campaign."""
+"""These tests check the generated boards and the campaign."""
 
 import pytest
 

@@ -19,6 +19,7 @@ from tombrobber.words import coaching
 
 
 def on(name, moves=""):
+    """Return the position after `moves` on the bundled board of this name."""
     board = load_board(name)
     return slid(" ".join(board.rows), moves, board.wave)
 
@@ -55,6 +56,7 @@ def test_the_aim_is_the_first_thing_that_the_line_gets_done(moves, line, aim):
 
 
 def wandering_win(name, seed):
+    """Return the positions and the moves of a win that follows the hints, bar a few random early moves."""
     state, dice = on(name), random.Random(seed)
     adviser, line, moves = Adviser(state.board), [state], []
     while state.status == "playing":

@@ -1,4 +1,4 @@
-"""Tricks and riddles, checked against plain search on the engine with the bans written out afresh."""
+"""Tricks and riddles are checked against plain search on the engine, with the bans written out afresh."""
 
 import os
 from dataclasses import replace
@@ -20,13 +20,16 @@ PINNED = [line.split() for line in (ROOT / "tests/release/riddles.txt").read_tex
 
 
 def letter(state, move):
-    """Tow, Alone or Wait, in lower case if it starts in the open."""
+    """Return T for a tow, A for a move alone or W for a wait, in lower case if it starts in the open."""
     how = "T" if move.tethered else "A" if move.to else "W"
     return how if state.safe(state.mover) else how.lower()
 
 
 def is_forbidden(trick, story, now, on_wave):
-    """The story is the letters of the moves so far."""
+    """Return whether the move whose letter is `now` is the trick.
+
+    `story` has the letters of the moves so far.
+    """
     travels = story.upper().replace("W", "")
     begins_in_open = now == "t" and not travels.endswith("T")
     return {
@@ -40,6 +43,7 @@ def is_forbidden(trick, story, now, on_wave):
 
 
 def wins_without(trick, puzzle, limit):
+    """Return whether the board can be won within `limit` turns without playing the trick."""
     layer = {None: (engine.start(puzzle), "")}
     for _ in range(limit):
         onward = {}
@@ -58,6 +62,7 @@ def wins_without(trick, puzzle, limit):
 
 
 def needs(puzzle):
+    """Return the tricks that the board needs, as the program finds them."""
     return finish(tricks_needed(puzzle, finish(solve(engine.start(puzzle))).moves))
 
 

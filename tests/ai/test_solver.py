@@ -1,8 +1,12 @@
+"""The solver and the marks on landings are checked against plain search on the engine."""
+
 import pytest
 
 from tests.helpers import board, slid, small_board
+from tombrobber.ai.riddles.tables import Geometry
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.adviser import Adviser
+from tombrobber.ai.slider.one_item import can_fetch
 from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.solver import solve
 from tombrobber.ai.slider.survival import Survival
@@ -11,7 +15,7 @@ from tombrobber.play.content.library import load_board
 
 
 def breadth_first(start, tether=True):
-    """With no cleverness at all."""
+    """Return the fewest turns in which `start` can be won, or None, by trying every move."""
     level, seen = [start], set()
     while level:
         following = []
@@ -30,6 +34,7 @@ def breadth_first(start, tether=True):
 
 
 def wander(state, moves):
+    """Return the position after some arbitrary moves that do not end the game."""
     for number in range(moves):
         options = [
             after
@@ -51,6 +56,16 @@ def test_the_solver_agrees_with_plain_search_from_any_position(batch):
             assert len(finish(shortest_win(state, Budget(1e9, 10**9), tether))) == par
         results.add(solution.result)
     assert len(results) == 2
+
+
+def test_the_search_for_one_item_agrees_with_plain_search_even_where_only_pacing_forbids_a_win():
+    answers = []
+    for puzzle in [board("RR#..BB RR++#BB .+++b.. ..#r..."), *map(small_board, range(150))]:
+        for item in puzzle.items:
+            alone = engine.start(puzzle)._replace(items=frozenset({item}))
+            answers.append(finish(can_fetch(puzzle, Geometry(puzzle), item)))
+            assert answers[-1] == bool(breadth_first(alone)), (puzzle, item)
+    assert 20 < sum(answers) < len(answers) - 20
 
 
 def test_pacing_alone_can_force_a_wait_or_forbid_a_win():
@@ -80,6 +95,7 @@ def test_a_large_board_with_a_walled_in_item_is_proved_unwinnable():
 
 
 def survives(state, turns):
+    """Return whether some play from `state` avoids losing for this many turns."""
     if state.status != "playing" or not turns:
         return state.status != "lost"
     return any(survives(engine.advance(state, move), turns - 1) for move in engine.legal(state))

@@ -1,45 +1,65 @@
-"""One search for a riddle. A grid is changed a little at a time, and no change for the worse is kept."""
+"""This module searches for one riddle by hill climbing.
+
+A random grid almost never needs a trick, so the search changes a grid a cell at a time, and keeps each change
+that does not lower its `_Score`. The score rewards three things in turn: a par that is long enough, a trick
+that saves more than `MARGIN` turns, and having few shortest wins. Two changes in three are random. The third
+puts a wall in the way of a win that is not wanted, as a designer would. A grid that stops improving is
+dropped for a new one.
+
+A grid with a full score is tidied: the walls and safe cells that do nothing are taken out. It is a riddle if
+it then still has some scenery, and its shortest wins are few and alike.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from tombrobber.ai.riddles import sketch
-from tombrobber.ai.riddles.floor import Floor
-from tombrobber.ai.riddles.reach import Reach
-from tombrobber.ai.riddles.sketch import Rows
+from tombrobber.ai.riddles import grids
+from tombrobber.ai.riddles.grids import Rows
+from tombrobber.ai.riddles.reach import Reachable
+from tombrobber.ai.riddles.tables import Geometry
 from tombrobber.ai.riddles.wins import Wins, shortest
 from tombrobber.ai.search import Search
 from tombrobber.core.rng import Stream
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.moves import WAIT
-from tombrobber.core.slider.tricks import MARGIN, SPECIAL_CASES, TRICKS, Ban, no_ban
+from tombrobber.core.slider.tricks import MARGIN, SPECIAL_CASES, TRICKS, TrickBan, no_ban
 
 MOST_PLOTS = 2
 MOST_LINES = 100
-_PATIENCE = 15  # changes that bring nothing, before a new grid is begun
-_TIGHT, _LOOSE = 4, 8  # positions a turn on the way to a shortest win: before tidying, and after
+_MOST_FAILED_CHANGES = 15  # A new grid is begun after this many changes in a row bring no gain.
+_TIGHT, _LOOSE = 4, 8  # Shortest wins may span so many positions a turn, untidied and tidied.
 _LEAST_SCENERY = 2
 
 
 class Recipe(NamedTuple):
+    """A `Recipe` gives the trick that a riddle must need, its size, and an "r" or a "b" for each item."""
+
     trick: str
     width: int
     height: int
     items: str
 
 
-class _Promise(NamedTuple):
-    """The greater, the nearer a grid is to a riddle."""
+class _Score(NamedTuple):
+    """A `_Score` says how near a grid is to being a riddle.
 
-    par: int  # counted only up to the least that is wanted
-    cost: int = 0  # in turns, of doing without the trick
+    Greater is nearer, and earlier fields count first.
+
+    `par` is counted only up to the least that is wanted. `trick_saves` is how many more turns a win takes
+    without the trick, up to `MARGIN + 1`. `tightness` is 0 at best, and lower the more positions and waits
+    the unwanted wins have.
+    """
+
+    par: int
+    trick_saves: int = 0
     tightness: int = 0
 
 
-class Climb:
-    """`effort` counts the grids that are solved, by size, and never the solver's own work or the time.
+class HillClimb:
+    """A `HillClimb` is one search for a riddle that follows `recipe` and has a par in `pars`.
 
-    A `pure` riddle needs no second trick.
+    `effort` limits it by counting the grids that are solved, weighted by size, and never the solver's own
+    work or the time. A `pure` riddle must need no second trick.
     """
 
     def __init__(self, stream: Stream, recipe: Recipe, pars: range, effort: int, pure: bool) -> None:
@@ -47,83 +67,98 @@ class Climb:
         self._ban = TRICKS[recipe.trick]
         own = recipe.trick, SPECIAL_CASES.get(recipe.trick)
         self._unwanted = [ban for trick, ban in TRICKS.items() if pure and trick not in own]
-        self._floor = lru_cache(4)(lambda rows: Floor(Board(rows)))
+        self._geometry = lru_cache(4)(lambda rows: Geometry(Board(rows)))
 
     def riddle(self) -> Search[Board | None]:
+        """Climb from one random grid after another, and return the first riddle, or None if the effort runs
+        out.
+        """
         while self._effort > 0:
-            if board := (yield from self._improved(sketch.first(self._stream, *self._recipe[1:]))):
+            if board := (yield from self._climb_from(grids.random_grid(self._stream, *self._recipe[1:]))):
                 return board
         return None
 
-    def _improved(self, rows: Rows) -> Search[Board | None]:
-        (best, wins), stale, seen = self._promise(rows), 0, {rows}
-        while wins and stale < _PATIENCE and self._effort > 0:
+    def _climb_from(self, rows: Rows) -> Search[Board | None]:
+        """Improve `rows` change by change. Return the riddle that it becomes, or None if it becomes none."""
+        (best, wins), stale, seen = self._score(rows), 0, {rows}
+        while wins and stale < _MOST_FAILED_CHANGES and self._effort > 0:
             yield
             other, stale = self._changed(rows, wins), stale + 1
             if other in seen:
                 continue
             seen.add(other)
-            promise, others_wins = self._promise(other)
-            if others_wins is None or promise < best:
+            score, others_wins = self._score(other)
+            if others_wins is None or score < best:
                 continue
-            if promise.cost > MARGIN and promise.tightness == 0:
+            if score.trick_saves > MARGIN and score.tightness == 0:
                 return (yield from self._tidied(other, others_wins.turns))
-            if promise > best:
+            if score > best:
                 stale = 0
-            rows, best, wins = other, promise, others_wins
+            rows, best, wins = other, score, others_wins
         return None
 
     def _changed(self, rows: Rows, wins: Wins) -> Rows:
+        """Return `rows` with one change: a random one, or a wall in the way of the first of `wins`."""
         if self._stream.below(3):
-            return sketch.varied(self._stream, rows)
-        return sketch.blocked(self._stream, rows, [move.to for move in wins.any_line or () if move.to])
+            return grids.varied(self._stream, rows)
+        return grids.blocked(self._stream, rows, [move.to for move in wins.first_line or () if move.to])
 
-    def _reach(self, rows: Rows, ban: Ban = no_ban) -> Reach:
+    def _new_reachable(self, rows: Rows, ban: TrickBan = no_ban) -> Reachable:
+        """Return a new search of the grid under `ban`, and charge it to the effort."""
         _, width, height, items = self._recipe
         self._effort -= width * height * (2 + 2 ** len(items))
-        return Reach(Board(rows), self._floor(sketch.floor_of(rows)), ban)
+        return Reachable(Board(rows), self._geometry(grids.without_items(rows)), ban)
 
-    def _promise(self, rows: Rows) -> tuple[_Promise, Wins | None]:
-        """With the wins that stand in its way: those that are too short, lack the trick, or are too many."""
-        least, free = self._pars[0], self._reach(rows)
-        par = free.soonest(self._pars[-1])
+    def _score(self, rows: Rows) -> tuple[_Score, Wins | None]:
+        """Return the grid's score, and the wins that keep it down: too short, without the trick, or too many.
+
+        The wins are None if the grid cannot be won within the greatest par that is allowed.
+        """
+        least, free = self._pars[0], self._new_reachable(rows)
+        par = free.lower_bound(self._pars[-1])
         if par is None:
-            return _Promise(0), None
+            return _Score(0), None
         if par < least:
-            return _Promise(par), Wins(free, par)
-        banned = self._reach(rows, self._ban)
-        if without := banned.soonest(par + MARGIN):
+            return _Score(par), Wins(free, par)
+        banned = self._new_reachable(rows, self._ban)
+        if without := banned.lower_bound(par + MARGIN):
             wins = Wins(banned, without)
-            return _Promise(least, without - par, -wins.breadth), wins
+            return _Score(least, without - par, -wins.breadth), wins
         wins = Wins(free, par)
-        if not wins.any_line:  # pacing forbids them all
-            return _Promise(least - 1), wins
-        slack = max(0, wins.breadth - _TIGHT * par) + par * _idle_turns(wins)
-        return _Promise(least, MARGIN + 1, -slack), wins
+        if not wins.first_line:  # Pacing forbids them all.
+            return _Score(least - 1), wins
+        slack = max(0, wins.breadth - _TIGHT * par) + par * _excess_waits(wins)
+        return _Score(least, MARGIN + 1, -slack), wins
 
     def _tidied(self, rows: Rows, par: int) -> Search[Board | None]:
-        """Without whatever does nothing, if it is still a good riddle then."""
+        """Take out the scenery that does nothing, and return the board if it is then a good riddle, or else
+        None.
+        """
         while plainer := (yield from self._plainer(rows, par)):
             rows = plainer
-        wins = Wins(self._reach(rows), par)
-        if len(sketch.scenery(rows)) < _LEAST_SCENERY or wins.breadth > _LOOSE * par or _idle_turns(wins):
+        wins = Wins(self._new_reachable(rows), par)
+        if len(grids.scenery(rows)) < _LEAST_SCENERY or wins.breadth > _LOOSE * par or _excess_waits(wins):
             return None
         plots = wins.plots()
         if len(plots) > MOST_PLOTS or sum(plots.values()) > MOST_LINES:
             return None
-        if not all(shortest(self._reach(rows, ban), par + MARGIN) for ban in self._unwanted):
+        if not all(shortest(self._new_reachable(rows, ban), par + MARGIN) for ban in self._unwanted):
             return None
         return Board(rows, par=par, trick=self._recipe.trick)
 
     def _plainer(self, rows: Rows, par: int) -> Search[Rows | None]:
-        for other in sketch.plainer(rows):
+        """Return a grid with less scenery that has the same par and still needs the trick, or None."""
+        for other in grids.plainer(rows):
             yield
-            same_par = len(shortest(self._reach(other), par) or ()) == par
-            if same_par and not shortest(self._reach(other, self._ban), par + MARGIN):
+            same_par = len(shortest(self._new_reachable(other), par) or ()) == par
+            if same_par and not shortest(self._new_reachable(other, self._ban), par + MARGIN):
                 return other
         return None
 
 
-def _idle_turns(wins: Wins) -> int:
-    """The waits beyond a third of the turns, which make a riddle long without making it hard."""
-    return max(0, (wins.any_line or []).count(WAIT) - wins.turns // 3)
+def _excess_waits(wins: Wins) -> int:
+    """Return how many waits the first win has beyond a third of its turns.
+
+    They add length, not difficulty.
+    """
+    return max(0, (wins.first_line or []).count(WAIT) - wins.turns // 3)

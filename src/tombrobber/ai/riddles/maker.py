@@ -1,22 +1,32 @@
-"""A riddle for every seed. What a seed gives is frozen, with `climb` and `sketch`: the tests pin it."""
+"""This module makes a riddle for every seed.
+
+The riddle that a seed gives is frozen, and the tests pin it. It depends on every detail here, in `climb` and
+in `grids`, and on `ai.frozen_order`.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from tombrobber.ai.riddles.climb import Climb, Recipe
+from tombrobber.ai.riddles.climb import HillClimb, Recipe
 from tombrobber.ai.search import Search
 from tombrobber.core.rng import Stream
 from tombrobber.core.slider.board import Board
 from tombrobber.core.text import harmless
 
-EFFORT = 115_000  # for the chosen recipe, and again for each standby
+EFFORT = 115_000  # The chosen recipe gets this much effort, and so does each standby.
 
 
 class Difficulty(NamedTuple):
+    """A `Difficulty` gives the pars that a level allows, and the `recipes` of which a seed picks one.
+
+    `standbys` are recipes that succeed quickly, for when the chosen one fails. The few seeds that find
+    nothing at all get the riddle of `spare_seed`, which is quick to make.
+    """
+
     pars: range
     recipes: tuple[Recipe, ...]
-    standbys: tuple[Recipe, ...]  # quick to find, for when the chosen recipe is not
-    spare_seed: str  # a quick one, for the few seeds that find nothing
+    standbys: tuple[Recipe, ...]
+    spare_seed: str
 
 
 DIFFICULTIES = {
@@ -67,16 +77,20 @@ DIFFICULTIES = {
 
 
 def make_riddle(seed: str, level: str, effort: int = EFFORT) -> Search[Board]:
-    board = yield from _search(seed, level, effort)
-    board = board or (yield from _search(DIFFICULTIES[level].spare_seed, level, EFFORT))
-    assert board is not None  # the tests show that the spare seed works
+    """Return the seed's riddle at this level, with its par, trick and title, or a spare if the seed finds
+    none.
+    """
+    board = yield from _try_recipes(seed, level, effort)
+    board = board or (yield from _try_recipes(DIFFICULTIES[level].spare_seed, level, EFFORT))
+    assert board is not None  # The tests show that the spare seed works.
     return replace(board, title=" ".join(f"{level.title()} riddle {harmless(seed, 40)}".split()))
 
 
-def _search(seed: str, level: str, effort: int) -> Search[Board | None]:
+def _try_recipes(seed: str, level: str, effort: int) -> Search[Board | None]:
+    """Return a riddle from the seed's own recipe or else from a standby, or None if all of them fail."""
     pars, recipes, standbys, _ = DIFFICULTIES[level]
     stream = Stream(seed, f"{level} riddle")
     for recipe in (stream.choice(recipes), *stream.sample(standbys, len(standbys))):
-        if board := (yield from Climb(stream, recipe, pars, effort, pure=level == "easy").riddle()):
+        if board := (yield from HillClimb(stream, recipe, pars, effort, pure=level == "easy").riddle()):
             return board
     return None

@@ -1,9 +1,9 @@
-"""Which tricks a board needs."""
+"""This module finds which tricks a board needs."""
 
 from collections.abc import Sequence
 
-from tombrobber.ai.riddles.floor import Floor
-from tombrobber.ai.riddles.reach import Reach
+from tombrobber.ai.riddles.reach import Reachable
+from tombrobber.ai.riddles.tables import MOST_CELLS, Geometry
 from tombrobber.ai.riddles.wins import Wins
 from tombrobber.ai.search import Budget, OutOfWork, Search
 from tombrobber.core.slider import engine
@@ -11,22 +11,24 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.tricks import MARGIN, SPECIAL_CASES, TRICKS, first_use
 
-_MOST_CELLS = 13 * 9
 _MOST_TURNS = 60
-_DEAD_ENDS, _MEMORY = 30_000, 80_000_000
+_MOST_DEAD_ENDS, _MEMORY = 30_000, 40_000_000
 
 
 def tricks_needed(board: Board, shortest: Sequence[Move]) -> Search[list[str] | None]:
-    """Given a shortest win. None if the board is too large to tell."""
-    if board.width * board.height > _MOST_CELLS or len(shortest) > _MOST_TURNS:
+    """Return the tricks without which there is no win within par plus `MARGIN` turns.
+
+    `shortest` is a shortest win of the board. Return None if the board is too large to tell.
+    """
+    if board.width * board.height > MOST_CELLS or len(shortest) > _MOST_TURNS:
         return None
-    floor, start = Floor(board), engine.start(board)
+    geometry, start = Geometry(board), engine.start(board)
     needed, wins = [], [shortest]
     for trick, ban in TRICKS.items():
         # A win that is known already, and does without the trick, saves a search.
         if all(first_use(trick, start, win) is not None for win in wins):
             try:
-                win = yield from _win_within(Reach(board, floor, ban), len(shortest) + MARGIN)
+                win = yield from _win_within(Reachable(board, geometry, ban), len(shortest) + MARGIN)
             except OutOfWork:
                 return None
             if win:
@@ -37,22 +39,25 @@ def tricks_needed(board: Board, shortest: Sequence[Move]) -> Search[list[str] | 
 
 
 def rarest(needed: Sequence[str]) -> str:
-    """The one to name a riddle by."""
+    """Return the least common of the `needed` tricks, by which a riddle is named, or "" if there are none."""
     return min(needed, key=lambda trick: (trick not in SPECIAL_CASES, trick == "ambush"), default="")
 
 
-def _win_within(reach: Reach, limit: int) -> Search[list[Move] | None]:
-    budget = Budget(_DEAD_ENDS, _MEMORY)
-    for turns in range(1, limit + 1):
-        yield from reach.advance()
-        budget.hold(reach.bytes_held)
-        if reach.can_end(turns):
-            search = Wins(reach, turns).find_line()
-            try:
-                while True:
-                    yield next(search)
-                    budget.spend(1)
-            except StopIteration as done:
-                if line := done.value:
-                    return list(line)
-    return None
+def _win_within(reachable: Reachable, limit: int) -> Search[list[Move] | None]:
+    """Return a win of at most `limit` turns that keeps to the search's trick ban, or None if there is none.
+
+    Raise `OutOfWork` if it takes too long to tell.
+    """
+    budget = Budget(_MOST_DEAD_ENDS, _MEMORY)
+    for _ in range(limit):
+        yield from reachable.advance()
+        budget.check_memory(reachable.bytes_held)
+    if reachable.lower_bound(limit) is None:
+        return None
+    search = Wins(reachable, limit, or_sooner=True).find_line()
+    while True:
+        try:
+            yield next(search)
+        except StopIteration as done:
+            return list(done.value) if done.value else None
+        budget.spend(1)

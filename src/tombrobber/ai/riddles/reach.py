@@ -1,103 +1,153 @@
-"""Where the tokens can be on each turn, with a trick forbidden and pacing ignored.
+"""This module finds where the tokens can be on each turn, with a trick forbidden and pacing ignored.
 
-The solver's sweep is quicker on a large board, but cannot forbid a trick or work backwards.
+It is a breadth-first search over sets of positions (see `tables`). A turn's `Layer` holds one set for each
+`LayerKey`, which is an item code together with what the trick's ban remembers. To play a turn, each set is
+shifted by all the moves that the ban allows, cut down to the zones if the wave strikes, and split by the item
+codes that its landings lead to.
+
+Ignoring pacing only adds moves, so a turn whose layer has no win has no real win either. Running the same
+moves backwards from a turn's wins leaves just the positions on the way to them, which are few enough for
+`wins` to try on the engine.
+
+The solver's sweep is quicker on a large board, but cannot forbid a trick or work backwards by whole sets.
 """
 
 from collections.abc import Iterator
 
-from tombrobber.ai.riddles.errands import DONE, Changes, errand, load_of, permits
-from tombrobber.ai.riddles.floor import Floor, Shifts
+from tombrobber.ai.riddles.tables import (
+    DONE,
+    Geometry,
+    Shifts,
+    Transitions,
+    allowed_moves,
+    item_changes,
+    item_code,
+)
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, Board
 from tombrobber.core.slider.state import State
-from tombrobber.core.slider.tricks import Ban, Past, no_ban
+from tombrobber.core.slider.tricks import TetherHistory, TrickBan, no_ban
 
-LayerKey = tuple[int, Past]  # a load, and what the trick remembers
+LayerKey = tuple[int, TetherHistory]
 Layer = dict[LayerKey, int]
-# From which key and positions, by which shifts, to which key and positions.
-_Link = tuple[LayerKey, int, Shifts, LayerKey, int]
 
 
-class Reach:
-    def __init__(self, board: Board, floor: Floor, ban: Ban = no_ban) -> None:
-        self.floor, self.ban, self.start = floor, ban, engine.start(board)
+class Reachable:
+    """`Reachable` holds the layers of one board under one trick ban, and adds to them on demand."""
+
+    def __init__(self, board: Board, geometry: Geometry, ban: TrickBan = no_ban) -> None:
+        self.geometry, self.ban, self.start = geometry, ban, engine.start(board)
         self._items = board.items
         self._symbols = "".join(board.rows[y][x] for x, y in self._items)
-        self._places = [floor.on(token, board.marked(HOMES[token])) for token in TOKENS]
-        self._places += [floor.on(ITEMS.index(board.rows[y][x]), [(x, y)]) for x, y in self._items]
-        self._layers: list[Layer] = [{self.key(self.start, "apart"): 1 << floor.bit(self.start.at)}]
-        self._links: list[list[_Link]] = []
+        self._places = [geometry.on(token, board.marked(HOMES[token])) for token in TOKENS]
+        self._places += [geometry.on(ITEMS.index(board.rows[y][x]), [(x, y)]) for x, y in self._items]
+        self._sets: dict[int, int] = {}
+        self._layers: list[Layer] = [{self.key(self.start, "apart"): 1 << geometry.bit(self.start.at)}]
 
-    def key(self, state: State, past: Past) -> LayerKey:
-        return load_of(state, self._items), past
+    def key(self, state: State, history: TetherHistory) -> LayerKey:
+        """Return the key under which a layer would hold `state`: its item code, and `history`."""
+        return item_code(state, self._items), history
 
     def can_end(self, turn: int) -> bool:
-        return any(load == DONE for load, _ in self.layer(turn))
+        """Return whether the game can be won on exactly this turn, if pacing is ignored."""
+        return any(code == DONE for code, _ in self.layer(turn))
 
-    def soonest(self, limit: int) -> int | None:
-        """No win takes fewer turns. None if none is within the limit."""
+    def lower_bound(self, limit: int) -> int | None:
+        """Return the fewest turns of a win if pacing is ignored, or None if there is none within `limit`."""
         return next((turn for turn in range(1, limit + 1) if self.can_end(turn)), None)
 
     def layer(self, turn: int) -> Layer:
+        """Return the positions that can be reached in exactly `turn` turns, searching further if need be."""
         while len(self._layers) <= turn:
             finish(self.advance())
         return self._layers[turn]
 
     @property
     def bytes_held(self) -> int:
-        return sum(map(len, self._links)) * self.floor.together.bit_length() // 4
+        """Return an estimate of the memory that the layers take."""
+        return len(self._sets) * self.geometry.together.bit_length() // 8
 
-    def winning(self, turn: int) -> Iterator[Layer]:
-        """From that turn back to the start, the positions that lie on the way to a win on it."""
-        later = {key: positions for key, positions in self.layer(turn).items() if key[0] == DONE}
+    def winning(self, turn: int, or_sooner: bool) -> Iterator[Layer]:
+        """Yield a layer for each turn from `turn` back to the start, with only what leads to a win on `turn`.
+
+        With `or_sooner`, a win on any earlier turn counts too.
+        """
+        later = _won(self.layer(turn))
         yield later
-        for links in reversed(self._links[:turn]):
-            layer: Layer = {}
-            for key, starts, shifts, after, ends in links:
-                if after in later and (goal := later[after] & ends):
-                    layer[key] = layer.get(key, 0) | shifts.back(goal) & starts
-            yield layer
-            later = layer
+        for played in reversed(range(turn)):
+            layer = _won(self._layers[played]) if or_sooner else {}
+            for key, positions in self._layers[played].items():
+                for code, starts, shifts, changes, now in self._departures(key, positions, played):
+                    goal = later.get((code, now), 0)
+                    for place, after in changes:
+                        if differences := goal ^ later.get((after, now), 0):
+                            goal ^= differences & self._places[place]
+                    if goal and (useful := shifts.back(goal) & starts):
+                        layer[key] = layer.get(key, 0) | useful
+            yield (later := self._shared(layer))
+
+    def _shared(self, layer: Layer) -> Layer:
+        """Return `layer` with each set replaced by an equal one that is already held. Most sets recur."""
+        return {key: self._sets.setdefault(positions, positions) for key, positions in layer.items()}
 
     def advance(self) -> Search[None]:
-        floor, played = self.floor, len(self._links)
-        token, on_wave = played % 2, (played + 1) % self.start.board.wave == 0
+        """Add the layer of the next turn."""
+        played = len(self._layers) - 1
+        survivors = self.geometry.sheltered if self._is_wave_turn(played) else -1
         layer: Layer = {}
-        links: list[_Link] = []
         for key, positions in self._layers[-1].items():
-            for load, starts, shifts, changes, now in self._departures(key, positions, token, on_wave):
-                moved = shifts.forward(starts)
-                for after, ends in self._parted(moved & floor.sheltered if on_wave else moved, load, changes):
+            for code, starts, shifts, changes, now in self._departures(key, positions, played):
+                for after, ends in self._split_by_code(shifts.forward(starts) & survivors, code, changes):
                     layer[after, now] = layer.get((after, now), 0) | ends
-                    links.append((key, starts, shifts, (after, now), ends))
             yield
-        self._layers.append(layer)
-        self._links.append(links)
+        self._layers.append(self._shared(layer))
+
+    def _is_wave_turn(self, played: int) -> bool:
+        """Return whether the wave strikes right after the move that follows `played` moves."""
+        return (played + 1) % self.start.board.wave == 0
 
     def _departures(
-        self, key: LayerKey, positions: int, token: int, on_wave: bool
-    ) -> Iterator[tuple[int, int, Shifts, Changes, Past]]:
-        floor, (load, past) = self.floor, key
-        if load == DONE:
-            return
-        task, pairs = errand(self._symbols, load), positions & floor.together
-        settled = self._parted(positions, load, task.let_go, pairs) if pairs else [(load, positions)]
-        for permit, now in permits(self.ban, past, on_wave):
-            shifts = floor.shifts(token, permit)
-            if not permit.tows:
-                for held, starts in settled:
-                    yield held, starts, shifts, errand(self._symbols, held).alone[token], now
-            elif pairs and task.towed is not None:
-                yield load, pairs, shifts, task.towed, now
+        self, key: LayerKey, positions: int, played: int
+    ) -> Iterator[tuple[int, int, Shifts, Transitions, TetherHistory]]:
+        """Yield each group of moves that is allowed from `positions` after `played` turns.
 
-    def _parted(self, positions: int, load: int, changes: Changes, among: int = 0) -> list[tuple[int, int]]:
-        """By the load that they leave."""
+        A group is given as the item code during the move, the set of positions that make it, its shifts, the
+        changes of code on landing, and the history after it.
+        """
+        geometry, (code, history), token = self.geometry, key, played % 2
+        if code == DONE:
+            return
+        changes, pairs = item_changes(self._symbols, code), positions & geometry.together
+        settled = (
+            self._split_by_code(positions, code, changes.let_go, pairs) if pairs else [(code, positions)]
+        )
+        for group, now in allowed_moves(self.ban, history, self._is_wave_turn(played)):
+            shifts = geometry.shifts(token, group)
+            if not group.tows:
+                for held, starts in settled:
+                    yield held, starts, shifts, item_changes(self._symbols, held).alone[token], now
+            elif pairs and changes.towed is not None:
+                yield code, pairs, shifts, changes.towed, now
+
+    def _split_by_code(
+        self, positions: int, code: int, changes: Transitions, among: int = 0
+    ) -> list[tuple[int, int]]:
+        """Split `positions` by the item code that `changes` give them, and return (code, positions) pairs.
+
+        Positions on none of the places keep `code`. If `among` is given, only positions in that set can
+        change.
+        """
         parts = []
         for place, after in changes if positions else ():
             if part := (among or positions) & self._places[place]:
                 parts.append((after, part))
                 positions ^= part
         if positions:
-            parts.append((load, positions))
+            parts.append((code, positions))
         return parts
+
+
+def _won(layer: Layer) -> Layer:
+    """Return the part of `layer` in which every item is home."""
+    return {key: positions for key, positions in layer.items() if key[0] == DONE}

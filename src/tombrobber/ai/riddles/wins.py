@@ -1,10 +1,20 @@
-"""Real wins, found on the engine. `Reach` only says which positions are not worth trying."""
+"""This module finds legal wins on the engine, among the positions that `Reachable` has not ruled out.
 
-from collections.abc import Iterator
-from functools import cached_property, reduce
+`Reachable` gives the positions of each turn that would lead to a win if there were no pacing. A depth-first
+search from the start plays only the legal moves that stay among them, so only pacing can make it fail, and it
+seldom has to go back far.
+
+A position that fails is remembered as a `DeadEnd`: the mover's pacing ban and the partner's, each replaced by
+`_ANY` if it played no part in the failure. That spares searching it again under most other bans. Riddles
+depend on which win is found first, so moves are tried in the order that `frozen_order` sets.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial, reduce
 from operator import or_
 
-from tombrobber.ai.riddles.reach import Layer, Reach
+from tombrobber.ai import frozen_order
+from tombrobber.ai.riddles.reach import Layer, Reachable
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
@@ -12,62 +22,75 @@ from tombrobber.core.slider.board import TOKENS
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.paths import slide_ends
 from tombrobber.core.slider.state import State
-from tombrobber.core.slider.tricks import Past, deed_of
+from tombrobber.core.slider.tricks import TetherHistory, facts_of
 
 Plot = tuple[object, ...]
-# The mover's and the partner's pacing bans at a dead end, each `_ANY` if it played no part.
-Blame = tuple[Cell | None, Cell | None]
+DeadEnd = tuple[Cell | None, Cell | None]
 _ANY = (-1, -1)
 
 
 class Wins:
-    """Those of exactly so many turns that keep to the reach's ban."""
+    """`Wins` stands for the wins of exactly `turns` turns that keep to the trick ban of `reachable`.
 
-    def __init__(self, reach: Reach, turns: int) -> None:
-        self._reach, self._start, self.turns = reach, reach.start, turns
-        self._dead_ends: dict[object, list[Blame]] = {}
+    With `or_sooner`, it includes the shorter wins too.
+    """
+
+    def __init__(self, reachable: Reachable, turns: int, or_sooner: bool = False) -> None:
+        self._reachable, self._start, self.turns = reachable, reachable.start, turns
+        self._or_sooner = or_sooner
+        self._dead_ends: dict[object, list[DeadEnd]] = {}
         self._plots: dict[object, dict[Plot, int]] = {}
 
     @cached_property
     def _layers(self) -> list[Layer]:
-        return [*self._reach.winning(self.turns)][::-1]
+        """Return, for each turn from the start, the positions that lead to one of these wins if pacing is
+        ignored.
+        """
+        return [*self._reachable.winning(self.turns, self._or_sooner)][::-1]
 
     @cached_property
-    def _anyhow(self) -> list[int]:
-        """For each turn, whatever the load: a quick test, before the engine plays a move."""
+    def _positions(self) -> list[int]:
+        """Return each turn's layer merged into one set of positions, whatever the item code and history."""
         return [reduce(or_, layer.values(), 0) for layer in self._layers]
 
     @property
     def breadth(self) -> int:
-        """How many positions they might pass through."""
+        """Return how many positions these wins might pass through, summed over the turns, pacing aside."""
         return sum(positions.bit_count() for layer in self._layers for positions in layer.values())
 
     @cached_property
-    def any_line(self) -> list[Move] | None:
+    def first_line(self) -> list[Move] | None:
+        """Return the moves of the first win in the frozen order, or None if pacing forbids them all."""
         return finish(self.find_line())
 
     def find_line(self) -> Search[list[Move] | None]:
+        """Search with pauses for the first win in the frozen order, and return its moves or None.
+
+        It yields once for each dead end.
+        """
         line: list[Move] = []
-        blame = yield from self._extend(line, self._start, "apart")
-        return None if blame else line
+        dead_end = yield from self._extend(line, self._start, "apart")
+        return None if dead_end else line
 
     def plots(self) -> dict[Plot, int]:
-        """How many there are of each kind. Two are of a kind if only their stops along the way differ."""
+        """Return how many wins follow each plot. A plot is the order of pick-ups, deliveries and shelters."""
         return self._plots_from(self._start)
 
-    def _extend(self, line: list[Move], state: State, past: Past) -> Search[Blame | None]:
-        """None if the line now wins."""
+    def _extend(self, line: list[Move], state: State, history: TetherHistory) -> Search[DeadEnd | None]:
+        """Extend `line`, which has led to `state`, to a win and return None, or else return the bans at
+        fault.
+        """
         if state.status == "won":
             return None
         own, partners = state.banned[state.mover], state.banned[1 - state.mover]
         dead_ends = self._dead_ends.setdefault(
-            (state.at, state.items, state.carrying, state.played, past), []
+            (state.at, state.items, state.carrying, state.played, history), []
         )
-        for blame in dead_ends:
-            if blame[0] in (_ANY, own) and blame[1] in (_ANY, partners):
-                return blame
+        for dead_end in dead_ends:
+            if dead_end[0] in (_ANY, own) and dead_end[1] in (_ANY, partners):
+                return dead_end
         partners_matters = False
-        for move, after, now in self._onward(state, past):
+        for move, after, now in self._onward(state, history):
             line.append(move)
             if (later := (yield from self._extend(line, after, now))) is None:
                 return None
@@ -78,16 +101,17 @@ class Wins:
         return dead_ends[-1]
 
     def _ban_matters(self, state: State) -> bool:
-        """Whether the mover might do better under another pacing ban."""
+        """Return whether the mover might do better here under another pacing ban."""
         token = state.mover
-        if len(slide_ends(state.board, token, state.at[token])) == 1:  # a ban on it allows a wait
+        # A ban on a token's only slide helps it, by allowing a wait.
+        if len(slide_ends(state.board, token, state.at[token])) == 1:
             return True
         if (banned := state.banned[token]) is None:
             return False
-        ends = (engine.places_after(state, Move(banned, tethered)) for tethered in (False, True))
-        return any(self._anyhow[state.played + 1] >> self._reach.floor.bit(at) & 1 for at in ends)
+        return bool(self._candidates(state, (Move(banned), Move(banned, tethered=True))))
 
     def _plots_from(self, state: State) -> dict[Plot, int]:
+        """Return how many ways to win from `state` follow each plot."""
         if state.status == "won":
             return {(): 1}
         if state[1:] not in self._plots:
@@ -98,18 +122,32 @@ class Wins:
                     plots[milestones + rest] = plots.get(milestones + rest, 0) + count
         return self._plots[state[1:]]
 
-    def _onward(self, state: State, past: Past) -> Iterator[tuple[Move, State, Past]]:
-        reach, turn = self._reach, state.played + 1
-        for move in engine.legal(state):
-            bit = reach.floor.bit(engine.places_after(state, move))
-            if self._anyhow[turn] >> bit & 1 and (now := reach.ban(past, deed_of(state, move))):
+    def _onward(self, state: State, history: TetherHistory) -> Iterator[tuple[Move, State, TetherHistory]]:
+        """Yield each allowed move that may lead to a win, in the frozen order, with the state and history
+        after it.
+        """
+        reachable, layer = self._reachable, self._layers[state.played + 1]
+        for move in sorted(
+            self._candidates(state, engine.legal(state)), key=partial(frozen_order.move_rank, state)
+        ):
+            if now := reachable.ban(history, facts_of(state, move)):
                 after = engine.advance(state, move)
-                if self._layers[turn].get(reach.key(after, now), 0) >> bit & 1:
+                if layer.get(reachable.key(after, now), 0) >> reachable.geometry.bit(after.at) & 1:
                     yield move, after, now
+
+    def _candidates(self, state: State, moves: Iterable[Move]) -> list[Move]:
+        """Return those of `moves` that put the tokens on cells from which a win may follow.
+
+        This is a quick test, made before the engine plays a move.
+        """
+        positions, bit = self._positions[state.played + 1], self._reachable.geometry.bit
+        return [move for move in moves if positions >> bit(engine.places_after(state, move)) & 1]
 
 
 def _milestones(state: State, after: State) -> Plot:
-    """What is picked up, what is delivered, and which zones give shelter from a wave."""
+    """Return what one move adds to a plot: the items picked up, the tokens that deliver, the zones that
+    shelter.
+    """
     found: list[Cell | int | tuple[Cell, ...]] = sorted(state.items - after.items)
     found += [token for token in TOKENS if state.carrying[token] and not after.carrying[token]]
     if state.wave_in == 1 and after.status != "won":
@@ -117,9 +155,11 @@ def _milestones(state: State, after: State) -> Plot:
     return tuple(found)
 
 
-def shortest(reach: Reach, limit: int) -> list[Move] | None:
-    """A shortest win, if there is any within the limit."""
-    for turns in filter(reach.can_end, range(1, limit + 1)):
-        if line := Wins(reach, turns).any_line:
+def shortest(reachable: Reachable, limit: int) -> list[Move] | None:
+    """Return a shortest legal win under the search's trick ban, or None if there is none within `limit`
+    turns.
+    """
+    for turns in filter(reachable.can_end, range(1, limit + 1)):
+        if line := Wins(reachable, turns).first_line:
             return line
     return None

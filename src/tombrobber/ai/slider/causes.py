@@ -1,4 +1,4 @@
-"""Why a position is lost. Each cause is proved, most by solving the position with that one thing changed."""
+"""This module proves why a position is lost, mostly by solving it again with one thing changed."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -10,28 +10,39 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, RED, TOKENS
 from tombrobber.core.slider.state import State
 
-NO_WAVE = 10**6
+NO_WAVE = 10**6  # With this period, no search ever meets a wave.
 
 
 class Cause(NamedTuple):
+    """A `Cause` names the one thing that makes a position lost, with the token and the cell concerned, if
+    any.
+
+    The kind "load" is an item that is being carried and cannot get home, and "item" is one that still lies on
+    `cell`.
+    """
+
     kind: Literal["next-wave", "pacing", "both-carry", "waves", "load", "item"]
     token: int | None = None
     cell: Cell | None = None
 
 
 def cause_of_loss(adviser: Adviser, state: State) -> Search[Cause | None]:
-    """Of a position that is proved lost, if one thing accounts for it."""
-    for find in (_both_carry, _pacing, _next_wave, _waves, _errand):
+    """Return the cause of a position that is proved lost, or None if no one thing accounts for it."""
+    for find in (_blame_both_carrying, _blame_pacing, _blame_next_wave, _blame_waves, _blame_one_item):
         if cause := (yield from find(adviser, state)):
             return cause
     return None
 
 
-def _wins(adviser: Adviser, state: State) -> Search[bool]:
+def _finds_a_win(adviser: Adviser, state: State) -> Search[bool]:
     return bool((yield from adviser.watch(state)).moves)
 
 
-def _next_wave(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_next_wave(adviser: Adviser, state: State) -> Search[Cause | None]:
+    """Return a cause if every move loses to the next wave.
+
+    It names the token that is always caught, if only one is.
+    """
     always = set(TOKENS)
     for move in engine.legal(state):
         stranded = yield from adviser.survival.stranded(state, move)
@@ -41,40 +52,44 @@ def _next_wave(adviser: Adviser, state: State) -> Search[Cause | None]:
     return Cause("next-wave", always.pop() if len(always) == 1 else None)
 
 
-def _pacing(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_pacing(adviser: Adviser, state: State) -> Search[Cause | None]:
+    """Return a cause if lifting one token's pacing ban would allow a win."""
     red, blue = state.banned
     for token, lifted in ((RED, (None, blue)), (BLUE, (red, None))):
-        if state.banned[token] and (yield from _wins(adviser, state._replace(banned=lifted))):
+        if state.banned[token] and (yield from _finds_a_win(adviser, state._replace(banned=lifted))):
             return Cause("pacing", token, state.banned[token])
     return None
 
 
-def _both_carry(adviser: Adviser, state: State) -> Search[Cause | None]:
-    """With one load fewer they could win, but only by the tether."""
+def _blame_both_carrying(adviser: Adviser, state: State) -> Search[Cause | None]:
+    """Return a cause if both tokens carry, and with one item fewer they could win, but only by the tether."""
     for carrying in ((True, False), (False, True)) if all(state.carrying) else ():
         lighter = state._replace(carrying=carrying)
-        if (yield from _wins(adviser, lighter)):
+        if (yield from _finds_a_win(adviser, lighter)):
             apart = yield from Adviser(state.board, tether=False).watch(lighter)
             if apart.result == "unwinnable":
                 return Cause("both-carry")
     return None
 
 
-def _waves(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_waves(adviser: Adviser, state: State) -> Search[Cause | None]:
+    """Return a cause if the position could be won with no waves at all."""
     calm = replace(state.board, wave=NO_WAVE)
-    return Cause("waves") if (yield from _wins(Adviser(calm), state._replace(board=calm))) else None
+    return Cause("waves") if (yield from _finds_a_win(Adviser(calm), state._replace(board=calm))) else None
 
 
-def _errand(adviser: Adviser, state: State) -> Search[Cause | None]:
-    """One item that could not be got home even if it were the only one."""
+def _blame_one_item(adviser: Adviser, state: State) -> Search[Cause | None]:
+    """Return a cause if some item could not be brought home even if it were the only one."""
     for token in TOKENS:
         empty = state._replace(carrying=(False, False), items=frozenset())
-        errands = {
+        single_items = {
             Cause("item", token, cell): empty._replace(items=frozenset({cell})) for cell in state.lying(token)
         }
         if state.carrying[token]:
-            errands = {Cause("load", token): empty._replace(carrying=(token == RED, token == BLUE))} | errands
-        for cause, alone in errands.items():
+            single_items = {
+                Cause("load", token): empty._replace(carrying=(token == RED, token == BLUE))
+            } | single_items
+        for cause, alone in single_items.items():
             if (yield from adviser.watch(alone)).result == "unwinnable":
                 return cause
     return None

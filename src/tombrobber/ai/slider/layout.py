@@ -1,4 +1,10 @@
-"""Random grids that look designed. Every seed's board depends on every detail here."""
+"""This module lays out random grids that look designed. Every seed's board depends on every detail here.
+
+A hard board grows from one of `NOOKS`: a corner whose item a tethered pair cannot fetch and survive, so that
+the board needs letting go. A pair must keep moving on alternate axes, and from each of these items every such
+way ends in the wave, whereas a token alone simply slides back. Random walls almost never do this. These were
+found by annealing walls and zones until no five-turn path of a pair led from zone to zone through the item.
+"""
 
 from tombrobber.core.grid import Cell, around
 from tombrobber.core.rng import Stream
@@ -6,25 +12,60 @@ from tombrobber.core.slider.board import HOMES, ITEMS, WALL, ZONES, Board
 
 Rows = tuple[str, ...]
 _SAFE_ZONES = 3
-_ZONE = ((0, 0), (1, 0), (0, 1), (1, 1))
+_ZONE_OFFSETS = ((0, 0), (1, 0), (0, 1), (1, 1))
+
+_NOOK_PICTURES = """
+.......#.#.#.  .............  ..........#..  ...........++  .............
+.......#.....  .............  .........#.BB  ..........#++  ...........BB
+.......##....  ..........#..  .........+.BB  .............  ...........BB
+.......#.++..  ........+#...  .........+...  .........#.BB  .......#.#.##
+.........#..b  ........+..##  .........#...  ..........#BB  .......++r...
+...........BB  ........+#...  ........#...r  .......#...#b  .....#.++#+..
+...........BB  .........#...  ...........#.  .......+++...  ..........+#.
+.............  ......+..#...  ..........##.  ......#......  ..........+..
+.............  ......+.r...#  .........#...  ........##...  ..........#..
+
+........#...#  .............  ........#.#..  .....#.......
+........#...r  ...........BB  ........#....  ......#......
+.........#...  ...........BB  ........#...r  ...+++.#.....
+.........+..#  .......##....  .........#..#  b.#...#......
+.........+.BB  ........#..++  ......#....BB  #++...#......
+.........+.BB  ........#.#.b  .........+.BB  .....#.......
+.......#..##.  .......#++...  .........+...  RR...........
+.............  ...........#.  .........+#..  RR...........
+.............  .......#.....  .............  .............
+"""
+
+NOOKS = [
+    rows
+    for band in _NOOK_PICTURES.strip().split("\n\n")
+    for rows in zip(*(line.split() for line in band.split("\n")), strict=True)
+]
 
 
 class _Grid:
+    """A `_Grid` is a board's grid to which zones, walls and items are being added at random."""
+
     def __init__(self, rows: Rows, stream: Stream) -> None:
         self.width, self.height, self.stream = len(rows[0]), len(rows), stream
         self.cells = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
 
     @property
     def rows(self) -> Rows:
+        """Return the grid as it stands, one string to a row."""
         return tuple("".join(self.cells[x, y] for x in range(self.width)) for y in range(self.height))
 
     def near(self, cell: Cell, symbols: str) -> bool:
-        """Whether one of these symbols touches the cell, corners included."""
+        """Return whether one of `symbols` is on the cell or touches it, corners included."""
         x, y = cell
         return any(self.cells.get((x + dx, y + dy), ".") in symbols for dx in (-1, 0, 1) for dy in (-1, 0, 1))
 
     def add_zone(self, symbol: str, corners: list[Cell]) -> bool:
-        blocks = [[(x + dx, y + dy) for dx, dy in _ZONE] for x, y in corners]
+        """Add a 2 x 2 zone, clear of other zones, with its top left on one of `corners`.
+
+        Return whether it fits.
+        """
+        blocks = [[(x + dx, y + dy) for dx, dy in _ZONE_OFFSETS] for x, y in corners]
         fits = [
             block for block in blocks if all(self.cells[c] == "." and not self.near(c, ZONES) for c in block)
         ]
@@ -33,7 +74,7 @@ class _Grid:
         return bool(fits)
 
     def add(self, symbol: str) -> None:
-        """Items keep apart from each other, and walls like to join up."""
+        """Put one wall or item on a random empty cell. Items keep apart, and walls tend to join up."""
         free = [cell for cell, found in self.cells.items() if found == "."]
         if symbol != WALL:
             free = [cell for cell in free if not self.near(cell, ITEMS)] or free
@@ -43,18 +84,23 @@ class _Grid:
 
 
 def blank(width: int, height: int) -> Rows:
+    """Return the rows of a grid of empty cells."""
     return ("." * width,) * height
 
 
-def turned(stream: Stream, rows: Rows) -> Rows:
-    """Mirrored or not, upside down or not. Red's start zone stays on the left."""
+def randomly_flipped(stream: Stream, rows: Rows) -> Rows:
+    """Return `rows` mirrored or not, and upside down or not. Red's start zone stays on the left."""
     if stream.below(2):
         rows = tuple(row[::-1].translate(str.maketrans("RB", "BR")) for row in rows)
     return rows[::-1] if stream.below(2) else rows
 
 
 def completed(stream: Stream, rows: Rows, items: int, walls: int) -> Rows | None:
-    """The grid with whatever it still lacks added at random, if there is room."""
+    """Return `rows` with the zones, walls and items that it lacks added at random, or None if a zone won't
+    fit.
+
+    The result has both start zones, three safe zones, `walls` walls, and `items` items of each colour.
+    """
     grid, text = _Grid(rows, stream), "".join(rows)
     for home, x in zip(HOMES, (0, grid.width - 2), strict=True):
         if home not in text and not grid.add_zone(home, [(x, y) for y in range(1, grid.height - 2)]):

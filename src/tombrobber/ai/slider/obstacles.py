@@ -1,29 +1,39 @@
-"""Why a board has no win, for its author."""
+"""This module finds why a board has no win, for its author."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from tombrobber.ai.riddles.tables import MOST_CELLS, Geometry
 from tombrobber.ai.search import Budget, Search
 from tombrobber.ai.slider.causes import NO_WAVE
+from tombrobber.ai.slider.one_item import can_fetch
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import TOKENS, Board
 from tombrobber.core.slider.paths import slide_ends, step_ends
 
-_ONE_ITEM, _MEMORY = 4_000_000, 60_000_000
-_NO_WAVES = 50_000  # of work; such a search finds a win quickly, or never ends
+_ONE_ITEM_WORK, _MEMORY = 4_000_000, 60_000_000
+_NO_WAVES_WORK = 50_000  # A search with no waves finds a win quickly, or never ends.
 
 
 class Obstacle(NamedTuple):
-    """`waves` and `way` hold even with no other item. `together` is when each item alone can be won."""
+    """An `Obstacle` is a reason why a board has no win.
+
+    "landing" means that no move ever ends on `item`. "waves" means that `item`, even alone, cannot be brought
+    home, but could with no waves, and "way" that no win was found even then. "together" means that each item
+    alone can be brought home.
+    """
 
     kind: Literal["landing", "waves", "way", "together"]
     item: Cell | None = None
 
 
 def out_of_reach(board: Board) -> Search[Obstacle | None]:
-    """An item that no slides lead to, whoever makes them. That alone proves that there is no win."""
+    """Return an obstacle if no series of moves, whoever makes them, ends on some item.
+
+    That proves there is no win.
+    """
     start = engine.start(board)
     queue, reached = list(start.at), set(start.at)
     for cell in queue:
@@ -36,14 +46,24 @@ def out_of_reach(board: Board) -> Search[Obstacle | None]:
 
 
 def obstacle(board: Board, has_no_win: bool) -> Search[Obstacle | None]:
-    """One that names an item proves that there is no win, since with the others gone nothing is harder."""
+    """Try each item as if it were the only one, and return an obstacle, or None if the searches cannot tell.
+
+    One that names an item proves that there is no win, since with the others gone nothing is harder.
+    "together" proves nothing. `has_no_win` says that the whole board is already proved unwinnable, which
+    saves a search if it has just one item.
+    """
     start, calm, each_alone = engine.start(board), replace(board, wave=NO_WAVE), True
+    geometry = Geometry(board) if board.width * board.height <= MOST_CELLS else None
     for item in sorted(start.items):
         alone = start._replace(items=frozenset({item}))
-        known = has_no_win and alone == start
-        result = "unwinnable" if known else (yield from solve(alone, Budget(_ONE_ITEM, _MEMORY))).result
+        if has_no_win and alone == start:
+            result = "unwinnable"
+        elif geometry:
+            result = "found" if (yield from can_fetch(board, geometry, item)) else "unwinnable"
+        else:
+            result = (yield from solve(alone, Budget(_ONE_ITEM_WORK, _MEMORY))).result
         if result == "unwinnable":
-            unhurried = yield from solve(alone._replace(board=calm), Budget(_NO_WAVES, _MEMORY))
+            unhurried = yield from solve(alone._replace(board=calm), Budget(_NO_WAVES_WORK, _MEMORY))
             return Obstacle("waves" if unhurried.moves else "way", item)
         each_alone = each_alone and result != "unknown"
     return Obstacle("together") if each_alone else None

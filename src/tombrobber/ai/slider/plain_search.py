@@ -1,4 +1,7 @@
-"""Breadth-first search on the engine itself: exact, and affordable only where few positions exist."""
+"""This module searches breadth first on the engine itself, which is exact but too slow for most boards.
+
+A `Trail` is a linked list of the moves that led to a position, with the latest outermost.
+"""
 
 from tombrobber.ai.search import Budget, Search
 from tombrobber.core.grid import Cell
@@ -13,6 +16,7 @@ Bans = tuple[Cell | None, Cell | None]
 
 
 def shortest_win(start: State, budget: Budget, tether: bool) -> Search[list[Move] | None]:
+    """Return a shortest winning line, or None if there is none. Raise `OutOfWork` when over budget."""
     seen = _Seen()
     level: list[tuple[State, Trail]] = [(start, None)]
     while level:
@@ -20,7 +24,7 @@ def shortest_win(start: State, budget: Budget, tether: bool) -> Search[list[Move
         for state, trail in level:
             moves = [move for move in engine.legal(state) if tether or not move.tethered]
             budget.spend(10 + 10 * len(moves))
-            budget.hold(700 * seen.count)
+            budget.check_memory(700 * seen.count)
             for move in moves:
                 after = engine.advance(state, move)
                 if after.status == "won":
@@ -33,14 +37,18 @@ def shortest_win(start: State, budget: Budget, tether: bool) -> Search[list[Move
 
 
 class _Seen:
-    """Most positions differ only in their bans, and a few bans between them allow every next move."""
+    """`_Seen` remembers the positions that have been searched, to skip those that offer nothing new.
+
+    Most positions differ only in their pacing bans, and a few different bans between them allow every next
+    move.
+    """
 
     def __init__(self) -> None:
         self.count = 0
         self._bans: dict[object, list[Bans]] = {}
 
     def add(self, state: State) -> bool:
-        """False if whatever can follow this position can also follow an earlier one."""
+        """Record `state` and return True, or return False if earlier ones allow all that can follow it."""
         board, together = state.board, state.at[RED] == state.at[BLUE]
         # A ban can also help, by allowing a wait. Where that might happen, only an equal ban will do.
         exact = together or any(
@@ -50,15 +58,15 @@ class _Seen:
         earlier = self._bans.setdefault(
             (state.at, state.items, state.carrying, phase, exact and state.banned), []
         )
-        if state.banned in earlier or not _frees_a_move(state.banned, earlier):
+        if state.banned in earlier or not _allows_new_moves(state.banned, earlier):
             return False
         earlier.append(state.banned)
         self.count += 1
         return True
 
 
-def _frees_a_move(bans: Bans, earlier: list[Bans]) -> bool:
-    """Whether these bans allow a pair of next moves, red's and blue's, that all the earlier ones forbid."""
+def _allows_new_moves(bans: Bans, earlier: list[Bans]) -> bool:
+    """Return whether `bans` allow some next moves of Red and Blue that all the `earlier` ones forbid."""
     for red_move in {red for red, _ in earlier if red not in (None, bans[RED])} | {"any other"}:
         blue_bans = {blue for red, blue in earlier if red != red_move}
         if not blue_bans or (len(blue_bans) == 1 and not blue_bans & {None, bans[BLUE]}):
@@ -67,6 +75,7 @@ def _frees_a_move(bans: Bans, earlier: list[Bans]) -> bool:
 
 
 def _unwind(trail: Trail) -> list[Move]:
+    """Return the moves of `trail` in the order in which they were played."""
     line = []
     while trail:
         trail, move = trail

@@ -1,13 +1,18 @@
-"""The shortest win from any position, or a proof that there is none."""
+"""This module finds the shortest win from any position, or proves that there is none.
+
+A sweep that ignores pacing gives a lower bound, and the walk back looks for a legal line of that length or a
+little more. If pacing blocks all of those, plain search settles the matter. If the budget runs short, the
+solver gives up on par and fetches the items a few at a time, which usually finds some win.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
 from tombrobber.ai.search import Budget, OutOfWork, Search
-from tombrobber.ai.slider.chart import Chart
 from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.sweep import Sweep, Tether
+from tombrobber.ai.slider.tables import MoveTable
 from tombrobber.ai.slider.walk_back import walk_back
 from tombrobber.core.grid import Cell, distance
 from tombrobber.core.slider import engine
@@ -17,43 +22,54 @@ from tombrobber.core.slider.state import State
 
 WORK_LIMIT = 15_000_000
 MEMORY_LIMIT = 330_000_000
-_EXACT_SHARE = 0.6  # of the work; the rest is for finding any win at all
-_PACING_PATIENCE = 24  # turns past the ban-free bound, before plain search takes over
-_DEEPEST = 600  # the walk back recurses once a turn
-_FEWEST_LAYERS = 12  # a search that cannot hold this many full layers is not begun
+_EXACT_SHARE = 0.6  # This share of the work goes to finding par, and the rest to finding any win at all.
+_PACING_SLACK = 24  # Plain search takes over if pacing adds more turns than this to the lower bound.
+_DEEPEST = 600  # A sweep stops at this depth, because the walk back recurses once for each turn.
+_FEWEST_LAYERS = 12  # A sweep is not begun unless its budget can hold this many full layers.
 
 
 class Solution(NamedTuple):
+    """A `Solution` is the solver's answer, with the winning `moves` if it has any.
+
+    The result is "shortest" for a win that no other beats, "found" for one that may not be the shortest,
+    "unwinnable" if it is proved that there is none, and "unknown" if the search gave up.
+    """
+
     result: Literal["shortest", "found", "unwinnable", "unknown"]
     moves: tuple[Move, ...] = ()
 
     @property
     def par(self) -> int | None:
+        """Return the fewest turns in which the position can be won, or None if that is not known."""
         return len(self.moves) if self.result == "shortest" else None
 
 
 def solve(start: State, budget: Budget | None = None, tether: bool = True) -> Search[Solution]:
+    """Return the best answer for `start` that the budget allows. Without `tether`, no move may tow."""
     if start.status != "playing":
         return Solution("shortest" if start.status == "won" else "unwinnable")
     budget = budget or Budget(WORK_LIMIT, MEMORY_LIMIT)
-    chart = yield from Chart(start.board).fill()
+    table = yield from MoveTable(start.board).fill()
     mode: Tether = "free" if tether else "never"
     try:
         budget.ceiling = budget.work * _EXACT_SHARE
-        budget.hold(_FEWEST_LAYERS * len(chart.cells) ** 2 * (4 << len(start.items)) / 8)
-        line = yield from first_line(Sweep(chart, start, budget, mode))
-        return Solution("unwinnable") if line is None else Solution("shortest", _checked(start, line))
+        budget.check_memory(_FEWEST_LAYERS * len(table.cells) ** 2 * (4 << len(start.items)) / 8)
+        line = yield from shortest_line(Sweep(table, start, budget, mode))
+        return Solution("unwinnable") if line is None else Solution("shortest", _replayed(start, line))
     except OutOfWork:
         budget.ceiling = budget.work
     try:
-        return (yield from _item_by_item(chart, start, budget, mode))
+        return (yield from _item_by_item(table, start, budget, mode))
     except OutOfWork:
         return Solution("unknown")
 
 
-def bound(sweep: Sweep, limit: int | None = None) -> Search[int | None]:
-    """Sweep to the first turn on which the work can be done if pacing is ignored, if there is one."""
-    while not any(sweep.finished()):
+def lower_bound(sweep: Sweep, limit: int | None = None) -> Search[int | None]:
+    """Advance the sweep until its items can all be home, pacing aside, and return that number of turns.
+
+    Return None if they never can, or cannot within `limit` turns.
+    """
+    while not any(sweep.endings()):
         if sweep.exhausted or sweep.depth == limit:
             return None
         if sweep.depth >= _DEEPEST:
@@ -62,40 +78,47 @@ def bound(sweep: Sweep, limit: int | None = None) -> Search[int | None]:
     return sweep.depth
 
 
-def first_line(sweep: Sweep, whole: bool = True) -> Search[list[Move] | None]:
-    """The shortest line that brings the sweep's items home. If more will remain, it ends in safety."""
-    if (yield from bound(sweep)) is None:
+def shortest_line(sweep: Sweep, ends_game: bool = True) -> Search[list[Move] | None]:
+    """Return the shortest legal line that brings the sweep's items home, or None if there is none.
+
+    If `ends_game` is false, other items will remain, so the line must leave both tokens in zones, and None is
+    not a proof.
+    """
+    if (yield from lower_bound(sweep)) is None:
         return None
-    line = yield from walk_back(sweep, _PACING_PATIENCE, whole)
-    if line or not whole:
+    line = yield from walk_back(sweep, _PACING_SLACK, ends_game)
+    if line or not ends_game:
         return line
     sweep.layers.clear()
     return (yield from shortest_win(sweep.start, sweep.budget, sweep.tether != "never"))
 
 
-def _item_by_item(chart: Chart, start: State, budget: Budget, tether: Tether) -> Search[Solution]:
-    """Some win, though not the shortest: a few items at a time, keeping off the rest."""
+def _item_by_item(table: MoveTable, start: State, budget: Budget, tether: Tether) -> Search[Solution]:
+    """Look for any win by fetching a few items at a time, while keeping off the rest.
+
+    It may not be the shortest.
+    """
     state, moves = start, list[Move]()
     while state.status == "playing":
-        for items in _errands(state):
+        for items in _next_items_to_try(state):
             rest = state.items.difference(items)
-            sweep = Sweep(chart, state, budget, tether, items, rest)
-            if line := (yield from first_line(sweep, whole=not rest)):
+            sweep = Sweep(table, state, budget, tether, items, rest)
+            if line := (yield from shortest_line(sweep, ends_game=not rest)):
                 break
             # With the other items gone nothing is harder, so a failure then is a proof.
-            alone = Sweep(chart, start._replace(carrying=(False, False)), budget, tether, items[:1])
-            if items and (yield from bound(alone)) is None:
+            alone = Sweep(table, start._replace(carrying=(False, False)), budget, tether, items[:1])
+            if items and (yield from lower_bound(alone)) is None:
                 return Solution("unwinnable")
         else:
             return Solution("unknown")
         for move in line:
             state = engine.advance(state, move)
         moves += line
-    return Solution("found", _checked(start, moves))
+    return Solution("found", _replayed(start, moves))
 
 
-def _errands(state: State) -> Iterator[list[Cell]]:
-    """The nearest item of each colour together, then each item by itself."""
+def _next_items_to_try(state: State) -> Iterator[list[Cell]]:
+    """Yield groups of items to fetch next: the nearest of each colour together, then each item by itself."""
     nearest = [sorted(state.lying(token), key=partial(distance, state.at[token])) for token in TOKENS]
     first = [cells[0] for cells in nearest if cells]
     yield first
@@ -106,8 +129,11 @@ def _errands(state: State) -> Iterator[list[Cell]]:
             yield items
 
 
-def _checked(start: State, line: Sequence[Move]) -> tuple[Move, ...]:
-    """The sweep restates the rules in bits, so the engine has the last word on every line."""
+def _replayed(start: State, line: Sequence[Move]) -> tuple[Move, ...]:
+    """Return `line` as a tuple, after checking on the engine that it is legal and wins.
+
+    The sweep restates the rules in bits, so the engine has the last word on every line.
+    """
     state = start
     for move in line:
         state, _ = engine.apply(state, move)

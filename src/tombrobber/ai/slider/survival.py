@@ -1,4 +1,4 @@
-"""Whether any play survives the next wave. Unlike the sweep, this looks ahead under the full rules."""
+"""This module tells whether any play survives the next wave. Unlike the sweep, it keeps to all the rules."""
 
 from tombrobber.ai.search import Budget, OutOfWork, Search
 from tombrobber.core.grid import Cell
@@ -12,15 +12,18 @@ _WORK_PER_LANDING = 30_000
 
 
 class Survival:
-    """One for each board, since what it learns holds for the whole game."""
+    """A `Survival` looks ahead to the next wave on one board, and keeps what it learns for the whole game."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._shelter: dict[tuple[int, Cell, Cell | None, int], bool] = {}
-        self._reach: dict[tuple[int, Cell, int], frozenset[Cell]] = {}
+        self._known_shelter: dict[tuple[int, Cell, Cell | None, int], bool] = {}
+        self._known_cells: dict[tuple[int, Cell, int], frozenset[Cell]] = {}
 
     def stranded(self, state: State, move: Move) -> Search[tuple[int, ...]]:
-        """The tokens that cannot get to safety, if the wave is sure to win after this move."""
+        """Return the tokens that cannot reach a zone in time, if no play after `move` survives the next wave.
+
+        The tuple is empty if some play survives, or if it would take too long to tell.
+        """
         after = engine.advance(state, move)
         if after.status != "playing":
             return tuple(token for token in TOKENS if after.status == "lost" and not after.safe(token))
@@ -31,11 +34,15 @@ class Survival:
                 return ()
         except OutOfWork:
             return ()
-        return tuple(token for token in TOKENS if not self._shelters_alone(after, token))
+        return tuple(token for token in TOKENS if not self._can_shelter_alone(after, token))
 
     def _survives(self, state: State, budget: Budget, doomed: set[object]) -> Search[bool]:
+        """Return whether some play from `state` survives the next wave or wins before it.
+
+        `doomed` collects the positions that are known to fail.
+        """
         budget.spend(15)
-        if all(self._shelters_alone(state, token) for token in TOKENS):
+        if all(self._can_shelter_alone(state, token) for token in TOKENS):
             return True
         if not (self._might_meet(state) or self._might_win(state)) or state[1:] in doomed:
             return False
@@ -49,21 +56,25 @@ class Survival:
         doomed.add(state[1:])
         return False
 
-    def _shelters_alone(self, state: State, token: int) -> bool:
+    def _can_shelter_alone(self, state: State, token: int) -> bool:
+        """Return whether the token can be in a zone at the next wave without being towed."""
         at, moves = state.at[token], _own_turns(state, token, state.wave_in)
         key = token, at, state.banned[token], moves
-        if key not in self._shelter:
-            self._shelter[key] = self._find_shelter(token, at, state.banned[token], moves)
-        return self._shelter[key]
+        if key not in self._known_shelter:
+            self._known_shelter[key] = self._search_for_shelter(token, at, state.banned[token], moves)
+        return self._known_shelter[key]
 
-    def _find_shelter(self, token: int, start: Cell, banned: Cell | None, moves: int) -> bool:
+    def _search_for_shelter(self, token: int, start: Cell, banned: Cell | None, moves: int) -> bool:
+        """Return whether a token on `start`, with this pacing ban, can reach a zone alone within `moves`
+        moves.
+        """
         board = self._board
         places = {(start, banned)}
         for made in range(moves):
             if any(at in board.zones for at, _ in places):
                 break
             # Shelter is usually near. If not, rule it out cheaply before trying every ban.
-            if made == 2 and board.zones.keys().isdisjoint(self._within(token, start, moves)):
+            if made == 2 and board.zones.keys().isdisjoint(self._cells_within(token, start, moves)):
                 break
             places = {
                 (move.to or at, engine.ban_after(board, at, move))
@@ -72,10 +83,10 @@ class Survival:
             }
         return any(at in board.zones for at, _ in places)
 
-    def _within(self, token: int, start: Cell, moves: int) -> frozenset[Cell]:
-        """Every cell that a token might reach alone, and perhaps more."""
+    def _cells_within(self, token: int, start: Cell, moves: int) -> frozenset[Cell]:
+        """Return every cell that a token could reach alone within `moves` moves, if pacing is ignored."""
         key = token, start, moves
-        if key not in self._reach:
+        if key not in self._known_cells:
             reach, edge = {start}, {start}
             for _ in range(moves):
                 edge = {
@@ -85,25 +96,27 @@ class Survival:
                 }
                 edge -= reach
                 reach |= edge
-            self._reach[key] = frozenset(reach)
-        return self._reach[key]
+            self._known_cells[key] = frozenset(reach)
+        return self._known_cells[key]
 
     def _might_meet(self, state: State) -> bool:
-        """In time for a tow."""
+        """Return False if the tokens certainly cannot meet in time for a tow before the next wave."""
         red, blue = (
-            self._within(t, state.at[t], _own_turns(state, t, state.wave_in - 1)) for t in (RED, BLUE)
+            self._cells_within(t, state.at[t], _own_turns(state, t, state.wave_in - 1)) for t in (RED, BLUE)
         )
         return not red.isdisjoint(blue)
 
     def _might_win(self, state: State) -> bool:
+        """Return False if the tokens, moving alone, certainly cannot win before the next wave."""
         for token in TOKENS:
             needed = 2 * len(state.lying(token)) + state.carrying[token] - (state.at[token] in state.items)
             turns = _own_turns(state, token, state.wave_in - 1)
-            reach = self._within(token, state.at[token], turns)
+            reach = self._cells_within(token, state.at[token], turns)
             if needed > turns or (needed > 0 and reach.isdisjoint(self._board.marked(HOMES[token]))):
                 return False
         return True
 
 
 def _own_turns(state: State, token: int, turns: int) -> int:
+    """Return how many of the next `turns` turns are this token's."""
     return (turns + (token == state.mover)) // 2

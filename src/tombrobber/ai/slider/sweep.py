@@ -1,180 +1,261 @@
-"""Every position that can be reached on each turn, if pacing is ignored.
+"""This module finds every position that can be reached on each turn, if pacing is ignored.
 
-A layer is a matrix. Its rows are the cells of the token that moves next, its columns the cells of the
-other, and each entry is a set of item codes. A row is one long integer, so a move is one OR of two rows,
-whatever the partner and the items are doing. Transposing the matrix hands the turn over.
+It is a breadth-first search that handles a whole turn's positions, a layer, at once. Without pacing, a
+position is just the two tokens' cells and an item code (see `ItemTable`). So a layer is a matrix: its rows
+are the cells of the token that moves next, its columns are the cells of the other, and each entry is the set
+of item codes that are possible with the tokens there.
+
+A row is read as one long integer. Where a token can go does not depend on its partner or on the items, so the
+new row of a cell is the OR of the rows of all the cells from which a move leads to it. Landing on an item or
+a start zone then shifts some of that row's bits. Tows move both tokens, and are worked out apart from the
+matrix. A wave drops the rows and columns that are outside the zones. Last, transposing the matrix hands the
+turn to the other token.
+
+Ignoring pacing only adds moves. So no win is shorter than the first layer in which every item is home, and if
+the layers repeat before that, there is no win at all. `walk_back` looks through the layers for a line that
+pacing allows.
 """
 
+import zlib
 from collections.abc import Collection, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from struct import Struct
 from typing import Literal, NamedTuple
 
 from tombrobber.ai.search import Budget, Search
 from tombrobber.ai.slider import frozen_costs
-from tombrobber.ai.slider.chart import Cargo, Change, Chart
+from tombrobber.ai.slider.tables import ItemChange, ItemTable, MoveTable
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import ITEMS, TOKENS
 from tombrobber.core.slider.state import State
 
 Tether = Literal["free", "never", "for-good"]
-_BATCH = 1500  # work between two yields
+_WORK_BETWEEN_YIELDS = 1500
+_LOWEST_BIT = bytes(byte & 1 for byte in range(256))
 
 
 class Layer(NamedTuple):
-    rows: dict[int, bytes]
-    columns: dict[int, int]  # cell → offset in a row
-    pairs: dict[int, int]  # tokens on one cell, which may not have settled yet
+    """A `Layer` holds the positions that can be reached in some number of turns. Cells are given by number.
 
-    def codes(self, mover: int, other: int, width: int) -> int:
-        row, offset = self.rows.get(mover), self.columns.get(other)
-        apart = 0 if row is None or offset is None else int.from_bytes(row[offset : offset + width], "little")
-        return apart | self.pairs.get(mover, 0) if mover == other else apart
+    `rows` maps the next mover's cell to its row, and `columns` maps the other token's cell to its entry's
+    offset in a row. `pairs` maps a cell to more item codes, with both tokens on that cell. These are kept out
+    of the matrix because a tow may have left an item lying there, or because only a tow can save them from
+    the next wave. `untowed` holds the cells of `pairs` that no tow reached.
+    """
+
+    rows: dict[int, bytes]
+    columns: dict[int, int]
+    pairs: dict[int, int]
+    untowed: frozenset[int] = frozenset()
+
+    def codes_in(self, row: bytes, other: int, width: int) -> int:
+        """Return the set of item codes that an uncompressed `row` holds for the other token's being on
+        `other`.
+        """
+        offset = self.columns.get(other)
+        return 0 if offset is None else int.from_bytes(row[offset : offset + width], "little")
+
+
+class Ending(NamedTuple):
+    """An `Ending` gives the cells of the next mover and of the other token, in a position with every item
+    home.
+
+    It comes from the layer's matrix if `apart`, and otherwise from its `pairs`.
+    """
+
+    mover: int
+    other: int
+    apart: bool
+    untowed: bool = False
 
 
 class Sweep:
-    """Tracks the given items. Tokens keep off the cells of their own items in `avoid`."""
+    """A `Sweep` holds the layers that follow from `start`, and adds one each time that it advances.
+
+    It tracks only `items`, which are all those on the board by default, and keeps each token off its own
+    items in `avoid`. `tether` says whether towing is "free", is "never" done, or is "for-good", so that a
+    pair cannot part again.
+
+    The rows in `layers` are compressed, to about a fifteenth on a standard board, and `decompress` restores
+    one. The budget is charged for their full size all the same, because generated boards depend on where a
+    sweep is stopped.
+    """
 
     def __init__(
         self,
-        chart: Chart,
+        table: MoveTable,
         start: State,
         budget: Budget,
         tether: Tether = "free",
         items: Sequence[Cell] | None = None,
         avoid: Collection[Cell] = (),
     ) -> None:
-        self.chart, self.start, self.budget, self.tether = chart, start, budget, tether
-        self.cargo = Cargo(chart, start, sorted(start.items) if items is None else items)
-        self.avoid = [{chart.number[c] for c in avoid if chart.board.cells[c] == ITEMS[t]} for t in TOKENS]
-        self._held = 0
-        self._due = budget.spent + _BATCH
-        mover, other = (chart.number[start.at[token]] for token in (start.mover, 1 - start.mover))
-        codes = 1 << self.cargo.start
-        rows = {} if mover == other else {mover: codes.to_bytes(self.cargo.width, "little")}
-        self.layers = [Layer(rows, {other: 0}, {} if rows else {mover: codes})]
+        self.table, self.start, self.budget, self.tether = table, start, budget, tether
+        self.item_table = ItemTable(table, start, sorted(start.items) if items is None else items)
+        self.avoid = [{table.number[c] for c in avoid if table.board.cells[c] == ITEMS[t]} for t in TOKENS]
+        self._bytes_counted = 0
+        self._next_yield = budget.spent + _WORK_BETWEEN_YIELDS
+        mover, other = (table.number[start.at[token]] for token in (start.mover, 1 - start.mover))
+        codes = 1 << self.item_table.start
+        rows = {} if mover == other else {mover: codes.to_bytes(self.item_table.width, "little")}
+        self._last = Layer(rows, {other: 0}, {} if rows else {mover: codes})
+        self.layers = [_compressed(self._last)]
+        self.decompress = lru_cache(256)(zlib.decompress)
 
     @property
     def depth(self) -> int:
+        """Return the number of turns that have been swept, which is the index of the last layer."""
         return len(self.layers) - 1
 
     def mover(self, depth: int) -> int:
-        """The token that moves from this layer."""
+        """Return the token that moves next in the layer at `depth`."""
         return (self.start.played + depth) % 2
 
-    def _is_wave(self, depth: int) -> bool:
-        return (self.start.played + depth) % self.chart.board.wave == 0
+    def _follows_wave(self, depth: int) -> bool:
+        """Return whether a wave strikes right after the turn that leads to the layer at `depth`."""
+        return (self.start.played + depth) % self.table.board.wave == 0
 
     @property
     def exhausted(self) -> bool:
-        """Nothing new can come. Waiting in zones makes the layers after waves grow, until they repeat."""
-        layer, wave = self.layers[-1], self.chart.board.wave
+        """Return whether further layers can hold nothing new, because the last is empty or repeats an earlier
+        one.
+
+        Tokens can wait in zones, so the layers that follow waves only grow, and must in the end repeat.
+        """
+        layer, wave = self.layers[-1], self.table.board.wave
         period = wave * (1 + wave % 2)
         if not layer.rows and not layer.pairs:
             return True
-        return self._is_wave(self.depth) and self.depth >= period and layer == self.layers[-1 - period]
+        return self._follows_wave(self.depth) and self.depth >= period and layer == self.layers[-1 - period]
 
-    def finished(self) -> Iterator[tuple[int, int]]:
-        """The (next mover, other) cells of the last layer with no item left to bring home."""
-        layer, width = self.layers[-1], self.cargo.width
-        yield from ((cell, cell) for cell, codes in layer.pairs.items() if codes & 1)
-        others = [(cell, offset) for cell, offset in layer.columns.items() if self.chart.safe[cell]]
+    def codes_together(self, depth: int, cell: int) -> int:
+        """Return the set of item codes with which both tokens can be on `cell` after `depth` turns."""
+        layer = self.layers[depth]
+        row = self.decompress(layer.rows[cell]) if cell in layer.rows else b""
+        return layer.codes_in(row, cell, self.item_table.width) | layer.pairs.get(cell, 0)
+
+    def endings(self) -> Iterator[Ending]:
+        """Yield the positions of the last layer that have every item home, and the last mover in a zone or
+        paired.
+        """
+        layer, width = self._last, self.item_table.width
+        yield from (
+            Ending(cell, cell, False, cell in layer.untowed)
+            for cell, codes in layer.pairs.items()
+            if codes & 1
+        )
+        others = [(cell, offset) for cell, offset in layer.columns.items() if self.table.safe[cell]]
         for mover, row in layer.rows.items():
             if 1 in row[::width].translate(_LOWEST_BIT):
-                yield from ((mover, other) for other, offset in others if row[offset] & 1)
+                yield from (Ending(mover, other, True) for other, offset in others if row[offset] & 1)
 
     def advance(self) -> Search[None]:
-        layer, safe, width = self.layers[-1], self.chart.safe, self.cargo.width
-        self.budget.hold(self._held + 3 * len(safe) * len(layer.columns) * width)
-        wave, wave_next = self._is_wave(self.depth + 1), self._is_wave(self.depth + 2)
+        """Add the layer of the next turn. Raise `OutOfWork` when over budget."""
+        layer, safe, width = self._last, self.table.safe, self.item_table.width
+        self.budget.check_memory(self._bytes_counted + 3 * len(safe) * len(layer.columns) * width)
+        wave, wave_next = self._follows_wave(self.depth + 1), self._follows_wave(self.depth + 2)
         ends = [cell for cell in range(len(safe)) if safe[cell] or not wave]
-        pairs = self._tow(layer, ends)
+        towed = self._tow(layer, ends)
+        pairs = dict(towed)
         moved = yield from self._move(layer, ends)
         if wave_next:
             # Outside a zone now, this token lives only if its partner is here to tow it in.
             for cell in [cell for cell in moved if not safe[cell]]:
-                row, offset = moved.pop(cell), layer.columns.get(cell)
-                if offset is not None and (codes := int.from_bytes(row[offset : offset + width], "little")):
+                if codes := layer.codes_in(moved.pop(cell), cell, width):
                     pairs[cell] = pairs.get(cell, 0) | codes
         columns = sorted({*moved, *pairs})
         kept = [safe[cell] or not wave for cell in layer.columns]
         rows = yield from self._transpose(moved, columns, list(layer.columns), kept)
-        self.layers.append(Layer(rows, {cell: index * width for index, cell in enumerate(columns)}, pairs))
-        self._held += len(rows) * (len(columns) * width + 100) + len(pairs) * (width + 100)
+        offsets = {cell: index * width for index, cell in enumerate(columns)}
+        self._last = Layer(rows, offsets, pairs, frozenset(pairs.keys() - towed))
+        self.layers.append(_compressed(self._last))
+        self._bytes_counted += len(rows) * (len(columns) * width + 100) + len(pairs) * (width + 100)
 
-    def _tired(self, work: float) -> bool:
+    def _spend(self, work: float) -> bool:
+        """Charge `work` to the budget, and return whether it is time for the search to yield."""
         self.budget.spend(work)
-        if self.budget.spent < self._due:
+        if self.budget.spent < self._next_yield:
             return False
-        self._due = self.budget.spent + _BATCH
+        self._next_yield = self.budget.spent + _WORK_BETWEEN_YIELDS
         return True
 
     def _tow(self, layer: Layer, ends: list[int]) -> dict[int, int]:
+        """Map each of `ends` that a pair can reach by a tow from `layer` to its set of item codes."""
         if self.tether == "never":
             return {}
-        chart, cargo, token = self.chart, self.cargo, self.mover(self.depth)
-        together = [0] * len(chart.cells)
+        table, item_table, token = self.table, self.item_table, self.mover(self.depth)
+        together = [0] * len(table.cells)
         for cell in layer.columns:
-            together[cell] = layer.codes(cell, cell, cargo.width) & cargo.can_tether
+            met = layer.codes_in(layer.rows.get(cell, b""), cell, item_table.width)
+            together[cell] = (met | layer.pairs.get(cell, 0)) & item_table.can_tether
         pairs = {}
         for end in ends if any(together) else ():
-            starts = chart.slides_from[token][end] + chart.steps_from[end]
-            codes = _settled(cargo.towed.get(end), reduce(or_, map(together.__getitem__, starts), 0))
-            if self.tether == "for-good" and chart.may_wait[token][end]:
-                codes |= _settled(cargo.let_go.get(end), layer.pairs.get(end, 0))
+            starts = table.slides_from[token][end] + table.steps_from[end]
+            codes = _changed(item_table.towed.get(end), reduce(or_, map(together.__getitem__, starts), 0))
+            if self.tether == "for-good" and table.may_wait[token][end]:
+                codes |= _changed(item_table.let_go.get(end), layer.pairs.get(end, 0))
             if codes and end not in self.avoid[0] and end not in self.avoid[1]:
                 pairs[end] = codes
-            self.budget.spend(frozen_costs.towing(len(starts), cargo.width))
+            self.budget.spend(frozen_costs.towing(len(starts), item_table.width))
         return pairs
 
     def _move(self, layer: Layer, ends: list[int]) -> Search[dict[int, bytes]]:
-        chart, cargo, token = self.chart, self.cargo, self.mover(self.depth)
-        size = len(layer.columns) * cargo.width
-        rows = [0] * len(chart.cells)
+        """Map each of `ends` that the mover can reach by an untethered move or a wait to its new row."""
+        table, item_table, token = self.table, self.item_table, self.mover(self.depth)
+        size = len(layer.columns) * item_table.width
+        rows = [0] * len(table.cells)
         for cell, row in layer.rows.items():
             rows[cell] = int.from_bytes(row, "little")
         for cell, codes in layer.pairs.items() if self.tether != "for-good" else ():
-            rows[cell] |= _settled(cargo.let_go.get(cell), codes) << 8 * layer.columns[cell]
+            rows[cell] |= _changed(item_table.let_go.get(cell), codes) << 8 * layer.columns[cell]
         moved = {}
-        in_zone: dict[int, int] = {}  # the rows of a whole zone, which a step or a wait joins
+        in_zone: dict[int, int] = {}  # This holds each zone's rows merged, as steps and waits merge them.
         for end in ends:
-            sources = [*filter(None, map(rows.__getitem__, chart.slides_from[token][end]))]
-            if chart.safe[end]:
-                zone = [end, *chart.steps_from[end]]
+            sources = [*filter(None, map(rows.__getitem__, table.slides_from[token][end]))]
+            if table.safe[end]:
+                zone = [end, *table.steps_from[end]]
                 if (first := min(zone)) not in in_zone:
                     in_zone[first] = reduce(or_, map(rows.__getitem__, zone))
                 sources.append(in_zone[first])
-            elif chart.may_wait[token][end]:
+            elif table.may_wait[token][end]:
                 sources.append(rows[end])
             codes = reduce(or_, sources, 0)
             if codes and end not in self.avoid[token]:
-                if change := cargo.alone[token].get(end):
-                    mask = change.mask.to_bytes(cargo.width, "little") * len(layer.columns)
-                    codes = Change(int.from_bytes(mask, "little"), change.drop).after(codes)
+                if change := item_table.alone[token].get(end):
+                    mask = change.mask.to_bytes(item_table.width, "little") * len(layer.columns)
+                    codes = ItemChange(int.from_bytes(mask, "little"), change.drop).after(codes)
                 moved[end] = codes.to_bytes(size, "little")
-            if self._tired(frozen_costs.moving(len(sources), size)):
+            if self._spend(frozen_costs.moving(len(sources), size)):
                 yield
         return moved
 
     def _transpose(
         self, moved: dict[int, bytes], columns: list[int], others: list[int], kept: list[bool]
     ) -> Search[dict[int, bytes]]:
-        width = self.cargo.width
+        """Return the next layer's rows, by swapping the rows and columns of `moved`, which is emptied.
+
+        `columns` lists the new layer's columns. `others` lists those of `moved`, and `kept` says which of
+        them survive the wave.
+        """
+        width = self.item_table.width
         split = Struct("".join(f"{width}{'s' if keep else 'x'}" for keep in kept)).unpack
         others = [cell for cell, keep in zip(others, kept, strict=True) if keep]
         nothing, blank = (bytes(width),) * len(others), bytes(width * len(columns))
         entries = []
         for cell in columns:
             entries.append(split(moved.pop(cell)) if cell in moved else nothing)
-            if self._tired(frozen_costs.transposing(len(others), width)):
+            if self._spend(frozen_costs.transposing(len(others), width)):
                 yield
         joined = map(b"".join, zip(*entries, strict=True))
         return {cell: row for cell, row in zip(others, joined, strict=False) if row != blank}
 
 
-_LOWEST_BIT = bytes(byte & 1 for byte in range(256))
+def _compressed(layer: Layer) -> Layer:
+    """Return a copy of `layer` with each row compressed."""
+    return layer._replace(rows={cell: zlib.compress(row, 1) for cell, row in layer.rows.items()})
 
 
-def _settled(change: Change | None, codes: int) -> int:
+def _changed(change: ItemChange | None, codes: int) -> int:
+    """Return the set of item codes after `change`, or `codes` itself if there is no change."""
     return change.after(codes) if change else codes

@@ -1,4 +1,4 @@
-"""A board: its cells, zones and items."""
+"""This module defines a Slider board, and the symbols and names of its cells."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,19 +14,25 @@ ZONES = "+RB"
 WALL = "#"
 UNKNOWN = "?"  # In a draft, this stands for a cell that its file gave wrongly or left out.
 STANDARD_WAVE = 5
-TEXTS = ("title", "author", "hint")  # that its author writes
+TEXTS = ("title", "author", "hint")  # A board's author writes these fields freely.
 
 
 @dataclass(frozen=True)
 class Board:
+    """A `Board` is a grid of symbols, one string to a row, with the facts that its file states.
+
+    `wave` is the number of turns from one wave to the next. `trick` names the trick that a riddle needs, and
+    is empty on other boards. `slides` is a cache that `paths.slide_ends` fills, because searches ask it the
+    same questions many times.
+    """
+
     rows: tuple[str, ...]
     wave: int = STANDARD_WAVE
     title: str = ""
     author: str = ""
     hint: str = ""
     par: int | None = None
-    trick: str = ""  # of a riddle
-    # Filled by `paths`, which is asked the same questions many times.
+    trick: str = ""
     slides: dict[tuple[int, Cell], tuple[Cell, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
@@ -41,7 +47,7 @@ class Board:
 
     @cached_property
     def cells(self) -> dict[Cell, str]:
-        """The symbol of every cell that is not a wall, in reading order."""
+        """Return the symbol of every cell that is not a wall, in reading order."""
         return {
             (x, y): symbol
             for y, row in enumerate(self.rows)
@@ -51,7 +57,7 @@ class Board:
 
     @cached_property
     def zones(self) -> dict[Cell, tuple[Cell, ...]]:
-        """For each cell of a zone, all the cells of that zone, as one shared tuple."""
+        """Map each cell of a zone to all the cells of that zone, as one tuple that they share."""
         zones: dict[Cell, tuple[Cell, ...]] = {}
         for cell, symbol in self.cells.items():
             if symbol in ZONES and cell not in zones:
@@ -63,18 +69,20 @@ class Board:
 
     @property
     def shown_title(self) -> str:
+        """Return the title, or "Untitled" if the board has none."""
         return self.title or "Untitled"
 
     @property
     def items(self) -> list[Cell]:
+        """Return the cells on which the items start, Red's and then Blue's."""
         return [cell for symbol in ITEMS for cell in self.marked(symbol)]
 
     def holds(self, cell: Cell) -> bool:
-        """Walls count."""
+        """Return whether `cell` is inside the grid, even if it is a wall."""
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def marked(self, symbol: str) -> list[Cell]:
-        """In reading order."""
+        """Return the cells that hold `symbol`, in reading order."""
         return [
             (x, y)
             for y, row in enumerate(self.rows)
@@ -85,9 +93,11 @@ class Board:
 
 
 def cell_name(cell: Cell) -> str:
+    """Return the name by which players know `cell`, such as "a1" for the top left one."""
     return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
 
 
 def with_symbol(rows: tuple[str, ...], cell: Cell, symbol: str) -> tuple[str, ...]:
+    """Return a copy of `rows` that has `symbol` on `cell`."""
     x, y = cell
     return (*rows[:y], rows[y][:x] + symbol + rows[y][x + 1 :], *rows[y + 1 :])

@@ -1,4 +1,4 @@
-"""The rules of Treasure Slider, a game by Basil Vendryes."""
+"""This module plays the rules of Treasure Slider, a game by Basil Vendryes."""
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
@@ -11,6 +11,7 @@ from tombrobber.core.slider.state import Event, Happening, State
 
 
 def start(board: Board) -> State:
+    """Return the opening position, with each token on the first cell of its start zone."""
     items = frozenset(board.items)
     return State(board, (board.marked(HOMES[RED])[0], board.marked(HOMES[BLUE])[0]), items)
 
@@ -20,11 +21,12 @@ def status(state: State) -> Status:
 
 
 def decider(state: State) -> int | None:
+    """Return the number of the player to move (1 is Red and 2 is Blue), or None if the game is over."""
     return state.mover + 1 if state.status == "playing" else None
 
 
 def own_moves(board: Board, token: int, at: Cell, banned: Cell | None) -> list[Move]:
-    """What a token can do without its partner."""
+    """Return the untethered moves of a token on `at` whose slides may not end on `banned`."""
     slides = [Move(end) for end in slide_ends(board, token, at) if end != banned]
     if at in board.zones:
         return [WAIT, *map(Move, step_ends(board, at)), *slides]
@@ -32,6 +34,7 @@ def own_moves(board: Board, token: int, at: Cell, banned: Cell | None) -> list[M
 
 
 def legal(state: State) -> list[Move]:
+    """Return every move that the token to move may make. A finished game has none."""
     if state.status != "playing":
         return []
     token = state.mover
@@ -46,6 +49,7 @@ def can_tether(state: State) -> bool:
 
 
 def tether_objection(state: State) -> str | None:
+    """Return a sentence that says why the tokens cannot tether now, or None if they can."""
     if state.at[RED] != state.at[BLUE]:
         return "The tokens can tether only when both are on one cell."
     if all(state.carrying):
@@ -54,6 +58,7 @@ def tether_objection(state: State) -> str | None:
 
 
 def objection(state: State, move: Move) -> str | None:
+    """Return a sentence that says why `move` is illegal, or None if it is legal."""
     board, token = state.board, state.mover
     colour, at = COLOURS[token].title(), state.at[token]
     if state.status != "playing":
@@ -76,15 +81,17 @@ def objection(state: State, move: Move) -> str | None:
 
 
 def is_step(board: Board, at: Cell, to: Cell) -> bool:
+    """Return whether `at` and `to` are in one zone, which makes a move between them a step."""
     return to in board.zones.get(at, ())
 
 
 def ban_after(board: Board, at: Cell, move: Move) -> Cell | None:
+    """Return the cell on which pacing forbids this token's next slide to end, if there is one."""
     return None if move.to is None or is_step(board, at, move.to) else at
 
 
 def path_of(state: State, move: Move) -> Path:
-    """The cells that a legal move covers, from its start to its end."""
+    """Return the cells that a legal move covers, from its start to its end."""
     at = state.at[state.mover]
     if move.to is None:
         return (at,)
@@ -94,6 +101,7 @@ def path_of(state: State, move: Move) -> Path:
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    """Play `move`, and return the new state and what happened. Raise `Refused` if it is illegal."""
     if reason := objection(state, move):
         raise Refused(reason)
     events: list[Event] = []
@@ -101,14 +109,18 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 
 
 def advance(state: State, move: Move, events: list[Event] | None = None) -> State:
-    """Play a move that is known to be legal. Searches leave out `events`, and so go faster."""
+    """Return the state after a move that is known to be legal, and append what happens to `events`.
+
+    Searches leave out `events`, and so go faster.
+    """
     if not move.tethered:
         state = settle(state, False, events)
-    state = settle(_move(state, move, events), move.tethered, events)
-    return _judge(state, events)
+    state = settle(_move_tokens(state, move, events), move.tethered, events)
+    return _apply_wave_and_win(state, events)
 
 
 def places_after(state: State, move: Move) -> tuple[Cell, Cell]:
+    """Return the cells of Red and Blue after `move`."""
     if move.to is None:
         return state.at
     if move.tethered:
@@ -116,7 +128,8 @@ def places_after(state: State, move: Move) -> tuple[Cell, Cell]:
     return (move.to, state.at[BLUE]) if state.mover == RED else (state.at[RED], move.to)
 
 
-def _move(state: State, move: Move, events: list[Event] | None) -> State:
+def _move_tokens(state: State, move: Move, events: list[Event] | None) -> State:
+    """Return the state with the tokens moved and the turn counted, before items and the wave."""
     board, _, items, carrying, (red_ban, blue_ban), played, _ = state
     token = state.mover
     ban = ban_after(board, state.at[token], move)
@@ -131,13 +144,18 @@ def _move(state: State, move: Move, events: list[Event] | None) -> State:
 
 
 def settle(state: State, tethered: bool, events: list[Event] | None) -> State:
+    """Return the state after each token has picked up or delivered what it can where it stands.
+
+    After a `tethered` move, a token leaves its item lying if its partner carries one. What happens is
+    appended to `events`.
+    """
     for token in TOKENS:
-        at, laden = state.at[token], state.carrying[token]
+        at, carries = state.at[token], state.carrying[token]
         symbol = state.board.cells[at]
         kind: Happening
-        if laden and symbol == HOMES[token]:
+        if carries and symbol == HOMES[token]:
             kind = "delivered"
-        elif not laden and symbol == ITEMS[token] and at in state.items:
+        elif not carries and symbol == ITEMS[token] and at in state.items:
             kind = "left-lying" if tethered and any(state.carrying) else "picked-up"
         else:
             continue
@@ -150,7 +168,8 @@ def settle(state: State, tethered: bool, events: list[Event] | None) -> State:
     return state
 
 
-def _judge(state: State, events: list[Event] | None) -> State:
+def _apply_wave_and_win(state: State, events: list[Event] | None) -> State:
+    """Return the state marked as lost if a wave catches a token now, or else as won if every item is home."""
     wave = state.played % state.board.wave == 0
     caught = [token for token in TOKENS if not state.safe(token)] if wave else []
     if caught:

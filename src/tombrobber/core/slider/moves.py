@@ -1,4 +1,4 @@
-"""Moves and their spelling: `e5`, `e5+`, `wait`."""
+"""This module defines a Slider move and its spelling: `e5`, `e5+` or `wait`."""
 
 import re
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from tombrobber.core.text import quoted
 
 
 class Move(NamedTuple):
+    """A `Move` ends on the cell `to`, which is None for a wait. A `tethered` move tows the partner along."""
+
     to: Cell | None
     tethered: bool = False
 
@@ -23,6 +25,7 @@ WAIT = Move(None)
 
 
 def parse(text: str) -> Move:
+    """Return the move that `text` spells, legal or not. Raise `Refused` if it spells none."""
     word = "".join(text.lower().split())
     if word == "wait":
         return WAIT

@@ -1,4 +1,4 @@
-"""The geometry of a slide: the line, the shift, walls and zones."""
+"""This module works out where a slide can go, given its line, its shift, the walls and the zones."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -12,14 +12,17 @@ Path = tuple[Cell, ...]
 
 
 def _may_go_on(board: Board, before: Cell, here: Cell, onward: Cell) -> bool:
-    """A path that has just stepped into a zone is held by it."""
+    """Return whether a path that came from `before` to `here` may go on to `onward`.
+
+    It may not if that would take it out of a zone that it has entered on the way.
+    """
     zone = board.zones.get(here)
     return zone is None or zone is board.zones.get(before) or zone is board.zones.get(onward)
 
 
 def obstacle(board: Board, path: Path) -> str | None:
-    """What stops a token that follows this path, whose first cell is its start."""
-    outside = path[0]  # the last cell before the path's present zone
+    """Return a sentence that names the wall or zone that stops `path`, or None if the path is clear."""
+    outside = path[0]  # This is the last cell before the path's present zone.
     for here, onward in pairwise(path):
         if not _may_go_on(board, outside, here, onward):
             return f"The zone at {cell_name(here)} stops the slide: it may end in a zone, never pass through."
@@ -31,12 +34,13 @@ def obstacle(board: Board, path: Path) -> str | None:
 
 
 def _along_and_across(token: int, start: Cell, end: Cell) -> tuple[int, int]:
+    """Return the signed distances from `start` to `end`: along the token's own axis, and across it."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     return (dy, dx) if token == RED else (dx, dy)
 
 
-def _shapes(token: int, start: Cell, end: Cell) -> Iterator[Path]:
-    """The paths from start to end: with the shift last, then with the shift first."""
+def _possible_paths(token: int, start: Cell, end: Cell) -> Iterator[Path]:
+    """Yield the paths from `start` to `end`, clear or not: with the shift last, then with the shift first."""
     along, across = _along_and_across(token, start, end)
     way = 1 if along > 0 else -1
     x, y = start
@@ -52,6 +56,7 @@ def _shapes(token: int, start: Cell, end: Cell) -> Iterator[Path]:
 
 
 def slide_objection(board: Board, token: int, start: Cell, end: Cell) -> str | None:
+    """Return a sentence that says why this slide is impossible, or None if it is possible, pacing aside."""
     colour = COLOURS[token].title()
     along, across = map(abs, _along_and_across(token, start, end))
     if across > 1:
@@ -60,26 +65,38 @@ def slide_objection(board: Board, token: int, start: Cell, end: Cell) -> str | N
     if along < SHORTEST_SLIDE:
         shift = ", and the shift does not count" if across else ""
         return f"{colour} must slide at least {SHORTEST_SLIDE} cells; that is {along}{shift}."
-    obstacles = [obstacle(board, path) for path in _shapes(token, start, end)]
+    obstacles = [obstacle(board, path) for path in _possible_paths(token, start, end)]
     return obstacles[0] if all(obstacles) else None
 
 
 def slide_path(board: Board, token: int, start: Cell, end: Cell) -> Path:
-    return next(path for path in _shapes(token, start, end) if not obstacle(board, path))
+    """Return the cells that a possible slide covers, from `start` to `end`."""
+    return next(path for path in _possible_paths(token, start, end) if not obstacle(board, path))
 
 
 def slide_ends(board: Board, token: int, start: Cell) -> tuple[Cell, ...]:
-    """Every end of a slide from here, pacing aside: `slide_objection` turned inside out, for speed."""
+    """Return every cell outside its own zone to which the token can slide from `start`, pacing aside.
+
+    This gives the same answers as asking `slide_objection` about each cell, but much faster.
+    """
     ends = board.slides.get((token, start))
     if ends is None:
         found = {
-            end for way in (-1, 1) for lane in (-1, 0, 1) for end in _ray(board, token, start, way, lane)
+            end
+            for way in (-1, 1)
+            for lane in (-1, 0, 1)
+            for end in _ends_in_lane(board, token, start, way, lane)
         }
         ends = board.slides[token, start] = tuple(sorted(found.difference(board.zones.get(start, ()))))
     return ends
 
 
-def _ray(board: Board, token: int, start: Cell, way: int, lane: int) -> list[Cell]:
+def _ends_in_lane(board: Board, token: int, start: Cell, way: int, lane: int) -> list[Cell]:
+    """Return the ends of the slides that go one `way` (-1 or 1) along the token's axis.
+
+    `lane` is the shift made before the line (-1, 0 or 1). If it is 0, slides that shift after the line are
+    included.
+    """
     cells, zones = board.cells, board.zones
     dx, dy, sx, sy = (0, way, 1, 0) if token == RED else (way, 0, 0, 1)
     outside, here = start, (start[0] + sx * lane, start[1] + sy * lane)
@@ -103,4 +120,5 @@ def _ray(board: Board, token: int, start: Cell, way: int, lane: int) -> list[Cel
 
 
 def step_ends(board: Board, start: Cell) -> tuple[Cell, ...]:
+    """Return the other cells of the zone that `start` is in. Outside a zone there are none."""
     return tuple(cell for cell in board.zones.get(start, ()) if cell != start)

@@ -1,4 +1,4 @@
-"""A position, and the events that lead from one to the next. Nothing in this game is secret."""
+"""This module defines a position, and the events that lead to the next. Nothing in this game is secret."""
 
 from typing import Literal, NamedTuple
 
@@ -12,47 +12,61 @@ Happening = Literal[
 
 
 class State(NamedTuple):
-    """The pairs are (red's, blue's)."""
+    """A `State` is a position in a game. Each pair holds Red's value and then Blue's.
+
+    `at` gives the tokens' cells, and `items` the cells on which an item still lies. `banned` gives the cell
+    on which pacing forbids each token's next slide to end. `played` counts the turns so far.
+    """
 
     board: Board
     at: tuple[Cell, Cell]
     items: frozenset[Cell]
     carrying: tuple[bool, bool] = (False, False)
-    banned: tuple[Cell | None, Cell | None] = (None, None)  # where pacing forbids a slide to end
+    banned: tuple[Cell | None, Cell | None] = (None, None)
     played: int = 0
     status: Status = "playing"
 
     @property
     def turn(self) -> int:
-        """The turn to play, or the one on which the game ended."""
+        """Return the number of the turn to play, or of the one on which the game ended."""
         return self.played + 1 if self.status == "playing" else self.played
 
     @property
     def mover(self) -> int:
+        """Return the token that moves next: 0 for Red, or 1 for Blue."""
         return self.played % 2
 
     @property
     def wave_in(self) -> int:
-        """How many turns are played before the wave strikes, counting this one."""
+        """Return how many turns are played before the wave strikes, counting this one."""
         return self.board.wave - self.played % self.board.wave
 
     def safe(self, token: int) -> bool:
+        """Return whether the token is in a zone, where the wave cannot catch it."""
         return self.at[token] in self.board.zones
 
     def lying(self, token: int) -> list[Cell]:
+        """Return the cells on which this token's items still lie, sorted."""
         return sorted(cell for cell in self.items if self.board.cells[cell] == ITEMS[token])
 
     def delivered(self, token: int) -> int:
+        """Return how many items this token has brought home."""
         return len(self.board.marked(ITEMS[token])) - len(self.lying(token)) - self.carrying[token]
 
 
 class Event(NamedTuple):
+    """An `Event` is one thing that happened during a move, with the `state` just after it.
+
+    `path` holds the cells that a move covered, or the one cell on which something happened to `token`.
+    """
+
     kind: Happening
-    state: State  # just after it
+    state: State
     token: int | None = None
     path: tuple[Cell, ...] = ()
     tethered: bool = False
 
     @property
     def is_travel(self) -> bool:
+        """Return whether a token changed its cell, by a slide or a step."""
         return self.kind == "slid" or self.kind == "stepped"

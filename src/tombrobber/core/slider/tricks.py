@@ -1,4 +1,9 @@
-"""The tricks of riddles, each defined by what a player who does not know it would never do."""
+"""This module defines each trick of the riddles by the moves that a player who lacks it would never make.
+
+A `TrickBan` is a small state machine that reads a game move by move. Its state, a `TetherHistory`, is all
+that it must remember about the tether, and begins as "apart". Given that and the facts of a move, it returns
+None if the move would be the trick, and otherwise its next state.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
@@ -7,85 +12,96 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import State
 
-MARGIN = 2  # a board needs a trick if, without it, there is no win within par and this many turns
+MARGIN = 2  # A board needs a trick if, without it, there is no win within par plus this many turns.
 
-How = Literal["wait", "alone", "tow"]
-# As much of the tether's story as a trick has to remember.
-Past = Literal["apart", "towing", "paused", "parted"]
+MoveKind = Literal["wait", "alone", "tow"]
+TetherHistory = Literal["apart", "towing", "paused", "parted"]
 
 
-class Deed(NamedTuple):
-    """All that the tricks ask about one move."""
+class MoveFacts(NamedTuple):
+    """`MoveFacts` holds all that the tricks ask about one move.
 
-    how: How
-    in_open: bool  # the mover starts outside every zone
+    `in_open` says that the mover starts outside every zone, and `on_wave` that the wave strikes right after
+    the move.
+    """
+
+    kind: MoveKind
+    in_open: bool
     on_wave: bool
 
 
-# None if the deed is forbidden after that past, or else what there is to remember now.
-Ban = Callable[[Past, Deed], Past | None]
+TrickBan = Callable[[TetherHistory, MoveFacts], TetherHistory | None]
 
 
-def no_ban(past: Past, deed: Deed) -> Past | None:
-    return past
+def no_ban(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Allow every move, and return `history` unchanged."""
+    return history
 
 
-def _stuck(past: Past, deed: Deed) -> Past | None:
-    return None if deed.how == "wait" and deed.in_open else past
+def _ban_stuck(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Return None for a wait outside every zone, or else `history` unchanged."""
+    return None if move.kind == "wait" and move.in_open else history
 
 
-def _let_go(past: Past, deed: Deed) -> Past | None:
-    if deed.how == "alone" and past == "towing":
+def _ban_let_go(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Return None for an untethered slide or step after any tow, or else the new history."""
+    if move.kind == "alone" and history == "towing":
         return None
-    return "towing" if deed.how == "tow" else past
+    return "towing" if move.kind == "tow" else history
 
 
-def _reunion(past: Past, deed: Deed) -> Past | None:
-    if deed.how == "tow":
-        return None if past == "parted" else "towing"
-    return "parted" if deed.how == "alone" and past == "towing" else past
+def _ban_reunion(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Return None for a tow by a pair that has towed and then parted, or else the new history."""
+    if move.kind == "tow":
+        return None if history == "parted" else "towing"
+    return "parted" if move.kind == "alone" and history == "towing" else history
 
 
-def _ambush(past: Past, deed: Deed) -> Past | None:
-    if deed.how == "tow":
-        return None if past == "apart" and deed.in_open else "towing"
-    return "apart" if deed.how == "alone" else past
+def _ban_ambush(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Return None for a tow that begins a tether outside every zone, or else the new history."""
+    if move.kind == "tow":
+        return None if history == "apart" and move.in_open else "towing"
+    return "apart" if move.kind == "alone" else history
 
 
-def _rescue(past: Past, deed: Deed) -> Past | None:
-    return "towing" if deed.how == "tow" and not deed.on_wave else _ambush(past, deed)
+def _ban_rescue(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Return None for a tow that begins a tether in the open on a wave's turn, or else the new history."""
+    return "towing" if move.kind == "tow" and not move.on_wave else _ban_ambush(history, move)
 
 
-def _tempo(past: Past, deed: Deed) -> Past | None:
-    if deed.how == "tow":
-        return None if past == "paused" else "towing"
-    return "paused" if deed.how == "wait" and not deed.in_open and past == "towing" else "apart"
+def _ban_tempo(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
+    """Return None for a tow that follows a tow and then a wait in a zone, or else the new history."""
+    if move.kind == "tow":
+        return None if history == "paused" else "towing"
+    return "paused" if move.kind == "wait" and not move.in_open and history == "towing" else "apart"
 
 
-TRICKS: dict[str, Ban] = {
-    "stuck": _stuck,
-    "let-go": _let_go,
-    "reunion": _reunion,
-    "ambush": _ambush,
-    "rescue": _rescue,
-    "tempo": _tempo,
+TRICKS: dict[str, TrickBan] = {
+    "stuck": _ban_stuck,
+    "let-go": _ban_let_go,
+    "reunion": _ban_reunion,
+    "ambush": _ban_ambush,
+    "rescue": _ban_rescue,
+    "tempo": _ban_tempo,
 }
-# Whoever plays the first also plays the second.
+# Each key is a special case of its value: whoever plays the one has also played the other.
 SPECIAL_CASES = {"reunion": "let-go", "rescue": "ambush"}
 
 
-def deed_of(state: State, move: Move) -> Deed:
-    how: How = "tow" if move.tethered else "alone"
-    return Deed(how if move.to else "wait", in_open=not state.safe(state.mover), on_wave=state.wave_in == 1)
+def facts_of(state: State, move: Move) -> MoveFacts:
+    kind: MoveKind = "tow" if move.tethered else "alone"
+    return MoveFacts(
+        kind if move.to else "wait", in_open=not state.safe(state.mover), on_wave=state.wave_in == 1
+    )
 
 
 def first_use(trick: str, start: State, moves: Iterable[Move]) -> int | None:
-    """The index of the first move that is the trick, in a line that is played from the start of a game."""
+    """Return the index of the first move that is the trick, or None. `start` must be a game's opening."""
     state = start
-    past: Past = "apart"
+    history: TetherHistory = "apart"
     for index, move in enumerate(moves):
-        now = TRICKS[trick](past, deed_of(state, move))
+        now = TRICKS[trick](history, facts_of(state, move))
         if now is None:
             return index
-        state, past = engine.advance(state, move), now
+        state, history = engine.advance(state, move), now
     return None
