@@ -12,8 +12,10 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import TOKENS, Board
 from tombrobber.core.slider.paths import slide_ends, step_ends
+from tombrobber.core.slider.state import State
 
 _ONE_ITEM_WORK, _MEMORY = 4_000_000, 60_000_000
+_QUICK_WORK = 100_000  # Beyond this, pacing is probably in the way, and `can_fetch` is quicker.
 _NO_WAVES_WORK = 50_000  # A search with no waves finds a win quickly, or never ends.
 
 
@@ -53,17 +55,21 @@ def obstacle(board: Board, has_no_win: bool) -> Search[Obstacle | None]:
     saves a search if it has just one item.
     """
     start, calm, each_alone = engine.start(board), replace(board, wave=NO_WAVE), True
-    geometry = Geometry(board) if board.width * board.height <= MOST_CELLS else None
     for item in sorted(start.items):
         alone = start._replace(items=frozenset({item}))
-        if has_no_win and alone == start:
-            result = "unwinnable"
-        elif geometry:
-            result = "found" if (yield from can_fetch(board, geometry, item)) else "unwinnable"
-        else:
-            result = (yield from solve(alone, Budget(_ONE_ITEM_WORK, _MEMORY))).result
+        result = "unwinnable" if has_no_win and alone == start else (yield from _result_alone(alone, item))
         if result == "unwinnable":
             unhurried = yield from solve(alone._replace(board=calm), Budget(_NO_WAVES_WORK, _MEMORY))
             return Obstacle("waves" if unhurried.moves else "way", item)
         each_alone = each_alone and result != "unknown"
     return Obstacle("together") if each_alone else None
+
+
+def _result_alone(alone: State, item: Cell) -> Search[str]:
+    """Return the result, as a `Solution` names it, of an opening position that has only this one item."""
+    board = alone.board
+    is_small = board.width * board.height <= MOST_CELLS
+    solution = yield from solve(alone, Budget(_QUICK_WORK if is_small else _ONE_ITEM_WORK, _MEMORY))
+    if solution.result != "unknown" or not is_small:
+        return solution.result
+    return "found" if (yield from can_fetch(board, Geometry(board), item)) else "unwinnable"

@@ -6,8 +6,8 @@ positions one by one. Usually a single item is to blame, and this search proves 
 It is a breadth-first search over sets of positions (see `riddles.tables`), kept apart by both pacing bans. A
 ban is held as the offset from the token to its banned cell, or 0 for none, so that it forbids the same shift
 throughout a set. A `_Layer` is keyed first by whether the item is carried and by the partner's ban, and then
-by the mover's ban. Only a turn's place in the cycle of movers and waves matters, so the search ends when
-nothing new is reached.
+by the mover's ban. Each wave drops the positions that an earlier wave has already met with the same token to
+move, so the search ends when a wave meets nothing new.
 """
 
 from collections import defaultdict
@@ -30,19 +30,19 @@ def can_fetch(board: Board, geometry: Geometry, item: Cell) -> Search[bool]:
     seen: dict[object, int] = defaultdict(int)
     played = 0
     while layer:
-        token, played = played % 2, (played + 1) % (2 * board.wave)
+        token, played = played % 2, played + 1
         following: _Layer = defaultdict(lambda: defaultdict(int))
         for (carrying, partners_ban), by_ban in layer.items():
             for own, partners, ends in _moves(geometry, token, by_ban, partners_ban):
                 if played % board.wave == 0:
-                    ends &= geometry.sheltered
+                    ends &= geometry.sheltered & ~seen[token, carrying, own, partners]
+                    seen[token, carrying, own, partners] |= ends
                 if carrying and ends & at_home:
                     return True
                 laden = ends if carrying else ends & on_item
                 for carries, positions in ((True, laden), (False, ends ^ laden)):
-                    if positions and (new := positions & ~seen[played, carries, own, partners]):
-                        seen[played, carries, own, partners] |= new
-                        following[carries, own][partners] |= new
+                    if positions:
+                        following[carries, own][partners] |= positions
             yield
         layer = following
     return False
