@@ -70,9 +70,7 @@ class HillClimb:
         self._geometry = lru_cache(4)(lambda rows: Geometry(Board(rows)))
 
     def riddle(self) -> Search[Board | None]:
-        """Climb from one random grid after another, and return the first riddle, or None if the effort runs
-        out.
-        """
+        """Return the first riddle to which a random grid climbs, or None if the effort runs out."""
         while self._effort > 0:
             if board := (yield from self._climb_from(grids.random_grid(self._stream, *self._recipe[1:]))):
                 return board
@@ -131,9 +129,7 @@ class HillClimb:
         return _Score(least, MARGIN + 1, -slack), wins
 
     def _tidied(self, rows: Rows, par: int) -> Search[Board | None]:
-        """Take out the scenery that does nothing, and return the board if it is then a good riddle, or else
-        None.
-        """
+        """Take out the idle scenery, and return the board if it is then a good riddle, or else None."""
         while plainer := (yield from self._plainer(rows, par)):
             rows = plainer
         wins = Wins(self._new_reachable(rows), par)

@@ -84,6 +84,7 @@ def _fits(rows: Rows, cell: Cell, symbol: str) -> bool:
 
 
 def _symbols_beside(rows: Rows, cell: Cell) -> list[str]:
+    """Return the symbols on the cells that share an edge with `cell`."""
     return [rows[y][x] for x, y in around(cell) if 0 <= y < len(rows) and 0 <= x < len(rows[0])]
 
 

@@ -77,9 +77,7 @@ DIFFICULTIES = {
 
 
 def make_riddle(seed: str, level: str, effort: int = EFFORT) -> Search[Board]:
-    """Return the seed's riddle at this level, with its par, trick and title, or a spare if the seed finds
-    none.
-    """
+    """Return the seed's riddle, with its par, trick and title, or a spare if the seed finds none."""
     board = yield from _try_recipes(seed, level, effort)
     board = board or (yield from _try_recipes(DIFFICULTIES[level].spare_seed, level, EFFORT))
     assert board is not None  # The tests show that the spare seed works.

@@ -43,9 +43,7 @@ class Wins:
 
     @cached_property
     def _layers(self) -> list[Layer]:
-        """Return, for each turn from the start, the positions that lead to one of these wins if pacing is
-        ignored.
-        """
+        """Return a layer for each turn, with the positions that lead to these wins, pacing aside."""
         return [*self._reachable.winning(self.turns, self._or_sooner)][::-1]
 
     @cached_property
@@ -77,9 +75,7 @@ class Wins:
         return self._plots_from(self._start)
 
     def _extend(self, line: list[Move], state: State, history: TetherHistory) -> Search[DeadEnd | None]:
-        """Extend `line`, which has led to `state`, to a win and return None, or else return the bans at
-        fault.
-        """
+        """Extend `line` from `state` to a win and return None, or else return the pacing bans at fault."""
         if state.status == "won":
             return None
         own, partners = state.banned[state.mover], state.banned[1 - state.mover]
@@ -123,9 +119,7 @@ class Wins:
         return self._plots[state[1:]]
 
     def _onward(self, state: State, history: TetherHistory) -> Iterator[tuple[Move, State, TetherHistory]]:
-        """Yield each allowed move that may lead to a win, in the frozen order, with the state and history
-        after it.
-        """
+        """Yield the moves that may lead to a win, in the frozen order, each with its state and history."""
         reachable, layer = self._reachable, self._layers[state.played + 1]
         for move in sorted(
             self._candidates(state, engine.legal(state)), key=partial(frozen_order.move_rank, state)
@@ -145,9 +139,7 @@ class Wins:
 
 
 def _milestones(state: State, after: State) -> Plot:
-    """Return what one move adds to a plot: the items picked up, the tokens that deliver, the zones that
-    shelter.
-    """
+    """Return what one move adds to a plot: items picked up, tokens that deliver, and zones that shelter."""
     found: list[Cell | int | tuple[Cell, ...]] = sorted(state.items - after.items)
     found += [token for token in TOKENS if state.carrying[token] and not after.carrying[token]]
     if state.wave_in == 1 and after.status != "won":
@@ -156,9 +148,7 @@ def _milestones(state: State, after: State) -> Plot:
 
 
 def shortest(reachable: Reachable, limit: int) -> list[Move] | None:
-    """Return a shortest legal win under the search's trick ban, or None if there is none within `limit`
-    turns.
-    """
+    """Return a shortest legal win under the search's trick ban, or None if none is within `limit` turns."""
     for turns in filter(reachable.can_end, range(1, limit + 1)):
         if line := Wins(reachable, turns).first_line:
             return line

@@ -14,8 +14,7 @@ NO_WAVE = 10**6  # With this period, no search ever meets a wave.
 
 
 class Cause(NamedTuple):
-    """A `Cause` names the one thing that makes a position lost, with the token and the cell concerned, if
-    any.
+    """A `Cause` names the one thing that makes a position lost, with any token and cell concerned.
 
     The kind "load" is an item that is being carried and cannot get home, and "item" is one that still lies on
     `cell`.
@@ -35,6 +34,7 @@ def cause_of_loss(adviser: Adviser, state: State) -> Search[Cause | None]:
 
 
 def _finds_a_win(adviser: Adviser, state: State) -> Search[bool]:
+    """Return whether a brief search finds a win from `state`."""
     return bool((yield from adviser.watch(state)).moves)
 
 

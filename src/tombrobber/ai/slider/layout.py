@@ -96,8 +96,7 @@ def randomly_flipped(stream: Stream, rows: Rows) -> Rows:
 
 
 def completed(stream: Stream, rows: Rows, items: int, walls: int) -> Rows | None:
-    """Return `rows` with the zones, walls and items that it lacks added at random, or None if a zone won't
-    fit.
+    """Return `rows` with its missing zones, walls and items added at random, or None if there is no room.
 
     The result has both start zones, three safe zones, `walls` walls, and `items` items of each colour.
     """

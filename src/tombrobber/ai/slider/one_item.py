@@ -74,4 +74,5 @@ def _moves(
 
 
 def _shifted(bits: int, shift: int) -> int:
+    """Return `bits` shifted left by `shift`, or right if that is negative."""
     return bits << shift if shift > 0 else bits >> -shift

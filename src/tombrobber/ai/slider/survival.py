@@ -65,9 +65,7 @@ class Survival:
         return self._known_shelter[key]
 
     def _search_for_shelter(self, token: int, start: Cell, banned: Cell | None, moves: int) -> bool:
-        """Return whether a token on `start`, with this pacing ban, can reach a zone alone within `moves`
-        moves.
-        """
+        """Return whether a token on `start`, with this pacing ban, can reach a zone alone in `moves`."""
         board = self._board
         places = {(start, banned)}
         for made in range(moves):

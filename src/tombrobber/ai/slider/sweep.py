@@ -41,7 +41,7 @@ class Layer(NamedTuple):
     `rows` maps the next mover's cell to its row, and `columns` maps the other token's cell to its entry's
     offset in a row. `pairs` maps a cell to more item codes, with both tokens on that cell. These are kept out
     of the matrix because a tow may have left an item lying there, or because only a tow can save them from
-    the next wave. `untowed` holds the cells of `pairs` that no tow reached.
+    the next wave. `untowed` holds the cells of `pairs` that no tow reached, for `frozen_order`.
     """
 
     rows: dict[int, bytes]
@@ -50,16 +50,13 @@ class Layer(NamedTuple):
     untowed: frozenset[int] = frozenset()
 
     def codes_in(self, row: bytes, other: int, width: int) -> int:
-        """Return the set of item codes that an uncompressed `row` holds for the other token's being on
-        `other`.
-        """
+        """Return the set of item codes in an uncompressed `row`, in the column of the cell `other`."""
         offset = self.columns.get(other)
         return 0 if offset is None else int.from_bytes(row[offset : offset + width], "little")
 
 
 class Ending(NamedTuple):
-    """An `Ending` gives the cells of the next mover and of the other token, in a position with every item
-    home.
+    """An `Ending` gives the cells of the next mover and of the other token when every item is home.
 
     It comes from the layer's matrix if `apart`, and otherwise from its `pairs`.
     """
@@ -118,8 +115,7 @@ class Sweep:
 
     @property
     def exhausted(self) -> bool:
-        """Return whether further layers can hold nothing new, because the last is empty or repeats an earlier
-        one.
+        """Return whether nothing new can come, because the last layer is empty or repeats an earlier one.
 
         Tokens can wait in zones, so the layers that follow waves only grow, and must in the end repeat.
         """
@@ -136,9 +132,7 @@ class Sweep:
         return layer.codes_in(row, cell, self.item_table.width) | layer.pairs.get(cell, 0)
 
     def endings(self) -> Iterator[Ending]:
-        """Yield the positions of the last layer that have every item home, and the last mover in a zone or
-        paired.
-        """
+        """Yield the positions in the last layer that may end a line, because every item is home."""
         layer, width = self._last, self.item_table.width
         yield from (
             Ending(cell, cell, False, cell in layer.untowed)

@@ -63,8 +63,7 @@ class Arrival(NamedTuple):
 
 
 def walk_back(sweep: Sweep, slack: int, ends_game: bool = True) -> Search[list[Move] | None]:
-    """Return the shortest legal line that ends at the sweep's last layer or up to `slack` turns later, or
-    None.
+    """Return the shortest legal line that ends at the last layer or up to `slack` turns later, or None.
 
     The sweep is advanced as needed. If `ends_game` is false, play goes on after the line, so it must leave
     both tokens in zones.
@@ -133,9 +132,7 @@ class _WalkBack:
     def _known_dead_end(
         self, depth: int, position: Position, on_next: BanCondition, on_last: BanCondition
     ) -> DeadEnd | None:
-        """Return a remembered failure that rules out `position` under these conditions, or None if there is
-        none.
-        """
+        """Return a remembered failure that rules out `position` under these conditions, or else None."""
         for dead_end in self._dead_ends.get((depth, position), ()):
             if dead_end[0] in (_ANY_BAN, on_next) and dead_end[1] in (_ANY_BAN, on_last):
                 return dead_end
@@ -187,9 +184,7 @@ class _WalkBack:
 def _origins(
     table: MoveTable, token: int, end: int
 ) -> list[tuple[frozen_order.Rank, int, int | None, BanCondition]]:
-    """Return each way for `token` to end a move on `end`: its rank, its start, the ban it sets, and its
-    condition.
-    """
+    """Return each way for `token` to end a move on `end`: its rank, start, pacing ban and condition."""
     origins: list[tuple[int, int | None, BanCondition]] = []
     if table.may_wait[token][end]:
         only = table.only_slide[token].get(end)

@@ -59,15 +59,11 @@ class Appraisal:
                 yield
 
     def is_of(self, board: Board) -> bool:
-        """Return whether `board` has the same grid and wave as the one appraised, so that the findings hold
-        for it.
-        """
+        """Return whether the findings hold for `board`, because it has the same grid and wave."""
         return (board.rows, board.wave) == (self._board.rows, self._board.wave)
 
     def stamped(self, board: Board) -> Board:
-        """Return `board` with its par, and its trick if it is small enough for a riddle, as far as they are
-        known.
-        """
+        """Return `board` with its par, and its trick if it is riddle-sized, as far as they are known."""
         solution, tricks = self.findings.solution, self.findings.tricks
         if solution and solution.result in ("shortest", "unwinnable"):
             board = replace(board, par=solution.par)
