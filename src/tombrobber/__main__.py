@@ -1,6 +1,14 @@
-"""This module lets the games be started with `python -m tombrobber`."""
+"""The `tombrobber` command and `python -m tombrobber` both start here."""
 
-from tombrobber.cli import main
+import gc
+
+
+def main() -> None:
+    gc.set_threshold(50_000)  # Importing makes many objects but little garbage, so collecting is wasteful.
+    from tombrobber import cli
+
+    cli.main()
+
 
 if __name__ == "__main__":
     main()

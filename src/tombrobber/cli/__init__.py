@@ -7,7 +7,6 @@ does the work of the commands that take files.
 """
 
 import errno
-import gc
 import io
 import os
 import sys
@@ -84,7 +83,6 @@ def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool)
 
 def main() -> None:
     """Run the command line. An `OSError` ends it with status 1, and never with a traceback."""
-    gc.set_threshold(50_000)  # Importing makes many objects but little garbage, so collecting is wasteful.
     _make_streams_safe()
     try:
         program(prog_name="tombrobber", windows_expand_args=False)

@@ -14,8 +14,7 @@ from tombrobber.ai.search import finish
 from tombrobber.cli.options import FrontOptions
 from tombrobber.cli.outside import OutsidePlayers
 from tombrobber.core.errors import BadFile
-from tombrobber.lines import entry
-from tombrobber.lines.stream import enable_line_editing, warn
+from tombrobber.lines.stream import enable_line_editing, say, warn
 from tombrobber.play import files
 from tombrobber.play.games import begin, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_SCREENS
@@ -114,7 +113,9 @@ def start(setup: Setup, front: FrontEnd) -> None:
         if front.as_json:
             session.by_program = True
         elif not path and (under_way := game_in_progress(session)):
-            entry.mention_unfinished(under_way)
+            # This is not a question, so that the lines of a script keep their meaning.
+            command = commands.resume(under_way.path)
+            say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
         _play(Autosaver(session, Progress(), path), front)
 
 
@@ -174,6 +175,8 @@ def replay(file: str, front: FrontEnd) -> None:
     if front.full_screen:
         front.make_screen().replay(session)
     else:
+        from tombrobber.lines import entry
+
         entry.replay(session, front.settings)
 
 
@@ -195,6 +198,8 @@ def _play(autosaver: Autosaver, front: FrontEnd) -> None:
     if front.full_screen:
         front.make_screen().play(autosaver)
         return
+
+    from tombrobber.lines import entry
 
     session, outside = autosaver.session, front.outside
     if outside.opponent:

@@ -21,7 +21,6 @@ from tombrobber.play.games import recording_of
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.stored.autosaver import Autosaver
-from tombrobber.play.stored.listing import SaveSummary
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 
@@ -41,15 +40,6 @@ def play_plain(autosaver: Autosaver, seat: SomeSeat, settings: Settings, mailbox
     if autosaver.saved and seat.status == "playing":
         with suppress(OSError):  # The terminal may have gone.
             say(f"Saved. To go on: {commands.go_on(autosaver)}")
-
-
-def mention_unfinished(under_way: SaveSummary) -> None:
-    """Tell the player that he has an unfinished save of the game that he is starting, and how to resume it.
-
-    No question is asked, because it would use up a line that a script meant as a move.
-    """
-    command = commands.resume(under_way.path)
-    say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
 
 
 def _converse(

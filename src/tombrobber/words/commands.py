@@ -7,10 +7,8 @@ import os
 import re
 import shlex
 import sys
-import traceback
 from functools import cache
 from pathlib import Path
-from shutil import which
 
 from tombrobber.core.text import printable
 from tombrobber.play import files
@@ -63,6 +61,8 @@ def _short_path(path: str) -> str:
 @cache
 def program() -> str:
     """Return what the player must type to start tombrobber, which need not be on his PATH."""
+    from shutil import which
+
     started = Path(sys.argv[0])
     if which(NAME):
         return NAME
@@ -117,6 +117,8 @@ def not_saved(autosaver: Autosaver) -> str:
 
 def internal_error_message(error: BaseException, autosaver: Autosaver | None) -> str:
     """Return the message for a bug of ours: the error's type and place, and how to resume a saved game."""
+    import traceback
+
     places = traceback.extract_tb(error.__traceback__)[-1:]
     where = "".join(f" in {Path(place.filename).name}, line {place.lineno}" for place in places)
     return with_way_back(f"tombrobber has an internal error: {type(error).__name__}{where}.", autosaver)

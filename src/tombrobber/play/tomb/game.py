@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tombrobber.ai.search import Search
-from tombrobber.ai.tomb.computer.player import choose, seat_stream
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play.content import library
@@ -22,6 +21,8 @@ def computer_mover(session: TombSession, player: int, level: str) -> Callable[[]
 
     def move() -> None:
         """Choose the computer's next move and play it."""
+        from tombrobber.ai.tomb.computer.player import choose, seat_stream
+
         dice = seat_stream(session.setup.seed or "", player, len(session.moves))
         seat.play(str(choose(seat.view(), level, dice, session.earlier_games)))
 

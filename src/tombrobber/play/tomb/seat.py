@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from tombrobber.ai.tomb.computer.player import choose
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb.moves import Move
@@ -40,6 +39,8 @@ class TombSeat(Seat[TombSetup, Event]):
 
     def suggestion(self) -> Move:
         """Return the move that the computer would make in this seat, or raise `Refused` out of turn."""
+        from tombrobber.ai.tomb.computer.player import choose
+
         if not self.to_move:
             raise Refused("It is not your move." if self.waiting else "The game is over.")
         return choose(self.private_view(), "normal", Stream("", f"suggestion {len(self._session.moves)}"))

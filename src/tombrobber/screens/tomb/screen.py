@@ -14,9 +14,8 @@ from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, game_layout
 from tombrobber.screens.tomb.afterwards.ending import Ending
-from tombrobber.screens.tomb.dm.caving import Caving
+from tombrobber.screens.tomb.dm.interrupting import Caving, Steering
 from tombrobber.screens.tomb.dm.placing import LookAway, Placing
-from tombrobber.screens.tomb.dm.steering import Steering
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.looking import Looking

@@ -35,6 +35,12 @@ class QuerylessTerminal(blessed.Terminal):
             except (ImportError, TypeError):  # Those names are private, and a later blessed may lack them.
                 super().__init__(family, stream, True)
 
+    def _Terminal__init__capabilities(self) -> None:
+        """Skip compiling blessed's patterns for finding escape codes in text, which is slow and never used.
+
+        The name is private. If blessed changes it, the patterns are compiled as usual.
+        """
+
     def get_software_version(self, *args: object, **kwargs: object) -> None:
         """Answer that the terminal's program is unknown, without asking it."""
         return
