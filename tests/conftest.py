@@ -1,9 +1,13 @@
 import asyncio
+import gc
 import inspect
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tombrobber.ai.slider import adviser, solver
 
 settings.register_profile(
     "quick",
@@ -17,14 +21,44 @@ settings.register_profile("long", settings.get_profile("quick"), derandomize=Fal
 settings.load_profile("quick")
 # Hundreds of tests start the program. Without bytecode on disk, each of them would compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """The searches make millions of short-lived objects.
+
+    This keeps the collector from rescanning pytest's own.
+    """
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches a real player's saves or settings."""
     monkeypatch.setenv("TOMBROBBER_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # No test can tell, and it is slow.
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     return tmp_path / "home"
+
+
+SOLVED = {}
+
+
+@pytest.fixture(autouse=True)
+def solved_once(request, monkeypatch):
+    """A screen solves every position that it shows, and most tests show the same few. The solver's own tests
+    are in `tests/ai`, so elsewhere each worker remembers its answers."""
+
+    def solve(state, budget, tether):
+        key = state, budget.work, budget.memory, tether
+        if key not in SOLVED:
+            SOLVED[key] = yield from solver.solve(state, budget, tether)
+        yield
+        return SOLVED[key]
+
+    if request.path.parent.name != "ai":
+        monkeypatch.setattr(adviser, "solve", solve)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import random
 import time
 from pathlib import Path
@@ -22,6 +23,11 @@ from tombrobber.play.tomb.setup import TombSetup
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
+
+
+def how_many(quick, thorough):
+    """A test that repeats itself on seeds tries a few in the README's command, and more in `.ci/run`."""
+    return thorough if os.environ.get("THOROUGH") else quick
 
 
 def board(rows, wave=5):

@@ -20,6 +20,12 @@ _MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 _PATIENCE = 30
 
 
+def text_of(screen):
+    """This is many times quicker than pyte's own `display`, which measures every character."""
+    lines = (screen.buffer[y] for y in range(screen.lines))
+    return "\n".join("".join([line[x].data for x in range(screen.columns)]).rstrip() for line in lines)
+
+
 class Terminal:
     """It never answers a query, like the worst of real terminals."""
 
@@ -123,7 +129,7 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        return text_of(self.screen)
 
     @property
     def modes(self):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import ideas
-from tests.helpers import ROOT, SAMPLES
+from tests.helpers import ROOT, SAMPLES, how_many
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.generator import DIFFICULTIES, generate
 from tombrobber.ai.slider.solver import solve
@@ -12,6 +12,7 @@ from tombrobber.play.content.library import load_board
 from tombrobber.play.slider.campaign import CAMPAIGN
 
 CATALOGUE = [line.split(" | ") for line in (SAMPLES / "seeds.txt").read_text(encoding="utf-8").splitlines()]
+CATALOGUE = CATALOGUE[:: how_many(8, 1)]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import pytest
 
+from tests.helpers import how_many
 from tombrobber.ai.riddles import tables as riddle_tables
 from tombrobber.ai.riddles.maker import make_riddle
 from tombrobber.ai.riddles.reach import Reachable
@@ -46,14 +47,16 @@ def shuffle_every_listing(monkeypatch):
     monkeypatch.setattr(Board, "zones", zones)
 
 
-@pytest.mark.parametrize(("level", "seeds"), [("easy", "123"), ("normal", "12"), ("hard", "1")])
+@pytest.mark.parametrize(
+    ("level", "seeds"), how_many([("easy", "12")], [("easy", "123"), ("normal", "12"), ("hard", "1")])
+)
 def test_shuffling_what_the_searches_are_offered_changes_no_riddle(monkeypatch, level, seeds):
     riddles = [finish(make_riddle(seed, level)) for seed in seeds]
     shuffle_every_listing(monkeypatch)
     assert [finish(make_riddle(seed, level)) for seed in seeds] == riddles
 
 
-@pytest.mark.parametrize("level", generator.DIFFICULTIES)
+@pytest.mark.parametrize("level", how_many(["easy"], generator.DIFFICULTIES))
 def test_shuffling_what_the_searches_are_offered_changes_no_board_nor_the_work_counted(monkeypatch, level):
     """Few attempts come near their budget, so the work shows a change that the boards would hide."""
 

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.core.tomb import Tomb
+from tests.helpers import how_many
 from tombrobber.ai.tomb.advice import danger, walk_to
 from tombrobber.ai.tomb.search.routes import RouteFinder
 from tombrobber.core.errors import Refused
@@ -57,7 +58,7 @@ def fewest_steps(view, most=6):
     return found
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(how_many(1, 4)))
 def test_a_walk_is_found_whenever_there_is_one_and_is_the_shortest(batch):
     walks = 0
     for seed in range(batch * 60, batch * 60 + 60):

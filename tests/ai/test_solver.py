@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import board, slid, small_board
+from tests.helpers import board, how_many, slid, small_board
 from tombrobber.ai.riddles.tables import Geometry
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.adviser import Adviser
@@ -45,7 +45,7 @@ def wander(state, moves):
     return state
 
 
-@pytest.mark.parametrize("batch", range(8))
+@pytest.mark.parametrize("batch", range(how_many(2, 8)))
 def test_the_solver_agrees_with_plain_search_from_any_position(batch):
     results = set()
     for seed in range(batch * 25, batch * 25 + 25):
@@ -60,7 +60,7 @@ def test_the_solver_agrees_with_plain_search_from_any_position(batch):
 
 def test_the_search_for_one_item_agrees_with_plain_search_even_where_only_pacing_forbids_a_win():
     answers = []
-    for puzzle in [board("RR#..BB RR++#BB .+++b.. ..#r..."), *map(small_board, range(150))]:
+    for puzzle in [board("RR#..BB RR++#BB .+++b.. ..#r..."), *map(small_board, range(how_many(100, 150)))]:
         for item in puzzle.items:
             alone = engine.start(puzzle)._replace(items=frozenset({item}))
             answers.append(finish(can_fetch(puzzle, Geometry(puzzle), item)))

@@ -78,20 +78,18 @@ def test_add_warns_of_a_board_that_cannot_be_won():
 @pytest.mark.skipif(
     sys.platform != "linux" or not shutil.which("bash"), reason="needs a pty and a recent bash"
 )
-@pytest.mark.parametrize(
-    "name", ["xx;touch marker", "xx$(touch marker)", "xx`touch marker`", "xx>marker", "xx é"]
-)
-def test_completion_never_lets_the_shell_act_on_a_files_name(name):
+def test_completion_never_lets_the_shell_act_on_a_files_name():
     from tests.terminal import Terminal
 
-    for stem in (name, "yé_1.b"):
+    for stem in ("xy;touch marker", "xx$(touch marker)", "xx`touch marker`", "xx>marker", "xx é", "yé_1.b"):
         (shelf.folder("boards") / f"{stem}.txt").write_text(POND)
+    assert [item.type for item in complete_board(None, None, "xx")] == ["file"]
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     with Terminal(program=["bash", "--norc"], PATH=path, HISTFILE="", size=(200, 24)) as shell:
         shell.send('eval "$(_TOMBROBBER_COMPLETE=bash_source tombrobber)"\r')
-        shell.send("tombrobber solve xx\t\rtombrobber solve y\t\r")
+        shell.send("tombrobber solve xy\t\rtombrobber solve y\t\r")
         shell.expect("Par ")
-    assert "solve xx\n" in shell.text
+    assert "solve xy\n" in shell.text
     assert not Path("marker").exists()
 
 

@@ -34,6 +34,7 @@ class Guest:
         self.connection, self.process, self.output = connection, process, b""
         self._screen = pyte.Screen(*(min(side, 250) for side in size))
         self._stream, self._shown = pyte.ByteStream(self._screen), 0
+        self._text = ""
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -54,7 +55,9 @@ class Guest:
     def text(self):
         fresh, self._shown = self.output[self._shown :], len(self.output)
         self._stream.feed(re.sub(rb"\x1b\[[\d;]*t", b"", fresh))
-        return "\n".join(line.rstrip() for line in self._screen.display)
+        if fresh:
+            self._text = "\n".join(line.rstrip() for line in self._screen.display)
+        return self._text
 
     @property
     def objects(self):

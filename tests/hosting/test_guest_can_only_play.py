@@ -85,7 +85,8 @@ async def test_strangers_neither_end_the_game_nor_lock_the_friend_out():
         for _, writer in idlers[::2]:
             writer.write(os.urandom(2000))
         guessers = [asyncio.ensure_future(connect(host.port, "wrong")) for _ in range(12)]
-        await asyncio.sleep(0.5)
+        pending = host.hosting._server._logins.pending
+        await until(lambda: any(login._guesses for login in pending) or any(g.done() for g in guessers))
         guest = await host.guest()
         idlers += [await asyncio.open_connection(HERE, host.port) for _ in range(20)]
         await guest.press("a", "\r")

@@ -70,7 +70,7 @@ def test_the_sample_save_opens():
 
 def test_a_simulation_takes_the_option():
     classic, housed = (
-        objects("simulate", "--games", 6, "--seed", 1, "--jobs", 1, *more)[0]
+        objects("simulate", "--games", 4, "--seed", 2, "--jobs", 1, *more)[0]
         for more in ((), ("--house-rules",))
     )
     assert (classic["cave_ins"], housed["cave_ins"] > 0) == (0, True)

@@ -3,7 +3,6 @@
 Each state machine does the same things to the program and to a small model of it, and compares the two.
 """
 
-import os
 import tempfile
 from dataclasses import replace
 from datetime import date, timedelta
@@ -33,7 +32,6 @@ class WithItsOwnHome(RuleBasedStateMachine):
         super().__init__()
         self.patch, self.folder = pytest.MonkeyPatch(), tempfile.TemporaryDirectory()
         self.patch.setenv("TOMBROBBER_HOME", self.folder.name)
-        self.patch.setattr(os, "fsync", lambda descriptor: None)
 
     def teardown(self):
         self.patch.undo()

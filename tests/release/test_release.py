@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import SAMPLES, run
+from tests.helpers import SAMPLES, how_many, run
 from tests.release.transcript import FOLDER, play_again, read
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.frozen_costs import ATTEMPT_WORK
@@ -47,7 +47,7 @@ def test_plain_says_what_it_did(path):
 
 
 @pytest.mark.parametrize(
-    ("level", "seed", "digest"), BOARDS if os.environ.get("EVERY_SEED") else BOARDS[::50]
+    ("level", "seed", "digest"), BOARDS if os.environ.get("EVERY_SEED") else BOARDS[:: how_many(100, 50)]
 )
 def test_a_seed_gives_the_released_board(level, seed, digest):
     board = run("generate", "--seed", seed, "--difficulty", level).stdout

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 from wcwidth import wcswidth
 
-from tests.helpers import play_on, slider_game, tomb_game
+from tests.helpers import how_many, play_on, slider_game, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.play.content.library import load_board
@@ -96,7 +96,7 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
         display=DISPLAYS[seed // 2 % 6],
         animation=("fast", "off")[seed % 2],
     )
-    for count in range(int(os.environ.get("RANDOM_KEYS", 700))):
+    for count in range(int(os.environ.get("RANDOM_KEYS", how_many(200, 700)))):
         if not player.app.screens:
             player.navigator.go_to_title()
         if seed >= 12 and count % 100 == 0:

@@ -66,6 +66,8 @@ def harmless(text: str, limit: int = 200) -> str:
 
 def is_word(text: str) -> bool:
     """Return whether the text is a word of letters and digits of any script, their accents, and hyphens."""
+    if text.replace("-", "x").isalnum():
+        return True
     allowed = (c.isalnum() or c in "-" + JOINERS or unicodedata.category(c)[0] == "M" for c in text)
     return bool(text.strip(JOINERS)) and all(allowed)
 
