@@ -14,15 +14,8 @@ The solver's sweep is quicker on a large board, but cannot forbid a trick or wor
 
 from collections.abc import Iterator
 
-from tombrobber.ai.riddles.tables import (
-    DONE,
-    Geometry,
-    Shifts,
-    Transitions,
-    allowed_moves,
-    item_changes,
-    item_code,
-)
+from tombrobber.ai.riddles import tables
+from tombrobber.ai.riddles.tables import DONE, Geometry, Shifts, Transitions
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, Board
@@ -47,7 +40,7 @@ class Reachable:
 
     def key(self, state: State, history: TetherHistory) -> LayerKey:
         """Return the key under which a layer would hold `state`: its item code, and `history`."""
-        return item_code(state, self._items), history
+        return tables.item_code(state, self._items), history
 
     def can_end(self, turn: int) -> bool:
         """Return whether the game can be won on exactly this turn, if pacing is ignored."""
@@ -118,15 +111,15 @@ class Reachable:
         geometry, (code, history), token = self.geometry, key, played % 2
         if code == DONE:
             return
-        changes, pairs = item_changes(self._symbols, code), positions & geometry.together
-        settled = (
-            self._split_by_code(positions, code, changes.let_go, pairs) if pairs else [(code, positions)]
-        )
-        for group, now in allowed_moves(self.ban, history, self._is_wave_turn(played)):
+        changes, pairs = tables.item_changes(self._symbols, code), positions & geometry.together
+        settled = [(code, positions)]
+        if pairs:
+            settled = self._split_by_code(positions, code, changes.let_go, pairs)
+        for group, now in tables.allowed_moves(self.ban, history, self._is_wave_turn(played)):
             shifts = geometry.shifts(token, group)
             if not group.tows:
                 for held, starts in settled:
-                    yield held, starts, shifts, item_changes(self._symbols, held).alone[token], now
+                    yield held, starts, shifts, tables.item_changes(self._symbols, held).alone[token], now
             elif pairs and changes.towed is not None:
                 yield code, pairs, shifts, changes.towed, now
 

@@ -79,9 +79,8 @@ class Wins:
         if state.status == "won":
             return None
         own, partners = state.banned[state.mover], state.banned[1 - state.mover]
-        dead_ends = self._dead_ends.setdefault(
-            (state.at, state.items, state.carrying, state.played, history), []
-        )
+        key = state.at, state.items, state.carrying, state.played, history
+        dead_ends = self._dead_ends.setdefault(key, [])
         for dead_end in dead_ends:
             if dead_end[0] in (_ANY, own) and dead_end[1] in (_ANY, partners):
                 return dead_end
@@ -121,9 +120,8 @@ class Wins:
     def _onward(self, state: State, history: TetherHistory) -> Iterator[tuple[Move, State, TetherHistory]]:
         """Yield the moves that may lead to a win, in the frozen order, each with its state and history."""
         reachable, layer = self._reachable, self._layers[state.played + 1]
-        for move in sorted(
-            self._candidates(state, engine.legal(state)), key=partial(frozen_order.move_rank, state)
-        ):
+        moves = self._candidates(state, engine.legal(state))
+        for move in sorted(moves, key=partial(frozen_order.move_rank, state)):
             if now := reachable.ban(history, facts_of(state, move)):
                 after = engine.advance(state, move)
                 if layer.get(reachable.key(after, now), 0) >> reachable.geometry.bit(after.at) & 1:

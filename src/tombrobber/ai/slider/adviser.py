@@ -68,11 +68,5 @@ class Adviser:
 
 def _position_key(state: State) -> object:
     """Return a key that is equal for positions that play alike, whatever their turn numbers."""
-    return (
-        state.at,
-        state.items,
-        state.carrying,
-        state.banned,
-        state.played % (2 * state.board.wave),
-        state.status,
-    )
+    phase = state.played % (2 * state.board.wave)
+    return state.at, state.items, state.carrying, state.banned, phase, state.status

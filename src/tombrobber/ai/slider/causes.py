@@ -80,16 +80,14 @@ def _blame_waves(adviser: Adviser, state: State) -> Search[Cause | None]:
 
 def _blame_one_item(adviser: Adviser, state: State) -> Search[Cause | None]:
     """Return a cause if some item could not be brought home even if it were the only one."""
+    empty = state._replace(carrying=(False, False), items=frozenset())
     for token in TOKENS:
-        empty = state._replace(carrying=(False, False), items=frozenset())
-        single_items = {
-            Cause("item", token, cell): empty._replace(items=frozenset({cell})) for cell in state.lying(token)
-        }
+        suspects = {}
         if state.carrying[token]:
-            single_items = {
-                Cause("load", token): empty._replace(carrying=(token == RED, token == BLUE))
-            } | single_items
-        for cause, alone in single_items.items():
+            suspects[Cause("load", token)] = empty._replace(carrying=(token == RED, token == BLUE))
+        for cell in state.lying(token):
+            suspects[Cause("item", token, cell)] = empty._replace(items=frozenset({cell}))
+        for cause, alone in suspects.items():
             if (yield from adviser.watch(alone)).result == "unwinnable":
                 return cause
     return None

@@ -53,11 +53,7 @@ def _first_fair_board(seed: str, level: str, attempts: int) -> Search[Board | No
     width, height, items, walls, pars = DIFFICULTIES[level]
     for attempt in range(attempts):
         stream = Stream(seed, f"{level} board {attempt}")
-        base = (
-            layout.randomly_flipped(stream, stream.choice(layout.NOOKS))
-            if level == "hard"
-            else layout.blank(width, height)
-        )
+        base = layout.random_nook(stream) if level == "hard" else layout.blank(width, height)
         if rows := layout.completed(stream, base, items, walls):
             try:
                 if par := (yield from _fair_par(Board(rows), pars, must_let_go=level == "hard")):

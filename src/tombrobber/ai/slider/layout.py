@@ -88,8 +88,9 @@ def blank(width: int, height: int) -> Rows:
     return ("." * width,) * height
 
 
-def randomly_flipped(stream: Stream, rows: Rows) -> Rows:
-    """Return `rows` mirrored or not, and upside down or not. Red's start zone stays on the left."""
+def random_nook(stream: Stream) -> Rows:
+    """Return one of `NOOKS`, mirrored or not, and upside down or not. Red's start zone stays on the left."""
+    rows = stream.choice(NOOKS)
     if stream.below(2):
         rows = tuple(row[::-1].translate(str.maketrans("RB", "BR")) for row in rows)
     return rows[::-1] if stream.below(2) else rows

@@ -55,9 +55,8 @@ class _Seen:
             not state.safe(token) and len(slide_ends(board, token, state.at[token])) == 1 for token in TOKENS
         )
         phase = state.played % (2 * board.wave)
-        earlier = self._bans.setdefault(
-            (state.at, state.items, state.carrying, phase, exact and state.banned), []
-        )
+        key = state.at, state.items, state.carrying, phase, exact and state.banned
+        earlier = self._bans.setdefault(key, [])
         if state.banned in earlier or not _allows_new_moves(state.banned, earlier):
             return False
         earlier.append(state.banned)

@@ -1,9 +1,11 @@
 """This module tells whether any play survives the next wave. Unlike the sweep, it keeps to all the rules."""
 
+from functools import cache, partial
+
 from tombrobber.ai.search import Budget, OutOfWork, Search
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import BLUE, HOMES, RED, TOKENS, Board
+from tombrobber.core.slider.board import HOMES, TOKENS, Board
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.paths import slide_ends, step_ends
 from tombrobber.core.slider.state import State
@@ -17,7 +19,7 @@ class Survival:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._known_shelter: dict[tuple[int, Cell, Cell | None, int], bool] = {}
-        self._known_cells: dict[tuple[int, Cell, int], frozenset[Cell]] = {}
+        self._cells_within = cache(partial(_cells_within, board))
 
     def stranded(self, state: State, move: Move) -> Search[tuple[int, ...]]:
         """Return the tokens that cannot reach a zone in time, if no play after `move` survives the next wave.
@@ -81,27 +83,10 @@ class Survival:
             }
         return any(at in board.zones for at, _ in places)
 
-    def _cells_within(self, token: int, start: Cell, moves: int) -> frozenset[Cell]:
-        """Return every cell that a token could reach alone within `moves` moves, if pacing is ignored."""
-        key = token, start, moves
-        if key not in self._known_cells:
-            reach, edge = {start}, {start}
-            for _ in range(moves):
-                edge = {
-                    end
-                    for at in edge
-                    for end in slide_ends(self._board, token, at) + step_ends(self._board, at)
-                }
-                edge -= reach
-                reach |= edge
-            self._known_cells[key] = frozenset(reach)
-        return self._known_cells[key]
-
     def _might_meet(self, state: State) -> bool:
         """Return False if the tokens certainly cannot meet in time for a tow before the next wave."""
-        red, blue = (
-            self._cells_within(t, state.at[t], _own_turns(state, t, state.wave_in - 1)) for t in (RED, BLUE)
-        )
+        turns = [_own_turns(state, token, state.wave_in - 1) for token in TOKENS]
+        red, blue = (self._cells_within(token, state.at[token], turns[token]) for token in TOKENS)
         return not red.isdisjoint(blue)
 
     def _might_win(self, state: State) -> bool:
@@ -113,6 +98,15 @@ class Survival:
             if needed > turns or (needed > 0 and reach.isdisjoint(self._board.marked(HOMES[token]))):
                 return False
         return True
+
+
+def _cells_within(board: Board, token: int, start: Cell, moves: int) -> frozenset[Cell]:
+    """Return every cell that a token could reach alone within `moves` moves, if pacing is ignored."""
+    reach, edge = {start}, {start}
+    for _ in range(moves):
+        edge = {end for at in edge for end in slide_ends(board, token, at) + step_ends(board, at)} - reach
+        reach |= edge
+    return frozenset(reach)
 
 
 def _own_turns(state: State, token: int, turns: int) -> int:

@@ -134,11 +134,9 @@ class Sweep:
     def endings(self) -> Iterator[Ending]:
         """Yield the positions in the last layer that may end a line, because every item is home."""
         layer, width = self._last, self.item_table.width
-        yield from (
-            Ending(cell, cell, False, cell in layer.untowed)
-            for cell, codes in layer.pairs.items()
-            if codes & 1
-        )
+        for cell, codes in layer.pairs.items():
+            if codes & 1:
+                yield Ending(cell, cell, False, cell in layer.untowed)
         others = [(cell, offset) for cell, offset in layer.columns.items() if self.table.safe[cell]]
         for mover, row in layer.rows.items():
             if 1 in row[::width].translate(_LOWEST_BIT):

@@ -141,9 +141,8 @@ class _WalkBack:
     def _check_start(self, on_next: BanCondition, on_last: BanCondition) -> DeadEnd | None:
         """Return None if the first position's bans meet both conditions, or else the one that is at fault."""
         start, number = self._sweep.start, self._sweep.table.number
-        next_ban, last_ban = (
-            ban and number[ban] for ban in (start.banned[start.mover], start.banned[1 - start.mover])
-        )
+        bans = [ban and number[ban] for ban in start.banned]
+        next_ban, last_ban = bans[start.mover], bans[1 - start.mover]
         if not on_next.met_by(next_ban):
             return on_next, _ANY_BAN
         return None if on_last.met_by(last_ban) else (_ANY_BAN, on_last)
@@ -153,12 +152,9 @@ class _WalkBack:
         sweep, (partner, end, code) = self._sweep, position
         item_table, layer, token = sweep.item_table, sweep.layers[depth - 1], sweep.mover(depth - 1)
         untethered = _codes_before(item_table.alone[token].get(end), code)
-        towed = partner == end and sweep.tether != "never"
-        tethered = (
-            [c for c in _codes_before(item_table.towed.get(end), code) if item_table.can_tether >> c & 1]
-            if towed
-            else []
-        )
+        may_tow = partner == end and sweep.tether != "never"
+        towed = _codes_before(item_table.towed.get(end), code) if may_tow else []
+        tethered = [c for c in towed if item_table.can_tether >> c & 1]
         lowest = 1 if self._ends_game else 0  # No move follows a win, which is code 0.
         # This loop is most of a hard board's time, so it tests bits in the rows' bytes directly.
         rows, offset = layer.rows, layer.columns.get(partner)

@@ -29,8 +29,7 @@ def access(view: View) -> dict[Side, Access]:
     table = view.table
     found: dict[Side, Access] = {side: reach(table, side) for side in table.to_fill}
     doubtful = {beside(table.at, side): side for side in found if found[side] == "no"}
-    finder = RouteFinder()
-    planner = Planner(finder, finder.start(view.face_up_only), table.tileset.stall_limit)
+    planner = Planner(view.face_up_only, table.tileset.stall_limit)
     for _, edges in planner.reachable(_WORK, max_alterations=2, bombs=False) if doubtful else ():
         for edge in edges:
             if edge.unknown and (side := doubtful.pop(beside(edge.position.at, edge.unknown), None)):

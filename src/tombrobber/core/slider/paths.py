@@ -1,7 +1,7 @@
 """This module works out where a slide can go, given its line, its shift, the walls and the zones."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import COLOURS, RED, Board, cell_name
@@ -81,12 +81,8 @@ def slide_ends(board: Board, token: int, start: Cell) -> tuple[Cell, ...]:
     """
     ends = board.slides.get((token, start))
     if ends is None:
-        found = {
-            end
-            for way in (-1, 1)
-            for lane in (-1, 0, 1)
-            for end in _ends_in_lane(board, token, start, way, lane)
-        }
+        routes = product((-1, 1), (-1, 0, 1))
+        found = {end for way, lane in routes for end in _ends_in_lane(board, token, start, way, lane)}
         ends = board.slides[token, start] = tuple(sorted(found.difference(board.zones.get(start, ()))))
     return ends
 

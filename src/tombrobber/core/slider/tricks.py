@@ -90,10 +90,8 @@ SPECIAL_CASES = {"reunion": "let-go", "rescue": "ambush"}
 
 def facts_of(state: State, move: Move) -> MoveFacts:
     """Return the facts that the tricks ask about `move`, when it is played from `state`."""
-    kind: MoveKind = "tow" if move.tethered else "alone"
-    return MoveFacts(
-        kind if move.to else "wait", in_open=not state.safe(state.mover), on_wave=state.wave_in == 1
-    )
+    kind: MoveKind = "wait" if move.to is None else "tow" if move.tethered else "alone"
+    return MoveFacts(kind, in_open=not state.safe(state.mover), on_wave=state.wave_in == 1)
 
 
 def first_use(trick: str, start: State, moves: Iterable[Move]) -> int | None:

@@ -1,10 +1,8 @@
 """This module says what a tile does to the explorer, with one function for each effect.
 
-`EFFECTS` lists them in the order of the rules. Each function checks for itself whether it applies.
+`EFFECTS` lists them in the order of the rules. All are tried when he enters a tile, and those in
+`_ALSO_ON_A_PASS` when he passes on it too. Each function checks for itself whether it applies.
 """
-
-from collections.abc import Callable
-from typing import NamedTuple
 
 from tombrobber.core.grid import OPPOSITE, SIDES, Side, around
 from tombrobber.core.tomb.endings import blast, check_win, end_run
@@ -121,26 +119,8 @@ def fall(turn: Turn) -> None:
         begin_step(turn, "down", "fall")
 
 
-class Effect(NamedTuple):
-    """An `Effect` acts when the explorer enters a tile and, if `on_a_pass`, also when he passes on it."""
-
-    act: Callable[[Turn], None]
-    on_a_pass: bool = False
-
-
-EFFECTS = (
-    Effect(check_win, on_a_pass=True),
-    Effect(gas),
-    Effect(stalactite),
-    Effect(one_way),
-    Effect(spikes, on_a_pass=True),
-    Effect(monsters, on_a_pass=True),
-    Effect(damsel),
-    Effect(shiny),
-    Effect(snake),
-    Effect(conveyor, on_a_pass=True),
-    Effect(fall, on_a_pass=True),
-)
+EFFECTS = check_win, gas, stalactite, one_way, spikes, monsters, damsel, shiny, snake, conveyor, fall
+_ALSO_ON_A_PASS = {check_win, spikes, monsters, conveyor, fall}
 
 
 def resolve(turn: Turn, arrival: Arrival) -> bool:
@@ -151,8 +131,8 @@ def resolve(turn: Turn, arrival: Arrival) -> bool:
     """
     agenda = turn.agenda
     for done in range(agenda.effects_done, len(EFFECTS)):
-        if arrival.entered or EFFECTS[done].on_a_pass:
-            EFFECTS[done].act(turn)
+        if arrival.entered or EFFECTS[done] in _ALSO_ON_A_PASS:
+            EFFECTS[done](turn)
         if turn.waiting or turn.agenda is not agenda:
             turn.update_agenda(effects_done=done + 1)
             return True

@@ -98,7 +98,7 @@ def entering_has_no_effect(view: View, came_by: Side) -> bool:
     try:
         enter(turn, came_by)
         for effect in EFFECTS:
-            effect.act(turn)
+            effect(turn)
             if turn.events or turn.agenda.step:
                 return False
     except _UnknownTileReached:

@@ -54,16 +54,12 @@ def parse(text: str) -> Move:
     match word:
         case "give" if tail == "up":
             return GIVE_UP
-        case "take":
-            return Move("take", item=_parse_thing(word, tail))
-        case "drop":
-            return Move("drop", item=_parse_thing(word, tail))
+        case "take" | "drop":
+            return Move(word, item=_parse_thing(word, tail))
         case "throw":
             return Move("throw", _parse_side(tail.removeprefix("rope ")))
-        case "start":
-            return Move("start", cell=parse_cell(tail))
-        case "cave-in":
-            return Move("cave-in", cell=parse_cell(tail))
+        case "start" | "cave-in":
+            return Move(word, cell=parse_cell(tail))
         case "place":
             return Move("place", tiles=_parse_tiles(rest))
     if word not in _ONE_WORD:

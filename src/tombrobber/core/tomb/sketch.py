@@ -69,9 +69,8 @@ def lay_out(picture: str, bag: str = "", explorer: int = 1, kinds: Mapping[str, 
         if pile:
             things[cell] = tuple(sorted(pile))
     in_bag = tuple(sorted(kinds[name] for name in bag.split()))
-    counts = Counter(
-        [*in_bag, *face_down.values(), *(tile.kind for cell, tile in tiles.items() if cell != EXIT)]
-    )
+    face_up = [tile.kind for cell, tile in tiles.items() if cell != EXIT]
+    counts = Counter([*in_bag, *face_down.values(), *face_up])
     backs = dict.fromkeys(face_down, Back(3 - explorer))
     table = Table(TileSet(tuple(sorted(counts.items()))), tiles, backs, things, len(in_bag), explorer, at)
     turn = Turn(State(table, Secrets("", "scene", in_bag, face_down), Agenda(stages.WHOLE_TURN)))

@@ -62,6 +62,10 @@ class Arrival(NamedTuple):
     came_by: Side | None = None
 
 
+Step = tuple[Side, StepCause]
+Actor = tuple[Cell, Feature | Creature]
+
+
 class Agenda(NamedTuple):
     """An `Agenda` holds what remains of the turn, so that it can stop for a decision and go on afterwards.
 
@@ -74,8 +78,8 @@ class Agenda(NamedTuple):
     stages: tuple[Stage, ...]
     arrival: Arrival | None = None
     effects_done: int = 0
-    step: tuple[Side, StepCause] | None = None
-    acted: frozenset[tuple[Cell, Feature | Creature]] = frozenset()
+    step: Step | None = None
+    acted: frozenset[Actor] = frozenset()
 
 
 class State(NamedTuple):

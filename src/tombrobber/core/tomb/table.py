@@ -157,9 +157,7 @@ class Table(NamedTuple):
         """Return the number of the player who must move now, or None if the game is over."""
         if self.phase == "over":
             return None
-        if self.phase == "place" or self.phase == "snake" or self.phase == "cave-in":
-            return self.dm
-        return self.explorer
+        return self.dm if self.phase in ("place", "snake", "cave-in") else self.explorer
 
     @property
     def status(self) -> Status:

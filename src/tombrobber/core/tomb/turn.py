@@ -6,18 +6,8 @@ from typing import TypedDict, Unpack
 
 from tombrobber.core.grid import Cell, Side, around
 from tombrobber.core.rng import Stream
-from tombrobber.core.tomb.names import (
-    CREATURES,
-    Cause,
-    Creature,
-    Feature,
-    Ground,
-    Happening,
-    Phase,
-    Stage,
-    StepCause,
-)
-from tombrobber.core.tomb.state import Arrival, Event, State
+from tombrobber.core.tomb.names import CREATURES, Cause, Feature, Ground, Happening, Phase, Stage
+from tombrobber.core.tomb.state import Actor, Arrival, Event, State, Step
 from tombrobber.core.tomb.table import FLARE, GUN, Back, Flip, Pile, Table, Tile, held_by
 from tombrobber.core.tomb.tileset import Kind
 
@@ -49,8 +39,8 @@ class _AgendaChanges(TypedDict, total=False):
     stages: tuple[Stage, ...]
     arrival: Arrival | None
     effects_done: int
-    step: tuple[Side, StepCause] | None
-    acted: frozenset[tuple[Cell, Feature | Creature]]
+    step: Step | None
+    acted: frozenset[Actor]
 
 
 class _TileChanges(TypedDict, total=False):

@@ -163,12 +163,8 @@ class Canvas:
 
     def frame(self, box: Box, fore: Colour, back: Colour, clip: Box | None = None) -> None:
         """Draw a border round the edge of the box, and blank its inside."""
-        inner = box.width - 2
-        lines = [
-            "╭" + "─" * inner + "╮",
-            *["│" + " " * inner + "│"] * (box.height - 2),
-            "╰" + "─" * inner + "╯",
-        ]
+        edge, gap = "─" * (box.width - 2), " " * (box.width - 2)
+        lines = [f"╭{edge}╮", *[f"│{gap}│"] * (box.height - 2), f"╰{edge}╯"]
         self.paste(box.x, box.y, [[(char, fore, back, 0) for char in line] for line in lines], clip)
 
     def on_click(self, box: Box, act: Callable[[], None]) -> None:

@@ -40,9 +40,8 @@ def channels(colour: Colour) -> tuple[int, int, int]:
 @lru_cache(maxsize=1 << 13)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """Return the colour that lies `share` of the way from `colour` to `other`."""
-    red, green, blue = (
-        round(a + (b - a) * share) for a, b in zip(channels(colour), channels(other), strict=True)
-    )
+    pairs = zip(channels(colour), channels(other), strict=True)
+    red, green, blue = (round(a + (b - a) * share) for a, b in pairs)
     return ink(red << 16 | green << 8 | blue, stand_in(other if share > 0.5 else colour))
 
 

@@ -10,6 +10,7 @@ from tombrobber.toolkit.drawing.colour import Colour, mix
 HALF = "▄"  # The upper half block would leave stripes in macOS Terminal.
 
 Pixels = list[list[Colour]]
+GlyphRows = list[list[Glyph]]
 Sprite = Sequence[str]  # Each letter names an ink, and a dot is transparent.
 
 
@@ -23,7 +24,7 @@ def stamp(pixels: Pixels, sprite: Sprite, inks: Mapping[str, Colour], left: int 
                     row[x] = inks[letter]
 
 
-def glyphs(pixels: Pixels) -> list[list[Glyph]]:
+def glyphs(pixels: Pixels) -> GlyphRows:
     """Return the pixels as rows of half-block cells."""
     return [
         [(" " if top == bottom else HALF, bottom, top, 0) for top, bottom in zip(upper, lower, strict=True)]
@@ -32,13 +33,7 @@ def glyphs(pixels: Pixels) -> list[list[Glyph]]:
 
 
 def label(
-    picture: list[list[Glyph]],
-    x: int,
-    y: int,
-    text: str,
-    fore: Colour,
-    back: Colour | None = None,
-    flags: int = 0,
+    picture: GlyphRows, x: int, y: int, text: str, fore: Colour, back: Colour | None = None, flags: int = 0
 ) -> None:
     """Write text onto a picture, skipping NUL characters. Without `back`, each letter's two
     pixels are blended.
@@ -60,10 +55,9 @@ def doubled(sprite: Sprite) -> Sprite:
 
     def quarter(x: int, y: int, dx: int, dy: int) -> str:
         """Return the letter for the quarter of pixel `x`, `y` that lies toward `dx`, `dy`."""
-        corner = (
-            at(x + dx, y) == at(x, y + dy) and at(x - 1, y) != at(x + 1, y) and at(x, y - 1) != at(x, y + 1)
-        )
-        return at(x + dx, y) if corner else at(x, y)
+        corner = at(x + dx, y) == at(x, y + dy)
+        smoothed = corner and at(x - 1, y) != at(x + 1, y) and at(x, y - 1) != at(x, y + 1)
+        return at(x + dx, y) if smoothed else at(x, y)
 
     return [
         "".join(quarter(x, y, dx, dy) for x in range(len(sprite[0])) for dx in (-1, 1))

@@ -104,9 +104,8 @@ class App:
         self.to_copy: str | None = None
         self.stale = True
         self._canvas: Canvas | None = None
-        self._clicked: Screen | None = (
-            None  # A drag goes to this screen, if the last press was a click on it.
-        )
+        # A drag goes to this screen, if the last press was a click on it.
+        self._clicked: Screen | None = None
         self._due = 0.0
         self._guard = Guard()
         self._question: object = None  # This is the question as it was at the last press that counted.
@@ -274,9 +273,8 @@ class App:
         self.stale = False
         if self.too_small:
             needed, leave = f"{SMALLEST[0]}x{SMALLEST[1]}", self.keymap.name(QUIT)
-            canvas.paragraph(
-                canvas.box, f"Too small: {needed} needed. Enlarge the window, or {leave} to leave."
-            )
+            text = f"Too small: {needed} needed. Enlarge the window, or {leave} to leave."
+            canvas.paragraph(canvas.box, text)
             return canvas
         base = len(self.screens) - 1
         while base and self.screens[base].floats:

@@ -87,19 +87,15 @@ class KeyMap:
         holders = self.holders(action, key)
         if any(key in other.fixed or other.name in self.rebound for other in holders):
             names = listed(f"'{other.name}'" if other.name else other.purpose for other in holders)
-            raise BadBinding(
-                action.name, f"'{action.name}' cannot have {key_name(key)}: that is for {names}."
-            )
+            reason = f"'{action.name}' cannot have {key_name(key)}: that is for {names}."
+            raise BadBinding(action.name, reason)
         for other in holders:
             self._keys[other.name] = tuple(kept for kept in self._keys[other.name] if kept != key)
 
     def holders(self, action: Action, key: str) -> list[Action]:
         """Return the other actions that `key` does on any screen where `action` works."""
-        return [
-            other
-            for other in self._actions
-            if other != action and other.meets(action) and key in self.keys(other)
-        ]
+        rivals = (other for other in self._actions if other != action and other.meets(action))
+        return [rival for rival in rivals if key in self.keys(rival)]
 
     @property
     def keyless(self) -> list[Action]:

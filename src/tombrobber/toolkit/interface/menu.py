@@ -12,6 +12,7 @@ from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, SELECT, Key, arrows
 from tombrobber.toolkit.interface.widgets import header
 
 Options = Sequence[tuple[str, Callable[[], None]]]
+BoxFinder = Callable[[Canvas], Box]
 
 
 class Entry(NamedTuple):
@@ -50,9 +51,8 @@ class Menu(Screen):
 
     def choose(self, label: str) -> None:
         """Move the bar to the entry with this label."""
-        self.chosen = next(
-            at for at, entry in enumerate(self.entries()) if entry.label == label and entry.act
-        )
+        entries = self.entries()
+        self.chosen = next(at for at, entry in enumerate(entries) if entry.label == label and entry.act)
 
     def _settle_choice(self, entries: list[Entry]) -> list[int]:
         """Move the bar off a heading, and return the indexes of the entries that it can rest on."""
@@ -157,12 +157,7 @@ class Choice(Menu):
     floats = True
 
     def __init__(
-        self,
-        app: App,
-        title: str,
-        options: Options,
-        foot_of: Callable[[Canvas], Box] | None = None,
-        text: str = "",
+        self, app: App, title: str, options: Options, foot_of: BoxFinder | None = None, text: str = ""
     ) -> None:
         """Make a question that stands in the middle, or at the foot of `foot_of`, with `text`
         above its options.
@@ -186,11 +181,8 @@ class Choice(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         room = self._foot_of(canvas) if self._foot_of else canvas.box
-        width = max(
-            56 if self._text else 40,
-            text_width(self.title) + 6,
-            *(text_width(label) + 9 for label, _ in self._options),
-        )
+        option_widths = [text_width(label) + 9 for label, _ in self._options]
+        width = max(56 if self._text else 40, text_width(self.title) + 6, *option_widths)
         above = len(wrapped(self._text, width - 4)) + 1 if self._text else 0
         box = room.centred(width, above + len(self._options) + 2)
         if self._foot_of:

@@ -36,10 +36,9 @@ class Reader(Screen):
         self._drawn: dict[tuple[int, int, Display], Canvas] = {}
 
     def keys(self) -> list[Key]:
+        purpose = "scroll, turn the page" if len(self._pages) > 1 else "scroll"
         return [
-            *arrows(
-                self.app.keymap, self._arrow, "scroll, turn the page" if len(self._pages) > 1 else "scroll"
-            ),
+            *arrows(self.app.keymap, self._arrow, purpose),
             Key(fixed("tab"), partial(self._arrow, "right")),
             *(Key(fixed(name), partial(self._scroll, by)) for name, by in _SCROLLS.items()),
             Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, HELP, self._opened_by)),

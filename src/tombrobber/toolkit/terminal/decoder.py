@@ -96,11 +96,8 @@ class Decoder:
         if self._in_reply:
             return self._skip_reply(data, at)
         if text := _TEXT.match(data, at):
-            presses += [
-                _press_of_character(char)
-                for char in self._text.decode(text[0])
-                if char >= "\xa0" or char.isascii()
-            ]
+            chars = self._text.decode(text[0])
+            presses += [_press_of_character(char) for char in chars if char >= "\xa0" or char.isascii()]
             return text.end()
         self._text.reset()
         byte = data[at : at + 1]

@@ -60,11 +60,8 @@ class Keyboard:
                 if notches > _MOST_WHEEL:
                     continue
             # A drag sends a report for every character that it crosses, and must not look like a flood.
-            if (
-                press.key == "drag"
-                and len(self._waiting) > MOST_WAITING // 2
-                and self._waiting[-1].key == "drag"
-            ):
+            crowded = len(self._waiting) > MOST_WAITING // 2
+            if crowded and press.key == "drag" and self._waiting[-1].key == "drag":
                 self._waiting.pop()
             self._waiting.append(press)
         if len(self._waiting) > MOST_WAITING:

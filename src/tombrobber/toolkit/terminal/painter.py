@@ -10,21 +10,13 @@ from itertools import compress, count
 from math import inf
 from operator import itemgetter, ne
 
+from tombrobber.toolkit.drawing import colour as c
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Canvas, Glyph, width_of
-from tombrobber.toolkit.drawing.colour import (
-    BLACK,
-    GREY,
-    SILVER,
-    TRUE_COLOUR,
-    WHITE,
-    Colour,
-    channels,
-    nearest_of_256,
-    stand_in,
-    with_stand_in,
-)
+from tombrobber.toolkit.drawing.colour import Colour, channels, nearest_of_256, stand_in, with_stand_in
 from tombrobber.toolkit.drawing.pixels import HALF
 from tombrobber.toolkit.drawing.theme import Display
+
+_Row = list[Glyph]
 
 RESET = "\x1b[0m"
 _TO_ASCII = {
@@ -40,7 +32,7 @@ def _colour_code(colour: Colour, colours: int, base: int) -> str:
     """Return the SGR parameter for a colour on a terminal of `colours`. `base` is 30 for text,
     or 40 for its background.
     """
-    if colours >= TRUE_COLOUR:
+    if colours >= c.TRUE_COLOUR:
         return "{};2;{};{};{}".format(base + 8, *channels(colour))
     if colours >= 256:
         return f"{base + 8};5;{nearest_of_256(colour)}"
@@ -58,18 +50,18 @@ def _style(glyph: Glyph, colours: int) -> tuple[str, str, str]:
     if colours < 256 and char not in (HALF, " "):
         ink, paper = stand_in(fore), stand_in(back)
         if colours < 16:
-            if ink > GREY:
+            if ink > c.GREY:
                 flags |= BOLD
-            ink, paper = SILVER if ink == GREY else ink % 8, paper % 8
+            ink, paper = c.SILVER if ink == c.GREY else ink % 8, paper % 8
         if ink == paper:
-            ink = WHITE if paper in (BLACK, GREY) else BLACK
-        if ink == BLACK:
+            ink = c.WHITE if paper in (c.BLACK, c.GREY) else c.BLACK
+        if ink == c.BLACK:
             flags &= ~BOLD  # Many terminals would draw it grey.
         fore = with_stand_in(fore, ink)
     return "1" if flags & BOLD else "22", _colour_code(fore, colours, 30), _colour_code(back, colours, 40)
 
 
-def _without_half_letters(row: list[Glyph]) -> list[Glyph]:
+def _without_half_letters(row: _Row) -> _Row:
     """Turn into a space each half of a wide letter whose other half was drawn over, and return the row."""
     chars = list(map(itemgetter(0), row))
     if set(map(width_of, set(chars))) == {1}:
@@ -103,10 +95,9 @@ class Painter:
         out: list[str] = []
         pen = ["", "", ""]
         for y, row in enumerate(canvas.rows):
-            if shown is None or row != shown.rows[y]:
-                self._paint_row(
-                    out, pen, y, _without_half_letters(row), shown.rows[y] if shown else None, canvas.display
-                )
+            old = shown.rows[y] if shown else None
+            if row != old:
+                self._paint_row(out, pen, y, _without_half_letters(row), old, canvas.display)
         if out or not shown or shown.cursor != canvas.cursor:
             out = [RESET, *out, RESET, self._move(canvas.cursor[1], canvas.cursor[0])]
         frame = "".join(out)
@@ -117,13 +108,7 @@ class Painter:
         return frame
 
     def _paint_row(
-        self,
-        out: list[str],
-        pen: list[str],
-        y: int,
-        row: list[Glyph],
-        old: list[Glyph] | None,
-        display: Display,
+        self, out: list[str], pen: list[str], y: int, row: _Row, old: _Row | None, display: Display
     ) -> None:
         """Add to `out` the codes that change row `y` from `old` to `row`, and keep `pen` up to date."""
         changed = list(compress(count(), map(ne, row, old))) if old else range(len(row))

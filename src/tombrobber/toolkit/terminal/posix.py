@@ -48,9 +48,8 @@ class PosixTerminal(Terminal):
                 os.set_blocking(end, False)
                 stack.callback(os.close, end)
             stack.callback(setattr, self, "_signals_in", -1)  # Or a late `wake` might write to another file.
-            stack.callback(
-                signal.set_wakeup_fd, signal.set_wakeup_fd(self._signals_in, warn_on_full_buffer=False)
-            )
+            earlier_wakeup = signal.set_wakeup_fd(self._signals_in, warn_on_full_buffer=False)
+            stack.callback(signal.set_wakeup_fd, earlier_wakeup)
             for number in (*_LEAVE, signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
                 stack.callback(signal.signal, number, signal.signal(number, lambda *_: None))
             yield

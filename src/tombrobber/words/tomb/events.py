@@ -42,16 +42,7 @@ _MOVED: dict[Cause | None, str] = {
     "fall": "{who} falls.",
 }
 _DIED: dict[Cause | None, str] = {"bomb": "{who} dies in the blast.", "monster": "The monster eats {who}."}
-_HEADLINES: tuple[Happening, ...] = (
-    "died",
-    "gave-up",
-    "stalled",
-    "swapped",
-    "scared",
-    "caved-in",
-    "won",
-    "drawn",
-)
+_HEADLINES: set[Happening] = {"died", "gave-up", "stalled", "swapped", "scared", "caved-in", "won", "drawn"}
 _SENTENCES: dict[Happening, str] = {
     "placed": "{dm} lays {tiles}.",
     "blocked": "The way is barred by {cause}.",

@@ -63,11 +63,7 @@ def topics_of(kind: Kind) -> list[Topic]:
     """Return the topics of the legend that apply to a kind of tile, the most important first."""
     if kind == EXIT_KIND:
         return ["exit"]
-    topics: list[Topic] = []
-    if kind.feature:
-        topics.append(kind.feature)
-    if kind.holds:
-        topics.append(kind.holds)
+    topics: list[Topic] = [topic for topic in (kind.feature, kind.holds) if topic]
     if kind.ladder:
         topics.append("ladder")
     if kind.walls:

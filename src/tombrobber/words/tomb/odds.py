@@ -39,10 +39,9 @@ def rows(view: View) -> list[UnseenKind]:
 def shares(view: View) -> tuple[float, float]:
     """Return two fractions of the unseen tiles: those with treasure, and those that would end the run."""
     found = rows(view)
-    return (
-        sum(row.share for row in found if row.kind.holds == "treasure"),
-        sum(row.share for row in found if row.ends_run),
-    )
+    treasure = sum(row.share for row in found if row.kind.holds == "treasure")
+    deadly = sum(row.share for row in found if row.ends_run)
+    return treasure, deadly
 
 
 def summary(view: View) -> str:

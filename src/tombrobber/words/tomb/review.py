@@ -28,15 +28,8 @@ def _times(count: int) -> str:
 
 def facts(review: Review, names: Names) -> list[Fact]:
     """Return up to `MOST_FACTS` facts about a finished game, the most important first."""
-    found = [
-        *_prize_facts(review, names),
-        *_near_miss_facts(review, names),
-        *_lost_treasure_facts(review, names),
-        *_bluff_facts(review, names),
-        *_death_facts(review, names),
-        *_discard_facts(review, names),
-    ]
-    return found[:MOST_FACTS]
+    finders = _prize_facts, _near_miss_facts, _lost_treasure_facts, _bluff_facts, _death_facts, _discard_facts
+    return [fact for find in finders for fact in find(review, names)][:MOST_FACTS]
 
 
 def _winning_tile(review: Review) -> Treasure | None:
@@ -71,10 +64,8 @@ def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
     """Yield up to two facts on face-down treasures that were passed by a player who did not win."""
     missed = [one for one in review.treasures if one.passed and 3 - one.back.laid_by != review.table.winner]
     for one in sorted(missed, key=lambda one: (-len(one.passed), -one.value))[:2]:
-        who = names[2 - one.back.laid_by]
-        yield Fact(
-            f"{who} passed ${one.value:,} {_times(len(one.passed))}, at {cell_name(one.cell)}.", one.passed[0]
-        )
+        who, how_often = names[2 - one.back.laid_by], _times(len(one.passed))
+        yield Fact(f"{who} passed ${one.value:,} {how_often}, at {cell_name(one.cell)}.", one.passed[0])
 
 
 def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
@@ -87,12 +78,11 @@ def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
             fell = True
         elif event.kind == "new-run":
             if lifted:
-                took = lifted[1]
+                frame, took = lifted
                 why = ", but the roof caved in and that run ended" if fell else ", but that run ended"
                 who = names[took.table.explorer - 1]
-                lost.append(
-                    Fact(f"{who} lifted ${worth(took.things):,} on turn {took.table.turn}{why}.", lifted[0])
-                )
+                text = f"{who} lifted ${worth(took.things):,} on turn {took.table.turn}{why}."
+                lost.append(Fact(text, frame))
             lifted, fell = None, False
     yield from lost[-1:]
 
@@ -105,9 +95,8 @@ def _bluff_facts(review: Review, names: Names) -> Iterator[Fact]:
             baited = cell == event.cell and not back.in_reach and back.side == "up"
             if baited and back.laid_by == event.table.dm and event.cause in (kind.feature, kind.holds):
                 victim, bait = names[event.table.explorer - 1], card_name(event.table, kind)
-                yield Fact(
-                    f"{victim} fell for a bluff on turn {event.table.turn}: {bait}, laid overhead.", index
-                )
+                text = f"{victim} fell for a bluff on turn {event.table.turn}: {bait}, laid overhead."
+                yield Fact(text, index)
                 return
 
 
@@ -117,10 +106,8 @@ def _death_facts(review: Review, names: Names) -> Iterator[Fact]:
         deaths = [(at, e) for at, e in review.events if e.kind == "died" and e.table.explorer == player]
         if deaths and player != review.table.winner:
             labels = {str(topic): entry.name for topic, entry in ENTRIES.items()}
-            causes = Counter(labels[str(event.cause)] for _, event in deaths)
-            how = listed(
-                f"{cause} {_times(count)}" if count > 1 else cause for cause, count in causes.most_common()
-            )
+            causes = Counter(labels[str(event.cause)] for _, event in deaths).most_common()
+            how = listed(f"{cause} {_times(count)}" if count > 1 else cause for cause, count in causes)
             yield Fact(f"{names[player - 1]} died {_times(len(deaths))}: {how}.", deaths[-1][0])
 
 
@@ -133,6 +120,5 @@ def _discard_facts(review: Review, names: Names) -> Iterator[Fact]:
 
 def discard(frame: Frame) -> str:
     """Return " Discarded: ..." with the tile that a frame's placement left over, or "" if there is none."""
-    return "".join(
-        f" Discarded: {card_name(frame.view.table, kind)}." for side, kind in frame.laid if not side
-    )
+    spares = [card_name(frame.view.table, kind) for side, kind in frame.laid if not side]
+    return "".join(f" Discarded: {name}." for name in spares)

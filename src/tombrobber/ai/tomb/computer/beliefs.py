@@ -11,14 +11,7 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from math import fsum
 
-from tombrobber.ai.tomb.computer.habits import (
-    Category,
-    DmModel,
-    HabitChances,
-    Likelihoods,
-    category_of,
-    infer_habits,
-)
+from tombrobber.ai.tomb.computer.habits import Category, DmModel, HabitChances, Likelihoods, category_of
 from tombrobber.ai.tomb.computer.style import Style
 from tombrobber.ai.tomb.search.trials import Odds, gear, outcome
 from tombrobber.core.grid import Cell, Side
@@ -79,8 +72,7 @@ class Beliefs:
     @cached_property
     def _rival(self) -> DmModel:
         """Return the model of the DM, updated with the tiles of his that this game has turned up."""
-        table = self._view.table
-        return DmModel(table, infer_habits(table, {}, table.dm, self._habits))
+        return DmModel(self._view.table, self._habits)
 
     def _ratios_for(self, cell: Cell | None) -> Likelihoods:
         """Return how much likelier than by chance the tile in `cell` is to be a treasure, trap or other.

@@ -10,7 +10,7 @@ from math import fsum
 from tombrobber.ai.tomb.advice import way_home
 from tombrobber.ai.tomb.computer.explorer import split_work, worth_after
 from tombrobber.ai.tomb.computer.hiding import ExplorerModel, assess_hiding_place, can_win, plain_merit
-from tombrobber.ai.tomb.computer.style import Style
+from tombrobber.ai.tomb.computer.style import MINOR_GEAR, Style
 from tombrobber.ai.tomb.search.trials import gear, outcome
 from tombrobber.core.grid import Side, beside, distance
 from tombrobber.core.rng import Stream
@@ -24,15 +24,8 @@ from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
 _MOST_CAVE_INS_RATED = 8
-_ITEM_USEFULNESS: dict[ThingName | None, float] = {
-    "rope": 1.0,
-    "flare": 0.8,
-    "gun": 0.4,
-    "slippers": 0.4,
-    "whip": 0.4,
-    "wagon": 0.4,
-    "trapdoor": 0.4,
-}
+_ITEM_USEFULNESS: dict[ThingName | None, float] = {"rope": 1.0, "flare": 0.8}
+_ITEM_USEFULNESS |= {thing.name: 0.4 for thing in MINOR_GEAR}
 
 
 def choose_placement(view: View, style: Style, stream: Stream) -> Move:
@@ -120,12 +113,9 @@ def choose_cave_in(view: View, style: Style) -> Move:
     can replace that.
     """
     public = view.face_up_only
-    route = [
-        view.table.at,
-        *(way_home(public) or sorted(view.table.tiles, key=lambda c: distance(c, EXIT))[:6]),
-    ]
+    ahead = way_home(public) or sorted(view.table.tiles, key=lambda cell: distance(cell, EXIT))[:6]
     choices: dict[Move, tuple[bool, bool]] = {}
-    for cell, onward in pairwise(route):
+    for cell, onward in pairwise([view.table.at, *ahead]):
         move = Move("cave-in", cell=cell)
         if len(choices) < _MOST_CAVE_INS_RATED and not engine.objection(view, move):
             cut = not can_win(foresee(public, move).view, style)

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from tombrobber.ai.tomb.computer.beliefs import Beliefs
 from tombrobber.ai.tomb.computer.habits import HabitChances
-from tombrobber.ai.tomb.computer.style import Style
-from tombrobber.ai.tomb.search.planner import Plan, Planner, rope_in_sight
-from tombrobber.ai.tomb.search.routes import Edge, Position, RouteFinder
+from tombrobber.ai.tomb.computer.style import MINOR_GEAR, Style
+from tombrobber.ai.tomb.search.planner import Plan, Planner, ropes_in_sight
+from tombrobber.ai.tomb.search.routes import Edge, Position
 from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
@@ -26,19 +26,7 @@ from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
 from tombrobber.core.tomb.names import FREE_VERBS
 from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import (
-    BOMB,
-    EXIT,
-    FLARE,
-    GUN,
-    ROPE,
-    SLIPPERS,
-    TRAPDOOR,
-    WAGON,
-    WHIP,
-    Pile,
-    worth,
-)
+from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, ROPE, Pile, worth
 from tombrobber.core.tomb.terrain import empty_sides, obstacle
 
 _MOST_FREE_ACTIONS = 8
@@ -68,18 +56,15 @@ class Explorer:
 
         `stream` adds noise to his choice between adjacent tiles. Without it there is none.
         """
-        if not rope_in_sight(view.table) and not worth(view.table.carrying):
+        if not ropes_in_sight(view.table) and not worth(view.table.carrying):
             style = style._replace(new_cell_worth=style.ropeless_new_cell_worth)
         self._style = style
         self._noise = {side: style.step_noise * stream.fraction() if stream else 0 for side in SIDES}
-        self._finder = RouteFinder()
         self._beliefs = Beliefs(view, style, habits)
-        self._start = self._finder.start(view)
-        table = view.table
+        self._planner = Planner(view, min(view.table.stall_in, view.table.turns_left))
+        self._finder, self._start = self._planner.finder, self._planner.start
         self._rated_cells: set[Cell] = set()
-        self._flare_in_sight = any(FLARE in pile for pile in table.things.values())
-        turns_left = min(table.stall_in, table.turns_left)
-        self._planner = Planner(self._finder, self._start, turns_left)
+        self._flare_in_sight = any(FLARE in pile for pile in view.table.things.values())
 
     def decide(self) -> RatedMove:
         """Return the first move of a certain win or else of the best gamble, or give up if that is better."""
@@ -132,13 +117,9 @@ class Explorer:
         if edge is None and (tomb.unsettled or not empty_sides(tomb.table, at)):
             return best
         value = self._value(plan, edge, can_go_home=True)
-        if value > best.worth and not self._has_way_home(plan.position):
+        if value > best.worth and not self._finder.leads_home(plan.position, _HOME_SEARCH_LIMIT):
             value = self._value(plan, edge, can_go_home=False)
         return RatedMove(value, plan.first_move, plan.cost) if value > best.worth else best
-
-    def _has_way_home(self, position: Position) -> bool:
-        """Return whether a short search finds a safe walk from `position` to the exit."""
-        return self._finder.leads_home(position, _HOME_SEARCH_LIMIT)
 
     def _value(self, plan: Plan, edge: Edge | None, can_go_home: bool) -> float:
         """Return the worth of the gamble at the end of `plan`, as a gain in the chance of winning.
@@ -194,7 +175,7 @@ class Explorer:
 
 def _load_worth(load: Pile, style: Style) -> float:
     """Return what the useful items in his load add to his chance of winning."""
-    worths = dict.fromkeys((GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR), style.gear_worth)
+    worths = dict.fromkeys(MINOR_GEAR, style.gear_worth)
     worths |= {ROPE: style.rope_worth, FLARE: style.flare_worth}
     return math.fsum(value for thing, value in worths.items() if thing in load)
 
@@ -207,9 +188,7 @@ def _last_resort(view: View, style: Style) -> Move:
     """
     table, hardest = view.table, Style()
     if style.work < hardest.work and style.bombs:
-        finder = RouteFinder()
-        planner = Planner(finder, finder.start(view), table.stall_in)
-        win = planner.find_win(hardest.work, hardest.max_alterations, bombs=True)
+        win = Planner(view, table.stall_in).find_win(hardest.work, hardest.max_alterations, bombs=True)
         if win and win.first_move:
             return win.first_move
     if table.at == EXIT and EXIT in lit_bomb_cells(table):

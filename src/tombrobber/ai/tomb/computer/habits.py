@@ -112,9 +112,8 @@ def _layout_chances(
     ]
     hands: dict[tuple[Category, ...], dict[tuple[Category, ...], float]] = defaultdict(dict)
     for order in product(_CATEGORIES, repeat=len(spots) + 1):
-        hands[tuple(sorted(order))][order[:-1]] = prod(
-            liking[category] for liking, category in zip(likings, order, strict=False)
-        )
+        liked = prod(liking[category] for liking, category in zip(likings, order, strict=False))
+        hands[tuple(sorted(order))][order[:-1]] = liked
     chances: dict[tuple[Category, ...], float] = defaultdict(float)
     for hand, layouts in hands.items():
         drawn = len(layouts) * prod(by_draw[_CATEGORIES.index(category)] for category in hand)
@@ -186,13 +185,15 @@ def from_earlier_games(games: Iterable[View], rival: int) -> HabitChances:
 
 
 class DmModel:
-    """A `DmModel` says what the DM's unseen tiles are likely to be, given the chance of each habit."""
+    """A `DmModel` says what the DM's unseen tiles are likely to be.
 
-    def __init__(self, table: Table, chances: HabitChances) -> None:
-        self._by_draw, self._chances = _draw_chances(table.tileset), chances
-        self._placements = {
-            cell: placement for placement in _placements(table, {}, table.dm) for cell in placement
-        }
+    It starts from `so_far`, the chances of his habits, and updates them with his flipped tiles.
+    """
+
+    def __init__(self, table: Table, so_far: HabitChances) -> None:
+        self._by_draw = _draw_chances(table.tileset)
+        self._chances = infer_habits(table, {}, table.dm, so_far)
+        self._placements = {cell: laid for laid in _placements(table, {}, table.dm) for cell in laid}
 
     def ratios_for_tile(self, cell: Cell) -> Likelihoods:
         """Return how much likelier than by chance the DM's tile in `cell` is to be of each category."""

@@ -11,8 +11,7 @@ from math import fsum
 from typing import NamedTuple
 
 from tombrobber.ai.tomb.computer.style import Style
-from tombrobber.ai.tomb.search.planner import Planner, rope_in_sight
-from tombrobber.ai.tomb.search.routes import RouteFinder
+from tombrobber.ai.tomb.search.planner import Planner, ropes_in_sight
 from tombrobber.ai.tomb.search.trials import gear, outcome
 from tombrobber.core.grid import Side, around, beside
 from tombrobber.core.tomb.stages import FRESH_KIT
@@ -61,8 +60,7 @@ def assess_hiding_place(view: View, side: Side, kind: Kind, style: Style) -> Hid
 
 def can_win(view: View, style: Style) -> bool:
     """Return whether an explorer who knew what this view knows could find a certain win without bombs."""
-    finder = RouteFinder()
-    planner = Planner(finder, finder.start(view), view.table.tileset.stall_limit)
+    planner = Planner(view, view.table.tileset.stall_limit)
     return planner.find_win(style.hiding_work, min(2, style.max_alterations), bombs=False) is not None
 
 
@@ -87,7 +85,7 @@ class ExplorerModel:
 
     def __init__(self, table: Table, style: Style) -> None:
         self._table, self._style = table, style
-        has_rope = rope_in_sight(table)
+        has_rope = ropes_in_sight(table) > 0
         self._giveaway_cost = style.giveaway_cost if has_rope else style.ropeless_giveaway_cost
         climb = _BY_ROPE * _climbing_tendency(table)
         self._attractions: dict[Side, float] = {}

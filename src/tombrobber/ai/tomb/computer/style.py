@@ -5,6 +5,10 @@ The numbers are judgements, tuned by playing the levels against each other.
 
 from typing import NamedTuple
 
+from tombrobber.core.tomb.table import GUN, SLIPPERS, TRAPDOOR, WAGON, WHIP
+
+MINOR_GEAR = GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR  # These are useful, but less so than a rope or a flare.
+
 
 class Style(NamedTuple):
     """A `Style` holds the numbers by which one level plays. The defaults are those of the hard level.
@@ -28,7 +32,7 @@ class Style(NamedTuple):
     - `new_cell_worth` is the worth of each new cell that the DM must fill. `ropeless_new_cell_worth` replaces
       it when no rope is in sight, because each such cell is then a hiding place.
     - `step_noise` is the random noise in his choice between the tiles next to him.
-    - `rope_worth`, `flare_worth` and `gear_worth` are for carrying a rope, a flare or another useful item.
+    - `rope_worth`, `flare_worth` and `gear_worth` are for carrying a rope, a flare or one of `MINOR_GEAR`.
     - `find_worth` is the worth of turning up a treasure. When he is cut off, `cut_off_find_worth` replaces
       it, and only `cut_off_share` of the worth of new ground still counts.
     - `nearness_worth` draws him toward a treasure that he knows of but cannot yet fetch.

@@ -25,6 +25,7 @@ from tombrobber.core.grid import SIDES, Cell, around, beside, distance
 from tombrobber.core.tomb import items, stages
 from tombrobber.core.tomb.moves import PASS, SWITCH, Move
 from tombrobber.core.tomb.names import CREATURES, FREE_VERBS, ThingName
+from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import (
     BOMB,
     DAMSEL,
@@ -44,6 +45,7 @@ from tombrobber.core.tomb.terrain import climbable, entering_obstacle, leaving_o
 _FREE_ACTION_COST = 0.6  # This is in turns, and is enough to deter pointless free actions.
 _ALWAYS_USEFUL: frozenset[ThingName] = frozenset({"treasure", "rope", "trapdoor", "wagon"})
 _USEFUL_FOR_GAMBLES: frozenset[ThingName] = frozenset({"flare", "gun", "slippers", "whip"})
+_Estimate = Callable[[Position], int]
 _Visited = set[tuple[Cell, Pile | bool]]
 
 
@@ -94,21 +96,23 @@ def treasure_cells(position: Position) -> list[Cell]:
     return lying + [cell for cell, kind in tomb.known.items() if kind.holds == "treasure"]
 
 
-def rope_in_sight(table: Table) -> bool:
-    """Return whether the explorer carries a rope, or one lies anywhere in the tomb."""
-    return any(ROPE in pile for pile in (table.carrying, *table.things.values()))
+def ropes_in_sight(table: Table) -> int:
+    """Return how many ropes there are, whether the explorer carries them or they lie in the tomb."""
+    return sum(pile.count(ROPE) for pile in (table.carrying, *table.things.values()))
 
 
 class Planner:
-    """A `Planner` searches from one position, for plans that flip or win within `turns_left` turns.
+    """A `Planner` searches from a view, for plans that flip or win within `turns_left` turns.
 
-    `goals` holds the exit if he carries a treasure, and otherwise the cells of the known treasures.
+    `start` is the view's position in the graph that `finder` builds. `goals` holds the exit if he carries a
+    treasure, and otherwise the cells of the known treasures.
     """
 
-    def __init__(self, finder: RouteFinder, start: Position, turns_left: int) -> None:
-        self._finder, self._start, self._turns_left = finder, start, turns_left
-        table, known = start.tomb.table, start.tomb.known
-        self.goals = [EXIT] if worth(start.load) else treasure_cells(start)
+    def __init__(self, view: View, turns_left: int) -> None:
+        self.finder, self._turns_left = RouteFinder(), turns_left
+        self.start = self.finder.start(view)
+        table, known = self.start.tomb.table, self.start.tomb.known
+        self.goals = [EXIT] if worth(self.start.load) else treasure_cells(self.start)
         self._features = {tile.feature for tile in table.tiles.values()}
         self._features |= {kind.feature for kind in known.values()}
         things = {thing.name for pile in table.things.values() for thing in pile}
@@ -130,24 +134,19 @@ class Planner:
         if not self.goals:
             return None
         wanted, got_treasure = self._wanted_items(bombs), False
-        for plan, _ in self._search(work // 2, max_alterations, wanted, self._estimate_turns):
+        for plan, _ in self._search(work // 2, max_alterations, wanted, self._estimate_turns, thorough=False):
             if plan.position.won:
                 return plan
             got_treasure = got_treasure or worth(plan.position.load) > 0
-        if not got_treasure and not self._has_two_ropes():
+        if not got_treasure and ropes_in_sight(self.start.table) < 2:
             return None
         found = self._search(work // 2, max_alterations, wanted, self._estimate_turns, thorough=True)
         return next((plan for plan, _ in found if plan.position.won), None)
 
-    def _has_two_ropes(self) -> bool:
-        """Return whether there are at least two ropes, carried or lying."""
-        piles = self._start.load, *self._start.tomb.table.things.values()
-        return sum(pile.count(ROPE) for pile in piles) > 1
-
     def reachable(self, work: int, max_alterations: int, bombs: bool) -> Iterator[tuple[Plan, list[Edge]]]:
         """Yield a plan for each position in reach, nearest first, with its edges into unknown tiles."""
         wanted = self._wanted_items(bombs) | _USEFUL_FOR_GAMBLES
-        return self._search(work, max_alterations, wanted, lambda position: 0)
+        return self._search(work, max_alterations, wanted, lambda position: 0, thorough=False)
 
     def _wanted_items(self, bombs: bool) -> set[ThingName]:
         """Return the names of the items that are worth taking in this tomb, with the bomb if `bombs`."""
@@ -160,23 +159,18 @@ class Planner:
         return 1 + min(distance(position.at, goal) + distance(goal, EXIT) for goal in self.goals)
 
     def _search(
-        self,
-        work: int,
-        max_alterations: int,
-        wanted: set[ThingName],
-        estimate: Callable[[Position], int],
-        thorough: bool = False,
+        self, work: int, max_alterations: int, wanted: set[ThingName], estimate: _Estimate, thorough: bool
     ) -> Iterator[tuple[Plan, list[Edge]]]:
         """Yield plans best first until `work` is spent, each with its edges into unknown tiles.
 
         `estimate` guesses the turns still to go from a position. `wanted` names the items that he may take.
         """
-        order, stop = count(), self._finder.work + work
-        start = Plan(self._start)
+        order, stop = count(), self.finder.work + work
+        start = Plan(self.start)
         heap = [(0.0, next(order), start, start.key(thorough))]
         seen: set[object] = set()
         visited: _Visited = set()
-        while heap and self._finder.work < stop:
+        while heap and self.finder.work < stop:
             _, _, plan, key = heappop(heap)
             if key in seen:
                 continue
@@ -195,7 +189,7 @@ class Planner:
                 if key not in seen and (onward.quiet_turns < self._turns_left or edge.position.won):
                     priority = onward.cost + 2 * len(onward.alterations) + estimate(edge.position)
                     heappush(heap, (priority, next(order), onward, key))
-            self._finder.work += 5 * len(edges)
+            self.finder.work += 5 * len(edges)
 
     def _edges_from(
         self, position: Position, wanted: set[ThingName], at_limit: bool, visited: _Visited
@@ -208,21 +202,21 @@ class Planner:
         tomb, at, load = position
         if tomb.unsettled and stages.lit_bomb_cells(position.table):
             # A bomb on the exit is waited out there, in safety.
-            stays = [edge] if (edge := self._finder.follow(position, PASS)) else []
+            stays = [edge] if (edge := self.finder.follow(position, PASS)) else []
             if at == EXIT and EXIT in stages.lit_bomb_cells(tomb.table):
                 return stays
-            return stays + self._finder.steps(position)
-        edges = list(self._finder.steps(position))
+            return stays + self.finder.steps(position)
+        edges = list(self.finder.steps(position))
         if load or at in tomb.table.things or tomb.table.tiles[at].feature == "switch":
             table = position.table
-            self._finder.work += 15
+            self.finder.work += 15
             moves = list(_takes_and_drops(table, wanted, at_limit))
             if not at_limit:
                 moves += self._altering_moves(table, wanted)
             for move in moves:
                 if _is_redundant(table, move, visited) or items.objection(table, move):
                     continue
-                if edge := self._finder.follow(position, move):
+                if edge := self.finder.follow(position, move):
                     edges.append(edge)
         return edges
 
@@ -272,9 +266,8 @@ def _takes_and_drops(table: Table, wanted: set[ThingName], at_limit: bool) -> It
         yield from (Move("take", item="hat"), Move("drop", item="damsel"))
     elif useful - held and WAGON not in table.carrying and (not at_limit or "treasure" in useful):
         # A bomb cannot be put down unlit; for a treasure he drops it and runs.
-        yield from (
-            Move("drop", item=name) for name in sorted(held) if name != "bomb" or "treasure" in useful
-        )
+        droppable = held if "treasure" in useful else held - {"bomb"}
+        yield from (Move("drop", item=name) for name in sorted(droppable))
 
 
 def _rope_moves(table: Table) -> Iterator[Move]:

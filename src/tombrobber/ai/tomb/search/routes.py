@@ -129,9 +129,8 @@ class RouteFinder:
             backs={cell: back for cell, back in table.backs.items() if cell not in plain},
             things={**table.things, **{c: table.pile(c) + held_by(k) for c, k in plain.items() if k.holds}},
         )
-        return self.position(
-            View(table, view.agenda, {c: k for c, k in view.known.items() if c not in plain})
-        )
+        still_face_down = {cell: kind for cell, kind in view.known.items() if cell not in plain}
+        return self.position(View(table, view.agenda, still_face_down))
 
     def position(self, view: View) -> Position:
         """Return the position that a view shows, reusing the snapshot of an equal tomb if there is one.

@@ -39,9 +39,8 @@ def _step_into(kind: Kind, heading: Side, load: Pile = ()) -> Outlook:
     The step is made from the exit, which lets him go any way. Every other cell around is unknown.
     """
     cell = beside(EXIT, heading)
-    table = Table(
-        TileSet(()), {EXIT: Tile.new(EXIT_KIND)}, {cell: Back(2)}, {}, bag=1, explorer=1, carrying=load
-    )
+    tiles = {EXIT: Tile.new(EXIT_KIND)}
+    table = Table(TileSet(()), tiles, {cell: Back(2)}, {}, bag=1, explorer=1, carrying=load)
     return foresee(View(table, _EXPLORING, {cell: kind}), GO[heading])
 
 
@@ -127,13 +126,8 @@ def conditions(feature: Feature) -> dict[Condition, tuple[Table, Cell]]:
     The examples are found by having an explorer with a key work a switch and cross the tile.
     """
     cell = 1, 0
-    row = {
-        (-1, 0): Kind("lever", feature="switch"),
-        EXIT: EXIT_KIND,
-        cell: Kind("trial", feature=feature),
-        (2, 0): Kind("beyond"),
-    }
-    tiles = {at: Tile.new(kind) for at, kind in row.items()}
+    row = Kind("lever", feature="switch"), EXIT_KIND, Kind("trial", feature=feature), Kind("beyond")
+    tiles = {(x, 0): Tile.new(kind) for x, kind in enumerate(row, start=-1)}
     view = View(Table(TileSet(()), tiles, {}, {}, bag=0, explorer=1, carrying=(KEY,)), _EXPLORING, {})
     found: dict[Condition, tuple[Table, Cell]] = {}
     for move in (GO["left"], SWITCH, GO["right"], GO["right"], SWITCH, GO["right"]):
