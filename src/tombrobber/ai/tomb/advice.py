@@ -1,4 +1,4 @@
-"""This module finds the shortest walk that is known to be safe, for a player who says where to go."""
+"""This module finds safe walks, certain dangers and ways into a cell, for a person who is playing."""
 
 from typing import Literal, NamedTuple
 

@@ -12,9 +12,10 @@ Path = tuple[Cell, ...]
 
 
 def _may_go_on(board: Board, before: Cell, here: Cell, onward: Cell) -> bool:
-    """Return whether a path that came from `before` to `here` may go on to `onward`.
+    """Return whether a path that has reached `here` may go on to `onward`.
 
-    It may not if that would take it out of a zone that it has entered on the way.
+    It may not if that would take it out of a zone that it has entered on the way. `before` is its last cell
+    before the zone that `here` is in, or its start if it began in that zone.
     """
     zone = board.zones.get(here)
     return zone is None or zone is board.zones.get(before) or zone is board.zones.get(onward)

@@ -22,7 +22,7 @@ _LETTERS = sheet(_SHEET, 5) | {" ": ["."] * 5}
 
 
 def lettering(text: str) -> Sprite | None:
-    """Return the text as a sprite in the ink X, or None if it needs a letter that we cannot draw."""
+    """Return the text as a sprite of "X" and ".", or None if it has a letter that we cannot draw."""
     if not set(text) <= _LETTERS.keys():
         return None
     return [".".join(_LETTERS[letter][y].rstrip() for letter in text) for y in range(5)]

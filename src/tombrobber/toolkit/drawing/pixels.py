@@ -35,8 +35,9 @@ def glyphs(pixels: Pixels) -> GlyphRows:
 def label(
     picture: GlyphRows, x: int, y: int, text: str, fore: Colour, back: Colour | None = None, flags: int = 0
 ) -> None:
-    """Write text onto a picture, skipping NUL characters. Without `back`, each letter's two
-    pixels are blended.
+    """Write text onto a picture, leaving the cell under each NUL character as it is.
+
+    Without `back`, a letter's background is the blend of the two pixels that it covers.
     """
     row = picture[y]
     for column, char in enumerate(text, x):

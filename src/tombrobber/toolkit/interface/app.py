@@ -135,8 +135,9 @@ class App:
             self.screens[-1].uncovered()
 
     def guard(self, whole_motion: bool = False) -> None:
-        """Throw away keys typed ahead until the keyboard has been quiet, and with
-        `whole_motion`, during the animation.
+        """Ignore all presses until the next frame has been shown and the keyboard has been quiet.
+
+        With `whole_motion`, ignore them until the animation has ended, too.
         """
         self._guard.raise_(whole_motion)
 

@@ -23,9 +23,10 @@ PAGING = Action("", "turning pages", places=("reader",), fixed=("space", "tab"))
 
 
 class Press(NamedTuple):
-    """`key` is a character in lower case, a key's name, or an event such as `click` or `paste`.
+    """A `Press` is one input from the player: a key, a mouse event or a paste.
 
-    `text` is what the press would type. `x` and `y` are the mouse's place.
+    `key` is a character in lower case, a key's name, or an event such as `click` or `paste`. `text` is
+    what the press would type. `x` and `y` are the mouse's place.
     """
 
     key: str

@@ -159,8 +159,9 @@ class Choice(Menu):
     def __init__(
         self, app: App, title: str, options: Options, foot_of: BoxFinder | None = None, text: str = ""
     ) -> None:
-        """Make a question that stands in the middle, or at the foot of `foot_of`, with `text`
-        above its options.
+        """Make a question, with `text` above its options.
+
+        It stands in the middle of the screen, or at the foot of the box that `foot_of` returns.
         """
         super().__init__(app)
         self.title, self._options, self._foot_of, self._text = title, options, foot_of, text

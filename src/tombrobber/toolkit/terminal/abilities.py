@@ -25,9 +25,10 @@ _PYTHONS_OWN = ("C.UTF-8", "C.utf8")  # Under LANG=C, Python itself sets LC_CTYP
 
 
 class Abilities(NamedTuple):
-    """`family` is a terminal name that blessed knows, for keys and cursor moves.
+    """`Abilities` says what a terminal can show.
 
-    `may_draw_wide` is set for an East Asian terminal, which can be told to give our symbols two columns.
+    `family` is a terminal name that blessed knows, for keys and cursor moves. `may_draw_wide` is set for an
+    East Asian terminal, which can be told to give our symbols two columns.
     """
 
     full_screen: bool = True

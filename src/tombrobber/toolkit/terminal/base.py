@@ -13,8 +13,9 @@ MOST_BYTES = 1 << 16  # No more is read at a time, so that a flood cannot hold u
 
 
 class Terminal(ABC):
-    """Its methods raise `EOFError` when the terminal has gone, or when a signal asks the program to leave.
+    """A `Terminal` reads the player's own keyboard and writes to his screen.
 
+    Its methods raise `EOFError` when the terminal has gone, or when a signal asks the program to leave.
     `has_other_threads` says whether another thread may call `wake`.
     """
 

@@ -74,7 +74,10 @@ def _without_half_letters(row: _Row) -> _Row:
 
 
 class Painter:
-    """`behind` is true if the last frame was dropped for being too long."""
+    """A `Painter` remembers the last canvas that it painted, so as to send only what changes.
+
+    `behind` is true if the last frame was dropped for being too long.
+    """
 
     def __init__(self, move: Callable[[int, int], str]) -> None:
         self._move = move

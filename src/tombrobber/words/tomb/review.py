@@ -88,7 +88,7 @@ def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
 
 
 def _bluff_facts(review: Review, names: Names) -> Iterator[Fact]:
-    """Yield a fact on the last death by a bluff, if any: a trap laid overhead, where treasure is hidden."""
+    """Yield a fact on the last death by a bluff, if any: a trap laid overhead, as treasure often is."""
     for index, event in reversed(review.events):
         if event.kind == "died" and index in review.steps_into_the_unknown:
             cell, back, kind = event.table.flips[-1]
