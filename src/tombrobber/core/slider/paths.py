@@ -1,7 +1,7 @@
 """This module works out where a slide can go, given its line, its shift, the walls and the zones."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider.board import COLOURS, RED, Board, cell_name
@@ -12,9 +12,10 @@ Path = tuple[Cell, ...]
 
 
 def _may_go_on(board: Board, before: Cell, here: Cell, onward: Cell) -> bool:
-    """Return whether a path that came from `before` to `here` may go on to `onward`.
+    """Return whether a path that has reached `here` may go on to `onward`.
 
-    It may not if that would take it out of a zone that it has entered on the way.
+    It may not if that would take it out of a zone that it has entered on the way. `before` is its last cell
+    before the zone that `here` is in, or its start if it began in that zone.
     """
     zone = board.zones.get(here)
     return zone is None or zone is board.zones.get(before) or zone is board.zones.get(onward)
@@ -81,12 +82,8 @@ def slide_ends(board: Board, token: int, start: Cell) -> tuple[Cell, ...]:
     """
     ends = board.slides.get((token, start))
     if ends is None:
-        found = {
-            end
-            for way in (-1, 1)
-            for lane in (-1, 0, 1)
-            for end in _ends_in_lane(board, token, start, way, lane)
-        }
+        routes = product((-1, 1), (-1, 0, 1))
+        found = {end for way, lane in routes for end in _ends_in_lane(board, token, start, way, lane)}
         ends = board.slides[token, start] = tuple(sorted(found.difference(board.zones.get(start, ()))))
     return ends
 

@@ -104,9 +104,8 @@ class App:
         self.to_copy: str | None = None
         self.stale = True
         self._canvas: Canvas | None = None
-        self._clicked: Screen | None = (
-            None  # A drag goes to this screen, if the last press was a click on it.
-        )
+        # A drag goes to this screen, if the last press was a click on it.
+        self._clicked: Screen | None = None
         self._due = 0.0
         self._guard = Guard()
         self._question: object = None  # This is the question as it was at the last press that counted.
@@ -136,8 +135,9 @@ class App:
             self.screens[-1].uncovered()
 
     def guard(self, whole_motion: bool = False) -> None:
-        """Throw away keys typed ahead until the keyboard has been quiet, and with
-        `whole_motion`, during the animation.
+        """Ignore all presses until the next frame has been shown and the keyboard has been quiet.
+
+        With `whole_motion`, ignore them until the animation has ended, too.
         """
         self._guard.raise_(whole_motion)
 
@@ -274,9 +274,8 @@ class App:
         self.stale = False
         if self.too_small:
             needed, leave = f"{SMALLEST[0]}x{SMALLEST[1]}", self.keymap.name(QUIT)
-            canvas.paragraph(
-                canvas.box, f"Too small: {needed} needed. Enlarge the window, or {leave} to leave."
-            )
+            text = f"Too small: {needed} needed. Enlarge the window, or {leave} to leave."
+            canvas.paragraph(canvas.box, text)
             return canvas
         base = len(self.screens) - 1
         while base and self.screens[base].floats:
