@@ -7,7 +7,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tombrobber.ai.slider import adviser, solver
+from tombrobber.ai.slider import adviser
+from tombrobber.play.slider import game
 
 settings.register_profile(
     "quick",
@@ -42,23 +43,30 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
-SOLVED = {}
+ANSWERS = {}
+
+
+def remembered(search, key_of):
+    def quicker(*args):
+        key = search, key_of(*args)
+        if key not in ANSWERS:
+            ANSWERS[key] = yield from search(*args)
+        yield
+        return ANSWERS[key]
+
+    return quicker
 
 
 @pytest.fixture(autouse=True)
-def solved_once(request, monkeypatch):
-    """A screen solves every position that it shows, and most tests show the same few. The solver's own tests
-    are in `tests/ai`, so elsewhere each worker remembers its answers."""
+def searches_run_once(request, monkeypatch):
+    """Most tests show the same few positions and riddles.
 
-    def solve(state, budget, tether):
-        key = state, budget.work, budget.memory, tether
-        if key not in SOLVED:
-            SOLVED[key] = yield from solver.solve(state, budget, tether)
-        yield
-        return SOLVED[key]
-
-    if request.path.parent.name != "ai":
+    Outside the searches' own tests, each is found once.
+    """
+    if request.path.parent.name not in ("ai", "release"):
+        solve = remembered(adviser.solve, lambda state, budget, tether: (state, budget.work, tether))
         monkeypatch.setattr(adviser, "solve", solve)
+        monkeypatch.setattr(game, "generated", remembered(game.generated, lambda *args: args))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -26,7 +26,9 @@ SAMPLES = ROOT / "tests" / "samples"
 
 
 def how_many(quick, thorough):
-    """A test that repeats itself on seeds tries a few in the README's command, and more in `.ci/run`."""
+    """A test that repeats itself on many seeds or cases tries a few in the README's command, and more in
+    `.ci/run`.
+    """
     return thorough if os.environ.get("THOROUGH") else quick
 
 
@@ -122,3 +124,9 @@ async def until(done, describe=lambda: ""):
     while not done():
         assert time.monotonic() < stop, describe()
         await asyncio.sleep(0.005)
+
+
+def text_of(screen):
+    """This is many times quicker than pyte's own `display`, which measures every character."""
+    lines = (screen.buffer[y] for y in range(screen.lines))
+    return "\n".join("".join([line[x].data for x in range(screen.columns)]).rstrip() for line in lines)

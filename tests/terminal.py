@@ -13,17 +13,13 @@ import time
 
 import pyte
 
+from tests.helpers import text_of
+
 KEYS = {"enter": "\r", "esc": "\x1b", "space": " ", "ctrl-c": "\x03", "ctrl-z": "\x1a", "tab": "\t"}
 KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
 PROGRAM = [sys.executable, "-m", "tombrobber"]
 _MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 _PATIENCE = 30
-
-
-def text_of(screen):
-    """This is many times quicker than pyte's own `display`, which measures every character."""
-    lines = (screen.buffer[y] for y in range(screen.lines))
-    return "\n".join("".join([line[x].data for x in range(screen.columns)]).rstrip() for line in lines)
 
 
 class Terminal:
@@ -129,7 +125,10 @@ class Terminal:
 
     @property
     def text(self):
-        return text_of(self.screen)
+        if self.screen.dirty:
+            self._text = text_of(self.screen)
+            self.screen.dirty.clear()
+        return self._text
 
     @property
     def modes(self):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import objects, odd_tileset, play_on, tomb_game
+from tests.helpers import how_many, objects, odd_tileset, play_on, tomb_game
 from tombrobber.ai.tomb.advice import danger, walk_to
 from tombrobber.ai.tomb.computer.player import choose
 from tombrobber.ai.tomb.search import trials
@@ -80,7 +80,7 @@ def test_the_snake_sends_him_to_his_death():
     assert move(Tomb("exit snake spikes").play("right")) == "right"
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(how_many(4, 12)))
 def test_every_level_plays_any_tile_set_to_the_end(seed):
     tileset = odd_tileset(seed)
     assert play_game(tileset, "odd", ("hard", ("easy", "normal")[seed % 2]), seed).turns <= tileset.turn_limit

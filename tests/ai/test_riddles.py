@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import pytest
 
-from tests.helpers import ROOT, board, run, small_board
+from tests.helpers import ROOT, board, how_many, run, small_board
 from tombrobber.ai.riddles.maker import DIFFICULTIES, make_riddle
 from tombrobber.ai.riddles.needs import tricks_needed
 from tombrobber.ai.search import finish
@@ -96,7 +96,8 @@ def test_the_tricks_that_a_board_needs_are_those_that_plain_search_cannot_do_wit
 
 
 @pytest.mark.parametrize(
-    ("level", "seed", "digest"), PINNED if os.environ.get("EVERY_SEED") else PINNED[1::100]
+    ("level", "seed", "digest"),
+    PINNED if os.environ.get("EVERY_SEED") else PINNED[1 : how_many(100, 300) : 100],
 )
 def test_a_seed_gives_the_riddle_that_it_always_has_and_that_riddle_is_fair(level, seed, digest):
     text = run("generate", "--riddle", "--seed", seed, "--difficulty", level).stdout

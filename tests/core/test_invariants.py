@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from tests.helpers import odd_tileset, small_board
+from tests.helpers import how_many, odd_tileset, small_board
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, around
 from tombrobber.core.slider.board import cell_name
@@ -114,7 +114,9 @@ class Tomb(Game):
 
 
 TestSlider, TestTomb = Slider.TestCase, Tomb.TestCase
-TestSlider.settings = TestTomb.settings = settings(stateful_step_count=30)
+TestSlider.settings = TestTomb.settings = settings(
+    stateful_step_count=30, max_examples=how_many(20, settings().max_examples)
+)
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -12,7 +12,7 @@ from pathlib import Path
 import asyncssh
 import pyte
 
-from tests.helpers import until
+from tests.helpers import text_of, until
 from tests.screens.player import Player
 from tombrobber.hosting.host import Hosting
 from tombrobber.mailbox import Mailbox
@@ -56,7 +56,7 @@ class Guest:
         fresh, self._shown = self.output[self._shown :], len(self.output)
         self._stream.feed(re.sub(rb"\x1b\[[\d;]*t", b"", fresh))
         if fresh:
-            self._text = "\n".join(line.rstrip() for line in self._screen.display)
+            self._text = text_of(self._screen)
         return self._text
 
     @property

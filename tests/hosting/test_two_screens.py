@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import play_to_the_end, run, slider_game, tomb_game
+from tests.helpers import how_many, play_to_the_end, run, slider_game, tomb_game
 from tests.hosting.guests import HERE, Guest, Host, JsonHost, hosted, until
 from tests.screens.player import Player
 from tombrobber.hosting.host import Hosting
@@ -116,7 +116,7 @@ def position(phase):
 
 
 @pytest.mark.parametrize("fate", ["kill", "freeze"])
-@pytest.mark.parametrize("phase", ["place", "explore", "start", "snake"])
+@pytest.mark.parametrize("phase", how_many(["place", "snake"], ["place", "explore", "start", "snake"]))
 async def test_a_guest_who_drops_out_in_any_phase_comes_back_to_the_same_decision(phase, fate):
     session, keys = position(phase)
     async with hosted(session) as host:

@@ -16,6 +16,7 @@ from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.tomb.session import TombSession
 
 
 @pytest.fixture
@@ -227,10 +228,11 @@ def test_a_huge_file_is_refused_at_once(path):
 
 def test_a_game_too_large_to_save_is_refused_at_the_start_and_a_smaller_one_loads(path, tmp_path):
     (tmp_path / "big.toml").write_text(f'[[tile]]\nname = "{"x" * 900_000}"\nholds = "treasure"')
+    one = tomb_game(str(tmp_path / "big.toml"))
     with pytest.raises(BadFile, match="too large to be saved"):
-        Autosaver(tomb_game(*[str(tmp_path / "big.toml")] * 18), Progress(), path)
+        Autosaver(TombSession(one.setup, one.tilesets * 18), Progress(), path)
     assert not path.exists()
-    Autosaver(tomb_game(*[str(tmp_path / "big.toml")] * 3), Progress(), path)
+    Autosaver(TombSession(one.setup, one.tilesets * 3), Progress(), path)
     assert saves.load(path)[0].match.games == 3
 
 

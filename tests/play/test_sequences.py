@@ -13,7 +13,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from tests.helpers import slider_game
+from tests.helpers import how_many, slider_game
 from tests.play.test_records import set_clock
 from tombrobber.core.errors import Refused
 from tombrobber.play.content.library import load_board
@@ -219,4 +219,6 @@ class Undo(RuleBasedStateMachine):
 
 
 TestRecords, TestDrafts, TestUndo = Records.TestCase, Drafts.TestCase, Undo.TestCase
-TestRecords.settings = TestDrafts.settings = TestUndo.settings = settings(stateful_step_count=20)
+TestRecords.settings = TestDrafts.settings = TestUndo.settings = settings(
+    stateful_step_count=20, max_examples=how_many(30, settings().max_examples)
+)

@@ -13,7 +13,7 @@ from contextlib import suppress
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import SAMPLES, objects, run, tomb_game, until
+from tests.helpers import SAMPLES, how_many, objects, run, tomb_game, until
 from tests.test_docs import blocks
 from tombrobber.core.errors import Stopped
 from tombrobber.lines.tomb.report import report
@@ -214,7 +214,7 @@ def test_a_refused_line_leaves_a_persons_game_his_own():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1"])
+@pytest.mark.parametrize("name", how_many(["SIGHUP", "SIGUSR1"], ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1"]))
 @pytest.mark.parametrize("how", ["simulate --jobs 2", "simulate --jobs 1", "tomb --plain"])
 async def test_no_program_outlives_us_whichever_signal_comes(bot, how, name):
     callers = []

@@ -8,7 +8,7 @@ from base64 import b64decode
 
 import pytest
 
-from tests.helpers import suggestion
+from tests.helpers import how_many, suggestion
 from tombrobber.play.slider.draft import kept_boards
 
 if sys.platform == "win32":
@@ -23,7 +23,7 @@ GAMES = {
     "slider": (["slider", "--board", "crossing"], "."),
     "tomb": (["tomb", "--players", "2"], "space a enter"),
 }
-both_games = pytest.mark.parametrize("game", GAMES)
+both_games = pytest.mark.parametrize("game", how_many(["tomb"], GAMES))
 
 
 def saved_moves():

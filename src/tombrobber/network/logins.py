@@ -113,6 +113,7 @@ class Login(asyncssh.SSHServer):
         return True
 
     def password_auth_supported(self) -> bool:
+        """Tell asyncssh to offer log-in by password, which is the code."""
         return True
 
     async def validate_password(self, username: str, password: str) -> bool:

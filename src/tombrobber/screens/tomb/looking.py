@@ -58,6 +58,7 @@ class Looking(Mode):
         self.scene.cursor = self.cursor
 
     def draw_panel(self, column: Column) -> None:
+        """Draw the usual panel, or in a finished game, the panel of the mode that the player came from."""
         if self.view.table.phase == "over":
             self._before.draw_panel(column)
         else:
