@@ -10,6 +10,7 @@ import subprocess
 import sys
 import termios
 import time
+from pathlib import Path
 
 import pyte
 
@@ -20,6 +21,7 @@ KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
 PROGRAM = [sys.executable, "-m", "tombrobber"]
 _MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 _PATIENCE = 30
+_REST = 0.3  # This is longer than the program's guard ignores keys after it shows something new.
 
 
 class Terminal:
@@ -30,6 +32,7 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
+        self._last_output_at = 0
         self.resize(*size)
         self._settings = termios.tcgetattr(self._slave)
         plain = {
@@ -86,6 +89,7 @@ class Terminal:
 
     def show(self, data):
         self.output += data
+        self._last_output_at = time.monotonic()
         self._stream.feed(re.sub(rb"\x1b\[\?1049[hl]", b"\x1b[H\x1b[2J", data))
 
     def bursts(self):
@@ -113,11 +117,22 @@ class Terminal:
         return self.until(lambda: text in self.text)
 
     def press(self, keys):
+        """Press each key as a player would, after the screen has come to rest."""
+        if time.monotonic() < self._last_output_at + _REST:
+            self._come_to_rest()
         for key in keys.split():
             self.send(key)
             self.read(2)
-            self.settle()
+            self._come_to_rest()
         return self
+
+    def _come_to_rest(self):
+        """Wait for silence. A program that is silent because it waits for a processor is not at rest."""
+        self.until(lambda: not self.read(_REST) and not self._is_running())
+
+    def _is_running(self):
+        status = Path(f"/proc/{self.process.pid}/status")
+        return status.exists() and "R (running)" in status.read_text()
 
     def wait(self):
         self.until(lambda: self.process.poll() is not None).settle(0.05)

@@ -76,14 +76,19 @@ def play(players, name, seed, number):
             move = PANEL[player](view, dice) if player in PANEL else choose(view, player, dice)
         (state, _), moves = engine.apply(state, move), moves + 1
         for follower in old.values():
-            follower.play(str(move))
+            follower.follow(str(move))
     return {1: 1, 2: 0, None: 0.5}[state.table.winner]
 
 
-def contest(players, names, games, seed):
+def verdict(value, target, shown):
+    return f"target {shown}  {'ok' if value >= target else 'MISSED'}"
+
+
+def contest(players, names, games, seed, target):
     def score(results):
         share = sum(results) / len(results)
-        return f"{share:.1%} ± {196 * sqrt(share * (1 - share) / len(results)):.1f}"
+        margin = 196 * sqrt(share * (1 - share) / len(results))
+        return f"{share:.1%} ± {margin:.1f}  {verdict(share, target, f'{target:.0%}')}"
 
     every = []
     with Pool() as pool:
@@ -95,12 +100,12 @@ def contest(players, names, games, seed):
 
 def panel(games, seed):
     for rival in PANEL:
-        contest(("hard", rival), tileset_names(), games, seed)
+        contest(("hard", rival), tileset_names(), games, seed, 0.55)
 
 
 def released(games, seed):
-    for level in ("hard", "normal", "easy"):
-        contest((level, f"released {level}"), CLASSIC, games, seed)
+    for level, target in (("hard", 0.55), ("normal", 0.5), ("easy", 0.5)):
+        contest((level, f"released {level}"), CLASSIC, games, seed, target)
 
 
 def speed(games, seed):
@@ -113,7 +118,8 @@ def speed(games, seed):
                 play((player, player), CLASSIC[number % len(CLASSIC)], seed, number // len(CLASSIC))
                 spent[player] += process_time() - began
         now, then = spent.values()
-        print(f"{level}: {then / now:.2f} times as many games a second", flush=True)
+        judged = verdict(then / now, 2, "2") if level == "hard" else ""
+        print(f"{level}: {then / now:.2f} times as many games a second  {judged}", flush=True)
 
 
 if __name__ == "__main__":

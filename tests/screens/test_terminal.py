@@ -41,7 +41,8 @@ def test_a_board_is_won_from_the_launcher_with_the_arrows():
 def test_a_hot_seat_tomb_is_played_to_its_end(tmp_path):
     tiles = tmp_path / "rich.toml"
     tiles.write_text('[[tile]]\nname = "gold"\ncount = 30\nholds = "treasure"\n')
-    with Terminal("tomb", "--players", 2, "--tileset", tiles) as terminal:
+    wide = (200, 24)  # The command that plays the tomb again holds a long path, and must fit.
+    with Terminal("tomb", "--players", 2, "--tileset", tiles, size=wide) as terminal:
         terminal.expect("look away").press("space 1 2 3 4 enter right").expect("look away")
         terminal.press("space a enter t left").expect("Player 1 wins").expect("--seed")
 
