@@ -21,6 +21,10 @@ def test_each_shiny_and_snake_acts_at_most_once_a_turn():
     )
 
 
+def test_a_shiny_notes_the_turn_on_which_the_roles_changed():
+    assert Tomb("exit floor shiny").play("right; right").roles_since == 2
+
+
 def test_gas_blasts_its_cell_and_kills_him():
     tomb = Tomb("exit gas floor floor").play("right")
     assert (tomb.death, set(tomb.tiles)) == ("gas", {(0, 0), (3, 0)})

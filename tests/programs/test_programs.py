@@ -77,7 +77,8 @@ def test_a_refused_move_gets_the_object_again_and_only_three_in_a_row_forfeit(bo
         print("swim" if "fly" in error else view["legal"][0] if error else "fly", flush=True)
 """
     assert simulated(f"{bot(third_time)},easy", games=1)["forfeits"] == [0, 0]
-    first, second, third = heard()[:3]
+    first, second, third, next_turn = heard()[:4]
+    assert "error" not in next_turn
     assert (second.pop("error")[:5], third.pop("error")[:6]) == ("'fly'", "'swim'")
     assert first == second == third
 

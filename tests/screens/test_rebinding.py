@@ -41,6 +41,11 @@ def test_keys_may_be_swapped_or_shared_by_actions_that_never_meet():
     assert keymap.keys(keymap.named["up"]) == ("up", "z")
 
 
+def test_a_key_is_taken_from_every_action_that_usually_has_it():
+    keymap = KeyMap(actions.ALL, {"undo": ["t"]})
+    assert {action.name for action in keymap.keyless} == {"tether", "set_title", "take"}
+
+
 def test_the_input_the_footer_the_help_and_the_sentences_follow_the_map():
     player = Player(slider_game("rendezvous"), keys={"wait": ("z",), "tether": ("f2",), "hint": ("e",)})
     assert player.press(".").session.moves == []

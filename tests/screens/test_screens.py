@@ -93,6 +93,12 @@ def test_a_hint_is_an_aim_and_then_the_move_and_marks_the_win():
     assert Progress().best(player.session.board) == Score(9, 9, True)
 
 
+def test_each_new_position_gets_its_aim_before_its_move():
+    player = Player(slider_game("rendezvous")).press("! ! enter")
+    assert "Hint: play" not in player.press("!").text
+    assert "Hint: play" in player.press("!").text
+
+
 @pytest.mark.parametrize("key", ["u", "."])
 def test_a_hint_that_is_overtaken_never_shows(key):
     player = Player(slider_game()).press(".").tap("tab").tap("enter").tap("!")
@@ -112,6 +118,12 @@ def test_the_tether_stays_on_until_it_is_switched_off():
     player = Player(slider_game("rendezvous")).press(".").type("a4").press("t up up enter left left")
     assert "Tethered" in player.text
     assert "t tethers" in player.press("t").text
+
+
+def test_undo_sets_the_tether_as_it_was_for_the_move_that_is_undone():
+    player = Player(slider_game("rendezvous")).press(".").type("a4").press("t up up enter u")
+    assert "Tethered" in player.text
+    assert "Tethered" not in player.press("u").text
 
 
 def test_a_large_board_scrolls():
