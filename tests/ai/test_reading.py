@@ -60,6 +60,12 @@ def test_what_he_learnt_in_one_game_is_kept_for_the_next_but_never_as_certain():
     assert odds(with_backs(), habits)[1].finds > odds(with_backs(), habits)[0].finds
 
 
+def test_a_second_game_adds_to_what_he_learnt_in_the_first():
+    once, twice = (from_earlier_games([with_backs(flips=bluffs(1))] * games, rival=2) for games in (1, 2))
+    bluffer = list(HABITS).index("bluffer")
+    assert twice[bluffer] > once[bluffer]
+
+
 def test_his_own_tiles_tell_him_nothing_of_the_rival():
     view = with_backs(flips=bluffs(3))
     assert infer_habits(view.table, {}, dm=1) == tuple(habit.share for habit in HABITS.values())

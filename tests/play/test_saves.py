@@ -247,6 +247,17 @@ def test_a_save_never_grows_past_what_loads(path, monkeypatch):
     )
 
 
+def test_saving_can_fail_recover_and_fail_again_and_each_failure_is_told_once(path, monkeypatch):
+    autosaver, roomy = Autosaver(slider_game(), Progress(), path), saves.LIMIT
+    seen = []
+    for limit in (1, 1, roomy, 1, roomy):
+        monkeypatch.setattr(saves, "LIMIT", limit)
+        autosaver.session.play("wait")
+        seen.append((autosaver.saved, len(autosaver.notices())))
+    assert seen == [(False, 1), (False, 0), (True, 0), (False, 1), (True, 0)]
+    assert saves.load(path)[0].moves == ["wait"] * 5
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="only there does an open file shut others out")
 def test_a_save_that_another_program_has_open_for_a_moment_is_written_after_it(path):
     autosaver = Autosaver(slider_game(), Progress(), path)

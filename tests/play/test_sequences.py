@@ -162,6 +162,7 @@ class Drafts(WithItsOwnHome):
         board = self.versions[self.at]
         assert (self.draft.puzzle, self.draft.appraisal.is_of(board)) == (board, True)
         assert self.draft.unsaved == (board != self.saved)
+        assert self.draft.can_redo == (self.at + 1 < len(self.versions))
         assert {kept.path: kept.puzzle for kept in kept_boards()} == self.left | self.to_keep()
 
 

@@ -317,6 +317,14 @@ def test_saved_games_are_listed_and_replayed():
     assert "move 7 of 65" in player.press("g 7 enter").text
 
 
+def test_a_replay_that_has_ended_plays_again_from_the_start():
+    player = Player(slider_game()).press(". . .")
+    player.navigator.replay(player.session)
+    assert "move 3 of 3" in player.press("end").text
+    assert "move 0 of 3" in player.tap("space").text
+    assert "move 3 of 3" in player.settle().text
+
+
 def test_stepping_back_through_a_long_replay_plays_nothing_again(monkeypatch):
     session = slider_game()
     for _ in range(500):
@@ -401,6 +409,14 @@ def test_only_what_changed_is_painted():
     whole = painter.frame(player.canvas)
     assert painter.frame(player.app.render()) == ""
     assert len(painter.frame(player.press("up").canvas)) < len(whole) / 4
+
+
+def test_a_frame_in_which_only_the_cursor_moved_still_moves_it():
+    player, painter = Player(slider_game()), Painter(lambda y, x: f"<{y},{x}>")
+    painter.frame(player.canvas)
+    canvas = player.app.render()
+    canvas.cursor = (3, 5)
+    assert painter.frame(canvas).endswith("<5,3>")
 
 
 def test_no_symbol_of_ours_has_an_emoji_form():
