@@ -74,8 +74,7 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
     def _rewind(self, played: int) -> None:
         """Take back all but the first `played` moves and keep them for redo, without telling the seats."""
         self._undone += reversed(self.moves[played:])
-        if played < len(self.moves):
-            self._take_back(len(self.moves) - played)
+        self._take_back(len(self.moves) - played)
 
     @property
     def redoable(self) -> str | None:

@@ -169,6 +169,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
 
     def _take_back(self, count: int) -> None:
         """Go back this many moves, without announcing it."""
+        if count < 1:  # A slice from -0 would take in every move.
+            return
         self._state = self._past[-count]
         del self._past[-count:]
         del self.moves[-count:]
