@@ -153,3 +153,17 @@ def test_blessed_loads_without_asyncio_and_can_still_reach_it():
         "True",
         "1",
     ]
+
+
+def test_blessed_loads_no_terminals_description_until_it_is_needed_and_then_warns_of_nothing():
+    script = """if True:
+        import pkgutil, sys, jinxed.terminfo
+        from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
+        print("jinxed.terminfo.vt100" in sys.modules)
+        for module in pkgutil.iter_modules(jinxed.terminfo.__path__):
+            if not module.name.startswith("_"):
+                codes = EscapeCodes.of(module.name)
+                codes.opening(), codes.closing(), codes.keys()
+        print("jinxed.terminfo.vt100" in sys.modules)
+    """
+    assert subprocess.check_output([sys.executable, "-Werror", "-c", script]).split() == [b"False", b"True"]

@@ -1,7 +1,7 @@
 """This module draws the editor's list of brushes, and the solver's verdict on the draft."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from tombrobber.core.slider.board import Board
 from tombrobber.play.slider.appraisal import Findings
@@ -9,7 +9,8 @@ from tombrobber.play.slider.drawing import BRUSHES
 from tombrobber.screens.slider.panel import draw_line_of_play
 from tombrobber.screens.slider.pictures.grid import opening_squares
 from tombrobber.screens.slider.pictures.typed_art import typed
-from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas, Picture
+from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.slider import editor as words
 
@@ -25,7 +26,13 @@ def draw_brushes(column: Column, chosen: str, choose: Callable[[str], None]) -> 
             column.line((f"{number}      {name} ◄", theme.paper), flags=BOLD)
         else:
             column.line((f"{number}      ", theme.accent), (name, theme.text))
-        canvas.paste(row.x + 2, row.y, typed(opening_squares(Board((symbol,)))[0, 0], 4, 1, canvas.display))
+        canvas.paste(row.x + 2, row.y, _swatch(symbol, canvas.display))
+
+
+@cache
+def _swatch(symbol: str, display: Display) -> Picture:
+    """Return a small picture of what the brush for `symbol` paints."""
+    return typed(opening_squares(Board((symbol,)))[0, 0], 4, 1, display)
 
 
 def draw_verdict(canvas: Canvas, box: Box, board: Board, findings: Findings) -> None:

@@ -115,10 +115,12 @@ def draw_moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int,
 
 def draw_line_of_play(column: Column, moves: Sequence[str], wave: int) -> None:
     """Write `moves` from the game's start, with a wave after every `wave` of them, on as many rows as fit."""
-    theme, rows = column.canvas.theme, [list[Span]()]
+    theme, rows, used = column.canvas.theme, [list[Span]()], 0
     for span in _coloured(theme, moves, wave, 0):
-        if sum(len(text) for text, _ in (*rows[-1], span)) > column.box.width - 1:
+        used += len(span[0])
+        if used >= column.box.width:
             rows.append([])
+            used = len(span[0])
         rows[-1].append(span)
     for row in rows:
         cut = column.rest.height == 1 and row is not rows[-1]

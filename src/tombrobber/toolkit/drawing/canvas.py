@@ -89,7 +89,10 @@ def width_of(letter: str) -> int:
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: int) -> list[str]:
     """Return the text broken into lines of at most `width` cells."""
-    return wrap(printable(text[:2000]), max(2, width), break_on_hyphens=False)
+    text = printable(text[:2000]).rstrip()
+    if text and text_width(text) <= width:  # Most texts fit, and wrapping is slow.
+        return [text]
+    return wrap(text, max(2, width), break_on_hyphens=False)
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
 """An action is something that a key can do, and a key map says which keys do it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from tombrobber.core.errors import Refused
@@ -33,6 +34,7 @@ class Action(NamedTuple):
         return not (self.places and other.places) or not set(self.places).isdisjoint(other.places)
 
 
+@cache
 def fixed(*keys: str, places: tuple[str, ...] = ()) -> Action:
     """Return an action that these keys always do, and that cannot be rebound."""
     return Action("", places=places, fixed=keys)

@@ -5,10 +5,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tombrobber.toolkit.terminal.postponed_imports import postponed
+from tombrobber.toolkit.terminal.postponed_imports import postponed, unlisted
 
-# These take a quarter of blessed's time to load. It needs them only for features that we do not use.
-with postponed("asyncio", "unittest", "unittest.mock"):
+# This saves two fifths of blessed's time to load. It needs the postponed modules only for features that we do
+# not use, and it would load the descriptions of fifty terminals only to warn of a misspelt capability.
+with postponed("asyncio", "unittest", "unittest.mock"), unlisted("jinxed.terminfo"):
     import blessed
     import blessed.keyboard
     from blessed.dec_modes import DecModeResponse, DecPrivateMode

@@ -35,3 +35,14 @@ def postponed(*names: str) -> Iterator[None]:
         yield
     finally:
         _remove_stand_ins()
+
+
+@contextmanager
+def unlisted(name: str) -> Iterator[None]:
+    """During the block, this package seems to hold no modules, so nobody can load all of them."""
+    package = import_module(name)
+    folders, package.__path__ = package.__path__, []
+    try:
+        yield
+    finally:
+        package.__path__ = folders

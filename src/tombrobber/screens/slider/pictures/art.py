@@ -1,7 +1,8 @@
 """This module paints the board's cells in pixels. Shapes are formulas, so they fit every size."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product, starmap
 from math import hypot
 
 from tombrobber.core.slider.board import RED, ZONES
@@ -53,12 +54,19 @@ class _Brush:
 
     def paint(self, shape: Shape, colour: Colour, strength: float = 1) -> None:
         """Mix `colour` into the pixels inside `shape`. A `strength` of 1 covers them completely."""
-        scale, samples = 2 / len(self.pixels), self._samples
-        for y, row in enumerate(self.pixels):
-            for x, under in enumerate(row):
-                hits = sum(shape((x + i) * scale - 1, (y + j) * scale - 1) for i in samples for j in samples)
-                if hits:
-                    row[x] = mix(under, colour, strength * hits / len(samples) ** 2)
+        for x, y, points in _sample_points(len(self.pixels), self._samples):
+            if hits := sum(starmap(shape, points)):
+                self.pixels[y][x] = mix(self.pixels[y][x], colour, strength * hits / len(points))
+
+
+@cache
+def _sample_points(size: int, samples: tuple[float, ...]) -> list[tuple[int, int, list[tuple[float, float]]]]:
+    """Return each pixel's column and row, with the points in it at which a shape is tested."""
+    scale = 2 / size
+    return [
+        (x, y, [((x + i) * scale - 1, (y + j) * scale - 1) for i in samples for j in samples])
+        for x, y in product(range(size), repeat=2)
+    ]
 
 
 def _ground(square: Square, size: int, display: Display) -> Pixels:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import chain
+from string import ascii_lowercase
 
 from tombrobber.core.grid import SIDES, Cell, around
 from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, UNKNOWN, Board
@@ -167,8 +168,10 @@ class Grid:
             colour, flags = (theme.accent, BOLD) if in_focus else (theme.dim, 0)
             canvas.write(x, y, text, colour, flags)
 
-        for column, x in enumerate(range(area.x, area.right, width), left):
-            write(x + (width - 1) // 2, area.y - 1, chr(ord("a") + column), column == focus[0])
+        letters = ascii_lowercase[left : left + area.width // width]
+        x = area.x + (width - 1) // 2
+        write(x, area.y - 1, (" " * (width - 1)).join(letters), False)
+        write(x + (focus[0] - left) * width, area.y - 1, ascii_lowercase[focus[0]], True)
         for row, y in enumerate(range(area.y, area.bottom, height), first):
             write(area.x - _GUTTER, y + (height - 1) // 2, f"{row + 1:>2}", row == focus[1])
         if first:
