@@ -7,6 +7,7 @@ if sys.platform == "win32":
         collect_ignore = [
             "test_guest_can_only_play.py",
             "test_joining.py",
+            "test_second_times.py",
             "test_soak.py",
             "test_two_screens.py",
         ]
