@@ -2,7 +2,7 @@
 
 from tests.helpers import slider_game, until
 from tests.hosting.guests import hosted
-from tombrobber.play.line_up import TWO_SCREENS
+from tombrobber.play.line_up import SECOND, TWO_SCREENS
 
 BELL = b"\x07"
 
@@ -24,11 +24,10 @@ async def test_each_guest_is_known_by_his_own_name_and_plays_the_game_that_is_of
             guest.send("wait\n")
             await until(lambda guest=guest, heard=heard: heard in guest.output)
             assert (first.moves, second.moves) == ([], ["wait", "wait"])
-            host.hosting.offer(first)
             guest.kill()
-            await until(lambda: "not connected" in host.settle().words)
-            assert f"{name} is not connected" in host.words
-            assert not host.hosting.joined
+            await until(lambda second=second: second.presence[SECOND].away)
+            host.hosting.offer(first)
+            assert f"{name} is not connected" in host.settle().words
 
 
 async def test_a_guest_is_rung_into_each_new_game_and_can_resize_his_window_twice():
@@ -42,3 +41,5 @@ async def test_a_guest_is_rung_into_each_new_game_and_can_resize_his_window_twic
             host.hosting.offer(another(name))
             await guest.expect(title)
             await until(lambda bells=bells: guest.output.count(BELL) > bells)
+        guest.kill()
+        await until(lambda: not host.hosting.joined)

@@ -40,3 +40,8 @@ def test_crosses_switch_each_time_and_a_hint_after_each_undo_starts_again_with_t
     lists = said.split("The list of moves")[1:]
     assert ["caught by the wave" in moves for moves in lists] == [False, True, False]
     assert re.findall(r"Hint: (\w+)", said) == ["Fetch", "play"] * 2
+
+
+def test_a_board_that_is_shelved_under_a_second_title_is_saved_there_from_then_on():
+    edited("red-item e3", "title One", "shelve", "title Two", "shelve", "author Me", "save")
+    assert (load_board("one").author, load_board("two").author) == ("", "Me")

@@ -4,6 +4,7 @@ import errno
 from contextlib import contextmanager
 
 from tests.helpers import slider_game, suggestion, tomb_game
+from tests.play.test_post_mortem import told
 from tests.screens.player import Player
 from tombrobber.play import files
 from tombrobber.play.games import sit
@@ -92,3 +93,19 @@ def test_a_match_of_three_games_reaches_the_third_with_both_earlier_ones_remembe
             session.play(str(suggestion(session)))
         sit(session).next_game()
         assert (session.match.game, len(session.earlier_games), session.table.turn) == (game + 1, game, 1)
+
+
+def test_a_second_death_is_counted_in_the_facts():
+    picture = "stone stone stone\nexit spikes stone\nstone stone stone"
+    assert any("died twice" in fact for fact in told("", "right; right; right", picture=picture))
+
+
+def test_a_progress_file_that_cannot_be_written_is_mentioned_once_and_catches_up_later(monkeypatch):
+    progress = Progress()
+    assert progress.notices() == []
+    with full_disk(monkeypatch):
+        for topic, notices in (("one", 1), ("two", 0)):
+            progress.see(topic)
+            assert len(progress.notices()) == notices
+    progress.see("three")
+    assert all(map(Progress().has_seen, ("one", "two", "three")))

@@ -8,6 +8,7 @@ from tests.core.tomb import Tomb
 from tests.helpers import SAMPLES, slider_game, tomb_game
 from tests.screens.player import Player
 from tests.screens.test_screens import in_tomb
+from tombrobber.core.slider.moves import Move
 from tombrobber.play.games import sit
 from tombrobber.play.line_up import SECOND, TWO_SCREENS
 from tombrobber.play.sessions.session import Presence
@@ -71,15 +72,15 @@ def test_a_second_question_is_dropped_by_another_key_as_the_first_was():
         assert "Start this board again?" not in player.press("tab").text
 
 
-def test_every_move_of_the_friend_rings_the_bell_but_his_undo_on_our_turn_does_not():
+def test_every_move_of_the_friend_rings_the_bell_but_his_restart_on_our_turn_does_not():
     player, friend = with_a_friend(slider_game("high-water", 2))
     for _ in range(2):
         player.press(".").app.ringing = False
         friend.play("wait")
         assert player.settle().app.ringing
-    player.press(". u").app.ringing = False
-    friend.undo()
-    assert not player.settle().app.ringing
+    player.app.ringing = False
+    friend.restart()
+    assert ("turn 1" in player.settle().text, player.app.ringing) == (True, False)
 
 
 def test_every_move_of_the_friend_ends_a_refusal_or_a_question_and_is_drawn():
@@ -106,13 +107,24 @@ def test_a_waiting_player_can_point_at_one_cell_then_another_and_then_stop():
     player, _ = with_a_friend(played(slider_game("high-water", 2), "wait"))
     cells = [re.search(r"You point at (\w+)", player.press("right p").text)[1] for _ in range(2)]
     assert cells[0] != cells[1]
-    assert "You point at" not in player.press("p").text
+    pointing = picture(player)
+    assert ("You point at" in player.press("p").text, picture(player) == pointing) == (False, False)
+
+
+def test_the_friends_aim_is_forgotten_after_each_of_his_moves():
+    player, friend = with_a_friend(slider_game("high-water", 2))
+    for _ in range(2):
+        player.press(".")
+        friend.show_partner(Move((7, 0)), None)
+        assert "is aiming at h1" in player.settle().text
+        friend.play("wait")
+        assert "is aiming" not in player.settle().text
 
 
 def test_a_second_number_of_two_digits_is_typed_afresh_and_another_key_abandons_half_of_one():
-    player = Player(slider_game())
+    player = Player(slider_game(), dead_end_notice=False, warnings=False)
     aims = [messages(player.press(keys)) for keys in ("1 1", "1 2", "1 1")]
-    assert aims[0] == aims[2] != aims[1]
+    assert aims[0] == aims[2] != aims[1] != messages(player.press("1 3"))
     assert "►" in aims[1]
     assert "No landing has the number 9." in player.press("1 x x 9").text
 
@@ -126,10 +138,12 @@ def test_the_reach_and_the_crosses_go_back_to_what_they_were_at_a_second_press(k
 
 def test_the_tether_can_be_switched_on_off_and_on_again():
     player = Player(played(slider_game("rendezvous"), "wait", "a4"))
-    assert ["Tethered" in player.press("t").text for _ in range(3)] == [True, False, True]
+    seen = [("Tethered" in player.press("t").text, picture(player)) for _ in range(3)]
+    assert [tethered for tethered, _ in seen] == [True, False, True]
+    assert seen[0][1] == seen[2][1] != seen[1][1]
 
 
-def test_tab_goes_on_to_another_landing_each_time_and_the_path_is_drawn_anew():
+def test_tab_goes_on_to_another_landing_each_time_and_leaves_no_trace_of_the_last():
     player = Player(slider_game())
     aims = [(messages(player.press("tab")), player.canvas.cursor) for _ in range(3)]
     assert len({words for words, _ in aims}) == len({cursor for _, cursor in aims}) == 3
@@ -216,7 +230,8 @@ def test_looking_round_leaves_no_cursor_behind_however_often_it_is_done():
     before = picture(player)
     for _ in range(2):
         assert "Spikes" in messages(player.press("x right right"))
-        assert picture(player.press("left left esc")) == before
+        assert picture(player) != picture(player.press("left"))
+        assert picture(player.press("left esc")) == before
 
 
 def test_the_explorer_turns_to_face_each_new_way():
@@ -281,10 +296,53 @@ def test_each_run_that_ends_is_told_once_and_forgotten_at_the_next_move():
         assert "gives up" not in player.press("right").text
 
 
-def test_the_warning_marks_follow_the_explorer_and_a_flipped_tile_is_left_whole():
+def test_after_two_flips_the_tomb_looks_as_it_would_if_opened_afresh():
     player = in_tomb("exit ?floor ?floor spikes").press("right right left")
     player.press("right")
     assert picture(player) == picture(Player(player.session))
+
+
+@pytest.mark.parametrize(
+    "tomb",
+    ["exit ?floor ?floor", "exit floor floor floor", "exit spikes"],
+    ids=["a flip", "a step", "a death"],
+)
+def test_in_a_tomb_the_second_time_is_animated_as_on_a_screen_just_opened(tomb):
+    player, twin = (in_tomb(tomb, settings={"warnings": False}) for _ in range(2))
+    twin.session.play("right")
+    afresh = Player(twin.session, warnings=False).press("right")
+    assert len(pictures(player.press("right").press("right"))) == len(pictures(afresh)) > 3
+
+
+def test_each_of_the_computers_moves_is_added_to_the_story_until_the_player_moves():
+    session = tomb_game(players=1)
+    session._state = Tomb("exit treasure").state
+    player = Player(session, (160, 48), warnings=False, animation="off").press("g")
+    assert re.search("gives up.*Computer.*takes.*Computer", player.words)
+
+
+def test_the_cells_to_fill_are_marked_in_turn_and_enter_picks_one_card_after_another():
+    player = Player(tomb_game()).press("space")
+    cursors = [player.canvas.cursor] + [player.press("enter").canvas.cursor for _ in range(3)]
+    assert "lay them" in player.press("enter").text
+    assert len(set(cursors)) == 4
+
+
+def test_a_tombs_replay_stops_at_each_moment_in_turn_both_ways():
+    player = replay_of(saves.load(SAMPLES / "tomb-1.save")[0])
+    timeline = player.text.split("\n")[-2]
+    assert [timeline.count(sign) for sign in "×?$★"] == [3, 3, 2, 2]
+    stops = [move_shown(player.press("n")) for _ in range(4)]
+    assert stops == sorted(set(stops))
+    assert [move_shown(player.press("b")) for _ in range(3)] == stops[2::-1]
+
+
+def test_each_time_that_a_save_moves_aside_the_screen_says_so():
+    player = Player(slider_game("first-steps"), animation="off")
+    for _ in range(2):
+        player.app.autosaver.path.write_text("another game")
+        assert "Another game has changed" in player.press(".").words
+        assert "Another game has changed" not in player.press("tab").words
 
 
 def test_picks_can_be_taken_back_one_by_one_and_a_suggestion_replaces_them_each_time():
@@ -331,7 +389,7 @@ def test_a_tombs_replay_goes_round_the_views_and_opens_its_facts_more_than_once(
 
 def test_a_tombs_replay_shows_each_move_that_it_is_sent_to():
     player = replay_of(saves.load(SAMPLES / "tomb-1.save")[0])
-    stories = [messages(player.press(f"g {move} enter")).split("═")[0] for move in (5, 9, 5)]
+    stories = [messages(player.press(f"g {move} enter")).split(".")[0] for move in (5, 9, 5)]
     assert stories[0] == stories[2] != stories[1]
 
 

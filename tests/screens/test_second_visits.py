@@ -3,7 +3,7 @@
 import re
 from types import SimpleNamespace
 
-from tests.helpers import slider_game
+from tests.helpers import slider_game, tomb_game
 from tests.screens.player import Player
 from tests.screens.test_editor import POND, Author
 from tombrobber.ai.search import finish
@@ -156,7 +156,8 @@ def test_each_brush_stays_in_hand_until_the_next_is_taken(tmp_path):
 
 def test_a_second_resizing_is_cancelled_back_to_the_first_and_the_cursor_stays_on_the_board(tmp_path):
     author = pond(tmp_path).press("x right enter")
-    assert "size: 4 × 4" in author.press("x right right esc").text
+    assert "size: 6 × 4" in author.press("x right right").text
+    assert "size: 4 × 4" in author.press("esc").text
     assert "d3" in author.press("right right right right").text.split("\n")[0]
     assert "c3" in author.press("x left enter").text.split("\n")[0]
 
@@ -179,3 +180,58 @@ def test_the_menu_of_drafts_lists_each_new_draft_and_each_newly_shelved_board():
         player.press("enter up 4 t").tap("paste", text=title).press(f"enter {then} esc")
         assert title in player.text
     assert ("Aaa" in player.press("esc").text, "Bbb" in player.text) == (True, True)
+
+
+def test_a_drag_paints_at_each_step_and_never_after_a_key():
+    author = Author().click("wall").press("up left left")
+    cells = [author.canvas.cursor] + [author.press("right").canvas.cursor for _ in range(3)]
+    for kind, (x, y) in zip(("click", "drag", "drag"), cells, strict=False):
+        assert author.tap(kind, x=x, y=y).canvas.cursor == (x, y)
+    author.settle().press("down").tap("drag", x=cells[3][0], y=cells[3][1])
+    assert "".join(author.board.rows).count("#") == 3
+
+
+def test_a_prompt_that_refuses_twice_takes_each_reason_away_at_the_next_key():
+    author = Author().press("w")
+    asking = author.text
+    for _ in range(2):
+        refused = author.press("z enter").text.split("\n")[-3]
+        assert refused != asking.split("\n")[-3]
+        assert author.press("backspace").text == asking
+
+
+def test_a_long_list_scrolls_down_and_back_and_holds_still_for_one_step_up():
+    player = Player().press("enter enter home")
+    top = player.text
+    for _ in range(2):
+        x, y = player.press("end").canvas.cursor
+        assert player.press("up").canvas.cursor == (x, y - 1)
+        assert player.press("home").text == top
+
+
+def test_a_guest_never_plays_a_tombs_seed_twice_whichever_seed_it_is():
+    player, _ = hosting_player()
+    seeds = []
+    for seed in ("one", "two", "two", "one"):
+        session = tomb_game("first-dig", seed=seed)
+        session.change_line_up(TWO_SCREENS)
+        player.navigator.start(session)
+        seeds.append(player.app.autosaver.session.setup.seed)
+    assert (seeds[:2], len(set(seeds))) == (["one", "two"], 4)
+
+
+def test_a_game_alone_ends_the_hosting_each_time():
+    player, doors = hosting_player()
+    for _ in range(2):
+        session = slider_game("first-steps", players=2)
+        session.change_line_up(TWO_SCREENS)
+        player.begin(session)
+        assert not doors[-1].closed
+        player.begin(slider_game("first-steps"))
+        assert doors[-1].closed
+
+
+def test_a_settings_file_that_cannot_be_written_is_mentioned_once(home):
+    player = Player().click("Settings")
+    (home / "settings.toml").mkdir(parents=True)
+    assert ["cannot be written" in player.press("right").words for _ in range(2)] == [True, False]
