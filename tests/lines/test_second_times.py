@@ -45,3 +45,10 @@ def test_crosses_switch_each_time_and_a_hint_after_each_undo_starts_again_with_t
 def test_a_board_that_is_shelved_under_a_second_title_is_saved_there_from_then_on():
     edited("red-item e3", "title One", "shelve", "title Two", "shelve", "author Me", "save")
     assert (load_board("one").author, load_board("two").author) == ("", "Me")
+
+
+def test_the_lines_that_could_not_be_read_are_warned_of_only_until_they_are_replaced(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("pond.txt").write_text("colour: green\n" + POND)
+    said = run("edit", "pond.txt", "--plain", typed="title One\nsave\nsave over\ntitle Two\nsave\n").output
+    assert (said.count("would lose"), load_board("pond.txt").title) == (1, "Two")

@@ -13,6 +13,7 @@ from tombrobber.play.games import sit
 from tombrobber.play.line_up import SECOND, TWO_SCREENS
 from tombrobber.play.sessions.session import Presence
 from tombrobber.play.stored import saves
+from tombrobber.words.tomb.events import standing
 
 FIRST_STEPS = "a5", "b3", "a2", "g4"
 
@@ -403,3 +404,43 @@ def test_each_page_of_the_help_opens_at_its_top_and_is_laid_out_again_for_each_s
         assert player.press("up").text != bottom
     player.app.size = 100, 24
     assert player.press("home").text == Player(slider_game(), (100, 24)).press("? left").text
+
+
+def test_a_second_flip_shows_the_tile_turning_over():
+    step = pictures(in_tomb("exit floor").press("right"))
+    assert len(pictures(in_tomb("exit ?floor ?floor").press("right").press("right"))) >= len(step) + 4
+
+
+def test_a_second_bomb_marks_its_blast_as_the_first_did_and_the_marks_go_with_it():
+    walls = "stone " * 8
+    corridor = f"{walls} / stone exit floor floor floor+bomb floor floor floor@ / {walls}"
+    player = in_tomb(corridor, carrying="bomb", settings={"animation": "off"})
+
+    def marked(keys):
+        return sum(glyph[0] == "!" for row in picture(player.press(keys)) for glyph in row) > 2
+
+    assert [marked(keys) for keys in ("d", "left left left", "t d", "left left left")] == [True, False] * 2
+
+
+def test_two_quick_presses_both_count_once_a_new_question_has_been_seen():
+    player = Player(tomb_game()).press("space")
+    empty = picture(player)
+    assert picture(player.press("1 2").tap("backspace").tap("backspace").settle()) == empty
+
+
+def test_the_story_names_the_friend_anew_each_time_that_he_joins_under_another_name():
+    player, _ = with_a_friend(tomb_game())
+    for name in ("Bo", "Cy"):
+        player.session.presence[SECOND] = Presence(name)
+        assert f"{name}, the dungeon master" in player.settle().words
+
+
+def test_each_game_that_the_friend_begins_opens_with_the_score():
+    player, friend = with_a_friend(tomb_game("first-dig", "first-dig", "first-dig"))
+    player.app.size = 160, 48
+    for game in (2, 3):
+        player.session._state = Tomb("exit floor@", carrying="treasure").state
+        player.session.play("left")
+        friend.next_game()
+        assert f"game {game}/3" in player.settle().text
+        assert standing(player.session.match, player.screen.names) in player.words
