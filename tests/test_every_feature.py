@@ -16,7 +16,7 @@ from tombrobber.core.tomb.sketch import KINDS, pile_of
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.screens.tomb.pictures import art, legend, minimap
 from tombrobber.screens.tomb.pictures.features import DRAWINGS
-from tombrobber.screens.tomb.pictures.layers import of_cell, of_kind
+from tombrobber.screens.tomb.pictures.layers import of_cell, of_kind, pictures_of
 from tombrobber.screens.tomb.pictures.sprites import SMALL, SPRITES
 from tombrobber.screens.tomb.pictures.typed_art import INKS, TYPED
 from tombrobber.toolkit.drawing.theme import Display
@@ -136,7 +136,7 @@ def test_it_is_named_whatever_stands_on_it(feature):
 def test_a_thing_has_words_and_pictures(thing):
     assert thing in ENTRIES, f"{thing} has no LegendLine in words/tomb/legend.py"
     assert thing in SPRITES, f"{thing} has no picture in screens/tomb/pictures/sprites.py"
-    assert thing.replace("rope", "rope-coil") in SMALL, (
+    assert set(pictures_of(pile_of([thing]))) <= {*SMALL, "tied-rope"}, (
         f"{thing} has no small picture in screens/tomb/pictures/sprites.py"
     )
     assert thing in TYPED, f"{thing} has no picture in screens/tomb/pictures/typed_art.py"
@@ -148,7 +148,8 @@ def test_a_thing_has_words_and_pictures(thing):
 @pytest.mark.parametrize("name", [*FEATURES, *THINGS])
 def test_it_has_a_line_in_the_legend(name):
     assert name in ENTRIES, f"{name} has no line for the legend"
-    assert ENTRIES[name].name.capitalize() in [title for _, title, _ in legend.entries(Display(colours=0))]
+    entries = legend.entries(Display(colours=0), in_a_heist=name == "tied-rope")
+    assert ENTRIES[name].name.capitalize() in [title for _, title, _ in entries]
 
 
 @features

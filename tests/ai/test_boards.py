@@ -35,7 +35,7 @@ def test_an_unlucky_seed_gets_a_board_all_the_same(level):
 
 
 def test_the_campaign_is_all_the_bundled_boards():
-    assert sorted(CAMPAIGN.names) == sorted(path.stem for path in (ROOT / "boards").iterdir())
+    assert sorted(CAMPAIGN.names) == sorted(path.stem for path in (ROOT / "boards").glob("*.*"))
     assert len(CAMPAIGN.names) >= 30
 
 

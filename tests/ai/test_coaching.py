@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import run, slid, slider_game
 from tests.screens.player import Player
 from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.adviser import Adviser
+from tombrobber.ai.slider.adviser import BoardAdviser
 from tombrobber.ai.slider.causes import cause_of_loss
 from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.slips import slips
@@ -39,7 +39,7 @@ def on(name, moves=""):
     ],
 )
 def test_a_dead_end_is_given_its_cause(state, why):
-    adviser = Adviser(state.board)
+    adviser = BoardAdviser(state.board)
     assert finish(adviser.watch(state)).result == "unwinnable"
     assert coaching.why_lost(state, finish(cause_of_loss(adviser, state))) == why
 
@@ -58,7 +58,7 @@ def test_the_aim_is_the_first_thing_that_the_line_gets_done(moves, line, aim):
 def wandering_win(name, seed):
     """Return the positions and the moves of a win that follows the hints, bar a few random early moves."""
     state, dice = on(name), random.Random(seed)
-    adviser, line, moves = Adviser(state.board), [state], []
+    adviser, line, moves = BoardAdviser(state.board), [state], []
     while state.status == "playing":
         move = finish(adviser.hint(state)).moves[0]
         whim = dice.choice(engine.legal(state))
@@ -80,7 +80,7 @@ def test_the_slips_are_just_the_turns_on_which_the_best_finish_got_later(seed):
     best = [state.played + len(finish(shortest_win(state, Budget(1e9, 10**9), True))) for state in line[:-1]]
     best.append(line[-1].played)
     expected = [(played, best[played + 1] - best[played]) for played in range(len(line) - 1)]
-    found = finish(slips(Adviser(line[0].board), line))
+    found = finish(slips(BoardAdviser(line[0].board), line))
     assert [(slip.played, slip.cost) for slip in found] == [slip for slip in expected if slip[1]] != []
     assert [slip.played + len(slip.better) for slip in found] == [best[slip.played] for slip in found]
 

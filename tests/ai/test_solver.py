@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import board, how_many, slid, small_board
 from tombrobber.ai.riddles.tables import Geometry
 from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.adviser import Adviser
+from tombrobber.ai.slider.adviser import BoardAdviser
 from tombrobber.ai.slider.one_item import can_fetch
 from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.solver import solve
@@ -87,7 +87,7 @@ def test_a_board_past_the_limit_still_gets_some_win():
 
 def test_running_out_of_work_is_unknown_and_never_unwinnable():
     assert finish(solve(engine.start(load_board("crossing")), Budget(2000, 10**9))).result == "unknown"
-    assert finish(Adviser(board(BIG)).watch(slid(BIG))).result in ("found", "unknown")
+    assert finish(BoardAdviser(board(BIG)).watch(slid(BIG))).result in ("found", "unknown")
 
 
 def test_a_large_board_with_a_walled_in_item_is_proved_unwinnable():
@@ -119,7 +119,7 @@ def test_the_stranded_token_is_named():
 
 def test_following_hints_wins_in_par():
     state = engine.start(load_board("ferry"))
-    adviser = Adviser(state.board)
+    adviser = BoardAdviser(state.board)
     while state.status == "playing":
         state = engine.advance(state, finish(adviser.hint(state)).moves[0])
     assert (state.status, state.played) == ("won", state.board.par)

@@ -23,7 +23,7 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
 from tombrobber.play.line_up import ONE_KEYBOARD
-from tombrobber.play.slider.appraisal import Appraisal
+from tombrobber.play.slider.appraisal import appraise
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
@@ -248,7 +248,7 @@ def editor():
 
     for items in ("r", "rb", "rrbb", "rrrbbb"):
         for what, search in (("par or no win", until_settled), ("everything", lambda found: found.search)):
-            times = in_bare_starts([search(Appraisal(scattered(number, items))) for number in range(50)])
+            times = in_bare_starts([search(appraise(scattered(number, items))) for number in range(50)])
             show(f"50 boards of 9 x 7 with {items}, {what}: median", median(times), 1)
             show("  worst", max(times), 6)
             show("  over one bare start", sum(ratio > 1 for ratio in times))

@@ -66,7 +66,8 @@ def test_adding_many_boards_reads_each_file_once_and_the_shelf_once(monkeypatch)
     monkeypatch.setattr(files, "read_bytes", lambda path: reads.append(path) or read(path))
     monkeypatch.setattr(shelf, "by_name", lambda kind: listings.append(kind) or listed(kind))
     said = run("add", *names, names[0]).output
-    assert (said.count("Added"), said.count("Already"), len(reads), len(listings)) == (30, 1, 31, 1)
+    assert (said.count("Added"), said.count("Already"), len(reads)) == (30, 1, 31)
+    assert sorted(listings) == ["boards", "heists"]
 
 
 def test_add_warns_of_a_board_that_cannot_be_won():

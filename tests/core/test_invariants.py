@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.helpers import how_many, odd_tileset, small_board
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, around
-from tombrobber.core.slider.board import cell_name
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.tomb.moves import FIRST_WORDS
 from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.table import EXIT, FLARE, WAGON

@@ -35,7 +35,7 @@ def test_every_bundled_board_fits_in_one_short_word_with_its_hint():
 
 def test_even_a_standard_board_with_no_open_cell_fits():
     rows = ("RRrrr###bbbBB", "RR#+#+#+#+#BB", *["+#" * 6 + "+"] * 7)
-    assert len(write_code(Board(rows, 7, "The Last Door", par=44))) <= 120
+    assert len(write_code(Board(rows, 7, title="The Last Door", par=44))) <= 120
 
 
 def test_version_1_codes_open_whole():
@@ -51,7 +51,7 @@ def test_any_words_come_back_as_they_would_from_a_file(seed, title, author, hint
 
 def test_the_largest_board_has_a_code():
     rows = ("RBr" + "#" * 23, *["#" * 26] * 25)
-    board = Board(rows, 99, *["墓" * 300] * 3, 999, "墓" * 300)
+    board = Board(rows, 99, par=999, **dict.fromkeys(("title", "author", "hint", "trick"), "墓" * 300))
     assert read_code(write_code(board)) == board
 
 
@@ -67,7 +67,7 @@ def test_every_slip_of_one_letter_is_refused():
 
 @pytest.mark.parametrize(
     ("code", "cause"),
-    [("ts2" + CODE[3:], "newer tombrobber"), ("ts1" + "z" * LONGEST, "too long")],
+    [("ts3" + CODE[3:], "newer tombrobber"), ("ts1" + "z" * LONGEST, "too long")],
     ids=range(2),
 )
 def test_a_refusal_names_its_cause(code, cause):

@@ -30,7 +30,7 @@ def test_the_tomb_lessons_are_won_one_after_another_by_doing_as_the_coach_says()
     said = by_ear("; ".join(["learn; tomb; 1", *TOMB_LINES]))
     assert [lesson.title for lesson in tomb.LESSONS if lesson.moral not in said] == []
     assert ("Try it again" in said, "He has no ladder there" in said) == (False, True)
-    assert said.split("That was the last lesson.\n")[1].startswith("Which game?")
+    assert said.split("That was the last lesson.\n")[1].startswith("Now type heist")
     assert (Progress().has_seen("tomb lesson 8"), list(saved_games())) == (True, [])
 
 

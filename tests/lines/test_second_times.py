@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.helpers import run
 from tests.screens.test_editor import POND
 from tombrobber.play.content.library import load_board
-from tombrobber.play.slider.draft import kept_boards
+from tombrobber.play.slider.draft import BoardDraft
 
 
 def edited(*lines):
@@ -15,13 +15,13 @@ def edited(*lines):
 
 def test_each_new_board_in_the_plain_editor_keeps_the_one_before_and_all_are_named_on_leaving():
     said = edited("title One", "new", "title Two", "new", "title Three")
-    assert sorted(kept.puzzle.title for kept in kept_boards()) == ["One", "Three", "Two"]
+    assert sorted(kept.puzzle.title for kept in BoardDraft.kept()) == ["One", "Three", "Two"]
     assert said.count("tombrobber edit") == 3
 
 
 def test_two_changes_are_undone_and_redone_twice_and_a_new_one_ends_redo():
     edited("title One", "title Two", *["undo", "undo", "redo", "redo"] * 2, "undo")
-    assert [kept.puzzle.title for kept in kept_boards()] == ["One"]
+    assert [kept.puzzle.title for kept in BoardDraft.kept()] == ["One"]
     said = edited(*(f"title New\nundo\ntitle {other}\nredo" for other in ("Two", "Three")))
     assert said.count("nothing to redo") == 2
 
@@ -31,7 +31,7 @@ def test_a_second_save_to_its_own_file_asks_nothing_and_leaves_no_draft(tmp_path
     Path("pond.txt").write_text(POND)
     typed = "title One\nsave over\ntitle Two\nsave\ntitle Three\nsave\n"
     said = run("edit", "pond.txt", "--plain", typed=typed).output
-    assert (said.count("Saved"), load_board("pond.txt").title, kept_boards()) == (3, "Three", [])
+    assert (said.count("Saved"), load_board("pond.txt").title, BoardDraft.kept()) == (3, "Three", [])
 
 
 def test_crosses_switch_each_time_and_a_hint_after_each_undo_starts_again_with_the_aim():

@@ -16,11 +16,13 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from tests.helpers import how_many, slider_game
 from tests.play.test_records import set_clock
 from tombrobber.core.errors import Refused
+from tombrobber.core.slider.board_file import flaws
 from tombrobber.play.content.library import load_board
+from tombrobber.play.editing import draft_of
 from tombrobber.play.games import sit
 from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.slider import drawing
-from tombrobber.play.slider.draft import BoardDraft, draft_of, kept_boards
+from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.stored.progress import Progress
 
 BOARDS = [load_board(name) for name in ("first-steps", "zigzag")]
@@ -160,10 +162,10 @@ class Drafts(WithItsOwnHome):
     @invariant()
     def every_unsaved_board_is_kept_and_no_other(self):
         board = self.versions[self.at]
-        assert (self.draft.puzzle, self.draft.appraisal.is_of(board)) == (board, True)
+        assert (self.draft.puzzle, self.draft.appraisal.findings.flaw) == (board, next(flaws(board), None))
         assert self.draft.unsaved == (board != self.saved)
         assert self.draft.can_redo == (self.at + 1 < len(self.versions))
-        assert {kept.path: kept.puzzle for kept in kept_boards()} == self.left | self.to_keep()
+        assert {kept.path: kept.puzzle for kept in BoardDraft.kept()} == self.left | self.to_keep()
 
 
 class Undo(RuleBasedStateMachine):

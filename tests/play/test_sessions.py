@@ -10,10 +10,9 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.state import seen_by
 from tombrobber.play import games
-from tombrobber.play.games import sit
+from tombrobber.play.games import recording_of, sit
 from tombrobber.play.line_up import ONE_KEYBOARD
 from tombrobber.play.sessions.session import REMEMBERED_MOVES
-from tombrobber.play.slider.seat import SliderRecording
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.session import TombSession
@@ -76,7 +75,7 @@ def test_par_is_the_files_until_the_solver_knows_better(tmp_path):
 
 
 def test_a_slider_recording_has_a_frame_for_each_position_and_a_par_line():
-    recording = SliderRecording(play_on(slider_game("first-steps"), 3))
+    recording = recording_of(play_on(slider_game("first-steps"), 3))
     assert [frame.state.played for frame in recording.frames] == [0, 1, 2, 3]
     assert [frame.state.status for frame in finish(recording.par_line())] == ["playing"] * 4 + ["won"]
 

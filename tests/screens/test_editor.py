@@ -17,8 +17,8 @@ from tombrobber.core.slider.share_code import read_code
 from tombrobber.play import files
 from tombrobber.play.content.library import load_board
 from tombrobber.play.slider import drawing
-from tombrobber.play.slider.appraisal import Appraisal
-from tombrobber.play.slider.draft import kept_boards
+from tombrobber.play.slider.appraisal import appraise
+from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.words.slider.editor import verdict
 
@@ -51,7 +51,7 @@ def test_a_board_is_drawn_from_the_launcher_saved_and_found_in_the_picker():
     saved = load_board("my-pond")
     assert (saved.rows[2], saved.par) == ("....r....", finish(solve(engine.start(saved))).par)
     assert read_code(player.press("c").app.to_copy) == saved
-    assert ("My Pond" in player.press("esc esc esc").text, kept_boards()) == (True, [])
+    assert ("My Pond" in player.press("esc esc esc").text, BoardDraft.kept()) == (True, [])
 
 
 def test_it_shows_par_the_tricks_and_a_shortest_line():
@@ -71,20 +71,20 @@ def test_it_shows_par_the_tricks_and_a_shortest_line():
     ],
 )
 def test_it_says_why_there_is_no_win(rows, wave, said):
-    appraisal = Appraisal(board(rows, wave))
+    appraisal = appraise(board(rows, wave))
     finish(appraisal.search)
     assert verdict(board(rows, wave), appraisal.findings).startswith(said)
 
 
 def test_it_says_that_there_is_no_win_before_it_knows_why():
     drawn = board("R.B ... ... r..", 2)
-    appraisal = Appraisal(drawn)
+    appraisal = appraise(drawn)
     assert "No win. Finding why…" in [verdict(drawn, appraisal.findings) for _ in appraisal.search]
 
 
 def test_its_verdict_is_the_solvers():
     for puzzle in map(small_board, range(30)):
-        appraisal = Appraisal(puzzle)
+        appraisal = appraise(puzzle)
         finish(appraisal.search)
         assert appraisal.findings.solution == finish(solve(engine.start(puzzle)))
 
@@ -138,7 +138,7 @@ def test_two_editors_on_one_draft_lose_nothing():
     one, two = Author(), Author()
     one.write("t", "One")
     two.write("t", "Two")
-    assert sorted(kept.puzzle.title for kept in kept_boards()) == ["One", "Two"]
+    assert sorted(kept.puzzle.title for kept in BoardDraft.kept()) == ["One", "Two"]
 
 
 def test_a_file_is_replaced_only_when_asked_and_again_if_another_has_changed_it():
@@ -173,7 +173,7 @@ def test_a_deleted_draft_is_not_said_to_be_kept():
     player = Player().press("enter enter").click("Make a board").press("enter up 4 esc home")
     assert player.app.parting_lines()
     player.press("delete down enter")
-    assert (kept_boards(), player.app.parting_lines()) == ([], [])
+    assert (BoardDraft.kept(), player.app.parting_lines()) == ([], [])
 
 
 def test_saving_what_the_shelf_already_has_gives_no_right_to_replace_it():
@@ -208,7 +208,9 @@ def test_a_version_1_draft_opens_whole_and_a_damaged_one_is_left_alone(home):
         ["{", "[]", sample.replace("R.#", "R."), sample.replace('t": 1', 't": 3'), *bad_paths]
     ):
         (home / "drafts" / f"{number}.json").write_text(text)
-    assert [kept.puzzle for kept in kept_boards()] == [Board(("R.#", "+.b"), 7, "Åsa's", "Bo", "Not yet.")]
+    assert [kept.puzzle for kept in BoardDraft.kept()] == [
+        Board(("R.#", "+.b"), 7, title="Åsa's", author="Bo", hint="Not yet.")
+    ]
     assert (Author().board.wave, len(list((home / "drafts").iterdir()))) == (7, 7)
 
 
@@ -245,8 +247,11 @@ def test_sharing_a_board_with_no_win_says_so():
 def test_a_version_2_draft_opens_whole(home):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(SAMPLES / "draft-2.json", home / "drafts")
-    (kept,) = kept_boards()
-    assert (kept.puzzle, kept.origin_check) == (Board(("R?B", "+.b"), 7, "Åsa's", "Bo", "Not yet."), 12345)
+    (kept,) = BoardDraft.kept()
+    assert (kept.puzzle, kept.origin_check) == (
+        Board(("R?B", "+.b"), 7, title="Åsa's", author="Bo", hint="Not yet."),
+        12345,
+    )
 
 
 def test_a_drag_paints_every_cell_on_its_way_as_one_undo():
@@ -296,7 +301,7 @@ def test_once_the_disk_has_room_again_no_draft_is_called_lost(monkeypatch, goes_
         patch.setattr(files, "replace_file", full)
         author = Author().press("2 up 2 up")
     (line,) = author.press(goes_on).app.parting_lines()
-    assert ("is kept" in line, [kept.puzzle for kept in kept_boards()]) == (True, [author.board])
+    assert ("is kept" in line, [kept.puzzle for kept in BoardDraft.kept()]) == (True, [author.board])
 
 
 def test_each_printed_command_goes_on_with_its_own_draft():

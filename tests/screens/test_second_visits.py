@@ -11,7 +11,7 @@ from tombrobber.ai.slider.solver import solve
 from tombrobber.play import files
 from tombrobber.play.content.library import load_board
 from tombrobber.play.line_up import TWO_SCREENS
-from tombrobber.play.slider.draft import kept_boards
+from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.stored.listing import saved_games
 from tombrobber.toolkit.drawing.theme import Display
 
@@ -143,7 +143,7 @@ def test_each_new_board_in_the_editor_is_blank_and_the_drafts_before_it_are_kept
         assert title not in author.text
         assert "The other draft is kept" not in author.press("up").words
     author.write("t", "Three")
-    assert sorted(kept.puzzle.title for kept in kept_boards()) == ["One", "Three", "Two"]
+    assert sorted(kept.puzzle.title for kept in BoardDraft.kept()) == ["One", "Three", "Two"]
     assert len(author.app.farewells) == 3
 
 
@@ -169,7 +169,7 @@ def test_a_second_save_is_told_and_holds_the_second_change(tmp_path):
         assert "Saved" not in author.press("left 4").text
         assert "Saved" in author.press("s").text
         assert (load_board("mine").rows, "saved" in author.text.split("\n")[0]) == (author.board.rows, True)
-    assert (kept_boards(), len(list((files.data_folder() / "boards").glob("*.txt")))) == ([], 1)
+    assert (BoardDraft.kept(), len(list((files.data_folder() / "boards").glob("*.txt")))) == ([], 1)
 
 
 def test_the_menu_of_drafts_lists_each_new_draft_and_each_newly_shelved_board():

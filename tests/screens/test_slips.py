@@ -20,7 +20,7 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.toolkit.terminal.painter import Painter
-from tombrobber.words.slider.coaching import Hint
+from tombrobber.words.puzzles import Hint
 
 
 def almost_won():

@@ -9,7 +9,7 @@ from base64 import b64decode
 import pytest
 
 from tests.helpers import how_many, suggestion
-from tombrobber.play.slider.draft import kept_boards
+from tombrobber.play.slider.draft import BoardDraft
 
 if sys.platform == "win32":
     pytest.skip("needs a pty", allow_module_level=True)
@@ -296,5 +296,5 @@ def test_the_terminal_is_asked_for_drags_and_they_paint():
         x, y = terminal.screen.cursor.x + 1, terminal.screen.cursor.y - 1
         moves = "".join(f"\x1b[<32;{x + step};{y}M" for step in [*range(9)] * 40)
         terminal.send(f"\x1b[<0;{x};{y}M{moves}\x1b[<0;{x + 8};{y}m")
-        terminal.until(lambda: kept_boards()[0].puzzle.rows[2] == "....###..")
+        terminal.until(lambda: BoardDraft.kept()[0].puzzle.rows[2] == "....###..")
         assert 1002 in terminal.modes

@@ -1,14 +1,36 @@
-"""This module defines a search that can be paused, and the budget that bounds it.
+"""This module defines a search that can be paused, the budget that bounds it, and a solver's answer.
 
 A `Search[T]` is a generator that yields nothing but pauses, and returns a `T`. A screen steps it between
 keys, and drops it when the position changes.
 """
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
+MoveT = TypeVar("MoveT", covariant=True)
 Search = Generator[None, None, T]
+
+# A solver may do this much work, and hold this many bytes, before it gives up.
+WORK_LIMIT = 15_000_000
+MEMORY_LIMIT = 330_000_000
+
+
+class Solution(NamedTuple, Generic[MoveT]):
+    """A `Solution` is a solver's answer, with any winning `moves` and the number of `turns` that they take.
+
+    The result is "shortest" for a win that no other beats, "found" for one that may not be the shortest,
+    "unwinnable" if it is proved that there is none, and "unknown" if the search gave up.
+    """
+
+    result: Literal["shortest", "found", "unwinnable", "unknown"]
+    moves: tuple[MoveT, ...] = ()
+    turns: int = 0
+
+    @property
+    def par(self) -> int | None:
+        """Return the fewest turns in which the position can be won, or None if that is not known."""
+        return self.turns if self.result == "shortest" else None
 
 
 class OutOfWork(Exception):

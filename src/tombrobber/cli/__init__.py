@@ -19,11 +19,13 @@ from tombrobber.cli import games, tools
 from tombrobber.cli.options import ascii_option, plain_option, seed_option
 from tombrobber.core.codes import code_in, mend_broken_codes
 from tombrobber.core.errors import BadFile, Refused
+from tombrobber.play.content.library import kind_by_name
 
 _EXAMPLES = """\b
 Examples:
   tombrobber                          pick a game from the title screen
   tombrobber slider --riddle --daily  today's riddle
+  tombrobber heist                    your next Tomb Robber puzzle
   tombrobber tomb --players 2         a duel at one keyboard
   tombrobber --seed friday tomb       the same draws every time
   tombrobber resume                   go on with the last game
@@ -32,19 +34,20 @@ Examples:
 
 
 class _MainGroup(click.Group):
-    """`_MainGroup` is the top-level command. It also accepts a board's code in place of a subcommand."""
+    """`_MainGroup` is the top-level command. It also accepts a puzzle's code in place of a subcommand."""
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Return the subcommand's name, the subcommand and its arguments, as click expects.
 
-        A board's code that came in pieces is joined first. A code in place of a command means `slider
-        --board`.
+        A code that came in pieces is joined first. A code in place of a command means `slider --board`, or
+        `heist`.
         """
         args = mend_broken_codes(args)
         if args[0] not in self.commands and code_in(args[0]):
-            args = ["slider", "--board", *args]
+            command = ["heist"] if kind_by_name(args[0]) == "heists" else ["slider", "--board"]
+            args = [*command, *args]
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
@@ -70,7 +73,7 @@ class _MainGroup(click.Group):
 def program(ctx: click.Context, seed: str | None, ascii_only: bool, plain: bool) -> None:
     """Two board games for the terminal: Treasure Slider and Tomb Robber.
 
-    To play a friend's board, give its code in place of a command.
+    To play a friend's board or heist, give its code in place of a command.
     """
     given = {"seed": seed, "ascii_only": ascii_only, "plain": plain}
     defaults = {name: value for name, value in given.items() if value not in (None, False)}

@@ -8,38 +8,41 @@ from glob import glob
 
 import click
 
-from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solve
+from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, Solution, finish
 from tombrobber.core.errors import BadFile
-from tombrobber.core.slider import engine
+from tombrobber.core.heist.heist import Heist
+from tombrobber.core.heist.share_code import write_code as write_heist_code
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import write_board
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.text import harmless
-from tombrobber.play.authoring import ShelfAdder, check
-from tombrobber.play.content.library import load_board
+from tombrobber.play.authoring import ShelfAdder, check, solve_puzzle
+from tombrobber.play.content.library import load_puzzle
 from tombrobber.play.files import shown
 from tombrobber.play.slider.game import generated
 
 
 def print_solution(source: str, tether: bool, as_json: bool) -> None:
-    """Solve a board, print the result, and exit with 1 if no win was found."""
-    solution = _solve_with_progress(load_board(source), tether)
-    click.echo(_solution_text(solution, as_json))
+    """Solve a board or a heist, print the result, and exit with 1 if no win was found."""
+    puzzle = load_puzzle(source)
+    if isinstance(puzzle, Heist) and not tether:
+        raise click.UsageError("--no-tether is for boards, and this is a heist.")
+    solution = _solve_with_progress(puzzle, tether)
+    click.echo(_solution_text(puzzle, solution, as_json))
     sys.exit(0 if solution.moves else 1)
 
 
-def _solve_with_progress(board: Board, tether: bool) -> Solution:
-    """Solve a board and return the result, showing progress on standard error if that is a terminal."""
+def _solve_with_progress(puzzle: Board | Heist, tether: bool) -> Solution[object]:
+    """Solve a puzzle and return the result, showing progress on standard error if that is a terminal."""
     budget = Budget(WORK_LIMIT, MEMORY_LIMIT)
-    search, percent_shown = solve(engine.start(board), budget, tether), 1
+    search, percent_shown = solve_puzzle(puzzle, budget, tether), 1
     while True:
         try:
             next(search)
         except StopIteration as done:
             if percent_shown > 1:
                 click.echo("\r" + " " * 50 + "\r", err=True, nl=False)
-            solution: Solution = done.value
+            solution: Solution[object] = done.value
             return solution
         percent = int(100 * budget.spent / budget.work)
         if percent > percent_shown and sys.stderr.isatty():
@@ -47,15 +50,16 @@ def _solve_with_progress(board: Board, tether: bool) -> Solution:
             click.echo(f"\rSearching: {percent}% of the work limit used", err=True, nl=False)
 
 
-def _solution_text(solution: Solution, as_json: bool) -> str:
+def _solution_text(puzzle: Board | Heist, solution: Solution[object], as_json: bool) -> str:
     """Return what `solve` prints for a solution: one sentence, or one JSON object."""
     moves = [str(move) for move in solution.moves]
     if as_json:
         return json.dumps({"result": solution.result, "par": solution.par, "moves": moves or None})
+    line = (", " if isinstance(puzzle, Heist) else " ").join(moves)
     return {
-        "shortest": f"Par {solution.par}: {' '.join(moves)}",
-        "found": f"A win in {len(moves)} turns; the board is too large to find its par: {' '.join(moves)}",
-        "unwinnable": "This board cannot be won.",
+        "shortest": f"Par {solution.par}: {line}",
+        "found": f"A win in {len(moves)} turns; the board is too large to find its par: {line}",
+        "unwinnable": f"This {puzzle.noun} cannot be won.",
         "unknown": "Unknown: no win was found within the work limit, and there may still be one.",
     }[solution.result]
 
@@ -66,8 +70,9 @@ def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
 
 
 def print_code(source: str) -> None:
-    """Print the share code of the board that `source` names."""
-    click.echo(write_code(load_board(source)))
+    """Print the share code of the board or heist that `source` names."""
+    puzzle = load_puzzle(source)
+    click.echo(write_heist_code(puzzle) if isinstance(puzzle, Heist) else write_code(puzzle))
 
 
 def check_files(patterns: Sequence[str]) -> None:
@@ -88,7 +93,7 @@ def add_files(patterns: Sequence[str]) -> None:
     adder = ShelfAdder()
 
     def add_one(source: str) -> None:
-        """Put one board or tile set on the shelf, and print its name there and its warnings."""
+        """Put one puzzle or tile set on the shelf, and print its name there and its warnings."""
         shelved, warnings = adder.add(source)
         name = harmless(shelved.name)
         click.echo(f"{'Added to' if shelved.is_new else 'Already on'} your shelf as {name}.")

@@ -16,12 +16,11 @@ from tombrobber.cli.outside import OutsidePlayers
 from tombrobber.core.errors import BadFile
 from tombrobber.lines.stream import enable_line_editing, say, warn
 from tombrobber.play import files
-from tombrobber.play.games import begin, sit
+from tombrobber.play.games import EditorStart, begin, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_SCREENS
+from tombrobber.play.puzzles.scoring import Campaign
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
-from tombrobber.play.slider.campaign import CAMPAIGN
-from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver, unused_save_path
 from tombrobber.play.stored.listing import SaveSummary, game_in_progress, latest_unfinished, saved_games
@@ -78,9 +77,9 @@ class FrontEnd:
         return screen
 
 
-def first_unsolved_board() -> str:
-    """Return the name of the first board of the campaign that the player has not solved."""
-    return Progress().first_unsolved(CAMPAIGN)
+def first_unsolved(campaign: Campaign) -> str:
+    """Return the name of the first puzzle of the campaign that the player has not solved."""
+    return Progress().first_unsolved(campaign)
 
 
 def launcher(seed: str | None, front: FrontEnd) -> None:
@@ -180,17 +179,14 @@ def replay(file: str, front: FrontEnd) -> None:
         entry.replay(session, front.settings)
 
 
-def edit(start: str | Path | SliderSetup | None, front: FrontEnd) -> None:
-    """Run the board editor. `start` names a board, is a draft's path, or is the setup of a board to generate.
-
-    With None, the editor opens the last draft or a blank board.
-    """
+def edit(start: EditorStart, front: FrontEnd) -> None:
+    """Run the editor on the draft that `start` stands for."""
     if front.full_screen:
         front.make_screen().edit(start)
     else:
-        from tombrobber.lines.slider import editor
+        from tombrobber.lines import editing
 
-        editor.edit(start, front.settings)
+        editing.edit(start, front.settings)
 
 
 def _play(autosaver: Autosaver, front: FrontEnd) -> None:

@@ -8,10 +8,13 @@ from tombrobber.cli import options
 from tombrobber.core.text import quoted
 from tombrobber.play.content.library import DEFAULT_TILESET
 from tombrobber.play.games import GAMES
+from tombrobber.play.heist.campaign import HEISTS
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import ALONE, against_computer
 from tombrobber.play.puzzles.kept_drafts import path_of
 from tombrobber.play.setup import LONGEST_MATCH
 from tombrobber.play.slider import marathon
+from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.daily_riddle import level_of, this_day
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
@@ -70,7 +73,7 @@ def slider(
     from tombrobber.cli import fronts
 
     if board is None and seed is None and not (daily or difficulty or riddle):
-        board = fronts.first_unsolved_board()
+        board = fronts.first_unsolved(CAMPAIGN)
     if daily and riddle:
         day = this_day()
         seed, difficulty = day.isoformat(), difficulty or level_of(day)
@@ -122,6 +125,20 @@ def tomb(
     fronts.start(setup, fronts.FrontEnd(front))
 
 
+@click.command(epilog="Example: tombrobber heist back-door")
+@click.argument("source", metavar="[NAME|FILE|CODE]", required=False, shell_complete=options.complete_heist)
+@options.play_options
+def heist(source: str | None, **front: Unpack[options.FrontOptions]) -> None:
+    """Play a heist: Tomb Robber as a puzzle for one.
+
+    With no name, play the first of the campaign that you have not solved.
+    """
+    from tombrobber.cli import fronts
+
+    source = fronts.first_unsolved(HEISTS) if source is None else source
+    fronts.start(HeistSetup(sources=(source,)), fronts.FrontEnd(front))
+
+
 @click.command(epilog="Example: tombrobber resume friday.save")
 @click.argument("file", type=options.FILE, required=False)
 @click.option("--recover", is_flag=True, help="Play on from the sound part of a damaged save, in a new file.")
@@ -148,7 +165,8 @@ def replay(file: str, **front: Unpack[options.FrontOptions]) -> None:
 
 
 @click.command(epilog="Example: tombrobber edit the-fence")
-@click.argument("board", metavar="[NAME|FILE]", required=False, shell_complete=options.complete_board)
+@click.argument("board", metavar="[NAME|FILE]", required=False, shell_complete=options.complete_puzzle)
+@click.option("--heist", "as_heist", is_flag=True, help="Your last draft of a heist, or a blank one.")
 @options.riddle_option
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
@@ -157,19 +175,26 @@ def replay(file: str, **front: Unpack[options.FrontOptions]) -> None:
 @options.plain_option
 def edit(
     board: str | None,
+    as_heist: bool,
     riddle: bool,
     seed: str | None,
     difficulty: str | None,
     draft: str | None,
     **front: Unpack[options.FrontOptions],
 ) -> None:
-    """Draw a board, and see its par as you go.
+    """Draw a board or a heist, and see its par as you go.
 
-    Start from any board, from a generated one, or with neither, from your last draft or a blank.
+    Start from any board or heist, or from a generated board. With none of those, start from your last draft
+    or a blank board.
     """
     from tombrobber.cli import fronts
 
     generated = riddle or difficulty or seed is not None
+    if as_heist:
+        if board is not None or generated or draft is not None:
+            raise click.UsageError("--heist goes alone. To edit a heist that you have, just name it.")
+        fronts.edit(HeistSetup(), fronts.FrontEnd(front))
+        return
     if draft is not None:
         if board is not None or generated:
             raise click.UsageError(
@@ -183,4 +208,4 @@ def edit(
     fronts.edit(setup if generated else board, fronts.FrontEnd(front))
 
 
-COMMANDS = [slider, tomb, resume, replay, edit]
+COMMANDS = [slider, tomb, heist, resume, replay, edit]

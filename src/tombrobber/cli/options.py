@@ -111,12 +111,12 @@ def line_up_for(players: int | None, front: FrontOptions, solo: LineUp) -> LineU
     return ONE_KEYBOARD if players == 2 else solo
 
 
-def _complete(kind: ContentKind, typed: str) -> list[CompletionItem]:
+def _complete(typed: str, *kinds: ContentKind) -> list[CompletionItem]:
     """Return the shelved and bundled names that begin with `typed`. If none does, ask for file completion."""
     from tombrobber.play.content import bundled, shelf
 
     # bash puts a completion on the line unquoted, so a name is offered only if no shell would act on it.
-    names = [*shelf.by_name(kind), *bundled.by_name(kind)]
+    names = [name for kind in kinds for name in (*shelf.by_name(kind), *bundled.by_name(kind))]
     safe = [name for name in names if is_word(re.sub("[_.+]", "", name))]
     found = [CompletionItem(name) for name in safe if name.startswith(normalize("NFC", typed))]
     return found or [CompletionItem(typed, type="file")]
@@ -124,9 +124,19 @@ def _complete(kind: ContentKind, typed: str) -> list[CompletionItem]:
 
 def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
     """Return the shell's completions for a partly typed name of a board."""
-    return _complete("boards", typed)
+    return _complete(typed, "boards")
+
+
+def complete_heist(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Return the shell's completions for a partly typed name of a heist."""
+    return _complete(typed, "heists")
+
+
+def complete_puzzle(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Return the shell's completions for a partly typed name of a board or a heist."""
+    return _complete(typed, "boards", "heists")
 
 
 def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
     """Return the shell's completions for a partly typed name of a tile set."""
-    return _complete("tilesets", typed)
+    return _complete(typed, "tilesets")

@@ -18,11 +18,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 
 @click.command(epilog="Example: tombrobber solve crossing")
-@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_board)
+@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_puzzle)
 @click.option("--no-tether", is_flag=True, help="Look for a win that never tethers.")
 @json_option
 def solve(board: str, no_tether: bool, as_json: bool) -> None:
-    """Find the shortest win on a board, or prove that there is none."""
+    """Find the shortest win of a board or a heist, or prove that there is none."""
     from tombrobber.cli import file_jobs
 
     file_jobs.print_solution(board, not no_tether, as_json)
@@ -89,7 +89,7 @@ def simulate(
 @click.command(epilog="Example: tombrobber check mine.txt mine.toml")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
 def check(files: tuple[str, ...]) -> None:
-    """Validate boards, tile sets and saves."""
+    """Validate boards, heists, tile sets and saves."""
     from tombrobber.cli import file_jobs
 
     file_jobs.check_files(files)
@@ -98,16 +98,16 @@ def check(files: tuple[str, ...]) -> None:
 @click.command(epilog="Example: tombrobber rules tomb")
 @click.argument("game", type=click.Choice(get_args(GameName), case_sensitive=False), required=False)
 def rules(game: str | None) -> None:
-    """Print the rules of one game, or of both."""
+    """Print the rules of one game, or of all."""
     games = [game] if game else get_args(GameName)
     pages = ["\n".join(line for _, line in rules_lines(name, 79)) for name in games]
     click.echo("\n\n\n".join(pages))
 
 
 @click.command(epilog="Example: tombrobber share mine.txt")
-@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_board)
+@click.argument("board", metavar="NAME|FILE", shell_complete=options.complete_puzzle)
 def share(board: str) -> None:
-    """Print a board as a one-line code, which works wherever a board's name does."""
+    """Print a board or a heist as a one-line code, which works wherever its name does."""
     from tombrobber.cli import file_jobs
 
     file_jobs.print_code(board)
@@ -116,7 +116,7 @@ def share(board: str) -> None:
 @click.command(epilog="Example: tombrobber add mine.txt mine.toml")
 @click.argument("sources", metavar="FILE|CODE...", nargs=-1, required=True, type=options.FILE)
 def add(sources: tuple[str, ...]) -> None:
-    """Put boards and tile sets on your shelf, where the pickers show them."""
+    """Put boards, heists and tile sets on your shelf, where the pickers show them."""
     from tombrobber.cli import file_jobs
 
     file_jobs.add_files(sources)
@@ -124,7 +124,7 @@ def add(sources: tuple[str, ...]) -> None:
 
 @click.command(name="list")
 def list_content() -> None:
-    """List the boards and tile sets: the bundled ones, and those on your shelf."""
+    """List the boards, heists and tile sets: the bundled ones, and those on your shelf."""
     from tombrobber.words.catalogue import catalogue
 
     click.echo("\n".join(catalogue()))

@@ -8,13 +8,18 @@ shapes a released version may change.
 
 import re
 import string
+from collections.abc import Sequence
 from itertools import accumulate, islice
+from typing import TypeVar
 from zlib import crc32
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless
 
-LONGEST = 6000  # This is more than the largest board needs, with the longest texts.
+T = TypeVar("T")
+
+BOARD_START, HEIST_START = "ts1", "ts2"
+LONGEST = 6000  # This is more than the largest puzzle needs, with the longest texts.
 _START = re.compile("(?<![0-9A-Za-z])[Tt][Ss][0-9]")
 _SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
@@ -52,7 +57,7 @@ class CodeWriter:
         """Add a field that holds `value`, which must be below `size`."""
         self._fields.append((value, 1, size))
 
-    def symbol(self, symbol: str, alphabet: str) -> None:
+    def symbol(self, symbol: T, alphabet: Sequence[T]) -> None:
         """Add a field that holds one symbol.
 
         The more often it stands in `alphabet`, the less room it takes.
@@ -84,7 +89,7 @@ class CodeReader:
     def __init__(self, code: str, start: str) -> None:
         """Raise `BadFile` unless the code is whole and begins with `start`."""
         if len(code) > LONGEST:
-            raise BadFile("this is too long to be a board's code")
+            raise BadFile("this is too long to be a puzzle's code")
         if not (_is_whole(code) and code.lower().startswith(start)):
             newer = "" if code.lower().startswith(start) else ", or comes from a newer tombrobber"
             raise BadFile(f"this code is cut short or mistyped{newer}; copy all of it again")
@@ -97,7 +102,7 @@ class CodeReader:
         self.rest, value = divmod(self.rest, size)
         return value
 
-    def symbol(self, alphabet: str) -> str:
+    def symbol(self, alphabet: Sequence[T]) -> T:
         """Take the next field, and return the symbol of `alphabet` that it holds."""
         place = self.number(len(alphabet))
         symbol = alphabet[place]

@@ -16,6 +16,10 @@ def line_modes_of(game: GameName) -> LineModes[SomeSeat, object]:
         from tombrobber.lines.slider.plain import SLIDER_LINES
 
         return cast("LineModes[SomeSeat, object]", SLIDER_LINES)
+    if game == "heist":
+        from tombrobber.lines.heist.plain import HEIST_LINES
+
+        return cast("LineModes[SomeSeat, object]", HEIST_LINES)
     from tombrobber.lines.tomb.plain import TOMB_LINES
 
     return cast("LineModes[SomeSeat, object]", TOMB_LINES)

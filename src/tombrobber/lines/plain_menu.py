@@ -13,6 +13,8 @@ from tombrobber.play import files
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.content import library
 from tombrobber.play.games import GAMES
+from tombrobber.play.heist.campaign import HEISTS
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp, against_computer
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.slider import marathon
@@ -68,7 +70,7 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
     Lessons and replays are played here, and the menu then goes on.
     """
     unfinished = latest_unfinished() if seed is None else None
-    say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel.")
+    say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel or a heist for one.")
     options = [*(["continue"] if unfinished else []), *GAMES, "daily", "learn", "saved"]
     try:
         while True:
@@ -77,6 +79,9 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
                 return unfinished
             if choice == "daily":
                 return riddle_of(this_day())
+            if choice == "heist":
+                first = progress.first_unsolved(HEISTS)
+                return HeistSetup(sources=(_ask("Which heist?", [first], library.load_heist),))
             if choice == "learn":
                 _learn(settings, progress)
             elif choice == "saved":
@@ -101,6 +106,8 @@ def _learn(settings: Settings, progress: Progress) -> None:
     numbers = [str(number + 1) for number in (first, *range(first), *range(first + 1, len(done)))]
     if not teach(game, int(_ask("Which lesson?", numbers)) - 1, settings, progress, unbuffered_input_lines()):
         raise _PlayerLeft
+    if game == "tomb":
+        say("Now type heist: the heists teach the other items, a puzzle at a time.")
 
 
 def _choose_save(settings: Settings) -> SaveSummary | None:

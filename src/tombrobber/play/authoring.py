@@ -6,10 +6,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from tombrobber.ai.heist import solver as heist_solver
 from tombrobber.ai.riddles.needs import tricks_needed
-from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.solver import MEMORY_LIMIT, WORK_LIMIT, Solution, solve
+from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, Search, Solution, finish
+from tombrobber.ai.slider.solver import solve
 from tombrobber.core.errors import BadFile
+from tombrobber.core.heist.heist import Heist, start
+from tombrobber.core.heist.heist_file import read_heist, write_heist
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board, write_board
@@ -23,11 +26,9 @@ from tombrobber.play.content import bundled, library
 from tombrobber.play.content.shelf import Shelf, Shelved
 from tombrobber.play.stored import saves
 
-_UNWINNABLE = "this board cannot be won"
-
 
 class ShelfAdder:
-    """An `ShelfAdder` puts any number of files on the player's shelf, and reads the shelf only once."""
+    """A `ShelfAdder` puts any number of files on the player's shelf, and reads the shelf only once."""
 
     def __init__(self) -> None:
         self._shelf = cache(Shelf)
@@ -35,37 +36,49 @@ class ShelfAdder:
     def add(self, source: str) -> tuple[Shelved, list[str]]:
         """Put a file or a code on the shelf. Return its place there, and any warnings about playing it."""
         if library.code_of(source):
-            board = library.load_board(source)
-            return self._add_board(board, board.title)
+            puzzle = library.load_puzzle(source)
+            return self._add_puzzle(puzzle, puzzle.title)
         path = Path(files.as_typed(source))
         with files.errors_about(source):
             if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.SUFFIXES):
                 raise BadFile("that is in your lists already")
             data = files.read_bytes(path)
             if saves.is_save(data):
-                raise BadFile("that is a saved game; the shelf is for boards and tile sets")
+                raise BadFile("that is a saved game; the shelf is for boards, heists and tile sets")
             text = files.text_of(data)
-            if library.kind_of(path, text) == "tilesets":
+            kind = library.kind_of(path, text)
+            if kind == "tilesets":
                 warnings = list(_tileset_warnings(read_tileset(text)))
                 return self._shelf("tilesets").put(path.stem, data), warnings  # It keeps its comments.
-            board = read_board(text)
-        if there := self._shelf("boards").find(path):
+            puzzle = read_heist(text) if kind == "heists" else read_board(text)
+        if there := self._shelf(kind).find(path):
             return there, []
-        return self._add_board(replace(board, title=board.title or library.title_of(path)), path.stem)
+        return self._add_puzzle(replace(puzzle, title=puzzle.title or library.title_of(path)), path.stem)
 
-    def _add_board(self, board: Board, name: str) -> tuple[Shelved, list[str]]:
-        """Put a board on the shelf. Return its place there, and a list that warns if it cannot be won."""
-        shelved = self._shelf("boards").put(name, write_board(board).encode())
-        return shelved, [_UNWINNABLE] if _short_search(board).result == "unwinnable" else []
+    def _add_puzzle(self, puzzle: Board | Heist, name: str) -> tuple[Shelved, list[str]]:
+        """Put a puzzle on the shelf. Return its place there, and a list that warns if it cannot be won."""
+        if isinstance(puzzle, Heist):
+            shelved = self._shelf("heists").put(name, write_heist(puzzle).encode())
+        else:
+            shelved = self._shelf("boards").put(name, write_board(puzzle).encode())
+        solution = solve_puzzle(puzzle, _short_budget())
+        return shelved, [_unwinnable(puzzle)] if finish(solution).result == "unwinnable" else []
+
+
+def solve_puzzle(puzzle: Board | Heist, budget: Budget, tether: bool = True) -> Search[Solution[object]]:
+    """Return a search for the shortest win of a puzzle. Without `tether`, no move on a board may tow."""
+    if isinstance(puzzle, Heist):
+        return heist_solver.solve(start(puzzle), budget)
+    return solve(engine.start(puzzle), budget, tether)
 
 
 def check(source: str) -> tuple[str, list[str]]:
-    """Return a description of a board, tile set or save, and any warnings. Raise `BadFile` if it is bad."""
+    """Return a description of a puzzle, tile set or save, and any warnings. Raise `BadFile` if it is bad."""
     source = files.as_typed(source)
     if library.named("tilesets", source) and source.lower() not in bundled.by_name("boards"):
         return _check_tileset(library.load_tileset(source))
     if library.named("boards", source) or not os.path.exists(source):
-        return _check_board(library.load_board(source))
+        return _check_puzzle(library.load_puzzle(source))
     path = Path(source)
     with files.errors_about(source):
         data = files.read_bytes(path, saves.LIMIT)  # It is read only once, since it may be a pipe.
@@ -74,9 +87,10 @@ def check(source: str) -> tuple[str, list[str]]:
             moves = plural(len(session.moves), "move")
             return f"a save of {harmless(session.title, 60)}, {moves}, {session.status}", []
         text = files.text_of(data)
-        if library.kind_of(path, text) == "tilesets":
+        kind = library.kind_of(path, text)
+        if kind == "tilesets":
             return _check_tileset(read_tileset(text))
-        return _check_board(read_board(text))
+        return _check_puzzle(read_heist(text) if kind == "heists" else read_board(text))
 
 
 def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
@@ -85,26 +99,40 @@ def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
     return described, list(_tileset_warnings(tileset))
 
 
-def _check_board(board: Board) -> tuple[str, list[str]]:
-    """Return a short description of the board, and the warnings about it."""
-    items = f"{len(board.marked('r'))} red and {len(board.marked('b'))} blue items"
-    return f"a {board.width} x {board.height} board with {items}", list(_board_warnings(board))
+def _check_puzzle(puzzle: Board | Heist) -> tuple[str, list[str]]:
+    """Return a short description of a board or a heist, and the warnings about it."""
+    size = f"a {puzzle.width} x {puzzle.height}"
+    if isinstance(puzzle, Heist):
+        solution = finish(heist_solver.solve(start(puzzle), _short_budget()))
+        return f"{size} heist with {plural(puzzle.runs, 'run')}", list(_par_warnings(puzzle, solution))
+    items = f"{len(puzzle.marked('r'))} red and {len(puzzle.marked('b'))} blue items"
+    return f"{size} board with {items}", list(_board_warnings(puzzle))
 
 
-def _short_search(board: Board) -> Solution:
-    """Return what the solver finds for this board with a quarter of its usual work."""
-    return finish(solve(engine.start(board), Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
+def _short_budget() -> Budget:
+    """Return a budget with a quarter of the solver's usual work."""
+    return Budget(WORK_LIMIT / 4, MEMORY_LIMIT)
+
+
+def _unwinnable(puzzle: Board | Heist) -> str:
+    """Return the warning that a puzzle has no win."""
+    return f"this {puzzle.noun} cannot be won"
+
+
+def _par_warnings(puzzle: Board | Heist, solution: Solution[object]) -> Iterator[str]:
+    """Yield a warning if the solver found no win, or if the par that the file gives is wrong."""
+    if solution.result == "unwinnable":
+        yield _unwinnable(puzzle)
+    elif solution.result == "unknown":
+        yield "no win was found in a short search; the solve command looks longer"
+    elif solution.par and puzzle.par not in (None, solution.par):
+        yield f"the file says par {puzzle.par}, but par is {solution.par}"
 
 
 def _board_warnings(board: Board) -> Iterator[str]:
     """Yield a warning if no win is found, and if the par or the trick that the file gives is wrong."""
-    solution = _short_search(board)
-    if solution.result == "unwinnable":
-        yield _UNWINNABLE
-    elif solution.result == "unknown":
-        yield "no win was found in a short search; the solve command looks longer"
-    elif solution.par and board.par not in (None, solution.par):
-        yield f"the file says par {board.par}, but par is {solution.par}"
+    solution = finish(solve(engine.start(board), _short_budget()))
+    yield from _par_warnings(board, solution)
     if board.trick and board.trick not in TRICKS:
         yield f"there is no trick called {quoted(board.trick)}; {suggest(board.trick, TRICKS)}"
     elif board.trick and solution.par:

@@ -5,10 +5,12 @@ Each kind has a `Setup` class, which is light, and a `Game`, which is imported o
 
 import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import cast
 
 from tombrobber.ai.search import Search, finish
 from tombrobber.play.content import library
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import FIRST
 from tombrobber.play.sessions.seat import Game, SomeSeat
 from tombrobber.play.sessions.session import SomeSession
@@ -16,7 +18,11 @@ from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
 
-GAMES: dict[GameName, type[Setup]] = {"slider": SliderSetup, "tomb": TombSetup}
+GAMES: dict[GameName, type[Setup]] = {"slider": SliderSetup, "tomb": TombSetup, "heist": HeistSetup}
+
+# The editor starts from the name or path of a puzzle, from a kept draft's `Path`, from a board to generate,
+# from the latest draft of a heist (given a `HeistSetup`), or from the latest draft of any kind (given None).
+EditorStart = str | Path | SliderSetup | HeistSetup | None
 
 
 def _game_of(setup: Setup) -> Game[Setup, SomeSession]:
@@ -28,6 +34,10 @@ def _game_of(setup: Setup) -> Game[Setup, SomeSession]:
         from tombrobber.play.slider.game import SLIDER
 
         return cast("Game[Setup, SomeSession]", SLIDER)
+    if setup.game == "heist":
+        from tombrobber.play.heist.game import HEIST
+
+        return cast("Game[Setup, SomeSession]", HEIST)
     from tombrobber.play.tomb.game import TOMB
 
     return cast("Game[Setup, SomeSession]", TOMB)

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, NamedTuple, Self
 from tombrobber.core.game import Status
 from tombrobber.play.line_up import ALONE, LineUp
 
-GameName = Literal["slider", "tomb"]
+GameName = Literal["slider", "tomb", "heist"]
 
 LEVELS = ("easy", "normal", "hard")
 OWN_BOTS = ("random", *LEVELS)
@@ -42,9 +42,10 @@ class SavedSetup(NamedTuple):
 class Setup(ABC):
     """A setup says who plays, and on what.
 
-    `sources` are the names, paths or codes of the board or the tile sets, and a generated board has none.
+    `sources` are the names, paths or codes of the puzzle or the tile sets, and a generated board has none.
     The class variables describe the kind of game. `noun` is the word for one game of it, and `content` is
-    both its option on the command line and its section in a save.
+    both its option on the command line and its section in a save. `save_version` is the first version of the
+    save format that has this kind of game.
     """
 
     game: ClassVar[GameName]
@@ -53,6 +54,7 @@ class Setup(ABC):
     content: ClassVar[str]
     most_contents: ClassVar[int] = 1
     takes_programs: ClassVar[bool] = False
+    save_version: ClassVar[int] = 1
 
     line_up: LineUp = ALONE
     seed: str | None = None
@@ -74,6 +76,10 @@ class Setup(ABC):
     @abstractmethod
     def following(self, status: Status) -> Self | None:
         """Return the next game to offer after this one has ended with `status`, or None if there is none."""
+
+    def source_words(self, name: str) -> list[str]:
+        """Return the words that give one source, called `name`, on the command line."""
+        return [f"--{self.content}", name]
 
     def rematch(self) -> Self:
         """Return the setup for playing this game again. By default it is unchanged."""

@@ -10,9 +10,9 @@ import click
 
 from tombrobber.core.errors import BadFile, Refused, Stopped
 from tombrobber.mailbox import Mailbox
+from tombrobber.play.games import EditorStart
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
-from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
@@ -85,8 +85,8 @@ class FullScreen:
         self.app.progress = autosaver.progress
         self._run(lambda navigator: navigator.play(autosaver))
 
-    def edit(self, start: str | Path | SliderSetup | None) -> None:
-        """Run the app from the board editor. `start` says what to edit, as for `Navigator.edit`."""
+    def edit(self, start: EditorStart) -> None:
+        """Run the app from the editor, on the draft that `start` stands for."""
         self._run(lambda navigator: navigator.edit(start))
 
     def replay(self, session: SomeSession) -> None:

@@ -7,25 +7,25 @@ from typing import TypeVar
 from wcwidth import ljust
 
 from tombrobber.core.errors import BadFile
-from tombrobber.core.slider.board import Board
+from tombrobber.core.puzzle import Puzzle
 from tombrobber.core.text import harmless
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play import files
 from tombrobber.play.content import library, shelf
 from tombrobber.play.content.bundled import ContentKind
+from tombrobber.play.heist.campaign import HEISTS
+from tombrobber.play.puzzles.scoring import Campaign
 from tombrobber.play.slider.campaign import CAMPAIGN
 
-T = TypeVar("T", Board, TileSet)
+T = TypeVar("T", Puzzle, TileSet)
 
 
 def catalogue() -> Iterator[str]:
-    """Yield the lines that list every board and tile set: bundled ones, and those on the shelf."""
+    """Yield the lines that list every board, heist and tile set: bundled ones, and those on the shelf."""
     yield "Boards"
-    for chapter in CAMPAIGN.chapters:
-        yield f" {chapter.title}"
-        for name in chapter.names:
-            yield _row(name, _board_facts(library.load_board(name)))
-    yield from _shelf_lines("boards", library.load_board, _board_facts)
+    yield from _puzzle_lines("boards", CAMPAIGN)
+    yield "\nHeists"
+    yield from _puzzle_lines("heists", HEISTS)
     yield "\nTile sets"
     for name in library.tileset_names():
         tileset = library.load_tileset(name)
@@ -33,8 +33,17 @@ def catalogue() -> Iterator[str]:
     yield from _shelf_lines("tilesets", library.load_tileset, _tileset_facts)
 
 
+def _puzzle_lines(kind: ContentKind, campaign: Campaign) -> Iterator[str]:
+    """Yield a heading and rows for each chapter of a campaign, and then for the player's shelf."""
+    for chapter in campaign.chapters:
+        yield f" {chapter.title}"
+        for name in chapter.names:
+            yield _row(name, _puzzle_facts(campaign.load(name)))
+    yield from _shelf_lines(kind, campaign.load, _puzzle_facts)
+
+
 def _shelf_lines(kind: ContentKind, load: Callable[[str], T], facts: Callable[[T], str]) -> Iterator[str]:
-    """Yield a heading, and a row for each board or tile set on the shelf. An empty shelf yields nothing."""
+    """Yield a heading, and a row for each file of this kind on the shelf. An empty shelf yields nothing."""
     found = library.shelved(kind, load)
     if found:
         yield f" Your shelf: {files.shown(shelf.folder(kind))}"
@@ -51,9 +60,9 @@ def _row(name: str, facts: str) -> str:
     return f"  {ljust(harmless(name), 19)} {facts}"
 
 
-def _board_facts(board: Board) -> str:
-    """Return a board's size, and its par if it has one, as text."""
-    return f"{board.width:>2} x {board.height:<2}" + (f"  par {board.par}" if board.par else "")
+def _puzzle_facts(puzzle: Puzzle) -> str:
+    """Return a puzzle's size, and its par if it has one, as text."""
+    return f"{puzzle.width:>2} x {puzzle.height:<2}" + (f"  par {puzzle.par}" if puzzle.par else "")
 
 
 def _tileset_facts(tileset: TileSet) -> str:

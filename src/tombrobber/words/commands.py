@@ -90,7 +90,7 @@ def again(setup: Setup) -> str | None:
     for source in setup.sources:
         if library.is_path(source) and not os.path.isfile(source):
             return None
-        words += [f"--{setup.content}", shortest_name(source)]
+        words += setup.source_words(shortest_name(source))
     return " ".join([program(), *map(_shell_quoted, (*words, *options))])
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from tombrobber.ai.search import Search
-from tombrobber.ai.slider.adviser import Adviser
+from tombrobber.ai.slider.adviser import BoardAdviser
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, RED, TOKENS
@@ -25,7 +25,7 @@ class Cause(NamedTuple):
     cell: Cell | None = None
 
 
-def cause_of_loss(adviser: Adviser, state: State) -> Search[Cause | None]:
+def cause_of_loss(adviser: BoardAdviser, state: State) -> Search[Cause | None]:
     """Return the cause of a position that is proved lost, or None if no one thing accounts for it."""
     for find in (_blame_both_carrying, _blame_pacing, _blame_next_wave, _blame_waves, _blame_one_item):
         if cause := (yield from find(adviser, state)):
@@ -33,12 +33,12 @@ def cause_of_loss(adviser: Adviser, state: State) -> Search[Cause | None]:
     return None
 
 
-def _finds_a_win(adviser: Adviser, state: State) -> Search[bool]:
+def _finds_a_win(adviser: BoardAdviser, state: State) -> Search[bool]:
     """Return whether a brief search finds a win from `state`."""
     return bool((yield from adviser.watch(state)).moves)
 
 
-def _blame_next_wave(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_next_wave(adviser: BoardAdviser, state: State) -> Search[Cause | None]:
     """Return a cause if every move loses to the next wave.
 
     It names the token that is always caught, if only one is.
@@ -52,7 +52,7 @@ def _blame_next_wave(adviser: Adviser, state: State) -> Search[Cause | None]:
     return Cause("next-wave", always.pop() if len(always) == 1 else None)
 
 
-def _blame_pacing(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_pacing(adviser: BoardAdviser, state: State) -> Search[Cause | None]:
     """Return a cause if lifting one token's pacing ban would allow a win."""
     red, blue = state.banned
     for token, lifted in ((RED, (None, blue)), (BLUE, (red, None))):
@@ -61,24 +61,26 @@ def _blame_pacing(adviser: Adviser, state: State) -> Search[Cause | None]:
     return None
 
 
-def _blame_both_carrying(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_both_carrying(adviser: BoardAdviser, state: State) -> Search[Cause | None]:
     """Return a cause if both tokens carry, and with one item fewer they could win, but only by the tether."""
     for carrying in ((True, False), (False, True)) if all(state.carrying) else ():
         lighter = state._replace(carrying=carrying)
         if (yield from _finds_a_win(adviser, lighter)):
-            apart = yield from Adviser(state.board, tether=False).watch(lighter)
+            apart = yield from BoardAdviser(state.board, tether=False).watch(lighter)
             if apart.result == "unwinnable":
                 return Cause("both-carry")
     return None
 
 
-def _blame_waves(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_waves(adviser: BoardAdviser, state: State) -> Search[Cause | None]:
     """Return a cause if the position could be won with no waves at all."""
     calm = replace(state.board, wave=NO_WAVE)
-    return Cause("waves") if (yield from _finds_a_win(Adviser(calm), state._replace(board=calm))) else None
+    return (
+        Cause("waves") if (yield from _finds_a_win(BoardAdviser(calm), state._replace(board=calm))) else None
+    )
 
 
-def _blame_one_item(adviser: Adviser, state: State) -> Search[Cause | None]:
+def _blame_one_item(adviser: BoardAdviser, state: State) -> Search[Cause | None]:
     """Return a cause if some item could not be brought home even if it were the only one."""
     empty = state._replace(carrying=(False, False), items=frozenset())
     for token in TOKENS:

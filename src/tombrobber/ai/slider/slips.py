@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tombrobber.ai.search import OutOfWork, Search
-from tombrobber.ai.slider.adviser import Adviser
+from tombrobber.ai.slider.adviser import BoardAdviser
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import State
 
@@ -20,7 +20,7 @@ class Slip(NamedTuple):
     better: tuple[Move, ...]
 
 
-def slips(adviser: Adviser, line: Sequence[State]) -> Search[list[Slip] | None]:
+def slips(adviser: BoardAdviser, line: Sequence[State]) -> Search[list[Slip] | None]:
     """Return the slips along a won game's positions, or None if the board is too large to tell."""
 
     def best_finish(played: int) -> Search[tuple[Move, ...]]:

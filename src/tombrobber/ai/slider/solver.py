@@ -7,9 +7,8 @@ solver gives up on par and fetches the items a few at a time, which usually find
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
 
-from tombrobber.ai.search import Budget, OutOfWork, Search
+from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, OutOfWork, Search, Solution
 from tombrobber.ai.slider.plain_search import shortest_win
 from tombrobber.ai.slider.sweep import Sweep, Tether
 from tombrobber.ai.slider.tables import MoveTable
@@ -20,31 +19,13 @@ from tombrobber.core.slider.board import TOKENS
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import State
 
-WORK_LIMIT = 15_000_000
-MEMORY_LIMIT = 330_000_000
 _EXACT_SHARE = 0.6  # This share of the work goes to finding par, and the rest to finding any win at all.
 _PACING_SLACK = 24  # Plain search takes over if pacing adds more turns than this to the lower bound.
 _DEEPEST = 600  # A sweep stops at this depth, because the walk back recurses once for each turn.
 _FEWEST_LAYERS = 12  # A sweep is not begun unless its budget can hold this many full layers.
 
 
-class Solution(NamedTuple):
-    """A `Solution` is the solver's answer, with the winning `moves` if it has any.
-
-    The result is "shortest" for a win that no other beats, "found" for one that may not be the shortest,
-    "unwinnable" if it is proved that there is none, and "unknown" if the search gave up.
-    """
-
-    result: Literal["shortest", "found", "unwinnable", "unknown"]
-    moves: tuple[Move, ...] = ()
-
-    @property
-    def par(self) -> int | None:
-        """Return the fewest turns in which the position can be won, or None if that is not known."""
-        return len(self.moves) if self.result == "shortest" else None
-
-
-def solve(start: State, budget: Budget | None = None, tether: bool = True) -> Search[Solution]:
+def solve(start: State, budget: Budget | None = None, tether: bool = True) -> Search[Solution[Move]]:
     """Return the best answer for `start` that the budget allows. Without `tether`, no move may tow."""
     if start.status != "playing":
         return Solution("shortest" if start.status == "won" else "unwinnable")
@@ -55,7 +36,11 @@ def solve(start: State, budget: Budget | None = None, tether: bool = True) -> Se
         budget.ceiling = budget.work * _EXACT_SHARE
         budget.check_memory(_FEWEST_LAYERS * len(table.cells) ** 2 * (4 << len(start.items)) / 8)
         line = yield from shortest_line(Sweep(table, start, budget, mode))
-        return Solution("unwinnable") if line is None else Solution("shortest", _replayed(start, line))
+        return (
+            Solution("unwinnable")
+            if line is None
+            else Solution("shortest", _replayed(start, line), len(line))
+        )
     except OutOfWork:
         budget.ceiling = budget.work
     try:
@@ -93,7 +78,7 @@ def shortest_line(sweep: Sweep, ends_game: bool = True) -> Search[list[Move] | N
     return (yield from shortest_win(sweep.start, sweep.budget, sweep.tether != "never"))
 
 
-def _item_by_item(table: MoveTable, start: State, budget: Budget, tether: Tether) -> Search[Solution]:
+def _item_by_item(table: MoveTable, start: State, budget: Budget, tether: Tether) -> Search[Solution[Move]]:
     """Look for any win by fetching a few items at a time, while keeping off the rest.
 
     It may not be the shortest.
@@ -114,7 +99,7 @@ def _item_by_item(table: MoveTable, start: State, budget: Budget, tether: Tether
         for move in line:
             state = engine.advance(state, move)
         moves += line
-    return Solution("found", _replayed(start, moves))
+    return Solution("found", _replayed(start, moves), len(moves))
 
 
 def _next_items_to_try(state: State) -> Iterator[list[Cell]]:

@@ -50,10 +50,13 @@ def danger(view: View, move: Move) -> Danger | None:
     """Return the danger that a legal move is certain to bring, or None. An unknown tile is never one.
 
     The move may kill him, stall his run, or take him down to where he has no known way back to the exit.
+    In a heist only death counts, since finding the way back is the puzzle.
     """
     outlook = foresee(view, move)
     if death := outlook.first("died"):
         return Danger("death", death.cause)
+    if view.table.is_heist:
+        return None
     if outlook.first("stalled"):
         return Danger("stall")
     falls = [event for event in outlook.events if event.kind == "moved" and event.side == "down"]

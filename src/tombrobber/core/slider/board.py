@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tombrobber.core.grid import Cell, around
+from tombrobber.core.puzzle import Puzzle
 
 RED, BLUE = 0, 1
 TOKENS = (RED, BLUE)
@@ -12,13 +13,11 @@ HOMES = "RB"
 ITEMS = "rb"
 ZONES = "+RB"
 WALL = "#"
-UNKNOWN = "?"  # In a draft, this stands for a cell that its file gave wrongly or left out.
 STANDARD_WAVE = 5
-TEXTS = ("title", "author", "hint")  # A board's author writes these fields freely.
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Puzzle):
     """A `Board` is a grid of symbols, one string to a row, with the facts that its file states.
 
     `wave` is the number of turns from one wave to the next. `trick` names the trick that a riddle needs, and
@@ -26,12 +25,10 @@ class Board:
     same questions many times.
     """
 
+    noun = "board"
+
     rows: tuple[str, ...]
     wave: int = STANDARD_WAVE
-    title: str = ""
-    author: str = ""
-    hint: str = ""
-    par: int | None = None
     trick: str = ""
     slides: dict[tuple[int, Cell], tuple[Cell, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False
@@ -68,23 +65,13 @@ class Board:
         return zones
 
     @property
-    def shown_title(self) -> str:
-        """Return the title, or "Untitled" if the board has none."""
-        return self.title or "Untitled"
-
-    @property
     def layout(self) -> str:
-        """This spells all that affects play. Players' records are keyed on it, so it must never change."""
         return f"{self.wave}/{'/'.join(self.rows)}"
 
     @property
     def items(self) -> list[Cell]:
         """Return the cells on which the items start, Red's and then Blue's."""
         return [cell for symbol in ITEMS for cell in self.marked(symbol)]
-
-    def holds(self, cell: Cell) -> bool:
-        """Return whether `cell` is inside the grid, even if it is a wall."""
-        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def marked(self, symbol: str) -> list[Cell]:
         """Return the cells that hold `symbol`, in reading order."""
@@ -95,11 +82,6 @@ class Board:
             for x, found in enumerate(row)
             if found == symbol
         ]
-
-
-def cell_name(cell: Cell) -> str:
-    """Return the name by which players know `cell`, such as "a1" for the top left one."""
-    return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
 
 
 def with_symbol(rows: tuple[str, ...], cell: Cell, symbol: str) -> tuple[str, ...]:

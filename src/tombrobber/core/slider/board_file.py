@@ -6,71 +6,35 @@ by a spreadsheet's separator. Last, `flaws` checks that the grid can be played. 
 way, so that the author is told of them all at once, and the editor can open a file that has some.
 """
 
-import csv
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, raise_faults
-from tombrobber.core.grid import Cell
-from tombrobber.core.slider.board import (
-    COLOURS,
-    HOMES,
-    ITEMS,
-    STANDARD_WAVE,
-    TOKENS,
-    UNKNOWN,
-    Board,
-    cell_name,
-)
+from tombrobber.core.key_lines import LARGEST_PAR, KeyLines, Line, fields, file_text, names_a_separator
+from tombrobber.core.puzzle import UNKNOWN, Flaw, cell_name
+from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board
 from tombrobber.core.slider.tricks import TRICKS
-from tombrobber.core.text import harmless, plural, quoted, suggest
+from tombrobber.core.text import plural, quoted
 from tombrobber.core.wrapping import unwrapped
 
 SYMBOLS = ".+RBrb#"
 KEYS = ("title", "author", "hint", "wave", "par", "trick")
 MAX_SIDE = 26
 MAX_ITEMS = 9
-LONGEST_TEXT = 300
 WAVES = range(2, 100)
 
 # A first line such as "Trick, or treat" is a title, and was one before boards had tricks.
 _KEY_IN_A_SHEET = rf'title|author|hint|wave|par|trick(?="?[,;\t]\W*(?:{"|".join(TRICKS)})\W*$)'
 _ANY_KEY = "|".join(KEYS)
-_KEY_LINE = re.compile(
-    rf'"?(?:([^\W\d]{{2,30}})\s*:|({_ANY_KEY})\s*[=\uff1a]|({_KEY_IN_A_SHEET})"?(?=[,;\t]))', re.IGNORECASE
-)
 # Such a line is meant as a key, however it is spelt: "# hint: x", "wvae = 3", "wave every 3 turns".
 _MEANT_AS_KEY = re.compile(
     rf"\W*+(?:(?:{_ANY_KEY})\W{{0,3}}[:=\uff1a]|"
     r"(?:(?:waves?|par)(?:[ _](?:every|period))?|(?:w|pa)\w*+\s*+[:=])\W*+\d{1,3}(?: turns)?\W*+$)",
     re.IGNORECASE,
 )
-_SECOND_KEY = re.compile(r'[,;\t]"?(wave|par):?"?[,;\t]+\d', re.IGNORECASE)
-_IGNORED_CHARACTERS = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
-
-
-class _Line(NamedTuple):
-    """A `_Line` holds the text of a line of the file, or of a part of it, with the line's number."""
-
-    number: int
-    text: str
-
-    @property
-    def marks(self) -> str:
-        """This is the line's text without spaces, separators and quotes. NFKC undoes an editor's ellipsis."""
-        return _IGNORED_CHARACTERS.sub("", unicodedata.normalize("NFKC", self.text))
-
-    def message(self, cause: str) -> str:
-        """Return `cause` with this line's number in front of it."""
-        return f"line {self.number}: {cause}"
-
-    def fault(self, cause: str) -> BadFile:
-        """Return a `BadFile` that blames this line, for the caller to raise."""
-        return BadFile(self.message(cause))
 
 
 class _Reading(NamedTuple):
@@ -81,7 +45,7 @@ class _Reading(NamedTuple):
     """
 
     board: Board
-    rows: list[_Line]
+    rows: list[Line]
     lost_lines: list[str]
     grid_faults: list[str]
 
@@ -110,12 +74,12 @@ def _without_wrapping(text: str) -> str:
     inner = unwrapped(text)
     if inner == text:
         return text
-    inside = (_Line(0, line).marks for line in inner.split("\n")[: 100 * MAX_SIDE])
+    inside = (Line(0, line).marks for line in inner.split("\n")[: 100 * MAX_SIDE])
     widths = {len(marks) for marks in inside if marks and _is_row(marks)} or range(1, MAX_SIDE + 1)
 
     def belongs(line: str) -> bool:
         """Return whether the line looks like a key, or like a row of about the board's width."""
-        marks = _Line(0, line).marks
+        marks = Line(0, line).marks
         is_row = marks and _is_row(marks) and any(abs(len(marks) - width) <= 1 for width in widths)
         return bool(is_row or _MEANT_AS_KEY.match(line))
 
@@ -141,34 +105,22 @@ def _read_leniently(text: str) -> _Reading:
     """
     lost: list[str] = []
     keys, lines = _keys_and_rows(text, lost)
-    separator = _separator(lines)
+    keys.separator = separator = _separator(lines)
     try:
-        rows = _sheet_rows(lines, separator, headed=bool(keys)) if separator else _typed_rows(lines)
+        rows = _sheet_rows(lines, separator, headed=bool(keys.lines)) if separator else _typed_rows(lines)
         _check_size(rows)
     except BadFile as fault:
         raise BadFile("\n".join([*lost, str(fault)])) from None
-    words = {key: harmless(_value(line.text, separator), LONGEST_TEXT) for key, line in keys.items()}
-
-    def number(key: str, low: int, high: int) -> int | None:
-        """Return the key's number, or None if it is missing or wrong. Note a fault if it is wrong."""
-        match = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", words.get(key, ""))
-        if match and low <= int(match[1]) <= high:
-            return int(match[1])
-        if key in keys:
-            cause = f"'{key}' must be a whole number from {low} to {high:,}, not {quoted(words[key])}"
-            lost.append(keys[key].message(cause))
-        return None
-
     width = Counter(len(row.text) for row in rows).most_common(1)[0][0]
     cells = (re.sub(f"[^{SYMBOLS}]", UNKNOWN, row.text) for row in rows)
     board = Board(
         rows=tuple(row if len(row) == width else row[: width - 1].ljust(width, UNKNOWN) for row in cells),
-        wave=number("wave", WAVES[0], WAVES[-1]) or STANDARD_WAVE,
-        par=number("par", 1, 1_000_000),
-        title=words.get("title", ""),
-        author=words.get("author", ""),
-        hint=words.get("hint", ""),
-        trick=words.get("trick", "").lower(),
+        wave=keys.number("wave", WAVES[0], WAVES[-1]) or STANDARD_WAVE,
+        par=keys.number("par", 1, LARGEST_PAR),
+        title=keys.text("title"),
+        author=keys.text("author"),
+        hint=keys.text("hint"),
+        trick=keys.text("trick").lower(),
     )
     return _Reading(board, rows, lost, list(_grid_faults(rows, width)))
 
@@ -177,23 +129,21 @@ def write_board(board: Board) -> str:
     """Return the text of a board's file."""
     wave = board.wave if board.wave != STANDARD_WAVE else None
     values = zip(KEYS, (board.title, board.author, board.hint, wave, board.par, board.trick), strict=True)
-    head = "".join(f"{key}: {value}\n" for key, value in values if value)
-    grid = "".join(f"{row}\n" for row in board.rows)
-    return f"{head}\n{grid}" if head else grid
+    return file_text(values, board.rows)
 
 
-def _keys_and_rows(text: str, faults: list[str]) -> tuple[dict[str, _Line], list[_Line]]:
-    """Return the values of the keys, and the lines that may be rows. Add a fault for any other line."""
-    keys: dict[str, _Line] = {}
-    rows: list[_Line] = []
-    strays: list[_Line] = []
+def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
+    """Return the lines that give keys, and the lines that may be rows. Add a fault for any other line."""
+    keys = KeyLines(KEYS, _KEY_IN_A_SHEET, "wave|par", faults)
+    rows: list[Line] = []
+    strays: list[Line] = []
     for number, raw in enumerate(text.split("\n"), 1):
-        line = _Line(number, raw)
-        if (not raw.strip() and "\t" not in raw) or re.fullmatch(r'"?sep=."?', raw):
+        line = Line(number, raw)
+        if (not raw.strip() and "\t" not in raw) or names_a_separator(raw):
             continue
-        match = _KEY_LINE.match(raw.strip())
+        match = keys.match(line)
         if match and not (match[1] and set(match[1]) <= set(SYMBOLS)):  # "RR:.." is a row with a slip.
-            _add_key(keys, line, match, faults)
+            keys.add(line, match)
         elif _is_row(line.marks):
             rows.append(line)
         else:
@@ -202,43 +152,24 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[dict[str, _Line], list
             raise line.fault(f"a board has at most {MAX_SIDE} rows")
         if len(strays) + len(faults) > MAX_SIDE:
             break  # This is no board, and enough has been found to say so.
-    first = next((row for row in rows if row.marks), _Line(len(text), ""))
+    first = next((row for row in rows if row.marks), Line(len(text), ""))
     for line in strays:
         shown = quoted(line.text.strip())
         if _MEANT_AS_KEY.match(line.text):
             faults.append(line.message(f"{shown} is unclear; write a key as in 'wave: 3'"))
         elif _is_spoilt_row(line, first):
             rows.append(line)
-        elif "title" not in keys and line.number < first.number:
-            # A spreadsheet quotes a title that has a separator, and some quote every cell.
-            from_a_sheet = re.search('[,;\t]|""', line.text + first.text)
-            keys["title"] = line if from_a_sheet else line._replace(text=" " + line.text)
+        elif "title" not in keys.lines and line.number < first.number:
+            keys.add_bare_title(line, first)
         else:
             cause = "is neither a row of the symbols . + R B r b # nor a key such as 'hint:'"
             faults.append(line.message(f"{shown} {cause}"))
     # A spreadsheet's empty row between two keys is no part of the grid.
-    head = max((line.number for line in keys.values() if line.number < first.number), default=0)
+    head = max((line.number for line in keys.lines.values() if line.number < first.number), default=0)
     return keys, sorted(row for row in rows if row.marks or row.number > head)
 
 
-def _add_key(keys: dict[str, _Line], line: _Line, match: re.Match[str], faults: list[str]) -> None:
-    """Store a key line's value in `keys`, or add a fault if the key is unknown, repeated or not alone."""
-    key = (match[1] or match[2] or match[3]).lower()
-    if key not in KEYS:
-        faults.append(line.message(f"unknown key {quoted(key)}; {suggest(key, KEYS)}"))
-    elif key in keys:
-        faults.append(line.message(f"'{key}' was already given on line {keys[key].number}"))
-    elif match[3] and _SECOND_KEY.search(line.text):
-        faults.append(line.message("two keys stand in this row; give each a row of its own"))
-    elif match[0].startswith('"') and not match[0].endswith('"'):
-        # A spreadsheet has put the key and its value between one pair of quotes.
-        keys[key] = _Line(line.number, '"' + match.string[match.end() :])
-    else:
-        # The space shows `_value` that any quotes after it are the author's own.
-        keys[key] = _Line(line.number, " " + match.string[match.end() :])
-
-
-def _is_spoilt_row(line: _Line, first_row: _Line) -> bool:
+def _is_spoilt_row(line: Line, first_row: Line) -> bool:
     """Return whether a line of the grid's width was drawn with other symbols, as in `ooxooxo`."""
     wrong = [mark for mark in line.marks if mark not in SYMBOLS]
     is_repetitive = len(wrong) > 2 * len(set(wrong)) or not any(map(str.isalnum, wrong))
@@ -254,7 +185,7 @@ def _is_row(marks: str) -> bool:
     return symbols == len(marks) or (2 * symbols >= len(marks) and not marks.isalpha())
 
 
-def _separator(lines: list[_Line]) -> str:
+def _separator(lines: list[Line]) -> str:
     """Return the comma, semicolon or tab that parts the cells of these rows, or "" if nothing does."""
     for separator in ",;":
         if any(separator in line.text for line in lines):
@@ -265,32 +196,17 @@ def _separator(lines: list[_Line]) -> str:
     return "\t" if all(len(line.marks) < 2 for line in lines) else ""
 
 
-def _fields(text: str, separator: str) -> list[str]:
-    """Return the stripped CSV fields of one line, or the whole line as one field if it is not valid CSV."""
-    try:
-        return [field.strip() for field in next(csv.reader([text], delimiter=separator), [])]
-    except csv.Error:
-        return [text]
-
-
-def _value(text: str, separator: str) -> str:
-    """Return a key's value without a spreadsheet's quotes and padding. The author's own quotes stay."""
-    if text.startswith('"') or (separator and text.lstrip(" ").startswith(separator)):
-        text = (separator or ",").join(_fields(text.strip(" "), separator or ","))
-    return " ".join(text.strip().strip(separator + " ").split())
-
-
-def _typed_rows(lines: list[_Line]) -> list[_Line]:
+def _typed_rows(lines: list[Line]) -> list[Line]:
     """Return the rows of a grid typed with one character for each cell, without spaces or empty lines."""
-    return [_Line(line.number, line.marks) for line in lines if line.marks]
+    return [Line(line.number, line.marks) for line in lines if line.marks]
 
 
-def _sheet_rows(lines: list[_Line], separator: str, headed: bool) -> list[_Line]:
+def _sheet_rows(lines: list[Line], separator: str, headed: bool) -> list[Line]:
     """Return the rows of a spreadsheet's export, with one symbol for each cell.
 
     An empty cell is open, unless it can only be padding. `headed` says that the file has keys too.
     """
-    sheet = [[_Line(0, cell).marks for cell in _fields(line.text, separator)] for line in lines]
+    sheet = [[Line(0, cell).marks for cell in fields(line.text, separator)] for line in lines]
     if all(sum(map(bool, cells)) < 2 for cells in sheet) and any(len(c) > 1 for row in sheet for c in row):
         return _typed_rows(lines)  # Whole rows were typed into one column.
     few_are_separated = 2 * sum(separator in line.text for line in lines) < len(lines)
@@ -303,10 +219,10 @@ def _sheet_rows(lines: list[_Line], separator: str, headed: bool) -> list[_Line]
     spelled = ["".join(cell or " " for cell in cells) for cells in sheet]
     if any("." in row for row in spelled) and not any(" " in row.strip() for row in spelled):
         return _dotted_rows(lines, spelled, separator, headed)
-    return [_Line(line.number, row.replace(" ", ".")) for line, row in zip(lines, spelled, strict=True)]
+    return [Line(line.number, row.replace(" ", ".")) for line, row in zip(lines, spelled, strict=True)]
 
 
-def _dotted_rows(lines: list[_Line], spelled: list[str], separator: str, headed: bool) -> list[_Line]:
+def _dotted_rows(lines: list[Line], spelled: list[str], separator: str, headed: bool) -> list[Line]:
     """Return the rows of a spreadsheet whose author writes dots for open cells, without their padding.
 
     In such a sheet, outer columns that are empty in every row are padding. `spelled` has each line's symbols,
@@ -321,10 +237,10 @@ def _dotted_rows(lines: list[_Line], spelled: list[str], separator: str, headed:
     filled = [row for row in spelled if row.strip()]
     left = min(len(row) - len(row.lstrip()) for row in filled)
     right = max(len(row.rstrip()) for row in filled)
-    return [_Line(n, row[left:right].replace(" ", ".")) for (n, _), row in zip(lines, spelled, strict=True)]
+    return [Line(n, row[left:right].replace(" ", ".")) for (n, _), row in zip(lines, spelled, strict=True)]
 
 
-def _check_size(rows: list[_Line]) -> None:
+def _check_size(rows: list[Line]) -> None:
     """Raise `BadFile` if there are no rows, or if the grid is too tall or too wide."""
     if not rows:
         raise BadFile("there is no grid; a board needs rows of the symbols . + R B r b #")
@@ -335,21 +251,13 @@ def _check_size(rows: list[_Line]) -> None:
             raise row.fault(f"row {number} has {len(row.text)} cells; the limit is {MAX_SIDE}")
 
 
-def _grid_faults(rows: list[_Line], width: int) -> Iterator[str]:
+def _grid_faults(rows: list[Line], width: int) -> Iterator[str]:
     """Yield a message for each row that has an unknown symbol, and each that is not `width` cells long."""
     for number, row in enumerate(rows, 1):
         if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
             yield row.message(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")
         if len(row.text) != width:
             yield row.message(f"row {number} has {plural(len(row.text), 'cell')}, but others have {width}")
-
-
-class Flaw(NamedTuple):
-    """A `Flaw` says why a grid is not yet a board, and where. `cure` adds how to mend that in a file."""
-
-    cause: str
-    cell: Cell | None = None
-    cure: str = ""
 
 
 def flaws(board: Board) -> Iterator[Flaw]:

@@ -3,7 +3,8 @@
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell
-from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
+from tombrobber.core.puzzle import cell_name
+from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board
 from tombrobber.core.slider.moves import WAIT, Move
 from tombrobber.core.slider.moves import parse as parse
 from tombrobber.core.slider.paths import Path, slide_ends, slide_objection, slide_path, step_ends

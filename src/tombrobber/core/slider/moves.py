@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
-from tombrobber.core.slider.board import cell_name
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.text import quoted
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from tombrobber.core.grid import Cell
-from tombrobber.core.slider.board import COLOURS, RED, Board, cell_name
+from tombrobber.core.puzzle import cell_name
+from tombrobber.core.slider.board import COLOURS, RED, Board
 
 SHORTEST_SLIDE = 3
 

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from tombrobber.core.codes import CodeReader, CodeWriter
+from tombrobber.core.codes import BOARD_START, CodeReader, CodeWriter
 from tombrobber.core.errors import BadFile
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board, write_board
 
-_START = "ts1"
 _PARS = 1000
 _SIZES = 32, 32, 100, _PARS  # The width, the height, the wave and par are each below their own.
 _CELLS = "." * 46 + "++++++###RRBBrrbb"
@@ -22,17 +21,18 @@ def write_code(board: Board) -> str:
         writer.symbol(symbol, _CELLS)
     for text in (board.title, board.author, board.hint, board.trick):
         writer.text(text)
-    return writer.code(_START)
+    return writer.code(BOARD_START)
 
 
 def read_code(code: str) -> Board:
     """Return the board that a share code holds, or raise `BadFile`."""
-    reader = CodeReader(code, _START)
+    reader = CodeReader(code, BOARD_START)
     width, height, wave, par = map(reader.number, _SIZES)
     rows = tuple("".join(reader.symbol(_CELLS) for _ in range(width)) for _ in range(height))
     with suppress(BadFile):
         title, author, hint, trick = (reader.text() for _ in range(4))
         if wave and not reader.rest:
             # It goes by way of a file, so that a stranger's board meets every limit that any other does.
-            return read_board(write_board(Board(rows, wave, title, author, hint, par or None, trick)))
+            board = Board(rows, wave, trick, title=title, author=author, hint=hint, par=par or None)
+            return read_board(write_board(board))
     raise BadFile("this code holds no board that can be played")

@@ -94,16 +94,20 @@ def shiny(turn: Turn) -> None:
 def snake(turn: Turn) -> None:
     """Let a snake on the explorer's tile scare him, unless he carries slippers.
 
-    He lets go of everything but a damsel, and the turn waits for the DM to move him.
+    He lets go of everything but a damsel. In a duel, the turn then waits for the DM to move him. In a heist,
+    he is pushed back the way that he came.
     """
-    load = turn.table.carrying
+    load, arrival = turn.table.carrying, turn.agenda.arrival
     if SNAKE in turn.table.here and SLIPPERS not in load and _claim_once_a_turn(turn, "snake"):
         turn.emit("scared")
         if DAMSEL in load:
             turn.let_go(without(load, DAMSEL), keep=(DAMSEL,))
         else:
             turn.let_go(load)
-        turn.wait_for("snake")
+        if not turn.table.is_heist:
+            turn.wait_for("snake")
+        elif arrival and arrival.came_by:
+            begin_step(turn, arrival.came_by, "snake")
 
 
 def conveyor(turn: Turn) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.names import Happening, Killer, Stage
-from tombrobber.core.tomb.table import EXIT, worth
+from tombrobber.core.tomb.table import AIR_KIND, EXIT, Tile, worth
 from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.core.tomb.turn import Turn
 
@@ -37,19 +37,37 @@ def remove_tiles(turn: Turn, area: list[Cell]) -> None:
     tiles = dict(turn.table.tiles)
     kinds = [tiles.pop(cell).kind if cell in tiles else turn.remove_face_down(cell) for cell in removed]
     turn.return_to_bag(kind for kind in kinds if kind)
-    turn.set(tiles=tiles, bag=turn.table.bag + len(removed), switches_off=turn.table.switches_off - set(area))
-    for cell in removed:
+    turn.set(tiles=tiles, bag=turn.table.bag + len(removed))
+    _destroy_contents(turn, removed)
+
+
+def _leave_open_air(turn: Turn, area: list[Cell]) -> None:
+    """Turn the tiles in `area` into open air, and destroy all that lay on them except treasure."""
+    turn.set(tiles={**turn.table.tiles, **dict.fromkeys(area, Tile.new(AIR_KIND))})
+    _destroy_contents(turn, area)
+
+
+def _destroy_contents(turn: Turn, cells: list[Cell]) -> None:
+    """Forget any switch that was off in these cells, and remove all that lies in them except treasure."""
+    turn.set(switches_off=turn.table.switches_off.difference(cells))
+    for cell in cells:
         turn.set_pile(cell, tuple(thing for thing in turn.table.pile(cell) if thing.name == "treasure"))
 
 
 def blast(turn: Turn, centres: Iterable[Cell], cause: Killer) -> None:
-    """Remove the tiles in and next to each of `centres`, and kill the explorer if he is on one."""
+    """Destroy the tiles in and next to each of `centres`, and kill the explorer if he is on one.
+
+    In a duel the tiles go back to the bag, and in a heist they become open air.
+    """
     centres = sorted(set(centres))
-    area = sorted({cell for centre in centres for cell in blast_area(centre)})
+    area = sorted({cell for centre in centres for cell in blast_area(turn.table, centre)})
     caught = turn.table.at in area
     if caught:
         turn.let_go(turn.table.carrying)
-    remove_tiles(turn, area)
+    if turn.table.is_heist:
+        _leave_open_air(turn, area)
+    else:
+        remove_tiles(turn, area)
     turn.emit("blast", centres[0], cause=cause, cells=tuple(area))
     if caught:
         end_run(turn, "died", cause)

@@ -42,7 +42,7 @@ def start(tileset: TileSet, seed: str, first: int = 1, game: int = 1) -> State:
 
 
 def status(state: State) -> Status:
-    """Return whether the game is being played, has been won by either player, or is drawn."""
+    """Return whether the game is being played, has been won by either player, or is drawn or lost."""
     return state.table.status
 
 

@@ -17,8 +17,10 @@ from tombrobber.core.tomb.effects import EFFECTS
 from tombrobber.core.tomb.engine import resolve
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Cause, Happening
+from tombrobber.core.tomb.stages import lit_bomb_cells, things_fall
 from tombrobber.core.tomb.state import Agenda, Event, Secrets, State, View, first_of
 from tombrobber.core.tomb.steps import enter
+from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.core.tomb.turn import Turn
 
 
@@ -87,6 +89,23 @@ def foresee(view: View, move: Move) -> Outlook:
         return Outlook(View(table, Agenda(()), turn.secrets.face_down), turn.events, unknown.side, False)
     after = View(turn.table, turn.agenda, turn.secrets.face_down)
     return Outlook(after, turn.events, None, certain=not turn.flare_met_unknown_tile)
+
+
+def coming_blasts(view: View) -> dict[Cell, int]:
+    """Return each cell that a lit bomb will blast, with the number of moves until the first blast there.
+
+    A bomb is taken to stay where it is, or where it is about to fall, and a carried one where the explorer
+    is.
+    """
+    turn = _ForeseenTurn(view)
+    things_fall(turn)
+    table, blasts = turn.table, dict[Cell, int]()
+    for centre in lit_bomb_cells(table):
+        bombs = table.pile(centre) + (table.carrying if centre == table.at else ())
+        fuse = min(thing.fuse for thing in bombs if thing.fuse)
+        for cell in blast_area(table, centre):
+            blasts[cell] = min(fuse, blasts.get(cell, fuse))
+    return blasts
 
 
 def entering_has_no_effect(view: View, came_by: Side) -> bool:

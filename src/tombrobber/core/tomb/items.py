@@ -3,7 +3,7 @@
 from tombrobber.core.grid import Side, beside
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import CREATURES, ThingName
-from tombrobber.core.tomb.table import DAMSEL, EXIT, ROPE, WAGON, Pile, Table, Thing, without
+from tombrobber.core.tomb.table import DAMSEL, EXIT, ROPE, TIED_ROPE, WAGON, Pile, Table, Thing, without
 from tombrobber.core.tomb.terrain import obstacle
 from tombrobber.core.tomb.turn import Turn
 
@@ -42,6 +42,8 @@ def _take_objection(table: Table, name: ThingName | None) -> str | None:
         return f"A {name} cannot be taken."
     if not _to_take(table.here, name):
         return f"There is no {name} here."
+    if name == "tied-rope":
+        return "A thrown rope is tied fast, and cannot be taken again."
     if not table.carrying or WAGON in table.carrying or name == "wagon" or _trades_damsel(table, name):
         return None
     return f"Your hands are full with the {table.carrying[0].name}: without a wagon you carry one item."
@@ -64,7 +66,7 @@ def _throw_objection(table: Table, side: Side) -> str | None:
     """Return a sentence that says why he cannot throw a rope toward `side`, or None if he can."""
     if ROPE not in table.carrying:
         return "You carry no rope to throw."
-    if beside(table.at, side) not in table.tiles:
+    if beside(table.at, side) not in table.tiles and not table.is_heist:
         return "A rope can be thrown only onto a face-up tile."
     reason = obstacle(table, table.at, side)
     return f"The rope cannot go {side}: {reason}." if reason else None
@@ -79,9 +81,7 @@ def act(turn: Turn, move: Move) -> None:
     elif move.verb == "drop":
         _drop(turn, move.item)
     elif move.verb == "throw":
-        turn.carry(without(table.carrying, ROPE))
-        turn.put(beside(table.at, move.side), (ROPE,))
-        turn.emit("threw", beside(table.at, move.side), side=move.side, things=(ROPE,))
+        _throw(turn, move.side)
     else:
         turn.set(switches_off=table.switches_off ^ {table.at})
         turn.emit("switched")
@@ -109,3 +109,12 @@ def _drop(turn: Turn, name: ThingName | None) -> None:
     else:
         turn.put(turn.table.at, (Thing("lit-bomb", fuse=FUSE) if name == "bomb" else thing,))
         turn.emit("dropped", things=(thing,))
+
+
+def _throw(turn: Turn, side: Side) -> None:
+    """Lay a carried rope on the tile toward `side`. In a heist it is tied there for good."""
+    target = beside(turn.table.at, side)
+    rope = TIED_ROPE if turn.table.is_heist else ROPE
+    turn.carry(without(turn.table.carrying, ROPE))
+    turn.put(target, (rope,))
+    turn.emit("threw", target, side=side, things=(rope,))

@@ -18,7 +18,7 @@ Item = Literal[
     "damsel",
 ]  # fmt: skip
 Creature = Literal["monster", "snake"]
-ThingName = Item | Creature | Literal["lit-bomb"]
+ThingName = Item | Creature | Literal["lit-bomb", "tied-rope"]
 
 # The explorer can step into an adjacent cell at once, after putting down what he carries, or not at all.
 Reachability = Literal["now", "with-load", "no"]
@@ -35,13 +35,13 @@ Happening = Literal[
     "placed", "flipped", "blocked", "moved", "passed", "started", "took", "dropped", "threw", "switched",
     "freed", "let-go", "met-damsel", "unlocked", "sealed", "crumbled", "shot", "monster-moved", "scared",
     "spared", "things-fell", "fuse", "blast", "died", "gave-up", "stalled", "swapped", "new-run",
-    "won", "drawn", "rumbled", "caved-in", "roof-held", "flare-left",
+    "won", "drawn", "lost", "rumbled", "caved-in", "roof-held", "flare-left",
 ]  # fmt: skip
 StepCause = Literal["chosen", "snake", "conveyor", "fall"]
 Killer = Feature | Literal["bomb", "monster"]
 Obstacle = Literal[
     "a wall", "no ladder or rope", "solid floor", "solid stone", "a locked door", "a closed gate",
-    "the bag is empty",
+    "the bag is empty", "bedrock",
 ]  # fmt: skip
 Cause = StepCause | Killer | Obstacle | Literal["flare"]
 
@@ -49,5 +49,6 @@ GROUNDS: tuple[Ground, ...] = get_args(Ground)
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 ITEMS: tuple[Item, ...] = get_args(Item)
 CREATURES: tuple[Creature, ...] = get_args(Creature)
-THINGS: tuple[ThingName, ...] = (*ITEMS, "lit-bomb", *CREATURES)
+THINGS: tuple[ThingName, ...] = (*ITEMS, "lit-bomb", "tied-rope", *CREATURES)
 FREE_VERBS: tuple[FreeVerb, ...] = get_args(FreeVerb)
+DUEL_ONLY: tuple[Feature | Item, ...] = ("shiny", "flare")  # These mean nothing in a heist.

@@ -13,7 +13,7 @@ from tombrobber.core.tomb import stages
 from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS, THINGS
 from tombrobber.core.tomb.state import Agenda, Secrets, State
-from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
+from tombrobber.core.tomb.table import AIR_KIND, EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.core.tomb.turn import Turn
 
@@ -23,7 +23,7 @@ KINDS = {
         Kind("floor"),
         Kind("ladder", ladder=True),
         Kind("shaft", "open", ladder=True),
-        Kind("air", "open"),
+        AIR_KIND,
         Kind("hatch", "trapdoor"),
         Kind("stone", "stone"),
         Kind("wall-left", walls=("left",)),

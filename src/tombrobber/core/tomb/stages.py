@@ -19,6 +19,8 @@ After the next move, `run` goes on from the same place.
 
 When a run ends, `endings.end_run` replaces the remaining stages with a list that ends in "new run", or in
 "quitter's new run" if the explorer gave up or stalled.
+
+A heist has the same stages. Its bag is empty, so nothing is ever placed, and it has no limits on turns.
 """
 
 from collections.abc import Callable
@@ -130,14 +132,28 @@ def burn_fuses(turn: Turn) -> None:
 def count_stall(turn: Turn) -> None:
     """Update the count of turns with no flip or change of roles, and end the run at the stall limit."""
     table = turn.table
+    if table.is_heist:
+        return
     turn.set(quiet_turns=0 if table.eventful else table.quiet_turns + 1)
     if turn.table.quiet_turns >= table.tileset.stall_limit:
         end_run(turn, "stalled")
 
 
 def new_run(turn: Turn, flare: bool = False) -> None:
-    """Swap the roles, put a new bomb and rope on the exit, with a flare if `flare`, and start a turn."""
-    turn.set(explorer=turn.table.dm, quiet_turns=0, treasure_taken=False, roles_since=turn.table.turn)
+    """Put a new bomb and rope on the exit, with a flare if `flare`, and start a turn.
+
+    In a duel the roles swap first. A heist counts the run that has ended instead, and is lost if that was
+    its last.
+    """
+    table = turn.table
+    if table.runs_left is None:
+        turn.set(explorer=table.dm, quiet_turns=0, treasure_taken=False, roles_since=table.turn)
+    else:
+        turn.set(runs_left=table.runs_left - 1)
+    if turn.table.runs_left == 0:
+        turn.wait_for("over")
+        turn.emit("lost")
+        return
     turn.put(EXIT, FRESH_KIT)
     turn.emit("new-run")
     if flare:
@@ -148,8 +164,8 @@ def new_run(turn: Turn, flare: bool = False) -> None:
 
 
 def next_turn(turn: Turn, stages: tuple[Stage, ...] = WHOLE_TURN) -> None:
-    """Begin the next turn with these stages, or end the game in a draw at the turn limit."""
-    if turn.table.turn >= turn.table.tileset.turn_limit:
+    """Begin the next turn with these stages, or end a duel in a draw at the turn limit."""
+    if turn.table.turn >= turn.table.tileset.turn_limit and not turn.table.is_heist:
         turn.wait_for("over")
         turn.emit("drawn")
     else:

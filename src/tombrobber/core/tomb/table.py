@@ -10,6 +10,7 @@ from tombrobber.core.tomb.tileset import Kind, TileSet
 
 EXIT: Cell = (0, 0)
 EXIT_KIND = Kind("exit", ground="trapdoor", ladder=True)
+AIR_KIND = Kind("air", ground="open")
 
 
 class Thing(NamedTuple):
@@ -36,6 +37,7 @@ MONSTER = Thing("monster")
 ROPE = Thing("rope")
 SLIPPERS = Thing("slippers")
 SNAKE = Thing("snake")
+TIED_ROPE = Thing("tied-rope")
 TRAPDOOR = Thing("trapdoor")
 WAGON = Thing("wagon")
 WHIP = Thing("whip")
@@ -124,6 +126,7 @@ class Table(NamedTuple):
       rule.
     - `roles_since` is the turn on which the roles last changed.
     - `flips` lists every flip of the game, even of tiles that have since left the tomb.
+    - `runs_left` counts the runs that a heist still allows, the present one included. It is None in a duel.
     """
 
     tileset: TileSet
@@ -146,6 +149,11 @@ class Table(NamedTuple):
     treasure_taken: bool = False
     roles_since: int = 0
     flips: tuple[Flip, ...] = ()
+    runs_left: int | None = None
+
+    @property
+    def is_heist(self) -> bool:
+        return self.runs_left is not None
 
     @property
     def dm(self) -> int:
@@ -163,7 +171,9 @@ class Table(NamedTuple):
     def status(self) -> Status:
         if self.phase != "over":
             return "playing"
-        return "won" if self.winner else "drawn"
+        if self.winner:
+            return "won"
+        return "lost" if self.is_heist else "drawn"
 
     @property
     def prize(self) -> int:

@@ -5,13 +5,13 @@ An obstacle is named by a short phrase, such as "a wall", which refusals and pan
 
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside
 from tombrobber.core.tomb.names import Obstacle, Reachability
-from tombrobber.core.tomb.table import EXIT, KEY, ROPE, TRAPDOOR, Table
+from tombrobber.core.tomb.table import EXIT, KEY, ROPE, TIED_ROPE, TRAPDOOR, Table
 
 
 def climbable(table: Table, cell: Cell) -> bool:
-    """Return whether `cell` has a face-up tile with a ladder, or with a rope lying on it."""
-    tile = table.tiles.get(cell)
-    return tile is not None and (tile.kind.ladder or ROPE in table.things.get(cell, ()))
+    """Return whether `cell` has a face-up tile with a ladder, or with a rope that lies or is tied there."""
+    tile, pile = table.tiles.get(cell), table.things.get(cell, ())
+    return tile is not None and (tile.kind.ladder or ROPE in pile or TIED_ROPE in pile)
 
 
 def unsupported(table: Table, cell: Cell) -> bool:
@@ -60,7 +60,9 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacl
     target = beside(cell, side)
     if target in table.tiles:
         return entering_obstacle(table, target, side, key)
-    return None if target in table.backs or table.bag else "the bag is empty"
+    if target in table.backs or table.bag:
+        return None
+    return "bedrock" if table.is_heist else "the bag is empty"
 
 
 def explorer_obstacle(table: Table, side: Side) -> Obstacle | None:
@@ -89,6 +91,7 @@ def empty_sides(table: Table, cell: Cell) -> tuple[Side, ...]:
     return tuple(side for side, near in zip(SIDES, around(cell), strict=True) if table.is_empty(near))
 
 
-def blast_area(cell: Cell) -> list[Cell]:
-    """Return the cells that a blast in `cell` hits: itself and its neighbours, but never the exit."""
-    return [near for near in (cell, *around(cell)) if near != EXIT]
+def blast_area(table: Table, cell: Cell) -> list[Cell]:
+    """Return the cells that a blast in `cell` hits: it and its neighbours, but not the exit or bedrock."""
+    area = [near for near in (cell, *around(cell)) if near != EXIT]
+    return [near for near in area if near in table.tiles] if table.is_heist else area

@@ -33,6 +33,7 @@ class _TableChanges(TypedDict, total=False):
     treasure_taken: bool
     roles_since: int
     flips: tuple[Flip, ...]
+    runs_left: int
 
 
 class _AgendaChanges(TypedDict, total=False):

@@ -7,16 +7,17 @@ from tombrobber.ai.search import finish
 from tombrobber.ai.slider.causes import cause_of_loss
 from tombrobber.ai.slider.slips import slips
 from tombrobber.core.errors import Refused
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import cell_name
-from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.slider.state import Event
 from tombrobber.core.text import plural
 from tombrobber.lines.plain import Command, LineModes, PlainConversation
+from tombrobber.lines.puzzles import is_lost, puzzle_commands
 from tombrobber.lines.slider.report import report
 from tombrobber.play.slider.seat import SliderRecording, SliderSeat
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
+from tombrobber.words.puzzles import no_win
 from tombrobber.words.slider import coaching
 from tombrobber.words.slider import game as words
 
@@ -42,12 +43,9 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
             "moves": Command(self._moves, "the legal moves"),
             "hint": Command(self._hint, "the next aim; ask again for the move"),
             "crosses": Command(self._switch_crosses, "switch whether moves says which the wave would catch"),
-            "back": Command(self._back, "from a lost position, return to the last that was not"),
             "review": Command(self._review, "after a win over par, the turns that cost something"),
             "retry": Command(self._retry, "play again from a turn: retry 7"),
-            "share": Command(self._share, "the board's code, for a friend"),
-            "redo": Command(lambda _: self.seat.redo(), "play an undone move again"),
-            "restart": Command(lambda _: self.seat.restart(), "go back to the start; undo reverses that"),
+            **puzzle_commands(self.seat, self.seat.adviser, self.say),
         }
 
     def greet(self) -> None:
@@ -71,10 +69,10 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         if state.status != "playing":
             self._announce_result()
             return
-        if self.settings.dead_end_notice and self._is_unwinnable():
+        if self.settings.dead_end_notice and is_lost(self.seat.adviser, state):
             offer = " Type back to return to the last one that could." if state.played else ""
             why = coaching.why_lost(state, finish(cause_of_loss(self.seat.adviser, state)))
-            self.say(f"{words.no_win(self.seat.state)} {why}".strip() + offer)
+            self.say(f"{no_win(self.seat)} {why}".strip() + offer)
         token = words.TOKEN[state.mover]
         if name := words.movers_name(self.seat, self.names):
             token += f" ({name})"
@@ -82,10 +80,6 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         at, wave = cell_name(state.at[state.mover]), plural(state.wave_in, "turn")
         ending = " You wait." if self.seat.waiting else tether
         self.say(f"Turn {state.turn}. {token} to move from {at}. Wave in {wave}.{ending}")
-
-    def _is_unwinnable(self) -> bool:
-        """Return True if the solver proves that the present position cannot be won."""
-        return finish(self.seat.adviser.watch(self.seat.state)).result == "unwinnable"
 
     def _announce_result(self) -> None:
         """Say how the game ended, and what the player can do next."""
@@ -139,10 +133,6 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
         says = "now says" if self._crosses.on else "no longer says"
         self.say(f"The list of moves {says} which the wave would catch.")
 
-    def _share(self, _: str) -> None:
-        """Say the board's share code."""
-        self.say(write_code(self.seat.state.board))
-
     def _review(self, _: str) -> None:
         """After a win, say which moves cost turns, and give a better line for each."""
         seat = self.seat
@@ -166,15 +156,6 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
                 f"Name a turn that has been played, from 1 to {played}." if played else "This is the start."
             )
         self.seat.go_back_to(int(turn) - 1)
-
-    def _back(self, _: str) -> None:
-        """Go back from a lost position to the last one that was not lost."""
-        if not self._is_unwinnable():
-            raise Refused("This position is not known to be lost.")
-        played = finish(self.seat.adviser.last_hope(self.seat.line))
-        if played is None:
-            raise Refused("This board cannot be won from its start.")
-        self.seat.go_back_to(played)
 
 
 def _replay(recording: SliderRecording, settings: Settings) -> Iterator[str]:

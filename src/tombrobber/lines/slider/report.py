@@ -1,6 +1,7 @@
 """This module describes a game of Treasure Slider as JSON, for bots."""
 
-from tombrobber.core.slider.board import COLOURS, TOKENS, cell_name
+from tombrobber.core.puzzle import cell_name
+from tombrobber.core.slider.board import COLOURS, TOKENS
 from tombrobber.core.slider.state import Event
 from tombrobber.lines.conversation import JsonObject
 from tombrobber.play.sessions.session import events_since

@@ -3,15 +3,14 @@
 Two people at one terminal both hear everything, so secrets are told only in the DM's hand and by `peek`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from tombrobber.ai.tomb.advice import access, walk_to, way_home
-from tombrobber.core.grid import SIDES, Cell, beside, distance
+from tombrobber.ai.tomb.advice import access, way_home
 from tombrobber.core.text import harmless, listed, plural
-from tombrobber.core.tomb.moves import parse_cell
 from tombrobber.core.tomb.placing import tiles_to_lay
 from tombrobber.core.tomb.state import Event
-from tombrobber.lines.plain import Command, LineModes, PlainConversation
+from tombrobber.lines.plain import Command, LineModes
+from tombrobber.lines.tomb.explorer import ExplorerConversation
 from tombrobber.lines.tomb.report import report
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.settings import Settings
@@ -24,7 +23,7 @@ from tombrobber.words.tomb.events import house_rules, outcome, standing, story, 
 from tombrobber.words.tomb.review import discard, facts
 
 
-class TombConversation(PlainConversation[TombSeat, Event]):
+class TombConversation(ExplorerConversation[TombSeat]):
     """A `TombConversation` is the plain mode of Tomb Robber."""
 
     move_syntax = (
@@ -34,15 +33,12 @@ class TombConversation(PlainConversation[TombSeat, Event]):
 
     def own_commands(self) -> dict[str, Command]:
         return {
-            "look": Command(
-                self._look, "the whole tomb; with a direction or a cell, as in look 2,-1, that cell"
-            ),
+            "look": self.look_command(),
             "moves": Command(self._moves, "the legal moves"),
             "hint": Command(self._hint, "a suggested move or placement"),
             "peek": Command(self._peek, "the face-down tiles that you laid"),
             "bag": Command(self._bag, "the tiles that you have not seen, and their odds"),
-            "walk": Command(self._walk, "go to a cell by a known safe way: walk 2,-1"),
-            "home": Command(lambda _: self._walk("exit"), "walk to the exit"),
+            **self.walking_commands(),
         }
 
     def greet(self) -> None:
@@ -51,9 +47,6 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         self.say(*house_rules(self.seat.table.tileset))
         if self.seat.place.rival == "same screen":
             self.say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
-
-    def story(self, events: Sequence[Event]) -> str:
-        return story(events, self.names)
 
     def tell(self, news: News[Event]) -> None:
         """Say what one piece of news was, which here may also be the start of a match's next game."""
@@ -75,7 +68,7 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         elif seat.table.phase == "place":
             self._prompt_dm()
         elif seat.table.phase == "explore":
-            self._prompt_explorer()
+            self.prompt_explorer(self.names[seat.table.explorer - 1])
         elif seat.table.phase == "cave-in":
             self._prompt_cave_in()
         else:
@@ -112,42 +105,6 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         if trail := way_home(view):
             self.say(f"The explorer's way home: {'; '.join(map(words.cell_name, trail))}.")
 
-    def _prompt_explorer(self) -> None:
-        """Say where the explorer is, what he carries, and what lies on each side of him."""
-        view = self.seat.view()
-        table = view.table
-        load = listed(words.pile_names(table.carrying)) or "nothing"
-        who, where = self.names[table.explorer - 1], words.cell_name(table.at)
-        here = words.cell_summary(view, table.at)
-        self.say(f"Turn {table.turn}. {who} is at {where}, carrying {load}. Here: {here}.")
-        ways = []
-        for side in SIDES:
-            what, verdict = words.preview_step(view, side)
-            note = "" if verdict == "open" else f", {verdict}"
-            ways.append(f"{side.title()}: {what}{note}.")
-        self.say(" ".join(ways))
-        if table.stall_in <= words.STALL_COUNTDOWN:
-            self.say(f"The run ends in {plural(table.stall_in, 'turn')} unless a tile is flipped.")
-
-    def _parse_place(self, where: str) -> Cell:
-        """Return the cell that `where` names: "here", a side of the explorer, "exit", or x,y."""
-        at = self.seat.table.at
-        near: dict[str, Cell] = {"here": at, **{side: beside(at, side) for side in SIDES}}
-        return near.get(where) or parse_cell(where)
-
-    def _look(self, where: str) -> None:
-        """Describe the cell `where`, or the whole tomb if that is empty."""
-        view = self.seat.view()
-        if where:
-            self.say(words.explain(view, self._parse_place(where), self.names))
-            return
-        table = view.table
-        self.say(f"{plural(table.bag, 'tile')} in the bag. The tomb, nearest first:")
-        cells = {*table.tiles, *table.backs, *table.things}
-        for cell in sorted(cells, key=lambda cell: (distance(cell, table.at), cell)):
-            self.say(f"{cell[0]},{cell[1]}: {words.cell_summary(view, cell)}.")
-        self.prompt()
-
     def _moves(self, _: str) -> None:
         """List the legal moves. Of the DM's placements, give only their number and an example."""
         legal = self.seat.legal()
@@ -171,11 +128,6 @@ class TombConversation(PlainConversation[TombSeat, Event]):
         view = self.seat.view()
         self.say(odds.summary(view))
         self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
-
-    def _walk(self, where: str) -> None:
-        """Walk the explorer to the cell `where`, by a way that is known to be safe."""
-        for _ in self.seat.walk(walk_to(self.seat.view(), self._parse_place(where))):
-            pass
 
 
 def _replay(recording: TombRecording, settings: Settings) -> Iterator[str]:

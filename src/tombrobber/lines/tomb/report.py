@@ -28,22 +28,14 @@ def report(seat: TombSeat) -> JsonObject:
         "status": seat.status,
         "legal": seat.legal(),
         "turn": table.turn,
-        "events": [_event_json(event, names) for event in events],
-        "phase": table.phase,
+        "events": [event_json(event, names) for event in events],
+        **position_json(view),
         "player": table.decider,
         "explorer": table.explorer,
         "winner": seat.match.winner,
-        "at": table.at,
-        "carrying": [thing.name for thing in table.carrying],
-        "load": [_thing_json(thing) for thing in table.carrying],
         "bag": table.bag,
         "hand": [kind.name for kind in view.hand],
         "to_fill": table.to_fill,
-        "tiles": [_tile_json(view, cell) for cell in sorted([*table.tiles, *table.backs])],
-        "things": [
-            {"x": x, "y": y, **_thing_json(t)} for (x, y), pile in sorted(table.things.items()) for t in pile
-        ],
-        "gates_open": table.gates_open,
         "stall": table.quiet_turns,
         "stall_limit": table.tileset.stall_limit,
         "turn_limit": table.tileset.turn_limit,
@@ -59,11 +51,27 @@ def report(seat: TombSeat) -> JsonObject:
         },
         "seed": seat.setup.seed,
         "you": seat.place.sole_player,
-        "outcomes": _outcomes(view) if seat.to_move else {},
+        "outcomes": outcomes_json(view) if seat.to_move else {},
     }
 
 
-def _outcomes(view: View) -> JsonObject:
+def position_json(view: View) -> JsonObject:
+    """Return the keys that describe the tomb and the explorer, which a heist's object has too."""
+    table = view.table
+    return {
+        "phase": table.phase,
+        "at": table.at,
+        "carrying": [thing.name for thing in table.carrying],
+        "load": [_thing_json(thing) for thing in table.carrying],
+        "tiles": [_tile_json(view, cell) for cell in sorted([*table.tiles, *table.backs])],
+        "things": [
+            {"x": x, "y": y, **_thing_json(t)} for (x, y), pile in sorted(table.things.items()) for t in pile
+        ],
+        "gates_open": table.gates_open,
+    }
+
+
+def outcomes_json(view: View) -> JsonObject:
     """Return what each legal move would do, keyed by the move's text.
 
     The result is empty while the DM places, since a placement does nothing but lay its tiles.
@@ -122,7 +130,7 @@ def _tile_json(view: View, cell: Cell) -> JsonObject:
     }
 
 
-def _event_json(event: Event, names: Names) -> JsonObject:
+def event_json(event: Event, names: Names) -> JsonObject:
     return {
         "kind": event.kind,
         "text": sentence(event, names),

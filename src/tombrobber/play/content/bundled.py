@@ -4,8 +4,11 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-ContentKind = Literal["boards", "tilesets"]  # Each is also the name of its folder.
-SUFFIXES: dict[ContentKind, str] = {"boards": ".txt", "tilesets": ".toml"}
+PuzzleKind = Literal["boards", "heists"]
+ContentKind = PuzzleKind | Literal["tilesets"]  # Each is also the name of its folder on the shelf.
+PUZZLE_KINDS: tuple[PuzzleKind, ...] = ("boards", "heists")
+SUFFIXES: dict[ContentKind, str] = {"boards": ".txt", "heists": ".heist", "tilesets": ".toml"}
+_FOLDERS: dict[ContentKind, str] = {"boards": "boards", "heists": "boards/heists", "tilesets": "tilesets"}
 
 
 @cache
@@ -17,8 +20,9 @@ def _root() -> Path:
 
 @cache
 def by_name(kind: ContentKind) -> dict[str, Path]:
-    """Return the paths of the bundled boards or tile sets, by name and in alphabetical order."""
-    return dict(sorted((path.stem, path) for path in (_root() / kind).glob(f"*{SUFFIXES[kind]}")))
+    """Return the paths of the bundled files of one kind, by name and in alphabetical order."""
+    paths = (_root() / _FOLDERS[kind]).glob(f"*{SUFFIXES[kind]}")
+    return dict(sorted((path.stem, path) for path in paths))
 
 
 def rules_page(game: str) -> str:

@@ -1,4 +1,4 @@
-"""The shelf holds the player's own boards and tile sets, as two folders of ordinary files."""
+"""The shelf holds the player's own boards, heists and tile sets, as folders of ordinary files."""
 
 import os
 import re
@@ -12,19 +12,19 @@ from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.text import folded, is_word
 from tombrobber.play import files
 from tombrobber.play.content import bundled
-from tombrobber.play.content.bundled import SUFFIXES, ContentKind
+from tombrobber.play.content.bundled import PUZZLE_KINDS, SUFFIXES, ContentKind
 
 _JUNK = re.compile(r"[.#].*|.*(~|\.bak|\.swp)|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).")
 
 
 def folder(kind: ContentKind) -> Path:
-    """Return the absolute path of the shelf's folder for boards or for tile sets."""
+    """Return the absolute path of the shelf's folder for one kind of file."""
     return Path(os.path.abspath(files.data_folder() / kind))
 
 
 def by_name(kind: ContentKind) -> dict[str, Path]:
-    """Return the paths of the shelf's boards or tile sets, by the names that a player can type.
+    """Return the paths of the shelf's files of one kind, by the names that a player can type.
 
     A name is the file's in lower case, and without its suffix unless that would leave the name of another.
     """
@@ -51,7 +51,11 @@ class Shelf:
 
     def __init__(self, kind: ContentKind) -> None:
         self._kind = kind
+        # Commands such as `solve` take a board or a heist by name, so those two share their names.
         self._taken = set(bundled.by_name(kind))
+        for other in PUZZLE_KINDS:
+            if kind in PUZZLE_KINDS and other != kind:
+                self._taken |= {*bundled.by_name(other), *by_name(other)}
         self._by_content: dict[bytes, Shelved] = {}
         self._by_real_path: dict[str, Shelved] = {}
         for name, path in by_name(kind).items():

@@ -8,28 +8,37 @@ change so that he can resume it later.
 import os
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Generic, Self
+from typing import ClassVar, Generic, Self
 
 from tombrobber.core.errors import BadFile, Refused
+from tombrobber.core.puzzle import LONGEST_TEXT, TEXTS, PuzzleT
 from tombrobber.core.text import harmless
 from tombrobber.play import files
 from tombrobber.play.content import library
-from tombrobber.play.content.shelf import Shelved
+from tombrobber.play.content.bundled import PuzzleKind
+from tombrobber.play.content.shelf import Shelf, Shelved
 from tombrobber.play.puzzles import kept_drafts
-from tombrobber.play.puzzles.kept_drafts import Fields, KeptDraft, PuzzleT
+from tombrobber.play.puzzles.appraisal import Appraisal, FindingsT
+from tombrobber.play.puzzles.kept_drafts import Fields, KeptDraft
 
 
-class Draft(ABC, Generic[PuzzleT]):
+class Draft(ABC, Generic[PuzzleT, FindingsT]):
     """A `Draft` holds a puzzle that is being edited, with its undo, and keeps and saves it.
 
     It is kept at `path`. `origin` is the bundled name, whole path or code that it began as, or the file that
     it was last saved to. `trouble` says why it cannot be kept, if it cannot. `lost_lines` has the faults of
-    any lines of its file that could not be read.
+    any lines of its file that could not be read. Its `appraisal` is replaced whenever the layout changes.
+
+    Each kind of puzzle has a subclass. `kind` is its folder on the shelf.
     """
+
+    kind: ClassVar[PuzzleKind]
 
     def __init__(self, puzzle: PuzzleT, origin: str = "") -> None:
         self.puzzle, self.origin = puzzle, origin
+        self.appraisal = self._appraise(puzzle)
         self.trouble, self.lost_lines = "", list[str]()
         self._saved: PuzzleT | None = puzzle  # This version needs no keeping.
         self._past: list[PuzzleT] = []
@@ -39,24 +48,75 @@ class Draft(ABC, Generic[PuzzleT]):
         self._written = b""  # This editor last wrote this to `file`.
         self._file_checksum = kept_drafts.checksum_of(self.file) if self.file else None
 
+    @staticmethod
     @abstractmethod
-    def _load(self, source: str) -> tuple[PuzzleT, list[str]]:
-        """Return the puzzle that a source names, and the faults of any lines that it lacks."""
+    def blank(author: str) -> PuzzleT:
+        """Return the puzzle from which a new one is drawn."""
+
+    @staticmethod
+    @abstractmethod
+    def text_of(puzzle: PuzzleT, /) -> str:
+        """Return the text of a puzzle's file."""
+
+    @staticmethod
+    @abstractmethod
+    def _read_unfinished(text: str) -> tuple[PuzzleT, list[str]]:
+        """Return the puzzle in a file's text, playable or not, and the faults of whatever it lacks."""
+
+    @staticmethod
+    @abstractmethod
+    def _layout_fields(puzzle: PuzzleT) -> Fields:
+        """Return the puzzle's layout as a kept draft stores it."""
+
+    @staticmethod
+    @abstractmethod
+    def _read_layout(fields: Fields) -> PuzzleT:
+        """Return the puzzle that a kept draft describes, without its texts. Raise an error if it is none."""
+
+    @staticmethod
+    @abstractmethod
+    def _appraise(puzzle: PuzzleT, /) -> Appraisal[FindingsT]:
+        """Return a new appraisal of the puzzle."""
 
     @abstractmethod
-    def _fields(self, puzzle: PuzzleT) -> Fields:
-        """Return all that the author has drawn and written, as it is kept.
+    def code(self) -> str:
+        """Return the finished puzzle's share code."""
 
-        That leaves out what a solver adds.
+    @classmethod
+    def _fields(cls, puzzle: PuzzleT) -> Fields:
+        """Return all that the author has drawn and written, as it is kept. That leaves out par."""
+        return {**{name: getattr(puzzle, name) for name in TEXTS}, **cls._layout_fields(puzzle)}
+
+    @classmethod
+    def _read_fields(cls, fields: Fields) -> PuzzleT:
+        """Return the puzzle that a kept draft describes. Raise an error if it is not one of this kind."""
+        match [fields[name] for name in TEXTS]:
+            case [str(title), str(author), str(hint)]:
+                title, author, hint = (harmless(text, LONGEST_TEXT) for text in (title, author, hint))
+                return replace(cls._read_layout(fields), title=title, author=author, hint=hint)
+        raise BadFile("its texts are damaged")
+
+    @classmethod
+    def kept(cls) -> list[KeptDraft[PuzzleT]]:
+        """Return the kept drafts of this kind, the latest first."""
+        return kept_drafts.kept(cls._read_fields)
+
+    @classmethod
+    def opened(cls, source: str, author: str) -> Self:
+        """Return a draft of the puzzle that `source` names, or a blank one by `author` for a new file.
+
+        If a draft of that puzzle has been kept, it is resumed.
         """
-
-    @abstractmethod
-    def _file_data(self) -> bytes:
-        """Return the content of the finished puzzle's file, or raise `Refused` if it cannot be played."""
-
-    @abstractmethod
-    def _put_on_shelf(self) -> Shelved:
-        """Store the finished puzzle on the player's shelf, and return its entry there."""
+        with files.errors_about(source):
+            origin = library.puzzle_source(cls.kind, source)
+        if same := next((draft for draft in cls.kept() if draft.origin == origin), None):
+            return cls.resumed(same)
+        if library.is_path(origin) and not os.path.lexists(origin) and os.path.isdir(os.path.dirname(origin)):
+            return cls(cls.blank(author), origin)
+        puzzle, lost_lines = library.load_unfinished(cls.kind, source, cls._read_unfinished)
+        draft = cls(puzzle, origin)
+        draft.lost_lines = lost_lines
+        return draft
 
     @classmethod
     def resumed(cls, kept: KeptDraft[PuzzleT]) -> Self:
@@ -66,7 +126,9 @@ class Draft(ABC, Generic[PuzzleT]):
         draft._file_checksum = kept.origin_check
         if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
             with suppress(BadFile):
-                draft._saved, draft.lost_lines = draft._load(kept.origin)
+                draft._saved, draft.lost_lines = library.load_unfinished(
+                    cls.kind, kept.origin, cls._read_unfinished
+                )
                 draft._past.append(draft._saved)
         return draft
 
@@ -102,6 +164,33 @@ class Draft(ABC, Generic[PuzzleT]):
             self._future.clear()
             self._set_puzzle(puzzle)
 
+    def set_text(self, which: str, typed: str) -> None:
+        """Make `typed` the title, author or hint, as `which` says. Raise `Refused` if it is too long."""
+        if len(typed) > LONGEST_TEXT:
+            raise Refused(f"That has {len(typed)} characters; the limit is {LONGEST_TEXT}.")
+        texts = {name: getattr(self.puzzle, name) for name in TEXTS}
+        texts[which] = " ".join(harmless(typed, LONGEST_TEXT).split())
+        self.change(replace(self.puzzle, **texts))
+
+    def finished(self) -> PuzzleT:
+        """Return the puzzle with its par, if that is known. Raise `Refused` if it has a flaw."""
+        flaw, solution = self.appraisal.findings.flaw, self.appraisal.findings.solution
+        if flaw:
+            raise Refused(f"This is not a {self.puzzle.noun} yet: {flaw.cause}.")
+        if solution and solution.result in ("shortest", "unwinnable"):
+            return replace(self.puzzle, par=solution.par)
+        return self.puzzle
+
+    def to_test(self) -> PuzzleT:
+        """Return the finished puzzle, with a title even if it has none. Raise `Refused` if it has a flaw."""
+        return replace(self.finished(), title=self.puzzle.shown_title)
+
+    def blank_successor(self, author: str) -> Self:
+        """Return a blank draft to go on with, or raise `Refused` if that would lose this one."""
+        if self.trouble:
+            raise Refused("This draft is not kept anywhere yet, so it would be lost.")
+        return type(self)(self.blank(author))
+
     def undo(self) -> None:
         if not self._past:
             raise Refused("There is nothing to undo.")
@@ -116,6 +205,8 @@ class Draft(ABC, Generic[PuzzleT]):
 
     def _set_puzzle(self, puzzle: PuzzleT) -> None:
         """Make `puzzle` the present version and keep it on disk, without touching undo or redo."""
+        if puzzle.layout != self.puzzle.layout:
+            self.appraisal = self._appraise(puzzle)
         self.puzzle = puzzle
         self.keep()
 
@@ -182,9 +273,18 @@ class Draft(ABC, Generic[PuzzleT]):
             raise Refused(f"Cannot write {files.shown(file)}: {files.cause(error)}.") from None
         self._saved_as(file)
 
+    def _file_data(self) -> bytes:
+        """Return the content of the finished puzzle's file, or raise `Refused` if it cannot be played."""
+        return self.text_of(self.finished()).encode()
+
+    @classmethod
+    def put_on_shelf(cls, puzzle: PuzzleT) -> Shelved:
+        """Store a puzzle on the player's shelf under its title, and return its entry there."""
+        return Shelf(cls.kind).put(puzzle.title, cls.text_of(puzzle).encode())
+
     def shelve(self) -> tuple[Path, bool]:
         """Save the puzzle on the shelf. Return its path there, and False if it was there already."""
-        _, file, new = self._put_on_shelf()
+        _, file, new = self.put_on_shelf(self.finished())
         self._saved_as(file, written=new)
         return file, new
 

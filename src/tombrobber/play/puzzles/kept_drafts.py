@@ -5,21 +5,21 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 from zlib import crc32
 
 from tombrobber.core.errors import BadFile
+from tombrobber.core.puzzle import PuzzleT
 from tombrobber.play import files
 from tombrobber.play.setup import fresh_id
 
-PuzzleT = TypeVar("PuzzleT")
 Fields = Mapping[str, object]
 
-VERSION = 2  # Version 2 added `origin_check`, and unknown cells.
+VERSION = 2  # Version 2 added `origin_check`, unknown cells, and heists.
 
 
 class KeptDraft(NamedTuple, Generic[PuzzleT]):
-    """The file at `path` held this draft as `data`.
+    """The file at `path` held this draft as `data`, and was last changed at the time `when`.
 
     `origin` is the source that the draft began as, if any. If that is a file, `origin_check` is its CRC-32
     as the editor last saw it.
@@ -30,6 +30,7 @@ class KeptDraft(NamedTuple, Generic[PuzzleT]):
     origin_check: int | None
     path: Path
     data: bytes
+    when: int
 
 
 def path_of(name: str) -> Path:
@@ -66,8 +67,8 @@ def kept(read_puzzle: Callable[[Fields], PuzzleT]) -> list[KeptDraft[PuzzleT]]:
         for path in fresh_path().parent.glob("*.json"):
             with suppress(BadFile, OSError, ValueError, TypeError, LookupError, RecursionError):
                 if path.is_file():
-                    found.append((path.stat().st_mtime_ns, _read(path, read_puzzle)))
-    return [draft for _, draft in sorted(found, key=lambda pair: -pair[0])]
+                    found.append(_read(path, read_puzzle))
+    return sorted(found, key=lambda draft: -draft.when)
 
 
 def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[PuzzleT]:
@@ -80,4 +81,4 @@ def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[Puz
     # Version 1 kept no check. A file that is older than the draft is taken to be unchanged.
     if version == 1 and os.path.isfile(origin) and os.path.getmtime(origin) <= path.stat().st_mtime:
         check = checksum_of(Path(origin))
-    return KeptDraft(read_puzzle(stored), origin, check, path, data)
+    return KeptDraft(read_puzzle(stored), origin, check, path, data, path.stat().st_mtime_ns)

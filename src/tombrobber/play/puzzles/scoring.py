@@ -2,21 +2,9 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-
-class Puzzle(Protocol):
-    """A `Puzzle` has what scores and records need to know of a board, or of any other puzzle."""
-
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def par(self) -> int | None: ...
-
-    @property
-    def layout(self) -> str:
-        """This spells all that affects play. A result belongs to it, whatever the puzzle's file is called."""
+from tombrobber.core.puzzle import Puzzle
 
 
 class Score(NamedTuple):
@@ -51,6 +39,10 @@ class Campaign:
     def __init__(self, load: Callable[[str], Puzzle], *chapters: Chapter) -> None:
         self.load, self.chapters = load, chapters
         self.names = tuple(name for chapter in chapters for name in chapter.names)
+
+    def chapter_number(self, name: str) -> int:
+        """Return the index of the chapter that has this puzzle, or 0 if it is not in the campaign."""
+        return next((number for number, chapter in enumerate(self.chapters) if name in chapter.names), 0)
 
     def after(self, name: str) -> str | None:
         """Return the name of the next puzzle, or None if `name` is the last or is not in the campaign."""

@@ -1,19 +1,26 @@
 """This module holds what a front end needs to play any puzzle: its seat, and the order of its hints."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, Literal
 
 from tombrobber.core.errors import Refused
+from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.puzzles.session import PuzzleSession
 from tombrobber.play.sessions.seat import Seat
 from tombrobber.play.sessions.session import EventT, SetupT, StateT
+from tombrobber.play.setup import Setup
 
 
-class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT]):
+class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT], ABC):
     """Nothing in a puzzle is secret, so its seat shows the true state."""
 
     _session: PuzzleSession[SetupT, StateT, object, EventT]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._session.puzzle
 
     @property
     def state(self) -> StateT:
@@ -53,9 +60,16 @@ class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT]):
         """Go back to the position after this many moves."""
         self._session.go_back_to(played, self.place)
 
+    @abstractmethod
+    def code(self) -> str:
+        """Return the puzzle's share code."""
+
     def count_hint(self) -> None:
         """Note that the player has been given a hint, which his score will show."""
         self._session.count_hint()
+
+
+SomePuzzleSeat = PuzzleSeat[Setup, object, object]
 
 
 class HintLadder:

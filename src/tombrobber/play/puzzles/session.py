@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine
+from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.line_up import Place
-from tombrobber.play.puzzles.scoring import Puzzle
 from tombrobber.play.sessions.session import EventT, MoveT, News, Records, Session, SetupT, StateT
 
 
@@ -20,7 +20,7 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         self, setup: SetupT, puzzle: Puzzle, engine: Engine[StateT, MoveT, EventT], state: StateT
     ) -> None:
         super().__init__(setup, engine, state)
-        self._puzzle = puzzle
+        self.puzzle = puzzle
         self._undone: list[str] = []
         self._attempts: list[tuple[list[StateT], list[str], list[News[EventT]]]] = []
 
@@ -31,7 +31,7 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
 
     @property
     def title(self) -> str:
-        return self._puzzle.title
+        return self.puzzle.title
 
     @property
     def state(self) -> StateT:
@@ -45,7 +45,7 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
     def record(self, records: Records) -> None:
         """Enter the puzzle's result in the records, if it was won."""
         if self.status == "won":
-            records.record_puzzle(self._puzzle.layout, self.title, self.turn, self.hints > 0)
+            records.record_puzzle(self.puzzle.layout, self.title, self.turn, self.hints > 0)
 
     def _after_move(self, events: Sequence[EventT]) -> None:
         """Keep the rest of the undone moves if this move was the next of them, or else forget them."""

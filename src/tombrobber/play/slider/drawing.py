@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, around
-from tombrobber.core.slider.board import HOMES, TEXTS, Board, cell_name, with_symbol
-from tombrobber.core.slider.board_file import LONGEST_TEXT, MAX_SIDE, WAVES
-from tombrobber.core.text import harmless
+from tombrobber.core.puzzle import cell_name
+from tombrobber.core.slider.board import HOMES, Board, with_symbol
+from tombrobber.core.slider.board_file import MAX_SIDE, WAVES
 
 OPEN = "."
 BRUSHES = {
@@ -63,15 +63,6 @@ def with_wave(board: Board, typed: str) -> Board:
     if typed.strip() not in map(str, WAVES):
         raise Refused(f"The wave comes every {WAVES[0]} to {WAVES[-1]} turns.")
     return _with_layout(board, board.rows, int(typed))
-
-
-def with_text(board: Board, which: str, typed: str) -> Board:
-    """Return the board with `typed` as its title, author or hint. Raise `Refused` if that is too long."""
-    if len(typed) > LONGEST_TEXT:
-        raise Refused(f"That has {len(typed)} characters; the limit is {LONGEST_TEXT}.")
-    texts = {name: getattr(board, name) for name in TEXTS}
-    texts[which] = " ".join(harmless(typed, LONGEST_TEXT).split())
-    return replace(board, **texts)
 
 
 def _with_layout(board: Board, rows: tuple[str, ...], wave: int) -> Board:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tombrobber.ai.search import Search
+from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import read_board
 from tombrobber.play.content import library
@@ -30,7 +31,9 @@ def begin(setup: SliderSetup) -> Search[SliderSession]:
     """
     if setup.sources:
         board = library.load_board(setup.sources[0])
-        return SliderSession(replace(setup, sources=(library.board_source(setup.sources[0]),)), board)
+        return SliderSession(
+            replace(setup, sources=(library.puzzle_source("boards", setup.sources[0]),)), board
+        )
     seed = fresh_seed() if setup.seed is None else setup.seed
     if setup.riddle:
         daily = daily_riddle.is_daily(seed, setup.difficulty)
@@ -45,4 +48,9 @@ def _restore(setup: SliderSetup, contents: Sequence[str]) -> SliderSession:
     return SliderSession(setup, read_board(contents[0]))
 
 
-SLIDER = Game(begin, _restore, SliderSeat, SliderRecording)
+def _record(session: SliderSession) -> SliderRecording:
+    """Return the game so far, for a replay."""
+    return SliderRecording(session, engine, session.adviser)
+
+
+SLIDER = Game(begin, _restore, SliderSeat, _record)

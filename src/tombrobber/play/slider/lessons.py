@@ -24,7 +24,7 @@ class Lesson(NamedTuple):
 
     def seat(self) -> SliderSeat:
         """Return the seat of a new game on the lesson's board, which nothing saves or records."""
-        return practice_seat(Board(tuple(self.rows.split()), self.wave, self.title), self.tether)
+        return practice_seat(Board(tuple(self.rows.split()), self.wave, title=self.title), self.tether)
 
     def coach(self, state: State, by_ear: bool = False) -> str:
         """Return what the coach says in this position. `by_ear` asks for the plain mode's wording."""

@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-from tombrobber.ai.search import Search
-from tombrobber.ai.slider.adviser import Adviser
-from tombrobber.ai.slider.solver import Solution
+from tombrobber.ai.search import Search, Solution
+from tombrobber.ai.slider.adviser import BoardAdviser
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import write_board
@@ -22,7 +21,7 @@ class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
 
     def __init__(self, setup: SliderSetup, board: Board) -> None:
         super().__init__(setup, board, engine, engine.start(board))
-        self.board, self.adviser = board, Adviser(board)
+        self.board, self.adviser = board, BoardAdviser(board)
         self.tether_taught = not set(setup.sources) & set(BEFORE_THE_TETHER)
 
     @property
@@ -30,11 +29,11 @@ class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
         return self._state.turn
 
     @cached_property
-    def _untethered_adviser(self) -> Adviser:
+    def _untethered_adviser(self) -> BoardAdviser:
         """This adviser looks only for wins that do not use the tether."""
-        return Adviser(self.board, tether=False)
+        return BoardAdviser(self.board, tether=False)
 
-    def hint(self, state: State) -> Search[Solution]:
+    def hint(self, state: State) -> Search[Solution[Move]]:
         """Return a search for a win from `state`, which prefers no tether until that has been taught."""
         if not self.tether_taught:
             solution = yield from self._untethered_adviser.hint(state)

@@ -8,8 +8,9 @@ from typing import TypedDict
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.game import Status
+from tombrobber.core.puzzle import Puzzle
 from tombrobber.play import files
-from tombrobber.play.puzzles.scoring import Campaign, Puzzle, Score
+from tombrobber.play.puzzles.scoring import Campaign, Score
 from tombrobber.play.setup import Setup, local_day
 from tombrobber.play.slider import daily_riddle, marathon
 from tombrobber.play.slider.setup import SliderSetup

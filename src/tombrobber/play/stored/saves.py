@@ -19,11 +19,11 @@ from tombrobber.play.games import GAMES, restore
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import LEVELS, SavedSetup, Setup
 
-VERSION = 2
+VERSION = 3  # Version 3 added heists. A save is written in the earliest version that can hold it.
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
-# Version 2 added these flags. A save in which all of them are false is written as version 1.
+# Version 2 added these flags.
 _VERSION_2_FLAGS = ("opponent", "house_rules", "riddle")
 _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
@@ -86,7 +86,7 @@ class SaveWriter:
         added = {key: True for key in _VERSION_2_FLAGS if fields[key]}
         game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
         setup = _heading_lines({**choices, "id": game_id, **added, "title": self._title})
-        version = VERSION if added else 1
+        version = max(session.setup.save_version, 2 if added else 1)
         moves = "\n".join(["[moves]", *session.moves, ""])
         body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
         return body + b"[end %08x]\n" % zlib.crc32(body)
@@ -226,7 +226,7 @@ def _begin(heading: Heading, head: str) -> SomeSession:
     _, *sections = head.split(f"\n[{setup.content}]")
     if not 1 <= len(sections) <= setup.most_contents:
         raise BadFile(f"the save has {plural(len(sections), f'[{setup.content}] section')}")
-    with errors_about("in the saved board or tile set"):
+    with errors_about("in the saved heist" if setup.game == "heist" else "in the saved board or tile set"):
         session = restore(setup, [_unquoted(section) for section in sections])
     session.id, session.begun_on, session.by_program = heading.id, heading.begun_on, heading.by_program
     session.hints = heading.hints

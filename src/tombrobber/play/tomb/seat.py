@@ -1,26 +1,23 @@
 """This module holds the seat at Tomb Robber, through which a front end sees only what it may know."""
 
-from collections.abc import Iterator, Sequence
-
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb.moves import Move
-from tombrobber.core.tomb.state import Event, View, first_of
+from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Table
-from tombrobber.play.sessions.seat import Seat
 from tombrobber.play.tomb.match import Match
 from tombrobber.play.tomb.session import NEXT_GAME, TombSession
 from tombrobber.play.tomb.setup import TombSetup
+from tombrobber.play.tomb.table_seat import TableSeat
 
 
-class TombSeat(Seat[TombSetup, Event]):
+class TombSeat(TableSeat[TombSetup]):
     """A `TombSeat` gives its players' view of a tomb, and takes their moves."""
 
     _session: TombSession
 
     @property
     def table(self) -> Table:
-        """This is the public part of the present state."""
         return self._session.table
 
     @property
@@ -45,23 +42,8 @@ class TombSeat(Seat[TombSetup, Event]):
             raise Refused("It is not your move." if self.waiting else "The game is over.")
         return choose(self.private_view(), "normal", Stream("", f"suggestion {len(self._session.moves)}"))
 
-    def play_as_one(self, moves: Sequence[Move]) -> Iterator[None]:
-        """Play the moves, and yield after each. One undo takes them all back."""
-        for index, move in enumerate(moves):
-            self.play(str(move))
-            if index:
-                self._session.join_last_move()
-            yield
-
-    def walk(self, moves: Sequence[Move]) -> Iterator[None]:
-        """Play the moves as one undoable walk, and yield after each.
-
-        Stop early at anything that the explorer should see first: a flipped tile, a new run or another phase.
-        """
-        for _ in self.play_as_one(moves):
-            if self.table.phase != "explore" or first_of(self.last_events(), "flipped", "new-run", "swapped"):
-                return
-            yield
+    def _join_last_move(self) -> None:
+        self._session.join_last_move()
 
     def next_game(self) -> None:
         """Begin the match's next game."""

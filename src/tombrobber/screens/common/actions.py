@@ -11,11 +11,13 @@ from tombrobber.toolkit.interface.keymap import Action
 
 _SLIDER = ("board", "board-end")
 _TOMB = ("explorer", "looking", "peeking", "dm", "snake", "cave-in", "watching", "tomb-end")
-_ENDS = ("board-end", "tomb-end")
+_HEIST = ("heist", "heist-end")
+_EXPLORING = ("explorer", "heist")
+_ENDS = ("board-end", "tomb-end", "heist-end")
 
-TYPE_MOVE = Action("type_move", "Type a move as the rules spell it", (":",), (*_SLIDER, *_TOMB))
-HISTORY = Action("history", "View the history of messages", ("v",), (*_SLIDER, *_TOMB, "reader"))
-UNDO = Action("undo", "Undo", ("u",), (*_SLIDER, "explorer", "watching", "editor"))
+TYPE_MOVE = Action("type_move", "Type a move as the rules spell it", (":",), (*_SLIDER, *_TOMB, *_HEIST))
+HISTORY = Action("history", "View the history of messages", ("v",), (*_SLIDER, *_TOMB, *_HEIST, "reader"))
+UNDO = Action("undo", "Undo", ("u",), (*_SLIDER, *_HEIST, "explorer", "watching", "editor"))
 YES = Action("yes", "Answer yes, as Enter", ("y",), (*_SLIDER, "explorer"), ("enter",))
 NO = Action("no", "Answer no, as Esc", ("n",), ("board", "explorer"), ("esc",))
 NEXT = Action("next", "The next game", ("n",), _ENDS, ("enter",))
@@ -29,7 +31,7 @@ OTHER_ADDRESS = Action("other_address", "Invite at another of your addresses", (
 OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o",), (*_SLIDER, *_TOMB))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
 OPEN = Action("open", "Open a file or a code", ("o",), ("menu",))
-EDIT = Action("edit", "Open the board in the editor", ("e",), ("menu",))
+EDIT = Action("edit", "Open the board or heist in the editor", ("e",), ("menu",))
 DELETE = Action("delete", "Delete a saved game, a draft, or a file on your shelf", ("d", "delete"), ("menu",))
 
 MOVE = Action("move", "Move to the cursor", ("space",), ("board",), ("enter",))
@@ -55,28 +57,28 @@ COPY = Action(
 PAINT = Action("paint", "Paint with the brush, or rub that out", ("space",), ("editor",), ("enter",))
 _BRUSHES = Action("", "the brushes", places=("editor",), fixed=(*"1234567", "backspace", "delete"))
 RESIZE = Action("resize", "Change the size", ("x",), ("editor",))
-SET_WAVE = Action("set_wave", "Set how often the wave comes", ("w",), ("editor",))
+SET_WAVE = Action("set_wave", "Set how often the wave comes, or a heist's runs", ("w",), ("editor",))
 SET_TITLE = Action("set_title", "Set the title", ("t",), ("editor",))
 SET_AUTHOR = Action("set_author", "Set the author", ("a",), ("editor",))
-SET_HINT = Action("set_hint", "Set the line that is shown before the first move", ("i",), ("editor",))
+SET_HINT = Action("set_hint", "Set the hint", ("i",), ("editor",))
 TEST_PLAY = Action("test_play", "Play it, and come back; no save or record is made", ("p",), ("editor",))
 SAVE = Action("save", "Save it, on your shelf or to its file", ("s",), ("editor",))
-START_BLANK = Action("start_blank", "Begin a blank board; this draft is kept", ("n",), ("editor",))
+START_BLANK = Action("start_blank", "Begin a blank one; this draft is kept", ("n",), ("editor",))
 
-TAKE = Action("take", "Take an item, or swap yours for it", ("t",), ("explorer",))
-DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), ("explorer",))
-THROW = Action("throw", "Throw the rope onto the next tile", ("r",), ("explorer",))
-SWITCH = Action("switch", "Work the switch", ("s",), ("explorer",))
-PASS = Action("pass", "Pass", (".",), ("explorer", "snake", "cave-in", "watching"))
-GIVE_UP = Action("give_up", "Give up this run, and swap roles", ("g",), ("explorer",))
-WALK_HOME = Action("walk_home", "Walk home by a known safe way", ("w",), ("explorer",))
-LOOK = Action("look", "Look at any cell", ("x",), ("explorer", "looking", "watching", "tomb-end"))
+TAKE = Action("take", "Take an item, or swap yours for it", ("t",), _EXPLORING)
+DROP = Action("drop", "Drop an item; that lights a bomb", ("d",), _EXPLORING)
+THROW = Action("throw", "Throw the rope onto the next tile", ("r",), _EXPLORING)
+SWITCH = Action("switch", "Work the switch", ("s",), _EXPLORING)
+PASS = Action("pass", "Pass", (".",), (*_EXPLORING, "snake", "cave-in", "watching"))
+GIVE_UP = Action("give_up", "Give up this run, and swap roles", ("g",), _EXPLORING)
+WALK_HOME = Action("walk_home", "Walk home by a known safe way", ("w",), _EXPLORING)
+LOOK = Action("look", "Look at any cell", ("x",), (*_EXPLORING, "looking", "watching", "tomb-end"))
 PEEK = Action("peek", "Peek at the face-down tiles that you laid", ("p",), ("explorer", "peeking"))
 MAP = Action(
     "map",
     "The map of the whole tomb",
     ("m",),
-    ("explorer", "looking", "peeking", "cave-in", "watching", "tomb-end", "replay"),
+    (*_EXPLORING, "looking", "peeking", "cave-in", "watching", "tomb-end", "replay"),
 )
 UNSEEN = Action(
     "unseen", "The tiles that you have not seen, and their odds", ("b",), ("explorer", "peeking", "watching")
@@ -86,6 +88,15 @@ SUGGEST = Action("suggest", "DM: fill in a suggested placement", ("a", "tab"), (
 _CARDS = Action(
     "", "the DM's cards", places=("dm", "snake", "cave-in"), fixed=(*"012345", "backspace", "delete")
 )
+
+# A heist has actions of its own for these. Their usual keys on a board already serve the explorer, and a key
+# that a player has bound for boards must not be taken from the explorer.
+HEIST_HINT = Action("heist_hint", "The idea, then the next aim, then the move", ("!",), ("heist",))
+HEIST_REDO = Action("heist_redo", "Redo", ("y",), ("heist",))
+HEIST_RESTART = Action("heist_restart", "Start again; undo reverses that", ("a",), ("heist",))
+HEIST_GO_BACK = Action("heist_go_back", "Back to the last position that could be won", ("b",), _HEIST)
+HEIST_PAR_LINE = Action("heist_par_line", "After a win: watch a shortest line", ("p",), ("heist-end",))
+HEIST_SHARE = Action("heist_share", "After a win: copy the code, for a friend", ("c",), ("heist-end",))
 
 PAUSE = Action("pause", "Pause, or go on", ("space",), ("watching", "replay"))
 GO_TO = Action("go_to", "Jump to a move", ("g",), ("replay",))
@@ -131,6 +142,7 @@ GROUPS = {
         SHOW,
         SUGGEST,
     ),
+    "Heists": (HEIST_HINT, HEIST_REDO, HEIST_RESTART, HEIST_GO_BACK, HEIST_PAR_LINE, HEIST_SHARE),
     "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, NEXT_MOMENT, LAST_MOMENT, FACTS, PAR_LINE),
 }
 ALL = (

@@ -10,7 +10,6 @@ from tombrobber.play.sessions.session import News, Presence
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import Legend, game_help, history
-from tombrobber.screens.common.lesson import Course
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture, text_width
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.app import Motion, Screen
@@ -28,10 +27,13 @@ class Layout(NamedTuple):
     messages: Box
 
 
-def game_layout(canvas: Canvas) -> Layout:
-    """Divide the canvas, between its header and its footer, into the three boxes of a game's screen."""
+def game_layout(canvas: Canvas, scene_rows: int = 0) -> Layout:
+    """Divide the canvas, between its header and its footer, into the three boxes of a game's screen.
+
+    The messages give up all but two lines if the scene needs them to have `scene_rows`.
+    """
     _, _, width, height = canvas.box
-    lines = max(2, min(4, height // 12 + 1))
+    lines = max(2, min(4, height // 12 + 1, height - 2 - scene_rows))
     side = 24 if width < 110 else 32
     rows = height - 2 - lines
     return Layout(
@@ -57,12 +59,12 @@ class Exits(Protocol):
 
 
 class ScreenFactories(NamedTuple, Generic[SeatT, RecordingT]):
-    """These make the screens of one kind of game. `lessons` gives the lessons' titles and their screen."""
+    """These make the screens of one kind of game. `replay_name` is the footer's word for its replay."""
 
     play: Callable[[PlayerApp, SeatT, Exits], Screen]
     replay: Callable[[PlayerApp, RecordingT], Screen]
-    lessons: Callable[[], tuple[list[str], Callable[[PlayerApp, Course], Screen]]]
     legend: Legend
+    replay_name: str = "replay"
 
 
 class Question(NamedTuple):

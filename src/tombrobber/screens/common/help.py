@@ -59,11 +59,12 @@ def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> 
 
 
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
-    """Return the launcher's help screen, which has the rules and the legend of each game."""
+    """Return the launcher's help screen, which has each game's rules and legend, and the heists' rules."""
     pages: dict[str, Page] = {}
     for game, legend in legends.items():
         pages[f"{game.title()} rules"] = partial(_rules_page, game)
         pages[f"{game.title()} legend"] = partial(_legend_page, legend)
+    pages["Heists"] = partial(_rules_page, "heist")
     return Reader(app, "Help", pages)
 
 

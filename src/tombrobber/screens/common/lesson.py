@@ -12,12 +12,18 @@ class Course(NamedTuple):
 
     `lesson` counts from 0, and `lessons` is how many there are. `go_to` opens the lesson with a given index,
     or goes back to the list if that is past the last. `passed` records that this lesson is done.
+    `sequel` names and opens what the last lesson leads into, if that is not the list.
     """
 
     lesson: int
     lessons: int
     go_to: Callable[[int], None]
     passed: Callable[[], None]
+    sequel: tuple[str, Callable[[], None]] | None = None
+
+    @property
+    def is_last(self) -> bool:
+        return self.lesson + 1 == self.lessons
 
     @property
     def title(self) -> str:
@@ -31,8 +37,12 @@ class LessonExits:
         self._course, self._won = course, won
 
     def _next(self) -> None:
-        """Open the next lesson, or go back to the list after the last."""
-        self._course.go_to(self._course.lesson + 1)
+        """Open the next lesson, or after the last, go on to the sequel or back to the list."""
+        course = self._course
+        if course.is_last and course.sequel:
+            course.sequel[1]()
+        else:
+            course.go_to(course.lesson + 1)
 
     def _again(self) -> None:
         """Restart this lesson."""
@@ -47,8 +57,13 @@ class LessonExits:
         """Return the keys for a lesson that is over: one to try again and, if it was won, one to go on."""
         if not self._won():
             return [Key(ENTER, self._again, "try again", "Try again", also=(actions.AGAIN,))]
-        last = self._course.lesson + 1 == self._course.lessons
+        after_last = self._course.sequel[0] if self._course.sequel else "finish"
         return [
-            Key(actions.NEXT, self._next, "finish" if last else "next lesson", "The next lesson"),
+            Key(
+                actions.NEXT,
+                self._next,
+                after_last if self._course.is_last else "next lesson",
+                "The next lesson",
+            ),
             Key(actions.AGAIN, self._again, "try again"),
         ]

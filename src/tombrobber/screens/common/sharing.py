@@ -1,5 +1,6 @@
-"""This module holds the screen that hands a board's code to the player."""
+"""This module holds the screen that hands a puzzle's code to the player."""
 
+from tombrobber.core.puzzle import Puzzle
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
@@ -15,27 +16,27 @@ _ADVICE = (
 
 
 class Sharing(Screen):
-    """This screen copies a board's code to the clipboard, and shows it for terminals that cannot copy.
+    """This screen copies a puzzle's code to the clipboard, and shows it for terminals that cannot copy.
 
     The code is also printed when the player quits.
     """
 
     wants_mouse = False  # This lets the code be selected.
 
-    def __init__(self, app: PlayerApp, title: str, code: str, warning: str = "") -> None:
+    def __init__(self, app: PlayerApp, puzzle: Puzzle, code: str, warning: str = "") -> None:
         super().__init__(app)
-        self._title, self._code, self._warning = title, code, warning
+        self._puzzle, self._code, self._warning = puzzle, code, warning
         app.to_copy = app.parting_line = code
 
     def keys(self) -> list[Key]:
         return [Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, actions.COPY))]
 
     def draw(self, canvas: Canvas) -> None:
-        header(canvas, "Share", self._title)
+        header(canvas, "Share", self._puzzle.title)
         theme, width = canvas.theme, canvas.box.width - 4
         lines = [self._code[at : at + width] for at in range(0, len(self._code), width)]
         column = Column(canvas, Box(2, 2, width, canvas.box.height - 3).centred(width, len(lines) + 9))
-        column.line(("The board's code is copied.", theme.good))
+        column.line((f"The {self._puzzle.noun}'s code is copied.", theme.good))
         column.paragraph(self._warning, theme.bad)
         column.line()
         for line in lines:

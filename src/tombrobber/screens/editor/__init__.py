@@ -1,6 +1,6 @@
-"""This package is the full-screen editor for Treasure Slider's boards.
+"""This package is the full-screen editor, for boards and for heists.
 
-The board, its undo and its files belong to a `BoardDraft`, which the plain editor uses too. `screen` turns
-keys and clicks into changes to that draft, `panel` draws the brushes and the solver's verdict, `saving` asks
-where to save, and `trial` lets the author play the draft.
+The puzzle, its undo and its files belong to a `Draft`, which the plain editor uses too. `screen` turns keys
+and clicks into changes to that draft, and `boards` and `heists` add each kind's brushes and pictures.
+`saving` asks where to save, and `trial` lets the author play the draft.
 """

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Generic
 
+from tombrobber.core.puzzle import PuzzleT
 from tombrobber.core.text import harmless
-from tombrobber.play.slider import drawing
-from tombrobber.play.slider.draft import BoardDraft
+from tombrobber.play.puzzles.appraisal import FindingsT
+from tombrobber.play.puzzles.draft import Draft
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.interface.menu import Choice, Options
 from tombrobber.toolkit.interface.prompt import RetryingPrompt
-from tombrobber.words.slider import editor as words
+from tombrobber.words import editor as words
 
 
-class SaveDialog:
+class SaveDialog(Generic[PuzzleT, FindingsT]):
     """A `SaveDialog` saves a draft to its file or to the shelf, and calls `tell` with a sentence on where."""
 
-    def __init__(self, app: App, draft: BoardDraft, tell: Callable[[str], None]) -> None:
+    def __init__(self, app: App, draft: Draft[PuzzleT, FindingsT], tell: Callable[[str], None]) -> None:
         self._app, self._draft, self._tell = app, draft, tell
 
     def begin(self) -> None:
@@ -26,13 +28,13 @@ class SaveDialog:
         where to save it.
         """
         draft = self._draft
-        draft.finished()  # This refuses an unplayable board before any question is asked.
+        draft.finished()  # This refuses an unplayable puzzle before any question is asked.
         if draft.file is None:
             self._shelve()
         elif draft.would_overwrite:
             warning = draft.overwrite_warning
             replace = f"Replace {harmless(draft.file.name, 40)}", partial(self._replace, draft.file, warning)
-            shelve = "Put it on your shelf, as a new board", self._shelve
+            shelve = f"Put it on your shelf, as a new {draft.puzzle.noun}", self._shelve
             options: Options = [shelve, replace] if warning else [replace, shelve]
             self._app.open(Choice(self._app, "Save it where?", options, text=warning))
         else:
@@ -59,5 +61,5 @@ class SaveDialog:
 
     def _shelve_as(self, title: str) -> None:
         """Give the draft this title, or "Untitled" if it is blank, and put it on the shelf."""
-        self._draft.change(drawing.with_text(self._draft.puzzle, "title", title.strip() or "Untitled"))
+        self._draft.set_text("title", title.strip() or "Untitled")
         self._shelve()

@@ -1,63 +1,110 @@
-"""This module holds the screen on which a board is drawn."""
+"""This module holds the screen on which a puzzle of any kind is drawn."""
 
 import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
+from typing import Generic
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side, line_between
-from tombrobber.core.slider.board import TEXTS, Board, cell_name
-from tombrobber.core.slider.tricks import MARGIN
-from tombrobber.core.text import plural
-from tombrobber.play.slider import drawing
-from tombrobber.play.slider.appraisal import Appraisal
-from tombrobber.play.slider.draft import BoardDraft
-from tombrobber.play.slider.drawing import BRUSHES, OPEN
+from tombrobber.core.puzzle import TEXTS, PuzzleT, cell_name
+from tombrobber.play.puzzles.appraisal import Appraisal, FindingsT
+from tombrobber.play.puzzles.draft import Draft
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import game_layout
-from tombrobber.screens.common.help import help_reader
+from tombrobber.screens.common.game import Layout, game_layout
 from tombrobber.screens.common.sharing import Sharing
-from tombrobber.screens.editor import panel
 from tombrobber.screens.editor.saving import SaveDialog
-from tombrobber.screens.slider.pictures.grid import Grid, opening_squares
-from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed
-from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows, heading
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows
 from tombrobber.toolkit.interface.prompt import RetryingPrompt
-from tombrobber.toolkit.interface.reader import text_page
 from tombrobber.toolkit.interface.widgets import Column, header, standing_warning
-from tombrobber.words.slider import editor as words
-from tombrobber.words.slider.coaching import IDEAS
-
-_FIRST_ADVICE = "Move with the arrows, and type a number to paint. Begin with an item: 4 or 5."
+from tombrobber.words import editor as words
 
 
-class Editor(Screen):
+class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
     """The editor paints on a draft. The solver works between keys, and starts afresh when the grid changes.
 
-    While the board is being resized, `_resized_from` is the board as it was, so that growing it again
-    restores what was cut off. After a click, `_stroke` holds the board before that click and the symbol that
-    it painted, for a drag to go on with.
+    While the puzzle is being resized, `_resized_from` is the puzzle as it was, so that growing it again
+    restores what was cut off. After a click, `_stroke` holds the puzzle before that click and the brush that
+    it painted with, or None if it rubbed out, for a drag to go on with.
     """
 
     app: PlayerApp
     takes_double_clicks = True
 
-    def __init__(self, app: PlayerApp, draft: BoardDraft) -> None:
+    def __init__(self, app: PlayerApp, draft: Draft[PuzzleT, FindingsT], brush: str) -> None:
         super().__init__(app)
-        self.draft, self._grid = draft, Grid(draft.puzzle)
+        self.draft, self.brush = draft, brush
         self._cursor = draft.puzzle.width // 2, draft.puzzle.height // 2
-        self._brush = "r"
-        self._resized_from: Board | None = None
-        self._stroke: tuple[Board, str] | None = None
+        self._resized_from: PuzzleT | None = None
+        self._stroke: tuple[PuzzleT, str | None] | None = None
         self._way_out = Key(QUIT, app.close, "quit", "Leave; the draft is kept")
         if app.screens:
             self._way_out = self._way_out._replace(short="back", also=(ESCAPE,))
         self._take_in_changes()
         self._remark = words.opening(draft)
         app.farewells.append(partial(words.parting, draft))
+
+    @abstractmethod
+    def brush_keys(self) -> list[Key]:
+        """Return the keys that choose a brush and paint with it."""
+
+    @abstractmethod
+    def rule_row(self) -> tuple[Key, str]:
+        """Return the panel's row for the one rule that an author may set: its key, and its label."""
+
+    @abstractmethod
+    def is_painted(self, cell: Cell) -> bool:
+        """Return whether `cell` has what the brush paints."""
+
+    @abstractmethod
+    def painted(self, puzzle: PuzzleT, cell: Cell, brush: str) -> PuzzleT:
+        """Return the puzzle with `cell` painted by this brush, or raise `Refused`."""
+
+    @abstractmethod
+    def rubbed_out(self, puzzle: PuzzleT, cell: Cell, brush: str | None) -> PuzzleT:
+        """Return the puzzle without what this brush paints in `cell`. With no brush, clear the cell."""
+
+    @abstractmethod
+    def resized(self, puzzle: PuzzleT, width: int, height: int) -> tuple[PuzzleT, str]:
+        """Return the puzzle at this size, and a remark on what that cuts off or "".
+
+        It may raise `Refused`.
+        """
+
+    @abstractmethod
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """Return the cell of the grid at this column and row of the screen, or None if there is none."""
+
+    @abstractmethod
+    def verdict(self) -> str:
+        """Return what the solver has found so far, in words."""
+
+    @abstractmethod
+    def test_screen(self) -> Screen:
+        """Return a screen on which the draft is played, or raise `Refused` if it cannot be."""
+
+    @abstractmethod
+    def help_screen(self) -> Screen: ...
+
+    @abstractmethod
+    def draw_grid(self, canvas: Canvas, box: Box, cursor: Cell, click: Callable[[Cell], None] | None) -> None:
+        """Draw the draft in `box`. Without `click` it is being resized, and the cursor is not shown."""
+
+    @abstractmethod
+    def draw_brushes(self, column: Column) -> None: ...
+
+    @abstractmethod
+    def draw_findings(self, panel: Column, messages: Column) -> None:
+        """Write what the solver has found, in what is left of the panel and of the messages."""
+
+    def layout(self, canvas: Canvas) -> Layout:
+        return game_layout(canvas)
 
     def keys(self) -> list[Key]:
         if before := self._resized_from:
@@ -69,30 +116,29 @@ class Editor(Screen):
         draft = self.draft
         return [
             *arrows(self.app.keymap, self._arrow, "", "Move the cursor"),
-            heading("1-7", "paint", "Paint with that brush, and keep it in hand"),
-            *(Key(fixed(str(n)), partial(self._paint_with, symbol)) for n, symbol in enumerate(BRUSHES, 1)),
+            *self.brush_keys(),
             Key(actions.PAINT, lambda: self._toggle_cell(self._cursor)),
-            Key(fixed("backspace", "delete"), partial(self._paint_at_cursor, OPEN), long="Rub out"),
-            Key(actions.TEST_PLAY, self._test_play, "play"),
+            Key(fixed("backspace", "delete"), self._rub_out, long="Rub out"),
+            Key(actions.TEST_PLAY, lambda: self.app.open(self.test_screen()), "play"),
             Key(actions.SAVE, SaveDialog(self.app, draft, self._tell).begin, "save"),
-            Key(actions.COPY, self._share, "share", "Copy the board's code, for a friend"),
+            Key(actions.COPY, self._share, "share", f"Copy the {draft.puzzle.noun}'s code, for a friend"),
             Key(actions.UNDO, draft.undo, "undo"),
             Key(actions.REDO, draft.redo, "redo" if draft.can_redo else ""),
             *(key for key, _ in self._details()),
             Key(actions.START_BLANK, self._start_blank, "new"),
-            Key(HELP, self._help, "help"),
+            Key(HELP, lambda: self.app.open(self.help_screen()), "help"),
             self._way_out,
         ]
 
     def _details(self) -> list[tuple[Key, str]]:
-        """Return the panel's rows for the size, wave and texts: the key that changes each, and its label."""
-        board = self.draft.puzzle
+        """Return the panel's rows for the size, rule and texts: the key that changes each, and its label."""
+        puzzle = self.draft.puzzle
         texts = zip(TEXTS, (actions.SET_TITLE, actions.SET_AUTHOR, actions.SET_HINT), strict=True)
         return [
-            (Key(actions.RESIZE, self._begin_resizing), f"size: {board.width} × {board.height}"),
-            (Key(actions.SET_WAVE, self._ask_wave), f"wave: every {board.wave}"),
+            (Key(actions.RESIZE, self._begin_resizing), f"size: {puzzle.width} × {puzzle.height}"),
+            self.rule_row(),
             *(
-                (Key(action, partial(self._ask_text, which)), f"{which}: {getattr(board, which) or '…'}")
+                (Key(action, partial(self._ask_text, which)), f"{which}: {getattr(puzzle, which) or '…'}")
                 for which, action in texts
             ),
         ]
@@ -108,23 +154,22 @@ class Editor(Screen):
         self._take_in_changes()
 
     def _tell(self, remark: str) -> None:
-        """Show `remark` under the board, and take in any change to the draft."""
+        """Show `remark` under the puzzle, and take in any change to the draft."""
         self._remark = remark
         self._take_in_changes()
 
-    def _change(self, board: Board) -> None:
-        """Make `board` the draft's next version, and bring the screen up to date."""
-        self.draft.change(board)
+    def change(self, puzzle: PuzzleT) -> None:
+        """Make `puzzle` the draft's next version, and bring the screen up to date."""
+        self.draft.change(puzzle)
         self._take_in_changes()
 
     def _take_in_changes(self) -> None:
-        """Show the draft's present board, keep the cursor inside it, and set the solver to work on it."""
+        """Keep the cursor inside the draft's present grid, and set the solver to work on it."""
         draft, (x, y) = self.draft, self._cursor
-        self._grid.board = draft.puzzle
         self._cursor = min(x, draft.puzzle.width - 1), min(y, draft.puzzle.height - 1)
         self.job = self._run_appraisal(draft.appraisal)
 
-    def _run_appraisal(self, appraisal: Appraisal) -> Search[None]:
+    def _run_appraisal(self, appraisal: Appraisal[FindingsT]) -> Search[None]:
         """Step the solver, yielding after each step, and ask for a redraw whenever its findings change.
 
         This does not use `yield from`, which would close the solver's search when a key replaces this job.
@@ -143,33 +188,37 @@ class Editor(Screen):
         (x, y), (across, down) = self._cursor, OFFSET[side]
         self._cursor = max(0, x + across), max(0, y + down)
 
-    def _paint_at_cursor(self, symbol: str) -> None:
-        self.draft.change(drawing.painted(self.draft.puzzle, self._cursor, symbol))
+    def choose_brush(self, brush: str) -> None:
+        self.brush = brush
 
-    def _choose_brush(self, symbol: str) -> None:
-        self._brush = symbol
+    def paint_with(self, brush: str) -> None:
+        """Choose this brush, and paint with it at the cursor."""
+        self.brush = brush
+        self.change(self.painted(self.draft.puzzle, self._cursor, brush))
 
-    def _paint_with(self, symbol: str) -> None:
-        """Choose the brush for `symbol`, and paint with it at the cursor."""
-        self._brush = symbol
-        self._paint_at_cursor(symbol)
+    def _rub_out(self) -> None:
+        self.draft.change(self.rubbed_out(self.draft.puzzle, self._cursor, None))
+
+    def _stroked(self, puzzle: PuzzleT, cell: Cell, brush: str | None) -> PuzzleT:
+        """Return the puzzle with `cell` painted by `brush`. Given None, rub out with the brush in hand."""
+        return self.painted(puzzle, cell, brush) if brush else self.rubbed_out(puzzle, cell, self.brush)
 
     def _toggle_cell(self, cell: Cell) -> None:
         """Move the cursor to `cell` and paint it with the brush, or clear it if it holds that already."""
-        self._cursor = x, y = cell
-        symbol = OPEN if self.draft.puzzle.rows[y][x] == self._brush else self._brush
-        self._stroke = self.draft.puzzle, symbol
-        self._paint_at_cursor(symbol)
+        if self.draft.puzzle.holds(cell):
+            self._cursor, brush = cell, None if self.is_painted(cell) else self.brush
+            self._stroke = self.draft.puzzle, brush
+            self.draft.change(self._stroked(self.draft.puzzle, cell, brush))
 
     def drag(self, x: int, y: int) -> None:
         """Paint on as the click did, through every cell on the way. One undo takes back the whole stroke."""
-        cell = self._grid.cell_at(x, y)
+        cell = self.cell_at(x, y)
         if self._stroke is None or cell is None or cell == self._cursor:
             return
-        (before, symbol), board = self._stroke, self.draft.puzzle
+        (before, brush), puzzle = self._stroke, self.draft.puzzle
         for crossed in line_between(self._cursor, cell):
-            board = drawing.painted(board, crossed, symbol)
-        self.draft.change(board, joined=self.draft.puzzle != before)
+            puzzle = self._stroked(puzzle, crossed, brush)
+        self.draft.change(puzzle, joined=self.draft.puzzle != before)
         self._cursor, self.app.stale = cell, True
         self._take_in_changes()
 
@@ -177,60 +226,42 @@ class Editor(Screen):
         self._resized_from = self.draft.puzzle
 
     def _end_resizing(self) -> None:
-        """Leave the resizing mode, keeping the board at its present size."""
+        """Leave the resizing mode, keeping the puzzle at its present size."""
         self._resized_from = None
 
-    def _cancel_resizing(self, before: Board) -> None:
-        """Restore the board to `before`, and leave the resizing mode."""
+    def _cancel_resizing(self, before: PuzzleT) -> None:
+        """Restore the puzzle to `before`, and leave the resizing mode."""
         self.draft.change(before, joined=True)
         self._end_resizing()
 
-    def _resize(self, before: Board, side: Side) -> None:
+    def _resize(self, before: PuzzleT, side: Side) -> None:
         """Move the right or bottom edge one cell towards `side`, taking the cells' contents from `before`."""
-        board, (across, down) = self.draft.puzzle, OFFSET[side]
-        after = drawing.resized(before, board.width + across, board.height + down)
-        self.draft.change(after, joined=board != before)
-        if cut := len(before.items) - len(after.items):
-            self._remark = f"That cuts off {plural(cut, 'item')}."
-
-    def _ask_wave(self) -> None:
-        """Open a prompt for the number of turns between waves."""
-
-        def accept(text: str) -> None:
-            """Set the turns between waves to the typed number, unless the text is blank."""
-            if text.strip():
-                self._change(drawing.with_wave(self.draft.puzzle, text))
-
-        label = f"Turns between waves (now {self.draft.puzzle.wave}):"
-        self.app.open(RetryingPrompt(self.app, label, accept))
+        puzzle, (across, down) = self.draft.puzzle, OFFSET[side]
+        after, self._remark = self.resized(before, puzzle.width + across, puzzle.height + down)
+        self.draft.change(after, joined=puzzle != before)
 
     def _ask_text(self, which: str) -> None:
-        """Open a prompt for the board's title, author or hint, as `which` says."""
+        """Open a prompt for the puzzle's title, author or hint, as `which` says."""
 
         def accept(text: str) -> None:
-            """Set that field of the board to the typed text."""
-            self._change(drawing.with_text(self.draft.puzzle, which, text))
+            """Set that field of the puzzle to the typed text."""
+            self.draft.set_text(which, text)
 
         current = getattr(self.draft.puzzle, which)
         self.app.open(RetryingPrompt(self.app, f"{which.title()}:", accept, current))
 
-    def _test_play(self) -> None:
-        """Open a screen on which the draft can be played."""
-        from tombrobber.screens.editor.trial import TestPlayScreen
-
-        self.app.open(TestPlayScreen(self.app, self.draft.test_play()))
-
     def _share(self) -> None:
-        """Copy and show the board's code, with a warning if the solver has found no win."""
-        board, findings = self.draft.puzzle, self.draft.appraisal.findings
+        """Copy and show the puzzle's code, with a warning if the solver has found no win."""
+        puzzle, findings = self.draft.puzzle, self.draft.appraisal.findings
         lost = findings.solution and not findings.solution.moves
-        warning = words.verdict(board, findings) if lost else ""
-        self.app.open(Sharing(self.app, board.title, self.draft.code(), warning))
+        warning = self.verdict() if lost else ""
+        self.app.open(Sharing(self.app, puzzle, self.draft.code(), warning))
 
     def other_press(self, press: Press) -> None:
         """Refuse a press that has no key here. A paste gets advice on where a code can be pasted."""
         if press.key == "paste":
-            raise Refused("To edit a friend's board, paste its code in the list of boards.")
+            noun = self.draft.puzzle.noun
+            raise Refused(f"To edit a friend's {noun}, paste its code in the list of {noun}s.")
         super().other_press(press)
 
     def _start_blank(self) -> None:
@@ -238,36 +269,40 @@ class Editor(Screen):
         old, self.draft = self.draft, self.draft.blank_successor(self.app.settings.author)
         self.app.farewells.append(partial(words.parting, self.draft))
         if old.unsaved:
-            self._remark = "The other draft is kept, under Make a board in the list of boards."
-
-    def _help(self) -> None:
-        """Open the editor's help, which has a page on tricks."""
-        meaning = f"A board needs a trick if without it no win is within par + {MARGIN}."
-        tricks = partial(text_page, [meaning, *(f"{trick}: {idea}" for trick, idea in IDEAS.items())])
-        self.app.open(help_reader(self.app, "slider", self.keys(), {"Tricks": tricks}))
+            noun = old.puzzle.noun
+            self._remark = f"The other draft is kept, under Make a {noun} in the list of {noun}s."
 
     def draw(self, canvas: Canvas) -> None:
-        draft, board, layout = self.draft, self.draft.puzzle, game_layout(canvas)
-        findings, squares = draft.appraisal.findings, opening_squares(board)
+        draft, puzzle, layout = self.draft, self.draft.puzzle, self.layout(canvas)
         state = "draft" if draft.unsaved else "saved" if draft.file and os.path.exists(draft.file) else ""
-        header(canvas, "Editor", board.shown_title, f"{cell_name(self._cursor)}  {state}".strip())
+        header(canvas, "Editor", puzzle.shown_title, f"{cell_name(self._cursor)}  {state}".strip())
         standing_warning(canvas, f"Cannot keep the draft: {draft.trouble}" if draft.trouble else "")
-        if findings.culprit:
-            squares[findings.culprit] = squares[findings.culprit]._replace(mark="hint")
-        if not self._resized_from:
-            squares[self._cursor] = squares[self._cursor]._replace(cursor=True)
-        on_click = None if self._resized_from else self._toggle_cell
-        self._grid.draw(canvas, layout.scene, squares, self._cursor, on_click)
+        self.draw_grid(canvas, layout.scene, self._cursor, None if self._resized_from else self._toggle_cell)
         column = Column(canvas, layout.panel)
-        panel.draw_brushes(column, self._brush, self._choose_brush)
+        self.draw_brushes(column)
         column.line()
         for key, text in self._details():
             column.key(key.name(self.app.keymap), text, key.act)
         if self._resized_from:
             canvas.forget_clicks()
-        column = Column(canvas, layout.messages)
-        column.paragraph(self._remark, canvas.theme.accent)
-        if board.rows == drawing.blank("").rows:
-            column.paragraph(_FIRST_ADVICE)
+        messages = Column(canvas, layout.messages)
+        messages.paragraph(self._remark, canvas.theme.accent)
+        self.draw_findings(column, messages)
+
+    def draw_brush(
+        self, column: Column, key: str, name: str, in_hand: bool, choose: Callable[[], None]
+    ) -> None:
+        """Write one row of the list of brushes. A click on it calls `choose`."""
+        canvas, theme, row = column.canvas, column.canvas.theme, column.rest._replace(height=1)
+        canvas.on_click(row, choose)
+        if in_hand:
+            canvas.fill(row, theme.accent, MARKED)
+            column.line((f"{key}{name} ◄", theme.paper), flags=BOLD)
         else:
-            panel.draw_verdict(canvas, column.rest, board, findings)
+            column.line((key, theme.accent), (name, theme.text))
+
+    def draw_verdict(self, column: Column) -> None:
+        """Write the verdict, in a colour that says whether a win has been found."""
+        theme, solution = column.canvas.theme, self.draft.appraisal.findings.solution
+        colour = theme.text if solution is None else theme.good if solution.moves else theme.bad
+        column.paragraph(self.verdict(), colour, BOLD)

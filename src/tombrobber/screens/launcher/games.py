@@ -1,5 +1,6 @@
 """This module says how the launcher describes each kind of game, and finds its screens."""
 
+from collections.abc import Callable
 from typing import NamedTuple, cast
 
 from tombrobber.play.games import recording_of
@@ -9,6 +10,7 @@ from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import ScreenFactories
+from tombrobber.screens.common.lesson import Course
 from tombrobber.toolkit.interface.app import Screen
 
 
@@ -20,9 +22,9 @@ class GameDescription(NamedTuple):
     about_two_players: str
     about_lessons: str
     solo: LineUp
-    replay_name: str = "replay"
 
 
+# Heists have no row on the title screen. They are offered beside the duel.
 DESCRIPTIONS: dict[GameName, GameDescription] = {
     "slider": GameDescription(
         "A puzzle: fetch the items between waves",
@@ -32,12 +34,11 @@ DESCRIPTIONS: dict[GameName, GameDescription] = {
         ALONE,
     ),
     "tomb": GameDescription(
-        "A duel of hidden tiles and traps",
-        "You against the computer",
+        "A duel of hidden tiles, or a heist",
+        "A duel against the computer",
         "One looks away while the other lays",
         "One explores while the other lays the tomb. Eight tiny tombs; the first six take five minutes.",
         against_computer("normal"),
-        replay_name="post-mortem",
     ),
 }
 
@@ -48,9 +49,24 @@ def screens_of(game: GameName) -> ScreenFactories[SomeSeat, object]:
         from tombrobber.screens.slider.screens import SLIDER_SCREENS
 
         return cast("ScreenFactories[SomeSeat, object]", SLIDER_SCREENS)
+    if game == "heist":
+        from tombrobber.screens.heist.screens import HEIST_SCREENS
+
+        return cast("ScreenFactories[SomeSeat, object]", HEIST_SCREENS)
     from tombrobber.screens.tomb.screens import TOMB_SCREENS
 
     return cast("ScreenFactories[SomeSeat, object]", TOMB_SCREENS)
+
+
+def lessons_of(game: GameName) -> tuple[list[str], Callable[[PlayerApp, Course], Screen]]:
+    """Load the lessons of Treasure Slider or of Tomb Robber, and return their titles and their screen."""
+    if game == "slider":
+        from tombrobber.screens.slider import lesson as slider
+
+        return slider.TITLES, slider.SliderLesson
+    from tombrobber.screens.tomb import lesson as tomb
+
+    return tomb.TITLES, tomb.TombLesson
 
 
 def replay_screen(app: PlayerApp, session: SomeSession) -> Screen:

@@ -6,7 +6,7 @@ from tombrobber.play.advice import lesson_mark
 from tombrobber.play.games import GAMES
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.lesson import Course
-from tombrobber.screens.launcher.games import DESCRIPTIONS, screens_of
+from tombrobber.screens.launcher.games import DESCRIPTIONS, lessons_of
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.menu import Entry
@@ -30,7 +30,7 @@ class LessonsMenu(LauncherMenu):
         entries = []
         for game, description in DESCRIPTIONS.items():
             entries += [Entry(""), Entry(GAMES[game].title)]
-            for lesson, title in enumerate(screens_of(game).lessons()[0]):
+            for lesson, title in enumerate(lessons_of(game)[0]):
                 note = "done" if self.app.progress.has_seen(lesson_mark(game, lesson)) else ""
                 entries.append(
                     Entry(title, partial(self._open, game, lesson), note, about=description.about_lessons)
@@ -39,13 +39,22 @@ class LessonsMenu(LauncherMenu):
 
     def _open(self, game: GameName, lesson: int) -> None:
         """Open the game's lesson with this index over the present screen."""
-        titles, screen = screens_of(game).lessons()
+        titles, screen = lessons_of(game)
         passed = partial(self.app.progress.see, lesson_mark(game, lesson))
-        self.app.open(screen(self.app, Course(lesson, len(titles), partial(self._go_to, game), passed)))
+        sequel = "on to the heists", partial(self.navigator.replace_screen, self._open_heists)
+        course = Course(
+            lesson, len(titles), partial(self._go_to, game), passed, sequel if game == "tomb" else None
+        )
+        self.app.open(screen(self.app, course))
+
+    def _open_heists(self) -> None:
+        from tombrobber.screens.launcher.pickers.heists import HeistPicker
+
+        self.app.open(HeistPicker(self.navigator))
 
     def _go_to(self, game: GameName, lesson: int) -> None:
         """Replace the open lesson with the one at this index, or close it if the index is past the last."""
-        if lesson < len(screens_of(game).lessons()[0]):
+        if lesson < len(lessons_of(game)[0]):
             self.navigator.replace_screen(partial(self._open, game, lesson))
         else:
             self.app.close()

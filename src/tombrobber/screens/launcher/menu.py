@@ -4,13 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from tombrobber.core.errors import Refused
+from tombrobber.core.puzzle import PuzzleT
 from tombrobber.core.text import harmless
 from tombrobber.play import files
+from tombrobber.play.puzzles.kept_drafts import KeptDraft
 from tombrobber.play.setup import LEVELS
+from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import general_help
 from tombrobber.screens.launcher.games import DESCRIPTIONS, screens_of
 from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, Key
 from tombrobber.toolkit.interface.menu import Choice, Entry, Menu, Options, turned
 from tombrobber.toolkit.interface.prompt import Prompt
@@ -42,6 +46,12 @@ class LauncherMenu(Menu):
             raise Refused(f"Cannot delete {files.shown(error.filename)}: {files.cause(error)}.") from None
         finally:
             self.uncovered()
+
+    def draft_entry(self, kept: KeptDraft[PuzzleT], preview: Callable[[Canvas, Box], None]) -> Entry:
+        """Return the entry that resumes a kept draft in the editor, with a key to delete it."""
+        title, delete = kept.puzzle.shown_title, partial(kept.path.unlink, missing_ok=True)
+        ask = Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", delete), "delete")
+        return Entry(title, partial(self.navigator.edit, kept.path), preview=preview, keys=(ask,))
 
     def help(self) -> None:
         """Open the rules and legends of both games."""

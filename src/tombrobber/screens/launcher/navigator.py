@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
-from tombrobber.play.games import begin, rematch, restore, sit
+from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
@@ -22,7 +22,7 @@ from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import game_in_progress
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.launcher.games import DESCRIPTIONS, replay_screen, screens_of
+from tombrobber.screens.launcher.games import replay_screen, screens_of
 from tombrobber.screens.launcher.outsiders import Host, Outsiders
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.app import App, Screen
@@ -32,7 +32,7 @@ from tombrobber.toolkit.interface.widgets import header
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
-    from tombrobber.play.slider.draft import BoardDraft
+    from tombrobber.play.editing import SomeDraft
 
 T = TypeVar("T")
 _WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
@@ -118,22 +118,25 @@ class Navigator:
         waiting.job = job()
         self.app.open(waiting)
 
-    def edit(self, start: str | Path | SliderSetup | None) -> None:
-        """Open the editor on a named board, a kept draft's path, or a board generated from a setup.
-
-        With None, open the latest draft, or a blank board if there is no draft.
-        """
-        from tombrobber.play.slider.draft import draft_of, generated_draft
+    def edit(self, start: EditorStart) -> None:
+        """Open the editor on the draft that `start` stands for."""
+        from tombrobber.play.editing import draft_of, generated_draft
 
         if isinstance(start, SliderSetup):
             self._generate(start, generated_draft(start), self.open_editor)
         else:
             self.open_editor(draft_of(start, self.app.settings.author))
 
-    def open_editor(self, draft: "BoardDraft") -> None:
-        from tombrobber.screens.editor.screen import Editor
+    def open_editor(self, draft: "SomeDraft") -> None:
+        """Open the right editor for this kind of draft."""
+        if draft.kind == "heists":
+            from tombrobber.screens.editor.heists import HeistEditor
 
-        self.app.open(Editor(self.app, draft))
+            self.app.open(HeistEditor(self.app, draft))
+        else:
+            from tombrobber.screens.editor.boards import BoardEditor
+
+            self.app.open(BoardEditor(self.app, draft))
 
     def start_or_go_on(self, session: SomeSession, path: Path | None = None) -> None:
         """Start `session`.
@@ -281,7 +284,7 @@ class _GameExits:
             onward = partial(navigator.replace_screen, lambda: navigator.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
         keys.append(Key(actions.AGAIN, partial(navigator.replace_screen, self._rematch), "again"))
-        replay_name = DESCRIPTIONS[session.setup.game].replay_name
+        replay_name = screens_of(session.setup.game).replay_name
         keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))
         if self._from_list:
             return [*keys, Key(ESCAPE, navigator.app.close, "back", "The list")]

@@ -52,9 +52,9 @@ class TitleScreen(_MenuOverTitleArt):
         if saved := self._unfinished:
             resume = partial(self.navigator.resume, saved.path)
             entries.append(Entry("Continue", resume, about=f"{saved.title}, turn {saved.turn}"))
-        for name, game in GAMES.items():
+        for name, description in DESCRIPTIONS.items():
             ask = partial(self._ask_players, name)
-            entries.append(Entry(game.title, ask, about=DESCRIPTIONS[name].about))
+            entries.append(Entry(GAMES[name].title, ask, about=description.about))
         return [
             *entries,
             Entry("Learn to play", self._open_lessons, about="Short lessons, five minutes a game"),
@@ -68,7 +68,7 @@ class TitleScreen(_MenuOverTitleArt):
         return [Key(HELP, self.help, "help"), Key(QUIT, self.app.close, "quit")]
 
     def other_press(self, press: Press) -> None:
-        """Treat a paste as a board's code, and handle any other press as usual."""
+        """Treat a paste as a puzzle's code, and handle any other press as usual."""
         if press.key == "paste":
             from tombrobber.screens.launcher.pickers.pasted import offer_code
 
@@ -93,7 +93,7 @@ class TitleScreen(_MenuOverTitleArt):
 
 
 class _PlayersMenu(_MenuOverTitleArt):
-    """This menu asks whether one or two will play, and on how many screens."""
+    """This menu asks whether one or two will play, and on how many screens. Tomb Robber adds its heists."""
 
     def __init__(self, navigator: Navigator, game: GameName, seed: str | None) -> None:
         super().__init__(navigator)
@@ -110,11 +110,20 @@ class _PlayersMenu(_MenuOverTitleArt):
             Entry(label, partial(self._open_picker, line_up), about=about)
             for label, line_up, about in choices
         ]
+        if self._game == "tomb":
+            entries.append(
+                Entry("Heists: puzzles for one", self._open_heists, about="No rival, no luck, and every item")
+            )
         return [Entry(GAMES[self._game].title), *entries]
 
     def uncovered(self) -> None:
         """Stop hosting, now that the player is back at this menu."""
         self.navigator.stop_hosting()
+
+    def _open_heists(self) -> None:
+        from tombrobber.screens.launcher.pickers.heists import HeistPicker
+
+        self.app.open(HeistPicker(self.navigator))
 
     def _open_picker(self, line_up: LineUp) -> None:
         """Open the game's list of boards or tombs, to be played by `line_up`."""

@@ -10,8 +10,9 @@ from tombrobber.core.slider.moves import Move
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.slider.pictures.square import Mark
+from tombrobber.words.puzzles import Hint
 from tombrobber.words.slider import coaching
-from tombrobber.words.slider.coaching import Hint, Hints
+from tombrobber.words.slider.coaching import Hints
 
 
 class Helper:
@@ -31,7 +32,7 @@ class Helper:
         self.lost = False
         self.why_lost = ""
         self.last_hope: int | None = None
-        self.hint = Hint("")
+        self.hint: Hint[Move] = Hint("")
         self._stranded: dict[Move, tuple[int, ...]] = {}
 
     def stranded(self, move: Move) -> tuple[int, ...]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import HOMES, TOKENS, Board, cell_name
+from tombrobber.core.slider.board import HOMES, TOKENS, Board
 from tombrobber.core.slider.state import State
 from tombrobber.core.text import plural
 from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.slider.seat import SliderSeat
+from tombrobber.screens.common.puzzles import draw_heading, draw_score
 from tombrobber.screens.slider.pictures.grid import draw_preview
 from tombrobber.screens.slider.pictures.square import board_inks
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
@@ -18,25 +20,14 @@ from tombrobber.words.slider.game import AXIS, TOKEN
 
 def preview(board: Board, best: Score | None, canvas: Canvas, box: Box) -> None:
     """Draw a board's title, par, best score, author and hint in `box`, with its picture below."""
-    column, theme = Column(canvas, box._replace(height=3)), canvas.theme
-    facts = [f"par {board.par}"] if board.par else []
-    if best:
-        facts.append(f"your best {best.turns}, hinted" if best.hinted else f"your best {best.turns}")
-    column.line((board.shown_title, theme.accent), (f"  {' · '.join(facts)}", theme.dim), flags=BOLD)
-    if board.author:
-        column.box = box._replace(height=4)
-        column.line((f"by {board.author}", theme.dim))
+    column = Column(canvas, box._replace(height=4 if board.author else 3))
+    draw_heading(column, board, best)
     column.paragraph(board.hint)
     draw_preview(canvas, Box(box.x, column.box.bottom, box.width, box.bottom + 1 - column.box.bottom), board)
 
 
 _TURNS_SHOWN = 7
 _FAR_OFF = 20
-
-
-def star_row(count: int) -> str:
-    """Return three stars, of which `count` are filled."""
-    return "★" * count + "☆" * (3 - count)
 
 
 def draw_position(column: Column, state: State, player: str | None = None) -> None:
@@ -146,14 +137,7 @@ def draw_ending(column: Column, seat: SliderSeat, best: Score | None, streak: in
     column.banner("SOLVED" if won else "SWEPT AWAY", theme.good if won else theme.bad)
     column.line()
     if won:
-        column.line(
-            (" ".join(star_row(seat.score.stars)), theme.accent),
-            ("  hinted" if seat.score.hinted else "", theme.dim),
-        )
-        column.line(
-            (plural(seat.state.turn, "turn"), theme.text),
-            (f", par {seat.score.par}" if seat.score.par else "", theme.dim),
-        )
+        draw_score(column, seat.score)
     else:
         column.paragraph(f"The wave of turn {seat.state.turn} found a token in the open.")
     if best:

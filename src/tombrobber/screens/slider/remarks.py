@@ -1,15 +1,17 @@
 """This module words the messages under the Slider's board, apart from the story."""
 
 from tombrobber.core.grid import Cell
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import WAIT
 from tombrobber.play.sessions.session import Presence
+from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
+from tombrobber.screens.common.puzzles import dead_end_remark
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.toolkit.interface.keymap import KeyMap
-from tombrobber.words.slider.coaching import Hint
-from tombrobber.words.slider.game import TOKEN, no_win
+from tombrobber.words.puzzles import no_win
+from tombrobber.words.slider.game import TOKEN
 
 
 def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bool) -> str:
@@ -23,19 +25,12 @@ def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bo
     return f"Waiting for {name}." if waiting else ""
 
 
-def dead_end(helper: Helper, keymap: KeyMap) -> str:
+def dead_end(seat: SliderSeat, helper: Helper, keymap: KeyMap) -> str:
     """Return the message that the position cannot be won, with the key that goes back if that would help."""
     state = helper.state
-    text = f"{no_win(state)} {helper.why_lost}".strip() if state.status == "playing" else "Try another way:"
-    if helper.last_hope is None:
-        return text
-    return f"{text} {keymap.name(actions.GO_BACK)} goes back to turn {helper.last_hope + 1}."
-
-
-def hint(given: Hint, keymap: KeyMap) -> str:
-    """Return the hint's text, with the key to press if there is more to tell."""
-    more = f" Press {keymap.name(actions.HINT)} again for {given.more}." if given.more else ""
-    return given.text + more
+    text = f"{no_win(seat)} {helper.why_lost}".strip() if state.status == "playing" else "Try another way:"
+    turn = None if helper.last_hope is None else helper.last_hope + 1
+    return dead_end_remark(text, turn, keymap.name(actions.GO_BACK))
 
 
 def idle(helper: Helper, tethered: bool, keymap: KeyMap) -> str:

@@ -9,13 +9,13 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import WAIT, Move
-from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen, game_layout
+from tombrobber.screens.common.puzzles import hint_remark
 from tombrobber.screens.common.sharing import Sharing
 from tombrobber.screens.slider import panel, remarks
 from tombrobber.screens.slider.aim import DIGITS, Aim
@@ -27,6 +27,7 @@ from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import Key, arrows, heading
 from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
+from tombrobber.words.puzzles import Hint
 from tombrobber.words.slider import coaching
 from tombrobber.words.slider import game as words
 
@@ -148,7 +149,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
 
     def _share(self) -> None:
         """Open the screen that shows this board's share code."""
-        self.app.open(Sharing(self.app, self.seat.title, write_code(self.seat.state.board)))
+        self.app.open(Sharing(self.app, self.seat.puzzle, self.seat.code()))
 
     def _copy(self) -> None:
         """Copy the daily puzzle's result to the clipboard, and say so."""
@@ -251,7 +252,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
 
     def _hint(self) -> None:
         """Start a background search for the next hint."""
-        self.helper.hint = coaching.Hint("Thinking…")
+        self.helper.hint = Hint("Thinking…")
         self.job = self._aim_at(self.helper.find_hint(self._hints))
 
     def _aim_at(self, hint: Search[None]) -> Search[None]:
@@ -326,9 +327,9 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         )
         if self.warning:
             return [(self.warning, theme.bad)]
-        said: list[Span] = [(remarks.dead_end(helper, keymap), theme.bad)] if helper.lost else []
+        said: list[Span] = [(remarks.dead_end(self.seat, helper, keymap), theme.bad)] if helper.lost else []
         said.append((self.absence_remark(), theme.bad) if self.absence_remark() else (partner, theme.accent))
-        said.append((remarks.hint(helper.hint, keymap), theme.accent))
+        said.append((hint_remark(helper.hint, keymap.name(actions.HINT)), theme.accent))
         if self.seat.status != "playing":
             said += self.closing_remarks(canvas)
         elif move := self.aim.move:

@@ -3,6 +3,7 @@
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import Layout
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
@@ -74,6 +75,8 @@ class Looking(Mode):
 
 class Peeking(Looking):
     """This mode shows the explorer the face-down tiles that he laid, once the DM is told to look away."""
+
+    seat: TombSeat
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen, screen.mode)

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.state import Event, View
-from tombrobber.play.tomb.seat import TombSeat
+from tombrobber.core.tomb.table import Table
+from tombrobber.play.tomb.table_seat import SomeTableSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import GameScreen, Layout
 from tombrobber.screens.tomb import panel
@@ -17,7 +18,7 @@ from tombrobber.toolkit.interface.keys import Key, Press
 from tombrobber.toolkit.interface.widgets import Column, Span
 
 
-class ModalScreen(GameScreen[TombSeat, Event]):
+class ModalScreen(GameScreen[SomeTableSeat, Event]):
     """A `ModalScreen` is the part of the Tomb screen that its modes may use.
 
     `headlines` are the sentences of the story that must not scroll away. While the computer explores,
@@ -40,6 +41,10 @@ class ModalScreen(GameScreen[TombSeat, Event]):
         none in a lesson either, where the coach tells the news.
         """
         return [] if self.warning or self.coach_advice() else self.headlines
+
+    def draw_standing(self, column: Column, table: Table) -> None:
+        """Write the top of the panel, which says how the game stands on this table."""
+        raise NotImplementedError
 
     def walk(self, goal: Cell) -> None:
         """Start the explorer walking to `goal` by a known safe way."""
@@ -99,11 +104,9 @@ class Mode:
         return []
 
     def draw_panel(self, column: Column) -> None:
-        """Draw the side panel. By default it shows the players' roles, and what is carried and underfoot."""
+        """Draw the side panel. By default it shows how the game stands, and what is carried and underfoot."""
         table = self.scene.table(self.view)
-        panel.draw_roles(
-            column, table._replace(phase="explore") if self.scene.moving else table, self.screen.names
-        )
+        self.screen.draw_standing(column, table._replace(phase="explore") if self.scene.moving else table)
         panel.draw_load_and_ground(column, table)
 
     def draw_above(self, canvas: Canvas, scene: Box) -> Box:

@@ -39,6 +39,8 @@ def draw_load_and_ground(column: Column, table: Table) -> None:
 
 def draw_countdown(column: Column, table: Table) -> None:
     """Warn how many turns are left if the run is about to stall, or the game to be drawn."""
+    if table.is_heist:
+        return
     if table.stall_in <= STALL_COUNTDOWN:
         column.line((f"Flip within {plural(table.stall_in, 'turn')}", column.canvas.theme.bad), flags=BOLD)
     elif table.turns_left <= STALL_COUNTDOWN:

@@ -1,6 +1,6 @@
 """This module draws the tomb on the screen, with a camera that follows the explorer, and animates it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import product
 
 from tombrobber.core.grid import OFFSET, Cell
@@ -41,12 +41,13 @@ class TombScene:
     During an animation it draws each event's own table instead of the view's, and is `moving`.
     """
 
-    def __init__(self, initials: tuple[str, str]) -> None:
+    def __init__(self, initials: tuple[str, str] = ("1", "2")) -> None:
         """`initials` stand for the players on the backs of their tiles."""
         self._initials = initials
         self.zoomed_out = False
         self._camera: tuple[float, float] | None = None
         self._facing_left = False
+        self._exit_box = Box(0, 0, SIZE, SIZE // 2)  # The cell 0,0 was last drawn here.
         self.clear_marks()
         self._clear_animation()
 
@@ -55,13 +56,16 @@ class TombScene:
 
         `cursor` is a highlighted cell, which the camera follows. `slots` are the empty cells to be filled,
         each with lines of text and their colour, and `marked` is the slot that is next. `overrides` are drawn
-        instead of what their cells hold. `badges` put one coloured character in a cell's corner.
+        instead of what their cells hold. `badges` put a few coloured characters in a cell's corner, and
+        `doomed` cells are tinted red. `pointed` is framed like the cursor, but the camera does not follow it.
         """
         self.cursor: Cell | None = None
         self.slots: dict[Cell, tuple[Sequence[str], Colour]] = {}
         self.marked: Cell | None = None
         self.overrides: dict[Cell, Layers] = {}
         self.badges: dict[Cell, tuple[str, Colour]] = {}
+        self.pointed: Cell | None = None
+        self.doomed: Collection[Cell] = ()
 
     def map_key(self) -> Key:
         """Return the key that opens or closes the map."""
@@ -115,6 +119,7 @@ class TombScene:
             """Return the box on the screen that `cell` covers."""
             return Box(left + cell[0] * width, top + cell[1] * height, width, height)
 
+        self._exit_box = place((0, 0))
         focus = place(self.cursor or self.marked or table.at)
         self._annotate(canvas, box, place)
         if not display.pixels:
@@ -123,17 +128,24 @@ class TombScene:
             )
         if click:
             canvas.cursor = focus.x + width // 2, focus.y + height // 2
-            canvas.on_click_at(box, lambda x, y: click(((x - left) // width, (y - top) // height)))
+            canvas.on_click_at(box, lambda x, y: click(self.cell_at(x, y)))
+
+    def cell_at(self, x: int, y: int) -> Cell:
+        """Return the cell that was last drawn at this column and row of the screen."""
+        left, top, width, height = self._exit_box
+        return (x - left) // width, (y - top) // height
 
     def _cell_width(self, box: Box, table: Table, display: Display) -> int:
         """Return the largest width of a cell, in columns, that keeps enough of the tomb in sight.
 
-        For the map and for a finished tomb, that is all of it if possible.
+        For the map, a heist and a finished tomb, that is all of it if possible.
         """
         if self.zoomed_out:
             return minimap.cell_width(box, table)
         if not display.pixels:
             return SIZE
+        if table.is_heist:
+            return max((size for size in SIZES if minimap.fits(box, table, size)), default=SIZE)
         sizes = [
             size
             for size in SIZES
@@ -159,19 +171,20 @@ class TombScene:
                 for y, word in enumerate(lines, box.y + box.height // 2 - 1):
                     canvas.centre(box, y, word, colour)
         for cell, (text, colour) in self.badges.items():
-            tag(place(cell).right - 1, place(cell).y, text, colour)
-        if self.cursor:
-            box = place(self.cursor)
-            for y, corners in {box.y: "┌┐", box.bottom - 1: "└┘" if box.height > 1 else "[]"}.items():
-                tag(box.x, y, corners[0], theme.accent)
-                tag(box.right - 1, y, corners[1], theme.accent)
+            tag(place(cell).right - len(text), place(cell).y, text, colour)
+        for framed, colour in ((self.pointed, theme.good), (self.cursor, theme.accent)):
+            if framed:
+                box = place(framed)
+                for y, corners in {box.y: "┌┐", box.bottom - 1: "└┘" if box.height > 1 else "[]"}.items():
+                    tag(box.x, y, corners[0], colour)
+                    tag(box.right - 1, y, corners[1], colour)
 
     def _origin(self, box: Box, table: Table, width: int, height: int) -> tuple[int, int]:
         """Move the camera only as far as it must go, and return the screen column and row of the exit's cell.
 
         `width` and `height` are those of one cell.
         """
-        x, y = self.cursor or table.at
+        x, y = self.cursor or (minimap.centre(table) if table.is_empty(table.at) else table.at)
         focus = x + self._still_to_walk[0] / SIZE, y + self._still_to_walk[1] / SIZE
         finished = table.phase == "over" and not self.cursor and not self.moving
         # A tomb that can grow no more, and fits, is best left still.
@@ -211,7 +224,8 @@ class TombScene:
             facing_left=self._facing_left and here,
             effect=effect,
             squeeze=abs(turning),
-            light=None if table.phase == "over" else torch,
+            light=None if table.phase == "over" or table.is_heist else torch,
+            doomed=cell in self.doomed,
         )
 
     def animate(self, events: Sequence[Event]) -> Motion:

@@ -1,14 +1,11 @@
-"""This module holds the screen on which Tomb Robber is played."""
+"""This module holds the screen on which a duel of Tomb Robber is played."""
 
 from collections.abc import Callable, Sequence
 
-from tombrobber.ai.search import Search
-from tombrobber.ai.tomb.advice import walk_to
 from tombrobber.core.errors import Refused
-from tombrobber.core.grid import Cell
-from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Phase
 from tombrobber.core.tomb.state import Event, first_of
+from tombrobber.core.tomb.table import Table
 from tombrobber.play.sessions.session import News
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
@@ -16,42 +13,40 @@ from tombrobber.screens.common.game import Exits, game_layout
 from tombrobber.screens.tomb.afterwards.ending import Ending
 from tombrobber.screens.tomb.dm.interrupting import Caving, Steering
 from tombrobber.screens.tomb.dm.placing import LookAway, Placing
+from tombrobber.screens.tomb.explorer.duel import DuelExploring
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
-from tombrobber.screens.tomb.panel import draw_countdown
+from tombrobber.screens.tomb.panel import draw_roles
 from tombrobber.screens.tomb.pictures.legend import entries
-from tombrobber.screens.tomb.pictures.minimap import map_legend
-from tombrobber.screens.tomb.scene import TombScene
+from tombrobber.screens.tomb.table_screen import TableScreen
 from tombrobber.screens.tomb.waiting import Waiting, Watching
 from tombrobber.toolkit.drawing.canvas import Canvas, Picture
 from tombrobber.toolkit.drawing.theme import Display
-from tombrobber.toolkit.interface.keys import Key, Press
-from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
-from tombrobber.words.tomb.events import headlines, opening, sentences, standing, story, waiting_step
+from tombrobber.toolkit.interface.widgets import Column, Span, header
+from tombrobber.words.tomb.events import headlines, opening, sentences, standing, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
 
 _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
     "start": Starting,
     "place": Placing,
-    "explore": Exploring,
+    "explore": DuelExploring,
     "snake": Steering,
     "cave-in": Caving,
     "over": Ending,
 }
 
 
-class TombScreen(ModalScreen):
-    """A `TombScreen` chooses the mode for each position, tells the story, and draws what all modes share."""
+class TombScreen(TableScreen):
+    """A `TombScreen` chooses the mode for each position of a duel, and tells the story."""
 
     title = "Tomb Robber"
+    seat: TombSeat
 
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
-        self.scene = TombScene(seat.setup.line_up.initials)
         self._tip = ""
-        self._walk: Search[None] | None = None
         self.retell()
         self.set_mode(self.mode_now())
 
@@ -141,39 +136,6 @@ class TombScreen(ModalScreen):
                 return meaning(topic)
         return ""
 
-    def walk(self, goal: Cell) -> None:
-        """Start the explorer walking to `goal` by a known safe way. Any key stops him."""
-        moves = walk_to(self.mode.view, goal)
-        self.set_mode(self.mode_now())
-        self.job = self._walk = self._walking(moves)
-
-    def _walking(self, moves: list[Move]) -> Search[None]:
-        """Play a walk's moves as a background job, yielding after each so that it is animated."""
-        for _ in self.seat.walk(moves):
-            self.catch_up()
-            self.job = self._walk
-            yield
-        self.catch_up()
-
-    def before_press(self) -> None:
-        """Clear the alert and stop any walk, because a key is about to be handled."""
-        super().before_press()
-        if self.job is self._walk:
-            self.job = None
-
-    def own_keys(self) -> list[Key]:
-        """Return the keys of the present mode."""
-        return self.mode.keys()
-
-    def question(self) -> object:
-        """Return a value that identifies the pending confirmation, or else the mode's decision."""
-        return self.asked.about if self.asked else self.mode.question()
-
-    def other_press(self, press: Press) -> None:
-        """Offer an unbound press to the mode, and handle it as usual if the mode has no use for it."""
-        if not self.mode.other_press(press):
-            super().other_press(press)
-
     def type_move(self) -> None:
         """Open the prompt for a typed move, unless the DM's hand is still hidden."""
         if isinstance(self.mode, LookAway):
@@ -181,21 +143,12 @@ class TombScreen(ModalScreen):
             raise Refused(self.app.keymap.fill("The DM first shows the hand, with {show}."))
         super().type_move()
 
-    def history(self) -> list[str]:
-        """Return a line for each move so far, headed by its turn's number."""
-        return [
-            f"{news.events[0].table.turn}. {story(news.events, self.names)}"
-            for news in self.seat.log
-            if news.events
-        ]
-
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
         """Return the help's legend, as a picture, a name and a meaning for each entry."""
         return entries(display)
 
     def draw(self, canvas: Canvas) -> None:
-        scene, mode, match, layout = self.scene, self.mode, self.seat.match, game_layout(canvas)
-        table = scene.table(mode.view)
+        match, table = self.seat.match, self.scene.table(self.mode.view)
         game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
         header(
             canvas,
@@ -204,25 +157,11 @@ class TombScreen(ModalScreen):
             + (" · house rules" if table.tileset.has_house_rules else ""),
             f"{game}turn {table.turn} · {table.bag} in the bag",
         )
-        scene.clear_marks()
-        if not scene.moving:
-            mode.mark_cells(canvas)
-        scene.draw(
-            canvas,
-            layout.scene if scene.moving else mode.draw_above(canvas, layout.scene),
-            mode.view,
-            mode.click,
-        )
-        if scene.zoomed_out:
-            column = Column(canvas, layout.panel)
-            if table.decider:
-                draw_countdown(column, table)
-            map_legend(column, table.tileset.palette, table.explorer)
-        else:
-            mode.draw_panel(Column(canvas, layout.panel))
-        messages(canvas, layout.messages, self.story, self.remarks(canvas), self.vital_news())
-        if not scene.moving:
-            mode.draw_over(canvas, layout)
+        self.draw_body(canvas, game_layout(canvas))
+
+    def draw_standing(self, column: Column, table: Table) -> None:
+        """Write who explores and who is the DM."""
+        draw_roles(column, table, self.names)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         """Return the coloured messages under the story: a warning alone, or else a tip and the mode's own."""

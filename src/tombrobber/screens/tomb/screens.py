@@ -1,11 +1,8 @@
-"""This module lists the screens of Tomb Robber. Replays and lessons are loaded only when they are opened."""
-
-from collections.abc import Callable
+"""This module lists the screens of Tomb Robber. A replay is loaded only when it is opened."""
 
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import ScreenFactories
-from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.tomb.pictures.legend import entries
 from tombrobber.screens.tomb.screen import TombScreen
 from tombrobber.toolkit.interface.app import Screen
@@ -18,11 +15,4 @@ def _replay(app: PlayerApp, recording: TombRecording) -> Screen:
     return TombReplay(app, recording)
 
 
-def _lessons() -> tuple[list[str], Callable[[PlayerApp, Course], Screen]]:
-    """Return the lessons' titles, and the screen on which a lesson is played."""
-    from tombrobber.screens.tomb.lesson import TITLES, TombLesson
-
-    return TITLES, TombLesson
-
-
-TOMB_SCREENS = ScreenFactories(TombScreen, _replay, _lessons, entries)
+TOMB_SCREENS = ScreenFactories(TombScreen, _replay, entries, "post-mortem")

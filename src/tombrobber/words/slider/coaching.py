@@ -1,13 +1,12 @@
 """This module turns what Treasure Slider's solver finds into hints, explanations and reviews."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
+from tombrobber.ai.search import Solution
 from tombrobber.ai.slider.causes import Cause
 from tombrobber.ai.slider.slips import Slip
-from tombrobber.ai.slider.solver import Solution
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import cell_name
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
 from tombrobber.core.slider.tricks import TRICKS, first_use
@@ -15,7 +14,8 @@ from tombrobber.core.text import plural
 from tombrobber.play.puzzles.seat import HintLadder
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
-from tombrobber.words.slider.game import TOKEN, no_win
+from tombrobber.words.puzzles import TOO_LARGE_FOR_A_HINT, Hint, no_win
+from tombrobber.words.slider.game import TOKEN
 
 TOO_LARGE = "This board is too large to review."
 NO_SHORTER = "No win is shorter."
@@ -51,16 +51,6 @@ def next_aim(state: State, moves: Sequence[Move]) -> str:
     return f"Tether at {cell_name(tow.path[0])}, then {aim}."
 
 
-class Hint(NamedTuple):
-    """A `Hint` is the `text` of one hint. `more` names what asking again would give; `move` is a move it
-    gives.
-    """
-
-    text: str
-    more: str = ""
-    move: Move | None = None
-
-
 class Hints:
     """`Hints` gives a little more away each time: a riddle's trick, the next aim, and then the move."""
 
@@ -68,15 +58,15 @@ class Hints:
         self._seat = seat
         self._ladder = HintLadder()
 
-    def next(self, solution: Solution) -> Hint:
+    def next(self, solution: Solution[Move]) -> Hint[Move]:
         """Return the next hint, given the solver's result for this position. One that helps counts as a hint
         used.
         """
         seat, state, moves = self._seat, self._seat.state, solution.moves
         if solution.result == "unwinnable":
-            return Hint(no_win(state))
+            return Hint(no_win(seat))
         if not moves:
-            return Hint("No hint: this position is too large to work out.")
+            return Hint(TOO_LARGE_FOR_A_HINT)
         seat.count_hint()
         trick_lies_ahead = (_turn_of_trick(seat, moves) or 0) > state.played
         step = self._ladder.next_step(state, idea_would_help=trick_lies_ahead)

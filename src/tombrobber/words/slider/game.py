@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
 from tombrobber.core.grid import Cell, side_toward
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board, cell_name
+from tombrobber.core.slider.board import BLUE, COLOURS, HOMES, ITEMS, RED, TOKENS, Board
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, Happening, State
 from tombrobber.core.text import listed, plural
 from tombrobber.play.slider.seat import SliderSeat
+from tombrobber.words.puzzles import solved
 
 TOKEN = tuple(colour.title() for colour in COLOURS)
 AXIS = ("up and down", "left and right")
@@ -124,9 +126,7 @@ def result(seat: SliderSeat) -> str:
     """Return how a finished game ended, in words: the turn of the loss, or the win's turns and stars."""
     if seat.status != "won":
         return f"The wave wins on turn {seat.state.turn}."
-    hinted = ", with a hint" if seat.score.hinted else ""
-    par = f" Par is {seat.score.par}: {plural(seat.score.stars, 'star')}." if seat.score.par else ""
-    return f"Solved in {plural(seat.state.turn, 'turn')}{hinted}.{par}"
+    return solved(seat.score)
 
 
 def daily_result_line(seat: SliderSeat, streak: int, star: str = "*") -> str:
@@ -136,8 +136,3 @@ def daily_result_line(seat: SliderSeat, streak: int, star: str = "*") -> str:
     name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
     hinted = " hinted" if seat.score.hinted else ""
     return f"{name} {setup.seed}{level} {rating} {seat.state.turn}/{seat.score.par}{hinted}, streak {streak}"
-
-
-def no_win(state: State) -> str:
-    """Return the sentence that says that this position, or at the start this board, cannot be won."""
-    return "This position can no longer be won." if state.played else "This board cannot be won."

@@ -67,6 +67,14 @@ _SENTENCES: dict[Happening, str] = {
     "roof-held": "The roof holds.",
     "flare-left": "The house rule leaves a flare on the exit.",
 }
+# In a heist these replace the duel's sentences, which speak of a rival.
+_IN_A_HEIST: dict[Happening, str] = {
+    "threw": "{who} throws the rope {side}, and it is tied fast.",
+    "scared": "A snake!",
+    "new-run": "A new run begins, and a new bomb and rope are on the exit.",
+    "won": "The treasure is out!",
+    "lost": "No run is left.",
+}
 for _feature, _wording in WORDING.items():
     _SENTENCES |= _wording.events
     if _wording.death:
@@ -75,6 +83,8 @@ for _feature, _wording in WORDING.items():
 
 def _template(event: Event) -> str:
     """Return the sentence for an event, with fields such as "{who}" still to be filled in."""
+    if event.table.is_heist and event.kind in _IN_A_HEIST:
+        return _IN_A_HEIST[event.kind]
     match event.kind:
         case "moved":
             return _MOVED[event.cause]
@@ -97,10 +107,13 @@ def _template(event: Event) -> str:
 def sentence(event: Event, names: Names) -> str:
     """Return the text that tells the players of one event."""
     table = event.table
-    if event.kind == "won" or event.kind == "drawn":
+    if event.kind in ("won", "drawn") and not table.is_heist:
         return outcome(table, names)
-    return _template(event).format(
-        who=names[table.explorer - 1],
+    template, who = _template(event), names[table.explorer - 1]
+    if table.is_heist:
+        who = "The explorer" if template.startswith("{who}") else "the explorer"
+    return template.format(
+        who=who,
         dm=names[table.dm - 1],
         side=event.side,
         toward=TOWARD[event.side or "up"],

@@ -41,6 +41,16 @@ THINGS: dict[ThingName, LegendLine] = {
     "monster": LegendLine("monster", "Eats you on its tile, or from the next if it can get at you."),
     "snake": LegendLine("snake", "You drop your load, and the DM may move you one step."),
     "lit-bomb": LegendLine("lit bomb", "Get two steps away, or onto the exit."),
+    "tied-rope": LegendLine("tied rope", "Works as a ladder, and cannot be taken again."),
+}
+_IN_A_HEIST: dict[Topic, str] = {
+    "exit": "Bring the treasure here to win. Nothing can harm you on it.",
+    "stone": "Solid. A blast turns it into open air.",
+    "rope": "Lying, it works as a ladder. Thrown to the next tile, it stays tied.",
+    "bomb": "Drop it, and in three moves its tile and the four around are air.",
+    "gas": "Kills you, and turns its tile and the four around into air.",
+    "hat": "Your next run may start where it lies.",
+    "snake": "You drop your load on it, and back off the way that you came.",
 }
 ENTRIES: dict[Topic, LegendLine] = dict(
     [*_TERRAIN.items(), *THINGS.items(), *((feature, wording.entry) for feature, wording in WORDING.items())]
@@ -53,9 +63,15 @@ def label(topic: Topic) -> str:
     return ENTRIES[topic].name
 
 
-def meaning(topic: Topic) -> str:
+def legend_line(topic: Topic, in_a_heist: bool = False) -> LegendLine:
+    """Return a topic's name and explanation, by the rules of the duel or of a heist."""
+    line = ENTRIES[topic]
+    return line._replace(meaning=_IN_A_HEIST.get(topic, line.meaning)) if in_a_heist else line
+
+
+def meaning(topic: Topic, in_a_heist: bool = False) -> str:
     """Return a topic's name with its explanation, joined by a colon, as text for the player."""
-    name, text = ENTRIES[topic]
+    name, text = legend_line(topic, in_a_heist)
     return f"{name.capitalize()}: {text[0].lower()}{text[1:]}"
 
 

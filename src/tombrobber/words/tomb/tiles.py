@@ -106,6 +106,8 @@ def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:
     things = pile_names(table.pile(cell), brief)
     if cell in table.tiles:
         return ", ".join(things + tile_parts(table, cell, table.tiles[cell])) or "floor"
+    if table.is_heist:
+        return "bedrock"
     if cell in view.known:
         return f"({', '.join(things + kind_parts(table, view.known[cell], brief))})"
     return ", ".join([*things, "face down" if cell in table.backs else "empty"])
@@ -125,12 +127,12 @@ def explain(view: View, cell: Cell, names: Names) -> str:
     if table.phase == "over" and (layer := table.tiles[cell].laid_by):
         what += f", laid by {names[layer - 1]}"
     if pile := table.pile(cell):
-        return f"{where}: {what}. {meaning(pile[0].name)}"
+        return f"{where}: {what}. {meaning(pile[0].name, table.is_heist)}"
     if cell == EXIT:
-        return f"{where}. {meaning('exit')}"
+        return f"{where}. {meaning('exit', table.is_heist)}"
     tile = table.tiles[cell]
     as_it_is = tile.kind._replace(holds=None, feature=tile.feature, ground=tile.ground)
-    return f"{where}: {what}. {meaning(topics_of(as_it_is)[0])}"
+    return f"{where}: {what}. {meaning(topics_of(as_it_is)[0], table.is_heist)}"
 
 
 class StepPreview(NamedTuple):

@@ -7,8 +7,8 @@ from tombrobber.core.grid import OFFSET, Side
 from tombrobber.core.text import plural
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.slider.daily_riddle import FIRST_DAY, level_of, riddle_of, this_day
+from tombrobber.screens.common.puzzles import star_row
 from tombrobber.screens.launcher.navigator import Navigator
-from tombrobber.screens.slider.panel import star_row
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed

@@ -5,16 +5,13 @@ from functools import partial
 
 from tombrobber.core.slider.board import Board
 from tombrobber.play.content import library
-from tombrobber.play.puzzles.kept_drafts import KeptDraft
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.campaign import CAMPAIGN
-from tombrobber.play.slider.draft import BoardDraft, kept_boards
+from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.menu import SeededMenu
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.slider.panel import preview
-from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry
 
 
@@ -32,7 +29,9 @@ class NewBoardMenu(SeededMenu):
 
     def uncovered(self) -> None:
         """Read the kept drafts and the boards on the shelf again."""
-        self._drafts = [self._draft_entry(kept) for kept in kept_boards()]
+        self._drafts = [
+            self.draft_entry(kept, partial(preview, kept.puzzle, None)) for kept in BoardDraft.kept()
+        ]
         self._own = [
             self._board_entry(str(path), board)
             for _, path, board in library.shelved("boards", library.load_board)
@@ -42,17 +41,6 @@ class NewBoardMenu(SeededMenu):
     def _board_entry(self, source: str, board: Board) -> Entry:
         """Return the entry that previews `board`, and opens `source` in the editor."""
         return Entry(board.title, partial(self.navigator.edit, source), preview=partial(preview, board, None))
-
-    def _draft_entry(self, kept: KeptDraft[Board]) -> Entry:
-        """Return the entry that resumes a kept draft in the editor, with a key to delete it."""
-        delete = partial(kept.path.unlink, missing_ok=True)
-        title = kept.puzzle.shown_title
-        return Entry(
-            title,
-            lambda: self.navigator.open_editor(BoardDraft.resumed(kept)),
-            preview=partial(preview, kept.puzzle, None),
-            keys=(Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", delete), "delete"),),
-        )
 
     def entries(self) -> list[Entry]:
         setup = SliderSetup(seed=self.seed, difficulty=self.level)

@@ -1,39 +1,44 @@
-"""This module offers what can be done with the code of a friend's board."""
+"""This module offers what can be done with the code of a friend's board or heist."""
 
 from collections.abc import Callable
 from functools import partial
 
 from tombrobber.core.codes import code_in
 from tombrobber.core.errors import Refused
+from tombrobber.core.heist.heist import Heist
 from tombrobber.core.slider.board import Board
 from tombrobber.play.content import library
+from tombrobber.play.heist.draft import HeistDraft
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.slider.draft import shelve_board
+from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.screens.heist.panel import preview as heist_preview
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
-from tombrobber.screens.slider.panel import preview
+from tombrobber.screens.slider.panel import preview as board_preview
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.menu import Entry
 
 
 def offer_code(navigator: Navigator, message: str, line_up: LineUp) -> None:
-    """Find a board's code in `message`, and open a menu to play, shelve or edit that board.
+    """Find a code in `message`, and open a menu to play, shelve or edit its puzzle.
 
     Raise `Refused` if there is no code.
     """
     code = code_in(message)
     if code is None:
-        raise Refused("There is no board's code in that. A code begins with ts1.")
-    navigator.app.open(_SharedBoardMenu(navigator, code, library.load_board(code), line_up))
+        raise Refused("There is no code in that. A board's code begins with ts1, and a heist's with ts2.")
+    navigator.app.open(_SharedPuzzleMenu(navigator, code, library.load_puzzle(code), line_up))
 
 
-class _SharedBoardMenu(LauncherMenu):
-    title = "A shared board"
-    list_width = 30
+class _SharedPuzzleMenu(LauncherMenu):
+    list_width = 26
 
-    def __init__(self, navigator: Navigator, code: str, board: Board, line_up: LineUp) -> None:
+    def __init__(self, navigator: Navigator, code: str, puzzle: Board | Heist, line_up: LineUp) -> None:
         super().__init__(navigator)
-        self._code, self._board, self._line_up = code, board, line_up
+        self._code, self._puzzle, self._line_up = code, puzzle, line_up
+        self.title = f"A shared {puzzle.noun}"
 
     def entries(self) -> list[Entry]:
         acts: dict[str, Callable[[], None]] = {
@@ -41,16 +46,29 @@ class _SharedBoardMenu(LauncherMenu):
             "Shelve it, and play": self._shelve,
             "Open it in the editor": partial(self.navigator.edit, self._code),
         }
-        shown = partial(preview, self._board, self.app.progress.best(self._board))
         return [
-            Entry(label, partial(self.navigator.replace_screen, act), preview=shown)
+            Entry(label, partial(self.navigator.replace_screen, act), preview=self._draw_preview)
             for label, act in acts.items()
         ]
 
+    def _draw_preview(self, canvas: Canvas, box: Box) -> None:
+        puzzle, best = self._puzzle, self.app.progress.best(self._puzzle)
+        if isinstance(puzzle, Heist):
+            heist_preview(puzzle, best, canvas, box)
+        else:
+            board_preview(puzzle, best, canvas, box)
+
     def _play(self, source: str) -> None:
-        """Begin a game on the board with this code or path."""
-        self.navigator.new_game(SliderSetup(self._line_up, sources=(source,)))
+        """Begin a game on the puzzle, which has this code or path."""
+        if isinstance(self._puzzle, Heist):
+            self.navigator.new_game(HeistSetup(sources=(source,)))
+        else:
+            self.navigator.new_game(SliderSetup(self._line_up, sources=(source,)))
 
     def _shelve(self) -> None:
-        """Put the board on the player's shelf, and play it from there."""
-        self._play(str(shelve_board(self._board).path))
+        """Put the puzzle on the player's shelf, and play it from there."""
+        puzzle = self._puzzle
+        shelved = (
+            HeistDraft.put_on_shelf(puzzle) if isinstance(puzzle, Heist) else BoardDraft.put_on_shelf(puzzle)
+        )
+        self._play(str(shelved.path))

@@ -6,7 +6,8 @@ from itertools import chain
 from string import ascii_lowercase
 
 from tombrobber.core.grid import SIDES, Cell, around
-from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, UNKNOWN, Board
+from tombrobber.core.puzzle import UNKNOWN
+from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS, Board
 from tombrobber.screens.slider.pictures.art import picture
 from tombrobber.screens.slider.pictures.square import Square
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas, Picture

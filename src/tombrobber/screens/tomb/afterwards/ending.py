@@ -1,6 +1,7 @@
 """This module holds the mode for a finished game, in which every tile is revealed."""
 
 from tombrobber.core.grid import Cell
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking
@@ -44,6 +45,8 @@ def draw_result_banner(canvas: Canvas, scene: Box, winner: int | None, names: Na
 
 class Ending(Mode):
     """This mode shows the result of a game or match, and offers what may come next."""
+
+    seat: TombSeat
 
     def keys(self) -> list[Key]:
         screen = self.screen

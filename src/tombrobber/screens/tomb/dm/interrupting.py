@@ -9,6 +9,7 @@ from tombrobber.core.grid import Cell, Side, around, beside, side_toward
 from tombrobber.core.tomb import cave_in
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GO, PASS, Move
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import near_tomb
@@ -50,6 +51,8 @@ class Steering(Mode):
 
 class Caving(Mode):
     """In this mode the explorer has lifted a treasure, and the DM may bring down one tile."""
+
+    seat: TombSeat
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)

@@ -8,6 +8,7 @@ from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.placing import tiles_to_lay
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import Layout
 from tombrobber.screens.tomb import panel
@@ -65,6 +66,8 @@ class Placing(Mode):
     cell left empty. The line under the hand tells what has just happened until `_explaining` is set, and from
     then on explains the `_pointed` card.
     """
+
+    seat: TombSeat
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)

@@ -1,30 +1,23 @@
-"""This module holds the mode for the explorer's turn."""
+"""This module holds what the explorer's turn has in common, in a duel and in a heist."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 
-from tombrobber.ai.tomb.advice import danger
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
-from tombrobber.core.text import plural
-from tombrobber.core.tomb import cave_in, engine
+from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.names import ThingName, Verb
-from tombrobber.core.tomb.stages import lit_bomb_cells
-from tombrobber.core.tomb.table import EXIT, ROPE, Pile, worth
-from tombrobber.core.tomb.terrain import blast_area
-from tombrobber.play.tomb.match import undo_limit
+from tombrobber.core.tomb.table import EXIT, Pile
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import game_layout
 from tombrobber.screens.tomb import panel
-from tombrobber.screens.tomb.looking import Looking, Peeking
+from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
-from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key, arrows
 from tombrobber.toolkit.interface.menu import Choice
-from tombrobber.toolkit.interface.widgets import Column, Span
-from tombrobber.words.tomb import odds
+from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.legend import label
 
@@ -42,7 +35,7 @@ def _item_name(move: Move) -> str:
 
 
 class Exploring(Mode):
-    """In this mode the explorer steps, handles items or gives up, and is warned before a bad move."""
+    """In this mode the explorer steps, handles items or gives up."""
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
@@ -56,11 +49,6 @@ class Exploring(Mode):
     def _ways(self) -> dict[Side, words.StepPreview]:
         """Return, for each direction, what is there and whether a step that way is safe."""
         return {side: words.preview_step(self.view, side, brief=True) for side in SIDES}
-
-    @cached_property
-    def _unseen_shares(self) -> tuple[float, float]:
-        """Return the fractions of the unseen tiles that hold treasure, and that would end the run."""
-        return odds.shares(self.view)
 
     def _verb_keys(self) -> dict[Verb, Key]:
         """Return the key for each kind of move other than a step."""
@@ -76,20 +64,14 @@ class Exploring(Mode):
 
     def keys(self) -> list[Key]:
         screen = self.screen
-        keys = [
+        return [
             *arrows(
                 self.keymap, lambda side: self._try(GO[side]), "move", "Step; that flips a face-down tile"
             ),
             *self._verb_keys().values(),
             Key(actions.LOOK, self._look, "look", "Look at any cell, and walk there"),
             Key(actions.WALK_HOME, partial(screen.walk, EXIT), "home"),
-            self.scene.map_key(),
-            self.unseen_key(),
         ]
-        if self.seat.place.rival == "same screen":
-            keys.append(Key(actions.PEEK, lambda: screen.set_mode(Peeking(screen)), "peek"))
-        limit = undo_limit(self.seat.table.tileset)
-        return [*keys, Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {limit}")]
 
     def _look(self, cell: Cell | None = None) -> None:
         """Start looking round the tomb, with the cursor on `cell` or else on the explorer."""
@@ -123,12 +105,6 @@ class Exploring(Mode):
             (move for move in after if move.verb == "take" and move.item != drops[0].item), key=_item_rank
         )
 
-    @cached_property
-    def _saving_throws(self) -> list[Move]:
-        """Return the throws of the rope that would make a dangerous way safe."""
-        risky = [move for move in self._options("throw") if self._ways[move.side].verdict != "open"]
-        return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
-
     def _take(self) -> None:
         """Take an item from this cell, or swap the load for one, asking which if there are several."""
         if self._swaps:
@@ -149,17 +125,6 @@ class Exploring(Mode):
         else:
             raise Refused(if_empty)
 
-    def _throw(self) -> None:
-        """Throw the rope, asking which way unless only one is legal or only one removes a danger."""
-        options = self._saving_throws if len(self._saving_throws) == 1 else self._options("throw")
-        if options:
-            labels = (f"{panel.ARROWS[m.side]} {m.side}: {self._ways[m.side].what}" for m in options)
-            self._choose("Throw", {text: (move,) for text, move in zip(labels, options, strict=True)})
-        elif ROPE in self.view.table.carrying:
-            raise Refused("A rope can be thrown only onto a face-up tile that you could step to.")
-        else:
-            raise Refused("You carry no rope.")
-
     def _choose(self, title: str, options: Mapping[str, Sequence[Move]]) -> None:
         """Play the moves of one option. If there is only one, there is nothing to ask."""
         if len(options) == 1:
@@ -174,58 +139,13 @@ class Exploring(Mode):
         for _ in self.seat.play_as_one(moves):
             self.screen.catch_up()
 
+    def _throw(self) -> None:
+        """Throw the rope, asking which way if need be."""
+        raise NotImplementedError
+
     def _try(self, move: Move) -> None:
-        """Play `move`, but first ask for confirmation if it earns a warning.
-
-        Only Enter confirms, since the same key pressed again may be a slip.
-        """
-        play = partial(self.screen.play, str(move))
-        if move in self._legal and (warning := self._warning(move)):
-            self.screen.ask(move, f"{warning} Enter does it anyway.", play)
-        else:
-            play()
-
-    def _warning(self, move: Move) -> str | None:
-        """Return a sentence that warns against `move`, or None if it is safe or warnings are off."""
-        if not self.screen.app.settings.warnings:
-            return None
-        if move == GIVE_UP:
-            table = self.view.table
-            gift = " with a flare" if table.tileset.quitters_flare else ""
-            return f"Giving up ends your run, and {self.screen.names[table.dm - 1]} explores{gift}."
-        risk = danger(self.view, move)
-        if risk is None:
-            return None
-        if risk.kind == "death":
-            return f"That is certain death, by the {risk.cause}."
-        if risk.kind == "stall":
-            return "That flips nothing, so it would end your run."
-        return "There is no known way back from down there."
-
-    def mark_cells(self, canvas: Canvas) -> None:
-        """Put a badge on each cell that a lit bomb will clear."""
-        doomed = [cell for bomb in lit_bomb_cells(self.view.table) for cell in blast_area(bomb)]
-        self.scene.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
-
-    def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the one most pressing piece of advice for the explorer, if there is any."""
-        table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
-        if bombs := lit_bomb_cells(table):
-            things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
-            moves = plural(min(thing.fuse for thing in things if thing.fuse), "move")
-            return [(f"In {moves} the bomb clears the cells marked !. The exit is safe.", theme.bad)]
-        if worth(table.carrying):
-            return [
-                (fill("Now get it to the exit. {walk_home} walks home, if a safe way is known."), theme.good)
-            ]
-        if worth(table.here) and cave_in.threatens(table) and table.at != EXIT:
-            return [("When you lift it, the DM may bring down one tile behind you.", theme.accent)]
-        if not self._options("go"):
-            return [(fill("There is no way to go. {give_up} gives up the run."), theme.accent)]
-        if self._saving_throws:
-            side, key = self._saving_throws[0].side, self.keymap.name(actions.THROW)
-            return [(f"Thrown {side} ({key}), the rope would make that way safe.", theme.accent)]
-        return []
+        """Play `move`, or raise `Refused`."""
+        self.screen.play(str(move))
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
@@ -235,7 +155,6 @@ class Exploring(Mode):
         for verb, key in self._verb_keys().items():
             if offer := self._offer(verb):
                 column.key(key.name(self.keymap), offer, key.act)
-        panel.draw_unseen_odds(column, *self._unseen_shares)
 
     def _offer(self, verb: Verb) -> str | None:
         """Return a few words for the panel on what this verb's key would do, or None if it can do nothing."""

@@ -77,6 +77,8 @@ def _pixels(layers: Layers, palette: str, display: Display, size: int) -> Pixels
     pixels = _scenery(layers, ink, size)
     if layers.light and display.colours > 256 and (layers.scenery or layers.card):
         _light(pixels, layers.light, glow=not layers.card)  # With fewer colours, shading would alter hues.
+    if layers.doomed:
+        pixels = [[mix(pixel, ink["r"], 0.4) for pixel in row] for row in pixels]
     figures = list(_figures(layers, size))
     if layers.tag and not layers.is_exit:  # A dark edge sets figures off from the feature behind.
         for (figure, left, top), (across, down) in product(figures, ((-1, 0), (1, 0), (0, -1))):

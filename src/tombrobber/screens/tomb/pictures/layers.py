@@ -6,7 +6,19 @@ from typing import Literal, NamedTuple
 from tombrobber.ai.tomb.search.trials import outcome
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.names import CREATURES, Condition, Ground, ThingName
-from tombrobber.core.tomb.table import EXIT, EXIT_KIND, ROPE, Back, Pile, Table, Tile, held_by, without, worth
+from tombrobber.core.tomb.table import (
+    EXIT,
+    EXIT_KIND,
+    ROPE,
+    TIED_ROPE,
+    Back,
+    Pile,
+    Table,
+    Tile,
+    held_by,
+    without,
+    worth,
+)
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.screens.tomb.pictures.features import BY_NAME, picture_name
 from tombrobber.words.tomb.tiles import reach_note
@@ -56,7 +68,8 @@ class Layers(NamedTuple):
     picture of what he carries, and he wears the colour of `player`.
 
     `effect` is an animation's picture, drawn on top. `squeeze` is the tile's width in eighths while it turns
-    over. `light` is the torch's offset in cells, or None for even lighting.
+    over. `light` is the torch's offset in cells, or None for even lighting. `doomed` tints a cell that a
+    blast is about to take.
     """
 
     scenery: tuple[str, ...] = ()
@@ -75,11 +88,12 @@ class Layers(NamedTuple):
     effect: str = ""
     squeeze: int = 8
     light: tuple[int, int] | None = None
+    doomed: bool = False
 
     @property
     def climbable(self) -> bool:
         """Return whether the cell has a ladder or a hanging rope."""
-        return "ladder" in self.scenery or "rope" in self.scenery
+        return any(name in self.scenery for name in ("ladder", "rope", "tied-rope"))
 
     @property
     def is_exit(self) -> bool:
@@ -137,8 +151,9 @@ def _threat(tile: Tile, roped: bool) -> Threat:
     return "ends the run" if odds.loses == 1 else ""
 
 
-def _tile_layers(tile: Tile, condition: Condition | None, roped: bool) -> Layers:
-    """Return the layers of a face-up tile with nothing lying on it. `roped` means that a rope is there."""
+def _tile_layers(tile: Tile, condition: Condition | None, pile: Pile) -> Layers:
+    """Return the layers of a face-up tile, without the things in `pile` except for a rope that hangs."""
+    rope = next((thing.name for thing in (TIED_ROPE, ROPE) if thing in pile), None)
     if tile.ground == "stone":
         return Layers(("stone",))
     if tile.kind == EXIT_KIND:
@@ -148,9 +163,11 @@ def _tile_layers(tile: Tile, condition: Condition | None, roped: bool) -> Layers
         names.append(_GROUNDS[tile.ground])
     if tile.kind.feature:
         names.append(picture_name(tile.kind.feature, condition))
-        layers = Layers(tag=BY_NAME[names[-1]].tag, threat="" if condition else _threat(tile, roped))
-    if tile.kind.ladder or roped:
-        names.append("ladder" if tile.kind.ladder else "rope")
+        layers = Layers(tag=BY_NAME[names[-1]].tag, threat="" if condition else _threat(tile, bool(rope)))
+    if tile.kind.ladder:
+        names.append("ladder")
+    elif rope:
+        names.append(rope)
     return layers._replace(scenery=(*names, *tile.walls))
 
 
@@ -158,6 +175,8 @@ def _with_things(layers: Layers, pile: Pile) -> Layers:
     """Return `layers` with the pictures and captions for the things in `pile` added."""
     if "rope" in layers.scenery:  # One rope hangs as a ladder, and any other lies in a coil.
         pile = without(pile, ROPE)
+    if TIED_ROPE in pile:  # It is scenery, or else it adds nothing to a ladder.
+        pile = tuple(thing for thing in pile if thing != TIED_ROPE)
     if not pile:
         return layers
     things, fuses = pictures_of(pile), [thing.fuse for thing in pile if thing.fuse]
@@ -193,9 +212,7 @@ def card_of(back: Back, marks: tuple[str, str] = ("1", "2")) -> Card:
 def of_kind(kind: Kind, table: Table | None = None, lying: Pile = ()) -> Layers:
     """Return the layers of a tile of this kind as if just turned up on `table`, with `lying` on it too."""
     tile, pile = Tile.new(kind), lying + held_by(kind)
-    return _with_things(
-        _tile_layers(tile, table.condition(EXIT, tile) if table else None, ROPE in pile), pile
-    )
+    return _with_things(_tile_layers(tile, table.condition(EXIT, tile) if table else None, pile), pile)
 
 
 def of_cell(
@@ -207,6 +224,6 @@ def of_cell(
     """
     pile = table.pile(cell)
     if tile := table.tiles.get(cell):
-        return _with_things(_tile_layers(tile, table.condition(cell, tile), ROPE in pile), pile)
+        return _with_things(_tile_layers(tile, table.condition(cell, tile), pile), pile)
     layers = of_kind(known, table, pile) if known else _with_things(Layers(), pile)
     return layers._replace(card=card_of(table.backs[cell], marks)) if cell in table.backs else layers

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from tombrobber.ai.tomb.search import trials
 from tombrobber.core.tomb.items import FUSE
-from tombrobber.core.tomb.names import CREATURES, ITEMS
-from tombrobber.core.tomb.table import EXIT_KIND, Back, Thing
+from tombrobber.core.tomb.names import CREATURES, DUEL_ONLY, ITEMS
+from tombrobber.core.tomb.table import EXIT_KIND, TIED_ROPE, Back, Thing
 from tombrobber.core.tomb.tileset import PALETTES, Kind
 from tombrobber.screens.tomb.pictures.art import SIZE, picture
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, card_of, of_cell, of_kind
 from tombrobber.toolkit.drawing.canvas import Picture
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.words.tomb.features import WORDING, LegendLine
-from tombrobber.words.tomb.legend import ENTRIES, Topic
+from tombrobber.words.tomb.legend import ENTRIES, Topic, legend_line
 
 _TILES: dict[Topic, Kind] = {
     "exit": EXIT_KIND,
@@ -27,14 +27,8 @@ _TILES: dict[Topic, Kind] = {
 }
 
 
-def _lines() -> Iterator[tuple[Layers, LegendLine]]:
-    """Yield each entry of the legend, as a sample cell and the words that go with it."""
-    explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
-    yield explorer, LegendLine("the explorer", "Played by one of you at a time. The other is the DM.")
-    yield (
-        explorer._replace(load="key"),
-        LegendLine("carrying", "His load is at his side. A yellow word names what lies at his feet."),
-    )
+def _face_down_lines() -> Iterator[tuple[Layers, LegendLine]]:
+    """Yield the entries of the legend for the backs of tiles, which only the duel has."""
     yield (
         Layers(card=Card(2, "2")),
         LegendLine("face down", "Only the player named in its corner knows it. A step flips it."),
@@ -49,13 +43,28 @@ def _lines() -> Iterator[tuple[Layers, LegendLine]]:
     )
     own = of_kind(_TILES["treasure"])._replace(card=Card(1, "1"))
     yield own, LegendLine("your own tile", "Face down, but you laid it and remember.")
+
+
+def _lines(in_a_heist: bool) -> Iterator[tuple[Layers, LegendLine]]:
+    """Yield each entry of the legend, as a sample cell and the words that go with it."""
+    explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
+    who = "You." if in_a_heist else "Played by one of you at a time. The other is the DM."
+    yield explorer, LegendLine("the explorer", who)
+    yield (
+        explorer._replace(load="key"),
+        LegendLine("carrying", "His load is at his side. A yellow word names what lies at his feet."),
+    )
+    if not in_a_heist:
+        yield from _face_down_lines()
     yield (
         of_kind(Kind("", feature="spikes", holds="hat")),
         LegendLine("a name tag", "Names a feature with something on it. Red costs your run; white blocks."),
     )
-    for topic, entry in ENTRIES.items():
-        if topic in _TILES:
-            yield of_kind(_TILES[topic]), entry
+    for topic in ENTRIES:
+        if topic in _TILES and not (in_a_heist and topic in DUEL_ONLY):
+            yield of_kind(_TILES[topic]), legend_line(topic, in_a_heist)
+    if in_a_heist:
+        yield of_kind(_TILES["open"], lying=(TIED_ROPE,)), ENTRIES["tied-rope"]
     coil = of_kind(Kind("", ladder=True, holds="rope"))
     yield coil, LegendLine("coil of rope", "A spare rope, where a ladder or another rope does the work.")
     lit = of_kind(_TILES["floor"], lying=(Thing("lit-bomb", fuse=FUSE),))
@@ -65,9 +74,9 @@ def _lines() -> Iterator[tuple[Layers, LegendLine]]:
             yield of_cell(table, cell), wording.conditions[condition]
 
 
-def entries(display: Display, size: int = SIZE) -> list[tuple[Picture, str, str]]:
+def entries(display: Display, size: int = SIZE, in_a_heist: bool = False) -> list[tuple[Picture, str, str]]:
     """Return the legend, as a picture, a name and a meaning for each entry."""
     return [
         (picture(layers, PALETTES[0], display, size), name.capitalize(), meaning)
-        for layers, (name, meaning) in _lines()
+        for layers, (name, meaning) in _lines(in_a_heist)
     ]

@@ -27,18 +27,18 @@ _SHEET = r"""
 :   (!)        i       ,==-      c_ c_     [_v_]      =====     |  `~      o o     o-m
 :
 
-  damsel    monster   snake     rubble
-:                                o  . O
-:   (")       (o o)      _o<    . O  o
-:   /_\       /VVV\     (__~     .  o .
-:                               oOo.OoOo
+  damsel    monster   snake     rubble    tied-rope
+:                                o  . O    T
+:   (")       (o o)      _o<    . O  o     S
+:   /_\       /VVV\     (__~     .  o .    S
+:                               oOo.OoOo   S
 """
 
 TYPED = sheet(_SHEET, 8) | {name: drawing.typed for name, drawing in features.BY_NAME.items()}
 INKS = {
     **dict.fromkeys(("stone", "floor", "hatch", "left", "right", "up", "down", "rubble"), "3"),
     **dict.fromkeys(("treasure", "key", "sparkle", "blast", "flare"), "y"),
-    **dict.fromkeys(("ladder", "rope", "rope-coil", "hat", "whip", "trapdoor"), "n"),
+    **dict.fromkeys(("ladder", "rope", "tied-rope", "rope-coil", "hat", "whip", "trapdoor"), "n"),
     **dict.fromkeys(("lit-bomb", "monster", "wagon"), "r"),
     **dict.fromkeys(("damsel", "slippers"), "p"),
     **dict.fromkeys(("explorer", "dead"), "w"),

@@ -1,0 +1,79 @@
+"""This module gives help in the play of any puzzle: hints, and the notice that a position is lost."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from tombrobber.ai.search import MEMORY_LIMIT, Budget, Search, Solution
+
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+
+_HINT_LIMITS = 8_000_000, MEMORY_LIMIT // 2
+
+
+class Adviser(ABC, Generic[StateT, MoveT]):
+    """An `Adviser` solves positions of one puzzle, and remembers the answers.
+
+    Unasked, it keeps to `watch_limits` of work and memory, so that the game thinks briefly and stays small.
+    For a hint it tries harder.
+    """
+
+    watch_limits: tuple[int, int]
+
+    def __init__(self) -> None:
+        self._solved: dict[object, Solution[MoveT]] = {}
+
+    @abstractmethod
+    def _search(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
+        """Return the best answer for `state` that the budget allows."""
+
+    @abstractmethod
+    def _after(self, state: StateT, move: MoveT) -> tuple[StateT, int]:
+        """Return the position after a legal move, and the number of turns that the move ends."""
+
+    @abstractmethod
+    def _key(self, state: StateT) -> object:
+        """Return a key that is equal for positions that play alike, whatever their turn numbers."""
+
+    def known(self, state: StateT) -> Solution[MoveT] | None:
+        """Return the solution that has already been found for `state`, if any, without searching."""
+        return self._solved.get(self._key(state))
+
+    def watch(self, state: StateT) -> Search[Solution[MoveT]]:
+        """Return the remembered solution of `state`, or else what a brief search finds."""
+        return self.known(state) or (yield from self._solve(state, Budget(*self.watch_limits)))
+
+    def hint(self, state: StateT) -> Search[Solution[MoveT]]:
+        """Return the solution of `state`, with a long search if no answer is known yet."""
+        known = self.known(state)
+        if known and known.result != "unknown":
+            return known
+        return (yield from self._solve(state, Budget(*_HINT_LIMITS)))
+
+    def last_hope(self, line: Sequence[StateT]) -> Search[int | None]:
+        """Return the index of the last position in `line` that is not proved lost, or None if all are.
+
+        The final position must be lost. A lost position has only lost ones after it, so bisection finds the
+        answer.
+        """
+        low, high = -1, len(line) - 1
+        while high - low > 1:
+            middle = (low + high) // 2
+            if (yield from self.watch(line[middle])).result == "unwinnable":
+                high = middle
+            else:
+                low = middle
+        return low if low >= 0 else None
+
+    def _solve(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
+        """Solve `state`, and remember the solution for it and for each position along the winning line."""
+        solution = yield from self._search(state, budget)
+        self._solved[self._key(state)] = solution
+        # Whoever follows the line gets the rest of it at once, and is never led in a circle.
+        rest = solution
+        for move in solution.moves[:-1]:
+            state, turns = self._after(state, move)
+            rest = Solution(rest.result, rest.moves[1:], rest.turns - turns)
+            self._solved[self._key(state)] = rest
+        return solution

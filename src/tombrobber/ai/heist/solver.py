@@ -1,0 +1,80 @@
+"""This module finds a shortest line of a heist from any position, or proves that there is none.
+
+It is Dijkstra's search, in which a line costs its turns first and its moves second. Counting the moves keeps
+free actions that do nothing out of the line. A winning move never begins a new turn, so the first win that is
+met is the best. A heist has no limit on turns but only so many positions, so a search that runs out of
+positions is a proof.
+"""
+
+from heapq import heappop, heappush
+from itertools import count
+
+from tombrobber.ai.heist.positions import Position, Positions
+from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, OutOfWork, Search, Solution
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.state import State
+
+_POSITION_WORK = 10
+_WORK_BETWEEN_PAUSES = 500
+_BYTES_PER_POSITION = 200
+_TURN_COST = 1 << 20  # A turn costs more than any number of moves, each of which costs 1.
+
+# This has the least cost of reaching each position, with the position before it and the move between them.
+_Ways = dict[Position, tuple[int, Position, Move | None]]
+
+
+def solve(
+    start: State, budget: Budget | None = None, within: int | None = None, positions: Positions | None = None
+) -> Search[Solution[Move]]:
+    """Return the best answer for `start` that the budget allows. Its turns include the present one.
+
+    With `within`, a win that takes more turns than that counts as none. `positions` lets several searches of
+    one heist share what they learn of its moves.
+    """
+    if start.table.status != "playing":
+        return Solution("shortest" if start.table.status == "won" else "unwinnable")
+    try:
+        budget = budget or Budget(WORK_LIMIT, MEMORY_LIMIT)
+        return (yield from _search(start, budget, within, positions or Positions(start)))
+    except OutOfWork:
+        return Solution("unknown")
+
+
+def _search(start: State, budget: Budget, within: int | None, positions: Positions) -> Search[Solution[Move]]:
+    """Return a shortest line or a proof that there is none, or raise `OutOfWork`."""
+    first, order, next_pause = positions.pack(start), count(), budget.spent
+    ways: _Ways = {first: (0, first, None)}
+    # Of two positions that cost the same, the one met first is tried first, so the line never varies.
+    queue = [(0, next(order), first)]
+    while queue:
+        cost, _, position = heappop(queue)
+        if cost // _TURN_COST == within:
+            break
+        if cost > ways[position][0]:
+            continue
+        for move, change, turns, status in positions.results(position, budget):
+            if status == "won":
+                return Solution("shortest", (*_line_to(position, ways), move), cost // _TURN_COST + 1)
+            onward, onward_cost = position ^ change, cost + 1 + turns * _TURN_COST
+            way = ways.get(onward)
+            if status == "playing" and (way is None or onward_cost < way[0]):
+                ways[onward] = onward_cost, position, move
+                heappush(queue, (onward_cost, next(order), onward))
+        budget.spend(_POSITION_WORK)
+        if budget.spent >= next_pause:
+            next_pause = budget.spent + _WORK_BETWEEN_PAUSES
+            budget.check_memory(
+                positions.bytes_held + len(ways) * (_BYTES_PER_POSITION + positions.position_bytes)
+            )
+            yield
+    return Solution("unwinnable")
+
+
+def _line_to(position: Position, ways: _Ways) -> list[Move]:
+    """Return the moves of the cheapest way from the start of the search to `position`."""
+    moves = []
+    _, position, move = ways[position]
+    while move:
+        moves.append(move)
+        _, position, move = ways[position]
+    return moves[::-1]

@@ -1,0 +1,72 @@
+"""This module is the heist editor in plain sentences."""
+
+from functools import partial
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.heist.heist import Heist
+from tombrobber.core.puzzle import cell_name
+from tombrobber.core.text import plural, quoted, suggest
+from tombrobber.lines.conversation import Conversation
+from tombrobber.lines.editor import BACK_TO_THE_EDITOR, PlainEditor
+from tombrobber.lines.heist.plain import HeistConversation
+from tombrobber.lines.plain import Command
+from tombrobber.lines.stream import say
+from tombrobber.play.heist import drawing
+from tombrobber.play.heist.draft import HeistFindings
+from tombrobber.play.heist.game import practice_seat
+from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
+from tombrobber.words.heist.editor import verdict
+
+
+class _TestPlay(HeistConversation):
+    def offer_again(self) -> None:
+        """Say how to return to the editor, in place of the command that would play the heist again."""
+        self.say(BACK_TO_THE_EDITOR)
+
+
+class PlainHeistEditor(PlainEditor[Heist, HeistFindings]):
+    def drawing_commands(self) -> dict[str, Command]:
+        pieces = ", ".join(drawing.BRUSHES)
+        return {
+            "paint": Command(
+                self._paint_piece, f"put a piece in cells, as in paint rope c3 d4. They are: {pieces}"
+            ),
+            "clear": Command(
+                partial(self.paint, drawing.rubbed_out), "take the things out of cells, or else the tile"
+            ),
+            "size": Command(
+                partial(self.resize, drawing.resized), "the width and the height, as in size 7 5"
+            ),
+            "runs": Command(self._set_runs, "how many runs it allows"),
+        }
+
+    def _paint_piece(self, typed: str) -> None:
+        """Paint the piece that the first word names on the cells that follow it, or raise `Refused`."""
+        brush, _, cells = typed.lower().partition(" ")
+        if brush not in drawing.BRUSHES:
+            raise Refused(f"There is no piece called {quoted(brush)}; {suggest(brush, drawing.BRUSHES)}")
+        self.paint(partial(drawing.painted, brush=brush), cells)
+
+    def _set_runs(self, typed: str) -> None:
+        """Set the number of runs to the typed number."""
+        self.draft.change(drawing.with_runs(self.draft.puzzle, typed))
+
+    def summary(self) -> str:
+        return plural(self.draft.puzzle.runs, "run")
+
+    def grid_lines(self) -> list[str]:
+        return [
+            ", ".join(f"{cell_name((x, y))} {spot}" for x, spot in enumerate(row)) + "."
+            for y, row in enumerate(self.draft.puzzle.rows)
+        ]
+
+    def verdict_lines(self) -> list[str]:
+        findings = self.draft.appraisal.findings
+        lines = [verdict(findings)]
+        if findings.solution and findings.solution.moves:
+            lines.append(f"The line: {', '.join(map(str, findings.solution.moves))}.")
+        return lines
+
+    def test_conversation(self, settings: Settings, progress: Progress) -> Conversation:
+        return _TestPlay(practice_seat(self.draft.to_test()), settings, progress, say)

@@ -1,0 +1,44 @@
+"""This module draws and words what the screens of boards and of heists share: stars, scores and hints."""
+
+from tombrobber.core.puzzle import Puzzle
+from tombrobber.core.text import plural
+from tombrobber.play.puzzles.scoring import Score
+from tombrobber.toolkit.drawing.canvas import BOLD
+from tombrobber.toolkit.interface.widgets import Column
+from tombrobber.words.puzzles import Hint, MoveT
+
+
+def star_row(count: int) -> str:
+    """Return three stars, of which `count` are filled."""
+    return "★" * count + "☆" * (3 - count)
+
+
+def draw_heading(column: Column, puzzle: Puzzle, best: Score | None) -> None:
+    """Write a puzzle's title, its par and the player's best score, and then its author if it has one."""
+    theme, facts = column.canvas.theme, [f"par {puzzle.par}"] if puzzle.par else []
+    if best:
+        facts.append(f"your best {best.turns}, hinted" if best.hinted else f"your best {best.turns}")
+    column.line((puzzle.shown_title, theme.accent), (f"  {' · '.join(facts)}", theme.dim), flags=BOLD)
+    if puzzle.author:
+        column.line((f"by {puzzle.author}", theme.dim))
+
+
+def draw_score(column: Column, score: Score) -> None:
+    """Write a win's stars, and its turns beside par."""
+    theme = column.canvas.theme
+    column.line(
+        (" ".join(star_row(score.stars)), theme.accent), ("  hinted" if score.hinted else "", theme.dim)
+    )
+    column.line(
+        (plural(score.turns, "turn"), theme.text), (f", par {score.par}" if score.par else "", theme.dim)
+    )
+
+
+def hint_remark(hint: Hint[MoveT], key: str) -> str:
+    """Return a hint's text, with the `key` to press if there is more to tell."""
+    return f"{hint.text} Press {key} again for {hint.more}." if hint.more else hint.text
+
+
+def dead_end_remark(text: str, last_hope: int | None, key: str) -> str:
+    """Return `text`, with the `key` that goes back to the turn `last_hope` if there is such a turn."""
+    return text if last_hope is None else f"{text} {key} goes back to turn {last_hope}."

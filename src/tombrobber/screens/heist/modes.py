@@ -1,0 +1,100 @@
+"""This module holds the modes that a heist adds to the duel's: moving, aiming the rope, and the end."""
+
+from tombrobber.core.errors import Refused
+from tombrobber.core.grid import Cell, Side, around, beside, side_toward
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import Verb
+from tombrobber.core.tomb.table import ROPE
+from tombrobber.play.heist.game import HeistSeat
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.puzzles import draw_score
+from tombrobber.screens.tomb.explorer.exploring import Exploring
+from tombrobber.screens.tomb.mode import ModalScreen, Mode
+from tombrobber.screens.tomb.panel import ARROWS
+from tombrobber.toolkit.drawing.canvas import Canvas
+from tombrobber.toolkit.interface.keys import ESCAPE, Key, arrows
+from tombrobber.toolkit.interface.widgets import Column, Span
+
+
+class Robbing(Exploring):
+    """In this mode the explorer moves. Every move can be undone, so none is questioned."""
+
+    def _verb_keys(self) -> dict[Verb, Key]:
+        """Return the key for each kind of move other than a step. In a heist, no roles are swapped."""
+        keys = super()._verb_keys()
+        return keys | {"give-up": keys["give-up"]._replace(long="Give up this run, and begin the next")}
+
+    def _offer(self, verb: Verb) -> str | None:
+        """Return the panel's words for this verb's key. Giving up the last run is not offered."""
+        return None if verb == "give-up" and self.view.table.runs_left == 1 else super()._offer(verb)
+
+    def _throw(self) -> None:
+        """Ask which way to throw the rope, or raise `Refused` if it cannot be thrown."""
+        if self._options("throw"):
+            self.screen.set_mode(Throwing(self.screen))
+        elif ROPE in self.view.table.carrying:
+            raise Refused("A rope can be thrown only onto a tile that you could step to.")
+        else:
+            raise Refused("You carry no rope.")
+
+
+class Throwing(Mode):
+    """In this mode an arrow or a click throws the rope.
+
+    It is asked for even if only one way is open, so that the same two keys always throw and never step.
+    """
+
+    def __init__(self, screen: ModalScreen) -> None:
+        super().__init__(screen)
+        self._before = screen.mode
+
+    def keys(self) -> list[Key]:
+        return [
+            *arrows(self.keymap, self._throw, "throw", "Throw the rope that way"),
+            Key(ESCAPE, self._cancel, "cancel", "Keep the rope", also=(actions.THROW,)),
+        ]
+
+    def _throw(self, side: Side) -> None:
+        self.screen.play(str(Move("throw", side)))
+
+    def _cancel(self) -> None:
+        self.screen.set_mode(self._before)
+
+    def click(self, cell: Cell) -> None:
+        """Throw the rope to `cell` if that is adjacent, and otherwise keep it."""
+        if cell in around(self.view.table.at):
+            self._throw(side_toward(self.view.table.at, cell))
+        else:
+            self._cancel()
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        """Put an arrow on each cell that the rope can reach."""
+        sides = [move.side for move in engine.options(self.view) if move.verb == "throw"]
+        self.scene.badges |= {
+            beside(self.view.table.at, side): (f" {ARROWS[side]} ", canvas.theme.accent) for side in sides
+        }
+
+    def remarks(self, canvas: Canvas) -> list[Span]:
+        return [("Throw the rope which way? It will stay tied there.", canvas.theme.accent)]
+
+
+class Over(Mode):
+    """This mode shows how the heist ended."""
+
+    seat: HeistSeat
+
+    def draw_panel(self, column: Column) -> None:
+        theme, seat = column.canvas.theme, self.seat
+        if self.scene.moving:
+            super().draw_panel(column)
+            return
+        won = seat.status == "won"
+        column.banner("SOLVED" if won else "LOST", theme.good if won else theme.bad)
+        column.line()
+        if won:
+            draw_score(column, seat.score)
+        else:
+            column.paragraph(f"The last run ended on turn {seat.table.turn}.")
+        if best := self.screen.app.progress.best(seat.puzzle):
+            column.line((f"Your best: {best.turns}", theme.dim))

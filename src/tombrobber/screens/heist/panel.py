@@ -1,0 +1,66 @@
+"""This module draws what a heist adds to the duel's pictures: a panel, fuses, a legend and a preview."""
+
+from tombrobber.core.heist.heist import Heist, table_of
+from tombrobber.core.text import plural
+from tombrobber.core.tomb.foresight import coming_blasts
+from tombrobber.core.tomb.state import Agenda, View
+from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.tileset import PALETTES
+from tombrobber.play.puzzles.scoring import Score
+from tombrobber.screens.common.game import Layout, game_layout
+from tombrobber.screens.common.puzzles import draw_heading
+from tombrobber.screens.tomb.pictures import minimap
+from tombrobber.screens.tomb.pictures.art import SIZE
+from tombrobber.screens.tomb.pictures.legend import entries
+from tombrobber.screens.tomb.scene import TombScene
+from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture
+from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.widgets import Column
+
+_FAR_AWAY = 99, 99
+
+
+def heist_layout(canvas: Canvas, height: int) -> Layout:
+    """Return the boxes of a screen that shows a tomb of this many rows, whole if that is possible."""
+    layout = game_layout(canvas, height * SIZE // 2)
+    return layout if layout.scene.height >= height * SIZE // 2 else game_layout(canvas)
+
+
+def legend(display: Display) -> list[tuple[Picture, str, str]]:
+    """Return the help's legend for heists, as a picture, a name and a meaning for each entry."""
+    return entries(display, in_a_heist=True)
+
+
+def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None) -> None:
+    """Write the turn beside par, and which of the heist's `runs` this is."""
+    theme = column.canvas.theme
+    column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.players[0])
+    run = min(runs, runs + 1 - (table.runs_left or 0))
+    column.line((f" run {run} of {runs}", theme.text) if runs > 1 else (" one run only", theme.dim))
+    column.line()
+
+
+def mark_blasts(scene: TombScene, view: View, canvas: Canvas) -> None:
+    """Tint each cell that a lit bomb will blast, and put the moves that are left in its corner."""
+    scene.doomed = blasts = coming_blasts(view) if view.table.phase != "over" else {}
+    scene.badges |= {cell: (f" {moves} ", canvas.theme.bad) for cell, moves in blasts.items()}
+
+
+def view_of(heist: Heist, palette: str = PALETTES[0]) -> View:
+    """Return a view of any grid, playable or not, with its top left at 0,0 and the explorer out of sight."""
+    return View(table_of(heist, (0, 0), palette)._replace(at=_FAR_AWAY), Agenda(()), {})
+
+
+def preview(heist: Heist, best: Score | None, canvas: Canvas, box: Box, palette: str = PALETTES[0]) -> None:
+    """Draw a heist's title, par, best score and author in `box`, with its tomb below.
+
+    Its hint is left out, since that is its idea. A tomb that is too large for the box is drawn as a map.
+    """
+    column = Column(canvas, box)
+    draw_heading(column, heist, best)
+    if heist.runs > 1:
+        canvas.write(box.right - 6, box.y, plural(heist.runs, "run"), canvas.theme.dim)
+    room = Box(box.x, column.y, box.width, canvas.box.height - 1 - column.y)
+    scene, view = TombScene(), view_of(heist, palette)
+    scene.zoomed_out = not minimap.fits(room, view.table, SIZE)
+    scene.draw(canvas, room, view)

@@ -1,0 +1,88 @@
+"""This module holds the menus in which a heist is chosen, to play or to edit."""
+
+from functools import partial
+
+from tombrobber.core.heist.heist import Heist
+from tombrobber.play.content import library
+from tombrobber.play.heist.campaign import HEISTS
+from tombrobber.play.heist.draft import HeistDraft
+from tombrobber.play.heist.game import palette_of
+from tombrobber.play.heist.setup import HeistSetup
+from tombrobber.play.line_up import ALONE
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.help import game_help
+from tombrobber.screens.heist.panel import legend, preview
+from tombrobber.screens.launcher.menu import LauncherMenu
+from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.launcher.pickers.puzzles import PuzzlePicker
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
+from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.menu import Entry
+
+
+class HeistPicker(PuzzlePicker[Heist]):
+    """This menu lists the player's own heists and the campaign, and opens on the first that is unsolved."""
+
+    title = "Heists"
+    list_width = 26
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, ALONE, None, "heists", HEISTS, library.load_heist)
+        name = next(iter(self.unsolved()), HEISTS.names[0])
+        labels = [entry.label if entry.act else "" for entry in self.entries()]
+        # A heist on the shelf may have the same title, and the campaign comes after the shelf.
+        self.chosen = max(index for index, label in enumerate(labels) if label == self.puzzles[name].title)
+
+    def start(self, source: str) -> None:
+        """Begin the heist with this name, path or code."""
+        self.navigator.new_game(HeistSetup(sources=(source,)))
+
+    def own_keys(self) -> list[Key]:
+        """Return the keys of a picker, apart from the one for a seed, since a heist has no luck."""
+        return [key for key in super().own_keys() if key.action != actions.SEED]
+
+    def campaign_entry(self, name: str) -> Entry:
+        """Return the entry for one of the campaign.
+
+        The editor shows the solution, so only a win offers it.
+        """
+        entry = super().campaign_entry(name)
+        return entry if self.app.progress.best(self.puzzles[name]) else entry._replace(keys=())
+
+    def help(self) -> None:
+        self.app.open(game_help(self.app, "heist", legend, self.keys()))
+
+    def make(self) -> None:
+        """Open the editor on a blank heist, or first offer the drafts if any are kept."""
+        menu = _NewHeistMenu(self.navigator)
+        if menu.drafts:
+            self.app.open(menu)
+        else:
+            menu.open_blank()
+
+    def draw_preview(self, puzzle: Heist, source: str, canvas: Canvas, box: Box) -> None:
+        preview(puzzle, self.app.progress.best(puzzle), canvas, box, palette_of(source))
+
+
+class _NewHeistMenu(LauncherMenu):
+    """This menu opens the editor on a kept draft, or on a blank heist."""
+
+    title = "Make a heist"
+    list_width = 26
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        """Read the kept drafts again."""
+        self.drafts = [
+            self.draft_entry(kept, partial(preview, kept.puzzle, None)) for kept in HeistDraft.kept()
+        ]
+
+    def entries(self) -> list[Entry]:
+        blank = Entry("A blank heist", self.open_blank, about="5 × 4, with the exit. It can be resized.")
+        return [*([Entry("Your drafts"), *self.drafts, Entry("")] if self.drafts else []), blank]
+
+    def open_blank(self) -> None:
+        self.navigator.open_editor(HeistDraft(HeistDraft.blank(self.app.settings.author)))

@@ -1,0 +1,117 @@
+"""This module holds what the lists of boards and of heists share: a campaign, the shelf, and codes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from tombrobber.core.puzzle import PuzzleT
+from tombrobber.play.content import library
+from tombrobber.play.content.bundled import PuzzleKind
+from tombrobber.play.line_up import LineUp
+from tombrobber.play.puzzles.scoring import Campaign
+from tombrobber.screens.common import actions
+from tombrobber.screens.common.puzzles import star_row
+from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.launcher.pickers.pasted import offer_code
+from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
+from tombrobber.toolkit.drawing.canvas import Box, Canvas
+from tombrobber.toolkit.interface.keys import Key, Press
+from tombrobber.toolkit.interface.menu import Entry
+
+
+class PuzzlePicker(Picker, Generic[PuzzleT]):
+    """A `PuzzlePicker` lists the player's own puzzles of one kind, and then its campaign.
+
+    `puzzles` has the campaign's by name. The entries are cached, since they change only while another screen
+    covers this one.
+    """
+
+    list_width = 30
+    file_label = "File or code:"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        line_up: LineUp,
+        seed: str | None,
+        kind: PuzzleKind,
+        campaign: Campaign,
+        load: Callable[[str], PuzzleT],
+    ) -> None:
+        super().__init__(navigator, line_up, seed)
+        self._kind, self._chapters, self._load = kind, campaign.chapters, load
+        self.puzzles = {name: load(name) for name in campaign.names}
+        self._own, self._campaign = self._own_entries(), self._campaign_entries()
+
+    def make(self) -> None:
+        """Open the menu from which the player makes a puzzle of his own."""
+        raise NotImplementedError
+
+    def draw_preview(self, puzzle: PuzzleT, source: str, canvas: Canvas, box: Box) -> None:
+        """Draw the puzzle beside the list. `source` is its name in the campaign, or else empty."""
+        raise NotImplementedError
+
+    def unsolved(self) -> list[str]:
+        """Return the names of the campaign's puzzles that the player has not solved, in order."""
+        return [name for name, puzzle in self.puzzles.items() if not self.app.progress.best(puzzle)]
+
+    def entries(self) -> list[Entry]:
+        return [*self._own, *self._campaign]
+
+    def uncovered(self) -> None:
+        """Refresh the stars and the shelf, now that the player is back at this menu.
+
+        If a puzzle of the campaign is selected it stays so, however the shelf above it has changed.
+        """
+        from_end = len(self.entries()) - self.chosen
+        self._own, self._campaign = self._own_entries(), self._campaign_entries()
+        if from_end <= len(self._campaign):
+            self.chosen = len(self.entries()) - from_end
+
+    def _campaign_entries(self) -> list[Entry]:
+        """Return a heading for each chapter of the campaign, followed by its puzzles."""
+        entries = []
+        for chapter in self._chapters:
+            entries += [Entry(""), Entry(chapter.title), *map(self.campaign_entry, chapter.names)]
+        return entries
+
+    def campaign_entry(self, name: str) -> Entry:
+        """Return the entry for the campaign's puzzle of this name."""
+        puzzle = self.puzzles[name]
+        return self._with_preview(self.playable_entry(puzzle.title, name), puzzle, name)
+
+    def _own_entries(self) -> list[Entry]:
+        """Return the "Your own" section: making a puzzle, opening a file, and the puzzles on the shelf."""
+        noun = self._kind.removesuffix("s")
+        about_files = f"Type a {noun}'s path, which Tab completes. Or just paste a friend's code."
+        return [
+            Entry("Your own"),
+            Entry(f"Make a {noun}…", self.make, about=f"Draw a {noun}, and see its par as you go."),
+            Entry("Open a file or code…", self.ask_file, about=about_files),
+            *self.shelf_entries(self._kind, self._load, self._with_preview),
+        ]
+
+    def open_file(self, text: str) -> None:
+        """Offer the puzzle if `text` is a code, and otherwise play the file that it names."""
+        if library.code_of(unquoted(text)):
+            offer_code(self.navigator, text, self.line_up)
+        else:
+            super().open_file(text)
+
+    def other_press(self, press: Press) -> None:
+        """Treat a paste as a puzzle's code, and handle any other press as usual."""
+        if press.key == "paste":
+            offer_code(self.navigator, press.text, self.line_up)
+        else:
+            super().other_press(press)
+
+    def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
+        """Return an entry that plays `source`, with a key that edits it as well as `keys`."""
+        edit = Key(actions.EDIT, partial(self.navigator.edit, source), "edit")
+        return super().playable_entry(label, source, edit, *keys)
+
+    def _with_preview(self, entry: Entry, puzzle: PuzzleT, name: str = "") -> Entry:
+        """Return `entry` with the puzzle's preview and the player's stars, after a "!" if he took a hint."""
+        best = self.app.progress.best(puzzle)
+        note = ("!" if best.hinted else "") + star_row(best.stars) if best else ""
+        return entry._replace(note=note, preview=partial(self.draw_preview, puzzle, name))

@@ -1,0 +1,32 @@
+"""This module holds what the editor says of a heist's draft."""
+
+from tombrobber.core.puzzle import cell_name
+from tombrobber.core.text import listed
+from tombrobber.play.heist.draft import HeistFindings
+from tombrobber.words.puzzles import NO_WIN_FOUND
+
+IDLE_MEANING = (
+    "A part is idle if par, and the number of moves in the shortest line, stay the same without it. "
+    "A good heist has none, or one as a lure."
+)
+
+
+def verdict(findings: HeistFindings) -> str:
+    """Return what the solver has found so far, in words: a flaw, par and the idle parts, or no win."""
+    solution = findings.solution
+    if findings.flaw:
+        return f"Not a heist yet: {findings.flaw.cause}."
+    if solution is None:
+        return "Solving…"
+    if solution.par:
+        return f"Par {solution.par}. {_idle_sentence(findings)}".strip()
+    return "No win. Every line has been tried." if solution.result == "unwinnable" else NO_WIN_FOUND
+
+
+def _idle_sentence(findings: HeistFindings) -> str:
+    """Return a sentence that names the idle parts, or an empty string while they are sought."""
+    if findings.idle is None:
+        return "It is too large to look for idle parts." if findings.done else ""
+    if not findings.idle:
+        return "No part is idle."
+    return f"Idle: {listed(f'{part.name} at {cell_name(part.cell)}' for part in findings.idle)}."

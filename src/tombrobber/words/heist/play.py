@@ -1,0 +1,116 @@
+"""This module introduces a heist, and turns what its solver finds into hints."""
+
+from collections.abc import Callable, Sequence
+
+from tombrobber.ai.search import Solution
+from tombrobber.core.grid import Cell
+from tombrobber.core.text import listed, plural
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.names import Happening
+from tombrobber.core.tomb.state import Event, State
+from tombrobber.core.tomb.table import EXIT, Table
+from tombrobber.play.heist.game import HeistSeat
+from tombrobber.play.puzzles.seat import HintLadder
+from tombrobber.words.puzzles import TOO_LARGE_FOR_A_HINT, Hint, no_win
+from tombrobber.words.tomb.legend import Topic, label, meaning
+
+# The campaign brings the pieces in in about this order.
+_PIECES: tuple[Topic, ...] = (
+    "spikes", "rope", "crumbling", "whip", "trapdoor", "key", "one-way", "conveyor-left", "conveyor-right",
+    "bomb", "monster", "slippers", "gun", "snake", "switch", "wagon", "damsel", "stalactite", "gas", "hat",
+)  # fmt: skip
+# An aim is an event of the winning line. Each of these is followed by the place where it happens.
+_AIMS: dict[Happening, str] = {
+    "took": "take the {things}",
+    "dropped": "put the {things} down",
+    "threw": "get the rope tied",
+    "switched": "work the switch",
+    "unlocked": "open the door",
+    "sealed": "go through the one-way door",
+    "shot": "shoot the {things}",
+    "scared": "walk into the snake",
+    "met-damsel": "meet the damsel",
+    "freed": "free the damsel",
+    "gave-up": "give up this run",
+    "died": "let this run end",
+    "started": "start this run",
+    "won": "have the treasure in hand",
+}
+
+
+def opening(table: Table) -> str:
+    """Return the sentences that give a heist's goal, and its runs if it has several."""
+    goal = "Bring the treasure to the exit."
+    if table.runs_left == 1:
+        return goal
+    return f"{goal} You have {table.runs_left} runs; each new one brings a bomb and a rope."
+
+
+def newest_piece(table: Table) -> str:
+    """Return the legend's line for the piece of this tomb that a player is least likely to know, or ""."""
+    present = {tile.feature for tile in table.tiles.values()}
+    present_things = {thing.name for pile in table.things.values() for thing in pile}
+    pieces = [piece for piece in _PIECES if piece in present or piece in present_things]
+    return meaning(pieces[-1], in_a_heist=True) if pieces else ""
+
+
+def blast_warning(moves: int, cells: str) -> str:
+    """Return the sentence that says when a lit bomb will blast the cells that `cells` describes."""
+    when = "After this move" if moves == 1 else f"In {plural(moves, 'move')}"
+    return f"{when} the blast turns {cells} into open air."
+
+
+def idea_revealed(seat: HeistSeat) -> str:
+    """Return the sentence that tells the heist's idea once it is won, or else an empty string."""
+    return f"The idea: {seat.puzzle.hint}" if seat.status == "won" and seat.puzzle.hint else ""
+
+
+def next_aim(state: State, moves: Sequence[Move]) -> tuple[str, Cell]:
+    """Return the next thing that a winning line achieves, in words, and the cell where it does.
+
+    Some events are passed over because they would tell the player little: taking what lies at his feet,
+    putting one item down to take another, and starting on the exit.
+    """
+    events: list[Event] = []
+    for move in moves:
+        state, told = engine.apply(state, move)
+        events += told
+    for index, event in enumerate(events[:-1]):
+        lights_bomb = event.kind == "dropped" and event.things[0].name == "bomb"
+        is_swap = event.kind == "dropped" and events[index + 1].kind == "took"
+        is_obvious = (event.kind == "took" and not index) or (event.kind == "started" and event.cell == EXIT)
+        if lights_bomb:
+            return "light the bomb", event.cell
+        if event.kind in _AIMS and not (is_swap or is_obvious):
+            return _AIMS[event.kind].format(things=listed(label(t.name) for t in event.things)), event.cell
+    return _AIMS["won"], EXIT
+
+
+class Hints:
+    """`Hints` gives a little more away each time: the heist's idea, the next aim, and then the move."""
+
+    def __init__(self, seat: HeistSeat, name_cell: Callable[[Cell], str]) -> None:
+        """`name_cell` gives the words by which a hint points at a cell other than the exit."""
+        self._seat, self._name_cell = seat, name_cell
+        self._ladder = HintLadder()
+
+    def next(self, solution: Solution[Move]) -> Hint[Move]:
+        """Return the next hint, given the solver's result for this position. One that helps is counted."""
+        seat, moves = self._seat, solution.moves
+        if solution.result == "unwinnable":
+            return Hint(no_win(seat))
+        if not moves:
+            return Hint(TOO_LARGE_FOR_A_HINT)
+        seat.count_hint()
+        step = self._ladder.next_step(seat.state, idea_would_help=bool(seat.puzzle.hint))
+        if step == "idea":
+            return Hint(f"Hint: {seat.puzzle.hint}", "the next aim")
+        if step == "aim":
+            aim, cell = next_aim(seat.state, moves)
+            where = "on the exit" if cell == EXIT else f"at {self._name_cell(cell)}"
+            return Hint(f"Hint: {aim}, {where}.", "the move", cell=cell)
+        move, last_turn = moves[0], seat.table.turn + solution.turns - 1
+        advice = f"go {move}" if move.verb == "go" else str(move)
+        cell_to_start = move.cell if move.verb == "start" else None
+        return Hint(f"Hint: {advice}. That wins on turn {last_turn}.", move=move, cell=cell_to_start)
