@@ -125,7 +125,7 @@ def tomb(
     fronts.start(setup, fronts.FrontEnd(front))
 
 
-@click.command(epilog="Example: tombrobber heist back-door")
+@click.command(epilog="Example: tombrobber heist first-rope")
 @click.argument("source", metavar="[NAME|FILE|CODE]", required=False, shell_complete=options.complete_heist)
 @options.play_options
 def heist(source: str | None, **front: Unpack[options.FrontOptions]) -> None:

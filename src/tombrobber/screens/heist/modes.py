@@ -55,6 +55,10 @@ class Throwing(Mode):
             Key(ESCAPE, self._cancel, "cancel", "Keep the rope", also=(actions.THROW,)),
         ]
 
+    def question(self) -> object:
+        """Return None, since the arrow that throws is often pressed again at once, to step after the rope."""
+        return None
+
     def _throw(self, side: Side) -> None:
         self.screen.play(str(Move("throw", side)))
 

@@ -34,7 +34,7 @@ def legend(display: Display) -> list[tuple[Picture, str, str]]:
 def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None) -> None:
     """Write the turn beside par, and which of the heist's `runs` this is."""
     theme = column.canvas.theme
-    column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.players[0])
+    column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.accent)
     run = min(runs, runs + 1 - (table.runs_left or 0))
     column.line((f" run {run} of {runs}", theme.text) if runs > 1 else (" one run only", theme.dim))
     column.line()

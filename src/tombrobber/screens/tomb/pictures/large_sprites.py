@@ -89,3 +89,5 @@ rope              rope-coil         earth             laden
 """
 
 LARGE = {12: sheet(_TWELVE, 12), 16: sheet(_SIXTEEN, 16)}
+for _sprites in LARGE.values():  # A tied rope is an ordinary one with red bindings.
+    _sprites["tied-rope"] = [line.replace("n", "r") for line in _sprites["rope"]]
