@@ -11,11 +11,14 @@ from click.testing import CliRunner
 
 from tombrobber.ai.search import finish
 from tombrobber.cli import program
+from tombrobber.core.heist.heist import THINGS, TILES, Heist, Spot, misplaced
+from tombrobber.core.heist.heist_file import read_heist
 from tombrobber.core.slider import engine as slider
 from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.games import begin, sit
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, Place, against_computer
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.seat import TombSeat
@@ -57,6 +60,30 @@ def small_board(seed):
     dice.shuffle(cells)
     rows = tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height))
     return Board(rows, dice.choice([2, 3, 4, 5, 5, 6, 9]))
+
+
+def heist(rows, runs=1):
+    """Rows are parted by ` / `."""
+    return read_heist(f"runs: {runs}\n" + rows.replace(" / ", "\n"))
+
+
+def small_heist(seed, runs=None):
+    """Any piece may be anywhere, so most of these are strange, and many cannot be won."""
+    dice = random.Random(seed)
+    width, height = dice.choice([(3, 2), (4, 2), (2, 3), (3, 3), (5, 1), (4, 3)])
+    tiles = [name for name in TILES if name != "exit"] + ["floor", "air", "ladder", "crumbling"] * 3
+    spots = [Spot("exit"), Spot(dice.choice(["floor", "air", "crumbling", "gate"]), ("treasure",))]
+    spots += [Spot(dice.choice(tiles)) for _ in range(width * height - 2)]
+    for name in dice.choices(THINGS[1:], k=dice.randint(1, 3)):
+        at = dice.randrange(len(spots))
+        spots[at] = spots[at] if misplaced(spots[at].with_thing(name)) else spots[at].with_thing(name)
+    dice.shuffle(spots)
+    rows = tuple(tuple(spots[y * width : (y + 1) * width]) for y in range(height))
+    return Heist(rows, runs or dice.choice([1, 1, 2]))
+
+
+def heist_game(name="first-rope"):
+    return finish(begin(HeistSetup(sources=(str(name),))))
 
 
 def odd_tileset(seed):

@@ -13,15 +13,18 @@ from time import perf_counter
 
 from tests.helpers import slider_game, suggestion, tomb_game
 from tests.terminal import PROGRAM, Terminal
+from tombrobber.ai.heist.solver import solve as solve_heist
 from tombrobber.ai.riddles.maker import make_riddle
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider import generator, layout
 from tombrobber.ai.slider.solver import solve
+from tombrobber.core.heist.heist import start
 from tombrobber.core.rng import Stream
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
+from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.line_up import ONE_KEYBOARD
 from tombrobber.play.slider.appraisal import appraise
 from tombrobber.play.stored import saves
@@ -42,6 +45,7 @@ SCREENS = {
     "slider": ["slider", "--board", "crossing"],
     "tomb": ["tomb", "--seed", "1"],
     "editor": ["edit", "crossing"],
+    "heist": ["heist", "the-pharaohs-due"],
 }
 RUNS = 11
 
@@ -96,6 +100,7 @@ def keys():
         "slider": ("", "up up right down down down left"),
         "tomb": ("x", "left right up down"),
         "editor": ("", "left up right down"),
+        "heist": ("x", "right up left down"),
     }
     for size, limit in (((80, 24), 0.01), ((200, 60), 0.03)):
         for name, (opening, cycle) in cursors.items():
@@ -123,6 +128,7 @@ def footprint():
         "slider": "!!\r" * 12,
         "tomb": ["a", "\r", "\x1b[C", "\x1b[D", "\x1b[B", "g", "\r", "\r"] * 4,
         "editor": ["2", "\x1b[C", "u", "r"] * 3 + ["u"] * 3,
+        "heist": "!!\r" * 12,
     }
     for name, presses in plays.items():
         level = ["--level=hard"] if name == "tomb" else []
@@ -216,6 +222,16 @@ def solver():
         show(f"generating 40 {level} boards: worst", max(times) / unit)
 
 
+def heists():
+    """A heist's memory is that of the whole `solve` command."""
+    times = in_bare_starts([solve_heist(start(library.load_heist(name))) for name in HEISTS.names])
+    show(f"solving the {len(times)} bundled heists: median", median(times), 1)
+    show(f"solving the {len(times)} bundled heists: worst", max(times), 5)
+    slowest = HEISTS.names[times.index(max(times))]
+    _, _, usage = os.wait4(os.spawnv(os.P_NOWAIT, PROGRAM[0], [*PROGRAM, "solve", slowest]), 0)
+    show(f"peak memory in solving {slowest}", usage.ru_maxrss / 1024, 100, "MB")
+
+
 def riddles():
     for level in generator.DIFFICULTIES:
         times = in_bare_starts([make_riddle(f"bench {n}", level) for n in range(100)])
@@ -271,6 +287,6 @@ if __name__ == "__main__":
         os.environ["TOMBROBBER_HOME"] = home
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
         show("a bare start, which is the unit of the ratios", bare(), unit="s")
-        for part in (starting, keys, footprint, scale, solver, riddles, editor, computer):
+        for part in (starting, keys, footprint, scale, solver, heists, riddles, editor, computer):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.helpers import heist
 from tombrobber.core.errors import Refused
+from tombrobber.core.heist.heist import start
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.sketch import KINDS, lay_out, pile_of
 from tombrobber.core.tomb.table import held_by
@@ -57,3 +59,10 @@ class Tomb:
     @property
     def death(self):
         return next((event.cause for event in self.events if event.kind == "died"), None)
+
+
+class Robbery(Tomb):
+    """The same, for a heist."""
+
+    def __init__(self, rows, runs=1):
+        self.state, self.events = start(heist(rows, runs)), []

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 from wcwidth import wcswidth
 
-from tests.helpers import how_many, play_on, slider_game, tomb_game
+from tests.helpers import heist_game, how_many, play_on, slider_game, tomb_game
 from tests.screens.player import Player
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.play.content.library import load_board
@@ -56,6 +56,8 @@ STARTS = [
     lambda: tomb_game("pharaohs-hoard", seed="漢\x1b"),
     lambda: tomb_game("serpent-temple", players=1, level="easy"),
     lambda: play_on(tomb_game("first-dig", "powder-mine"), 150),
+    lambda: heist_game("hat-trick"),
+    lambda: heist_game("the-serpents-pit"),
 ]
 
 
@@ -87,21 +89,23 @@ def actions_that_could_clash(keys):
     return [(one.name, other.name) for one, other in combinations(live, 2) if not one.meets(other)]
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", range(20))
 def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dice, painter, seen = random.Random(seed), Painter(lambda y, x: f"\x1b[{y};{x}H"), Counter()
     player = Player(
-        STARTS[seed % 6]() if seed < 12 else None,
+        STARTS[seed % 8]() if seed < 16 else None,
         display=DISPLAYS[seed // 2 % 6],
         animation=("fast", "off")[seed % 2],
     )
     for count in range(int(os.environ.get("RANDOM_KEYS", how_many(200, 700)))):
         if not player.app.screens:
             player.navigator.go_to_title()
-        if seed >= 12 and count % 100 == 0:
+        if seed >= 16 and count % 100 == 0:
             player.navigator.go_to_title()
-            player.navigator.edit(dice.choice([None, "low-tide", "mine.txt"]))
+            player.navigator.edit(
+                dice.choice([None, "low-tide", "mine.txt"] if seed < 18 else ["time-lock", "mine.heist"])
+            )
             player.draw()
         if player.app.too_small and dice.random() < 0.3:
             player.app.size, player.app.stale = (80, 24), True

@@ -1,5 +1,5 @@
 """This package solves heists.
 
-`solver` finds a shortest line, by searching the `positions` that the engine's moves lead to. `parts` says
-which parts of a heist matter, and `adviser` gives help in play.
+`solver` finds a shortest line, by searching the `positions` that the engine's moves lead to, in the order of
+a lower `bound`. `parts` says which parts of a heist matter, and `adviser` gives help in play.
 """

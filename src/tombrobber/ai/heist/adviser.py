@@ -16,11 +16,11 @@ class HeistAdviser(Adviser[State, Move]):
 
     def __init__(self, start: State) -> None:
         super().__init__()
-        self._positions = Positions(start)
+        self._start, self._positions = start, Positions(start)
 
     def _search(self, state: State, budget: Budget) -> Search[Solution[Move]]:
         if self._positions.bytes_held > budget.memory / 2:
-            self._positions = Positions(state)  # What was learnt earlier would leave this search no room.
+            self._positions = Positions(self._start)  # What was learnt earlier would leave no room.
         return solve(state, budget, positions=self._positions)
 
     def _after(self, state: State, move: Move) -> tuple[State, int]:

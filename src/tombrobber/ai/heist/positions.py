@@ -15,7 +15,9 @@ this with the engine.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tombrobber.ai.heist.bound import Bound, treasure_cell
 from tombrobber.ai.search import Budget
+from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell, around
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
@@ -30,14 +32,15 @@ Position = int
 _FIELD_BITS = 24  # A search runs out of memory long before a field runs out of numbers.
 _FIELD = (1 << _FIELD_BITS) - 1
 _EVERY_FIELD = -1
-_ENGINE_WORK = 70  # This is the work of playing one move on the engine, or of listing the legal moves.
+_ENGINE_WORK = 80  # This is the work of playing one move on the engine, or of listing the legal moves.
 _BYTES_PER_RESULT = 300
 
 
 class _Situation(NamedTuple):
     """A `_Situation` is the part of a position that belongs to no one cell.
 
-    `restless` has the cells in which something will happen this turn, wherever the explorer goes.
+    `restless` has the cells in which something will happen this turn, wherever the explorer goes. The
+    `treasure`'s cell is here so that a situation has one lower bound.
     """
 
     at: Cell
@@ -47,6 +50,7 @@ class _Situation(NamedTuple):
     phase: Phase
     agenda: Agenda
     restless: frozenset[Cell]
+    treasure: Cell
 
 
 class Result(NamedTuple):
@@ -55,7 +59,7 @@ class Result(NamedTuple):
     move: Move
     change: int
     turns: int
-    status: str
+    status: Status
 
 
 # For each mask of the fields that a move has been seen to depend on, this has its result by those fields.
@@ -84,11 +88,16 @@ class Positions:
         self._nearby_masks: list[
             int
         ] = []  # For each situation, this has the fields that every move depends on.
+        self._bound, self._bounds = Bound(start.table), list[int]()
         self._moves_by_nearby: dict[int, list[tuple[Move, _KnownResults]]] = {}
 
     def pack(self, state: State) -> Position:
         """Return the number that stands for a state. It does not depend on the number of the turn."""
         return self._situation_number(state) + sum(self._field(state.table, cell) for cell in self._shifts)
+
+    def bound(self, position: Position) -> int:
+        """Return how many turns, at the least, must follow the present one before a win."""
+        return self._bounds[position & _FIELD]
 
     def results(self, position: Position, budget: Budget) -> list[Result]:
         """Return the result of each legal move, and charge the budget for any that the engine had to play."""
@@ -154,11 +163,19 @@ class Positions:
         table = state.table
         restless = frozenset((*falling_things(table), *lit_bomb_cells(table)))
         situation = _Situation(
-            table.at, table.carrying, table.switches_off, table.runs_left, table.phase, state.agenda, restless
+            table.at,
+            table.carrying,
+            table.switches_off,
+            table.runs_left,
+            table.phase,
+            state.agenda,
+            restless,
+            treasure_cell(table),
         )
         number = self._situation_numbers.setdefault(situation, len(self._situations))
         if number == len(self._situations):
             self._situations.append(situation)
+            self._bounds.append(self._bound.turns_after_this(table))
             nearby = _FIELD | self._mask_around((table.at, *restless))
             self._nearby_masks.append(_EVERY_FIELD if table.phase == "start" else nearby)
             self.bytes_held += 3 * _BYTES_PER_RESULT
@@ -171,7 +188,7 @@ class Positions:
             tiles[cell], pile = self._contents[position >> shift & _FIELD]
             if pile:
                 things[cell] = pile
-        at, carrying, switches_off, runs_left, phase, agenda, _ = self._situations[position & _FIELD]
+        at, carrying, switches_off, runs_left, phase, agenda, *_ = self._situations[position & _FIELD]
         table = self._start.table._replace(
             tiles=tiles,
             things=things,

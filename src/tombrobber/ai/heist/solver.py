@@ -1,9 +1,9 @@
 """This module finds a shortest line of a heist from any position, or proves that there is none.
 
-It is Dijkstra's search, in which a line costs its turns first and its moves second. Counting the moves keeps
-free actions that do nothing out of the line. A winning move never begins a new turn, so the first win that is
-met is the best. A heist has no limit on turns but only so many positions, so a search that runs out of
-positions is a proof.
+It is an A* search, guided by `bound`, in which a line costs its turns first and its moves second. Counting
+the moves keeps free actions that do nothing out of the line. A winning move never begins a new turn, so the
+first win that is met is the best. A heist has no limit on turns but only so many positions, so a search that
+runs out of positions is a proof.
 """
 
 from heapq import heappop, heappush
@@ -44,11 +44,11 @@ def _search(start: State, budget: Budget, within: int | None, positions: Positio
     """Return a shortest line or a proof that there is none, or raise `OutOfWork`."""
     first, order, next_pause = positions.pack(start), count(), budget.spent
     ways: _Ways = {first: (0, first, None)}
-    # Of two positions that cost the same, the one met first is tried first, so the line never varies.
-    queue = [(0, next(order), first)]
+    # Of two positions that promise the same, the one met first is tried first, so the line never varies.
+    queue = [(0, next(order), 0, first)]
     while queue:
-        cost, _, position = heappop(queue)
-        if cost // _TURN_COST == within:
+        least_total, _, cost, position = heappop(queue)
+        if within is not None and least_total // _TURN_COST >= within:
             break
         if cost > ways[position][0]:
             continue
@@ -59,7 +59,8 @@ def _search(start: State, budget: Budget, within: int | None, positions: Positio
             way = ways.get(onward)
             if status == "playing" and (way is None or onward_cost < way[0]):
                 ways[onward] = onward_cost, position, move
-                heappush(queue, (onward_cost, next(order), onward))
+                least_total = onward_cost + positions.bound(onward) * (_TURN_COST + 1)
+                heappush(queue, (least_total, next(order), onward_cost, onward))
         budget.spend(_POSITION_WORK)
         if budget.spent >= next_pause:
             next_pause = budget.spent + _WORK_BETWEEN_PAUSES

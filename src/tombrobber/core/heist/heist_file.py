@@ -143,7 +143,7 @@ def _is_spoilt_row(line: Line, first_row: Line) -> bool:
     """Return whether a line is a row that was written with wrong words, as in `rock rock rock`."""
     words = _words(line)
     if len(words) != len(_words(first_row)):
-        return False
+        return 0 < 2 * len(set(words)) <= len(words)
     has_capitals = line.text[1:] != line.text[1:].lower()
     return not has_capitals or len(set(words)) < len(words) or not _KNOWN_NAMES.isdisjoint(words)
 

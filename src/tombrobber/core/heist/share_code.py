@@ -1,6 +1,7 @@
 """Version 2 of the share codes holds a heist. Nothing in this module may change what a heist's code is."""
 
 from contextlib import suppress
+from unicodedata import normalize
 
 from tombrobber.core.codes import HEIST_START, CodeReader, CodeWriter
 from tombrobber.core.errors import BadFile
@@ -35,7 +36,7 @@ def write_code(heist: Heist) -> str:
             writer.symbol(name, _THINGS)
         writer.symbol(False, _ANOTHER_THING)
     for text in (heist.title, heist.author, heist.hint):
-        writer.text(text)
+        writer.text(normalize("NFC", text))
     return writer.code(HEIST_START)
 
 

@@ -13,7 +13,7 @@ from tombrobber.core.tomb.table import DAMSEL, EXIT, MONSTER, SLIPPERS, SNAKE, W
 from tombrobber.core.tomb.terrain import climbable, passable, unsupported
 from tombrobber.core.tomb.turn import Turn
 
-_CONVEYORS: dict[Feature, Side] = {"conveyor-left": "left", "conveyor-right": "right"}
+CONVEYORS: dict[Feature, Side] = {"conveyor-left": "left", "conveyor-right": "right"}
 
 
 def _claim_once_a_turn(turn: Turn, actor: Feature | Creature) -> bool:
@@ -113,8 +113,8 @@ def snake(turn: Turn) -> None:
 def conveyor(turn: Turn) -> None:
     """If the explorer's tile is a conveyor, begin a forced step its way, at most once a turn."""
     feature = turn.feature_here
-    if feature and feature in _CONVEYORS and _claim_once_a_turn(turn, feature):
-        begin_step(turn, _CONVEYORS[feature], "conveyor")
+    if feature and feature in CONVEYORS and _claim_once_a_turn(turn, feature):
+        begin_step(turn, CONVEYORS[feature], "conveyor")
 
 
 def fall(turn: Turn) -> None:

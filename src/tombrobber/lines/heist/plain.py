@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
-from tombrobber.core.text import listed, plural
+from tombrobber.core.text import listed
 from tombrobber.core.tomb.foresight import coming_blasts
 from tombrobber.core.tomb.state import Event
 from tombrobber.lines.conversation import JsonObject
@@ -72,12 +72,12 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
             self.say(
                 no_win(seat) + (" Type back to return to the last one that could." if seat.moves else "")
             )
-        if seat.line[0].table.runs_left != 1:
-            self.say(f"{plural(table.runs_left or 0, 'run')} left, counting this one.")
+        runs = seat.line[0].table.runs_left or 1
+        run = f", on run {runs + 1 - (table.runs_left or 1)} of {runs}," if runs > 1 else ""
         if table.phase == "start":
             self.say(f"Turn {table.turn}. Choose: {listed(seat.legal(), 'or')}.")
         else:
-            self.prompt_explorer("The explorer")
+            self.prompt_explorer(f"The explorer{run}")
         blasts = coming_blasts(seat.view())
         for moves in sorted(set(blasts.values())):
             cells = "; ".join(cell_name(cell) for cell in sorted(blasts) if blasts[cell] == moves)
@@ -89,7 +89,7 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
         if seat.status == "lost":
             self.say("The heist is lost. Type undo, back, restart or quit.")
             return
-        self.say(solved(seat.score), *filter(None, [words.idea_revealed(seat)]))
+        self.say(solved(seat.score), *filter(None, [words.after_a_win(seat)]))
         if seat.score.is_over_par:
             self.say("Type par to hear a shortest line.")
         self.offer_again()

@@ -63,7 +63,8 @@ class HeistEditor(Editor[Heist, HeistFindings]):
         if len(brushes) == 1:
             use(brushes[0])
             return
-        choice = Choice(self.app, "Paint with", [(brush, partial(use, brush)) for brush in brushes])
+        options = [(brush, partial(use, brush)) for brush in brushes]
+        choice = Choice(self.app, "Paint with", options, foot_of=lambda canvas: self.layout(canvas).scene)
         choice.chosen = brushes.index(self.brush) if self.brush in brushes else 0
         self.app.open(choice)
 

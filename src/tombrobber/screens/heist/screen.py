@@ -110,8 +110,8 @@ class HeistScreen(TableScreen):
             return keys + self._ending_keys()
         if hinted and isinstance(self.mode, Robbing):
             keys.append(Key(ENTER, partial(self.play, str(hinted)), "play it", "Play the hinted move"))
-        mode_keys = self.mode.keys()
-        if isinstance(self.mode, Robbing) and not self._fits:
+        mode_keys = [key for key in self.mode.keys() if key.action != actions.MAP]
+        if not self._fits:
             mode_keys.append(self.scene.map_key())
         return [
             *keys,
@@ -147,7 +147,13 @@ class HeistScreen(TableScreen):
     def _hint(self) -> None:
         """Start a background search for the next hint."""
         self._helper.hint = Hint("Thinking…")
-        self.job = self._search = self._helper.find_hint(self._hints)
+        self.job = self._search = self._find_hint()
+
+    def _find_hint(self) -> Search[None]:
+        """Search for the next hint as a background job. If it says where to start, put the cursor there."""
+        yield from self._helper.find_hint(self._hints)
+        if isinstance(self.mode, Starting) and (move := self._helper.hint.move):
+            self.mode.choose(move.cell)
 
     def _show_par_line(self) -> None:
         """Open the replay, and have it show the par line."""
@@ -182,7 +188,7 @@ class HeistScreen(TableScreen):
         if self.warning:
             return [(self.warning, theme.bad)]
         if self.seat.status == "won":
-            return [(words.idea_revealed(self.seat), theme.good)]
+            return [(words.after_a_win(self.seat), theme.good)]
         if not isinstance(self.mode, Robbing | Starting | Over):
             return self.mode.remarks(canvas)
         if helper.hint.text:

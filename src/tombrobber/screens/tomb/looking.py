@@ -15,9 +15,12 @@ from tombrobber.words.tomb.tiles import explain
 
 
 def near_tomb(table: Table, cell: Cell) -> Cell:
-    """Return `cell`, moved if need be so that it is at most one cell beyond the tomb's edges."""
-    left, top, right, bottom = bounds(table)
-    return max(left - 1, min(right + 1, cell[0])), max(top - 1, min(bottom + 1, cell[1]))
+    """Return `cell`, moved if need be so that it is at most one cell beyond the tomb's edges.
+
+    Nothing is ever beyond the edges of a heist, so there it stays inside them.
+    """
+    (left, top, right, bottom), beyond = bounds(table), 0 if table.is_heist else 1
+    return max(left - beyond, min(right + beyond, cell[0])), max(top - beyond, min(bottom + beyond, cell[1]))
 
 
 class Looking(Mode):
@@ -29,7 +32,7 @@ class Looking(Mode):
     def __init__(self, screen: ModalScreen, before: Mode, cell: Cell | None = None) -> None:
         super().__init__(screen)
         self._before, self.view = before, before.view
-        self.cursor = cell or self.view.table.at
+        self.cursor = near_tomb(self.view.table, cell or self.view.table.at)
 
     def keys(self) -> list[Key]:
         walk = Key(

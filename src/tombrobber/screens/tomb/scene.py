@@ -35,6 +35,15 @@ def scene_theme(canvas: Canvas) -> Theme:
     return Theme() if canvas.display.pixels and not canvas.theme.is_dark else canvas.theme
 
 
+def _kept_within(middle: float, first: int, last: int, in_sight: float) -> float:
+    """Return the nearest middle for a view of `in_sight` cells that shows none beyond `first` and `last`.
+
+    If the view is longer than that, return the point half way between them.
+    """
+    half = min(in_sight - 1, last - first) / 2
+    return min(max(middle, first + half), last - half)
+
+
 class TombScene:
     """A `TombScene` draws the tomb, close up or as a map, with the marks that a mode has put on it.
 
@@ -121,7 +130,7 @@ class TombScene:
 
         self._exit_box = place((0, 0))
         focus = place(self.cursor or self.marked or table.at)
-        self._annotate(canvas, box, place)
+        self._annotate(canvas, box, place, table)
         if not display.pixels:
             canvas.paste(
                 box.right - 1, box.y, [[("│", canvas.theme.faint, canvas.theme.paper, 0)]] * box.height
@@ -155,7 +164,7 @@ class TombScene:
             sizes = [size for size in sizes if minimap.fits(box, table, size)]
         return max(sizes, default=SIZE)
 
-    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
+    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box], table: Table) -> None:
         """Draw the slots, badges and cursor over the tomb. `place` gives a cell's box on the screen."""
         theme = scene_theme(canvas)
 
@@ -171,7 +180,12 @@ class TombScene:
                 for y, word in enumerate(lines, box.y + box.height // 2 - 1):
                     canvas.centre(box, y, word, colour)
         for cell, (text, colour) in self.badges.items():
-            tag(place(cell).right - len(text), place(cell).y, text, colour)
+            box = place(cell)
+            is_tagged = of_cell(table, cell).tag and (table.pile(cell) or cell == table.at)
+            if len(text) > 1 and is_tagged:  # In the usual corner it would cover the name tag.
+                tag(box.x, box.bottom - 1, text.strip(), colour)
+            else:
+                tag(box.right - len(text), box.y, text, colour)
         for framed, colour in ((self.pointed, theme.good), (self.cursor, theme.accent)):
             if framed:
                 box = place(framed)
@@ -197,6 +211,10 @@ class TombScene:
         across, down = (
             min(max(at, aim - give), aim + give) for at, aim, give in zip(camera, focus, slack, strict=True)
         )
+        if table.is_heist:  # Its tomb never grows, so the camera need not look past its edges.
+            left, top, right, bottom = minimap.bounds(table)
+            across = _kept_within(across, left, right, box.width / width)
+            down = _kept_within(down, top, bottom, box.height / height)
         if not self.zoomed_out:
             self._camera = across, down
         return (

@@ -173,6 +173,6 @@ class TombScreen(TableScreen):
             return remarks
         if self.seat.table.turn == 1 and isinstance(self.mode, Exploring):
             remarks = remarks or [("Find a treasure and carry it back to this exit.", theme.accent)]
-        if self.seat.table.phase == "over":
+        if self.seat.table.phase in ("over", "start"):  # A tip would push the hat's question off the screen.
             return remarks
         return [(self._tip, theme.good), *remarks]

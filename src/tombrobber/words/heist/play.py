@@ -41,10 +41,9 @@ _AIMS: dict[Happening, str] = {
 
 def opening(table: Table) -> str:
     """Return the sentences that give a heist's goal, and its runs if it has several."""
-    goal = "Bring the treasure to the exit."
     if table.runs_left == 1:
-        return goal
-    return f"{goal} You have {table.runs_left} runs; each new one brings a bomb and a rope."
+        return "Bring the treasure to the exit."
+    return f"Get the treasure out. You have {table.runs_left} runs; each new one brings a bomb and a rope."
 
 
 def newest_piece(table: Table) -> str:
@@ -61,9 +60,12 @@ def blast_warning(moves: int, cells: str) -> str:
     return f"{when} the blast turns {cells} into open air."
 
 
-def idea_revealed(seat: HeistSeat) -> str:
-    """Return the sentence that tells the heist's idea once it is won, or else an empty string."""
-    return f"The idea: {seat.puzzle.hint}" if seat.status == "won" and seat.puzzle.hint else ""
+def after_a_win(seat: HeistSeat) -> str:
+    """Return a sentence that tells a won heist's idea, or "". Over par, the idea is left for him to find."""
+    score = seat.score
+    if score.par and score.is_over_par:
+        return f"It can be done in {plural(score.turns - score.par, 'turn')} fewer."
+    return f"The idea: {seat.puzzle.hint}" if seat.puzzle.hint else ""
 
 
 def next_aim(state: State, moves: Sequence[Move]) -> tuple[str, Cell]:
@@ -112,5 +114,4 @@ class Hints:
             return Hint(f"Hint: {aim}, {where}.", "the move", cell=cell)
         move, last_turn = moves[0], seat.table.turn + solution.turns - 1
         advice = f"go {move}" if move.verb == "go" else str(move)
-        cell_to_start = move.cell if move.verb == "start" else None
-        return Hint(f"Hint: {advice}. That wins on turn {last_turn}.", move=move, cell=cell_to_start)
+        return Hint(f"Hint: {advice}. That wins on turn {last_turn}.", move=move)

@@ -71,7 +71,7 @@ _SENTENCES: dict[Happening, str] = {
 _IN_A_HEIST: dict[Happening, str] = {
     "threw": "{who} throws the rope {side}, and it is tied fast.",
     "scared": "A snake!",
-    "new-run": "A new run begins, and a new bomb and rope are on the exit.",
+    "new-run": "A new run begins, with a bomb and a rope on the exit.",
     "won": "The treasure is out!",
     "lost": "No run is left.",
 }
@@ -95,6 +95,8 @@ def _template(event: Event) -> str:
         case "switched":
             state = "off" if event.cell in event.table.switches_off else "on"
             return f"The switch is {state}: gates are {'open' if event.table.gates_open else 'closed'}."
+        case "things-fell" if event.table.is_heist and len(set(event.things)) > 1:
+            return "Down go the {things}."
         case "fuse":
             return f"The bomb goes off in {plural(min(thing.fuse for thing in event.things), 'turn')}."
         case "blast":

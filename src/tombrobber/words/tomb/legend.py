@@ -46,11 +46,17 @@ THINGS: dict[ThingName, LegendLine] = {
 _IN_A_HEIST: dict[Topic, str] = {
     "exit": "Bring the treasure here to win. Nothing can harm you on it.",
     "stone": "Solid. A blast turns it into open air.",
-    "rope": "Lying, it works as a ladder. Thrown to the next tile, it stays tied.",
-    "bomb": "Drop it, and in three moves its tile and the four around are air.",
+    "rope": "Lying, it works as a ladder. Thrown where you could step, it stays tied.",
+    "bomb": "Dropping lights it. It blasts in three moves, and can be carried lit.",
+    "lit-bomb": "It can be carried. Get two steps away from it, or onto the exit.",
     "gas": "Kills you, and turns its tile and the four around into air.",
-    "hat": "Your next run may start where it lies.",
-    "snake": "You drop your load on it, and back off the way that you came.",
+    "one-way": "The side that you come in by, even the top, becomes a wall.",
+    "conveyor-left": "Carries you one step to the left, at most once a turn.",
+    "conveyor-right": "Carries you one step to the right, at most once a turn.",
+    "switch": "Opens every gate, or shuts them again. If it is blasted, they shut.",
+    "hat": "A new run may start where it lies. Taking it sets a damsel down.",
+    "wagon": "Lets you carry any number of items. Full hands can still take it.",
+    "snake": "Once a turn, it takes your load and backs you off the way you came.",
 }
 ENTRIES: dict[Topic, LegendLine] = dict(
     [*_TERRAIN.items(), *THINGS.items(), *((feature, wording.entry) for feature, wording in WORDING.items())]

@@ -29,6 +29,10 @@ class Starting(Mode):
         """Move the cursor to the next starting cell for right or down, and otherwise to the previous one."""
         self._chosen = (self._chosen + (1 if side in FORWARD else -1)) % len(self._cells)
 
+    def choose(self, cell: Cell) -> None:
+        """Move the cursor to this starting cell."""
+        self._chosen = self._cells.index(cell)
+
     def click(self, cell: Cell) -> None:
         """Start the run at `cell`."""
         self.screen.play(str(Move("start", cell=cell)))

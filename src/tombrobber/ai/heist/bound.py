@@ -1,0 +1,42 @@
+"""This module gives a lower bound on the turns that a heist still needs, so that its solver can aim.
+
+The bound ignores every obstacle. The explorer must reach the treasure's column, and the treasure must then be
+carried to the exit's column and up to its row. A turn gains at most one cell of that way. Going down is free,
+because he or the treasure may fall, and so is leaving a column in the direction of any conveyor that it has.
+While another run may begin, he could reach the treasure from the exit or a hat, so that part counts as
+nothing.
+"""
+
+from tombrobber.core.grid import Cell
+from tombrobber.core.tomb.effects import CONVEYORS
+from tombrobber.core.tomb.table import EXIT, Table, worth
+
+
+def treasure_cell(table: Table) -> Cell:
+    """Return the cell in which the treasure lies, or the explorer's if he carries it."""
+    for cell, pile in table.things.items():
+        if worth(pile):
+            return cell
+    return table.at
+
+
+class Bound:
+    """A `Bound` holds for the table that it is made from, and for any that follows from that one."""
+
+    def __init__(self, table: Table) -> None:
+        self._belts = {
+            (x, CONVEYORS[t.feature]) for (x, _), t in table.tiles.items() if t.feature in CONVEYORS
+        }
+
+    def turns_after_this(self, table: Table) -> int:
+        """Return how many turns, at the least, must follow the present one before the heist can be won."""
+        x, y = treasure_cell(table)
+        steps = self._across(x, EXIT[0]) + max(0, y - EXIT[1])
+        if table.runs_left == 1 and table.phase == "explore":
+            steps += self._across(table.at[0], x)
+        return max(0, steps - 1)
+
+    def _across(self, start: int, end: int) -> int:
+        """Return the fewest steps of his own that take the explorer from one column to another."""
+        side, step = ("right", 1) if start < end else ("left", -1)
+        return sum((x, side) not in self._belts for x in range(start, end, step))

@@ -1,0 +1,208 @@
+"""Heists on the full screen."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import heist_game, how_many
+from tests.screens.player import Player
+from tests.screens.test_editor import Author
+from tombrobber.core.heist.share_code import write_code
+from tombrobber.play.content.library import load_heist
+from tombrobber.play.heist.campaign import HEISTS
+from tombrobber.play.tomb.lessons import LESSONS
+from tombrobber.screens.tomb.pictures.minimap import bounds
+from tombrobber.toolkit.drawing.theme import Display
+
+WIN = "left t right r right right t left"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def robbing(rows, runs=1, **options):
+    Path("mine.heist").write_text(f"runs: {runs}\n" + rows.replace(" / ", "\n"))
+    return Player(heist_game("mine.heist"), **options)
+
+
+def click_cell(player, cell):
+    """A click on the middle of a cell of the tomb."""
+    scene = getattr(player.screen, "scene", None) or player.screen._scene
+    spots = [(x, y) for y in range(1, 20) for x in range(56) if scene.cell_at(x, y) == cell]
+    x, y = spots[len(spots) // 2]
+    return player.tap("click", x=x, y=y).settle()
+
+
+def test_from_the_title_to_a_win_its_stars_and_the_next_heist():
+    player = Player()
+    assert "Heist" not in player.text
+    player.click("Tomb Robber").click("Heists")
+    assert ("First Rope  par 4" in player.text, "Throw the rope" in player.text) == (True, False)
+    assert "SOLVED" in player.press(f"enter {WIN}").text
+    assert ("★ ★ ★" in player.text, "The idea: Throw the rope" in player.text) == (True, True)
+    assert load_heist(HEISTS.names[1]).title in player.press("enter").text
+    assert "First Rope ★★★" in player.press("q").click("Tomb Robber").click("Heists").words
+
+
+def test_the_list_offers_the_editor_only_for_a_heist_that_is_solved():
+    player = Player().click("Tomb Robber").click("Heists")
+    assert "e edit" not in player.text
+    assert "EDITOR" in player.press(f"enter {WIN} esc e").text
+
+
+def test_the_arrow_that_throws_can_step_at_once():
+    player = Player(heist_game()).press("left t right r").tap("right")
+    assert player.pass_time(0.2).tap("right").seat.table.at == (1, 0)
+
+
+def test_a_throw_can_be_called_off():
+    player = Player(heist_game()).press("left t r esc right")
+    assert (player.seat.table.at, [thing.name for thing in player.seat.table.carrying]) == ((0, 0), ["rope"])
+
+
+def test_undo_redo_and_restart_ask_nothing_and_undo_reverses_a_restart():
+    player = Player(heist_game()).press("left t right u u y")
+    assert list(player.seat.moves) == ["left", "take rope"]
+    assert (list(player.press("a").seat.moves), len(player.press("u").seat.moves)) == ([], 2)
+
+
+def test_a_death_loses_and_can_be_taken_back():
+    player = Player(heist_game()).press("left right right")
+    assert ("LOST" in player.text, "b goes back to turn 3" in player.text) == (True, True)
+    assert (player.press("b").seat.status, len(player.seat.moves)) == ("playing", 2)
+    assert list(player.press("right a").seat.moves) == []
+
+
+@pytest.mark.parametrize("notice", [True, False])
+def test_a_lost_position_is_noticed_unless_that_is_turned_off(notice):
+    player = Player(heist_game(), dead_end_notice=notice).press("left t right r left .")
+    assert ("can no longer be won" in player.text) == notice
+    assert "can no longer be won. b goes back to turn 3" in player.press("!").text
+    assert ("no longer" in player.press("b").text, player.seat.moves[-1]) == (False, "right")
+
+
+def test_hints_alone_lead_to_a_win_at_par_that_is_marked_as_hinted():
+    player = Player(heist_game("die-with-your-hat-on"))
+    assert load_heist("die-with-your-hat-on").hint in player.press("!").words
+    assert ("take the hat, at the marked cell" in player.press("!").text, player.screen.scene.pointed) == (
+        True,
+        (2, -1),
+    )
+    player.press("! enter")
+    for _ in range(20):
+        if player.seat.status == "playing":
+            player.press("! ! enter")
+    assert "★ ★ ★  hinted" in player.text
+
+
+def test_the_par_line_comes_after_a_win():
+    player = Player(heist_game()).press(f". . {WIN}")
+    assert "move 7 of 7" in player.press("p end").text
+    assert "move 9 of 9" in player.press("p end").text
+
+
+@pytest.mark.parametrize("display", [Display(), Display(colours=0, unicode=False)], ids=["painted", "typed"])
+def test_each_cell_of_a_blast_shows_the_fuse(display):
+    player = robbing("exit+bomb floor floor+treasure / stone stone stone", display=display).press("t right d")
+    for moves in (3, 2):
+        assert (
+            player.screen.scene.badges.keys() == set(player.screen.scene.doomed) == {(1, 0), (2, 0), (1, 1)}
+        )
+        scene = "\n".join(line[:56] for line in player.text.split("\n")[1:20])
+        assert (scene.count(f" {moves} "), f"In {moves} moves" in player.text) == (3, True)
+        player.press("left")
+
+
+def test_the_mouse_steps_walks_takes_and_throws():
+    player = click_cell(robbing("floor+rope floor exit spikes+treasure"), (-2, 0)).click("take the rope")
+    click_cell(click_cell(player, (0, 0)).click("throw the rope"), (1, 0))
+    assert click_cell(click_cell(player, (1, 0)).click("take the treasure"), (0, 0)).seat.status == "won"
+
+
+def test_a_walk_into_a_lost_position_is_noticed():
+    assert (
+        "no longer"
+        in click_cell(robbing("exit crumbling floor floor+treasure / stone floor stone stone"), (3, 0)).text
+    )
+
+
+def test_a_run_can_start_at_a_hat():
+    player = robbing("exit floor floor+hat floor+treasure", runs=2).press("g right")
+    assert ("run 2 of 2" in player.text, player.press("enter").seat.table.at) == (True, (2, 0))
+
+
+def test_the_largest_bundled_size_is_whole_on_a_standard_screen():
+    rows = " / ".join(
+        ["exit" + " floor" * 6, *["ladder" + " stone" * 6] * 3, "ladder+treasure" + " floor" * 6]
+    )
+    player = robbing(rows)
+    assert (player.screen.scene.cell_at(0, 1), player.screen.scene.cell_at(55, 20)) == ((0, 0), (6, 4))
+    assert ("m map" in player.text, "Bring the treasure" in player.text) == (False, True)
+
+
+@pytest.mark.parametrize("name", HEISTS.names[:: how_many(7, 1)])
+def test_a_bundled_heist_is_whole_and_so_is_its_idea(name):
+    player = Player(heist_game(name), dead_end_notice=False).press("!")
+    left, top, right, bottom = bounds(player.seat.table)
+    (x1, y1), (x2, y2) = player.screen.scene.cell_at(0, 1), player.screen.scene.cell_at(55, 19)
+    assert (x1 <= left, y1 <= top, x2 >= right, y2 >= bottom) == (True,) * 4
+    assert f"{load_heist(name).hint} Press ! again for the next aim." in player.words
+
+
+def test_continue_goes_on_with_a_heist():
+    Player(heist_game()).press("left t q")
+    assert "Carrying rope" in Player().press("enter").text
+
+
+def test_the_last_tomb_lesson_leads_into_the_heists():
+    player = Player().click("Learn to play").click(LESSONS[-1].title).press("f")
+    assert ("HEISTS" in player.text, "LEARN TO PLAY" in player.press("esc").text) == (True, True)
+
+
+def test_a_pasted_code_can_be_shelved_and_played():
+    player = Player().tap("paste", text=f"Try this: {write_code(load_heist('hat-trick'))}!").settle()
+    assert "A SHARED HEIST" in player.text
+    assert "HEIST · Hat Trick" in player.press("down enter").text
+    assert load_heist("hat-trick-2") == load_heist("hat-trick")
+
+
+def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
+    player = Player().click("Tomb Robber").click("Heists").click("Make a heist").press("down space")
+    assert (
+        "Par 4. No part is idle." in " ".join(line[57:].strip() for line in player.text.split("\n")),
+        "→ → [take treasure] ← ←" in player.text,
+    ) == (True, True)
+    assert "No win" in player.press("left 3 left up 3").text
+    assert "Par 5" in player.press("u u down right 6").click("spikes").press("w").text
+    assert "SOLVED" in player.press("p g t enter r right right right t left left").text
+    player.press("q s").tap("paste", text="My Pit").press("enter c")
+    assert (player.app.to_copy, load_heist("my-pit").par) == (write_code(load_heist("my-pit")), 5)
+    assert "My Pit" in player.press("esc esc").text
+
+
+def test_the_editor_marks_idle_parts_moves_the_exit_and_rubs_out_things_first():
+    Path("mine.heist").write_text("exit floor+gun floor+treasure\n")
+    author = Author("mine.heist")
+    assert ("Idle: gun at" in author.text, author.screen._scene.badges.keys()) == (True, {(1, 0)})
+    assert author.press("4 backspace").board.layout == "heist 1/exit ladder floor+treasure"
+    assert author.press("5 enter").board.layout == "heist 1/floor exit floor+treasure"
+    assert "cuts off the treasure" in author.press("x left").text
+    assert author.press("right right down enter").board.layout.endswith(
+        "treasure stone/stone stone stone stone"
+    )
+
+
+def test_a_drag_paints_a_row_and_one_undo_takes_it_back():
+    author = Author("new.heist").press("3 u")
+    click_cell(author, (1, 0)).tap("drag", x=44, y=3).settle()
+    assert ([spot.tile for spot in author.board.rows[0]], author.press("u").board.find("stone")) == (
+        ["floor", *["stone"] * 4],
+        [],
+    )
+
+
+def test_an_unsaved_heist_is_offered_again():
+    player = Player().click("Tomb Robber").click("Heists").click("Make a heist").press("space q enter")
+    assert ("YOUR DRAFTS" in player.text, "This is your draft" in player.press("enter").text) == (True, True)
