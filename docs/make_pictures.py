@@ -43,6 +43,13 @@ def main():
         photograph(terminal.expect("? help"), "tomb")
     with Terminal("edit", "the-reef", COLORTERM="truecolor") as terminal:
         photograph(terminal.expect("needs"), "editor")
+    with Terminal("heist", "the-serpents-pit", COLORTERM="truecolor") as terminal:
+        for key in ("up", "t", "up", "d"):
+            terminal.expect("? help").press(key).settle(0.5)
+        photograph(terminal.expect("In 3 turns"), "heist")
+    with Terminal(COLORTERM="truecolor") as terminal:
+        terminal.expect("Settings").press("up up up up up enter").expect("Heists").press("up enter")
+        photograph(terminal.expect("First Rope").press("up up up"), "heists")
     film.make(PICTURES / "play.gif")
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT, run
+from tombrobber.core.heist.heist import THINGS, TILES
 from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.tileset import PALETTES
+from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.stored.settings import usual_settings_text
 
@@ -28,7 +30,7 @@ def blocks(page, language):
 )
 def test_the_commands_run_and_print_what_is_shown(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for language, name in (("text", "mine.txt"), ("toml", "mine.toml")):
+    for language, name in (("text", "mine.txt"), ("toml", "mine.toml"), ("heist", "mine.heist")):
         Path(name).write_text("".join(blocks(page, language)))
     for example in "".join(blocks(page, "console")).split("$ tombrobber ")[1:]:
         command, _, shown = example.partition("\n")
@@ -49,6 +51,11 @@ def test_the_readme_gives_the_command_that_ci_runs_and_counts_the_boards():
         for line in (blocks("README.md", "sh")[1], windows)
     )
     assert f"{len(CAMPAIGN.names)} boards" in text_of("README.md")
+    assert f"{len(HEISTS.names)} heists" in text_of("README.md")
+
+
+def test_every_word_of_a_heist_is_documented():
+    assert [word for word in (*TILES, *THINGS) if f"`{word}`" not in text_of("docs/heists.md")] == []
 
 
 def test_every_word_of_a_tile_set_is_documented():

@@ -34,7 +34,7 @@ def test_json_has_the_keys_that_apply_and_counts_the_runs():
     first, refused, second, last = objects("heist", "mine.heist", typed="up\nright\ngive-up\n")
     assert set(first) == {
         *("game", "status", "legal", "turn", "events", "title", "par", "runs_left", "phase", "at"),
-        *("carrying", "load", "tiles", "things", "gates_open", "outcomes"),
+        *("carrying", "load", "tiles", "things", "gates_open", "outcomes", "seed", "you"),
     }
     assert (first["game"], first["outcomes"]["right"]["death"], "bedrock" in refused["error"]) == (
         "heist",
@@ -95,7 +95,7 @@ def test_a_lost_position_is_told_and_back_returns_to_the_last_that_was_not():
 
 def test_a_fuse_and_its_cells_are_told():
     text = said("heist", "mine.heist", typed="give-up; take bomb; drop bomb; pass; pass")
-    assert ("In 3 moves the blast turns 1,0 into" in text, "After this move the blast" in text) == (
+    assert ("In 3 turns the blast leaves open air in 1,0." in text, "After this turn the blast" in text) == (
         True,
         True,
     )

@@ -111,7 +111,7 @@ def test_each_cell_of_a_blast_shows_the_fuse(display):
             player.screen.scene.badges.keys() == set(player.screen.scene.doomed) == {(1, 0), (2, 0), (1, 1)}
         )
         scene = "\n".join(line[:56] for line in player.text.split("\n")[1:20])
-        assert (scene.count(f" {moves} "), f"In {moves} moves" in player.text) == (3, True)
+        assert (scene.count(f" {moves} "), f"In {moves} turns" in player.text) == (3, True)
         player.press("left")
 
 

@@ -8,10 +8,11 @@ from tombrobber.lines.editor import PlainEditor
 from tombrobber.lines.heist.editor import PlainHeistEditor
 from tombrobber.lines.slider.editor import PlainBoardEditor
 from tombrobber.lines.stream import input_lines, say
-from tombrobber.play.editing import SomeDraft, draft_of, generated_draft
+from tombrobber.play.editing import draft_of, generated_draft
 from tombrobber.play.games import EditorStart
 from tombrobber.play.heist.draft import HeistDraft
 from tombrobber.play.puzzles.appraisal import FindingsT
+from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words.editor import parting
@@ -19,7 +20,7 @@ from tombrobber.words.editor import parting
 
 def edit(start: EditorStart, settings: Settings) -> None:
     """Edit the draft that `start` stands for, until the player quits."""
-    draft: SomeDraft
+    draft: BoardDraft | HeistDraft
     if isinstance(start, SliderSetup):
         draft = finish(generated_draft(start))
     else:

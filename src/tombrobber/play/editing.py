@@ -3,30 +3,38 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import quoted
 from tombrobber.play import files
 from tombrobber.play.content import library
-from tombrobber.play.heist.draft import HeistDraft
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.game import begin
 from tombrobber.play.slider.setup import SliderSetup
 
-SomeDraft = BoardDraft | HeistDraft
+if TYPE_CHECKING:
+    from tombrobber.play.heist.draft import HeistDraft
 
 
-def draft_of(start: str | Path | HeistSetup | None, author: str) -> SomeDraft:
+def draft_of(start: str | Path | HeistSetup | None, author: str) -> "BoardDraft | HeistDraft":
     """Return the draft to edit.
 
     Text names a puzzle or a new file, and a `Path` is that of a kept draft. None stands for the latest draft,
     or a blank board if there is none. A `HeistSetup` stands for the latest draft of a heist, or a blank
     heist.
     """
+    if isinstance(start, str) and not _names_a_heist(start):
+        return BoardDraft.opened(start, author)
+
+    from tombrobber.play.heist.draft import (
+        HeistDraft,  # This loads the tomb's engine, which a board can spare.
+    )
+
     if isinstance(start, str):
-        return (HeistDraft if _names_a_heist(start) else BoardDraft).opened(start, author)
+        return HeistDraft.opened(start, author)
     heists, boards = HeistDraft.kept(), BoardDraft.kept()
     if isinstance(start, HeistSetup):
         return HeistDraft.resumed(heists[0]) if heists else HeistDraft(HeistDraft.blank(author))

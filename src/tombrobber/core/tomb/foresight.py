@@ -92,7 +92,7 @@ def foresee(view: View, move: Move) -> Outlook:
 
 
 def coming_blasts(view: View) -> dict[Cell, int]:
-    """Return each cell that a lit bomb will blast, with the number of moves until the first blast there.
+    """Return each cell that a lit bomb will blast, with the number of turns until the first blast there.
 
     A bomb is taken to stay where it is, or where it is about to fall, and a carried one where the explorer
     is.

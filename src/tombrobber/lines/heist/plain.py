@@ -79,9 +79,9 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
         else:
             self.prompt_explorer(f"The explorer{run}")
         blasts = coming_blasts(seat.view())
-        for moves in sorted(set(blasts.values())):
-            cells = "; ".join(cell_name(cell) for cell in sorted(blasts) if blasts[cell] == moves)
-            self.say(words.blast_warning(moves, cells))
+        for turns in sorted(set(blasts.values())):
+            cells = "; ".join(cell_name(cell) for cell in sorted(blasts) if blasts[cell] == turns)
+            self.say(words.blast_warning(turns, cells))
 
     def _announce_result(self) -> None:
         """Say how the heist ended, and what the player can do next."""
@@ -131,6 +131,8 @@ def _report(seat: HeistSeat) -> JsonObject:
         "par": seat.puzzle.par,
         "runs_left": view.table.runs_left,
         "title": seat.title,
+        "seed": None,
+        "you": seat.place.sole_player,
     }
 
 

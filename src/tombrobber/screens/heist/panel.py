@@ -41,9 +41,9 @@ def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None)
 
 
 def mark_blasts(scene: TombScene, view: View, canvas: Canvas) -> None:
-    """Tint each cell that a lit bomb will blast, and put the moves that are left in its corner."""
+    """Tint each cell that a lit bomb will blast, and put the turns that are left in its corner."""
     scene.doomed = blasts = coming_blasts(view) if view.table.phase != "over" else {}
-    scene.badges |= {cell: (f" {moves} ", canvas.theme.bad) for cell, moves in blasts.items()}
+    scene.badges |= {cell: (f" {turns} ", canvas.theme.bad) for cell, turns in blasts.items()}
 
 
 def view_of(heist: Heist, palette: str = PALETTES[0]) -> View:

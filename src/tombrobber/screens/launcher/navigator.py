@@ -32,7 +32,8 @@ from tombrobber.toolkit.interface.widgets import header
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
-    from tombrobber.play.editing import SomeDraft
+    from tombrobber.play.heist.draft import HeistDraft
+    from tombrobber.play.slider.draft import BoardDraft
 
 T = TypeVar("T")
 _WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
@@ -127,7 +128,7 @@ class Navigator:
         else:
             self.open_editor(draft_of(start, self.app.settings.author))
 
-    def open_editor(self, draft: "SomeDraft") -> None:
+    def open_editor(self, draft: "BoardDraft | HeistDraft") -> None:
         """Open the right editor for this kind of draft."""
         if draft.kind == "heists":
             from tombrobber.screens.editor.heists import HeistEditor

@@ -54,10 +54,10 @@ def newest_piece(table: Table) -> str:
     return meaning(pieces[-1], in_a_heist=True) if pieces else ""
 
 
-def blast_warning(moves: int, cells: str) -> str:
+def blast_warning(turns: int, cells: str) -> str:
     """Return the sentence that says when a lit bomb will blast the cells that `cells` describes."""
-    when = "After this move" if moves == 1 else f"In {plural(moves, 'move')}"
-    return f"{when} the blast turns {cells} into open air."
+    when = "After this turn" if turns == 1 else f"In {plural(turns, 'turn')}"
+    return f"{when} the blast leaves open air in {cells}."
 
 
 def after_a_win(seat: HeistSeat) -> str:

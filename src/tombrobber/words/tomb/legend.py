@@ -47,7 +47,7 @@ _IN_A_HEIST: dict[Topic, str] = {
     "exit": "Bring the treasure here to win. Nothing can harm you on it.",
     "stone": "Solid. A blast turns it into open air.",
     "rope": "Lying, it works as a ladder. Thrown where you could step, it stays tied.",
-    "bomb": "Dropping lights it. It blasts in three moves, and can be carried lit.",
+    "bomb": "Dropping lights it. It blasts in three turns, and can be carried lit.",
     "lit-bomb": "It can be carried. Get two steps away from it, or onto the exit.",
     "gas": "Kills you, and turns its tile and the four around into air.",
     "one-way": "The side that you come in by, even the top, becomes a wall.",

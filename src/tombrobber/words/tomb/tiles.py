@@ -11,7 +11,7 @@ from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.tomb.moves import GO
 from tombrobber.core.tomb.names import Reachability
 from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Back, Pile, Table, Thing, Tile, held_by
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Pile, Table, Thing, Tile, held_by
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.words.tomb.features import feature_name
@@ -81,16 +81,6 @@ def card_name(table: Table, kind: Kind) -> str:
     """
     parts = kind_parts(table, kind, brief=True)
     return ", ".join(label("switch") if part == feature_name("switch", None) else part for part in parts)
-
-
-def reach_note(back: Back) -> str:
-    """Return a tag of up to eight characters on how a face-down tile could be reached when it was laid.
-
-    It is "by rope", "by hatch" or "hidden", or "" if the explorer could simply step there.
-    """
-    if back.reach == "with-load":
-        return "by rope" if back.side == "up" else "by hatch"
-    return "" if back.in_reach else "hidden"
 
 
 def access_note(side: Side, how: Access) -> str:

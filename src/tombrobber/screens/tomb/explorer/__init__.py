@@ -1,5 +1,6 @@
 """This package holds the modes in which the explorer decides.
 
 `starting` lets him choose where a run begins, when a hat gives him a choice. `exploring` is his ordinary
-turn: it turns keys and clicks into moves, and warns him before a move that he would regret.
+turn: it turns keys and clicks into moves. `duel` adds the duel's advice, and its warnings before a move that
+he would regret.
 """

@@ -21,7 +21,6 @@ from tombrobber.core.tomb.table import (
 )
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.screens.tomb.pictures.features import BY_NAME, picture_name
-from tombrobber.words.tomb.tiles import reach_note
 
 Threat = Literal["", "ends the run", "blocks"]
 
@@ -204,9 +203,19 @@ def _with_things(layers: Layers, pile: Pile) -> Layers:
     )
 
 
+def _reach_note(back: Back) -> str:
+    """Return a tag of up to eight characters on how a face-down tile could be reached when it was laid.
+
+    It is "by rope", "by hatch" or "hidden", or "" if the explorer could simply step there.
+    """
+    if back.reach == "with-load":
+        return "by rope" if back.side == "up" else "by hatch"
+    return "" if back.in_reach else "hidden"
+
+
 def card_of(back: Back, marks: tuple[str, str] = ("1", "2")) -> Card:
     """Return the `Card` to draw for a face-down tile. `marks` are the two players' numbers or initials."""
-    return Card(back.laid_by, marks[back.laid_by - 1], reach_note(back))
+    return Card(back.laid_by, marks[back.laid_by - 1], _reach_note(back))
 
 
 def of_kind(kind: Kind, table: Table | None = None, lying: Pile = ()) -> Layers:
