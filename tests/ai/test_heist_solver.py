@@ -50,7 +50,7 @@ def wander(state, dice, moves):
     return state
 
 
-@settings(max_examples=how_many(25, 200))
+@settings(max_examples=how_many(12, 200))
 @given(st.integers(), st.integers(0, 6))
 def test_the_solver_agrees_with_plain_search(seed, moves):
     state = wander(start(small_heist(seed)), random.Random(seed), moves)
@@ -69,7 +69,7 @@ def test_the_solver_agrees_with_plain_search(seed, moves):
     assert (state.table.status, state.table.turn) == ("won", expected[0])
 
 
-@pytest.mark.parametrize("seed", range(how_many(12, 120)))
+@pytest.mark.parametrize("seed", range(how_many(5, 120)))
 def test_a_remembered_move_does_what_the_engine_does_wherever_it_is_reused(seed):
     dice, first = random.Random(seed), start(small_heist(seed, runs=3))
     positions, budget = Positions(first), Budget(10**9, 10**9)

@@ -37,14 +37,15 @@ def test_no_two_heists_share_a_title_an_idea_or_a_tomb():
 
 
 @pytest.mark.parametrize("name", HEISTS.names)
-def test_a_heist_is_small_has_the_par_that_it_states_and_a_short_code(name):
+def test_a_heist_is_small_and_has_a_short_code(name):
     heist = ALL[name]
-    assert (heist.width <= 7, heist.height <= 5, shortest(name).par) == (True, True, heist.par)
+    assert (heist.width <= 7, heist.height <= 5) == (True, True)
     assert (len(write_code(heist)) <= 160, read_code(write_code(heist))) == (True, heist)
 
 
-@pytest.mark.parametrize("name", HEISTS.names[:: how_many(5, 1)])
-def test_no_part_is_idle(name):
+@pytest.mark.parametrize("name", HEISTS.names[: how_many(20, None)])
+def test_a_heist_has_the_par_that_it_states_and_no_idle_part(name):
+    assert shortest(name).par == ALL[name].par
     assert finish(idle_parts(ALL[name], shortest(name))) == []
 
 

@@ -71,8 +71,11 @@ async def test_wrong_guesses_are_slowed_and_few_and_no_key_will_do(monkeypatch):
 async def test_unfinished_logins_are_few_and_time_out(monkeypatch):
     monkeypatch.setattr(server, "LOGIN_SECONDS", 1)
     async with hosted(tomb_game()) as host:
-        streams = [await asyncio.open_connection(HERE, host.port) for _ in range(60)]
-        assert 0 < len(host.hosting._server._logins.pending) <= logins.MOST_PENDING + 1
+        streams, pending = [], host.hosting._server._logins.pending
+        for _ in range(60):
+            streams.append(await asyncio.open_connection(HERE, host.port))
+            await until(lambda: pending)
+            assert len(pending) <= logins.MOST_PENDING + 1
         await asyncio.wait_for(
             asyncio.gather(*(reader.read() for reader, _ in streams), return_exceptions=True), 20
         )

@@ -49,7 +49,8 @@ def test_from_the_title_to_a_win_its_stars_and_the_next_heist():
 def test_the_list_offers_the_editor_only_for_a_heist_that_is_solved():
     player = Player().click("Tomb Robber").click("Heists")
     assert "e edit" not in player.text
-    assert "EDITOR" in player.press(f"enter {WIN} esc e").text
+    assert player.press(f"enter {WIN} esc").screen.chosen_entry().label == load_heist(HEISTS.names[1]).title
+    assert "EDITOR" in player.press("up e").text
 
 
 def test_the_arrow_that_throws_can_step_at_once():
@@ -71,6 +72,10 @@ def test_undo_redo_and_restart_ask_nothing_and_undo_reverses_a_restart():
 def test_a_death_loses_and_can_be_taken_back():
     player = Player(heist_game()).press("left right right")
     assert ("LOST" in player.text, "b goes back to turn 3" in player.text) == (True, True)
+    assert (
+        player.screen.scene.overrides[1, 0].effect,
+        player.screen.mode.view.table.at in player.seat.table.tiles,
+    ) == ("dead", False)
     assert (player.press("b").seat.status, len(player.seat.moves)) == ("playing", 2)
     assert list(player.press("right a").seat.moves) == []
 
@@ -175,7 +180,8 @@ def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
         "→ → [take treasure] ← ←" in player.text,
     ) == (True, True)
     assert "No win" in player.press("left 3 left up 3").text
-    assert "Par 5" in player.press("u u down right 6").click("spikes").press("w").text
+    assert "Gas: kills you" in player.press("u u down right 6").text
+    assert "Par 5" in player.click("spikes").press("w").text
     assert "SOLVED" in player.press("p g t enter r right right right t left left").text
     player.press("q s").tap("paste", text="My Pit").press("enter c")
     assert (player.app.to_copy, load_heist("my-pit").par) == (write_code(load_heist("my-pit")), 5)

@@ -57,7 +57,7 @@ def _shelf_lines(kind: ContentKind, load: Callable[[str], T], facts: Callable[[T
 
 def _row(name: str, facts: str) -> str:
     """Return one row of the list: the name, padded to its column, and then the facts."""
-    return f"  {ljust(harmless(name), 19)} {facts}"
+    return f"  {ljust(harmless(name), 20)} {facts}"
 
 
 def _puzzle_facts(puzzle: Puzzle) -> str:

@@ -57,15 +57,7 @@ HEISTS = Campaign(
     Chapter("Gates", ("shut-the-gate", "mousetrap", "time-lock", "the-drawbridge")),
     Chapter(
         "Full hands",
-        (
-            "ladies-first",
-            "room-for-two",
-            "take-it-with-you",
-            "last-of-all",
-            "hats-off",
-            "breakout",
-            "the-serpents-pit",
-        ),
+        ("ladies-first", "take-it-with-you", "last-of-all", "hats-off", "breakout", "the-serpents-pit"),
     ),
     Chapter(
         "Second lives",

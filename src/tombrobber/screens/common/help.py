@@ -42,7 +42,7 @@ def _rules_page(game: GameName, width: int, display: Display) -> Canvas:
     return page
 
 
-def _legend_page(legend: Legend, width: int, display: Display) -> Canvas:
+def legend_help(legend: Legend, width: int, display: Display) -> Canvas:
     """Return a page that shows each picture of the legend with its name and meaning."""
     return legend_page(legend(display), width, display)
 
@@ -55,7 +55,7 @@ def help_reader(app: App, game: GameName, keys: Sequence[Key], middle_pages: Map
 
 def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
     """Return the help screen for a game or a replay, with pages for its keys, legend and rules."""
-    return help_reader(app, game, keys, {"Legend": partial(_legend_page, legend)})
+    return help_reader(app, game, keys, {"Legend": partial(legend_help, legend)})
 
 
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
@@ -63,7 +63,7 @@ def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
     pages: dict[str, Page] = {}
     for game, legend in legends.items():
         pages[f"{game.title()} rules"] = partial(_rules_page, game)
-        pages[f"{game.title()} legend"] = partial(_legend_page, legend)
+        pages[f"{game.title()} legend"] = partial(legend_help, legend)
     pages["Heists"] = partial(_rules_page, "heist")
     return Reader(app, "Help", pages)
 

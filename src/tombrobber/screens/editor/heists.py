@@ -7,25 +7,30 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.heist.heist import MOST_RUNS, THINGS, TILES, Heist
 from tombrobber.core.puzzle import UNKNOWN
 from tombrobber.core.text import listed
+from tombrobber.core.tomb.sketch import KINDS
+from tombrobber.core.tomb.tileset import PALETTES
 from tombrobber.play.heist import drawing
 from tombrobber.play.heist.draft import HeistDraft, HeistFindings
 from tombrobber.play.heist.game import practice_seat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Layout
-from tombrobber.screens.common.help import game_help
+from tombrobber.screens.common.help import help_reader, legend_help
 from tombrobber.screens.editor.screen import Editor
 from tombrobber.screens.heist import panel as pictures
 from tombrobber.screens.tomb.panel import ARROWS
-from tombrobber.screens.tomb.pictures.layers import Card, Layers
+from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
+from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import Key, heading
 from tombrobber.toolkit.interface.menu import Choice
+from tombrobber.toolkit.interface.reader import text_page
 from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.heist.editor import verdict
+from tombrobber.words.heist.editor import ADVICE, verdict
+from tombrobber.words.tomb.legend import meaning, topics_of
 
 # Each digit chooses one of these groups. The commonest tiles have a digit each, and the others open a list.
 _GROUPS: dict[str, tuple[str, ...]] = {
@@ -38,7 +43,33 @@ _GROUPS: dict[str, tuple[str, ...]] = {
     "item, creature…": THINGS,
 }
 _ARROWS = {str(side): arrow for side, arrow in ARROWS.items()}
-_FIRST_ADVICE = "Move with the arrows, and type a number to paint. Space puts the treasure down."
+_FIRST_ADVICE = "Move with the arrows, and type a number to paint. Enter puts the treasure down."
+
+
+class _BrushChoice(Choice):
+    """This list of brushes shows the picture and the meaning of the one under the bar."""
+
+    def __init__(
+        self,
+        app: PlayerApp,
+        brushes: tuple[str, ...],
+        use: Callable[[str], None],
+        layout: Callable[[Canvas], Layout],
+    ) -> None:
+        options = [(brush, partial(use, brush)) for brush in brushes]
+        super().__init__(app, "Paint with", options, foot_of=lambda canvas: layout(canvas).scene)
+        self._brushes, self._layout = brushes, layout
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        brush, (_, panel, messages) = self._brushes[self.chosen], self._layout(canvas)
+        kind = TILES.get(brush) or KINDS[brush]
+        for box in (panel, messages):
+            canvas.fill(box, canvas.theme.paper)
+        size = SIZES[-1] if canvas.display.pixels else SIZE
+        place = panel.centred(size, size // 2)
+        canvas.paste(place.x, place.y, picture(of_kind(kind), PALETTES[0], canvas.display, size))
+        canvas.paragraph(messages, meaning(topics_of(kind)[0], in_a_heist=True))
 
 
 class HeistEditor(Editor[Heist, HeistFindings]):
@@ -63,8 +94,7 @@ class HeistEditor(Editor[Heist, HeistFindings]):
         if len(brushes) == 1:
             use(brushes[0])
             return
-        options = [(brush, partial(use, brush)) for brush in brushes]
-        choice = Choice(self.app, "Paint with", options, foot_of=lambda canvas: self.layout(canvas).scene)
+        choice = _BrushChoice(self.app, brushes, use, self.layout)
         choice.chosen = brushes.index(self.brush) if self.brush in brushes else 0
         self.app.open(choice)
 
@@ -103,7 +133,9 @@ class HeistEditor(Editor[Heist, HeistFindings]):
         return HeistTest(self.app, practice_seat(self.draft.to_test()))
 
     def help_screen(self) -> Screen:
-        return game_help(self.app, "heist", pictures.legend, self.keys())
+        """Return the editor's help, which has a page on what makes a good heist."""
+        pages = {"Legend": partial(legend_help, pictures.legend), "Advice": partial(text_page, ADVICE)}
+        return help_reader(self.app, "heist", self.keys(), pages)
 
     def layout(self, canvas: Canvas) -> Layout:
         return pictures.heist_layout(canvas, self.draft.puzzle.height)

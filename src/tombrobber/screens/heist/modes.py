@@ -5,13 +5,16 @@ from tombrobber.core.grid import Cell, Side, around, beside, side_toward
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Verb
+from tombrobber.core.tomb.state import first_of
 from tombrobber.core.tomb.table import ROPE
 from tombrobber.play.heist.game import HeistSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.puzzles import draw_score
+from tombrobber.screens.heist.panel import without_explorer
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.panel import ARROWS
+from tombrobber.screens.tomb.pictures.layers import of_cell
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import ESCAPE, Key, arrows
 from tombrobber.toolkit.interface.widgets import Column, Span
@@ -19,6 +22,12 @@ from tombrobber.toolkit.interface.widgets import Column, Span
 
 class Robbing(Exploring):
     """In this mode the explorer moves. Every move can be undone, so none is questioned."""
+
+    about_stepping = "Step"
+
+    def keys(self) -> list[Key]:
+        """Return the explorer's keys. The one that walks home is left out of the footer, which is full."""
+        return [key._replace(short="") if key.action == actions.WALK_HOME else key for key in super().keys()]
 
     def _verb_keys(self) -> dict[Verb, Key]:
         """Return the key for each kind of move other than a step. In a heist, no roles are swapped."""
@@ -87,6 +96,18 @@ class Over(Mode):
     """This mode shows how the heist ended."""
 
     seat: HeistSeat
+
+    def __init__(self, screen: ModalScreen) -> None:
+        super().__init__(screen)
+        self._death = first_of(self.seat.last_events(), "died")
+        if self._death:  # The rules put him back on the exit, where he would look unharmed.
+            self.view = without_explorer(self.view)
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        """Mark the cell in which the explorer died, if he did."""
+        if self._death:
+            cell = self._death.cell
+            self.scene.overrides = {cell: of_cell(self.view.table, cell)._replace(effect="dead")}
 
     def draw_panel(self, column: Column) -> None:
         theme, seat = column.canvas.theme, self.seat

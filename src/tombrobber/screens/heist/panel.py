@@ -36,7 +36,7 @@ def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None)
     theme = column.canvas.theme
     column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.accent)
     run = min(runs, runs + 1 - (table.runs_left or 0))
-    column.line((f" run {run} of {runs}", theme.text) if runs > 1 else (" one run only", theme.dim))
+    column.line((f" run {run} of {runs}", theme.text) if runs > 1 else (" one run: do not die", theme.dim))
     column.line()
 
 
@@ -46,9 +46,14 @@ def mark_blasts(scene: TombScene, view: View, canvas: Canvas) -> None:
     scene.badges |= {cell: (f" {turns} ", canvas.theme.bad) for cell, turns in blasts.items()}
 
 
+def without_explorer(view: View) -> View:
+    """Return the view with the explorer far out of sight."""
+    return view._replace(table=view.table._replace(at=_FAR_AWAY))
+
+
 def view_of(heist: Heist, palette: str = PALETTES[0]) -> View:
     """Return a view of any grid, playable or not, with its top left at 0,0 and the explorer out of sight."""
-    return View(table_of(heist, (0, 0), palette)._replace(at=_FAR_AWAY), Agenda(()), {})
+    return without_explorer(View(table_of(heist, (0, 0), palette), Agenda(()), {}))
 
 
 def preview(heist: Heist, best: Score | None, canvas: Canvas, box: Box, palette: str = PALETTES[0]) -> None:

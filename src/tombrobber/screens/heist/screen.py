@@ -105,7 +105,7 @@ class HeistScreen(TableScreen):
         seat, hinted = self.seat, self._helper.hint.move
         if not isinstance(self.mode, Robbing | Starting | Over):
             return self.mode.keys()
-        keys = [] if self._helper.last_hope is None else [Key(actions.HEIST_GO_BACK, self._go_back, "back")]
+        keys = [] if self._helper.last_hope is None else [Key(actions.HEIST_GO_BACK, self._go_back, "rewind")]
         if seat.status != "playing":
             return keys + self._ending_keys()
         if hinted and isinstance(self.mode, Robbing):
@@ -115,7 +115,7 @@ class HeistScreen(TableScreen):
             mode_keys.append(self.scene.map_key())
         return [
             *keys,
-            *(key._replace(short="") if key.action == actions.WALK_HOME else key for key in mode_keys),
+            *mode_keys,
             Key(actions.UNDO, seat.undo, "undo"),
             Key(actions.HEIST_HINT, self._hint, "hint"),
             Key(actions.HEIST_RESTART, seat.restart, "restart" if seat.moves else ""),

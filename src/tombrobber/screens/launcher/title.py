@@ -20,6 +20,15 @@ from tombrobber.toolkit.interface.menu import Entry
 class _MenuOverTitleArt(LauncherMenu):
     """This kind of menu is drawn in a small frame over the title's picture."""
 
+    def other_press(self, press: Press) -> None:
+        """Treat a paste as a puzzle's code, and handle any other press as usual."""
+        if press.key == "paste":
+            from tombrobber.screens.launcher.pickers.pasted import offer_code
+
+            offer_code(self.navigator, press.text, ALONE)
+        else:
+            super().other_press(press)
+
     def draw(self, canvas: Canvas) -> None:
         top, entries = title_art.draw(canvas), self.entries()
         room = Box(0, top, canvas.box.width, canvas.box.height - 1 - top)
@@ -67,15 +76,6 @@ class TitleScreen(_MenuOverTitleArt):
         """Return the keys for help and for quitting."""
         return [Key(HELP, self.help, "help"), Key(QUIT, self.app.close, "quit")]
 
-    def other_press(self, press: Press) -> None:
-        """Treat a paste as a puzzle's code, and handle any other press as usual."""
-        if press.key == "paste":
-            from tombrobber.screens.launcher.pickers.pasted import offer_code
-
-            offer_code(self.navigator, press.text, ALONE)
-        else:
-            super().other_press(press)
-
     def _ask_players(self, game: GameName) -> None:
         """Open the menu that asks how many will play `game`."""
         self.app.open(_PlayersMenu(self.navigator, game, self._seed))
@@ -112,7 +112,7 @@ class _PlayersMenu(_MenuOverTitleArt):
         ]
         if self._game == "tomb":
             entries.append(
-                Entry("Heists: puzzles for one", self._open_heists, about="No rival, no luck, and every item")
+                Entry("Heists: puzzles for one", self._open_heists, about="Small tombs, each with one idea")
             )
         return [Entry(GAMES[self._game].title), *entries]
 

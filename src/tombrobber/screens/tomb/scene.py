@@ -35,6 +35,14 @@ def scene_theme(canvas: Canvas) -> Theme:
     return Theme() if canvas.display.pixels and not canvas.theme.is_dark else canvas.theme
 
 
+def _subject(table: Table) -> Cell:
+    """Return the cell that the camera follows: the explorer's, or the middle one if he is out of sight."""
+    if not table.is_empty(table.at):
+        return table.at
+    x, y = minimap.centre(table)
+    return round(x), round(y)
+
+
 def _kept_within(middle: float, first: int, last: int, in_sight: float) -> float:
     """Return the nearest middle for a view of `in_sight` cells that shows none beyond `first` and `last`.
 
@@ -129,7 +137,7 @@ class TombScene:
             return Box(left + cell[0] * width, top + cell[1] * height, width, height)
 
         self._exit_box = place((0, 0))
-        focus = place(self.cursor or self.marked or table.at)
+        focus = place(self.cursor or self.marked or _subject(table))
         self._annotate(canvas, box, place, table)
         if not display.pixels:
             canvas.paste(
@@ -198,7 +206,7 @@ class TombScene:
 
         `width` and `height` are those of one cell.
         """
-        x, y = self.cursor or (minimap.centre(table) if table.is_empty(table.at) else table.at)
+        x, y = self.cursor or _subject(table)
         focus = x + self._still_to_walk[0] / SIZE, y + self._still_to_walk[1] / SIZE
         finished = table.phase == "over" and not self.cursor and not self.moving
         # A tomb that can grow no more, and fits, is best left still.

@@ -5,9 +5,11 @@ from tombrobber.core.text import listed
 from tombrobber.play.heist.draft import HeistFindings
 from tombrobber.words.puzzles import NO_WIN_FOUND
 
-IDLE_MEANING = (
-    "A part is idle if par, and the number of moves in the shortest line, stay the same without it. "
-    "A good heist has none, or one as a lure."
+ADVICE = (
+    "A part is idle if, without it, par and the length of the shortest line stay the same. "
+    "Take it out, unless it is there as a lure.",
+    "Build a heist round one idea, and give that as its hint. Turn the unused cells into stone.",
+    "Look for consequences: something falls, blows up or is let go. A longer walk only makes an errand.",
 )
 
 

@@ -46,7 +46,7 @@ THINGS: dict[ThingName, LegendLine] = {
 _IN_A_HEIST: dict[Topic, str] = {
     "exit": "Bring the treasure here to win. Nothing can harm you on it.",
     "stone": "Solid. A blast turns it into open air.",
-    "rope": "Lying, it works as a ladder. Thrown where you could step, it stays tied.",
+    "rope": "Lying, it is a ladder. Thrown onto spikes or into a gap, it stays tied.",
     "bomb": "Dropping lights it. It blasts in three turns, and can be carried lit.",
     "lit-bomb": "It can be carried. Get two steps away from it, or onto the exit.",
     "gas": "Kills you, and turns its tile and the four around into air.",

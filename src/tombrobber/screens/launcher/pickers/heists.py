@@ -28,10 +28,22 @@ class HeistPicker(PuzzlePicker[Heist]):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, ALONE, None, "heists", HEISTS, library.load_heist)
-        name = next(iter(self.unsolved()), HEISTS.names[0])
+        self._unsolved = self.unsolved()
+        self._choose_heist(next(iter(self._unsolved), HEISTS.names[0]))
+
+    def _choose_heist(self, name: str) -> None:
+        """Move the bar to the campaign's heist of this name."""
         labels = [entry.label if entry.act else "" for entry in self.entries()]
         # A heist on the shelf may have the same title, and the campaign comes after the shelf.
         self.chosen = max(index for index, label in enumerate(labels) if label == self.puzzles[name].title)
+
+    def uncovered(self) -> None:
+        """Refresh the list. If heists have just been solved, move the bar to the next that is not."""
+        super().uncovered()
+        before, self._unsolved = self._unsolved, self.unsolved()
+        if newly_solved := [name for name in before if name not in self._unsolved]:
+            later = HEISTS.names[HEISTS.names.index(newly_solved[-1]) :]
+            self._choose_heist(next((name for name in later if name in self._unsolved), later[0]))
 
     def start(self, source: str) -> None:
         """Begin the heist with this name, path or code."""

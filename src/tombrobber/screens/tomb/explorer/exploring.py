@@ -37,6 +37,8 @@ def _item_name(move: Move) -> str:
 class Exploring(Mode):
     """In this mode the explorer steps, handles items or gives up."""
 
+    about_stepping = "Step; that flips a face-down tile"
+
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self._legal = engine.options(self.view)
@@ -65,9 +67,7 @@ class Exploring(Mode):
     def keys(self) -> list[Key]:
         screen = self.screen
         return [
-            *arrows(
-                self.keymap, lambda side: self._try(GO[side]), "move", "Step; that flips a face-down tile"
-            ),
+            *arrows(self.keymap, lambda side: self._try(GO[side]), "move", self.about_stepping),
             *self._verb_keys().values(),
             Key(actions.LOOK, self._look, "look", "Look at any cell, and walk there"),
             Key(actions.WALK_HOME, partial(screen.walk, EXIT), "home"),
