@@ -98,7 +98,7 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
         display=DISPLAYS[seed // 2 % 6],
         animation=("fast", "off")[seed % 2],
     )
-    for count in range(int(os.environ.get("RANDOM_KEYS", how_many(150, 700)))):
+    for count in range(int(os.environ.get("RANDOM_KEYS", how_many(200, 700)))):
         if not player.app.screens:
             player.navigator.go_to_title()
         if seed >= 16 and count % 100 == 0:
