@@ -204,3 +204,47 @@ def test_no_route_passes_a_monster_that_can_reach_it():
     with pytest.raises(Refused, match="no known safe way"):
         walk_to(tomb.view(1), (0, 0))
     assert len(walk_to(Tomb(picture, carrying="slippers").view(1), (0, 0))) == 2
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_with_the_bag_empty_he_carries_the_bomb_to_where_it_puts_a_treasure_back(level):
+    tomb = Tomb("exit+bomb floor floor floor floor floor floor / . . . . . . treasure")
+    moves = []
+    while "drop bomb" not in moves and len(moves) < 12:
+        moves.append(move(tomb, level))
+        tomb.play(moves[-1])
+    assert moves[0] == "take bomb" and moves[-1] == "drop bomb"
+    assert tomb.at[0] >= 5
+
+
+def test_with_a_treasure_he_gambles_on_the_tile_that_could_lead_home():
+    # The tile to his left is nearer to him and to the exit, but only stone lies beyond it.
+    tomb = Tomb(
+        "exit stone ?floor ladder@ / ladder stone stone ladder / ladder ?floor floor ladder",
+        carrying="treasure",
+    )
+    assert played_out(tomb, "hard").winner == 1
+    assert (2, 0) in tomb.backs
+
+
+def test_he_does_not_put_down_his_treasure_to_look_for_another():
+    tomb = Tomb(
+        ". . . . . . ?treasure / exit stone stone stone stone ?spikes floor+rope@", carrying="treasure"
+    )
+    assert move(tomb) == "up"
+    tomb = Tomb(
+        ". . . . . . ?treasure / exit stone stone stone ?spikes floor+rope@ floor", carrying="treasure"
+    )
+    assert move(tomb) == "left"
+
+
+def test_he_does_not_take_back_a_step_that_showed_him_nothing():
+    tomb = Tomb("?floor exit@ floor floor floor ?floor").play("right")
+    view, dice = tomb.view(1), Stream("", "test")
+    assert str(choose(view, "normal", dice)) == "left"
+    assert str(choose(view, "normal", dice, (), tomb.events)) == "right"
+
+
+def test_he_does_turn_back_from_a_dead_end():
+    tomb = Tomb("?floor exit@ floor stone").play("right")
+    assert str(choose(tomb.view(1), "normal", Stream("", "test"), (), tomb.events)) == "left"

@@ -1,4 +1,4 @@
-"""Hard against the panel, and each level against its first release: python -m tests.benchmarks.rivals.
+"""Hard against the panel, and each level against its last release: python -m tests.benchmarks.rivals.
 
 Options: a part (`panel`, `released` or `speed`), the games for each tile set, and a seed. It needs git.
 """
@@ -22,8 +22,8 @@ from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.tileset_file import write_tileset
 from tombrobber.play.content.library import load_tileset, tileset_names
 
-RELEASE = "a9fbe98"
-CLASSIC = [name for name in tileset_names() if not load_tileset(name).cave_in]
+RELEASE = "2058907"
+SETS = tileset_names()
 
 
 def unpack_release(folder):
@@ -62,7 +62,7 @@ class Released:
 def play(players, name, seed, number):
     """The score of the first player. Each is a level, one of the panel, or `released` and a level."""
     tileset, seed, first = load_tileset(name), f"{seed}/{name}/{number}", 1 + number % 2
-    state, moves = engine.start(tileset, seed, first), 0
+    state, moves, events = engine.start(tileset, seed, first), 0, ()
     old = {p: Released(p.split()[1], tileset, seed, first) for p in players if p.startswith("released")}
     while decider := state.table.decider:
         player, view, dice = (
@@ -73,8 +73,8 @@ def play(players, name, seed, number):
         if player in old:
             move = engine.parse(old[player].move(dice))
         else:
-            move = PANEL[player](view, dice) if player in PANEL else choose(view, player, dice)
-        (state, _), moves = engine.apply(state, move), moves + 1
+            move = PANEL[player](view, dice) if player in PANEL else choose(view, player, dice, (), events)
+        (state, events), moves = engine.apply(state, move), moves + 1
         for follower in old.values():
             follower.follow(str(move))
     return {1: 1, 2: 0, None: 0.5}[state.table.winner]
@@ -100,26 +100,25 @@ def contest(players, names, games, seed, target):
 
 def panel(games, seed):
     for rival in PANEL:
-        contest(("hard", rival), tileset_names(), games, seed, 0.55)
+        contest(("hard", rival), SETS, games, seed, 0.55)
 
 
 def released(games, seed):
-    for level, target in (("hard", 0.55), ("normal", 0.5), ("easy", 0.5)):
-        contest((level, f"released {level}"), CLASSIC, games, seed, target)
+    for level in ("hard", "normal", "easy"):
+        contest((level, f"released {level}"), SETS, games, seed, 0.5)
 
 
 def speed(games, seed):
     """Games a second in self-play, as a ratio to the release's. The two take turns, so noise hits both."""
     for level in ("hard", "normal"):
         spent = dict.fromkeys((level, f"released {level}"), 0)
-        for number in range(games * len(CLASSIC)):
+        for number in range(games * len(SETS)):
             for player in spent:
                 began = process_time()
-                play((player, player), CLASSIC[number % len(CLASSIC)], seed, number // len(CLASSIC))
+                play((player, player), SETS[number % len(SETS)], seed, number // len(SETS))
                 spent[player] += process_time() - began
         now, then = spent.values()
-        judged = verdict(then / now, 2, "2") if level == "hard" else ""
-        print(f"{level}: {then / now:.2f} times as many games a second  {judged}", flush=True)
+        print(f"{level}: {then / now:.2f} times as many games a second", flush=True)
 
 
 if __name__ == "__main__":

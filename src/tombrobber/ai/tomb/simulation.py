@@ -6,9 +6,10 @@ from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
+from tombrobber.ai.tomb.item_use import items_used
 from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.state import Event
-from tombrobber.core.tomb.table import EXIT, Table, worth
+from tombrobber.core.tomb.table import Table, worth
 
 
 class Estimate(NamedTuple):
@@ -42,7 +43,6 @@ def median_estimate(values: Iterable[int]) -> Estimate:
 
 
 _ENDINGS: tuple[Happening, ...] = ("died", "gave-up", "stalled", "won")
-_USES: dict[Happening, str] = {"met-damsel": "damsel", "switched": "switch"}
 # A trap that kills or blocks is not listed here, because its event names it.
 _TRAP_EVENTS: dict[Happening, str] = {
     "sealed": "one-way",
@@ -58,7 +58,8 @@ class Record(NamedTuple):
     - `winner` is None for a draw, and `first` is the player who explored first.
     - `hand_overs` counts the placements, at each of which the explorer would have to look away.
     - `endings` counts the runs by how they ended, with a death listed under its cause.
-    - `used` names the items that were taken or put to work, and `sprung` the traps that acted.
+    - `used` names the items that changed what happened, and `used_to_win` those that did in the winning run.
+    - `sprung` names the traps that acted.
     - `carried_home` says whether the first player to take a treasure won on that run, or is None if nobody
       took one.
     - `forfeit` says why the loser forfeited the game, if he did.
@@ -70,6 +71,7 @@ class Record(NamedTuple):
     hand_overs: int
     endings: Counter[str]
     used: frozenset[str]
+    used_to_win: frozenset[str]
     sprung: frozenset[str]
     cave_ins: int
     carried_home: bool | None
@@ -78,13 +80,15 @@ class Record(NamedTuple):
 
 def record_of(events: Sequence[Event], last: Table, first: int) -> Record:
     """Return the record of a game, from all its events, its last table and its first explorer."""
+    last_run = max((index for index, event in enumerate(events) if event.kind == "new-run"), default=0)
     return Record(
         last.winner,
         first,
         last.turn,
         hand_overs=sum(event.kind == "placed" for event in events),
         endings=Counter(event.cause or event.kind for event in events if event.kind in _ENDINGS),
-        used=frozenset(filter(None, map(_item_used, events))),
+        used=items_used(events),
+        used_to_win=items_used(events[last_run:] if last.winner else ()),
         sprung=frozenset(filter(None, map(_trap_sprung, events))),
         cave_ins=sum(event.kind == "caved-in" for event in events),
         carried_home=_carried_home(events),
@@ -100,17 +104,6 @@ def _carried_home(events: Sequence[Event]) -> bool | None:
         elif lifter and event.kind in _ENDINGS:
             return event.table.winner == lifter
     return None if lifter is None else False
-
-
-def _item_used(event: Event) -> str | None:
-    """Return the name of the item or switch that this event shows being taken or used, or None."""
-    if event.kind == "took":
-        return event.things[0].name
-    if event.kind == "started" and event.cell != EXIT:
-        return "hat"
-    if event.kind == "flipped" and event.cause == "flare":
-        return "flare"
-    return _USES.get(event.kind)
 
 
 def _trap_sprung(event: Event) -> str | None:

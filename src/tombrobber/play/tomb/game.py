@@ -24,7 +24,7 @@ def computer_mover(session: TombSession, player: int, level: str) -> Callable[[]
         from tombrobber.ai.tomb.computer.player import choose, seat_stream
 
         dice = seat_stream(session.setup.seed or "", player, len(session.moves))
-        seat.play(str(choose(seat.view(), level, dice, session.earlier_games)))
+        seat.play(str(choose(seat.view(), level, dice, session.earlier_games, seat.last_events())))
 
     return move
 

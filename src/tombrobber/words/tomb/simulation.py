@@ -14,6 +14,7 @@ from tombrobber.words.tomb.verdicts import QUICK_GAME
 
 _LENGTHS = ((1, QUICK_GAME), (7, 14), (15, 24), (25, 40), (41, 80), (81, None))
 _BAR_WIDTH = 30
+_NOT_TOOLS = {"rope", "treasure", "damsel", "switch"}
 
 
 class Figures:
@@ -49,6 +50,7 @@ class Figures:
         self.items_used = _by_count(Counter(dict.fromkeys(held, 0) | used))
         self.traps_sprung = _by_count(Counter(trap for record in records for trap in record.sprung))
         self.verdicts = verdicts.verdicts(tileset, bots, totals)
+        self.won_with_a_tool = sum(bool(record.used_to_win - _NOT_TOOLS) for record in records)
 
 
 def _by_count(counts: Counter[str]) -> dict[str, int]:
@@ -82,6 +84,8 @@ def report(figures: Figures) -> Iterator[str]:
             yield f"  {plural(count, 'time')} {cause}"
     yield from _chart("Length in turns", figures.lengths, games)
     yield from _chart("How runs end", figures.run_endings, sum(figures.run_endings.values()))
-    yield from _chart("Games in which an item is used", figures.items_used, games)
+    yield from _chart("Games in which an item makes a difference", figures.items_used, games)
+    tool = {"other than the rope": figures.won_with_a_tool}
+    yield from _chart("Games whose winning run uses a tool", tool, games)
     yield from _chart("Games in which a trap acts", figures.traps_sprung, games)
     yield from verdicts.report(figures.verdicts)

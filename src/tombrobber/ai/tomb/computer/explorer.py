@@ -5,33 +5,41 @@ nearest first, and rates two kinds of gamble: a step into an unknown tile, and s
 that the DM must fill them. A gamble's worth is roughly the chance that his run survives it times the worth of
 going on, plus the chance of a treasure times the worth of finding one. Both worths are far lower where he has
 no way home. He makes the first move toward the best gamble, or gives up if none is worth more than that.
-Nothing is remembered between moves.
+With a treasure in hand, a gamble is worth the chance that it leads him home.
+
+He plans afresh at every move, with a limited search, so he may lose sight of the gamble that he set out for.
+To keep him from walking to and fro, he does not take back a move that showed him nothing new.
 """
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from tombrobber.ai.tomb.computer.beliefs import Beliefs
+from tombrobber.ai.tomb.computer.escape import chances_of_getting_home
 from tombrobber.ai.tomb.computer.habits import HabitChances
+from tombrobber.ai.tomb.computer.last_resort import last_resort
 from tombrobber.ai.tomb.computer.style import MINOR_GEAR, Style
 from tombrobber.ai.tomb.search.planner import Plan, Planner, ropes_in_sight
 from tombrobber.ai.tomb.search.routes import Edge, Position
-from tombrobber.core.grid import SIDES, Cell, around, beside, distance
+from tombrobber.ai.tomb.search.trials import gear
+from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import foresee
-from tombrobber.core.tomb.items import FUSE
-from tombrobber.core.tomb.moves import GIVE_UP, PASS, Move
+from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, Move
 from tombrobber.core.tomb.names import FREE_VERBS
-from tombrobber.core.tomb.stages import lit_bomb_cells
-from tombrobber.core.tomb.state import View
-from tombrobber.core.tomb.table import BOMB, EXIT, FLARE, ROPE, Pile, worth
+from tombrobber.core.tomb.state import Event, View
+from tombrobber.core.tomb.table import EXIT, FLARE, ROPE, Pile, worth
 from tombrobber.core.tomb.terrain import empty_sides, obstacle
 
 _MOST_FREE_ACTIONS = 8
 _NEARBY_TURNS = 3  # He rates everything that is within this many turns beyond the best gamble so far.
 _LEAST_GAIN_FOR_A_WALK = 0.01
+# With a treasure, a gamble that he survives is worth this much, and more if it is likely to lead home.
+_LEAST_HOPE, _WORTH_OF_ESCAPE = 0.08, 0.7
+_TURN_COST_WITH_TREASURE = 0.01  # This is a share of the gamble's worth, so that any hope beats giving up.
 _HOME_SEARCH_LIMIT = 120  # A way home is sought among about this many positions.
 
 
@@ -58,23 +66,30 @@ class Explorer:
         """
         if not ropes_in_sight(view.table) and not worth(view.table.carrying):
             style = style._replace(new_cell_worth=style.ropeless_new_cell_worth)
-        self._style = style
+        self._style, self._agenda = style, view.agenda
         self._noise = {side: style.step_noise * stream.fraction() if stream else 0 for side in SIDES}
         self._beliefs = Beliefs(view, style, habits)
         self._planner = Planner(view, min(view.table.stall_in, view.table.turns_left))
         self._finder, self._start = self._planner.finder, self._planner.start
         self._rated_cells: set[Cell] = set()
+        self._chances_home: dict[Pile, dict[Cell, float]] = {}
         self._flare_in_sight = any(FLARE in pile for pile in view.table.things.values())
 
-    def decide(self) -> RatedMove:
-        """Return the first move of a certain win or else of the best gamble, or give up if that is better."""
+    def decide(self, avoided: Move | None = None) -> RatedMove:
+        """Return the first move of a certain win or else of the best gamble, or give up if that is better.
+
+        No gamble is considered that begins with the move `avoided`.
+        """
         style, gives_flare = self._style, self._start.tomb.table.tileset.quitters_flare
         best = RatedMove(-style.quitting_cost if gives_flare else 0, GIVE_UP)
         win = self._planner.find_win(style.work, style.max_alterations, bombs=False)
         if win and win.first_move:
             return RatedMove(1, win.first_move)
-        bombs = style.bombs and bool(self._planner.goals)
-        for plan, gambles in self._planner.reachable(style.gamble_work, int(style.alters_for_gambles), bombs):
+        table = self._start.tomb.table
+        # With the bag empty, a blast on the exit only deals the same tiles again. `last_resort` does better.
+        bombs = style.bombs and bool(self._planner.goals) and (table.bag > 0 or worth(self._start.load) > 0)
+        alterations = int(style.alters_for_gambles)
+        for plan, gambles in self._planner.reachable(style.gamble_work, alterations, bombs, avoided):
             farther = plan.cost - best.cost
             if farther > style.horizon or (farther > _NEARBY_TURNS and not self._could_beat(best)):
                 break
@@ -113,25 +128,54 @@ class Explorer:
         costly to find, so it is looked for only if it could change the choice.
         """
         assert plan.first_move is not None
-        tomb, at, _ = plan.position
+        tomb, at, load = plan.position
         if edge is None and (tomb.unsettled or not empty_sides(tomb.table, at)):
             return best
-        value = self._value(plan, edge, can_go_home=True)
-        if value > best.worth and not self._finder.leads_home(plan.position, _HOME_SEARCH_LIMIT):
-            value = self._value(plan, edge, can_go_home=False)
+        if worth(load):
+            value = self._value_with_treasure(plan, edge)
+        elif worth(self._start.load):
+            return best  # He does not leave his treasure in order to look for another.
+        else:
+            value = self._value(plan, edge, can_go_home=True)
+            if value > best.worth and not self._finder.leads_home(plan.position, _HOME_SEARCH_LIMIT):
+                value = self._value(plan, edge, can_go_home=False)
         return RatedMove(value, plan.first_move, plan.cost) if value > best.worth else best
 
+    def _value_with_treasure(self, plan: Plan, edge: Edge | None) -> float:
+        """Return the worth of the gamble at the end of `plan`, by its chance of leading him home.
+
+        `edge` is the step into an unknown tile, or None to rate the best step into an empty cell beside him.
+        """
+        tomb, at, load = plan.position
+        sides = [edge.unknown] if edge and edge.unknown else self._sides_to_be_filled(plan.position)
+        if (kit := gear(load)) not in self._chances_home:
+            start = View(self._start.tomb.table, self._agenda, self._start.tomb.known)
+            self._chances_home[kit] = chances_of_getting_home(start, load, self._beliefs)
+        values = []
+        for side in sides:
+            cell = beside(at, side)
+            odds = self._beliefs.odds(cell if cell in tomb.table.backs else None, side, load)
+            chance = self._chances_home[kit].get(cell, 0)
+            values.append((1 - odds.loses - odds.blocked / 2) * (_LEAST_HOPE + _WORTH_OF_ESCAPE * chance))
+        return max(values, default=-1) / (1 + _TURN_COST_WITH_TREASURE * plan.cost)
+
+    def _sides_to_be_filled(self, position: Position) -> list[Side]:
+        """Return the sides with an empty cell that he could step into, once his coming has had it filled.
+
+        There are none where he stands already, because the DM has had his chance to fill those.
+        """
+        table, at = position.tomb.table, position.at
+        sides = [side for side in empty_sides(table, at) if not obstacle(table, at, side)]
+        return [] if position == self._start else sides
+
     def _value(self, plan: Plan, edge: Edge | None, can_go_home: bool) -> float:
-        """Return the worth of the gamble at the end of `plan`, as a gain in the chance of winning.
+        """Return the worth of the gamble at the end of `plan`, for an explorer who carries no treasure.
 
         `edge` is the step into an unknown tile, or None to rate standing beside empty cells. `can_go_home`
         says whether to assume that he can walk back to the exit from there.
         """
         style, (tomb, at, load) = self._style, plan.position
-        has_treasure = worth(load) > 0
         run_worth = style.run_worth * (1 if can_go_home else 1 - style.cut_off_loss)
-        if has_treasure:
-            run_worth += 0.15
         run_worth += _load_worth(load, style) * (1 if can_go_home else 0.1)
         run_worth -= style.turn_cost * (plan.cost + distance(at, EXIT) / 2)
         if edge is None or edge.unknown is None:
@@ -144,10 +188,10 @@ class Explorer:
             odds = odds._replace(loses=0.3 * odds.loses, stranded=0.2 * odds.stranded)
         stuck = odds.stranded * style.cut_off_loss if can_go_home and style.minds_way_back else 0
         find_worth = style.find_worth if can_go_home else style.cut_off_find_worth
-        prize = 0 if has_treasure else odds.finds * find_worth
+        prize = odds.finds * find_worth
         new_cells = sum(map(tomb.table.is_empty, around(cell)))
-        bonus = style.new_cell_worth * new_cells + self._nearness_bonus(cell, has_treasure)
-        bonus *= (1 - odds.loses - odds.blocked) * (1 if can_go_home or has_treasure else style.cut_off_share)
+        bonus = style.new_cell_worth * new_cells + self._nearness_bonus(cell)
+        bonus *= (1 - odds.loses - odds.blocked) * (1 if can_go_home else style.cut_off_share)
         noise = self._noise[edge.unknown] if plan.cost == 1 else 0
         return (1 - odds.loses - stuck) * run_worth + prize + bonus + noise
 
@@ -157,20 +201,17 @@ class Explorer:
         `run_worth` is the worth of keeping the run. The result is -1 if he could step into none of those
         cells, or if he stands here already.
         """
-        table, at, load = position.tomb.table, position.at, position.load
-        sides = [side for side in empty_sides(table, at) if not obstacle(table, at, side)]
-        if not sides or position == self._start:
+        odds = [self._beliefs.odds(None, side, position.load) for side in self._sides_to_be_filled(position)]
+        if not odds:
             return -1
-        odds = [self._beliefs.odds(None, side, load) for side in sides]
         risk = min(o.loses + o.stranded * self._style.cut_off_loss for o in odds)
         prize = self._style.find_worth * max(o.finds for o in odds)
-        return (1 - risk) * (run_worth + self._nearness_bonus(at, worth(load) > 0)) + prize
+        return (1 - risk) * (run_worth + self._nearness_bonus(position.at)) + prize
 
-    def _nearness_bonus(self, cell: Cell, has_treasure: bool) -> float:
-        """Return a bonus that grows as `cell` nears the exit if he has treasure, or else a known treasure."""
-        goals = [EXIT] if has_treasure else self._planner.goals
-        strength = 0.3 if has_treasure else self._style.nearness_worth
-        return max((strength / (1 + distance(cell, goal)) for goal in goals), default=0)
+    def _nearness_bonus(self, cell: Cell) -> float:
+        """Return a bonus that grows as `cell` nears a known treasure."""
+        strength = self._style.nearness_worth
+        return max((strength / (1 + distance(cell, goal)) for goal in self._planner.goals), default=0)
 
 
 def _load_worth(load: Pile, style: Style) -> float:
@@ -180,31 +221,28 @@ def _load_worth(load: Pile, style: Style) -> float:
     return math.fsum(value for thing, value in worths.items() if thing in load)
 
 
-def _last_resort(view: View, style: Style) -> Move:
-    """Return a move to try instead of giving up, or `GIVE_UP` if there is none.
-
-    A lower level that uses bombs first looks for a win with the hard level's effort. Failing that, an
-    explorer on the exit sets off a bomb there and waits, so that the DM must lay the tiles around it anew.
-    """
-    table, hardest = view.table, Style()
-    if style.work < hardest.work and style.bombs:
-        win = Planner(view, table.stall_in).find_win(hardest.work, hardest.max_alterations, bombs=True)
-        if win and win.first_move:
-            return win.first_move
-    if table.at == EXIT and EXIT in lit_bomb_cells(table):
-        return PASS
-    if table.at != EXIT or table.stall_in <= FUSE:
-        return GIVE_UP
-    steps = [Move("drop", item="bomb"), Move("take", item="bomb")]
-    steps += [Move("drop", item=thing.name) for thing in table.carrying if BOMB in table.here]
-    return next((move for move in steps if not engine.objection(view, move)), GIVE_UP)
+def _taking_back(events: Sequence[Event]) -> Move | None:
+    """Return the move that would undo the one with these events, if it was a mere step, take or drop."""
+    if len(events) != 1:
+        return None
+    event = events[0]
+    if event.kind == "moved" and event.side:
+        return GO[OPPOSITE[event.side]]
+    if event.kind in ("took", "dropped"):
+        return Move("drop" if event.kind == "took" else "take", item=event.things[0].name)
+    return None
 
 
-def explore(view: View, style: Style, stream: Stream, habits: HabitChances = ()) -> Move:
-    """Return the computer's move in the explore phase."""
-    move = Explorer(view, style, stream, habits).decide().move
+def explore(
+    view: View, style: Style, stream: Stream, habits: HabitChances = (), last_events: Sequence[Event] = ()
+) -> Move:
+    """Return the computer's move in the explore phase. `last_events` are those of the move before."""
+    avoided = _taking_back(last_events)
+    move = Explorer(view, style, stream, habits).decide(avoided).move
+    if move == GIVE_UP and avoided:
+        move = Explorer(view, style, stream, habits).decide().move
     if move == GIVE_UP:
-        move = _last_resort(view, style)
+        move = last_resort(view, style)
     if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb in FREE_VERBS:
         return PASS  # He is going round in circles, and passing lets the stall limit end the run.
     return move

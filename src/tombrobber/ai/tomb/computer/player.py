@@ -8,20 +8,25 @@ from tombrobber.ai.tomb.computer.style import LEVELS, Style
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
-from tombrobber.core.tomb.state import View
+from tombrobber.core.tomb.state import Event, View
 
 
-def choose(view: View, level: str, stream: Stream, earlier: Sequence[View] = ()) -> Move:
+def choose(
+    view: View, level: str, stream: Stream, earlier: Sequence[View] = (), last_events: Sequence[Event] = ()
+) -> Move:
     """Return the computer's move at `level`, which is a key of `LEVELS` or "random".
 
     `earlier` holds the final views of the match's finished games, which show the rival's habits.
+    `last_events` are those of the game's last move.
     """
     if level == "random":
         return stream.choice(engine.options(view))
-    return play(view, LEVELS[level], stream, earlier)
+    return play(view, LEVELS[level], stream, earlier, last_events)
 
 
-def play(view: View, style: Style, stream: Stream, earlier: Sequence[View] = ()) -> Move:
+def play(
+    view: View, style: Style, stream: Stream, earlier: Sequence[View] = (), last_events: Sequence[Event] = ()
+) -> Move:
     """Return the move that a computer with this style makes, as explorer or DM according to the phase."""
     match view.table.phase:
         case "place":
@@ -33,7 +38,7 @@ def play(view: View, style: Style, stream: Stream, earlier: Sequence[View] = ())
         case "start":
             return explorer.choose_start(view, style, stream)
     habits = from_earlier_games(earlier, view.table.dm) if style.reads_rival else ()
-    return explorer.explore(view, style, stream, habits)
+    return explorer.explore(view, style, stream, habits, last_events)
 
 
 def seat_stream(seed: str, player: int, move_number: int) -> Stream:

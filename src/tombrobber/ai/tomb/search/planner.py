@@ -143,10 +143,17 @@ class Planner:
         found = self._search(work // 2, max_alterations, wanted, self._estimate_turns, thorough=True)
         return next((plan for plan, _ in found if plan.position.won), None)
 
-    def reachable(self, work: int, max_alterations: int, bombs: bool) -> Iterator[tuple[Plan, list[Edge]]]:
-        """Yield a plan for each position in reach, nearest first, with its edges into unknown tiles."""
+    def reachable(
+        self, work: int, max_alterations: int, bombs: bool, avoided: Move | None = None
+    ) -> Iterator[tuple[Plan, list[Edge]]]:
+        """Yield a plan for each position in reach, nearest first, with its edges into unknown tiles.
+
+        No plan begins with the move `avoided`.
+        """
         wanted = self._wanted_items(bombs) | _USEFUL_FOR_GAMBLES
-        return self._search(work, max_alterations, wanted, lambda position: 0, thorough=False)
+        return self._search(
+            work, max_alterations, wanted, lambda position: 0, thorough=False, avoided=avoided
+        )
 
     def _wanted_items(self, bombs: bool) -> set[ThingName]:
         """Return the names of the items that are worth taking in this tomb, with the bomb if `bombs`."""
@@ -159,7 +166,13 @@ class Planner:
         return 1 + min(distance(position.at, goal) + distance(goal, EXIT) for goal in self.goals)
 
     def _search(
-        self, work: int, max_alterations: int, wanted: set[ThingName], estimate: _Estimate, thorough: bool
+        self,
+        work: int,
+        max_alterations: int,
+        wanted: set[ThingName],
+        estimate: _Estimate,
+        thorough: bool,
+        avoided: Move | None = None,
     ) -> Iterator[tuple[Plan, list[Edge]]]:
         """Yield plans best first until `work` is spent, each with its edges into unknown tiles.
 
@@ -182,7 +195,7 @@ class Planner:
             edges = [] if plan.position.won else self._edges_from(plan.position, wanted, at_limit, visited)
             yield plan, [edge for edge in edges if edge.unknown]
             for edge in edges:
-                if edge.unknown:
+                if edge.unknown or (plan is start and edge.move == avoided):
                     continue
                 onward = plan.extended(edge)
                 key = onward.key(thorough)
