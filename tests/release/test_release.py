@@ -35,7 +35,11 @@ def test_json_may_gain_keys_but_none_changes(path):
     released = read(path)
     for number, (now, then) in enumerate(zip(play_again(released), released, strict=True), 1):
         if then.startswith("{"):
-            now, then = json.loads(now), json.loads(then)
+            # The set `starter` keeps its name and its tiles, but has been given a new title.
+            now, then = (
+                json.loads(now),
+                json.loads(then.replace('"title": "Starter"', '"title": "Old Sampler"')),
+            )
             assert ("error" in now) == ("error" in then), f"line {number}"
             # As text, because Python takes 1 for True.
             assert json.dumps(without_new_keys(now, then)) == json.dumps(then), f"line {number}"

@@ -101,6 +101,7 @@ def slider(
 @click.option("--first", type=options.ONE_OR_TWO, default=1, metavar="1|2", help="Who explores first.")
 @click.option("--level", type=options.LEVEL, default="normal", help="Of the computer. Default: normal.")
 @options.house_rules_option
+@click.option("--open-hands", is_flag=True, help="For two players: nothing is hidden, and nobody looks away.")
 @options.opponent_option
 @options.think_time_option
 @options.host_options
@@ -112,16 +113,28 @@ def tomb(
     first: int,
     level: str,
     house_rules: bool,
+    open_hands: bool,
     **front: Unpack[options.FrontOptions],
 ) -> None:
     """Play Tomb Robber, a duel of hidden tiles."""
     if len(tilesets) > LONGEST_MATCH:
         raise click.UsageError(f"A match has at most {LONGEST_MATCH} games.")
+    if open_hands and (players == 1 or front.get("opponent")):
+        raise click.UsageError(
+            "--open-hands is for two people, or for one who plays both sides: --players 2."
+        )
 
     from tombrobber.cli import fronts
 
-    line_up = options.line_up_for(players, front, against_computer(level))
-    setup = TombSetup(line_up, seed, tilesets or (DEFAULT_TILESET,), first=first, house_rules=house_rules)
+    line_up = options.line_up_for(2 if open_hands else players, front, against_computer(level))
+    setup = TombSetup(
+        line_up,
+        seed,
+        tilesets or (DEFAULT_TILESET,),
+        first=first,
+        house_rules=house_rules,
+        open_hands=open_hands,
+    )
     fronts.start(setup, fronts.FrontEnd(front))
 
 

@@ -13,6 +13,7 @@ from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.options import GuestOptions
+from tombrobber.screens.common.talk import TalkPrompt
 from tombrobber.screens.launcher.games import replay_screen, screens_of
 from tombrobber.toolkit.interface.keys import QUIT, Key
 from tombrobber.toolkit.terminal.abilities import abilities
@@ -21,14 +22,14 @@ from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
 
 _LARGEST_SIZE = 240, 70
 _KEYS_PER_CALL = 4  # The guest's keys are handled a few at a time, so that the host never waits long.
-_ANIMATION_FRAME_SECONDS = 0.06  # One frame of an animation may take_input this long to send.
+_ANIMATION_FRAME_SECONDS = 0.06  # One frame of an animation may take this long to send.
 
 
 class _GuestExits:
     """`_GuestExits` gives a guest's game screen the keys that lead away from the game."""
 
-    def __init__(self, app: PlayerApp, session: SomeSession) -> None:
-        self._app, self._session = app, session
+    def __init__(self, app: PlayerApp, session: SomeSession, seat: SomeSeat) -> None:
+        self._app, self._session, self._talk = app, session, seat.talk
 
     def leaving(self) -> list[Key]:
         """Return the keys that open the guest's options and that leave the game."""
@@ -39,8 +40,12 @@ class _GuestExits:
         ]
 
     def ending(self) -> list[Key]:
-        """Return the keys that are offered when the game is over: for a guest, only the replay."""
-        return [Key(actions.REPLAY, self._replay, "replay")]
+        """Return the keys that are offered when the game is over: to ask for a rematch, and the replay."""
+        assert self._talk is not None
+        return [
+            Key(actions.AGAIN, self._talk.ask_for_rematch, "rematch", "Ask the host for a rematch"),
+            Key(actions.REPLAY, self._replay, screens_of(self._session.setup.game).replay_name),
+        ]
 
     def _replay(self) -> None:
         """Open the replay of this game on the guest's screen."""
@@ -76,8 +81,10 @@ class ScreenVisit(Visit):
         """Replace the guest's screens with this game's. Ring his bell if it follows another game."""
         app = self.app
         app.ringing = bool(app.screens)
+        typing = [screen for screen in app.screens if isinstance(screen, TalkPrompt)]
         app.screens.clear()
-        app.open(screens_of(seat.setup.game).play(app, seat, _GuestExits(app, session)))
+        app.open(screens_of(seat.setup.game).play(app, seat, _GuestExits(app, session, seat)))
+        app.screens += typing  # Otherwise the rest of his sentence would be taken for moves.
         if app.ringing:
             app.guard()  # Any keys that he has already typed were meant for the previous game.
 

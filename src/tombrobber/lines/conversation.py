@@ -3,9 +3,11 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import cast
 
 from tombrobber.core.errors import Refused
 from tombrobber.play.sessions.seat import SomeSeat
+from tombrobber.play.sessions.sitting import Remark
 
 Write = Callable[[str], None]
 JsonObject = dict[str, object]
@@ -51,9 +53,13 @@ class JsonConversation(Conversation):
         self._write_report()
 
     def handle_line(self, line: str) -> None:
-        """Play the line as a move, and write the JSON object, with an `error` if the move was refused."""
+        """Play the line as a move or pass on a remark. Write the JSON object, with any `error`."""
+        word, _, rest = line.partition(" ")
         try:
-            self._seat.play(line, by_program=True)
+            if self._seat.talk and word.lower() == "say":
+                self._seat.talk.say(rest)
+            else:
+                self._seat.play(line, by_program=True)
         except Refused as refusal:
             self._write_report(error=str(refusal))
         else:
@@ -73,4 +79,21 @@ class JsonConversation(Conversation):
         while self._seat.advance():
             pass
         self._seat.news()  # The news is dropped, because the object reports it.
-        self.say(json.dumps({**self._report(self._seat), **error}))
+        report = self._report(self._seat)
+        if self._seat.talk:
+            said = [_said_event(remark) for remark in self._seat.talk.heard()]
+            report["events"] = [*cast("list[JsonObject]", report["events"]), *said]
+        self.say(json.dumps({**report, **error}))
+
+
+def _said_event(remark: Remark) -> JsonObject:
+    """Return a remark as a JSON event. It has the keys of both games' events too, for bots that read them."""
+    unused: JsonObject = {
+        "side": None,
+        "cause": None,
+        "things": [],
+        "cells": [],
+        "token": None,
+        "tethered": False,
+    }
+    return {"kind": "said", "text": remark.text, "player": remark.player, "at": remark.cell, **unused}

@@ -12,6 +12,7 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
 from tombrobber.words.rules import paragraphs
+from tombrobber.words.sitting import rematch_request, spoken
 
 SeatT = TypeVar("SeatT", bound=SomeSeat)
 EventT = TypeVar("EventT")
@@ -46,6 +47,7 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
     def __init__(self, seat: SeatT, settings: Settings, progress: Progress, write: Write) -> None:
         super().__init__(write)
         self.seat, self.settings, self.progress = seat, settings, progress
+        self._told_of_rematch = False
 
     @property
     def names(self) -> tuple[str, str]:
@@ -70,12 +72,40 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
 
     def commands(self) -> dict[str, Command]:
         """Return this game's commands and the shared ones, keyed by the word that is typed."""
-        return self.own_commands() | {
-            "undo": Command(lambda _: self.seat.undo(), "take a move back"),
-            "history": Command(self._history, "the last ten moves"),
-            "rules": Command(self._rules, "the whole rules"),
-            "help": Command(self._help, "this list"),
+        return (
+            self.own_commands()
+            | self._talk_commands()
+            | {
+                "undo": Command(lambda _: self.seat.undo(), "take a move back"),
+                "history": Command(self._history, "the last ten moves"),
+                "rules": Command(self._rules, "the whole rules"),
+                "help": Command(self._help, "this list"),
+            }
+        )
+
+    def _talk_commands(self) -> dict[str, Command]:
+        """Return the commands for talking to the other screen. Without another screen there are none."""
+        talk = self.seat.talk
+        if talk is None:
+            return {}
+
+        def switch_mute(_: str) -> None:
+            """Mute the other player or hear him again, and say which."""
+            talk.switch_mute()
+            self.say("You will not hear remarks." if talk.is_muted else "You will hear remarks again.")
+
+        def ask_for_rematch(_: str) -> None:
+            """Ask the host for a rematch, and say so."""
+            talk.ask_for_rematch()
+            self.say("You have asked for a rematch.")
+
+        found = {
+            "say": Command(talk.say, "a word to the other player, as in say well played"),
+            "mute": Command(switch_mute, "switch whether you hear what the other player says"),
         }
+        if self.seat.place.is_outsider:
+            found["rematch"] = Command(ask_for_rematch, "after the game, ask the host for another")
+        return found
 
     def begin(self) -> None:
         """Greet the player, let any automatic player move, and give the first prompt."""
@@ -89,12 +119,13 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         """Run the line as a command, or else play it as a move. Then say what happened, or why it was
         refused.
         """
-        word, _, rest = line.lower().partition(" ")
+        word, _, rest = line.partition(" ")
+        word = word.lower()
         try:
             if word in ("quit", "q"):
                 self.over = True
             elif command := self.commands().get("help" if word == "?" else word):
-                command.act(rest.strip())
+                command.act(rest.strip() if word == "say" else rest.strip().lower())
             elif line:
                 self.seat.play(line)
         except Refused as refusal:
@@ -102,9 +133,15 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Tell the player any news, and prompt him again if there was some."""
+        """Tell the player any news, and prompt him again if there was some. Then pass on any remarks."""
         if self._tell_news():
             self.prompt()
+        if self.seat.talk:
+            self.say(*(spoken(remark, self.names) for remark in self.seat.talk.heard()))
+        wants_rematch = self.seat.others_presence.wants_rematch
+        if wants_rematch and not self._told_of_rematch:
+            self.say(rematch_request(self.names[self.seat.place.other_player - 1]))
+        self._told_of_rematch = wants_rematch
 
     def _tell_news(self) -> bool:
         """Tell all the news, letting automatic players move meanwhile. Return whether anything happened."""

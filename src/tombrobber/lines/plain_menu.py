@@ -22,11 +22,13 @@ from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.slider.daily_riddle import level_of, past_day, riddle_of, this_day
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
+from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.listing import SaveSummary, delete, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.words import commands
+from tombrobber.words.tomb.ladder import beaten_on
 
 _SAVES_AT_A_TIME = 10
 
@@ -181,8 +183,13 @@ def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress) -> Setup
     """Ask for a tile set, and for the number of games or the computer's level. Return the game's setup."""
     tileset = _ask("Which tile set?", library.tileset_names(), library.load_tileset)
     if line_up in TWO_PEOPLE:
-        return TombSetup(line_up, seed, (tileset,) * int(_ask("How many games?", ["2", "1"])))
-    line_up = against_computer(_ask("Which level?", ["normal", "easy", "hard"]))
+        games = _ask("How many games? For one game with nothing hidden, open.", ["2", "1", "open"])
+        sources = (tileset,) * (2 if games == "2" else 1)
+        return TombSetup(line_up, seed, sources, open_hands=games == "open")
+    ladder, source = Ladder(progress), library.tileset_source(tileset)
+    offered = ladder.next_level(source) if seed is None else "normal"
+    question = f"{beaten_on(ladder, source)} Which level?".strip()
+    line_up = against_computer(_ask(question, list(dict.fromkeys([offered, *LEVELS]))))
     setup = TombSetup(line_up, seed, (tileset,), first=progress.first_explorer(seed))
     progress.note_start(setup)
     return setup

@@ -36,6 +36,7 @@ class SavedSetup(NamedTuple):
     opponent: bool = False
     house_rules: bool = False
     riddle: bool = False
+    open_hands: bool = False
 
 
 @dataclass(frozen=True)

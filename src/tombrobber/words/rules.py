@@ -5,6 +5,8 @@ import textwrap
 
 from tombrobber.play.content.bundled import rules_page
 
+TOMB_IN_SHORT = "tomb-in-short"  # This names a page of rules, as the name of a game does.
+
 
 def paragraphs(game: str) -> list[tuple[str, str]]:
     """Return a game's rules as (kind, text) pairs. The kind is "heading", "item" (of a list) or "text"."""

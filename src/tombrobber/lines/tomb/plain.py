@@ -6,7 +6,9 @@ Two people at one terminal both hear everything, so secrets are told only in the
 from collections.abc import Iterator
 
 from tombrobber.ai.tomb.advice import access, way_home
+from tombrobber.ai.tomb.cave_in_advice import cutting_cells
 from tombrobber.core.text import harmless, listed, plural
+from tombrobber.core.tomb.moves import parse_cell
 from tombrobber.core.tomb.placing import tiles_to_lay
 from tombrobber.core.tomb.state import Event
 from tombrobber.lines.plain import Command, LineModes
@@ -17,6 +19,8 @@ from tombrobber.play.stored.settings import Settings
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.review import reviews
 from tombrobber.play.tomb.seat import TombSeat
+from tombrobber.words.rules import TOMB_IN_SHORT, paragraphs
+from tombrobber.words.sitting import running_score
 from tombrobber.words.tomb import odds
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.events import house_rules, outcome, standing, story, waiting_step
@@ -32,20 +36,36 @@ class TombConversation(ExplorerConversation[TombSeat]):
     )
 
     def own_commands(self) -> dict[str, Command]:
-        return {
+        found = {
             "look": self.look_command(),
             "moves": Command(self._moves, "the legal moves"),
             "hint": Command(self._hint, "a suggested move or placement"),
             "peek": Command(self._peek, "the face-down tiles that you laid"),
             "bag": Command(self._bag, "the tiles that you have not seen, and their odds"),
+            "summary": Command(self._summary, "the rules in short"),
             **self.walking_commands(),
         }
+        if self.seat.talk:
+            found["point"] = Command(self._point, "point out a cell to the other player, as in point 3,-2")
+        return found
+
+    def _point(self, where: str) -> None:
+        """Point out the cell that `where` names to the other player."""
+        assert self.seat.talk is not None
+        cell = parse_cell(where)
+        self.seat.talk.say(words.pointing(cell), cell)
+
+    def _summary(self, _: str) -> None:
+        """Say the rules in short."""
+        self.say(*(text for _, text in paragraphs(TOMB_IN_SHORT)))
 
     def greet(self) -> None:
         """Say the game's title, its goal and any house rules, and warn two people who share a terminal."""
         self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
         self.say(*house_rules(self.seat.table.tileset))
-        if self.seat.place.rival == "same screen":
+        if self.seat.setup.hides_nothing:
+            self.say("The hands are open: peek lists every face-down tile.")
+        elif self.seat.must_look_away:
             self.say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
 
     def tell(self, news: News[Event]) -> None:
@@ -80,6 +100,8 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say(standing(self.seat.match, self.names))
         else:
             self.say(f"Game over. {outcome(self.seat.table, self.names)}")
+        if self.seat.sitting_score.games > self.seat.match.games:
+            self.say(f"In this sitting: {running_score(self.seat.sitting_score, self.names)}.")
         self.offer_again()
 
     def _prompt_dm(self) -> None:
@@ -104,6 +126,8 @@ class TombConversation(ExplorerConversation[TombSeat]):
         self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
         if trail := way_home(view):
             self.say(f"The explorer's way home: {'; '.join(map(words.cell_name, trail))}.")
+            cutting = [words.cell_name(cell) for cell in cutting_cells(view)]
+            self.say(f"He could not walk round a gap at: {'; '.join(cutting) or 'none of these'}.")
 
     def _moves(self, _: str) -> None:
         """List the legal moves. Of the DM's placements, give only their number and an example."""

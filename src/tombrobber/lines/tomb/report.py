@@ -41,6 +41,7 @@ def report(seat: TombSeat) -> JsonObject:
         "turn_limit": table.tileset.turn_limit,
         "cave_in": table.tileset.cave_in,
         "quitters_flare": table.tileset.quitters_flare,
+        "open_hands": seat.setup.hides_nothing,
         "title": table.tileset.title,
         "tileset": [_kind_json(kind) | {"count": count} for kind, count in table.tileset.counts],
         "match": {

@@ -23,8 +23,18 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_HOUSE_TILESETS = "restless-crypt", "shifting-sands"  # These have more rules, so they come last.
 DEFAULT_TILESET = "first-dig"
+_TILESETS_BY_DANGER = (
+    DEFAULT_TILESET,
+    "clockwork-vault",
+    "strongroom",
+    "serpent-temple",
+    "starter",
+    "shifting-sands",
+    "pharaohs-hoard",
+    "restless-crypt",
+    "powder-mine",
+)
 _DESCRIBED: dict[ContentKind, str] = {
     "boards": "a board",
     "heists": "a heist",
@@ -33,9 +43,8 @@ _DESCRIBED: dict[ContentKind, str] = {
 
 
 def tileset_names() -> list[str]:
-    """Return the bundled tile sets' names, with the default first and those with house rules last."""
-    names = bundled.by_name("tilesets")
-    return sorted(names, key=lambda name: (name != DEFAULT_TILESET, name in _HOUSE_TILESETS))
+    """Return the bundled tile sets' names, with the least dangerous first."""
+    return list(_TILESETS_BY_DANGER)
 
 
 def named(kind: ContentKind, source: str) -> Path | None:

@@ -48,7 +48,12 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
             records.record_puzzle(self.puzzle.layout, self.title, self.turn, self.hints > 0)
 
     def _after_move(self, events: Sequence[EventT]) -> None:
-        """Keep the rest of the undone moves if this move was the next of them, or else forget them."""
+        """Keep the rest of the undone moves if this move was the next of them, or else forget them.
+
+        Count a win for the sitting, too.
+        """
+        if self.status == "won":
+            self.sitting.note_result(self.id, None)
         if self.redoable == self.moves[-1]:
             self._undone.pop()
         else:

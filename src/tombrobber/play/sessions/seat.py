@@ -9,16 +9,22 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.play.line_up import Place
 from tombrobber.play.sessions.session import REMEMBERED_MOVES, EventT, News, Presence, Session, SetupT
+from tombrobber.play.sessions.sitting import SittingScore
+from tombrobber.play.sessions.talk import Talk
 from tombrobber.play.setup import Setup
 
 SessionT = TypeVar("SessionT")
 
 
 class Seat(Generic[SetupT, EventT]):
-    """A seat gives the view and the news of the players in its `place`, and takes their moves."""
+    """A seat gives the view and the news of the players in its `place`, and takes their moves.
+
+    It has a `talk` only if the other player is at another screen.
+    """
 
     def __init__(self, session: Session[SetupT, object, object, EventT], place: Place) -> None:
         self.place = place
+        self.talk = Talk(session, place.players[0]) if place.rival == "other screen" else None
         self._session = session
         self._unread: deque[News[EventT]] = deque(maxlen=REMEMBERED_MOVES)
         session.listeners.append(self._unread.append)
@@ -45,6 +51,11 @@ class Seat(Generic[SetupT, EventT]):
         """This is what the player at the other screen shows of himself. With no other screen it is empty."""
         apart = self.place.rival == "other screen"
         return self._session.presence[self.place.other_player] if apart else Presence()
+
+    @property
+    def sitting_score(self) -> SittingScore:
+        """This has the results of the games that the players have finished since they sat down."""
+        return self._session.sitting.score
 
     @property
     def to_move(self) -> bool:

@@ -13,6 +13,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine, Status
 from tombrobber.core.grid import Cell
 from tombrobber.play.line_up import PLAYERS, LineUp, Place
+from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import Setup, fresh_id, local_day
 
 # These are covariant so that code for any game can hold a `SomeSession`. No public method takes one of them.
@@ -47,6 +48,7 @@ class Presence(NamedTuple):
     away: bool = False
     aim: str | None = None
     pointing_at: Cell | None = None
+    wants_rematch: bool = False
 
 
 class Records(Protocol):
@@ -61,8 +63,8 @@ class Records(Protocol):
     def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
         """Note a win of the daily riddle of `day`. Only one that is `on_time` counts for a streak."""
 
-    def record_duel(self, game_id: str, level: str, result: Status) -> None:
-        """Note the result of a game against the computer, once for each `game_id`."""
+    def record_duel(self, game_id: str, level: str, result: Status, sources: Sequence[str]) -> None:
+        """Note the result of a game against the computer on these tile sets, once for each `game_id`."""
 
 
 class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
@@ -70,7 +72,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
 
     Its `id` lets the records count it once. It is `by_program` once a move has come through `--json`, and
     then counts in nobody's records. `movers` has a function for each automatic player, which makes one move
-    through that player's own seat, at once or later. `log` has the news of each move in `moves`.
+    through that player's own seat, at once or later. `log` has the news of each move in `moves`. Whoever
+    opens one game after another gives them the same `sitting`.
     """
 
     def __init__(self, setup: SetupT, engine: Engine[StateT, MoveT, EventT], state: StateT) -> None:
@@ -81,6 +84,7 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         self.hints = 0
         self.movers: dict[int, Callable[[], None]] = {}
         self.presence = dict.fromkeys(PLAYERS, Presence())
+        self.sitting = Sitting()
         self.listeners: list[Callable[[News[EventT]], None]] = []
         self.on_change: Callable[[], None] = lambda: None
         self._engine = engine

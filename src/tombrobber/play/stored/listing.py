@@ -30,6 +30,7 @@ class SaveSummary(NamedTuple):
     turn: int = 0
     begun: bool = False
     by_program: bool = False
+    id: str = ""
 
     @property
     def needs_program(self) -> bool:
@@ -59,7 +60,9 @@ def _described(path: Path, when: float, text: str) -> SaveSummary:
     """Return the description of the save that has this text, without replaying its moves."""
     head = saves.read_heading(text)
     begun = head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
-    return SaveSummary(path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program)
+    return SaveSummary(
+        path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program, head.id
+    )
 
 
 def latest_unfinished(for_program: bool = False) -> SaveSummary | None:

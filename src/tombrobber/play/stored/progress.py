@@ -2,9 +2,9 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import sha256
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.game import Status
@@ -37,9 +37,21 @@ class _Entry(TypedDict, total=False):
     days: list[str]
     level: str
     result: str
+    sets: list[str]
 
 
 Tables = dict[str, dict[str, _Entry]]
+
+
+class DuelWon(NamedTuple):
+    """This is a win against the computer.
+
+    `sources` name its tile sets, and are empty if none was recorded.
+    """
+
+    id: str
+    level: str
+    sources: list[str]
 
 
 class Progress:
@@ -162,9 +174,19 @@ class Progress:
         if merged(self._tables) != self._tables[table].get(key):
             self._change(lambda tables: tables[table].update({key: merged(tables)}))
 
-    def record_duel(self, game_id: str, level: str, result: Status) -> None:
-        """Note the result of a game against the computer, once for each `game_id`."""
-        self._put_if_better("duels", game_id, {"level": level, "result": result})
+    def record_duel(self, game_id: str, level: str, result: Status, sources: Sequence[str]) -> None:
+        """Note the result of a game against the computer on these tile sets, once for each `game_id`."""
+        new: _Entry = {"level": level, "result": result, "sets": sorted(set(sources))}
+        # An entry from an earlier release has no sets, and gains them here.
+        self._merge("duels", game_id, lambda tables: new | tables["duels"].get(game_id, {}))
+
+    def duels_won(self) -> list[DuelWon]:
+        """Return each game or match that the player has won against the computer."""
+        return [
+            DuelWon(game_id, duel["level"], _strings(duel.get("sets")))
+            for game_id, duel in self._tables["duels"].items()
+            if duel["result"] == "won"
+        ]
 
     def _put_if_better(self, table: str, key: str, entry: _Entry) -> None:
         """Store the entry unless one as good is there, so that recording a game twice does no harm."""
@@ -227,8 +249,12 @@ def _parse_tables(text: str) -> Tables:
 
 def _days_solved(entry: _Entry) -> list[str]:
     """Return the local dates on which a marathon was solved. The first release's entries have none."""
-    days = entry.get("days")
-    return [day for day in days if isinstance(day, str)] if isinstance(days, list) else []
+    return _strings(entry.get("days"))
+
+
+def _strings(field: object) -> list[str]:
+    """Return the strings in an optional field that should be a list of them."""
+    return [item for item in field if isinstance(item, str)] if isinstance(field, list) else []
 
 
 def _rank(entry: _Entry) -> tuple[int, bool]:

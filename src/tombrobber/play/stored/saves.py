@@ -19,12 +19,12 @@ from tombrobber.play.games import GAMES, restore
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import LEVELS, SavedSetup, Setup
 
-VERSION = 3  # Version 3 added heists. A save is written in the earliest version that can hold it.
+VERSION = 3  # A save is written in the earliest version that can hold it. Version 3 added heists.
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
-# Version 2 added these flags.
-_VERSION_2_FLAGS = ("opponent", "house_rules", "riddle")
+# Each of these flags is written only if it is true, and maps to the version that added it.
+_LATER_FLAGS = {"opponent": 2, "house_rules": 2, "riddle": 2, "open_hands": 3}
 _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
@@ -39,7 +39,7 @@ _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "status": lambda value: value in ("playing", "won", "lost", "drawn"),
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
-    **dict.fromkeys(_VERSION_2_FLAGS, lambda value: isinstance(value, bool)),
+    **dict.fromkeys(_LATER_FLAGS, lambda value: isinstance(value, bool)),
 }
 # The format packs two facts into the id: it begins with the date, or with this mark if a program has played.
 _BY_PROGRAM = "0-"
@@ -82,11 +82,11 @@ class SaveWriter:
         session = self._session
         progress = _heading_lines({"status": session.status, "turn": session.turn, "hints": session.hints})
         fields = session.setup.saved()._asdict()
-        choices = {key: value for key, value in fields.items() if key not in _VERSION_2_FLAGS}
-        added = {key: True for key in _VERSION_2_FLAGS if fields[key]}
+        choices = {key: value for key, value in fields.items() if key not in _LATER_FLAGS}
+        added = {key: True for key in _LATER_FLAGS if fields[key]}
         game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
         setup = _heading_lines({**choices, "id": game_id, **added, "title": self._title})
-        version = max(session.setup.save_version, 2 if added else 1)
+        version = max([session.setup.save_version, *(_LATER_FLAGS[key] for key in added)])
         moves = "\n".join(["[moves]", *session.moves, ""])
         body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
         return body + b"[end %08x]\n" % zlib.crc32(body)
@@ -141,7 +141,7 @@ def read_heading(text: str) -> Heading:
     """Return the heading of a save's text, or raise `BadFile` if it is incomplete or wrong."""
     lines = text.split("\n", len(_VALIDATORS) + 20)
     _check_version(lines[0].strip(), text)
-    spellings = dict.fromkeys(_VERSION_2_FLAGS, "false")
+    spellings = dict.fromkeys(_LATER_FLAGS, "false")
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break

@@ -72,7 +72,8 @@ class TombRecording:
                 self._bookmarks.append(position)
         self._latest = position
         if not self.finished:
-            return Frame(view_for(position.state, self._people)._replace(hand=()), position.events)
+            view = view_for(position.state, self._people, self._setup)
+            return Frame(view._replace(hand=()), position.events)
         move = self._moves[index - 1] if index else None
         return Frame(engine.view(position.state, "all"), position.events, move, position.hand)
 

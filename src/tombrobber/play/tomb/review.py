@@ -46,7 +46,7 @@ class Review:
     """A `Review` collects what happened in one game, from its `first` frame to its `last`.
 
     `marks` has the notable moments, and `events` has each one's frame and event, except for the hiding of a
-    treasure. `discards` has the frame and the DM of each discarded treasure. `steps_into_the_unknown` has the
+    treasure. `steps_into_the_unknown` has the
     frames in which a step flipped a tile, and `explorers` has the explorer of each frame.
     """
 
@@ -55,7 +55,6 @@ class Review:
         self.table = table
         self.treasures: list[Treasure] = []
         self.events: list[tuple[int, Event]] = []
-        self.discards: list[tuple[int, int]] = []
         self.steps_into_the_unknown: set[int] = set()
         self.marks: list[Moment] = []
         self.explorers: list[int] = []
@@ -82,10 +81,8 @@ class Review:
         self._note_passing(index)
 
     def _note_placement(self, index: int, frame: Frame, table: Table) -> None:
-        """Note each treasure that the DM laid or discarded in this frame."""
+        """Note each treasure that the DM laid in this frame."""
         discard = next((kind for side, kind in frame.laid if side is None), None)
-        if discard and discard.holds == "treasure":
-            self.discards.append((index, table.dm))
         for side, kind in frame.laid:
             if side and kind.holds == "treasure":
                 cell, had_to = beside(table.at, side), not discard or discard.holds == "treasure"

@@ -24,6 +24,11 @@ class TombSeat(TableSeat[TombSetup]):
     def match(self) -> Match:
         return self._session.match
 
+    @property
+    def must_look_away(self) -> bool:
+        """This is true if two people share this seat, and keep secrets from each other."""
+        return self.place.rival == "same screen" and not self.setup.hides_nothing
+
     def view(self) -> View:
         """Return what all of this seat's players know, which may therefore stay on their screen."""
         return self._session.view(self.place.players)
@@ -35,12 +40,15 @@ class TombSeat(TableSeat[TombSetup]):
         return self.view()
 
     def suggestion(self) -> Move:
-        """Return the move that the computer would make in this seat, or raise `Refused` out of turn."""
+        """Return the move that the hard computer would make in this seat, or raise `Refused` out of turn."""
         from tombrobber.ai.tomb.computer.player import choose
 
         if not self.to_move:
             raise Refused("It is not your move." if self.waiting else "The game is over.")
-        return choose(self.private_view(), "normal", Stream("", f"suggestion {len(self._session.moves)}"))
+        session = self._session
+        # The dice depend on the seed, or a rival could learn what is suggested for each hand.
+        dice = Stream(session.setup.seed or "", f"suggestion {len(session.moves)}")
+        return choose(self.private_view(), "hard", dice, last_events=self.last_events())
 
     def _join_last_move(self) -> None:
         self._session.join_last_move()

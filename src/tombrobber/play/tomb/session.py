@@ -26,9 +26,9 @@ def opening(setup: TombSetup, tilesets: Sequence[TileSet], game: int) -> State:
     return engine.start(tilesets[game - 1], setup.seed or "", first, game)
 
 
-def view_for(state: State, players: Sequence[int]) -> View:
-    """Return a view of what all of these players know. Once a game is over, it shows everything."""
-    if state.table.phase == "over":
+def view_for(state: State, players: Sequence[int], setup: TombSetup) -> View:
+    """Return a view of what all of these players know. With open hands, or at the end, that is everything."""
+    if state.table.phase == "over" or setup.hides_nothing:
         return engine.view(state, "all")
     return engine.view(state, players[0] if len(players) == 1 else "shared")
 
@@ -79,11 +79,11 @@ class TombSession(Session[TombSetup, State, Move, Event]):
     def record(self, records: Records) -> None:
         """Enter the result in the records, if the match was against the computer."""
         if level := self.setup.line_up.computers_level:
-            records.record_duel(self.id, level, self.status)
+            records.record_duel(self.id, level, self.status, self.setup.sources)
 
     def view(self, players: Sequence[int]) -> View:
         """Return a view of what all of these players know."""
-        return view_for(self._state, players)
+        return view_for(self._state, players, self.setup)
 
     def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[Event]:
         """Make a move, or begin the next game if `text` is `NEXT_GAME`. Return the events."""
@@ -102,6 +102,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         if table.phase == "over":
             result = Result(table.tileset.title, table.winner, table.prize, table.turn)
             self.match = self.match._replace(results=(*self.match.results, result))
+            self.sitting.note_result(f"{self.id} {self.match.game}", table.winner)
         # What has been seen cannot be unseen: a hand, a flipped tile, the DM's answer, the tomb laid open.
         if table.phase == "place" or table.phase == "over" or first_of(events, *_IRREVERSIBLE):
             self._past.clear()

@@ -15,7 +15,7 @@ class TombSetup(Setup):
 
     Each source is the tile set of one game of the match, and player `first` explores first. A seed is secret
     unless the player chose it, since it would give away the draws. `house_rules` turns both house rules on,
-    whatever the tile sets say.
+    whatever the tile sets say. `open_hands` lets two people see every tile.
     """
 
     game = "tomb"
@@ -28,20 +28,36 @@ class TombSetup(Setup):
     seed_is_secret: bool = False
     first: int = 1
     house_rules: bool = False
+    open_hands: bool = False
+
+    @property
+    def hides_nothing(self) -> bool:
+        """This is true if the hands are open. A program that takes over a seat closes them."""
+        return self.open_hands and self.line_up in TWO_PEOPLE
 
     @classmethod
     def from_saved(cls, saved: SavedSetup) -> Self:
         line_up = ONE_KEYBOARD if saved.players == 2 else against_computer(saved.level)
         if saved.opponent:
             line_up = AGAINST_PROGRAM
-        return cls(line_up, saved.seed, saved.sources, saved.seed_is_secret, saved.first, saved.house_rules)
+        return cls(
+            line_up,
+            saved.seed,
+            saved.sources,
+            saved.seed_is_secret,
+            saved.first,
+            saved.house_rules,
+            saved.open_hands,
+        )
 
     def saved(self) -> SavedSetup:
         """Return this setup as the fields of a save's heading."""
         players, level = 2 if self.line_up in TWO_PEOPLE else 1, self.line_up.computers_level or "normal"
         saved = SavedSetup(self.game, players, self.seed, self.seed_is_secret, self.sources, level)
         opponent = self.line_up == AGAINST_PROGRAM
-        return saved._replace(first=self.first, opponent=opponent, house_rules=self.house_rules)
+        return saved._replace(
+            first=self.first, opponent=opponent, house_rules=self.house_rules, open_hands=self.open_hands
+        )
 
     def options(self) -> list[str]:
         """Return the words that give this setup on the command line, apart from its tile sets."""
@@ -50,6 +66,8 @@ class TombSetup(Setup):
             words += ["--first", "2"]
         if self.house_rules:
             words.append("--house-rules")
+        if self.hides_nothing:
+            words.append("--open-hands")
         if (level := self.line_up.computers_level) and level != "normal":
             words += ["--level", level]
         return words if self.seed is None else [*words, "--seed", self.seed]

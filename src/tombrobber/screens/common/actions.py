@@ -29,6 +29,12 @@ INVITE = Action(
 )
 OTHER_ADDRESS = Action("other_address", "Invite at another of your addresses", ("tab",), ("invitation",))
 OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o",), (*_SLIDER, *_TOMB))
+TALK = Action("talk", "Type a line to the other screen", ("/",), (*_SLIDER, *_TOMB))
+REMARKS = Action("remarks", "Send a stock remark, or mute the other screen", (",",), (*_SLIDER, *_TOMB))
+POINT_IN_TOMB = Action(
+    "point_in_tomb", "Point at this cell, for the other screen to see", ("p",), ("looking",)
+)
+ADD_TO_MATCH = Action("add_to_match", "Add this tomb to a match of several", ("m",), ("menu",))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
 OPEN = Action("open", "Open a file or a code", ("o",), ("menu",))
 EDIT = Action("edit", "Open the board or heist in the editor", ("e",), ("menu",))
@@ -80,6 +86,9 @@ MAP = Action(
     ("m",),
     (*_EXPLORING, "looking", "peeking", "cave-in", "watching", "tomb-end", "replay"),
 )
+_ZOOMING = (*_TOMB, *_HEIST, "replay")
+ZOOM_IN = Action("zoom_in", "Larger tiles", ("+", "="), _ZOOMING)
+ZOOM_OUT = Action("zoom_out", "Smaller tiles", ("-",), _ZOOMING)
 UNSEEN = Action(
     "unseen", "The tiles that you have not seen, and their odds", ("b",), ("explorer", "peeking", "watching")
 )
@@ -109,9 +118,9 @@ PAR_LINE = Action("par_line", "Show a shortest win", ("p",), ("replay",))
 
 GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
-    "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE),
+    "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE, ADD_TO_MATCH),
     "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
-    "Two screens": (INVITE, OTHER_ADDRESS, OPTIONS, POINT),
+    "Two screens": (INVITE, OTHER_ADDRESS, OPTIONS, TALK, REMARKS, POINT, POINT_IN_TOMB),
     "Treasure Slider": (
         MOVE,
         NEXT_LANDING,
@@ -138,6 +147,8 @@ GROUPS = {
         LOOK,
         PEEK,
         MAP,
+        ZOOM_IN,
+        ZOOM_OUT,
         UNSEEN,
         SHOW,
         SUGGEST,

@@ -10,6 +10,7 @@ from tombrobber.play.sessions.session import News, Presence
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import Legend, game_help, history
+from tombrobber.screens.common.talk import TableTalk
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture, text_width
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.app import Motion, Screen
@@ -17,6 +18,7 @@ from tombrobber.toolkit.interface.keys import HELP, Key
 from tombrobber.toolkit.interface.prompt import Prompt
 from tombrobber.toolkit.interface.widgets import Span
 from tombrobber.words import commands
+from tombrobber.words.sitting import rematch_request
 
 
 class Layout(NamedTuple):
@@ -94,6 +96,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         self.alert = ""
         self.asked: Question | None = None
         self._asked_before: Question | None = None
+        self.table_talk = TableTalk(app, seat.talk) if seat.talk else None
         self.others_presence: Presence = seat.others_presence
         self._was_to_move: bool = seat.to_move
         seat.news()  # Discard old news, since the screen opens on things as they stand.
@@ -125,14 +128,18 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         raise NotImplementedError
 
     def catch_up(self) -> None:
-        """Show the seat's unread news, and take in any change in the other player's presence."""
+        """Show the seat's unread news, any new remark, and any change in the other player's presence."""
         seat = self.seat
         for news in seat.news():
             self.alert, self.asked, self.app.stale = "", None, True
             self.show(cast("News[EventT]", news))
             if seat.place.rival == "other screen" and news.player not in seat.place.players:
                 self._on_other_screens_move()
+            elif self.table_talk:
+                self.table_talk.clear()
             self._was_to_move = seat.to_move
+        if self.table_talk:
+            self.table_talk.catch_up()
         if seat.others_presence != self.others_presence:
             renamed = seat.others_presence.name != self.others_presence.name
             self.others_presence, self.app.stale = seat.others_presence, True
@@ -229,6 +236,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         *others, way_out = self.exits.leaving()
         return [
             *own,
+            *(self.table_talk.keys() if self.table_talk else []),
             Key(actions.TYPE_MOVE, self.type_move),
             Key(actions.HISTORY, self._show_history),
             *others,
@@ -251,18 +259,29 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
 
         The command is to be copied, so the words before it are dropped if both do not fit on one line. A
         command with a board's code would not fit at all, so then the text is empty. A guest is told instead
-        that the host chooses.
+        that the host chooses, and a request for a rematch replaces either remark.
         """
+        if self.seat.talk and self.seat.talk.has_asked_for_rematch:
+            return f"You have asked {self.others_name} for a rematch.", canvas.theme.good
         if self.seat.place.is_outsider:
             return f"{self.others_name}, the host, chooses what comes next.", canvas.theme.dim
+        if self.others_presence.wants_rematch:
+            key = self.app.keymap.name(actions.AGAIN)
+            return f"{rematch_request(self.others_name)} {key} begins it.", canvas.theme.good
         setup = self.seat.setup
         command = None if any(map(library.code_of, setup.sources)) else commands.again(setup)
         remark = f"Play it again: {command}" if command else ""
         return remark if text_width(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
+
+    def draw_talk(self, canvas: Canvas) -> None:
+        """Draw the latest remark between two screens, if there is one to show."""
+        if self.table_talk:
+            self.table_talk.draw(canvas, self.names)
 
     def _show_help(self) -> None:
         self.asked = None
         self.app.open(game_help(self.app, self.seat.setup.game, self.legend, self.keys()))
 
     def _show_history(self) -> None:
-        self.app.open(history(self.app, self.history()))
+        talk = self.table_talk.history(self.names) if self.table_talk else []
+        self.app.open(history(self.app, self.history() + talk))

@@ -11,7 +11,7 @@ from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.interface.keymap import KeyMap
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.reader import Page, Reader, legend_page, text_page
-from tombrobber.words.rules import rules_lines
+from tombrobber.words.rules import TOMB_IN_SHORT, rules_lines
 
 Legend = Callable[[Display], Sequence[tuple[Picture, str, str]]]
 
@@ -30,9 +30,9 @@ def _keys_page(keys: Sequence[Key], keymap: KeyMap, width: int, display: Display
     return page
 
 
-def _rules_page(game: GameName, width: int, display: Display) -> Canvas:
-    """Return a page with the game's rules, wrapped to fit `width`."""
-    lines = rules_lines(game, min(width, 90))
+def _rules_page(name: str, width: int, display: Display) -> Canvas:
+    """Return the page of rules that has this name, wrapped to fit `width`."""
+    lines = rules_lines(name, min(width, 90))
     page = Canvas(width, len(lines), display)
     for y, (kind, line) in enumerate(lines):
         if kind == "heading":
@@ -42,6 +42,13 @@ def _rules_page(game: GameName, width: int, display: Display) -> Canvas:
     return page
 
 
+def _rules_pages(game: GameName, title: str) -> dict[str, Page]:
+    """Return the game's rules under this title. The duel's fit one screen, and the whole text follows."""
+    if game == "tomb":
+        return {title: partial(_rules_page, TOMB_IN_SHORT), "In full": partial(_rules_page, game)}
+    return {title: partial(_rules_page, game)}
+
+
 def legend_help(legend: Legend, width: int, display: Display) -> Canvas:
     """Return a page that shows each picture of the legend with its name and meaning."""
     return legend_page(legend(display), width, display)
@@ -49,8 +56,8 @@ def legend_help(legend: Legend, width: int, display: Display) -> Canvas:
 
 def help_reader(app: App, game: GameName, keys: Sequence[Key], middle_pages: Mapping[str, Page]) -> Reader:
     """Return a help screen whose pages are the keys, then `middle_pages`, then the game's rules."""
-    keys_page, rules_page = partial(_keys_page, keys, app.keymap), partial(_rules_page, game)
-    return Reader(app, "Help", {"Keys": keys_page, **middle_pages, "Rules": rules_page})
+    keys_page = partial(_keys_page, keys, app.keymap)
+    return Reader(app, "Help", {"Keys": keys_page, **middle_pages, **_rules_pages(game, "Rules")})
 
 
 def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
@@ -62,7 +69,7 @@ def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
     """Return the launcher's help screen, which has each game's rules and legend, and the heists' rules."""
     pages: dict[str, Page] = {}
     for game, legend in legends.items():
-        pages[f"{game.title()} rules"] = partial(_rules_page, game)
+        pages |= _rules_pages(game, game.title())
         pages[f"{game.title()} legend"] = partial(legend_help, legend)
     pages["Heists"] = partial(_rules_page, "heist")
     return Reader(app, "Help", pages)

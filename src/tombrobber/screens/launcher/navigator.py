@@ -15,7 +15,8 @@ from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
-from tombrobber.play.setup import Setup
+from tombrobber.play.sessions.sitting import Sitting
+from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
@@ -71,10 +72,14 @@ class Navigator:
         self.host: Host | None = None
         self._title_screen, self._outsiders = title_screen, outsiders
         self._known_seeds: set[tuple[str, str | None]] = set()
+        self._sitting = Sitting()
+        self._sitting_is_of: tuple[GameName, LineUp] | None = None
 
     def stop_hosting(self) -> None:
+        """Close the ssh server, if it is open. The next guest begins a new sitting."""
         host, self.host = self.host, None
         if host:
+            self._sitting_is_of = None
             host.close()
 
     def start_hosting(self) -> Host:
@@ -206,10 +211,11 @@ class Navigator:
                 command = commands.resume(autosaver.path)
                 raise Refused(f"A program plays this game. Name it again: {command} --opponent ...")
             self._outsiders.seat_program(autosaver)
+        if setup.line_up != TWO_SCREENS:
+            self.stop_hosting()
+        self._join_sitting(session)
         if setup.line_up == TWO_SCREENS:
             self.start_hosting().offer(session)
-        else:
-            self.stop_hosting()
         if setup.line_up in _WITH_OUTSIDER:
             self._known_seeds.add((setup.game, setup.seed))
         seat = sit(session)
@@ -218,6 +224,13 @@ class Navigator:
         self.app.open(screens_of(setup.game).play(self.app, seat, exits))
         if self.host and not self.host.joined:
             exits.invite()
+
+    def _join_sitting(self, session: SomeSession) -> None:
+        """Give the session the sitting of the last game, or a new one if the game or its players differ."""
+        game_and_players = session.setup.game, session.setup.line_up
+        if game_and_players != self._sitting_is_of:
+            self._sitting, self._sitting_is_of = Sitting(), game_and_players
+        session.sitting = self._sitting
 
     def replay(self, session: SomeSession) -> None:
         """Open the replay of `session`."""

@@ -283,7 +283,8 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
         state, playing = seat.state, seat.status == "playing"
         par = f" · par {seat.score.par}" if seat.score.par else ""
-        header(canvas, self.title, self.header_subject(seat.title), f"turn {state.turn}{par}")
+        solved = f"{seat.sitting_score.games} solved · " if seat.talk and seat.sitting_score.games else ""
+        header(canvas, self.title, self.header_subject(seat.title), f"{solved}turn {state.turn}{par}")
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
@@ -298,6 +299,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             panel.draw_moves_so_far(canvas, box._replace(height=1), seat.moves, state.board.wave)
             box = box._replace(y=box.y + 1, height=box.height - 1)
         messages(canvas, box, self.story, said)
+        self.draw_talk(canvas)
 
     def draw_advice(self, column: Column) -> None:
         """Write in the panel about the tether and the marks, or which token a waiting player has."""
@@ -355,5 +357,5 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         return [
             trick,
             (share, canvas.theme.accent),
-            *([] if share and trick[0] else [self.play_again_remark(canvas)]),
+            *([] if share and trick[0] and not self.seat.talk else [self.play_again_remark(canvas)]),
         ]

@@ -29,6 +29,8 @@ class _LessonOver(Mode):
 
 
 class TombLesson(TombScreen):
+    suggests_placements = False  # The coach says which tiles to pick.
+
     def __init__(self, app: PlayerApp, course: Course) -> None:
         self._course, self._coach, self.title = course, Coach(LESSONS[course.lesson]), course.title
         seat = self._coach.seat

@@ -11,7 +11,7 @@ from tombrobber.screens.tomb.pictures.minimap import bounds
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, Press, arrows
 from tombrobber.toolkit.interface.widgets import Column, Span
-from tombrobber.words.tomb.tiles import explain
+from tombrobber.words.tomb.tiles import explain, pointing
 
 
 def near_tomb(table: Table, cell: Cell) -> Cell:
@@ -41,9 +41,15 @@ class Looking(Mode):
         return [
             *arrows(self.keymap, self._move_cursor, "look", "Move the cursor"),
             *([walk] if self.view.table.phase == "explore" and self.seat.to_move else []),
+            *([Key(actions.POINT_IN_TOMB, self._point, "point")] if self.seat.talk else []),
             Key(ESCAPE, self._leave, "done", "Stop looking", also=(actions.LOOK,)),
             self.scene.map_key(),
         ]
+
+    def _point(self) -> None:
+        """Point out the cursor's cell to the player at the other screen."""
+        assert self.seat.talk is not None
+        self.seat.talk.say(pointing(self.cursor), self.cursor)
 
     def _leave(self) -> None:
         """Go back to the mode that was interrupted."""

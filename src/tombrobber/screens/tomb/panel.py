@@ -5,25 +5,32 @@ from collections.abc import Mapping
 from tombrobber.core.grid import Side
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
+from tombrobber.play.line_up import TWO_PEOPLE
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.tomb.match import Match
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.toolkit.drawing.canvas import BOLD, fitted
 from tombrobber.toolkit.interface.widgets import Column
+from tombrobber.words.sitting import running_score
 from tombrobber.words.tomb.events import tally
 from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, Names, StepPreview, pile_names, tile_parts
 
 ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "↓"}
 
 
-def draw_roles(column: Column, table: Table, names: Names) -> None:
-    """Write who explores and who is the DM, with the one who must decide in a banner."""
+def draw_roles(column: Column, table: Table, names: Names, score: str = "") -> None:
+    """Write who explores and who is the DM, with the one to decide in a banner, and then any `score`."""
     theme = column.canvas.theme
     players = [(table.explorer, "explores"), (table.dm, "is the DM")]
     (active, role), (other, others_role) = players[::-1] if table.decider == table.dm else players
     column.banner(f"{names[active - 1]} {role}", theme.players[active - 1])
     column.line((f" {names[other - 1]} {others_role}", theme.dim))
-    column.line()
+    column.line((f" {score}", theme.accent))
+
+
+def sitting_line(seat: TombSeat, names: Names) -> str:
+    """Return the running score of two people's games, or "" if there is none."""
+    return running_score(seat.sitting_score, names) if seat.setup.line_up in TWO_PEOPLE else ""
 
 
 def draw_load_and_ground(column: Column, table: Table) -> None:
@@ -92,6 +99,8 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
     else:
         column.banner("Drawn", theme.dim)
         column.line((f" after {plural(table.turn, 'turn')}", theme.dim))
+    if score := sitting_line(seat, names):
+        column.line((f" {score}", theme.accent))
     column.line()
     if seat.match.games > 1:
         _draw_scoreboard(column, seat.match, names)

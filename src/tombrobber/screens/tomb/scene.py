@@ -1,13 +1,16 @@
 """This module draws the tomb on the screen, with a camera that follows the explorer, and animates it."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from itertools import product
 
+from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell
 from tombrobber.core.tomb.names import Happening
 from tombrobber.core.tomb.state import Event, View
 from tombrobber.core.tomb.table import Table
-from tombrobber.screens.common.actions import MAP
+from tombrobber.screens.common.actions import MAP, ZOOM_IN, ZOOM_OUT
+from tombrobber.screens.tomb.camera import best_size, kept_within, showing_vital_cells
 from tombrobber.screens.tomb.pictures import minimap
 from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, TORCH_REACH, picture
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_cell, pictures_of
@@ -19,7 +22,6 @@ from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keys import ESCAPE, Key
 
 _MARGIN = 2  # This many cells are kept in sight around whatever the camera follows.
-_IN_SIGHT = 5, 4  # At least this many cells must fit across and down.
 _PLAIN_BACK = Layers(card=Card(1, ""))
 _PAUSES: tuple[Happening, ...] = ("things-fell", "monster-moved", "crumbled", "sealed", "threw")
 _FLASHES: dict[Happening, tuple[str, ...]] = {
@@ -43,15 +45,6 @@ def _subject(table: Table) -> Cell:
     return round(x), round(y)
 
 
-def _kept_within(middle: float, first: int, last: int, in_sight: float) -> float:
-    """Return the nearest middle for a view of `in_sight` cells that shows none beyond `first` and `last`.
-
-    If the view is longer than that, return the point half way between them.
-    """
-    half = min(in_sight - 1, last - first) / 2
-    return min(max(middle, first + half), last - half)
-
-
 class TombScene:
     """A `TombScene` draws the tomb, close up or as a map, with the marks that a mode has put on it.
 
@@ -62,6 +55,9 @@ class TombScene:
         """`initials` stand for the players on the backs of their tiles."""
         self._initials = initials
         self.zoomed_out = False
+        self._chosen_size: int | None = None
+        self._best_size = SIZE
+        self._can_enlarge = False
         self._camera: tuple[float, float] | None = None
         self._facing_left = False
         self._exit_box = Box(0, 0, SIZE, SIZE // 2)  # The cell 0,0 was last drawn here.
@@ -75,6 +71,7 @@ class TombScene:
         each with lines of text and their colour, and `marked` is the slot that is next. `overrides` are drawn
         instead of what their cells hold. `badges` put a few coloured characters in a cell's corner, and
         `doomed` cells are tinted red. `pointed` is framed like the cursor, but the camera does not follow it.
+        The mode will draw over the last `covered_rows` of the scene.
         """
         self.cursor: Cell | None = None
         self.slots: dict[Cell, tuple[Sequence[str], Colour]] = {}
@@ -83,6 +80,7 @@ class TombScene:
         self.badges: dict[Cell, tuple[str, Colour]] = {}
         self.pointed: Cell | None = None
         self.doomed: Collection[Cell] = ()
+        self.covered_rows = 0
 
     def map_key(self) -> Key:
         """Return the key that opens or closes the map."""
@@ -94,6 +92,21 @@ class TombScene:
         if self.zoomed_out:
             return Key(MAP, toggle, "close map", also=(ESCAPE,))
         return Key(MAP, toggle, "map")
+
+    def zoom_keys(self) -> list[Key]:
+        """Return the keys that make the tiles larger and smaller."""
+        return [Key(ZOOM_IN, partial(self._zoom, 1)), Key(ZOOM_OUT, partial(self._zoom, -1))]
+
+    def _zoom(self, by: int) -> None:
+        """Go one size up or down, where the map is the smallest. At the best size, go back to choosing it."""
+        sizes = SIZES if self._can_enlarge else (SIZE,)
+        now = (self._chosen_size or self._best_size) if self._can_enlarge else SIZE
+        index = (-1 if self.zoomed_out else sizes.index(now)) + by
+        if not -1 <= index < len(sizes):
+            raise Refused(f"The tiles can be no {'larger' if by > 0 else 'smaller'}.")
+        self.zoomed_out = index < 0
+        if not self.zoomed_out:
+            self._chosen_size = None if sizes[index] == self._best_size else sizes[index]
 
     def _clear_animation(self) -> None:
         """Reset everything that an animation changes.
@@ -120,6 +133,7 @@ class TombScene:
     def draw(self, canvas: Canvas, box: Box, view: View, click: Callable[[Cell], None] | None = None) -> None:
         """Draw the tomb and its marks in `box`. If `click` is given, it is called with any cell clicked."""
         table, display = self.table(view), canvas.display
+        self._can_enlarge = display.pixels
         width = self._cell_width(box, table, display)
         height = width // 2
         left, top = self._origin(box, table, width, height)
@@ -153,24 +167,13 @@ class TombScene:
         return (x - left) // width, (y - top) // height
 
     def _cell_width(self, box: Box, table: Table, display: Display) -> int:
-        """Return the largest width of a cell, in columns, that keeps enough of the tomb in sight.
-
-        For the map, a heist and a finished tomb, that is all of it if possible.
-        """
+        """Return the width of a cell in columns: the player's choice, or else the best for this box."""
         if self.zoomed_out:
             return minimap.cell_width(box, table)
         if not display.pixels:
             return SIZE
-        if table.is_heist:
-            return max((size for size in SIZES if minimap.fits(box, table, size)), default=SIZE)
-        sizes = [
-            size
-            for size in SIZES
-            if _IN_SIGHT[0] * size <= box.width and _IN_SIGHT[1] * size <= 2 * box.height
-        ]
-        if table.phase == "over" and not self.moving:
-            sizes = [size for size in sizes if minimap.fits(box, table, size)]
-        return max(sizes, default=SIZE)
+        self._best_size = best_size(box, table, table.is_heist or (table.phase == "over" and not self.moving))
+        return self._chosen_size or self._best_size
 
     def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box], table: Table) -> None:
         """Draw the slots, badges and cursor over the tomb. `place` gives a cell's box on the screen."""
@@ -221,8 +224,11 @@ class TombScene:
         )
         if table.is_heist:  # Its tomb never grows, so the camera need not look past its edges.
             left, top, right, bottom = minimap.bounds(table)
-            across = _kept_within(across, left, right, box.width / width)
-            down = _kept_within(down, top, bottom, box.height / height)
+            across = kept_within(across, left, right, box.width / width)
+            down = kept_within(down, top, bottom, box.height / height)
+        elif not overview:
+            marked = [cell for cell in (self.cursor, self.pointed) if cell]
+            across, down = showing_vital_cells((across, down), box, self.covered_rows, table, width, marked)
         if not self.zoomed_out:
             self._camera = across, down
         return (

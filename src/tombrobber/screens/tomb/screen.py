@@ -18,7 +18,8 @@ from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
-from tombrobber.screens.tomb.panel import draw_roles
+from tombrobber.screens.tomb.overview import Overview
+from tombrobber.screens.tomb.panel import draw_roles, sitting_line
 from tombrobber.screens.tomb.pictures.legend import entries
 from tombrobber.screens.tomb.table_screen import TableScreen
 from tombrobber.screens.tomb.waiting import Waiting, Watching
@@ -47,6 +48,7 @@ class TombScreen(TableScreen):
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
         self._tip = ""
+        self._overview = Overview(seat)
         self.retell()
         self.set_mode(self.mode_now())
 
@@ -60,7 +62,7 @@ class TombScreen(TableScreen):
         seat = self.seat
         if seat.waiting:
             return Waiting(self) if seat.place.rival == "other screen" else Watching(self)
-        if seat.table.phase == "place" and seat.place.rival == "same screen":
+        if seat.table.phase == "place" and seat.must_look_away:
             return LookAway(self)
         return _MODES[seat.table.phase](self)
 
@@ -108,7 +110,7 @@ class TombScreen(TableScreen):
         The story runs from the viewer's last move. At a shared screen a placement is added to it, since the
         explorer looked away and has yet to read what his own move did.
         """
-        if self.seat.place.rival == "same screen":
+        if self.seat.must_look_away:
             return not first_of(news.events, "placed")
         return news.player is None or news.player in self.seat.place.players
 
@@ -154,14 +156,26 @@ class TombScreen(TableScreen):
             canvas,
             self.title,
             self.header_subject(table.tileset.title)
+            + (" · open hands" if self.seat.setup.hides_nothing else "")
             + (" · house rules" if table.tileset.has_house_rules else ""),
             f"{game}turn {table.turn} · {table.bag} in the bag",
         )
         self.draw_body(canvas, game_layout(canvas))
+        self.draw_talk(canvas)
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        """Put the mode's marks on the scene, and frame any cell that either player has pointed at."""
+        super().mark_cells(canvas)
+        if self.table_talk:
+            self.scene.pointed = self.table_talk.pointed
+
+    def fill_panel(self, column: Column) -> None:
+        """Draw the overview, if the panel is tall. It must not run ahead of an animation."""
+        self._overview.draw(column, self.names, frozen=self.scene.moving)
 
     def draw_standing(self, column: Column, table: Table) -> None:
-        """Write who explores and who is the DM."""
-        draw_roles(column, table, self.names)
+        """Write who explores and who is the DM, and the running score of two people."""
+        draw_roles(column, table, self.names, sitting_line(self.seat, self.names))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         """Return the coloured messages under the story: a warning alone, or else a tip and the mode's own."""

@@ -55,8 +55,8 @@ class TableScreen(ModalScreen):
             self.job = None
 
     def own_keys(self) -> list[Key]:
-        """Return the keys of the present mode."""
-        return self.mode.keys()
+        """Return the keys of the present mode, and those that zoom."""
+        return [*self.mode.keys(), *self.scene.zoom_keys()]
 
     def question(self) -> object:
         """Return a value that identifies the pending confirmation, or else the mode's decision."""
@@ -79,6 +79,9 @@ class TableScreen(ModalScreen):
         """Put the mode's marks on the scene, which has just been cleared."""
         self.mode.mark_cells(canvas)
 
+    def fill_panel(self, column: Column) -> None:
+        """Draw anything that goes in the room that the mode has left in the panel."""
+
     def draw_body(self, canvas: Canvas, layout: Layout) -> None:
         """Draw all that lies between the header and the footer: the tomb, the panel and the messages."""
         scene, mode, table = self.scene, self.mode, self.scene.table(self.mode.view)
@@ -98,6 +101,7 @@ class TableScreen(ModalScreen):
             map_legend(column, table.tileset.palette, table.explorer)
         else:
             mode.draw_panel(column)
+            self.fill_panel(column)
         messages(canvas, layout.messages, self.story, self.remarks(canvas), self.vital_news())
         if not scene.moving:
             mode.draw_over(canvas, layout)

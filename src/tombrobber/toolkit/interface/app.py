@@ -30,11 +30,13 @@ class Screen:
     """A screen draws itself, and lists the keys that work on it.
 
     One that `floats` is drawn over the screen beneath it. Its `motion` is its present animation, and its
-    `job` is work that is stepped between keys while there is no motion.
+    `job` is work that is stepped between keys while there is no motion. No key is dropped from one that
+    `takes_every_key`, whatever happens on the screens beneath it.
     """
 
     floats = False
     takes_double_clicks = False
+    takes_every_key = False
     wants_mouse = True
 
     def __init__(self, app: "App") -> None:
@@ -139,7 +141,8 @@ class App:
 
         With `whole_motion`, ignore them until the animation has ended, too.
         """
-        self._guard.raise_(whole_motion)
+        if not (self.screens and self.screens[-1].takes_every_key):
+            self._guard.raise_(whole_motion)
 
     def notify(self, text: str) -> None:
         """Show a notice until the next key."""

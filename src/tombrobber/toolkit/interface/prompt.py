@@ -9,11 +9,10 @@ from tombrobber.toolkit.interface.app import App, Screen
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, Press
 
-_LONGEST = 10_000
-
 
 class Prompt(Screen):
     floats = True
+    longest = 10_000
 
     def __init__(self, app: App, label: str, accept: Callable[[str], None], text: str = "") -> None:
         super().__init__(app)
@@ -34,16 +33,16 @@ class Prompt(Screen):
             Key(fixed("left"), lambda: self._go(len(self._before) - 1)),
             Key(fixed("right"), lambda: self._go(len(self._before) + 1)),
             Key(fixed("home", "ctrl-a"), lambda: self._go(0)),
-            Key(fixed("end", "ctrl-e"), lambda: self._go(_LONGEST)),
+            Key(fixed("end", "ctrl-e"), lambda: self._go(self.longest)),
         ]
 
     def other_press(self, press: Press) -> None:
-        typed = harmless(press.text.strip(), _LONGEST) if press.key == "paste" else press.text
+        typed = harmless(press.text.strip(), self.longest) if press.key == "paste" else press.text
         self.set(self._before + typed, self._after)
 
     def set(self, before: str, after: str = "") -> None:
         """Replace the line with `before` and `after`, and put the cursor between them."""
-        self._before, self._after = before[: _LONGEST - len(after)], after
+        self._before, self._after = before[: self.longest - len(after)], after
 
     def _go(self, place: int) -> None:
         """Move the cursor to this place in the line."""

@@ -28,7 +28,7 @@ def _times(count: int) -> str:
 
 def facts(review: Review, names: Names) -> list[Fact]:
     """Return up to `MOST_FACTS` facts about a finished game, the most important first."""
-    finders = _prize_facts, _near_miss_facts, _lost_treasure_facts, _bluff_facts, _death_facts, _discard_facts
+    finders = _cave_in_facts, _prize_facts, _lost_treasure_facts, _near_miss_facts, _bluff_facts, _death_facts
     return [fact for find in finders for fact in find(review, names)][:MOST_FACTS]
 
 
@@ -60,16 +60,29 @@ def _prize_facts(review: Review, names: Names) -> Iterator[Fact]:
     yield Fact(text, prize.laid_at)
 
 
+def _cave_in_facts(review: Review, names: Names) -> Iterator[Fact]:
+    """Yield a fact on the last cave-in that kept a player from winning, or else on one that failed."""
+    falls = [(index, event) for index, event in review.events if event.kind == "caved-in"]
+    stopped = [(index, event) for index, event in falls if event.table.explorer != review.table.winner]
+    for index, event in (stopped or falls)[-1:]:
+        table = event.table
+        dm, explorer, money = names[table.dm - 1], names[table.explorer - 1], f"${worth(table.carrying):,}"
+        result = (
+            f"and {explorer} never got the {money} home" if stopped else f"but {explorer} won all the same"
+        )
+        yield Fact(f"{dm} brought down {cell_name(event.cell)} on turn {table.turn}, {result}.", index)
+
+
 def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
-    """Yield up to two facts on face-down treasures that were passed by a player who did not win."""
+    """Yield a fact on the face-down treasure that was most often passed by a player who did not win."""
     missed = [one for one in review.treasures if one.passed and 3 - one.back.laid_by != review.table.winner]
-    for one in sorted(missed, key=lambda one: (-len(one.passed), -one.value))[:2]:
+    for one in sorted(missed, key=lambda one: (-len(one.passed), -one.value))[:1]:
         who, how_often = names[2 - one.back.laid_by], _times(len(one.passed))
         yield Fact(f"{who} passed ${one.value:,} {how_often}, at {cell_name(one.cell)}.", one.passed[0])
 
 
 def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
-    """Yield a fact on the last run that took a treasure and did not get it home, if there was one."""
+    """Yield a fact on the last run that took a treasure and did not get it home, though no tile fell."""
     lifted, fell, lost = None, False, []
     for index, event in review.events:
         if event.kind == "took":
@@ -77,11 +90,10 @@ def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
         elif event.kind == "caved-in":
             fell = True
         elif event.kind == "new-run":
-            if lifted:
+            if lifted and not fell:
                 frame, took = lifted
-                why = ", but the roof caved in and that run ended" if fell else ", but that run ended"
                 who = names[took.table.explorer - 1]
-                text = f"{who} lifted ${worth(took.things):,} on turn {took.table.turn}{why}."
+                text = f"{who} lifted ${worth(took.things):,} on turn {took.table.turn}, but that run ended."
                 lost.append(Fact(text, frame))
             lifted, fell = None, False
     yield from lost[-1:]
@@ -101,21 +113,15 @@ def _bluff_facts(review: Review, names: Names) -> Iterator[Fact]:
 
 
 def _death_facts(review: Review, names: Names) -> Iterator[Fact]:
-    """Yield a fact on how often and how each player died, except for the winner and any who never died."""
+    """Yield a fact on how often and how a player died, if he did not win and died more than once."""
     for player in (1, 2):
         deaths = [(at, e) for at, e in review.events if e.kind == "died" and e.table.explorer == player]
-        if deaths and player != review.table.winner:
+        if len(deaths) > 1 and player != review.table.winner:
             labels = {str(topic): entry.name for topic, entry in ENTRIES.items()}
             causes = Counter(labels[str(event.cause)] for _, event in deaths).most_common()
             how = listed(f"{cause} {_times(count)}" if count > 1 else cause for cause, count in causes)
-            yield Fact(f"{names[player - 1]} died {_times(len(deaths))}: {how}.", deaths[-1][0])
-
-
-def _discard_facts(review: Review, names: Names) -> Iterator[Fact]:
-    """Yield a fact for each player who discarded a treasure as DM, saying how often."""
-    for player in (1, 2):
-        if frames := [index for index, dm in review.discards if dm == player]:
-            yield Fact(f"{names[player - 1]} discarded a treasure {_times(len(frames))}.", frames[0])
+            how = f", by the {causes[0][0]}" if len(causes) == 1 else f": {how}"
+            yield Fact(f"{names[player - 1]} died {_times(len(deaths))}{how}.", deaths[-1][0])
 
 
 def discard(frame: Frame) -> str:

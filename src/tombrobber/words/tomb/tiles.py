@@ -33,6 +33,11 @@ def cell_name(cell: Cell) -> str:
     return "the exit" if cell == EXIT else f"{cell[0]},{cell[1]}"
 
 
+def pointing(cell: Cell) -> str:
+    """Return the remark that a player makes by pointing at a cell."""
+    return f"Look at {cell_name(cell)}."
+
+
 def thing_name(thing: Thing, brief: bool = False) -> str:
     """Return the name that players see for a thing, with a treasure's value or a lit bomb's fuse."""
     if thing.value:
@@ -84,10 +89,13 @@ def card_name(table: Table, kind: Kind) -> str:
 
 
 def access_note(side: Side, how: Access) -> str:
-    """Return a short phrase that tells the DM how the explorer could enter a cell that is to be filled."""
+    """Return a short phrase that tells the DM how the explorer could enter a cell that is to be filled.
+
+    Usually he can just step in, and then the phrase is empty.
+    """
     if how == "with-load":
         return "by his rope" if side == "up" else "by his trapdoor"
-    return {"now": "he can enter", "detour": "by a detour", "no": "out of reach"}[how]
+    return {"now": "", "detour": "by a detour", "no": "out of reach"}[how]
 
 
 def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:

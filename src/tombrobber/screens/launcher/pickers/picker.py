@@ -105,12 +105,13 @@ class Picker(SeededMenu):
             self.start(path)
 
     def shelf_entries(
-        self, kind: ContentKind, load: Callable[[str], T], with_preview: Callable[[Entry, T], Entry]
+        self, kind: ContentKind, load: Callable[[str], T], with_preview: Callable[[Entry, T, str], Entry]
     ) -> list[Entry]:
         """Return an entry for each file of this kind on the player's shelf.
 
         Each is labelled with its title, or with its name if another has the same title. `with_preview`
-        completes the entry of a file that `load` can read, and any other is marked as unreadable.
+        completes the entry of a file that `load` can read, given its content and its source, and any other is
+        marked as unreadable.
         """
         shelved, entries = library.shelved(kind, load), []
         titles = Counter(found.title for *_, found in shelved if not isinstance(found, BadFile))
@@ -120,7 +121,7 @@ class Picker(SeededMenu):
                 entries.append(entry._replace(note="unreadable", about=str(found)))
             else:
                 label = found.title if titles[found.title] == 1 else harmless(name)
-                entries.append(with_preview(self._shelf_entry(path, label), found))
+                entries.append(with_preview(self._shelf_entry(path, label), found, str(path)))
         return entries
 
     def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:

@@ -1,30 +1,47 @@
 """This module holds the menu in which a tile set is chosen, with the options for the match."""
 
+from dataclasses import replace
 from functools import partial
 
+from tombrobber.core.errors import Refused
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
 from tombrobber.play.line_up import TWO_PEOPLE, LineUp, against_computer
-from tombrobber.play.setup import LEVELS
+from tombrobber.play.setup import LEVELS, LONGEST_MATCH
+from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.tomb.setup import TombSetup
+from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.picker import Picker
 from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
 from tombrobber.screens.tomb.pictures.layers import of_kind
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry, turned
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.tomb.events import tally
+from tombrobber.words.tomb.ladder import beaten_on
+from tombrobber.words.tomb.legend import label, topics_of
 
 _LENGTHS = ("one game", "two games", "every tomb")
 _ABOUT_LENGTH = (
     "The first explorer has no rope and nothing hidden, so two games, one start each, are fairest. "
-    "The larger sum of treasure wins a match."
+    "The larger sum of treasure wins a match. For a match of different tombs, press {add_to_match} on each "
+    "but the last, and Enter on that."
 )
 _ABOUT_HOUSE = (
-    "Two extra rules for any tomb. When a treasure is first lifted, the DM may bring down a tile on the way "
-    "home. And whoever gives up leaves a flare for the rival. Some tombs always have them."
+    "Two extra rules. When a treasure is first lifted, the DM may bring down a tile on the way "
+    "home. And whoever gives up leaves a flare for the rival. Some tombs always have them, and say so. "
+    "This can add them to the others."
 )
+_ABOUT_HANDS = "With open hands nothing is hidden. Use them to teach a friend, or to play both sides."
+_NEXT_LEVEL = "ladder"
+_ABOUT_LADDER = (
+    "On each tomb you meet the level above the hardest that you have beaten there. "
+    "The three stars stand for easy, normal and hard."
+)
+_CAPTION_WIDTH = 12
 _ABOUT_LEVEL = {
     "easy": "rushes in, and hides its treasure carelessly.",
     "normal": "plans its routes, and hides treasure for its own run.",
@@ -33,6 +50,11 @@ _ABOUT_LEVEL = {
 
 
 class TombPicker(Picker):
+    """A `TombPicker` lists the tile sets.
+
+    `_match` has the source and title of each that is put in a match.
+    """
+
     title = "Tomb Robber"
     list_width = 28
 
@@ -40,63 +62,112 @@ class TombPicker(Picker):
         super().__init__(navigator, line_up, seed)
         self._tilesets = {name: library.load_tileset(name) for name in library.tileset_names()}
         self._length = _LENGTHS[1 if line_up in TWO_PEOPLE else 0]
+        self._house_rules = self._open_hands = False
+        self._match: list[tuple[str, str]] = []
+        self.level = _NEXT_LEVEL
         self.uncovered()
-        self._house_rules = False
-        newcomer = not any(any(self.app.progress.against(level)) for level in LEVELS)
-        self.level = "easy" if newcomer and seed is None else "normal"
 
     def uncovered(self) -> None:
-        """Read the tile sets on the player's shelf again."""
-        self._shelf = self.shelf_entries("tilesets", library.load_tileset, self._with_preview)
+        """Read the player's wins and the tile sets on his shelf again."""
+        self._ladder = Ladder(self.app.progress)
+        self._shelf = self.shelf_entries("tilesets", library.load_tileset, self._completed)
 
-    def _with_preview(self, entry: Entry, tileset: TileSet) -> Entry:
-        """Return `entry` with a preview of the tile set."""
-        return entry._replace(preview=partial(self._draw_preview, tileset))
+    def _completed(self, entry: Entry, tileset: TileSet, source: str) -> Entry:
+        """Return a tile set's entry with its preview, a mark for each level, and the key for a match."""
+        beaten = self._ladder.beaten(source)
+        marks = "".join("★" if level in beaten else "☆" for level in LEVELS)
+        add = Key(actions.ADD_TO_MATCH, partial(self._add_to_match, source, tileset.title), "add to match")
+        return entry._replace(
+            note=marks if self.line_up.computers_level else "",
+            preview=partial(self._draw_preview, tileset, source),
+            keys=(*entry.keys, add),
+        )
+
+    def _add_to_match(self, source: str, title: str) -> None:
+        """Add a game to the match, leaving room for the last, which Enter adds."""
+        if len(self._match) + 1 >= LONGEST_MATCH:
+            raise Refused(f"A match has at most {LONGEST_MATCH} games.")
+        self._match.append((source, title))
+
+    def own_keys(self) -> list[Key]:
+        """Return the picker's keys, and one that shortens the match while it has any games."""
+        take_back = Key(fixed("backspace"), lambda: self._turn_length(0), "clear match")
+        return [*([take_back] if self._match else []), *super().own_keys()]
 
     @property
     def _first_explorer(self) -> int:
         """This is the number of the player who explores first. It can be 2 only against the computer."""
         return self.app.progress.first_explorer(self.seed) if self.line_up.computers_level else 1
 
+    def _level_on(self, source: str) -> str:
+        """Return the level that would play on this set.
+
+        A game with a seed does not depend on earlier ones.
+        """
+        if self.level != _NEXT_LEVEL:
+            return self.level
+        return self._ladder.next_level(source) if self.seed is None else "normal"
+
     def start(self, source: str) -> None:
-        """Begin a game or match that opens with the tile set `source`, with the options that are chosen."""
+        """Begin a game or a match on the tile set `source`, after any that have been put in the match."""
         others = [name for name in self._tilesets if name != source]
         sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
-        line_up = against_computer(self.level) if self.line_up.computers_level else self.line_up
-        first = self._first_explorer
-        setup = TombSetup(line_up, self.seed, tuple(sources), first=first, house_rules=self._house_rules)
-        self.navigator.new_game(setup)
+        if self._match:
+            sources = [*(earlier for earlier, _ in self._match), source]
+        line_up = self.line_up
+        if line_up.computers_level:
+            line_up = against_computer(self._level_on(library.tileset_source(source)))
+        setup = TombSetup(line_up, self.seed, tuple(sources), first=self._first_explorer)
+        self.navigator.new_game(replace(setup, house_rules=self._house_rules, open_hands=self._open_hands))
+        self._match = []
+
+    def turn_level(self, by: int) -> None:
+        """Move `by` places through the ladder's choice and the fixed levels, going round at either end."""
+        self.level = turned((_NEXT_LEVEL, *LEVELS), self.level, by)
 
     def _turn_length(self, by: int) -> None:
-        """Move `by` places through the lengths of a match, going round at either end."""
-        self._length = turned(_LENGTHS, self._length, by)
+        """Forget a match of the player's own, and move `by` places through the usual lengths."""
+        self._length, self._match = turned(_LENGTHS, self._length, by), []
 
     def _turn_house_rules(self, by: int) -> None:
         """Turn the house rules on or off, whichever way `by` points."""
         self._house_rules = not self._house_rules
 
+    def _turn_hands(self, by: int) -> None:
+        """Open or close the hands, whichever way `by` points."""
+        self._open_hands = not self._open_hands
+
+    def _level_entry(self) -> Entry:
+        """Return the option for the computer's level."""
+        about = _ABOUT_LADDER
+        if self.level != _NEXT_LEVEL:
+            record = tally(self.app.progress.against(self.level))
+            about = (
+                f"At {self.level} the computer {_ABOUT_LEVEL[self.level]} Your record against it: {record}."
+            )
+        return Entry("Computer", None, self.level, self.turn_level, about)
+
     def entries(self) -> list[Entry]:
-        record = tally(self.app.progress.against(self.level))
-        about = f"At {self.level} the computer {_ABOUT_LEVEL[self.level]} Your record against it: {record}."
-        level = Entry("Computer", None, self.level, self.turn_level, about)
-        house_rules = "on" if self._house_rules else "off"
+        hands = Entry("Hands", None, "open" if self._open_hands else "secret", self._turn_hands, _ABOUT_HANDS)
+        house_rules = "always" if self._house_rules else "by tomb"
+        length = f"{len(self._match) + 1} games" if self._match else self._length
         return [
-            Entry("Choose a tomb"),
+            Entry(f"Choose game {len(self._match) + 1}" if self._match else "Choose a tomb"),
             *(
-                self._with_preview(self.playable_entry(tileset.title, name), tileset)
+                self._completed(self.playable_entry(tileset.title, name), tileset, name)
                 for name, tileset in self._tilesets.items()
             ),
             *self._shelf,
             Entry("Open a file…", self.ask_file, about="Type the path of a tile set. Tab completes it."),
             Entry(""),
             Entry("Options"),
-            *([level] if self.line_up.computers_level else []),
-            Entry("Match", None, self._length, self._turn_length, _ABOUT_LENGTH),
+            self._level_entry() if self.line_up.computers_level else hands,
+            Entry("Match", None, length, self._turn_length, self.app.keymap.fill(_ABOUT_LENGTH)),
             Entry("House rules", None, house_rules, self._turn_house_rules, _ABOUT_HOUSE),
             self.seed_entry("Any text. The same seed and the same moves give the same draws."),
         ]
 
-    def _draw_preview(self, tileset: TileSet, canvas: Canvas, box: Box) -> None:
+    def _draw_preview(self, tileset: TileSet, source: str, canvas: Canvas, box: Box) -> None:
         """Draw the tile set's title, danger, prizes and description, who explores first, and its tiles."""
         column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
         values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
@@ -115,32 +186,42 @@ class TombPicker(Picker):
             (f"{first} explores first.", theme.dim),
             (" House rules." if has_house_rules else "", theme.accent),
         )
+        if self._match:
+            earlier = ", ".join(title for _, title in self._match)
+            column.paragraph(f"Enter plays a match: {earlier}, then this.", theme.good)
+        elif self.line_up.computers_level:
+            column.paragraph(
+                f"{beaten_on(self._ladder, source)} Next: {self._level_on(source)}.".strip(), theme.good
+            )
         top = max(column.y, box.y + 6)
         _draw_tiles(canvas, box._replace(y=top, height=canvas.box.height - 1 - top), tileset)
 
 
 def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
-    """Draw each kind of tile with its count, at the largest size that lets all be shown.
+    """Draw each kind of tile with its count and name, at the largest size that lets all be shown.
 
     If they fit at no size, the last place says how many more there are.
     """
 
     def room(size: int) -> int:
         """Return how many tiles of this size fit in the box."""
-        return box.width // (size + 1) * (box.height // (size // 2 + 1))
+        return box.width // max(size + 1, _CAPTION_WIDTH) * (box.height // (size // 2 + 1))
 
     kinds = sorted(tileset.counts, key=_display_order)
     size = max((size for size in SIZES if canvas.display.pixels and room(size) >= len(kinds)), default=SIZE)
-    across = box.width // (size + 1)
+    width = max(size + 1, _CAPTION_WIDTH)
+    across = box.width // width
     for index, (kind, count) in enumerate(kinds[: room(size)]):
         place = Box(
-            box.x + index % across * (size + 1), box.y + index // across * (size // 2 + 1), size, size // 2
+            box.x + index % across * width, box.y + index // across * (size // 2 + 1), size, size // 2
         )
         if index + 1 == room(size) < len(kinds):
             canvas.centre(place, place.y + 1, f"+{len(kinds) - index} more", canvas.theme.dim)
         else:
             canvas.paste(place.x, place.y, picture(of_kind(kind), tileset.palette, canvas.display, size))
-            canvas.centre(place, place.bottom, f"×{count}", canvas.theme.dim)
+            name = label("treasure" if kind.holds == "treasure" else topics_of(kind)[0])
+            caption = f"{count} {name}" if len(f"{count} {name}") < width else name
+            canvas.write(place.x, place.bottom, caption, canvas.theme.dim, room=width - 1)
 
 
 def _display_order(entry: tuple[Kind, int]) -> tuple[bool, int]:

@@ -75,7 +75,7 @@ class TombReplay(Replay):
     def own_keys(self) -> list[Key]:
         """Return the map's key and, for a finished game, the keys for its moments, facts and viewer."""
         if not self._recording.finished:
-            return [self._scene.map_key()]
+            return [self._scene.map_key(), *self._scene.zoom_keys()]
         found = facts(self._review, self._names)
         return [
             Key(actions.NEXT_MOMENT, self._next_moment, "next moment"),
@@ -85,6 +85,7 @@ class TombReplay(Replay):
             *(Key(fixed(str(number)), partial(self.go, fact.frame)) for number, fact in enumerate(found, 1)),
             Key(actions.WHOSE_VIEW, self._next_viewer, "whose view"),
             self._scene.map_key(),
+            *self._scene.zoom_keys(),
         ]
 
     def _next_moment(self) -> None:

@@ -2,23 +2,25 @@
 and in a cave-in.
 """
 
-from functools import partial
+from functools import cache, partial
 
 from tombrobber.ai.tomb.advice import way_home
+from tombrobber.ai.tomb.cave_in_advice import cutting_cells
 from tombrobber.core.grid import Cell, Side, around, beside, side_toward
 from tombrobber.core.tomb import cave_in
-from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GO, PASS, Move
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import near_tomb
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
+from tombrobber.screens.tomb.scene import scene_theme
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import ENTER, Key, bare_arrows
 from tombrobber.toolkit.interface.widgets import Column, Span
 from tombrobber.words.tomb import tiles as words
+from tombrobber.words.tomb.cave_in import cost_of_cave_in
 
 
 class Steering(Mode):
@@ -56,10 +58,11 @@ class Caving(Mode):
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
-        self._public = self.view.face_up_only
         cells = cave_in.cells(self.view.table)
-        self._trail = [cell for cell in way_home(self._public) or () if cell in cells]
-        self._cursor = (self._trail or cells)[0]
+        trail = [cell for cell in way_home(self.view.face_up_only) or () if cell in cells]
+        self._cutting = cutting_cells(self.view)
+        self._cursor = (self._cutting or trail or cells)[0]
+        self._cost_at = cache(partial(cost_of_cave_in, self.view))
 
     def keys(self) -> list[Key]:
         spare = partial(self.screen.play, str(PASS))
@@ -91,23 +94,24 @@ class Caving(Mode):
             self._cursor = near_tomb(self.view.table, cell)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Show the cursor, and put a badge on each tile of the explorer's way home that could fall."""
+        """Show the cursor, and put a badge on each tile that the explorer could not walk round."""
         self.scene.cursor = self._cursor
-        self.scene.badges = dict.fromkeys(self._trail, ("!", canvas.theme.bad))
+        self.scene.badges = dict.fromkeys(self._cutting, ("cut ", scene_theme(canvas).good))
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
         theme = column.canvas.theme
-        column.paragraph("The tile goes back in the bag. When he comes to the gap, you fill it.")
-        if self._trail:
-            column.line()
-            column.line(("! ", theme.bad), ("his way home", theme.dim))
+        column.paragraph(
+            "The tile goes back in the bag. When he comes to the gap, you draw two tiles and lay one."
+        )
+        column.line()
+        if self._cutting:
+            column.paragraph("Your best tiles are marked cut: he has no way round them.", theme.good)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a message on why the cursor's tile cannot fall, or on whether its fall would cut him off."""
+        """Return a message on why the cursor's tile cannot fall, or on what its fall would cost him."""
         if reason := cave_in.objection(self.view.table, self._cursor):
             return [(reason, canvas.theme.dim)]
-        after = foresee(self._public, Move("cave-in", cell=self._cursor)).view
-        result = "He could still walk home." if way_home(after) else "He would have no open way home."
+        result = self._cost_at(self._cursor)
         what = words.cell_summary(self.view, self._cursor, brief=True)
         return [(f"Bring down {words.cell_name(self._cursor)} ({what})? {result}", canvas.theme.accent)]

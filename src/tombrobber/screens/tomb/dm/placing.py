@@ -3,6 +3,7 @@
 from functools import partial
 
 from tombrobber.ai.tomb.advice import access
+from tombrobber.ai.tomb.computer.habits import category_of
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
@@ -10,7 +11,7 @@ from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.placing import tiles_to_lay
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game import Layout
+from tombrobber.screens.common.game import Layout, game_layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.art import SIZE, picture
@@ -38,6 +39,19 @@ def _card_widths(name_widths: list[int], size: int, room: int) -> list[int]:
     return widths
 
 
+def _card_size(canvas: Canvas) -> int:
+    """Return the width in pixels of the pictures on the DM's cards."""
+    if not canvas.display.pixels or canvas.box.width < 110:
+        return SIZE
+    return 16 if canvas.box.height >= 48 else 12 if canvas.box.height >= 36 else SIZE
+
+
+def _tray(canvas: Canvas) -> Box:
+    """Return the box, just above the footer, in which the DM's hand is drawn."""
+    height = _TRAY_TEXT_ROWS + _card_size(canvas) // 2
+    return Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
+
+
 class LookAway(Mode):
     """This mode keeps the DM's hand hidden at a shared screen, until he asks to see it."""
 
@@ -62,6 +76,8 @@ class LookAway(Mode):
 class Placing(Mode):
     """In this mode the DM picks a card from his hand for each empty cell in turn, and then lays them all.
 
+    The hand opens with the picks already `_suggested`, and his first pick of his own replaces them all.
+
     A card is known by its index in the hand. `_picks` has one for each cell dealt with so far, or None for a
     cell left empty. The line under the hand tells what has just happened until `_explaining` is set, and from
     then on explains the `_pointed` card.
@@ -77,7 +93,9 @@ class Placing(Mode):
         self._access = access(self.view)
         self._picks: list[int | None] = []
         self._pointed = 0
-        self._explaining = False
+        self._explaining = self._suggested = False
+        if screen.suggests_placements:
+            self._suggest()
 
     @property
     def _placed(self) -> dict[Side, int]:
@@ -93,6 +111,8 @@ class Placing(Mode):
     def _may_skip(self) -> bool:
         """Return whether the next cell may be left empty, because there are more cells than tiles to lay."""
         spare_cells = len(self._sides) - tiles_to_lay(self.view.table)
+        if self._suggested:
+            return spare_cells > 0
         return not self._complete and self._picks.count(None) < spare_cells
 
     def question(self) -> object:
@@ -101,24 +121,25 @@ class Placing(Mode):
 
     def keys(self) -> list[Key]:
         cards = len(self.view.hand)
-        keys = [heading(f"1-{cards}", "" if self._complete else "pick", "DM: a tile for the marked cell")]
+        short = "pick your own" if self._suggested else "" if self._complete else "pick"
+        keys = [Key(ENTER, self._enter, "lay them" if self._complete else "", "DM: lay the tiles")]
+        keys.append(heading(f"1-{cards}", short, "DM: a tile for the marked cell"))
         keys += [Key(fixed(str(card + 1)), partial(self._pick, card)) for card in range(cards)]
         if self._may_skip:
-            keys.append(
-                Key(fixed("0"), partial(self._picks.append, None), "leave empty", "DM: leave the cell empty")
-            )
+            keys.append(Key(fixed("0"), partial(self._pick, None), "leave empty", "DM: leave the cell empty"))
         keys += [
-            Key(ENTER, self._enter, "lay them" if self._complete else "", "DM: lay the tiles"),
-            Key(actions.SUGGEST, self._suggest, "suggest"),
+            Key(actions.SUGGEST, self._suggest, "" if self._suggested else "suggest"),
             Key(
                 fixed("backspace", "delete"),
                 self._take_back,
-                "take back" if self._picks else "",
+                "take back" if self._picks and not self._suggested else "",
                 "DM: take one back",
             ),
-            *bare_arrows(self._point, "" if self._picks else "explain", "DM: explain each tile"),
+            *bare_arrows(
+                self._point, "explain" if self._suggested or not self._picks else "", "DM: explain each tile"
+            ),
         ]
-        if self.seat.place.rival == "same screen":
+        if self.seat.must_look_away:
             keys.append(Key(actions.SHOW, self._hide, "hide", "DM: hide the hand again", also=(ESCAPE,)))
         return keys
 
@@ -132,8 +153,16 @@ class Placing(Mode):
             self._pointed = (self._pointed + (1 if side in FORWARD else -1)) % len(self.view.hand)
         self._explaining = True
 
-    def _pick(self, card: int) -> None:
-        """Pick the card with this index for the next cell. Refuse if it is used, or no more are needed."""
+    def _pick(self, card: int | None) -> None:
+        """Pick the card with this index for the next cell, or with None leave it empty.
+
+        Refuse if the card is used, or no more are needed.
+        """
+        if self._suggested:
+            self._picks, self._suggested = [], False
+        if card is None:
+            self._picks.append(None)
+            return
         self._pointed = card
         if self._complete:
             raise Refused("Every cell has its tile: Enter lays them.")
@@ -144,12 +173,13 @@ class Placing(Mode):
     def _take_back(self) -> None:
         """Undo the last pick, if there is one."""
         del self._picks[-1:]
+        self._suggested = False
 
     def _suggest(self) -> None:
         """Replace the picks with those that the computer would make."""
         names: list[str | None] = [kind.name for kind in self.view.hand]
         suggested = dict(self.seat.suggestion().tiles)
-        self._picks = []
+        self._picks, self._suggested = [], True
         for side in self._sides:
             card = names.index(suggested[side]) if side in suggested else None
             self._picks.append(card)
@@ -171,24 +201,25 @@ class Placing(Mode):
         cells = [beside(self.view.table.at, side) for side in self._sides]
         if cell in cells:
             del self._picks[cells.index(cell) :]
+            self._suggested = False
 
     def _note(self, side: Side, theme: Theme) -> Span:
-        """Return a coloured phrase on whether and how the explorer could enter the cell on this side."""
-        how = self._access[side]
-        colour = {"now": theme.bad, "no": theme.dim}.get(how, theme.accent)
-        return "he will enter" if self.view.table.forced else access_note(side, how), colour
+        """Return a coloured phrase for the cell on this side, unless the explorer may simply step in."""
+        if self.view.table.forced:
+            return "he will enter", theme.bad
+        return access_note(side, self._access[side]), theme.accent
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Show each picked tile in its cell, and outline the other cells to fill with a note in each."""
+        """Show each picked tile in its cell with its number, and outline the other cells to fill."""
         table, scene, placed = self.view.table, self.scene, self._placed
         for side in self._sides:
             cell, (note, colour) = beside(table.at, side), self._note(side, scene_theme(canvas))
             if side in placed:
                 scene.overrides[cell] = of_kind(self.view.hand[placed[side]], table)
-                if self._access[side] != "no":
-                    scene.badges[cell] = "!", colour
+                scene.badges[cell] = str(placed[side] + 1), scene_theme(canvas).accent
             else:
                 scene.slots[cell] = note.rsplit(maxsplit=1), colour
+        scene.covered_rows = max(0, game_layout(canvas).scene.bottom - _tray(canvas).y)
         scene.marked = None if self._complete else beside(table.at, self._sides[len(self._picks)])
 
     def draw_panel(self, column: Column) -> None:
@@ -197,22 +228,22 @@ class Placing(Mode):
         for index, side in enumerate(self._sides):
             now = index == len(self._picks) and not self._complete
             pick = "?" if now else str(self._placed[side] + 1) if side in self._placed else " "
-            column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), self._note(side, theme))
-        column.line()
-        spare = [kind for card, kind in enumerate(self.view.hand) if card not in self._picks]
+            note = self._note(side, theme)
+            if side in self._placed and not note[0]:
+                note = card_name(self.view.table, self.view.hand[self._placed[side]]), theme.text
+            column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), note)
+        spare = [card for card in range(len(self.view.hand)) if card not in self._picks]
         if self._complete and spare:
-            column.paragraph(f"Discard: {card_name(self.view.table, spare[0])}", theme.dim)
+            column.line((f"× {spare[0] + 1} ", theme.accent), ("back in the bag", theme.dim))
+        if self._suggested:
+            at_stake = any(category_of(kind) != "other" for kind in self.view.hand)
+            column.line(("This is a suggestion." if at_stake else "Nothing is at stake.", theme.good))
         elif not self._complete:
             column.line(("? ", theme.accent), ("which tile?", theme.text))
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """Draw the DM's hand across the foot of the screen, with one line of messages under it."""
-        theme, hand = canvas.theme, self.view.hand
-        size = SIZE
-        if canvas.display.pixels and canvas.box.width >= 110:
-            size = 16 if canvas.box.height >= 48 else 12 if canvas.box.height >= 36 else SIZE
-        height = _TRAY_TEXT_ROWS + size // 2
-        tray = Box(0, canvas.box.height - 1 - height, canvas.box.width, height)
+        theme, hand, size, tray = canvas.theme, self.view.hand, _card_size(canvas), _tray(canvas)
         canvas.fill(tray, theme.paper)
         canvas.write(0, tray.y, "─" * tray.width, theme.players[self.view.table.dm - 1])
         widths = _card_widths(
@@ -220,7 +251,9 @@ class Placing(Mode):
         )
         left = max(0, layout.scene.width - sum(widths)) // 2
         for card, width in enumerate(widths):
-            self._draw_card(canvas, Box(left + sum(widths[:card]), tray.y, width, height - 1), card, size)
+            self._draw_card(
+                canvas, Box(left + sum(widths[:card]), tray.y, width, tray.height - 1), card, size
+            )
         about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
             (self.screen.alert or self.screen.absence_remark(), theme.bad),
@@ -232,9 +265,9 @@ class Placing(Mode):
         messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1], vital)
 
     def _draw_card(self, canvas: Canvas, box: Box, card: int, size: int) -> None:
-        """Draw one clickable card of the hand, with its number and name. A picked card is drawn face down."""
+        """Draw one clickable card of the hand, with its number and name. One that he picked is face down."""
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
-        used = card in self._picks
+        used = card in self._picks and not self._suggested
         layers = (
             Layers(card=Card(table.dm, self.seat.setup.line_up.initials[table.dm - 1]))
             if used
@@ -256,4 +289,6 @@ class Placing(Mode):
             name,
             theme.accent if card == self._pointed and self._explaining else theme.text,
         )
-        canvas.on_click(box, self._enter if self._complete else partial(self._pick, card))
+        canvas.on_click(
+            box, self._enter if self._complete and not self._suggested else partial(self._pick, card)
+        )

@@ -12,8 +12,9 @@ from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.table import EXIT, ROPE, worth
 from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.play.tomb.match import undo_limit
+from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb import overview, panel
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.looking import Peeking
 from tombrobber.toolkit.drawing.canvas import Canvas
@@ -24,6 +25,8 @@ from tombrobber.words.tomb import odds
 
 class DuelExploring(Exploring):
     """In a duel a move can seldom be undone, so the explorer is warned before a bad one, and is advised."""
+
+    seat: TombSeat
 
     @cached_property
     def _unseen_shares(self) -> tuple[float, float]:
@@ -39,7 +42,7 @@ class DuelExploring(Exploring):
     def keys(self) -> list[Key]:
         screen = self.screen
         keys = [*super().keys(), self.scene.map_key(), self.unseen_key()]
-        if self.seat.place.rival == "same screen":
+        if self.seat.must_look_away:
             keys.append(Key(actions.PEEK, lambda: screen.set_mode(Peeking(screen)), "peek"))
         limit = undo_limit(self.seat.table.tileset)
         return [*keys, Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {limit}")]
@@ -112,5 +115,5 @@ class DuelExploring(Exploring):
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
-        if not self.scene.moving:
+        if not self.scene.moving and not overview.fits_in(column.box):
             panel.draw_unseen_odds(column, *self._unseen_shares)

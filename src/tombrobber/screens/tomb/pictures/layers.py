@@ -60,7 +60,7 @@ class Layers(NamedTuple):
     it. `tag` names the tile's feature, and `threat` is what that does to an explorer with empty hands.
 
     `things` are the pictures of up to two things that lie here, the most urgent first. `caption` says what a
-    picture cannot: their value, a fuse or, if `counted`, their number. `underfoot` sums them up in a word,
+    picture cannot: their value, a fuse or their number. `underfoot` sums them up in a word,
     for when the explorer covers them. `urgent` means that one is a creature or a lit bomb.
 
     `explorer` is his offset from the middle in eighths of a cell, or None if he is not here. `load` is the
@@ -77,7 +77,6 @@ class Layers(NamedTuple):
     threat: Threat = ""
     things: tuple[str, ...] = ()
     caption: str = ""
-    counted: bool = False
     underfoot: str = ""
     urgent: bool = False
     explorer: tuple[int, int] | None = None
@@ -116,8 +115,6 @@ class Layers(NamedTuple):
         stood_on = self.explorer == (0, 0)
         if self.is_exit and stood_on:  # He gets one label only, so that each run starts with him in view.
             return [Label(self.underfoot, "ends the run" if self.urgent else "tag", underfoot=True)]
-        if self.is_exit and self.counted:
-            return [Label(f"{self.tag} {self.caption}", "tag")]
         found = []
         if self.tag and (self.things or stood_on or self.is_exit):
             found.append(Label(self.tag, self.threat or "tag"))
@@ -188,16 +185,14 @@ def _with_things(layers: Layers, pile: Pile) -> Layers:
     creature = first in CREATURES
     word = first if creature or not caption else caption
     more = f"+{len(pile) - 1}" if len(pile) > 1 else ""
-    counted = not caption and len(pile) > len(things[:2])
-    if counted:
-        caption = f"×{len(pile)}"
+    if not caption and len(pile) > len(things[:2]):
+        caption = f"{len(pile)} items"
     underfoot = word + more if len(word + more) <= _CAPTION_WIDTH else word
     if layers.is_exit and not fuses:
-        underfoot = f"{layers.tag} +{len(pile)}"
+        underfoot = f"{len(pile)} items" if more else word
     return layers._replace(
         things=things[:2],
         caption=caption,
-        counted=counted,
         underfoot=underfoot,
         urgent=bool(fuses) or creature,
     )
