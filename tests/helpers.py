@@ -111,7 +111,7 @@ def tomb_game(*names, seed="1", players=2, level="normal", **setup):
 
 def tomb_seat(session, *players):
     """A seat for just these players, whatever the line-up."""
-    return TombSeat(session, Place(players, "other screen"))
+    return TombSeat(session, Place(players, "automatic"))
 
 
 def play_on(session, moves, seed=0):

@@ -103,7 +103,7 @@ async def measure(colours, env):
         for _ in range(12):
             with drained(host):
                 steps.append(await timed_press(guest, "right"))
-            if "which tile" in host.text:
+            if "lay them" in host.text:
                 host.press("a enter")
                 await guest.settle(0.8)
         show(

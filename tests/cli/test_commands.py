@@ -253,10 +253,16 @@ def test_check_takes_wildcards_on_windows_too():
         if os.name != "nt"
         else run("check", ROOT / "tilesets" / "s*.toml")
     )
-    assert (result.exit_code, result.output.count(": ok")) == (0, 3)
+    assert (result.exit_code, result.output.count(": ok")) == (0, 4)
 
 
 def test_an_ssh_library_that_does_not_load_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "tombrobber.hosting.host", None)
     result = run("slider", "--plain", "--host", "--listen", "127.0.0.1", "--port", 0)
     assert (result.exit_code, "ssh library does not load" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("riddle", [(), ("--riddle",)])
+def test_the_editor_starts_from_a_board_of_the_level_asked_for(riddle):
+    shown = run("edit", "--plain", "--seed", "a", "--difficulty", "easy", *riddle).output
+    assert f"Easy {'riddle' if riddle else 'board'} a:" in shown

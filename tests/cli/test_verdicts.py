@@ -9,7 +9,7 @@ from tombrobber.ai.tomb.simulation import Record, Totals
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.words.tomb.verdicts import TARGETS, verdicts
 
-GOOD = Record(1, 1, 25, 12, Counter(won=1), frozenset(), frozenset(), 0, True)
+GOOD = Record(1, 1, 25, 12, Counter(won=1), frozenset(), frozenset(), frozenset(), 0, True)
 
 
 def judged(count, total=200, cave_in=False, bots=("normal", "normal"), **changes):

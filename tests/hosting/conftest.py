@@ -9,5 +9,6 @@ if sys.platform == "win32":
             "test_joining.py",
             "test_second_times.py",
             "test_soak.py",
+            "test_table_talk.py",
             "test_two_screens.py",
         ]

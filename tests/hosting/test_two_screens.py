@@ -31,7 +31,7 @@ async def test_the_invitation_stands_until_the_friend_joins_and_each_then_has_hi
         )
         assert not host.app.takes_mouse
         guest = await host.guest(name="Bo", size=(100, 30))
-        await guest.expect("which tile?")
+        await guest.expect("lay them")
         assert ("Waiting for Bo to lay 4 tiles" in host.text, "look away" in host.text + guest.text) == (
             True,
             False,

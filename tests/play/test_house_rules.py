@@ -100,9 +100,9 @@ def test_on_two_screens_only_the_dm_may_answer():
 
 def test_the_screen_aims_at_his_way_home_and_says_what_would_follow():
     player = Player(lifted())
-    assert "Bring down 2,0 (floor)? He would have no open way home." in player.words
+    assert "Bring down 2,0 (floor)? That cuts him off until you fill the gap." in player.words
     assert "The exit never caves in." in player.press("left left").words
-    assert "He could still walk home." in player.press("left").words
+    assert "It would cost him nothing." in player.press("left").words
     assert "The roof caves in at -1,0!" in player.press("enter").words
     assert "The roof holds." in Player(lifted()).press("0").words
 

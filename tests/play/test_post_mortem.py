@@ -48,19 +48,17 @@ def test_a_treasure_that_had_to_be_laid_is_told_from_one_that_did_not():
     ]
 
 
-def test_a_bluff_a_death_and_a_discard():
+def test_a_bluff_is_told_but_one_death_or_a_discard_is_no_news():
     moves = "place up=stalactite right=floor; left; take rope; right; drop rope; up"
     assert told("treasure stalactite floor", moves) == [
         "Ann fell for a bluff on turn 3: stalactite, laid overhead.",
-        "Ann died once: stalactite.",
-        "Bo discarded a treasure once.",
     ]
 
 
 def test_a_trap_that_a_flare_had_shown_was_no_bluff():
     lit = CORRIDOR.replace("floor@", "floor+flare@")
     moves = "place up=stalactite right=stone; left; take rope; right; drop rope; up"
-    assert told("stalactite stone", moves, picture=lit) == ["Ann died once: stalactite."]
+    assert told("stalactite stone", moves, picture=lit) == []
 
 
 def test_a_treasure_that_changed_hands_on_a_shiny_was_not_fetched():
@@ -74,8 +72,22 @@ def test_a_treasure_that_changed_hands_on_a_shiny_was_not_fetched():
 def test_a_treasure_lost_to_a_cave_in():
     lift = "take rope; right; drop rope; up; take treasure; cave-in 1,0; give-up"
     assert told("treasure stone", f"{HIDE}; left; {lift}", house_rules=True) == [
-        "Ann lifted $100 on turn 4, but the roof caved in and that run ended."
+        "Bo brought down 1,0 on turn 4, and Ann never got the $100 home."
     ]
+
+
+def test_a_treasure_lost_with_no_cave_in():
+    lift = "take rope; right; drop rope; up; take treasure; give-up"
+    assert told("treasure stone", f"{HIDE}; left; {lift}") == [
+        "Ann lifted $100 on turn 4, but that run ended."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("right", "how"), [("spikes", "twice, by the spikes"), ("stalactite", "twice: spikes and stalactite")]
+)
+def test_two_deaths_are_counted_once(right, how):
+    assert told("", "left; give-up; right", picture=f"spikes exit {right}") == [f"Ann died {how}."]
 
 
 @pytest.fixture

@@ -75,7 +75,7 @@ class Records(WithItsOwnHome):
     @rule(copy=COPIES, game=st.integers(0, 5))
     def finish_or_reopen_a_duel(self, copy, game):
         self.duels[game] = level, result = ("easy", "hard")[game % 2], ("won", "won", "lost")[game % 3]
-        self.copies[copy].record_duel(str(game), level, result)
+        self.copies[copy].record_duel(str(game), level, result, ["starter"])
 
     def streak(self, days):
         last = self.today if self.today in days else self.today - timedelta(1)

@@ -129,11 +129,11 @@ def test_between_games_only_the_next_game_is_a_move():
     ("played", "following"),
     [
         (("first-dig",), ("clockwork-vault",)),
-        (("clockwork-vault",), ("pharaohs-hoard",)),
-        (("starter", "serpent-temple", "powder-mine"), ("serpent-temple",) * 2),
+        (("clockwork-vault",), ("strongroom",)),
+        (("starter", "powder-mine", "strongroom"), ("serpent-temple",) * 2),
         (("first-dig",) * 2, ("clockwork-vault",) * 2),
-        (("starter",), ("restless-crypt",)),
-        (("shifting-sands",), ("first-dig",)),
+        (("starter",), ("shifting-sands",)),
+        (("powder-mine",), ("first-dig",)),
         (("/mine.toml",), ("first-dig",)),
     ],
 )

@@ -212,3 +212,10 @@ def test_a_drag_paints_a_row_and_one_undo_takes_it_back():
 def test_an_unsaved_heist_is_offered_again():
     player = Player().click("Tomb Robber").click("Heists").click("Make a heist").press("space q enter")
     assert ("YOUR DRAFTS" in player.text, "This is your draft" in player.press("enter").text) == (True, True)
+
+
+def test_with_two_bombs_lit_the_warning_counts_down_to_the_first():
+    player = robbing("exit+bomb floor+bomb floor floor floor+treasure", animation="off")
+    for move in ("take bomb", "drop bomb", "right", "take bomb", "drop bomb"):
+        player.type(move)
+    assert "In 2 turns the blast" in player.words

@@ -98,7 +98,7 @@ def test_the_dm_sees_that_a_rope_reaches_overhead_and_what_he_would_discard():
     tomb = Tomb("stone stone . / stone exit floor@ / stone stone stone", "floor spikes treasure", "rope")
     player = showing(tomb).press("space 1 2")
     assert "↑ 1 by his rope" in player.text
-    assert "Discard: $100" in player.text
+    assert "× 3 back in the bag" in player.text
 
 
 def test_a_long_name_on_a_card_is_whole_where_there_is_room():
@@ -108,7 +108,7 @@ def test_a_long_name_on_a_card_is_whole_where_there_is_room():
 
 
 def test_a_match_ends_with_its_winner_in_large_letters():
-    session = tomb_game("first-dig", "first-dig", seed="3")
+    session = tomb_game("first-dig", "first-dig", seed="4")
     play_to_the_end(session)
     high, low = sorted(session.match.score, reverse=True)
     assert f"★ the match, ${high} to ${low} ★" in Player(session).text

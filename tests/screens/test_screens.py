@@ -147,7 +147,7 @@ def test_the_real_cursor_rests_on_the_selected_cell():
 
 def test_the_hand_shows_only_between_space_and_enter():
     player = Player(tomb_game(seed="42"))
-    assert ("look away" in player.text, "which tile" in player.text) == (True, False)
+    assert ("look away" in player.text, "lay them" in player.text) == (True, False)
     assert "which tile" in player.press("space 1 2 3 backspace").text
     assert "face down" in player.press("3 4 enter").text
     assert len(player.session.moves) == 1
@@ -191,7 +191,7 @@ def test_a_held_key_neither_walks_on_after_a_flip_nor_places_tiles():
             player.app.step(player.now)
             player.now += 0.03
             player.tap(key)
-        assert (player.session.moves, "which tile" in player.text) == (["right"], False)
+        assert (player.session.moves, "lay them" in player.text) == (["right"], False)
 
 
 def test_a_held_key_that_is_slow_to_repeat_is_ignored_but_a_second_tap_counts():
@@ -225,7 +225,7 @@ def test_a_key_stops_a_walk():
 
 def test_a_placement_is_typed_only_once_the_hand_is_on_show():
     player = Player(tomb_game()).press(":")
-    assert ("look away" in player.text, "which tile" in player.text, player.canvas.typing) == (
+    assert ("look away" in player.text, "lay them" in player.text, player.canvas.typing) == (
         True,
         False,
         False,
@@ -381,7 +381,7 @@ def test_each_tomb_lesson_is_won_by_doing_as_it_says(index):
     player = Player().click("Learn to play").press("down " * (5 + index) + "enter")
     for key in TOMB_LESSONS[index].split():
         player.press(key)
-        if "which tile" in player.text and key in ("right", "up"):
+        if "lay them" in player.text and key in ("right", "up"):
             player.press("a enter")
     assert player.seat.status == "won", player.text
 

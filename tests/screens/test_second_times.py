@@ -243,8 +243,8 @@ def test_the_explorer_turns_to_face_each_new_way():
 
 
 def test_the_view_follows_a_long_walk_and_holds_still_for_a_step_back():
-    player = in_tomb("exit" + " floor" * 20, settings={"animation": "off", "size": (160, 24)})
-    x, y = player.press("right " * 15).canvas.cursor
+    player = in_tomb("exit" + " floor" * 25, settings={"animation": "off", "size": (160, 24)})
+    x, y = player.press("right " * 20).canvas.cursor
     back, _ = player.press("left").canvas.cursor
     assert (back < x < 128, player.press("right").canvas.cursor) == (True, (x, y))
 
@@ -287,7 +287,7 @@ def test_a_skip_ends_at_the_players_next_decision_and_the_run_after_it_is_watche
     for _ in range(3):
         player.press("a").tap("enter").pass_time(0.5)
         assert "Enter skip" in player.text
-        assert "which tile" in player.press("space enter").text
+        assert "lay them" in player.press("space enter").text
 
 
 def test_each_run_that_ends_is_told_once_and_forgotten_at_the_next_move():
@@ -323,7 +323,7 @@ def test_each_of_the_computers_moves_is_added_to_the_story_until_the_player_move
 
 
 def test_the_cells_to_fill_are_marked_in_turn_and_enter_picks_one_card_after_another():
-    player = Player(tomb_game()).press("space")
+    player = Player(tomb_game()).press("space" + " backspace" * 4)
     cursors = [player.canvas.cursor] + [player.press("enter").canvas.cursor for _ in range(3)]
     assert "lay them" in player.press("enter").text
     assert len(set(cursors)) == 4
@@ -347,7 +347,7 @@ def test_each_time_that_a_save_moves_aside_the_screen_says_so():
 
 
 def test_picks_can_be_taken_back_one_by_one_and_a_suggestion_replaces_them_each_time():
-    player = Player(tomb_game()).press("space")
+    player = Player(tomb_game()).press("space 1 backspace")
     empty, one = picture(player), picture(player.press("1"))
     assert picture(player.press("2 3 backspace backspace")) == one
     assert picture(player.press("backspace")) == empty
@@ -423,7 +423,7 @@ def test_a_second_bomb_marks_its_blast_as_the_first_did_and_the_marks_go_with_it
 
 
 def test_two_quick_presses_both_count_once_a_new_question_has_been_seen():
-    player = Player(tomb_game()).press("space")
+    player = Player(tomb_game()).press("space 1 backspace")
     empty = picture(player)
     assert picture(player.press("1 2").tap("backspace").tap("backspace").settle()) == empty
 
@@ -437,7 +437,6 @@ def test_the_story_names_the_friend_anew_each_time_that_he_joins_under_another_n
 
 def test_each_game_that_the_friend_begins_opens_with_the_score():
     player, friend = with_a_friend(tomb_game("first-dig", "first-dig", "first-dig"))
-    player.app.size = 160, 48
     for game in (2, 3):
         player.session._state = Tomb("exit floor@", carrying="treasure").state
         player.session.play("left")

@@ -32,12 +32,17 @@ _LEAST_SCENERY = 2
 
 
 class Recipe(NamedTuple):
-    """A `Recipe` gives the trick that a riddle must need, its size, and an "r" or a "b" for each item."""
+    """A `Recipe` gives the trick that a riddle must need, its size, and an "r" or a "b" for each item.
+
+    If it is `upright`, the start zones are at the top and the bottom instead of at the sides.
+    """
 
     trick: str
     width: int
     height: int
     items: str
+    wave: int = 5
+    upright: bool = False
 
 
 class _Score(NamedTuple):
@@ -72,9 +77,16 @@ class HillClimb:
     def riddle(self) -> Search[Board | None]:
         """Return the first riddle to which a random grid climbs, or None if the effort runs out."""
         while self._effort > 0:
-            if board := (yield from self._climb_from(grids.random_grid(self._stream, *self._recipe[1:]))):
+            if board := (yield from self._climb_from(self._random_grid())):
                 return board
         return None
+
+    def _random_grid(self) -> Rows:
+        """Return a new grid to climb from."""
+        _, width, height, items, _, upright = self._recipe
+        if upright:
+            return grids.transposed(grids.random_grid(self._stream, height, width, items))
+        return grids.random_grid(self._stream, width, height, items)
 
     def _climb_from(self, rows: Rows) -> Search[Board | None]:
         """Improve `rows` change by change. Return the riddle that it becomes, or None if it becomes none."""
@@ -103,9 +115,9 @@ class HillClimb:
 
     def _new_reachable(self, rows: Rows, ban: TrickBan = no_ban) -> Reachable:
         """Return a new search of the grid under `ban`, and charge it to the effort."""
-        _, width, height, items = self._recipe
+        _, width, height, items, wave, _ = self._recipe
         self._effort -= width * height * (2 + 2 ** len(items))
-        return Reachable(Board(rows), self._geometry(grids.without_items(rows)), ban)
+        return Reachable(Board(rows, wave=wave), self._geometry(grids.without_items(rows)), ban)
 
     def _score(self, rows: Rows) -> tuple[_Score, Wins | None]:
         """Return the grid's score, and the wins that keep it down: too short, without the trick, or too many.
@@ -140,7 +152,7 @@ class HillClimb:
             return None
         if not all(shortest(self._new_reachable(rows, ban), par + MARGIN) for ban in self._unwanted):
             return None
-        return Board(rows, par=par, trick=self._recipe.trick)
+        return Board(rows, wave=self._recipe.wave, par=par, trick=self._recipe.trick)
 
     def _plainer(self, rows: Rows, par: int) -> Search[Rows | None]:
         """Return a grid with less scenery that has the same par and still needs the trick, or None."""

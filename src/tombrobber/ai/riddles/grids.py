@@ -62,6 +62,11 @@ def scenery(rows: Rows) -> list[Cell]:
     return _cells_holding(rows, WALL + "+")
 
 
+def transposed(rows: Rows) -> Rows:
+    """Return the grid with its rows as its columns."""
+    return tuple(map("".join, zip(*rows, strict=True)))
+
+
 def without_items(rows: Rows) -> Rows:
     """Return `rows` with every item replaced by an empty cell."""
     return tuple(row.replace("r", ".").replace("b", ".") for row in rows)

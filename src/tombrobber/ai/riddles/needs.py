@@ -38,6 +38,11 @@ def tricks_needed(board: Board, shortest: Sequence[Move]) -> Search[list[str] | 
     return needed
 
 
+def distinct(needed: Sequence[str]) -> list[str]:
+    """Return the `needed` tricks without any that is needed only because its special case is."""
+    return [trick for trick in needed if trick not in map(SPECIAL_CASES.get, needed)]
+
+
 def rarest(needed: Sequence[str]) -> str:
     """Return the least common of the `needed` tricks, by which a riddle is named, or "" if there are none."""
     return min(needed, key=lambda trick: (trick not in SPECIAL_CASES, trick == "ambush"), default="")

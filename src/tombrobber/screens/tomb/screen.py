@@ -80,6 +80,7 @@ class TombScreen(TableScreen):
         if news.kind == "next-game" and seat.place.rival == "other screen":
             # The other player may have started this game before the viewer had read the score.
             self.story.insert(0, standing(seat.match, self.names))
+            self.headlines.append(self.story[0])
         if not self.skipping or first_of(events, "won"):
             self.animate(self.scene.animate(events))
         self.skipping = self.skipping and seat.waiting

@@ -1,0 +1,111 @@
+"""Talk, the running score and rematches on two screens."""
+
+import pytest
+
+from tests.core.tomb import Tomb
+from tests.helpers import slider_game, tomb_game, until
+from tests.hosting.guests import Guest, JsonHost, hosted
+from tombrobber.core.errors import Refused
+from tombrobber.play.sessions import sitting
+from tombrobber.play.stored.saves import SaveWriter
+
+
+def win(host):
+    host.session._state = Tomb("exit floor@", carrying="treasure").state
+    host.session.play("left")
+    return host.settle()
+
+
+@pytest.mark.parametrize("game", [tomb_game, lambda: slider_game("crossing")])
+async def test_a_typed_line_and_a_stock_remark_reach_the_other_screen_and_no_save(game):
+    async with hosted(game()) as host:
+        guest, before = await host.guest(name="Bo"), SaveWriter(host.session).data()
+        await guest.press("/", "Go Left, quick", "\r")
+        await until(lambda: "Bo says: Go Left, quick" in host.settle().text)
+        host.press(", 2")
+        await guest.expect("Player 1 says: Well played.")
+        assert SaveWriter(host.session).data() == before
+        assert "Bo says: Go Left, quick" in host.press("v").text
+
+
+async def test_a_remark_interrupts_no_move_and_a_move_no_remark():
+    async with hosted(tomb_game(first=2), animation="off") as host:
+        guest = await host.guest(name="Bo")
+        host.press("1 2")
+        await guest.press(",", "1", "/", "half")
+        assert "Hello!" in host.settle().text
+        host.press("3 4 enter")
+        guest.send(" and half\r")
+        await until(lambda: "Bo says: half and half" in host.settle().text)
+        assert len(host.session.moves) == 1
+
+
+async def test_a_muted_player_is_not_shown_and_can_be_heard_again():
+    async with hosted(tomb_game()) as host:
+        guest = await host.guest(name="Bo")
+        host.press(", 0")
+        await guest.press(",", "1")
+        assert ("Hello" in host.settle().text, "muted" in host.text) == (False, True)
+        host.press(", 0")
+        await guest.press(",", "3")
+        await until(lambda: "Oops!" in host.settle().text)
+        assert "Hello" not in host.press("v").text
+
+
+async def test_either_player_points_at_a_cell():
+    async with hosted(tomb_game()) as host:
+        guest = await host.guest("plain", name="Bo")
+        host.press("x right p")
+        await until(lambda: b"Player 1 says: Look at 1,0." in guest.output)
+        guest.send("point 0,-1\n")
+        await until(lambda: host.settle().screen.scene.pointed == (0, -1))
+
+
+async def test_both_screens_keep_the_score_and_the_guest_asks_for_a_rematch():
+    async with hosted(tomb_game(), animation="off") as host:
+        guest = await host.guest(name="Bo")
+        assert "Player 1 leads 1-0" in win(host).text
+        await guest.expect("r post-mortem")
+        await guest.press("a")
+        await guest.expect("You have asked Player 1 for a rematch.")
+        assert "Bo asks for a rematch. a begins it." in host.settle().text
+        await guest.press("/", "one")
+        host.press("a")
+        await guest.press(" more\r")
+        await until(lambda: "Bo says: one more" in host.settle().text)
+        host.session = host.app.autosaver.session
+        assert "Player 1 leads 1-0" in host.text
+        win(host)
+        await guest.expect("Player 1 leads 2-0")
+
+
+async def test_say_is_no_move_and_arrives_as_an_event_in_json(tmp_path):
+    async with JsonHost("tomb", "--seed", "1", folder=tmp_path) as host:
+        guest = await Guest.join(host.port, host.code, "json")
+        await until(lambda: guest.objects)
+        host.send("say Good \x1b[2J luck\n")
+        await until(lambda: len(host.objects) == 2)
+        guest.send("say " + "x" * 5000 + "\nsay\n")
+        await until(lambda: len(guest.objects) == 3)
+        said = [event["text"] for event in guest.objects[1]["events"] if event["kind"] == "said"]
+        assert (said, "error" in guest.objects[1], "error" in guest.objects[2]) == (
+            ["Good ?[2J luck"],
+            False,
+            True,
+        )
+        guest.send(guest.objects[0]["legal"][0] + "\n")
+        await until(lambda: len(host.objects) == 3)
+        assert [len(e["text"]) for e in host.objects[2]["events"] if e["kind"] == "said"] == [120]
+
+
+def test_only_so_many_remarks_pass_in_so_many_seconds(monkeypatch):
+    table, now = sitting.Sitting(), [0.0]
+    monkeypatch.setattr(sitting, "monotonic", lambda: now[0])
+    for _ in range(5):
+        table.say(1, "hi")
+    with pytest.raises(Refused, match="not sent"):
+        table.say(1, "hi")
+    table.say(2, "hush")
+    now[0] = 10.5
+    table.say(1, "again")
+    assert [len(table.take_unheard(player)) for player in (1, 2, 2)] == [1, 6, 0]
