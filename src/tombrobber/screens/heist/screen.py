@@ -116,6 +116,7 @@ class HeistScreen(TableScreen):
         return [
             *keys,
             *mode_keys,
+            *self.scene.zoom_keys(),
             Key(actions.UNDO, seat.undo, "undo"),
             Key(actions.HEIST_HINT, self._hint, "hint"),
             Key(actions.HEIST_RESTART, seat.restart, "restart" if seat.moves else ""),
