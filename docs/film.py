@@ -7,11 +7,11 @@ from tests.helpers import suggestion, tomb_game
 from tests.terminal import Terminal
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
 from tombrobber.play.content.library import load_board
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
-from tombrobber.screens.slider.aim import Aim
 
 BOARD, TOMB, SEED = "low-tide", "serpent-temple", "20"
 STEP = 60  # milliseconds for each frame of a movement
@@ -57,7 +57,7 @@ def riddle(film):
                 if move.tethered != tethered:
                     tethered = move.tethered
                     film.shoot(terminal, "t", 400)
-                film.shoot(terminal, Aim(state, engine.legal(state)).numbers[move.to], 400)
+                film.shoot(terminal, cell_name(move.to), 400)
                 film.shoot(terminal, "enter", 200)
             state = engine.advance(state, move)
         film.times[-1] += 1500

@@ -33,7 +33,7 @@ def main():
     with Terminal(
         "resume", tomb_in_progress("first-dig", "3", 10, "place"), COLORTERM="truecolor"
     ) as terminal:
-        photograph(terminal.expect("look away").press("space 1"), "hand")
+        photograph(terminal.expect("look away").press("space"), "hand")
     with Terminal(
         "resume",
         tomb_in_progress("pharaohs-hoard", "5", 36, "explore"),

@@ -109,6 +109,11 @@ def tomb_game(*names, seed="1", players=2, level="normal", **setup):
     return finish(begin(TombSetup(line_up, seed, names or ("starter",), **setup)))
 
 
+def riddle_stars(progress, day):
+    score = progress.riddle_score(day)
+    return score.stars if score else 0
+
+
 def tomb_seat(session, *players):
     """A seat for just these players, whatever the line-up."""
     return TombSeat(session, Place(players, "automatic"))

@@ -96,7 +96,7 @@ def test_a_win_over_par_is_reviewed_and_can_be_tried_again_from_the_slip():
     assert "Turn 1: wait cost 1 turn. a5 would have kept a win in 4." in player.words
     assert "a5 b3" in player.press("right").text
     assert (player.press("enter").session.moves, "RED to move" in player.text) == ([], True)
-    assert session.hints == 1
+    assert (session.hints, session.story.helped) == (0, True)
 
 
 def test_a_win_at_par_has_no_review():
@@ -123,7 +123,7 @@ def test_no_landings_number_begins_another(count):
 
 
 def test_every_landing_is_two_digits_and_enter_away():
-    player = Player(slider_game()).press(".")
+    player = Player(slider_game(), landing_numbers=True).press(".")
     numbers = dict(player.screen.scene.numbers)
     assert set(numbers) == {move.to for move in engine.legal(player.session.state) if move.to}
     for cell, number in numbers.items():

@@ -115,12 +115,8 @@ def keys():
                 del presses[: len(opening)]
                 for which in (median, max):
                     show(f"cursor key, {where}: {which.__name__}", which(s for s, _ in presses) / unit, limit)
-                show(
-                    "  most bytes",
-                    max(len(data) for _, data in presses) / 1024,
-                    2 if size[0] == 80 else None,
-                    "KB",
-                )
+                most = (200 if name == "slider" else 2048) if size[0] == 80 else None
+                show("  most bytes", max(len(data) for _, data in presses), most, "bytes")
 
 
 def footprint():

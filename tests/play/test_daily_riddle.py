@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.helpers import SAMPLES, objects, run, slider_game
+from tests.helpers import SAMPLES, objects, riddle_stars, run, slider_game
 from tests.play.test_records import install, set_clock
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
@@ -40,10 +40,13 @@ def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
     set_clock(monkeypatch, f"{MONDAY} 12:00")
     Progress().record_riddle("2026-12-20", 14, 14, hinted=False, on_time=True)
     player = win(Player().press("enter enter enter"))
-    assert f"The trick was {player.seat.state.board.trick}" in player.words
+    assert "You found the trick on turn" in player.words
     player.press("c")
     par = player.seat.score.par
-    assert player.app.to_copy == f"Treasure Slider riddle {MONDAY} ★★★ {par}/{par}, streak 2"
+    assert (
+        player.app.to_copy
+        == f"Treasure Slider riddle {MONDAY}: won {par}/{par}, no undos, no hints, streak 2"
+    )
     assert ("Copied" in player.text, player.app.to_copy in player.text) == (True, True)
 
 
@@ -52,7 +55,7 @@ def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):
     player = Player().press("enter enter").click("Calendar").press("right right left enter")
     assert player.seat.title == f"Easy riddle {MONDAY}"
     assert "★★★" in win(player).press("esc").text
-    assert (Progress().riddle_stars(MONDAY), Progress().riddle_streak()) == (3, 0)
+    assert (riddle_stars(Progress(), MONDAY), Progress().riddle_streak()) == (3, 0)
 
 
 @pytest.mark.parametrize(("now", "streak"), [("26 08:00", 2), ("27 23:59", 2), ("28 00:00", 0)])
@@ -60,7 +63,7 @@ def test_version_2_progress_opens_whole(home, monkeypatch, now, streak):
     install(home, "progress-2.json", "progress.json")
     set_clock(monkeypatch, f"2026-12-{now}")
     progress = Progress()
-    assert [progress.riddle_stars(f"2026-12-{day}") for day in (23, 24, 25, 26)] == [0, 1, 2, 3]
+    assert [riddle_stars(progress, f"2026-12-{day}") for day in (23, 24, 25, 26)] == [0, 1, 2, 3]
     assert (progress.riddle_streak(), progress.against("easy")) == (streak, (0, 1, 0))
 
 
@@ -69,7 +72,7 @@ def test_version_1_progress_loses_nothing_when_it_gains_a_riddle(home):
     before = json.loads(path.read_text())
     Progress().record_riddle(MONDAY, 9, 9, hinted=False, on_time=True)
     after = json.loads(path.read_text())
-    assert after == before | {"format": 2, "riddles": after["riddles"]}
+    assert after == before | {"format": 3, "stories": {}, "riddles": after["riddles"]}
 
 
 def test_a_riddles_save_opens_whole():
@@ -99,14 +102,14 @@ def test_crosses_start_off_on_a_riddle_and_one_key_brings_them():
     for move in finish(solve(player.seat.state)).moves[:3]:
         player.type(str(move))
     assert "doomed" not in player.screen.scene.marks.values()
-    assert "doomed" in player.press("c").screen.scene.marks.values()
+    assert "doomed" in player.press("c c").screen.scene.marks.values()
 
 
 def test_riddles_on_two_days_running_make_a_streak_that_a_missed_day_ends(monkeypatch):
     for day, streak in ((21, 1), (22, 2), (28, 1)):
         set_clock(monkeypatch, f"2026-12-{day} 12:00")
         player = win(Player(finish(begin(riddle_of(date(2026, 12, day))))))
-        assert (Progress().riddle_stars(f"2026-12-{day}"), f"streak {streak}" in player.words) == (3, True)
+        assert (riddle_stars(Progress(), f"2026-12-{day}"), f"streak {streak}" in player.words) == (3, True)
 
 
 def test_a_riddle_begun_on_its_day_counts_when_it_is_finished_the_next(monkeypatch):

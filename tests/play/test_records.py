@@ -227,7 +227,8 @@ def test_what_a_program_plays_stays_out_of_the_records_even_when_a_person_opens_
 def test_a_persons_game_that_a_program_finishes_is_no_record(home):
     run("slider", "--board", "first-steps", "--plain", typed="a5")
     assert objects("resume", typed="b3\na2\ng4")[-1]["status"] == "won"
-    assert not (home / "progress.json").exists()
+    board = load_board("first-steps")
+    assert (Progress().best(board), Progress().story_of(board.layout).turns) == (None, 0)
 
 
 def test_neither_a_program_nor_merely_opening_a_game_buries_one_in_progress():
@@ -256,4 +257,4 @@ def test_a_lost_board_is_no_record(home):
         "The wave wins"
         in run("slider", "--board", "high-water", "--plain", typed="wait\nwait\nwait\nd1\nwait").output
     )
-    assert not (home / "progress.json").exists()
+    assert Progress().best(load_board("high-water")) is None

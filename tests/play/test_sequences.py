@@ -13,7 +13,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from tests.helpers import how_many, slider_game
+from tests.helpers import how_many, riddle_stars, slider_game
 from tests.play.test_records import set_clock
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider.board_file import flaws
@@ -85,7 +85,7 @@ class Records(WithItsOwnHome):
     def the_file_agrees(self):
         stored = Progress()
         assert [stored.best(board) for board in BOARDS] == [min(self.wins.get(b, [None])) for b in BOARDS]
-        assert {day: stored.riddle_stars(str(day)) for day in self.riddles} == self.riddles
+        assert {day: riddle_stars(stored, str(day)) for day in self.riddles} == self.riddles
         assert stored.riddle_streak() == self.streak(self.on_time)
         assert stored.marathon_streak() == self.streak(self.marathons)
         for level in ("easy", "hard"):

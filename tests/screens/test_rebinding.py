@@ -69,7 +69,7 @@ def test_lessons_name_keys_by_their_actions():
 
 def test_a_key_is_rebound_on_the_settings_screen_and_kept():
     player = Player().click("Settings").click("Keys…").click("Undo")
-    assert "that is for the landings' numbers and the brushes" in player.press("3").words
+    assert "that is for the rows' or the landings' numbers and the brushes" in player.press("3").words
     assert load_settings()[0].keys == {}
     player.press("z")
     assert (load_settings()[0].keys, player.app.keymap.name(actions.UNDO)) == ({"undo": ("z",)}, "z")
@@ -80,7 +80,7 @@ def test_a_key_is_rebound_on_the_settings_screen_and_kept():
 def test_a_clash_in_the_file_costs_only_that_key_and_the_player_is_told():
     player = Player(slider_game(), keys={"undo": ("3",), "hint": ("z",), "nonsense": ("g",)})
     assert "z hint" in player.text
-    assert "'undo' cannot have 3: that is for the landings' numbers" in player.words
+    assert "'undo' cannot have 3: that is for the rows' or the landings' numbers" in player.words
     assert player.press(". . u").session.moves == ["wait"]
 
 
@@ -93,7 +93,7 @@ def test_a_players_key_wins_over_a_new_action_and_he_is_told(monkeypatch):
 
 def test_every_screen_works_when_its_actions_have_lost_their_keys():
     player = Player(slider_game(), keys={"up": (".", "?", "q", "!", "u")})
-    assert "(no key)" not in player.press("esc").text.split("\n")[-1]
+    assert "(no key)" not in player.press("tab").text.split("\n")[-1]
     assert player.type("wait").session.moves == ["wait"]
 
 

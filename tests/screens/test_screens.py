@@ -45,7 +45,7 @@ def test_enter_on_each_default_starts_the_first_board_and_finishing_leads_to_the
     assert "First Steps" in player.text
     for move in ("a5", "b3", "a2", "g4"):
         player.type(move)
-    assert all(part in player.text for part in ("SOLVED", "★ ★ ★", "tombrobber slider --board first-steps"))
+    assert [part in player.text for part in ("SOLVED", "★ ★ ★", "tombrobber")] == [True, True, False]
     assert "Side Step" in player.press("enter").text
     assert re.search(r"First Steps +★★★", player.press("q down enter enter").text)
 
@@ -142,7 +142,7 @@ def test_any_size_lays_out_or_says_what_is_needed(size):
 def test_the_real_cursor_rests_on_the_selected_cell():
     player = Player(slider_game(), display=Display(colours=0)).press("up up")
     x, y = player.canvas.cursor
-    assert player.text.split("\n")[y][x - 1 : x + 3] == "[10]"
+    assert player.text.split("\n")[y][x - 1 : x + 3] == "[● ]"
 
 
 def test_the_hand_shows_only_between_space_and_enter():
@@ -378,10 +378,10 @@ TOMB_LESSONS = [
 
 @pytest.mark.parametrize("index", range(len(TOMB_LESSONS)))
 def test_each_tomb_lesson_is_won_by_doing_as_it_says(index):
-    player = Player().click("Learn to play").press("down " * (5 + index) + "enter")
+    player = Player().click("Learn to play").press("down " * (len(slider_lessons.LESSONS) + index) + "enter")
     for key in TOMB_LESSONS[index].split():
         player.press(key)
-        if "lay them" in player.text and key in ("right", "up"):
+        if "which tile" in player.text and key in ("right", "up"):
             player.press("a enter")
     assert player.seat.status == "won", player.text
 
@@ -427,3 +427,10 @@ def test_no_symbol_of_ours_has_an_emoji_form():
     )
     # All checked against Unicode's emoji-data.txt. ▶ ◀ ↔ ↕ ▪ ♦ ☠ ✔ are among those that do have one.
     assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▄█░▒▓▲►▼◄◆◇■●★☆")
+
+
+def test_the_last_slider_lesson_leads_into_the_campaign():
+    player = Player().click("Learn to play").press("down " * 5 + "enter a 4 enter .")
+    assert "it may wait even in the open" in player.words
+    assert "A wait lifts the ban" in player.press(". .").words
+    assert "First Steps" in player.press("b 1 enter enter enter").text.split("\n")[0]

@@ -27,7 +27,8 @@ both_games = pytest.mark.parametrize("game", how_many(["tomb"], GAMES))
 
 
 def saved_moves():
-    return saves.load(latest_unfinished().path)[0].moves
+    saved = latest_unfinished()
+    return saves.load(saved.path)[0].moves if saved else []
 
 
 def test_a_board_is_won_from_the_launcher_with_the_arrows():
@@ -263,7 +264,7 @@ def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path):
         terminal.expect("c copy").press("c").send("q")
         assert terminal.wait() == 0
         copied = b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
-        assert copied.startswith("Treasure Slider 2026-12-25 easy ★★★ 18/18 hinted")
+        assert copied.startswith("Treasure Slider 2026-12-25 easy: won 18/18 before, hinted")
         assert terminal.text.strip() == copied
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from glob import glob
 
 import click
@@ -19,7 +20,8 @@ from tombrobber.core.text import harmless
 from tombrobber.play.authoring import ShelfAdder, check, solve_puzzle
 from tombrobber.play.content.library import load_puzzle
 from tombrobber.play.files import shown
-from tombrobber.play.slider.game import generated
+from tombrobber.play.slider.daily_riddle import riddle_of
+from tombrobber.play.slider.game import begin, generated
 
 
 def print_solution(source: str, tether: bool, as_json: bool) -> None:
@@ -67,6 +69,11 @@ def _solution_text(puzzle: Board | Heist, solution: Solution[object], as_json: b
 def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
     """Generate a board from the seed, and print it as a board file."""
     click.echo(write_board(finish(generated(seed, difficulty, riddle))), nl=False)
+
+
+def print_daily_riddle(day: date) -> None:
+    """Print the daily riddle of any day as a board file."""
+    click.echo(write_board(finish(begin(riddle_of(day))).board), nl=False)
 
 
 def print_code(source: str) -> None:

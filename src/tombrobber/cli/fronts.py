@@ -102,7 +102,7 @@ def start(setup: Setup, front: FrontEnd) -> None:
     """Play a new game with this setup, until the player leaves."""
     with front.outside.closed_at_end():
         path = front.save and unused_save_path(front.save)
-        if front.full_screen and not setup.sources:
+        if front.full_screen and setup.must_be_generated:
             front.make_screen().generate(setup, path)
             return
         session = finish(begin(setup))

@@ -1,5 +1,6 @@
 """This module declares the commands that play, replay or edit a game."""
 
+from datetime import date
 from typing import Unpack
 
 import click
@@ -49,6 +50,7 @@ class _GameCommand(click.Command):
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, help="Of a generated board. Default: normal.")
 @click.option("--daily", is_flag=True, help="Today's riddle or marathon, the same for everyone.")
+@options.date_option
 @options.host_options
 @options.play_options
 def slider(
@@ -57,6 +59,7 @@ def slider(
     seed: str | None,
     difficulty: str | None,
     daily: bool,
+    day: date | None,
     riddle: bool,
     **front: Unpack[options.FrontOptions],
 ) -> None:
@@ -67,6 +70,8 @@ def slider(
         )
     if board is not None and riddle:
         raise click.UsageError("--riddle makes a new board, so it cannot go with --board.")
+    if day:
+        options.check_date(riddle, seed=seed, difficulty=difficulty)
     if daily and seed is not None:
         raise click.UsageError("--daily takes today's date as the seed, so it cannot go with --seed.")
 
@@ -74,9 +79,10 @@ def slider(
 
     if board is None and seed is None and not (daily or difficulty or riddle):
         board = fronts.first_unsolved(CAMPAIGN)
-    if daily and riddle:
-        day = this_day()
+    if riddle and (daily or day):
+        day = day or this_day()
         seed, difficulty = day.isoformat(), difficulty or level_of(day)
+        daily = difficulty == level_of(day)
     elif daily:
         seed = marathon.seed()
     line_up, sources = options.line_up_for(players, front, ALONE), () if board is None else (board,)

@@ -37,6 +37,14 @@ FILE = click.Path(readable=False)
 
 seed_option = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same session.")
 riddle_option = click.option("--riddle", is_flag=True, help="A short board with one trick.")
+date_option = click.option(
+    "--date",
+    "day",
+    type=click.DateTime(["%Y-%m-%d"]),
+    callback=lambda ctx, param, value: value and value.date(),
+    metavar="YYYY-MM-DD",
+    help="With --riddle: the daily riddle of that day.",
+)
 house_rules_option = click.option(
     "--house-rules",
     is_flag=True,
@@ -98,6 +106,15 @@ think_time_option = click.option(
     metavar="SECONDS",
     help=f"A program's time for each answer after its first. Default: {THINK_SECONDS:g}.",
 )
+
+
+def check_date(riddle: bool, **others: object) -> None:
+    """Raise `click.UsageError` if --date lacks --riddle, or if any of the `others` was given with it."""
+    if not riddle:
+        raise click.UsageError("--date names a daily riddle, so it goes with --riddle.")
+    for name, value in others.items():
+        if value not in (None, False):
+            raise click.UsageError(f"--date chooses the riddle, so it cannot go with --{name}.")
 
 
 def line_up_for(players: int | None, front: FrontOptions, solo: LineUp) -> LineUp:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from datetime import date
 from typing import get_args
 
 import click
@@ -31,12 +32,17 @@ def solve(board: str, no_tether: bool, as_json: bool) -> None:
 @click.command(epilog="Example: tombrobber generate --seed 42 --difficulty hard > mine.txt")
 @options.riddle_option
 @options.seed_option
-@click.option("--difficulty", type=options.LEVEL, default="normal", help="Default: normal.")
-def generate(seed: str | None, difficulty: str, riddle: bool) -> None:
+@click.option("--difficulty", type=options.LEVEL, help="Default: normal.")
+@options.date_option
+def generate(seed: str | None, difficulty: str | None, riddle: bool, day: date | None) -> None:
     """Print a new board file."""
     from tombrobber.cli import file_jobs
 
-    file_jobs.print_generated(fresh_seed() if seed is None else seed, difficulty, riddle)
+    if day:
+        options.check_date(riddle, seed=seed, difficulty=difficulty)
+        file_jobs.print_daily_riddle(day)
+    else:
+        file_jobs.print_generated(fresh_seed() if seed is None else seed, difficulty or "normal", riddle)
 
 
 def _parse_bots(ctx: click.Context, param: click.Parameter, value: str) -> tuple[str, ...]:

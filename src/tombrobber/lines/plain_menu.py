@@ -28,6 +28,7 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.words import commands
+from tombrobber.words.progress import overview
 from tombrobber.words.tomb.ladder import beaten_on
 
 _SAVES_AT_A_TIME = 10
@@ -73,7 +74,7 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
     """
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel or a heist for one.")
-    options = [*(["continue"] if unfinished else []), *GAMES, "daily", "learn", "saved"]
+    options = [*(["continue"] if unfinished else []), *GAMES, "daily", "learn", "saved", "progress"]
     try:
         while True:
             choice = _ask("Which game?", options)
@@ -86,6 +87,8 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
                 return HeistSetup(sources=(_ask("Which heist?", [first], library.load_heist),))
             if choice == "learn":
                 _learn(settings, progress)
+            elif choice == "progress":
+                say(*overview(progress))
             elif choice == "saved":
                 if saved := _choose_save(settings):
                     return saved
@@ -110,6 +113,8 @@ def _learn(settings: Settings, progress: Progress) -> None:
         raise _PlayerLeft
     if game == "tomb":
         say("Now type heist: the heists teach the other items, a puzzle at a time.")
+    else:
+        say("Now type slider, and take the board that it offers: the campaign starts gently.")
 
 
 def _choose_save(settings: Settings) -> SaveSummary | None:
@@ -171,8 +176,9 @@ def _choose_day(progress: Progress) -> date:
     """List the past week's daily riddles, and return the date whose riddle the player chooses."""
     say(f"Your streak of daily riddles: {plural(progress.riddle_streak(), 'day')}.")
     for day in (this_day() - timedelta(back) for back in range(7)):
-        stars = progress.riddle_stars(day.isoformat())
-        say(f"{day:%A} {day}, {level_of(day)}: {plural(stars, 'star') if stars else 'unsolved'}.")
+        score = progress.riddle_score(day.isoformat())
+        result = plural(score.stars, "star") + (", hinted" if score.hinted else "") if score else "unsolved"
+        say(f"{day:%A} {day}, {level_of(day)}: {result}.")
     say("Which day? Type any past date, in that form. Enter chooses today.")
     while not (chosen := past_day(_next_answer() or this_day().isoformat())):
         say(f"Type a date up to {this_day()}, or quit.")

@@ -7,8 +7,12 @@ from tombrobber.ai.adviser import Adviser, MoveT, StateT
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
 from tombrobber.lines.plain import Command
-from tombrobber.play.puzzles.seat import PuzzleSeat
+from tombrobber.play.puzzles.seat import PuzzleSeat, SomePuzzleSeat
 from tombrobber.play.setup import Setup
+from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.standing import finale_due, note_finale
+from tombrobber.words.progress import finale
+from tombrobber.words.puzzles import result_for_author
 
 
 def puzzle_commands(
@@ -23,6 +27,16 @@ def puzzle_commands(
         "redo": Command(lambda _: seat.redo(), "play an undone move again"),
         "restart": Command(lambda _: seat.restart(), "go back to the start; undo reverses that"),
     }
+
+
+def closing_lines(seat: SomePuzzleSeat, progress: Progress) -> list[str]:
+    """Return what a win adds, if anything: the line for a shared puzzle's author, or a campaign's finale."""
+    if line := result_for_author(seat):
+        return [f"To tell its author: {line}"]
+    if seat.status == "won" and (campaign := finale_due(seat.setup, progress)):
+        note_finale(seat.setup, progress)
+        return finale(seat.setup.game, campaign, progress)
+    return []
 
 
 def is_lost(adviser: Adviser[StateT, MoveT], state: StateT) -> bool:

@@ -95,6 +95,11 @@ class Setup(ABC):
         return replace(self, sources=()) if to_outsider else self
 
     @property
+    def must_be_generated(self) -> bool:
+        """This is true if the game cannot begin until a search has made its board."""
+        return False
+
+    @property
     def opening_moves(self) -> int:
         """This many moves are made before any person has decided anything."""
         return 0

@@ -1,14 +1,19 @@
 """This module holds the words that boards and heists share."""
 
+from collections import Counter
+from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.text import plural
 from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.puzzles.seat import SomePuzzleSeat
+from tombrobber.play.stored.standing import campaign_of
+from tombrobber.play.story import Story
 
 MoveT = TypeVar("MoveT")
 
+_MOST_RUNS_TOLD = 4  # Beyond this, the attempts are counted by their endings instead of told in order.
 TOO_LARGE_FOR_A_HINT = "No hint: this position is too large to work out."
 NO_WIN_FOUND = "No win was found in a long search, but there is no proof that there is none."
 
@@ -35,3 +40,34 @@ def solved(score: Score) -> str:
 def no_win(seat: SomePuzzleSeat) -> str:
     """Return the sentence that says that this position, or at the start this puzzle, cannot be won."""
     return "This position can no longer be won." if seat.moves else f"This {seat.puzzle.noun} cannot be won."
+
+
+def told(story: Story, par: int | None, is_heist: bool = False) -> str:
+    """Return how each attempt at a won puzzle ended, with the undos and hints. It gives nothing away.
+
+    An example is "swept x2 > restarted > won 12/10, 4 undos, no hints".
+    """
+    won = f"won {story.turns}/{par}" if par else f"won in {story.turns}"
+    if not story.endings:
+        return f"{won} before{', hinted' if story.helped else ''}"
+    failures = [ending for ending in story.endings if ending != "won"]
+    runs = [(ending, len(list(run))) for ending, run in groupby(failures)]
+    if len(runs) > _MOST_RUNS_TOLD:
+        runs = list(Counter(failures).items())
+    parts = []
+    for ending, count in runs:
+        word = "swept" if ending == "lost" and not is_heist else ending
+        parts.append(f"{word} x{count}" if count > 1 else word)
+    undos, hints = (
+        plural(count, noun) if count else f"no {noun}s"
+        for count, noun in ((story.undos, "undo"), (story.hints, "hint"))
+    )
+    return f"{' > '.join([*parts, won])}, {undos}, {hints}"
+
+
+def result_for_author(seat: SomePuzzleSeat) -> str:
+    """Return the line to send to whoever shared this puzzle, or "" unless it is a shared one that is won."""
+    setup, story = seat.setup, seat.story
+    if seat.status != "won" or not story.turns or not setup.sources or campaign_of(setup):
+        return ""
+    return f"{setup.title} '{seat.puzzle.shown_title}': {told(story, seat.score.par, setup.game == 'heist')}"

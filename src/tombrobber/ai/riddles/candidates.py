@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tombrobber.ai.riddles import grids
-from tombrobber.ai.riddles.climb import HillClimb, Recipe
+from tombrobber.ai.riddles.climb import HillClimb, Recipe, Score
+from tombrobber.ai.riddles.grids import Rows
 from tombrobber.ai.riddles.needs import distinct, rarest, tricks_needed
 from tombrobber.ai.riddles.reach import Reachable
 from tombrobber.ai.riddles.tables import Geometry
@@ -19,17 +20,15 @@ from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.moves import WAIT
 from tombrobber.core.slider.tricks import MARGIN, TRICKS
 
-_EFFORT = 40_000
-_SIZES = (5, 5), (6, 4), (6, 5), (6, 6), (7, 4), (7, 5), (7, 6), (8, 4), (8, 5), (8, 6), (9, 5), (5, 6)
-_WAVES = 3, 4, 4, 5, 5, 6, 7
+_EFFORT = 150_000
+_PATIENCE = 15, 30, 50, 150  # This is indexed by the turns that the trick saves so far.
 _MOST_SAVING_RATED = 6
-# Each entry gives the least par that is sought, and the sets of items that suit it. Some are listed twice,
-# because a week has more use for them.
-_LENGTHS = (
-    *((par, ("r", "b", "r", "b", "rb")) for par in (6, 7, 8, 9)),
-    *((par, ("r", "b", "rb", "rb", "rr", "bb")) for par in (10, 11, 12, 10, 11, 12)),
-    *((par, ("rb", "rb", "rr", "bb", "rrb", "rbb")) for par in (13, 14, 14, 15, 15, 16)),
-)
+_WAVES = 4, 5, 5, 6, 6, 7
+_LARGER = (7, 5), (7, 6), (8, 5), (8, 6), (6, 6), (6, 7)
+_ANY_SIZE = *_LARGER, (5, 5), (6, 5), (7, 4)
+# The tricks of letting go are the hardest to come by, so they are tried more often, on roomy boards.
+_PARTING = "let-go", "reunion"
+_TRICKS_TRIED = *TRICKS, "let-go", "let-go", "rescue"
 
 
 class Candidate(NamedTuple):
@@ -43,20 +42,63 @@ class Candidate(NamedTuple):
     quality: float
 
 
+class _PatientClimb(HillClimb):
+    """This climb goes on changing a grid that needs its trick, until it needs just `other_tricks` besides.
+
+    Grids that need a rare trick are hard to come by, so it stays with one far longer than the usual climb.
+    """
+
+    def __init__(self, stream: Stream, recipe: Recipe, pars: range, other_tricks: int) -> None:
+        super().__init__(stream, recipe, pars, _EFFORT, pure=True)
+        self._others, self._other_tricks = self._unwanted, other_tricks
+        if other_tricks:
+            self._unwanted = []
+
+    def _patience(self, best: Score) -> int:
+        return _PATIENCE[best.trick_saves]
+
+    def _score(self, rows: Rows) -> tuple[Score, Wins | None]:
+        """Return the usual score and wins, with a large loss of tightness for each trick too many or few."""
+        score, wins = super()._score(rows)
+        if wins and score.trick_saves > MARGIN:
+            limit = wins.turns + MARGIN
+            needed = sum(self._new_reachable(rows, ban).lower_bound(limit) is None for ban in self._others)
+            score = score._replace(tightness=score.tightness - 100 * abs(needed - self._other_tricks))
+        return score, wins
+
+
+def _random_recipe(stream: Stream) -> tuple[Recipe, int]:
+    """Return a recipe, and the least par to seek with it."""
+    trick, upright = stream.choice(_TRICKS_TRIED), not stream.below(2)
+    if trick in _PARTING:
+        least = stream.choice((9, 10, 11, 12, 13, 14, 15))
+        return Recipe(trick, *stream.choice(_LARGER), "rb", stream.choice((5, 6, 6, 7)), upright), least
+    least = stream.choice((6, 7, 7, 8, 9, 10, 10, 11, 11, 12, 13, 14, 15, 16))
+    if least < 10:
+        items = stream.choice(("r", "b"))
+    elif least < 13:
+        items = stream.choice(("r", "b", "rb", "rb", "rb", "rr", "bb"))
+    else:
+        items = stream.choice(("rb", "rb", "rb", "rr", "bb", "rrb", "rbb"))
+    return Recipe(trick, *stream.choice(_ANY_SIZE), items, stream.choice(_WAVES), upright), least
+
+
 def candidate(seed: str) -> Candidate | None:
     """Return the riddle that this seed's random recipe gives, or None if it gives none or needs too much."""
     stream = Stream(seed, "daily candidate")
-    least, item_sets = stream.choice(_LENGTHS)
-    trick, (width, height) = stream.choice(list(TRICKS)), stream.choice(_SIZES)
-    recipe = Recipe(
-        trick, width, height, stream.choice(item_sets), stream.choice(_WAVES), not stream.below(2)
-    )
-    board = finish(HillClimb(stream, recipe, range(least, least + 3), _EFFORT, pure=least < 14).riddle())
-    if board is None or (par := board.par) is None:
+    recipe, least = _random_recipe(stream)
+    other_tricks = int(least >= 14 and not stream.below(3))
+    board = finish(_PatientClimb(stream, recipe, range(least, least + 4), other_tricks).riddle())
+    if board is None:
         return None
     if stream.below(2):  # Turning a board half way round changes nothing but its looks.
         board = replace(board, rows=tuple(row[::-1] for row in reversed(board.rows)))
-    wins = Wins(Reachable(board, Geometry(board)), par)
+    return rated(board)
+
+
+def rated(board: Board) -> Candidate | None:
+    """Return a board that has its par as a candidate, or None unless it needs one trick or two."""
+    wins = Wins(Reachable(board, Geometry(board)), board.par or 0)
     found = finish(tricks_needed(board, wins.first_line or []))
     needed = distinct(found) if found else []
     if not 1 <= len(needed) <= 2:

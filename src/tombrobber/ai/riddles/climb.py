@@ -1,7 +1,7 @@
 """This module searches for one riddle by hill climbing.
 
 A random grid almost never needs a trick, so the search changes a grid a cell at a time, and keeps each change
-that does not lower its `_Score`. The score rewards three things in turn: a par that is long enough, a trick
+that does not lower its `Score`. The score rewards three things in turn: a par that is long enough, a trick
 that saves more than `MARGIN` turns, and having few shortest wins. Two changes in three are random. The third
 puts a wall in the way of a win that is not wanted, as a designer would. A grid that stops improving is
 dropped for a new one.
@@ -26,7 +26,7 @@ from tombrobber.core.slider.tricks import MARGIN, SPECIAL_CASES, TRICKS, TrickBa
 
 MOST_PLOTS = 2
 MOST_LINES = 100
-_MOST_FAILED_CHANGES = 15  # A new grid is begun after this many changes in a row bring no gain.
+_MOST_FAILED_CHANGES = 15
 _TIGHT, _LOOSE = 4, 8  # Shortest wins may span so many positions a turn, untidied and tidied.
 _LEAST_SCENERY = 2
 
@@ -45,8 +45,8 @@ class Recipe(NamedTuple):
     upright: bool = False
 
 
-class _Score(NamedTuple):
-    """A `_Score` says how near a grid is to being a riddle.
+class Score(NamedTuple):
+    """A `Score` says how near a grid is to being a riddle.
 
     Greater is nearer, and earlier fields count first.
 
@@ -91,7 +91,7 @@ class HillClimb:
     def _climb_from(self, rows: Rows) -> Search[Board | None]:
         """Improve `rows` change by change. Return the riddle that it becomes, or None if it becomes none."""
         (best, wins), stale, seen = self._score(rows), 0, {rows}
-        while wins and stale < _MOST_FAILED_CHANGES and self._effort > 0:
+        while wins and stale < self._patience(best) and self._effort > 0:
             yield
             other, stale = self._changed(rows, wins), stale + 1
             if other in seen:
@@ -107,6 +107,10 @@ class HillClimb:
             rows, best, wins = other, score, others_wins
         return None
 
+    def _patience(self, best: Score) -> int:
+        """Return how many changes in a row may bring no gain, before a grid with this score is dropped."""
+        return _MOST_FAILED_CHANGES
+
     def _changed(self, rows: Rows, wins: Wins) -> Rows:
         """Return `rows` with one change: a random one, or a wall in the way of the first of `wins`."""
         if self._stream.below(3):
@@ -119,7 +123,7 @@ class HillClimb:
         self._effort -= width * height * (2 + 2 ** len(items))
         return Reachable(Board(rows, wave=wave), self._geometry(grids.without_items(rows)), ban)
 
-    def _score(self, rows: Rows) -> tuple[_Score, Wins | None]:
+    def _score(self, rows: Rows) -> tuple[Score, Wins | None]:
         """Return the grid's score, and the wins that keep it down: too short, without the trick, or too many.
 
         The wins are None if the grid cannot be won within the greatest par that is allowed.
@@ -127,18 +131,18 @@ class HillClimb:
         least, free = self._pars[0], self._new_reachable(rows)
         par = free.lower_bound(self._pars[-1])
         if par is None:
-            return _Score(0), None
+            return Score(0), None
         if par < least:
-            return _Score(par), Wins(free, par)
+            return Score(par), Wins(free, par)
         banned = self._new_reachable(rows, self._ban)
         if without := banned.lower_bound(par + MARGIN):
             wins = Wins(banned, without)
-            return _Score(least, without - par, -wins.breadth), wins
+            return Score(least, without - par, -wins.breadth), wins
         wins = Wins(free, par)
         if not wins.first_line:  # Pacing forbids them all.
-            return _Score(least - 1), wins
+            return Score(least - 1), wins
         slack = max(0, wins.breadth - _TIGHT * par) + par * _excess_waits(wins)
-        return _Score(least, MARGIN + 1, -slack), wins
+        return Score(least, MARGIN + 1, -slack), wins
 
     def _tidied(self, rows: Rows, par: int) -> Search[Board | None]:
         """Take out the idle scenery, and return the board if it is then a good riddle, or else None."""

@@ -10,7 +10,7 @@ from tombrobber.core.tomb.foresight import coming_blasts
 from tombrobber.core.tomb.state import Event
 from tombrobber.lines.conversation import JsonObject
 from tombrobber.lines.plain import Command, LineModes
-from tombrobber.lines.puzzles import is_lost, puzzle_commands
+from tombrobber.lines.puzzles import closing_lines, is_lost, puzzle_commands
 from tombrobber.lines.tomb.explorer import ExplorerConversation
 from tombrobber.lines.tomb.report import event_json, outcomes_json, position_json
 from tombrobber.play.heist.game import HeistRecording, HeistSeat
@@ -92,6 +92,7 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
         self.say(solved(seat.score), *filter(None, [words.after_a_win(seat)]))
         if seat.score.is_over_par:
             self.say("Type par to hear a shortest line.")
+        self.say(*closing_lines(seat, self.progress))
         self.offer_again()
         if following := seat.setup.following(seat.status):
             self.say(f"Next: {commands.again(following)}")

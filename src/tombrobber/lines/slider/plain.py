@@ -12,7 +12,7 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.state import Event
 from tombrobber.core.text import plural
 from tombrobber.lines.plain import Command, LineModes, PlainConversation
-from tombrobber.lines.puzzles import is_lost, puzzle_commands
+from tombrobber.lines.puzzles import closing_lines, is_lost, puzzle_commands
 from tombrobber.lines.slider.report import report
 from tombrobber.play.slider.seat import SliderRecording, SliderSeat
 from tombrobber.play.stored.settings import Settings
@@ -89,11 +89,12 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
             self.say(trick)
         if seat.status == "won" and seat.score.is_over_par:
             self.say("Type review to hear where the turns went.")
+        self.say(*closing_lines(seat, self.progress))
         self.offer_again()
         following = setup.following(seat.status)
         if seat.status == "lost":
             self.say("Type undo, back, restart or quit.")
-        elif setup.daily:
+        elif setup.daily and seat.story.turns:
             self.say(words.daily_result_line(seat, self.progress.streak_for(setup)))
         elif following and following.sources and seat.place.rival != "other screen":
             self.say(f"Next: {commands.again(following)}")

@@ -25,6 +25,15 @@ def by_name(kind: ContentKind) -> dict[str, Path]:
     return dict(sorted((path.stem, path) for path in paths))
 
 
+def books_folder() -> Path:
+    """Return the folder that holds the books of daily riddles."""
+    return _root() / "boards" / "dailies"
+
+
+def books() -> list[Path]:
+    return sorted(books_folder().glob("*.txt"))
+
+
 def rules_page(game: str) -> str:
     """Return the Markdown text of a game's rules."""
     return (_root() / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")

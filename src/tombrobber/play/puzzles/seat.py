@@ -11,6 +11,7 @@ from tombrobber.play.puzzles.session import PuzzleSession
 from tombrobber.play.sessions.seat import Seat
 from tombrobber.play.sessions.session import EventT, SetupT, StateT
 from tombrobber.play.setup import Setup
+from tombrobber.play.story import Story
 
 
 class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT], ABC):
@@ -40,6 +41,11 @@ class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT], ABC):
     def score(self) -> Score:
         """This is the score that a win on the present turn earns."""
         return Score(self._session.turn, self._session.par, self._session.hints > 0)
+
+    @property
+    def story(self) -> Story:
+        """This tells how the player came to his first win of the puzzle, or how far he has come."""
+        return self._session.story
 
     @property
     def redoable(self) -> str | None:

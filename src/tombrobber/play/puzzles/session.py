@@ -1,13 +1,14 @@
 """Every kind of puzzle is played with unlimited undo, redo and restart, and with hints that are counted."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine
 from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.line_up import Place
 from tombrobber.play.sessions.session import EventT, MoveT, News, Records, Session, SetupT, StateT
+from tombrobber.play.story import Story
 
 
 class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
@@ -42,6 +43,15 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         """This has every position so far, from the start to the present one."""
         return [*self._past, self._state]
 
+    @property
+    def story(self) -> Story:
+        """This is the puzzle's story in the player's records. A game that counts in none has an empty one."""
+        return self.records.story_of(self.puzzle.layout) if self.records and not self.by_program else Story()
+
+    def _add_to_story(self, change: Callable[[Story], Story]) -> None:
+        if self.records and not self.by_program:
+            self.records.change_story(self.puzzle.layout, change)
+
     def record(self, records: Records) -> None:
         """Enter the puzzle's result in the records, if it was won."""
         if self.status == "won":
@@ -50,9 +60,15 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
     def _after_move(self, events: Sequence[EventT]) -> None:
         """Keep the rest of the undone moves if this move was the next of them, or else forget them.
 
-        Count a win for the sitting, too.
+        Bring the story and the sitting's score up to date, too.
         """
-        if self.status == "won":
+        status, turn = self.status, self.turn
+        self._add_to_story(lambda story: story.after_move_in(self.id))
+        if status == "lost":
+            self._add_to_story(lambda story: story.after_ending("lost"))
+        elif status == "won":
+            self._add_to_story(lambda story: story.after_ending("won", turn))
+            self.hints = max(self.hints, int(self.story.helped))
             self.sitting.note_result(self.id, None)
         if self.redoable == self.moves[-1]:
             self._undone.pop()
@@ -69,10 +85,13 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
             self._undone.clear()
         else:
             raise Refused("There is nothing to undo.")
+        self._add_to_story(Story.after_undo)
         self._announce(News("undo", by.sole_player))
 
     def go_back_to(self, played: int, by: Place) -> None:
         """Go back to the position after `played` moves, and tell every seat."""
+        if played < len(self.moves):
+            self._add_to_story(lambda story: story.after_ending("stuck"))
         self._rewind(played)
         self._announce(News("rewind", by.sole_player))
 
@@ -90,12 +109,15 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         """Go back to the start, and put this attempt aside for undo. Raise `Refused` at the start."""
         if not self.moves:
             raise Refused("This is the start already.")
+        self._add_to_story(lambda story: story.after_ending("restarted"))
         self._attempts.append((self.line, list(self.moves), list(self.log)))
         self._take_back(len(self.moves))
         self._undone.clear()
         self._announce(News("rewind", by.sole_player))
 
     def count_hint(self) -> None:
-        """Add one to the count of hints, and have the game saved."""
-        self.hints += 1
-        self.on_change()
+        """Count a hint, and have the game saved. After a win it marks only the wins that are to come."""
+        self._add_to_story(Story.after_hint)
+        if self.status != "won":
+            self.hints += 1
+            self.on_change()

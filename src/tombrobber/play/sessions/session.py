@@ -15,6 +15,7 @@ from tombrobber.core.grid import Cell
 from tombrobber.play.line_up import PLAYERS, LineUp, Place
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import Setup, fresh_id, local_day
+from tombrobber.play.story import Story
 
 # These are covariant so that code for any game can hold a `SomeSession`. No public method takes one of them.
 SetupT = TypeVar("SetupT", bound=Setup, covariant=True)
@@ -57,6 +58,12 @@ class Records(Protocol):
     def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
         """Note a win of the puzzle that has this layout, if it is the best so far."""
 
+    def story_of(self, layout: str) -> Story:
+        """Return the story so far of the puzzle that has this layout."""
+
+    def change_story(self, layout: str, change: Callable[[Story], Story]) -> None:
+        """Replace the story of the puzzle that has this layout with what `change` makes of it."""
+
     def record_marathon(self, day: str, level: str, turns: int) -> None:
         """Note a win of the daily marathon of `day`."""
 
@@ -73,7 +80,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     Its `id` lets the records count it once. It is `by_program` once a move has come through `--json`, and
     then counts in nobody's records. `movers` has a function for each automatic player, which makes one move
     through that player's own seat, at once or later. `log` has the news of each move in `moves`. Whoever
-    opens one game after another gives them the same `sitting`.
+    opens one game after another gives them the same `sitting`. Whoever saves the game gives it the player's
+    `records`.
     """
 
     def __init__(self, setup: SetupT, engine: Engine[StateT, MoveT, EventT], state: StateT) -> None:
@@ -85,6 +93,7 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         self.movers: dict[int, Callable[[], None]] = {}
         self.presence = dict.fromkeys(PLAYERS, Presence())
         self.sitting = Sitting()
+        self.records: Records | None = None
         self.listeners: list[Callable[[News[EventT]], None]] = []
         self.on_change: Callable[[], None] = lambda: None
         self._engine = engine

@@ -1,10 +1,14 @@
-"""There is a riddle for every day of the player's own calendar, and its seed is the date."""
+"""There is a riddle for every day of the player's own calendar.
+
+It comes from a book if one has that day, and is otherwise generated with the date as its seed.
+"""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 
 from tombrobber.play.line_up import ALONE, LineUp
 from tombrobber.play.setup import local_day
+from tombrobber.play.slider import book
 from tombrobber.play.slider.setup import SliderSetup
 
 _WEEK = ("easy", "easy", "normal", "normal", "normal", "hard", "hard")  # It begins on Monday.
@@ -36,9 +40,12 @@ def past_day(text: str) -> date | None:
 
 
 def is_daily(seed: str, level: str) -> bool:
-    """Return whether this seed and level are those of today's riddle, or of an earlier day's."""
+    """Return whether this seed and level are those of today's riddle, or of an earlier day's.
+
+    The seed of a day that is in a book gives some other riddle.
+    """
     day = past_day(seed)
-    return day is not None and level == level_of(day)
+    return day is not None and level == level_of(day) and book.page_of(seed) is None
 
 
 def streak(solved_on_time: Collection[str]) -> int:

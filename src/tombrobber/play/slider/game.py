@@ -34,6 +34,8 @@ def begin(setup: SliderSetup) -> Search[SliderSession]:
         return SliderSession(
             replace(setup, sources=(library.puzzle_source("boards", setup.sources[0]),)), board
         )
+    if page := setup.book_page:
+        return SliderSession(setup, page.board)
     seed = fresh_seed() if setup.seed is None else setup.seed
     if setup.riddle:
         daily = daily_riddle.is_daily(seed, setup.difficulty)

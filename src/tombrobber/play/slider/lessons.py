@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE, RED, Board
+from tombrobber.core.slider.moves import WAIT
 from tombrobber.core.slider.state import State
 from tombrobber.play.advice import Advice, always, first_advice
 from tombrobber.play.slider.seat import SliderSeat, practice_seat
@@ -188,7 +189,28 @@ LESSONS = (
                 "time. Type hint if you are stuck.",
             ),
         ),
-        "You know it all now. The campaign starts gently.",
+        "Plan which item to fetch first. One lesson is left.",
+        tether=True,
+    ),
+    Lesson(
+        "Stuck, and free again",
+        ".R.B. ..... #.... r.#..",
+        99,
+        (
+            Advice(
+                _blues_turn,
+                "Blue has nothing to fetch. Press {wait} to wait.",
+                "Blue has nothing to fetch. Type wait.",
+            ),
+            Advice(
+                lambda s: engine.legal(s) == [WAIT],
+                "Pacing bans Red's only slide. With no slide, it may wait even in the open: press {wait}",
+                "Pacing bans Red's only slide. With no slide, it may wait even in the open: type wait.",
+            ),
+            Advice(_red_carries, "A wait lifts the ban on pacing, so Red may now slide home, to b1."),
+            Advice(always, "Riddles turn on two more rules. To see them, send Red to its item at a4."),
+        ),
+        "Being stuck can be useful. You know it all now, and the campaign starts gently.",
         tether=True,
     ),
 )

@@ -6,6 +6,7 @@ from typing import Self
 from tombrobber.core.game import Status
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE
 from tombrobber.play.setup import SavedSetup, Setup
+from tombrobber.play.slider import book
 from tombrobber.play.slider.campaign import CAMPAIGN
 
 
@@ -35,11 +36,22 @@ class SliderSetup(Setup):
         saved = SavedSetup(self.game, players, self.seed, sources=self.sources, level=self.difficulty)
         return saved._replace(daily=self.daily, riddle=self.riddle)
 
+    @property
+    def book_page(self) -> book.Page | None:
+        """This is the riddle to play, if it is a daily one that is in a book."""
+        return book.page_of(self.seed or "") if self.daily and self.riddle else None
+
+    @property
+    def must_be_generated(self) -> bool:
+        return not (self.sources or self.book_page)
+
     def options(self) -> list[str]:
         """Return the words that give this setup on the command line, apart from its board."""
         words = ["--riddle"] if self.riddle else []
         if self.line_up in TWO_PEOPLE:
             words += ["--players", "2"]
+        if self.book_page:
+            return [*words, "--date", str(self.seed)]
         if self.difficulty != "normal":
             words += ["--difficulty", self.difficulty]
         return words if self.seed is None or self.sources else [*words, "--seed", self.seed]

@@ -34,9 +34,17 @@ class Autosaver:
     """
 
     def __init__(
-        self, session: SomeSession, progress: Progress, path: Path | None = None, found: bytes = b""
+        self,
+        session: SomeSession,
+        progress: Progress,
+        path: Path | None = None,
+        found: bytes = b"",
+        at_once: bool = True,
     ) -> None:
-        """Save the session now and after each change. `found` is what its file held, if it was loaded."""
+        """Save the session after each change. `found` is what its file held, if it was loaded.
+
+        Unless it is saved `at_once`, a game gets no file until a person has made a move in it.
+        """
         self.session, self.progress = session, progress
         self.path = path or saves_folder() / f"{session.setup.game}-{fresh_id()}.save"
         self._saves_nowhere = files.is_null_device(self.path)
@@ -50,13 +58,14 @@ class Autosaver:
             raise BadFile(
                 f"this game is too large to be saved; the limit is {saves.LIMIT // files.MEGABYTE} MB"
             )
-        session.on_change = self.keep
+        self._awaits_a_move = not at_once
+        session.on_change, session.records = self.keep, progress
         self.keep()
 
     @property
     def saved(self) -> bool:
         """This is true if the file is up to date, and is not the null device."""
-        return not (self.trouble or self._saves_nowhere)
+        return not (self.trouble or self._saves_nowhere or self._awaits_a_move)
 
     def notices(self) -> list[str]:
         """Return the messages for the player that have come up since the last call."""
@@ -65,8 +74,10 @@ class Autosaver:
 
     def keep(self) -> None:
         """Save the game, noting any failure in `trouble`, and record its result if it is over."""
+        if len(self.session.moves) > self.session.setup.opening_moves:
+            self._awaits_a_move = False
         try:
-            if not self._saves_nowhere:
+            if not (self._saves_nowhere or self._awaits_a_move):
                 self._save()
                 self._leave_pointer()
             self.trouble = None

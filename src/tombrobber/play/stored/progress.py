@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from hashlib import sha256
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict, cast, get_args
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.game import Status
@@ -14,14 +14,17 @@ from tombrobber.play.puzzles.scoring import Campaign, Score
 from tombrobber.play.setup import Setup, local_day
 from tombrobber.play.slider import daily_riddle, marathon
 from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.story import Ending, Story
 from tombrobber.play.tomb.setup import TombSetup
 
-VERSION = 2  # Version 2 added the riddles.
+VERSION = 3
+_ADDED_IN = {"riddles": 2, "stories": 3}  # These tables came with later versions.
 _SHAPES: dict[str, dict[str, type]] = {
     "boards": {"title": str, "turns": int, "hinted": bool},
     "daily": {"turns": int},
     "riddles": {"turns": int, "par": int, "hinted": bool, "on_time": bool},
     "duels": {"level": str, "result": str},
+    "stories": {"endings": list, "undos": int, "hints": int, "turns": int, "open_in": str, "helped": bool},
     "seen": {},
 }
 
@@ -38,6 +41,11 @@ class _Entry(TypedDict, total=False):
     level: str
     result: str
     sets: list[str]
+    endings: list[Ending]
+    undos: int
+    hints: int
+    open_in: str
+    helped: bool
 
 
 Tables = dict[str, dict[str, _Entry]]
@@ -91,10 +99,29 @@ class Progress:
     def marathon_solved(self, day: str) -> bool:
         return day in self._tables["daily"]
 
-    def riddle_stars(self, day: str) -> int:
-        """Return the stars that the player earned on this day's riddle, or 0 if it is unsolved."""
+    def riddle_score(self, day: str) -> Score | None:
+        """Return the player's best win of this day's riddle, or None if he has not solved it."""
         entry = self._tables["riddles"].get(day)
-        return Score(entry["turns"], entry["par"]).stars if entry else 0
+        return Score(entry["turns"], entry["par"], entry["hinted"]) if entry else None
+
+    def has_finished(self, campaign: Campaign) -> bool:
+        """Return whether every puzzle of the campaign is solved. The last is likeliest not to be."""
+        return all(self.best(campaign.load(name)) for name in reversed(campaign.names))
+
+    def story_of(self, layout: str) -> Story:
+        """Return the story so far of the puzzle that has this layout."""
+        return _story_in(self._tables, _fingerprint(layout))
+
+    def change_story(self, layout: str, change: Callable[[Story], Story]) -> None:
+        """Replace the story of the puzzle that has this layout with what `change` makes of it."""
+        key = _fingerprint(layout)
+
+        def changed(tables: Tables) -> _Entry:
+            """Return the entry for the changed story."""
+            story = change(_story_in(tables, key))
+            return cast("_Entry", story._asdict() | {"endings": list(story.endings)})
+
+        self._merge("stories", key, changed)
 
     def streak_for(self, daily: SliderSetup) -> int:
         """Return the streak in days of riddles or of marathons, whichever kind `daily` is."""
@@ -235,8 +262,7 @@ def _parse_tables(text: str) -> Tables:
         stored = json.loads(text)
         if stored["format"] > VERSION:
             raise BadFile("it is from a newer tombrobber")
-        if stored["format"] == 1:
-            stored["riddles"] = {}
+        stored |= {table: {} for table, version in _ADDED_IN.items() if stored["format"] < version}
         tables = {table: stored[table] for table in _SHAPES}
         for table, shape in _SHAPES.items():
             for entry in tables[table].values():
@@ -245,6 +271,17 @@ def _parse_tables(text: str) -> Tables:
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise BadFile("it is damaged; mend it or delete it") from None
     return tables
+
+
+def _story_in(tables: Tables, key: str) -> Story:
+    """Return the story stored under `key`. That of a puzzle won before stories were kept has only its end."""
+    if entry := tables["stories"].get(key):
+        endings = tuple(ending for ending in entry["endings"] if ending in get_args(Ending))
+        return Story(
+            endings, entry["undos"], entry["hints"], entry["turns"], entry["open_in"], entry["helped"]
+        )
+    best = tables["boards"].get(key)
+    return Story(turns=best["turns"], helped=best["hinted"]) if best else Story()
 
 
 def _days_solved(entry: _Entry) -> list[str]:

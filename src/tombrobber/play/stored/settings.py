@@ -50,6 +50,7 @@ class Settings(NamedTuple):
     unicode: bool = False
     screen: str = "auto"
     listen: str | None = ""
+    landing_numbers: bool = False
     keys: Mapping[str, tuple[str, ...]] = {}
 
     def changed(self, name: str, value: str | bool) -> "Settings":
@@ -104,6 +105,7 @@ def read_settings(text: str) -> tuple[Settings, list[str]]:
         unicode=section.flag("unicode", usual.unicode),
         screen=section.word("screen", CHOICES["screen"], usual.screen),
         listen=section.text("listen").strip(),
+        landing_numbers=section.flag("landing_numbers", usual.landing_numbers),
         keys=_read_keys(section.table("keys"), slips),
     )
     was_read = any(key.lower() == "listen" and isinstance(value, str) for key, value in document.items())

@@ -23,6 +23,11 @@ NO = Action("no", "Answer no, as Esc", ("n",), ("board", "explorer"), ("esc",))
 NEXT = Action("next", "The next game", ("n",), _ENDS, ("enter",))
 AGAIN = Action("again", "Play again", ("a",), _ENDS)
 REPLAY = Action("replay", "Watch the replay", ("r",), (*_ENDS, "menu"))
+SEND_RESULT = Action(
+    "send_result", "Copy your result, for the puzzle's author", ("e",), ("board-end", "heist-end")
+)
+DAILY = Action("daily", "Play today's riddle", ("t",), ("menu",))
+PROGRESS = Action("progress", "See all your progress", ("p",), ("menu",))
 SKIP_LESSON = Action("skip_lesson", "Skip this lesson", ("f",), (*_SLIDER, *_TOMB))
 INVITE = Action(
     "invite", "Play on two screens, or show the invitation again", ("i",), (*_SLIDER, *_TOMB, "invitation")
@@ -43,11 +48,11 @@ DELETE = Action("delete", "Delete a saved game, a draft, or a file on your shelf
 MOVE = Action("move", "Move to the cursor", ("space",), ("board",), ("enter",))
 NEXT_LANDING = Action("next_landing", "The next landing, in reading order", ("tab",), ("board",))
 TETHER = Action("tether", "Tether or let go, when both tokens are on one cell", ("t",), ("board",))
-WAIT = Action("wait", "Wait, in a zone", (".",), ("board",))
+WAIT = Action("wait", "Wait: in a zone, or anywhere with no slide to make", (".",), ("board",))
 REACH = Action("reach", "Show or hide where the waiting token could go", ("x",), ("board",))
 CROSSES = Action("crosses", "Cross the landings that the wave would punish, or stop", ("c",), ("board",))
 REVIEW = Action("review", "After a win over par: where the turns went", ("x",), ("board-end",))
-_LANDINGS = Action("", "the landings' numbers", places=("board",), fixed=tuple("0123456789"))
+_LANDINGS = Action("", "the rows' or the landings' numbers", places=("board",), fixed=tuple("0123456789"))
 HINT = Action("hint", "The idea or the next aim; press again for more", ("!",), ("board",))
 REDO = Action("redo", "Redo", ("r",), ("board", "editor"))
 RESTART = Action("restart", "Restart; it asks first, and undo reverses it", ("s",), _SLIDER)
@@ -118,8 +123,8 @@ PAR_LINE = Action("par_line", "Show a shortest win", ("p",), ("replay",))
 
 GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
-    "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE, ADD_TO_MATCH),
-    "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
+    "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE, ADD_TO_MATCH, DAILY, PROGRESS),
+    "Both games": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SEND_RESULT, SKIP_LESSON),
     "Two screens": (INVITE, OTHER_ADDRESS, OPTIONS, TALK, REMARKS, POINT, POINT_IN_TOMB),
     "Treasure Slider": (
         MOVE,

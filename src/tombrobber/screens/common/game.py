@@ -258,8 +258,9 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         """Return the text and colour of a remark that gives the command to play this game again.
 
         The command is to be copied, so the words before it are dropped if both do not fit on one line. A
-        command with a board's code would not fit at all, so then the text is empty. A guest is told instead
-        that the host chooses, and a request for a rematch replaces either remark.
+        command with a board's code would not fit at all, and someone who came through the menus has no use
+        for one, so then the text is empty. A guest is told instead that the host chooses, and a request for a
+        rematch replaces either remark.
         """
         if self.seat.talk and self.seat.talk.has_asked_for_rematch:
             return f"You have asked {self.others_name} for a rematch.", canvas.theme.good
@@ -268,8 +269,9 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         if self.others_presence.wants_rematch:
             key = self.app.keymap.name(actions.AGAIN)
             return f"{rematch_request(self.others_name)} {key} begins it.", canvas.theme.good
-        setup = self.seat.setup
-        command = None if any(map(library.code_of, setup.sources)) else commands.again(setup)
+        setup, came_through_menus = self.seat.setup, self.app.screens[0] is not self
+        is_wanted = not came_through_menus and not any(map(library.code_of, setup.sources))
+        command = commands.again(setup) if is_wanted else None
         remark = f"Play it again: {command}" if command else ""
         return remark if text_width(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tombrobber.screens.common import actions
-from tombrobber.toolkit.interface.keys import ENTER, QUIT, Key
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
 
 
 class Course(NamedTuple):
@@ -12,14 +12,14 @@ class Course(NamedTuple):
 
     `lesson` counts from 0, and `lessons` is how many there are. `go_to` opens the lesson with a given index,
     or goes back to the list if that is past the last. `passed` records that this lesson is done.
-    `sequel` names and opens what the last lesson leads into, if that is not the list.
+    `sequel` names and opens what the last lesson leads into.
     """
 
     lesson: int
     lessons: int
     go_to: Callable[[int], None]
     passed: Callable[[], None]
-    sequel: tuple[str, Callable[[], None]] | None = None
+    sequel: tuple[str, Callable[[], None]]
 
     @property
     def is_last(self) -> bool:
@@ -37,9 +37,9 @@ class LessonExits:
         self._course, self._won = course, won
 
     def _next(self) -> None:
-        """Open the next lesson, or after the last, go on to the sequel or back to the list."""
+        """Open the next lesson, or after the last, go on to the sequel."""
         course = self._course
-        if course.is_last and course.sequel:
+        if course.is_last:
             course.sequel[1]()
         else:
             course.go_to(course.lesson + 1)
@@ -50,19 +50,24 @@ class LessonExits:
 
     def leaving(self) -> list[Key]:
         """Return the keys that skip this lesson and that go back to the list."""
-        leave = Key(QUIT, lambda: self._course.go_to(self._course.lessons), "lessons", "Leave the lesson")
+        leave = Key(
+            QUIT,
+            lambda: self._course.go_to(self._course.lessons),
+            "lessons",
+            "Leave the lesson",
+            also=(ESCAPE,),
+        )
         return [Key(actions.SKIP_LESSON, self._next, "skip"), leave]
 
     def ending(self) -> list[Key]:
         """Return the keys for a lesson that is over: one to try again and, if it was won, one to go on."""
         if not self._won():
             return [Key(ENTER, self._again, "try again", "Try again", also=(actions.AGAIN,))]
-        after_last = self._course.sequel[0] if self._course.sequel else "finish"
         return [
             Key(
                 actions.NEXT,
                 self._next,
-                after_last if self._course.is_last else "next lesson",
+                self._course.sequel[0] if self._course.is_last else "next lesson",
                 "The next lesson",
             ),
             Key(actions.AGAIN, self._again, "try again"),

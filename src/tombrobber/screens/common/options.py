@@ -14,6 +14,7 @@ _ROWS = {
     "unicode": ("Always Unicode", "Pictures in block characters, even if your locale is not UTF-8."),
     "mouse": ("Mouse", "Turn it off to select text with the mouse as usual."),
     "warnings": ("Warnings", "Mark landings that the wave will punish, and ask before certain death."),
+    "landing_numbers": ("Landing numbers", "Number the landings on a board, so that a number aims at one."),
     "dead_end_notice": ("Dead-end notice", "Say so when a board or a heist can no longer be won."),
 }
 

@@ -13,6 +13,11 @@ def star_row(count: int) -> str:
     return "★" * count + "☆" * (3 - count)
 
 
+def score_mark(score: Score | None) -> str:
+    """Return a win's stars, after a "!" if it was hinted, or "" if there is no win."""
+    return ("!" if score.hinted else "") + star_row(score.stars) if score else ""
+
+
 def draw_heading(column: Column, puzzle: Puzzle, best: Score | None) -> None:
     """Write a puzzle's title, its par and the player's best score, and then its author if it has one."""
     theme, facts = column.canvas.theme, [f"par {puzzle.par}"] if puzzle.par else []

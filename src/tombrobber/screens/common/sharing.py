@@ -1,12 +1,14 @@
 """This module holds the screen that hands a puzzle's code to the player."""
 
 from tombrobber.core.puzzle import Puzzle
+from tombrobber.play.puzzles.seat import SomePuzzleSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
 from tombrobber.toolkit.interface.widgets import Column, header
+from tombrobber.words.puzzles import result_for_author
 
 _ADVICE = (
     "Your friend starts tombrobber, and pastes it on the title screen.",
@@ -21,6 +23,7 @@ class Sharing(Screen):
     The code is also printed when the player quits.
     """
 
+    advice: tuple[str, ...] = _ADVICE
     wants_mouse = False  # This lets the code be selected.
 
     def __init__(self, app: PlayerApp, puzzle: Puzzle, code: str, warning: str = "") -> None:
@@ -31,16 +34,36 @@ class Sharing(Screen):
     def keys(self) -> list[Key]:
         return [Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, actions.COPY))]
 
+    def subject(self) -> str:
+        """Return the words for what has been copied."""
+        return f"The {self._puzzle.noun}'s code"
+
     def draw(self, canvas: Canvas) -> None:
         header(canvas, "Share", self._puzzle.title)
         theme, width = canvas.theme, canvas.box.width - 4
         lines = [self._code[at : at + width] for at in range(0, len(self._code), width)]
         column = Column(canvas, Box(2, 2, width, canvas.box.height - 3).centred(width, len(lines) + 9))
-        column.line((f"The {self._puzzle.noun}'s code is copied.", theme.good))
+        column.line((f"{self.subject()} is copied.", theme.good))
         column.paragraph(self._warning, theme.bad)
         column.line()
         for line in lines:
             column.line((line, theme.accent), flags=BOLD)
         column.line()
-        for advice in _ADVICE:
+        for advice in self.advice:
             column.paragraph(advice, theme.dim)
+
+
+class _SharingResult(Sharing):
+    """This screen copies the line that tells a puzzle's author how it went."""
+
+    advice = "Send it to whoever gave you the puzzle. It gives nothing of the solution away.", _ADVICE[-1]
+
+    def subject(self) -> str:
+        return "Your result"
+
+
+def result_keys(app: PlayerApp, seat: SomePuzzleSeat) -> list[Key]:
+    """Return the key that copies the result, if the seat has won a puzzle that someone shared."""
+    line = result_for_author(seat)
+    send = Key(actions.SEND_RESULT, lambda: app.open(_SharingResult(app, seat.puzzle, line)), "result")
+    return [send] if line else []

@@ -14,7 +14,7 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits
 from tombrobber.screens.common.puzzles import dead_end_remark, hint_remark
-from tombrobber.screens.common.sharing import Sharing
+from tombrobber.screens.common.sharing import Sharing, result_keys
 from tombrobber.screens.heist import panel
 from tombrobber.screens.heist.helper import Helper
 from tombrobber.screens.heist.modes import Over, Robbing
@@ -136,6 +136,7 @@ class HeistScreen(TableScreen):
         return [
             *onward[:1],
             Key(actions.HEIST_PAR_LINE, self._show_par_line, "par line" if seat.score.is_over_par else ""),
+            *result_keys(self.app, seat),
             *onward[1:],
             Key(actions.HEIST_SHARE, self._share, "share" if self.offers_sharing else ""),
             Key(actions.UNDO, seat.undo),

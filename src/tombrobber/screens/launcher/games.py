@@ -30,7 +30,7 @@ DESCRIPTIONS: dict[GameName, GameDescription] = {
         "A puzzle: fetch the items between waves",
         "You move both tokens, or make a board",
         "One token each, on the same side",
-        "Two tokens fetch items between waves. Five tiny boards, about five minutes in all.",
+        "Two tokens fetch items between waves. Six tiny boards, about five minutes in all.",
         ALONE,
     ),
     "tomb": GameDescription(

@@ -4,6 +4,7 @@ from functools import partial
 
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.games import GAMES
+from tombrobber.play.line_up import ALONE
 from tombrobber.play.setup import GameName
 from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.launcher.games import DESCRIPTIONS, lessons_of
@@ -41,11 +42,16 @@ class LessonsMenu(LauncherMenu):
         """Open the game's lesson with this index over the present screen."""
         titles, screen = lessons_of(game)
         passed = partial(self.app.progress.see, lesson_mark(game, lesson))
-        sequel = "on to the heists", partial(self.navigator.replace_screen, self._open_heists)
-        course = Course(
-            lesson, len(titles), partial(self._go_to, game), passed, sequel if game == "tomb" else None
+        name, open_list = ("heists", self._open_heists) if game == "tomb" else ("campaign", self._open_boards)
+        sequel = f"on to the {name}", partial(self.navigator.replace_screen, open_list)
+        self.app.open(
+            screen(self.app, Course(lesson, len(titles), partial(self._go_to, game), passed, sequel))
         )
-        self.app.open(screen(self.app, course))
+
+    def _open_boards(self) -> None:
+        from tombrobber.screens.launcher.pickers.boards import BoardPicker
+
+        self.app.open(BoardPicker(self.navigator, ALONE, None))
 
     def _open_heists(self) -> None:
         from tombrobber.screens.launcher.pickers.heists import HeistPicker

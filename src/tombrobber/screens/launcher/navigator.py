@@ -13,6 +13,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
 from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
+from tombrobber.play.puzzles.scoring import Campaign
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.sessions.sitting import Sitting
@@ -21,6 +22,7 @@ from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import game_in_progress
+from tombrobber.play.stored.standing import finale_due, note_finale
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.games import replay_screen, screens_of
@@ -99,11 +101,11 @@ class Navigator:
             self.app.open(self._title_screen(self))
 
     def new_game(self, setup: Setup, path: Path | None = None) -> None:
-        """Begin the game that `setup` describes, generating its board first if it names none.
+        """Begin the game that `setup` describes, generating its board first if need be.
 
         It is saved to `path`, if one is given.
         """
-        if setup.sources:
+        if not setup.must_be_generated:
             self.start_or_go_on(finish(begin(setup)), path)
         else:
             self._generate(setup, begin(setup), lambda session: self.start_or_go_on(session, path))
@@ -162,7 +164,7 @@ class Navigator:
     def start(self, session: SomeSession, path: Path | None = None) -> None:
         """Give a new session an autosaver, which saves to `path` if one is given, and open its screen."""
         session = self._with_untold_seed(session)
-        autosaver = Autosaver(session, self.app.progress, path)
+        autosaver = Autosaver(session, self.app.progress, path, at_once=path is not None)
         self.app.progress.note_start(session.setup)
         self.play(autosaver)
 
@@ -232,6 +234,21 @@ class Navigator:
             self._sitting, self._sitting_is_of = Sitting(), game_and_players
         session.sitting = self._sitting
 
+    def show_progress(self) -> None:
+        """Open the page with all of the player's progress."""
+        from tombrobber.screens.launcher.progress import progress_page
+
+        self.app.open(progress_page(self.app))
+
+    def show_finale(self, setup: Setup, campaign: Campaign) -> None:
+        """Celebrate the end of the campaign of this game, and then show the player's progress."""
+        from tombrobber.screens.launcher.progress import Finale
+        from tombrobber.words.progress import finale
+
+        note_finale(setup, self.app.progress)
+        sentences = finale(setup.game, campaign, self.app.progress)
+        self.app.open(Finale(self.app, sentences, partial(self.replace_screen, self.show_progress)))
+
     def replay(self, session: SomeSession) -> None:
         """Open the replay of `session`."""
         self.app.open(replay_screen(self.app, session))
@@ -254,19 +271,23 @@ class _GameExits:
         self._seat, self._from_list = seat, from_list
 
     def leaving(self) -> list[Key]:
-        """Return the key that leaves the game.
-
-        In a game between two people, a key to invite comes before it.
-        """
+        """Return the keys that go back, invite a friend and leave the game, as far as they apply."""
         if self._from_list:
             way_out = Key(QUIT, self._navigator.go_to_title, "menu", "Save and leave the game")
         else:
             way_out = Key(QUIT, self._navigator.app.close, "quit", "Save and leave the game")
-        if self._session.setup.line_up not in TWO_PEOPLE:
-            return [way_out]
-        if self._navigator.host:
+        if self._navigator.host:  # A stray Esc must not leave the friend alone.
             return [Key(actions.INVITE, self.invite, "", "Show the invitation again"), way_out]
-        return [Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"), way_out]
+        keys = [self._back()._replace(short="")] if self._session.status == "playing" else []
+        if self._session.setup.line_up in TWO_PEOPLE:
+            keys.append(Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"))
+        return [*keys, way_out]
+
+    def _back(self) -> Key:
+        """Return the key that goes back to the list, or to the title screen if there is no list."""
+        if self._from_list:
+            return Key(ESCAPE, self._navigator.app.close, "back", "Back to the list")
+        return Key(ESCAPE, self._navigator.go_to_title, "menu", "The title screen")
 
     def invite(self) -> None:
         """Show the invitation, and start hosting if that has not begun."""
@@ -294,15 +315,17 @@ class _GameExits:
         """Return the keys for a finished game: the next game if there is one, again, the replay and back."""
         navigator, session = self._navigator, self._session
         keys = []
-        if following := session.setup.following(session.status):
+        if session.status == "won" and (campaign := finale_due(session.setup, navigator.app.progress)):
+            keys.append(
+                Key(actions.NEXT, partial(navigator.show_finale, session.setup, campaign), "the finale!")
+            )
+        elif following := session.setup.following(session.status):
             onward = partial(navigator.replace_screen, lambda: navigator.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
         keys.append(Key(actions.AGAIN, partial(navigator.replace_screen, self._rematch), "again"))
         replay_name = screens_of(session.setup.game).replay_name
         keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))
-        if self._from_list:
-            return [*keys, Key(ESCAPE, navigator.app.close, "back", "The list")]
-        return [*keys, Key(ESCAPE, navigator.go_to_title, "menu", "The title screen")]
+        return [*keys, self._back()]
 
     def _rematch(self) -> None:
         """Start this game again as a new session."""

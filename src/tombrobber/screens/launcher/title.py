@@ -5,7 +5,9 @@ from functools import partial
 from tombrobber.play.games import GAMES
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import GameName
-from tombrobber.play.stored.listing import latest_unfinished
+from tombrobber.play.slider.daily_riddle import riddle_of, this_day
+from tombrobber.play.stored.listing import SaveSummary, latest_unfinished
+from tombrobber.screens.common import actions
 from tombrobber.screens.launcher import title_art
 from tombrobber.screens.launcher.games import DESCRIPTIONS
 from tombrobber.screens.launcher.lessons import LessonsMenu
@@ -15,6 +17,12 @@ from tombrobber.screens.launcher.saved import SavedGamesMenu
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, QUIT, Key, Press
 from tombrobber.toolkit.interface.menu import Entry
+
+
+def _game_to_continue() -> SaveSummary | None:
+    """Return the latest unfinished game, unless it was only looked at."""
+    saved = latest_unfinished()
+    return saved if saved and saved.begun else None
 
 
 class _MenuOverTitleArt(LauncherMenu):
@@ -39,20 +47,24 @@ class _MenuOverTitleArt(LauncherMenu):
         canvas.frame(box, canvas.theme.faint, canvas.theme.paper)
         entry = self.draw_list(canvas, Box(box.x + 2, box.y + 1, box.width - 4, box.height - 4))
         canvas.centre(box.inset(2), box.bottom - 2, entry.about, canvas.theme.dim)
+        self.draw_foot(canvas, box._replace(y=box.bottom - 1, height=1))
+
+    def draw_foot(self, canvas: Canvas, row: Box) -> None:
+        """Draw anything that goes on the bottom edge of the frame."""
 
 
 class TitleScreen(_MenuOverTitleArt):
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator)
         self._seed = seed
-        self._unfinished = latest_unfinished()
+        self._unfinished = _game_to_continue()
         if self._unfinished and seed is not None:
             self.chosen = 1  # A seed asks for a new game, so skip Continue.
 
     def uncovered(self) -> None:
         """Stop hosting, and look again for a game to continue, now that the player is back here."""
         self.navigator.stop_hosting()
-        before, self._unfinished = self._unfinished, latest_unfinished()
+        before, self._unfinished = self._unfinished, _game_to_continue()
         if bool(before) != bool(self._unfinished):
             self.chosen = 0
 
@@ -73,8 +85,24 @@ class TitleScreen(_MenuOverTitleArt):
         ]
 
     def own_keys(self) -> list[Key]:
-        """Return the keys for help and for quitting."""
-        return [Key(HELP, self.help, "help"), Key(QUIT, self.app.close, "quit")]
+        """Return the keys for the daily riddle, the player's progress, help and quitting."""
+        return [
+            Key(actions.DAILY, self._play_daily, "today's riddle"),
+            Key(actions.PROGRESS, self.navigator.show_progress, "progress"),
+            Key(HELP, self.help, "help"),
+            Key(QUIT, self.app.close, "quit"),
+        ]
+
+    def _play_daily(self) -> None:
+        self.navigator.new_game(riddle_of(this_day()))
+
+    def draw_foot(self, canvas: Canvas, row: Box) -> None:
+        """Say whether today's riddle is done, and give the streak. A click on that plays it."""
+        progress, theme = self.app.progress, canvas.theme
+        is_done, streak = progress.riddle_score(this_day().isoformat()) is not None, progress.riddle_streak()
+        text = f" Today's riddle: {'done' if is_done else 'to do'}{f' · streak {streak}' if streak else ''} "
+        canvas.centre(row, row.y, text, theme.good if is_done else theme.accent if streak else theme.dim)
+        canvas.on_click(row, self._play_daily)
 
     def _ask_players(self, game: GameName) -> None:
         """Open the menu that asks how many will play `game`."""

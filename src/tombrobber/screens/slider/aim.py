@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side
+from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import State
@@ -15,8 +16,8 @@ class Aim:
     """An `Aim` holds the cursor, the tether and the landings' numbers for one position.
 
     `waiting` means that it is the partner's move. `pointing_at` is a cell that the player shows to his
-    partner. A number may have two digits: `_digit` is a first digit that was just typed, and `_begun` is that
-    digit while the next key is handled.
+    partner. A cell's name or a landing's number takes several keys: `typed` is what the last key left of one,
+    and `_begun` is the same while the next key is handled.
     """
 
     def __init__(
@@ -31,7 +32,7 @@ class Aim:
             {self._from, *(move.to for move in moves if move.to)}, key=lambda cell: cell[::-1]
         )
         self.numbers = numbered([cell for cell in self.landings if cell != self._from])
-        self._digit = self._begun = ""
+        self.typed = self._begun = ""
 
     @property
     def move(self) -> Move | None:
@@ -46,23 +47,59 @@ class Aim:
             raise Refused(reason)
         self.tethered = not self.tethered
 
+    def tether(self) -> None:
+        """Turn the tether on, or refuse if the tokens cannot tether here."""
+        if not self.tethered:
+            self.switch_tether()
+
     def point(self) -> None:
         """Point out the cursor's cell to the partner, or stop if it is pointed at already."""
         self.pointing_at = None if self.pointing_at == self.cursor else self.cursor
 
     def before_press(self) -> None:
-        """Keep a half-typed number for the coming key only, so that any other key abandons it."""
-        self._begun, self._digit = self._digit, ""
+        """Keep a half-typed cell or number for the coming key only, so that any other key abandons it."""
+        self._begun, self.typed = self.typed, ""
 
-    def type_digit(self, digit: str) -> None:
-        """Move the cursor to the first landing whose number begins with the digits typed so far."""
+    def type_column(self, letter: str) -> None:
+        """Begin the name of a cell."""
+        self.typed = letter
+
+    def is_repeat(self, letter: str) -> bool:
+        """Return whether the key before the present one typed this same letter."""
+        return self._begun == letter
+
+    def type_digit(self, digit: str, by_number: bool) -> None:
+        """Aim at the cell that is being typed, or else at a numbered landing if `by_number` is set."""
         typed = self._begun + digit
+        if typed[0].isalpha():
+            self._aim_at_name(typed)
+        elif by_number:
+            self._aim_at_number(typed)
+        else:
+            raise Refused(f"Type a cell's letter first, as in {self.example(by_number) or 'e5'}.")
+
+    def example(self, by_number: bool) -> str:
+        """Return what to type in order to aim at the first landing, or "" if there is none."""
+        return next((number if by_number else cell_name(cell) for cell, number in self.numbers.items()), "")
+
+    def _aim_at_name(self, typed: str) -> None:
+        """Aim at the landing with this name. Refuse if there is none, unless another digit could make one."""
+        names = {cell_name(cell): cell for cell in self.numbers}
+        self.cursor = names.get(typed, self._from)
+        if any(name.startswith(typed) and name != typed for name in names):
+            self.typed = typed
+        elif typed not in names:
+            move = engine.parse(typed)._replace(tethered=self.tethered)
+            raise Refused(engine.objection(self._state, move) or f"{typed} is no landing.")
+
+    def _aim_at_number(self, typed: str) -> None:
+        """Move the cursor to the first landing whose number begins with the digits typed so far."""
         found = {cell: number for cell, number in self.numbers.items() if number.startswith(typed)}
         if not found:
             raise Refused(f"No landing has the number {typed}.")
         self.cursor = next(iter(found))
         if found[self.cursor] != typed:
-            self._digit = typed
+            self.typed = typed
 
     def jump(self, side: Side) -> None:
         """Move the cursor to the nearest landing toward `side`."""

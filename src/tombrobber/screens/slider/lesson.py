@@ -14,6 +14,7 @@ TITLES = [lesson.title for lesson in LESSONS]
 
 class SliderLesson(SliderScreen):
     offers_sharing = False
+    always_shows_path = True
 
     def __init__(self, app: PlayerApp, course: Course) -> None:
         self._course, self._lesson, self.title = course, LESSONS[course.lesson], course.title

@@ -71,10 +71,13 @@ def _draw_wave(column: Column, state: State) -> None:
     column.line((" ", theme.dim), *order, (more, theme.dim), ("≈≈≈", board_inks(theme).water), flags=BOLD)
 
 
-def draw_advice(column: Column, state: State, tethered: bool, doomed: bool, tether_key: str) -> None:
+def draw_advice(
+    column: Column, state: State, tethered: bool, doomed: bool, tether_key: str, example: str
+) -> None:
     """Write whether the tokens can tether, and what the marks on the board mean.
 
-    `doomed` says whether any landing is marked with a cross.
+    `doomed` says whether any landing is marked with a cross. `example` is what to type in order to aim at
+    some landing, and is empty if there is none.
     """
     theme = column.canvas.theme
     if tethered:
@@ -84,7 +87,8 @@ def draw_advice(column: Column, state: State, tethered: bool, doomed: bool, teth
     else:
         column.line(("Tether: " + ("both carry" if all(state.carrying) else "meet first"), theme.dim))
     column.line()
-    column.line(("1 ", theme.players[state.mover]), ("type it to aim", theme.dim))
+    if example:
+        column.line(("Type ", theme.dim), (example, theme.players[state.mover]), (" to aim there", theme.dim))
     if doomed:
         column.line(("× ", theme.bad), ("caught by the wave", theme.dim))
     if banned := state.banned[state.mover]:

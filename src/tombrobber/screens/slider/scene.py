@@ -28,12 +28,14 @@ def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
 class BoardScene:
     """A `BoardScene` draws a position, with the marks that its screen sets as attributes.
 
-    During an animation it draws the animation's own state instead of `state`, and leaves the marks out.
+    During an animation it draws the animation's own state instead of `state`, and leaves the marks out. If it
+    `is_sparing`, an aim changes as little of the screen as it can: it lights up one mark, with no path.
     """
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.tethered = False
+        self.is_sparing = False
         self.marks: Mapping[Cell, Mark] = {}
         self.numbers: Mapping[Cell, str] = {}
         self.partners_reach: Sequence[Cell] = ()
@@ -55,7 +57,14 @@ class BoardScene:
         """Draw the board in `box`. If `click` is given, it is called with any cell clicked."""
         state = self._animated_state or self.state
         focus = self.cursor if self.cursor and not self.moving else state.at[state.mover]
-        self._grid.draw(canvas, box, self._squares(state), focus, click)
+        self._grid.draw(
+            canvas,
+            box,
+            self._squares(state),
+            focus,
+            click,
+            state.at[state.mover] if self.is_sparing else None,
+        )
 
     def _squares(self, state: State) -> dict[Cell, Square]:
         """Return how each cell looks in `state`, with its items, tokens, effects and marks."""
@@ -82,11 +91,13 @@ class BoardScene:
             squares[cell] = squares[cell]._replace(mark=mark, number=self.numbers.get(cell, ""), mover=mover)
         for cell in self.partners_reach:
             squares[cell] = squares[cell]._replace(in_partners_reach=True, mover=mover)
-        for cell, sides in _sides_crossed(self.path).items():
+        for cell, sides in _sides_crossed(() if self.is_sparing else self.path).items():
             squares[cell] = squares[cell]._replace(path=sides, mover=mover)
         if self.pointed:
             squares[self.pointed] = squares[self.pointed]._replace(effect="spark")
-        if self.cursor:
+        if self.cursor and self.is_sparing and self.cursor in self.marks:
+            squares[self.cursor] = squares[self.cursor]._replace(aimed=True)
+        elif self.cursor and not (self.is_sparing and self.cursor == state.at[mover]):
             squares[self.cursor] = squares[self.cursor]._replace(cursor=True)
 
     def animate(self, events: Sequence[Event]) -> Motion:

@@ -16,16 +16,17 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen, game_layout
 from tombrobber.screens.common.puzzles import hint_remark
-from tombrobber.screens.common.sharing import Sharing
+from tombrobber.screens.common.sharing import Sharing, result_keys
 from tombrobber.screens.slider import panel, remarks
 from tombrobber.screens.slider.aim import DIGITS, Aim
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.screens.slider.pictures.legend import entries
 from tombrobber.screens.slider.scene import BoardScene
+from tombrobber.screens.slider.typing_cells import with_column_keys
 from tombrobber.toolkit.drawing.canvas import Canvas, Picture, wrapped
 from tombrobber.toolkit.drawing.theme import Display
-from tombrobber.toolkit.interface.keymap import fixed
-from tombrobber.toolkit.interface.keys import Key, arrows, heading
+from tombrobber.toolkit.interface.keymap import KeyMap, fixed
+from tombrobber.toolkit.interface.keys import MOVES, Key, arrows, heading
 from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
 from tombrobber.words.puzzles import Hint
 from tombrobber.words.slider import coaching
@@ -34,11 +35,17 @@ from tombrobber.words.slider import game as words
 _COPIED = "Copied. If nothing pastes, select it here; it is also printed when you quit."
 # This many steps of the look-ahead run before the first frame, so that marks seldom change in sight.
 _MARKING_AT_ONCE = 60
+_ROWS_FOR_A_PATH = 30  # A smaller window is often on a slow link, so there an aim is drawn with few bytes.
 
 
 def _is_tethered(moves: Sequence[str]) -> bool:
     """Return whether the last of these moves was made with the tether."""
     return bool(moves) and engine.parse(moves[-1]).tethered
+
+
+def _aiming_letters(keymap: KeyMap) -> list[str]:
+    """Return the keys, such as h and l, that move the aim."""
+    return [key for action in MOVES.values() for key in keymap.keys(action)]
 
 
 class SliderScreen(GameScreen[SliderSeat, Event]):
@@ -49,6 +56,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
 
     title = "Treasure Slider"
     offers_sharing = True
+    always_shows_path = False
 
     def __init__(self, app: PlayerApp, seat: SliderSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
@@ -114,10 +122,23 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         """Return the help's legend, as a picture, a name and a meaning for each entry."""
         return entries(display)
 
+    @property
+    def _numbered(self) -> bool:
+        return self.app.settings.landing_numbers
+
+    def keys(self) -> list[Key]:
+        """Return all the keys that work now. On the player's turn, the columns' letters begin a cell."""
+        keys = super().keys()
+        if not self.seat.to_move or self.asked:
+            return keys
+        return with_column_keys(
+            keys, self.seat.state.board.width, self.aim, self.app.keymap, not self._numbered
+        )
+
     def own_keys(self) -> list[Key]:
         """Return the keys for the state of play: waiting for the partner, moving, or finished."""
         seat = self.seat
-        keys = [] if self.helper.last_hope is None else [Key(actions.GO_BACK, self._go_back, "back")]
+        keys = [] if self.helper.last_hope is None else [Key(actions.GO_BACK, self._go_back, "rewind")]
         if seat.waiting:
             return keys + self._waiting_keys()
         if seat.status == "playing":
@@ -129,6 +150,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             keys.append(Key(actions.COPY, self._copy, "copy"))
         else:
             keys.append(Key(actions.COPY, self._share, "share" if self.offers_sharing else ""))
+        keys += result_keys(self.app, seat)
         return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
 
     def _review(self) -> None:
@@ -139,13 +161,9 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
 
     def _line_to_share(self) -> str:
         """Return the line that announces a solved daily puzzle, or "" for any other game."""
-        if not (self.seat.setup.daily and self.seat.status == "won"):
+        if not (self.seat.setup.daily and self.seat.status == "won" and self.seat.story.turns):
             return ""
-        return words.daily_result_line(
-            self.seat,
-            self.app.progress.streak_for(self.seat.setup),
-            "★" if self.app.display.unicode else "*",
-        )
+        return words.daily_result_line(self.seat, self.app.progress.streak_for(self.seat.setup))
 
     def _share(self) -> None:
         """Open the screen that shows this board's share code."""
@@ -180,8 +198,10 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         tether = "let go" if self.aim.tethered else "tether"
         return [
             *arrows(self.app.keymap, self.aim.jump, "aim", "Jump from landing to landing"),
-            heading("0-9", "", "Aim at the landing with that number"),
-            *(Key(fixed(digit), partial(self.aim.type_digit, digit)) for digit in DIGITS),
+            heading("e5", "", "Type a cell to aim at it, and + to tether"),
+            *([heading("0-9", "", "Aim at the landing with that number")] if self._numbered else []),
+            *(Key(fixed(digit), partial(self.aim.type_digit, digit, self._numbered)) for digit in DIGITS),
+            Key(fixed("+"), self.aim.tether),
             Key(actions.NEXT_LANDING, self.aim.cycle),
             Key(actions.MOVE, self._enter, "move"),
             Key(actions.TETHER, self.aim.switch_tether, tether if engine.can_tether(state) else ""),
@@ -195,7 +215,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         ]
 
     def before_press(self) -> None:
-        """Prepare for a key: clear the alert, age any half-typed number, and take the mouse back."""
+        """Prepare for a key: clear the alert, age any half-typed cell, and take the mouse back."""
         super().before_press()
         self.aim.before_press()
         self.wants_mouse = True
@@ -275,7 +295,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             marks[partners_aim.to] = "hint"
         scene.marks, scene.path = marks, engine.path_of(self.seat.state, aim) if aim else ()
         scene.tethered = self.aim.tethered
-        scene.numbers = {} if self.seat.waiting else self.aim.numbers
+        scene.numbers = self.aim.numbers if self._numbered and not self.seat.waiting else {}
         scene.partners_reach = self.helper.partners_reach() if self._reach_shown else ()
         scene.pointed = self.others_presence.pointing_at or self.aim.pointing_at
 
@@ -285,6 +305,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         par = f" · par {seat.score.par}" if seat.score.par else ""
         solved = f"{seat.sitting_score.games} solved · " if seat.talk and seat.sitting_score.games else ""
         header(canvas, self.title, self.header_subject(seat.title), f"{solved}turn {state.turn}{par}")
+        scene.is_sparing = not self.always_shows_path and canvas.box.height < _ROWS_FOR_A_PATH
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
@@ -313,10 +334,11 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
                 self.aim.tethered,
                 "doomed" in scene.marks.values(),
                 keymap.name(actions.TETHER),
+                self.aim.example(self._numbered),
             )
             if self.seat.state.board.trick:
                 column.key(
-                    keymap.name(actions.CROSSES),
+                    next((key.name(keymap) for key in self.keys() if key.action == actions.CROSSES), ""),
                     f"crosses: {'on' if self._crosses.on else 'off'}",
                     self._toggle_crosses,
                 )
@@ -334,6 +356,8 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         said.append((hint_remark(helper.hint, keymap.name(actions.HINT)), theme.accent))
         if self.seat.status != "playing":
             said += self.closing_remarks(canvas)
+        elif self.aim.typed.isalpha() and self.aim.typed not in _aiming_letters(keymap):
+            said.append((f"► {self.aim.typed}… Now type the row's number.", theme.accent))
         elif move := self.aim.move:
             preview = f"► {words.preview(self.seat.state, move)}"
             if stranded := helper.stranded(move):

@@ -8,13 +8,14 @@ from tombrobber.ai.slider.slips import Slip
 from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
-from tombrobber.core.slider.state import Event, State
+from tombrobber.core.slider.state import State
 from tombrobber.core.slider.tricks import TRICKS, first_use
 from tombrobber.core.text import plural
 from tombrobber.play.puzzles.seat import HintLadder
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words.puzzles import TOO_LARGE_FOR_A_HINT, Hint, no_win
+from tombrobber.words.slider.aims import next_aim
 from tombrobber.words.slider.game import TOKEN
 
 TOO_LARGE = "This board is too large to review."
@@ -27,28 +28,6 @@ IDEAS = {
     "rescue": "On the wave's own turn, a token can take its partner in tow, and pull both out of the open.",
     "tempo": "If one of a pair waits in a zone, the other tows twice running.",
 }
-
-
-def next_aim(state: State, moves: Sequence[Move]) -> str:
-    """Return a sentence that names a winning line's first pick-up or delivery, and any tether before it."""
-    events: list[Event] = []
-    for move in moves:
-        state, told = engine.apply(state, move)
-        events += told
-    goals = [event for event in events if event.kind in ("picked-up", "delivered")]
-    goal, name = goals[0], TOKEN[goals[0].token or 0]
-    aim = f"take {name}'s item home"
-    if goal.kind == "picked-up":
-        later = [other for other in goals[1:] if other.kind == "picked-up"]
-        later = [other for other in later if other.token == goal.token] or later
-        aim = f"fetch {cell_name(goal.path[0])}" + (f" before {cell_name(later[0].path[0])}" if later else "")
-    travels = [event for event in events[: events.index(goal)] if event.token is not None and event.path]
-    tow = next((event for event in travels if event.tethered), None)
-    if tow is None:
-        return f"{aim[0].upper()}{aim[1:]}."
-    if tow is travels[0]:
-        return f"Tether, and {aim}."
-    return f"Tether at {cell_name(tow.path[0])}, then {aim}."
 
 
 class Hints:
@@ -73,7 +52,9 @@ class Hints:
         if step == "idea":
             return Hint(f"Hint: {IDEAS[state.board.trick]}", "the next aim")
         if step == "aim":
-            return Hint(f"Hint: {next_aim(state, moves)}", "the move")
+            travels = [move for move in map(engine.parse, seat.moves) if move.to]
+            towing = any(move.tethered for move in travels[-1:])
+            return Hint(f"Hint: {next_aim(state, moves, towing)}", "the move")
         advice = f"play {moves[0]}" if moves[0].to else "wait"
         return Hint(f"Hint: {advice}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0])
 
@@ -114,13 +95,13 @@ def _turn_of_trick(seat: SliderSeat, ahead: Sequence[Move] = ()) -> int | None:
 
 
 def trick_revealed(seat: SliderSeat) -> str:
-    """Return sentences that name and explain a riddle's trick once it is won, or else an empty string."""
+    """Return sentences that explain a riddle's trick once it is won, or else an empty string."""
     trick = seat.state.board.trick
     if seat.status != "won" or trick not in TRICKS:
         return ""
     if turn := _turn_of_trick(seat):
-        return f"The trick was {trick}, and you played it on turn {turn}. {IDEAS[trick]}"
-    return f"You won without this riddle's trick, {trick}. {IDEAS[trick]}"
+        return f"You found the trick on turn {turn}. {IDEAS[trick]}"
+    return f"You won without this riddle's trick. {IDEAS[trick]}"
 
 
 def why_lost(state: State, cause: Cause | None) -> str:

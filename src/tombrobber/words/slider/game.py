@@ -11,7 +11,7 @@ from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, Happening, State
 from tombrobber.core.text import listed, plural
 from tombrobber.play.slider.seat import SliderSeat
-from tombrobber.words.puzzles import solved
+from tombrobber.words.puzzles import solved, told
 
 TOKEN = tuple(colour.title() for colour in COLOURS)
 AXIS = ("up and down", "left and right")
@@ -129,10 +129,9 @@ def result(seat: SliderSeat) -> str:
     return solved(seat.score)
 
 
-def daily_result_line(seat: SliderSeat, streak: int, star: str = "*") -> str:
-    """Return one line that reports a daily result to a friend, without giving the solution away."""
-    setup, rating = seat.setup, star * seat.score.stars
+def daily_result_line(seat: SliderSeat, streak: int) -> str:
+    """Return one line that tells a friend how a daily board went, without giving the solution away."""
+    setup = seat.setup
     level = "" if setup.difficulty == "normal" or setup.riddle else f" {setup.difficulty}"
     name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
-    hinted = " hinted" if seat.score.hinted else ""
-    return f"{name} {setup.seed}{level} {rating} {seat.state.turn}/{seat.score.par}{hinted}, streak {streak}"
+    return f"{name} {setup.seed}{level}: {told(seat.story, seat.score.par)}, streak {streak}"

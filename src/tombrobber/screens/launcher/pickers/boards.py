@@ -11,7 +11,7 @@ from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN, FIRST_TETHER
 from tombrobber.play.slider.daily_riddle import level_of, riddle_of, this_day
 from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.screens.common.puzzles import star_row
+from tombrobber.screens.common.puzzles import score_mark
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.calendar import Calendar
 from tombrobber.screens.launcher.pickers.puzzles import PuzzlePicker
@@ -50,7 +50,7 @@ class BoardPicker(PuzzlePicker[Board]):
         progress = self.app.progress
         unsolved = self.unsolved()
         ready = FIRST_TETHER not in unsolved or progress.riddle_streak()
-        if ready and not progress.riddle_stars(this_day().isoformat()):
+        if ready and not progress.riddle_score(this_day().isoformat()):
             return _DAILY_RIDDLE
         return self.puzzles[unsolved[0]].title if unsolved else _NEW_RIDDLE
 
@@ -72,7 +72,7 @@ class BoardPicker(PuzzlePicker[Board]):
         """Return the "Every day" section: the daily riddle, the calendar and the daily marathon."""
         progress, day = self.app.progress, this_day()
         riddle = (
-            f"{day:%A}'s riddle is {level_of(day)}: a small board with one trick, the same for everyone. "
+            f"{day:%A}'s riddle is {level_of(day)}: a small board that needs a trick, the same for everyone. "
             "They grow harder from Monday to Sunday. "
             f"Your streak: {plural(progress.riddle_streak(), 'day')}."
         )
@@ -81,13 +81,12 @@ class BoardPicker(PuzzlePicker[Board]):
             f"Your streak: {plural(progress.marathon_streak(), 'day')}. "
             f"The next board comes {marathon.next_change()}."
         )
-        earned = progress.riddle_stars(day.isoformat())
         return [
             Entry("Every day"),
             Entry(
                 _DAILY_RIDDLE,
                 partial(self.navigator.new_game, riddle_of(day, self.line_up)),
-                star_row(earned) if earned else level_of(day),
+                score_mark(progress.riddle_score(day.isoformat())) or level_of(day),
                 about=riddle,
             ),
             Entry(

@@ -7,7 +7,7 @@ from tombrobber.core.grid import OFFSET, Side
 from tombrobber.core.text import plural
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.slider.daily_riddle import FIRST_DAY, level_of, riddle_of, this_day
-from tombrobber.screens.common.puzzles import star_row
+from tombrobber.screens.common.puzzles import score_mark
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
@@ -74,7 +74,7 @@ class Calendar(Screen):
             if day.month == chosen.month:
                 self._draw_day(canvas, cell, day)
         remark = (
-            "Only a riddle begun on its own day adds to the streak."
+            "Only a riddle begun on its own day adds to the streak. ! marks a hinted win."
             if chosen < this_day()
             else "Today's riddle."
         )
@@ -85,7 +85,7 @@ class Calendar(Screen):
 
         A day still to come is only a faint number.
         """
-        theme, stars = canvas.theme, self._navigator.app.progress.riddle_stars(day.isoformat())
+        theme, stars = canvas.theme, score_mark(self._navigator.app.progress.riddle_score(day.isoformat()))
         if day > this_day():
             canvas.centre(cell, cell.y, str(day.day), theme.faint)
             return
@@ -95,5 +95,5 @@ class Calendar(Screen):
             canvas.cursor = cell.x + 1, cell.y
             number = result = theme.paper
         canvas.centre(cell, cell.y, str(day.day), number, BOLD)
-        canvas.centre(cell, cell.y + 1, star_row(stars) if stars else "·", result)
+        canvas.centre(cell, cell.y + 1, stars or "·", result)
         canvas.on_click(cell, partial(self._play, day))

@@ -9,14 +9,15 @@ from tombrobber.play.content import library
 from tombrobber.play.content.bundled import PuzzleKind
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.puzzles.scoring import Campaign
+from tombrobber.play.story import Story
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.puzzles import star_row
+from tombrobber.screens.common.puzzles import score_mark
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.pasted import offer_code
 from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import Key, Press
-from tombrobber.toolkit.interface.menu import Entry
+from tombrobber.toolkit.interface.menu import Choice, Entry, Options
 
 
 class PuzzlePicker(Picker, Generic[PuzzleT]):
@@ -48,7 +49,7 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         raise NotImplementedError
 
     def draw_preview(self, puzzle: PuzzleT, source: str, canvas: Canvas, box: Box) -> None:
-        """Draw the puzzle beside the list. `source` is its name in the campaign, or else empty."""
+        """Draw the puzzle beside the list. `source` is its name in the campaign, or its path."""
         raise NotImplementedError
 
     def unsolved(self) -> list[str]:
@@ -110,8 +111,29 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         edit = Key(actions.EDIT, partial(self.navigator.edit, source), "edit")
         return super().playable_entry(label, source, edit, *keys)
 
-    def _with_preview(self, entry: Entry, puzzle: PuzzleT, name: str = "") -> Entry:
+    def _with_preview(self, entry: Entry, puzzle: PuzzleT, source: str) -> Entry:
         """Return `entry` with the puzzle's preview and the player's stars, after a "!" if he took a hint."""
-        best = self.app.progress.best(puzzle)
-        note = ("!" if best.hinted else "") + star_row(best.stars) if best else ""
-        return entry._replace(note=note, preview=partial(self.draw_preview, puzzle, name))
+        best, keys = self.app.progress.best(puzzle), entry.keys
+        is_own = puzzle.author and puzzle.author == self.app.settings.author
+        if not (best or is_own):
+            keys = tuple(
+                key._replace(act=partial(self._ask_to_edit, puzzle, key.act))
+                if key.action == actions.EDIT
+                else key
+                for key in keys
+            )
+        return entry._replace(
+            note=score_mark(best), preview=partial(self.draw_preview, puzzle, source), keys=keys
+        )
+
+    def _ask_to_edit(self, puzzle: PuzzleT, edit: Callable[[], None]) -> None:
+        """Warn that the editor would show the solution of an unsolved puzzle, which counts as a hint."""
+
+        def edit_anyway() -> None:
+            """Note the hint, and open the editor."""
+            self.app.progress.change_story(puzzle.layout, Story.after_hint)
+            edit()
+
+        options: Options = [("Keep it a puzzle", lambda: None), ("Edit it anyway", edit_anyway)]
+        text = "You have not solved it yet, so that counts as a hint."
+        self.app.open(Choice(self.app, "The editor shows the solution", options, text=text))

@@ -21,14 +21,14 @@ _ENTRIES = (
         "The mover tows its partner. It holds one item.",
     ),
     (_OPEN._replace(effect="crest"), "The wave", "Ends the game if a token is outside every zone."),
-    (_OPEN._replace(mark="safe", number="1"), "Landing", "The mover can end here. Its number aims at it."),
+    (_OPEN._replace(mark="safe"), "Landing", "The mover can end here. Type its cell, like e5, to aim."),
     (
         _OPEN._replace(in_partners_reach=True),
         "Partner's reach",
         "The waiting token could end here, from where it stands.",
     ),
     (
-        _OPEN._replace(mark="doomed", number="2"),
+        _OPEN._replace(mark="doomed"),
         "Doomed landing",
         "Legal, but no play from there survives the next wave.",
     ),

@@ -47,8 +47,9 @@ class Square(NamedTuple):
 
     `ground` is the board's symbol for the cell, with an item's cell counted as floor. `odd` picks its shade
     in the chequer. `item` is the token whose item lies here. Typing `number` aims at this landing, and
-    `partners` means that the waiting token could land here. `edges` and `path` are initials of sides: those
-    on which the cell's zone or wall ends, and those that the aimed path crosses.
+    `in_partners_reach` means that the waiting token could land here. `edges` and `path` are initials of
+    sides: those on which the cell's zone or wall ends, and those that the aimed path crosses. `aimed` lights
+    up the mark, as a smaller kind of `cursor`.
     """
 
     ground: str
@@ -64,6 +65,7 @@ class Square(NamedTuple):
     in_partners_reach: bool = False
     path: str = ""
     cursor: bool = False
+    aimed: bool = False
     effect: Effect | None = None
 
     @property
@@ -72,7 +74,7 @@ class Square(NamedTuple):
         if self.mark == "banned":
             return "=="
         if self.mark == "safe":
-            return self.number or "■"
+            return self.number or "●"
         return {"doomed": "×", "hint": "!", None: ""}[self.mark] + self.number
 
     def ground_colour(self, theme: Theme) -> Colour:
