@@ -30,7 +30,7 @@ def shortest_win(board):
 
 def test_the_first_book_never_changes_and_the_books_have_whole_weeks():
     text = bundled.books()[0].read_text(encoding="utf-8")
-    assert sha256(text.encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(text.encode()).hexdigest()[:16] == "ac9378c881df12af"
     assert DAYS[:371] == [str(date(2027, 1, 4) + timedelta(number)) for number in range(371)]
 
 
@@ -73,7 +73,7 @@ def test_a_shorter_book_can_be_chosen_from_these_riddles_but_not_from_too_few():
 
 
 def test_a_candidate_is_a_proved_riddle():
-    board, tricks, _ = candidate("SEED")
+    board, tricks, _ = candidate("2027-01-04 85")
     solution = shortest_win(board)
     assert (solution.par, distinct(finish(tricks_needed(board, solution.moves)))) == (board.par, list(tricks))
 

@@ -275,7 +275,7 @@ def computer():
                 slowest = max(slowest, timed(session.movers[2]))
             else:
                 session.play(str(suggestion(session)))
-    show("the hard computer's slowest decision in 32 games", slowest / unit, 1)
+    show("the hard computer's slowest decision in 36 games", slowest / unit, 1)
 
 
 if __name__ == "__main__":

@@ -109,3 +109,13 @@ def test_only_so_many_remarks_pass_in_so_many_seconds(monkeypatch):
     now[0] = 10.5
     table.say(1, "again")
     assert [len(table.take_unheard(player)) for player in (1, 2, 2)] == [1, 6, 0]
+
+
+async def test_the_longest_remark_is_shown_whole_and_the_dm_can_point():
+    async with hosted(tomb_game(first=2), animation="off") as host:
+        guest = await host.guest(name="Bo")
+        await guest.press("/", "are you sure " * 9 + "end", "\r")
+        await until(lambda: "sure end" in host.settle().words)
+        host.press("p up p")
+        await guest.expect("Player 1 says: Look at 0,-1.")
+        assert "lay them" in host.press("esc").text

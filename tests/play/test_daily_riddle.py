@@ -40,14 +40,14 @@ def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
     set_clock(monkeypatch, f"{MONDAY} 12:00")
     Progress().record_riddle("2026-12-20", 14, 14, hinted=False, on_time=True)
     player = win(Player().press("enter enter enter"))
-    assert "You found the trick on turn" in player.words
+    assert IDEAS[player.seat.state.board.trick] in player.words
     player.press("c")
     par = player.seat.score.par
     assert (
         player.app.to_copy
-        == f"Treasure Slider riddle {MONDAY}: won {par}/{par}, no undos, no hints, streak 2"
+        == f"Treasure Slider riddle {MONDAY}: won in {par} (par {par}); no undos, no hints; streak 2"
     )
-    assert ("Copied" in player.text, player.app.to_copy in player.text) == (True, True)
+    assert ("Copied" in player.text, player.app.to_copy in player.words) == (True, True)
 
 
 def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):

@@ -143,7 +143,7 @@ def test_every_set_is_listed_in_the_order_of_its_danger():
 
 
 def test_the_picker_sets_up_a_match_of_different_sets_with_open_hands():
-    player = picker(1).click("Hands").press("home down m m backspace m down down m home")
+    player = picker(1).click("Hands").press("home down m m backspace down down m home")
     assert ("CHOOSE GAME 3" in player.text, "Enter plays a match: Clockwork Vault" in player.text) == (
         True,
         True,
@@ -163,7 +163,7 @@ def won(level, name):
 def test_the_picker_marks_each_level_beaten_and_offers_the_next():
     won("easy", "first-dig"), won("normal", "first-dig"), won("easy", "clockwork-vault")
     player = picker()
-    assert "You have beaten easy and normal here. Next:" in player.words
+    assert "You have beaten easy and normal here. You meet" in player.words
     assert all(row in player.words for row in ("First Dig ★★☆", "Clockwork Vault ★☆☆", "Powder Mine ☆☆☆"))
     levels = [
         picker().press(f"{keys} enter").seat.setup.line_up.computers_level

@@ -97,7 +97,7 @@ def test_tiles_grow_with_the_window(size, width):
 def test_the_dm_sees_that_a_rope_reaches_overhead_and_what_he_would_discard():
     tomb = Tomb("stone stone . / stone exit floor@ / stone stone stone", "floor spikes treasure", "rope")
     player = showing(tomb).press("space 1 2")
-    assert "↑ 1 by his rope" in player.text
+    assert "↑ 1 floor, by his rope" in player.text
     assert "× 3 back in the bag" in player.text
 
 

@@ -71,13 +71,16 @@ def test_a_review_marks_the_next_win_but_not_the_clean_one_before_it():
 @pytest.mark.parametrize(
     ("story", "line"),
     [
-        (Story(("won",), turns=10), "won 10/10, no undos, no hints"),
-        (Story(("lost", "lost", "stuck", "won"), 4, 1, 12), "swept x2 > stuck > won 12/10, 4 undos, 1 hint"),
+        (Story(("won",), turns=10), "won in 10 (par 10); no undos, no hints"),
+        (
+            Story(("lost", "lost", "stuck", "won"), 4, 1, 12),
+            "swept x2, stuck, won in 12 (par 10); 4 undos, 1 hint",
+        ),
         (
             Story(("lost", "left") * 30 + ("won",), turns=10),
-            "swept x30 > left x30 > won 10/10, no undos, no hints",
+            "swept x30, left x30, won in 10 (par 10); no undos, no hints",
         ),
-        (Story(turns=11, helped=True), "won 11/10 before, hinted"),
+        (Story(turns=11, helped=True), "won in 11 (par 10) before, hinted"),
     ],
 )
 def test_a_story_is_one_short_line(story, line):
@@ -87,7 +90,7 @@ def test_a_story_is_one_short_line(story, line):
 def test_the_result_of_a_shared_board_can_go_back_to_its_author():
     code = write_code(load_board("first-steps"))
     player = played(played(playing(code), "a5").press("u"), WIN).press("e")
-    assert player.app.to_copy == "Treasure Slider 'First Steps': won 4/4, 1 undo, no hints"
+    assert player.app.to_copy == "Treasure Slider 'First Steps': won in 4 (par 4); 1 undo, no hints"
     assert "result" not in played(playing(), WIN).text
 
 
@@ -108,10 +111,11 @@ def test_the_daily_is_one_key_from_the_title_which_then_says_that_it_is_done(mon
     assert "Daily riddle 2027-01-04" in player.tap("t").text
     solve(player.settle().press("!"))
     par = player.seat.score.par
-    assert f"riddle 2027-01-04: won {par}/{par}, no undos, 1 hint, streak 1" in player.words
+    assert f"riddle 2027-01-04: won in {par} (par {par}); no undos, 1 hint; streak 1" in player.words
     assert "tombrobber" not in player.text
     assert "Today's riddle: done · streak 1" in player.press("q").text
-    assert ("streak: 1 day" in player.press("p").text, "!★★★" in player.text) == (True, True)
+    assert "1 hint; streak 1" in player.press("t").words
+    assert ("streak: 1 day" in player.press("q p").text, "!★★★" in player.text) == (True, True)
     assert "!★★★" in player.press("esc enter enter home down enter").text
     assert daily_riddle.this_day() == date(2027, 1, 4)
 

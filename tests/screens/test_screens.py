@@ -47,7 +47,7 @@ def test_enter_on_each_default_starts_the_first_board_and_finishing_leads_to_the
         player.type(move)
     assert [part in player.text for part in ("SOLVED", "★ ★ ★", "tombrobber")] == [True, True, False]
     assert "Side Step" in player.press("enter").text
-    assert re.search(r"First Steps +★★★", player.press("q down enter enter").text)
+    assert re.search(r"First Steps +★★★", player.press("q enter enter").text)
 
 
 def test_the_arrows_reach_every_landing():

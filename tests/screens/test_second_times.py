@@ -123,14 +123,14 @@ def test_the_friends_aim_is_forgotten_after_each_of_his_moves():
 
 
 def test_a_second_number_of_two_digits_is_typed_afresh_and_another_key_abandons_half_of_one():
-    player = Player(slider_game(), dead_end_notice=False, warnings=False)
+    player = Player(slider_game(), dead_end_notice=False, warnings=False, landing_numbers=True)
     aims = [messages(player.press(keys)) for keys in ("1 1", "1 2", "1 1")]
     assert aims[0] == aims[2] != aims[1] != messages(player.press("1 3"))
     assert "►" in aims[1]
     assert "No landing has the number 9." in player.press("1 x x 9").text
 
 
-@pytest.mark.parametrize("key", ["x", "c"])
+@pytest.mark.parametrize("key", ["x", "c c"])
 def test_the_reach_and_the_crosses_go_back_to_what_they_were_at_a_second_press(key):
     player = Player(played(slider_game("high-water"), "wait", "wait", "wait"))
     before, once, twice = picture(player), picture(player.press(key)), picture(player.press(key))
@@ -148,7 +148,7 @@ def test_tab_goes_on_to_another_landing_each_time_and_leaves_no_trace_of_the_las
     player = Player(slider_game())
     aims = [(messages(player.press("tab")), player.canvas.cursor) for _ in range(3)]
     assert len({words for words, _ in aims}) == len({cursor for _, cursor in aims}) == 3
-    assert picture(player.press("1 0")) == picture(Player(slider_game()).press("1 0"))
+    assert picture(player.press("a 1")) == picture(Player(slider_game()).press("a 1"))
 
 
 def test_after_moves_undos_and_a_wave_the_screen_is_that_of_the_same_game_opened_afresh():

@@ -219,7 +219,7 @@ def test_with_the_mouse_off_the_wheel_does_nothing(home):
     with Terminal("tomb", "--seed", 1) as terminal:
         terminal.expect("face down").settle().send("\x1b[B" * 3)
         assert (b"\x1b[?1007l" in terminal.output, 1000 in terminal.settle().modes) == (True, False)
-        assert len(saved_moves()) == 1
+        assert saved_moves() == []
 
 
 @pytest.mark.parametrize("start", ["{}\n", "{} &\n"])
@@ -264,7 +264,7 @@ def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path):
         terminal.expect("c copy").press("c").send("q")
         assert terminal.wait() == 0
         copied = b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
-        assert copied.startswith("Treasure Slider 2026-12-25 easy: won 18/18 before, hinted")
+        assert copied.startswith("Treasure Slider 2026-12-25 easy: won in 18 (par 18) before, hinted")
         assert terminal.text.strip() == copied
 
 

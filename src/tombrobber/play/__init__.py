@@ -2,8 +2,8 @@
 
 A game starts from a `Setup` (in `setup`), whose `LineUp` (in `line_up`) says who plays. `games.begin` turns
 it into a session, which holds the true state, and `games.sit` gives each player a seat at it. The package
-`sessions` defines both, and `puzzles` adds what any puzzle needs. `slider`, `tomb` and `heist` hold each
-game's own setup, session and seat.
+`sessions` defines both, and `puzzles` adds what any puzzle needs. `story` tells how a player came to his
+first win of one. `slider`, `tomb` and `heist` hold each game's own setup, session and seat.
 
 `content` finds puzzles and tile sets, `authoring` checks and adds a player's own, and `editing` opens drafts.
 `stored` keeps saves, progress and settings, by way of `files`. Nothing here prints or reads the keyboard.

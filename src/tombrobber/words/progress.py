@@ -12,7 +12,7 @@ from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.standing import tally_of
 
-CAMPAIGNS = {"Treasure Slider": CAMPAIGN, "Heists": HEISTS}
+CAMPAIGNS = {"Slider campaign": CAMPAIGN, "Heists": HEISTS}
 _AFTER_THE_END = {
     "slider": "There is a new riddle every day, and the editor waits for a board of your own.",
     "heist": "The duel's ladder is still there to climb, and the editor waits for a heist of your own.",
@@ -24,7 +24,7 @@ def finale(game: GameName, campaign: Campaign, progress: Progress) -> list[str]:
     puzzles, _, stars, hinted = tally_of(campaign, campaign.names, progress)
     noun = "heists" if game == "heist" else "boards"
     how = f"{puzzles - hinted} of them with no hint" if hinted else "and never took a hint"
-    rest = "Every one is at par." if stars == 3 * puzzles else "The list shows where the others are."
+    rest = "Every one is at par." if stars == 3 * puzzles else "The rest can still be won."
     return [
         f"You have solved all {puzzles} {noun}, {how}.",
         f"You hold {stars} of {3 * puzzles} stars. {rest}",

@@ -45,9 +45,9 @@ def no_win(seat: SomePuzzleSeat) -> str:
 def told(story: Story, par: int | None, is_heist: bool = False) -> str:
     """Return how each attempt at a won puzzle ended, with the undos and hints. It gives nothing away.
 
-    An example is "swept x2 > restarted > won 12/10, 4 undos, no hints".
+    An example is "swept x2, restarted, won in 12 (par 10); 4 undos, no hints".
     """
-    won = f"won {story.turns}/{par}" if par else f"won in {story.turns}"
+    won = f"won in {story.turns}" + (f" (par {par})" if par else "")
     if not story.endings:
         return f"{won} before{', hinted' if story.helped else ''}"
     failures = [ending for ending in story.endings if ending != "won"]
@@ -62,7 +62,7 @@ def told(story: Story, par: int | None, is_heist: bool = False) -> str:
         plural(count, noun) if count else f"no {noun}s"
         for count, noun in ((story.undos, "undo"), (story.hints, "hint"))
     )
-    return f"{' > '.join([*parts, won])}, {undos}, {hints}"
+    return f"{', '.join([*parts, won])}; {undos}, {hints}"
 
 
 def result_for_author(seat: SomePuzzleSeat) -> str:

@@ -6,8 +6,8 @@ and its random choices come from the seed, so it plays the same on every machine
 
 - `search` finds where the explorer can go, and with which items.
 - `computer` plays both roles. Its module `player` is the way in.
-- `advice` finds walks and dangers for a person who is playing.
-- `simulation` turns simulated games into statistics.
+- `advice` finds walks and dangers for a person who is playing, and `cave_in_advice` prices a cave-in.
+- `simulation` turns simulated games into statistics, and `item_use` finds the items that mattered in one.
 
 In these modules "he" is the explorer unless another player is named, and his "load" is what he carries. A
 "gamble" is a step into a tile that he does not know.

@@ -1,6 +1,6 @@
 """This package holds all of Treasure Slider that lies between its engine and the front ends.
 
 `game` turns a `setup` into a `session`, which is played from a `seat`. `campaign`, `daily_riddle`, `marathon`
-and `lessons` say which boards are offered. In the editor, `draft` holds the board, `drawing` makes the
-changes to it, and `appraisal` finds out whether it can be won.
+and `lessons` say which boards are offered, and `book` reads the dailies that were made ahead. In the editor,
+`draft` holds the board, `drawing` makes the changes to it, and `appraisal` finds out whether it can be won.
 """

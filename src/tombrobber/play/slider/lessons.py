@@ -204,13 +204,13 @@ LESSONS = (
             ),
             Advice(
                 lambda s: engine.legal(s) == [WAIT],
-                "Pacing bans Red's only slide. With no slide, it may wait even in the open: press {wait}",
-                "Pacing bans Red's only slide. With no slide, it may wait even in the open: type wait.",
+                "Red may not slide back (pacing). With no slide, it may wait even in the open: press {wait}",
+                "Red may not slide back (pacing). With no slide, it may wait even in the open: type wait.",
             ),
             Advice(_red_carries, "A wait lifts the ban on pacing, so Red may now slide home, to b1."),
             Advice(always, "Riddles turn on two more rules. To see them, send Red to its item at a4."),
         ),
-        "Being stuck can be useful. You know it all now, and the campaign starts gently.",
+        "Being stuck can be useful. That was the last lesson; the campaign starts gently.",
         tether=True,
     ),
 )

@@ -37,7 +37,7 @@ OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o
 TALK = Action("talk", "Type a line to the other screen", ("/",), (*_SLIDER, *_TOMB))
 REMARKS = Action("remarks", "Send a stock remark, or mute the other screen", (",",), (*_SLIDER, *_TOMB))
 POINT_IN_TOMB = Action(
-    "point_in_tomb", "Point at this cell, for the other screen to see", ("p",), ("looking",)
+    "point_in_tomb", "Point at this cell, for the other screen to see", ("p",), ("looking", "dm")
 )
 ADD_TO_MATCH = Action("add_to_match", "Add this tomb to a match of several", ("m",), ("menu",))
 SEED = Action("seed", "Type a seed", ("s",), ("menu",))
@@ -93,7 +93,7 @@ MAP = Action(
 )
 _ZOOMING = (*_TOMB, *_HEIST, "replay")
 ZOOM_IN = Action("zoom_in", "Larger tiles", ("+", "="), _ZOOMING)
-ZOOM_OUT = Action("zoom_out", "Smaller tiles", ("-",), _ZOOMING)
+ZOOM_OUT = Action("zoom_out", "Smaller tiles, and then the map", ("-",), _ZOOMING)
 UNSEEN = Action(
     "unseen", "The tiles that you have not seen, and their odds", ("b",), ("explorer", "peeking", "watching")
 )

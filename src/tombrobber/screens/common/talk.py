@@ -74,6 +74,9 @@ class TableTalk:
 
     def _switch_mute(self) -> None:
         self._talk.switch_mute()
+        key = self._app.keymap.name(actions.REMARKS)
+        muted = f"The other screen is muted. To hear it again, press {key} and 0."
+        self._app.notify(muted if self._talk.is_muted else "You will hear the other screen again.")
         self.clear()
 
     def catch_up(self) -> None:

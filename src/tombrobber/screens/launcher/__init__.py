@@ -3,5 +3,6 @@
 `navigator` opens games, replays and the editor, and starts and stops hosting. Every menu holds that one
 `Navigator`, and builds on `menu`. From `title` a player reaches `lessons`, `saved`, `settings` (and from
 there `rebinding`), or the `pickers` that choose a board or a tomb. `games` finds each game's screens, and
-`outsiders` and `invitation` serve a game with a guest or a program.
+`outsiders` and `invitation` serve a game with a guest or a program. `generating` waits for a new board, and
+`progress` shows how far the player has come.
 """

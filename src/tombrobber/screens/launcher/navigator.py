@@ -26,12 +26,11 @@ from tombrobber.play.stored.standing import finale_due, note_finale
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.launcher.games import replay_screen, screens_of
+from tombrobber.screens.launcher.generating import GeneratingScreen
 from tombrobber.screens.launcher.outsiders import Host, Outsiders
-from tombrobber.toolkit.drawing.canvas import Canvas
-from tombrobber.toolkit.interface.app import App, Screen
-from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, Key, Press
+from tombrobber.toolkit.interface.app import Screen
+from tombrobber.toolkit.interface.keys import ESCAPE, QUIT, Key
 from tombrobber.toolkit.interface.menu import Choice, Options
-from tombrobber.toolkit.interface.widgets import header
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
@@ -40,25 +39,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
-
-
-class GeneratingScreen(Screen):
-    """This screen is shown while a board is generated. Its `job` does the work, and then replaces it."""
-
-    def __init__(self, app: App, setup: Setup) -> None:
-        super().__init__(app)
-        self._title = setup.title
-        self._doing = "Making a riddle…" if setup.saved().riddle else "Making a board, and finding its par…"
-
-    def keys(self) -> list[Key]:
-        return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
-
-    def other_press(self, press: Press) -> None:
-        """Ignore the press, since a refusal shown here would be mistaken for one from the game."""
-
-    def draw(self, canvas: Canvas) -> None:
-        header(canvas, self._title)
-        canvas.centre(canvas.box, canvas.box.height // 2, self._doing, canvas.theme.dim)
 
 
 class Navigator:

@@ -82,6 +82,7 @@ def _draw_calendar(column: Column, progress: Progress) -> None:
             colour = theme.accent if score else theme.text if day == today else theme.dim
             spans.append((f"{score_mark(score) or day.day:>4} " if day <= today else "", colour))
         column.line(*spans)
+    column.line((f" Today is {today.day} {today:%B}. ! is hinted.", theme.dim))
     column.line()
 
 

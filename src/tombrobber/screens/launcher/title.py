@@ -6,7 +6,7 @@ from tombrobber.play.games import GAMES
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, LineUp
 from tombrobber.play.setup import GameName
 from tombrobber.play.slider.daily_riddle import riddle_of, this_day
-from tombrobber.play.stored.listing import SaveSummary, latest_unfinished
+from tombrobber.play.stored.listing import SaveSummary, latest_unfinished, saved_games
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher import title_art
 from tombrobber.screens.launcher.games import DESCRIPTIONS
@@ -94,7 +94,14 @@ class TitleScreen(_MenuOverTitleArt):
         ]
 
     def _play_daily(self) -> None:
-        self.navigator.new_game(riddle_of(this_day()))
+        """Begin today's riddle or, if a save has it solved, show that result again."""
+        setup = riddle_of(this_day())
+        is_done = self.app.progress.riddle_score(str(setup.seed))
+        games = saved_games() if is_done else ()
+        if won := next((saved for saved in games if saved.setup == setup and saved.status == "won"), None):
+            self.navigator.resume(won.path)
+        else:
+            self.navigator.new_game(setup)
 
     def draw_foot(self, canvas: Canvas, row: Box) -> None:
         """Say whether today's riddle is done, and give the streak. A click on that plays it."""

@@ -5,4 +5,5 @@ and a `helper.Helper`, which searches in the background for doomed landings, dea
 draws and animates the board from the cells that `pictures` makes, `panel` writes beside it, and `remarks`
 words the messages under it. `lesson` adds a coach, `replay` steps through a recorded game, and `review` shows
 where a win lost turns against par. The launcher opens a game, lesson or replay through `screens`.
+`typing_cells` lets the letters of the columns begin a move.
 """

@@ -236,7 +236,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         elif self.helper.hint.move == WAIT or self.helper.moves == [WAIT]:
             self._try(WAIT)
         else:
-            raise Refused("Aim at a landing with the arrows first.")
+            raise Refused("Aim at a landing first: type its cell, or use the arrows.")
 
     def _click(self, cell: Cell) -> None:
         """Try a move to `cell`, or a wait if the mover is on it. On the partner's turn, point at it."""
@@ -378,8 +378,8 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         trick = coaching.trick_revealed(self.seat), canvas.theme.good
         if self.story == [_COPIED]:
             return [(share, canvas.theme.accent)]
-        return [
-            trick,
-            (share, canvas.theme.accent),
-            *([] if share and trick[0] and not self.seat.talk else [self.play_again_remark(canvas)]),
-        ]
+        again = [] if share and trick[0] and not self.seat.talk else [self.play_again_remark(canvas)]
+        if share:  # There is room for little else, and this line must be whole.
+            trick = coaching.IDEAS.get(self.seat.state.board.trick, ""), canvas.theme.good
+            return [(share, canvas.theme.accent), *(again if self.seat.talk else [trick, *again])]
+        return [trick, *again]

@@ -44,18 +44,20 @@ class Overview:
             canvas.paste(box.x, box.y, self._page.rows, column.rest)
 
     def _draw_page(self, column: Column, view: View, names: Names) -> None:
-        """Draw the odds, then the map if there is room for it, and the news in whatever is left."""
+        """Draw the odds, the latest news, and the map if there is room for it."""
         theme = column.canvas.theme
         if view.table.phase != "over":
             treasure, deadly = odds.shares(view)
             column.line(("OF THE UNSEEN TILES", theme.dim))
             column.line((f"{treasure:.0%} treasure", theme.accent), (f"  {deadly:.0%} deadly", theme.bad))
             column.line()
-        map_rows = min(14, (column.rest.height - _FEWEST_NEWS_ROWS) * 2 // 3)
-        if map_rows >= 5:
-            self._map.draw(column.canvas, column.rest._replace(height=map_rows), view)
-            column.y += map_rows + 1
         moves = [story(news.events, names) for news in self._seat.log[-_MOVES_TOLD:] if news.events]
+        map_rows = min(14, (column.rest.height - _FEWEST_NEWS_ROWS) * 2 // 3)
+        if map_rows >= 5:  # The map goes last, because the DM's hand covers the foot of the panel.
+            self._map.draw(
+                column.canvas, column.box._replace(y=column.box.bottom - map_rows, height=map_rows), view
+            )
+            column.box = column.box._replace(height=column.box.height - map_rows - 1)
         _, _, width, height = column.rest
         while len(moves) > 1 and sum(len(wrapped(text, width)) for text in moves) >= height:
             del moves[0]

@@ -1,5 +1,6 @@
 """This package puts Treasure Slider into words, for both the full screen and the plain mode.
 
 `game` describes moves, positions and results. `coaching` turns the solver's findings into hints and reviews,
-and `editor` holds what the board editor says of a draft. A token is given as its index in `COLOURS`.
+with the help of `aims`, and `editor` holds what the board editor says of a draft. A token is given as its
+index in `COLOURS`.
 """

@@ -25,7 +25,7 @@ def next_aim(state: State, moves: Sequence[Move], towing: bool = False) -> str:
     )
     aim = _goal([event for _, event in goals])
     if steps:
-        aim = f"{', '.join(steps)}, {'and' if steps == ['tether'] else 'then'} {aim}"
+        aim = f"{', '.join(steps)}, {'and' if steps in (['tether'], ['keep the tether']) else 'then'} {aim}"
     return f"{aim[0].upper()}{aim[1:]}."
 
 
@@ -46,7 +46,10 @@ def _hard_steps(state: State, moves: Sequence[Move], later: Sequence[Move], towi
         facts, name, cell = facts_of(state, move), TOKEN[state.mover], cell_name(state.at[state.mover])
         next_is_a_tow = any(following.tethered for following in [*moves[index + 1 :], *later][:1])
         if facts.kind == "tow" and not tether_told:
-            yield f"tether at {cell}" if any(earlier.to for earlier in moves[:index]) else "tether"
+            if towing:
+                yield "keep the tether"
+            else:
+                yield f"tether at {cell}" if any(earlier.to for earlier in moves[:index]) else "tether"
             tether_told = True
         elif facts.kind == "alone" and towing:
             yield f"let go at {cell}"

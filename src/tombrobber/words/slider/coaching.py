@@ -56,6 +56,7 @@ class Hints:
             towing = any(move.tethered for move in travels[-1:])
             return Hint(f"Hint: {next_aim(state, moves, towing)}", "the move")
         advice = f"play {moves[0]}" if moves[0].to else "wait"
+        advice += ", with the tether" if moves[0].tethered else ""
         return Hint(f"Hint: {advice}. That wins in {plural(len(moves), 'turn')} from here.", move=moves[0])
 
 
@@ -100,7 +101,7 @@ def trick_revealed(seat: SliderSeat) -> str:
     if seat.status != "won" or trick not in TRICKS:
         return ""
     if turn := _turn_of_trick(seat):
-        return f"You found the trick on turn {turn}. {IDEAS[trick]}"
+        return f"The trick came on turn {turn}. {IDEAS[trick]}"
     return f"You won without this riddle's trick. {IDEAS[trick]}"
 
 

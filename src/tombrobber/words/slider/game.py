@@ -134,4 +134,4 @@ def daily_result_line(seat: SliderSeat, streak: int) -> str:
     setup = seat.setup
     level = "" if setup.difficulty == "normal" or setup.riddle else f" {setup.difficulty}"
     name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
-    return f"{name} {setup.seed}{level}: {told(seat.story, seat.score.par)}, streak {streak}"
+    return f"{name} {setup.seed}{level}: {told(seat.story, seat.score.par)}; streak {streak}"

@@ -11,6 +11,8 @@ from tombrobber.play.setup import LEVELS, LONGEST_MATCH
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.screens.common import actions
+from tombrobber.screens.common.help import game_help
+from tombrobber.screens.launcher.games import screens_of
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.picker import Picker
 from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
@@ -36,7 +38,7 @@ _ABOUT_HOUSE = (
     "This can add them to the others."
 )
 _ABOUT_HANDS = "With open hands nothing is hidden. Use them to teach a friend, or to play both sides."
-_NEXT_LEVEL = "ladder"
+_NEXT_LEVEL = "next up"
 _ABOUT_LADDER = (
     "On each tomb you meet the level above the hardest that you have beaten there. "
     "The three stars stand for easy, normal and hard."
@@ -89,9 +91,15 @@ class TombPicker(Picker):
             raise Refused(f"A match has at most {LONGEST_MATCH} games.")
         self._match.append((source, title))
 
+    def _shorten_match(self) -> None:
+        del self._match[-1:]
+
+    def help(self) -> None:
+        self.app.open(game_help(self.app, "tomb", screens_of("tomb").legend, self.keys()))
+
     def own_keys(self) -> list[Key]:
         """Return the picker's keys, and one that shortens the match while it has any games."""
-        take_back = Key(fixed("backspace"), lambda: self._turn_length(0), "clear match")
+        take_back = Key(fixed("backspace"), self._shorten_match, "take back")
         return [*([take_back] if self._match else []), *super().own_keys()]
 
     @property
@@ -191,14 +199,14 @@ class TombPicker(Picker):
             column.paragraph(f"Enter plays a match: {earlier}, then this.", theme.good)
         elif self.line_up.computers_level:
             column.paragraph(
-                f"{beaten_on(self._ladder, source)} Next: {self._level_on(source)}.".strip(), theme.good
+                f"{beaten_on(self._ladder, source)} You meet {self._level_on(source)}.".strip(), theme.good
             )
         top = max(column.y, box.y + 6)
         _draw_tiles(canvas, box._replace(y=top, height=canvas.box.height - 1 - top), tileset)
 
 
 def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
-    """Draw each kind of tile with its count and name, at the largest size that lets all be shown.
+    """Draw each kind of tile with its name, at the largest size that lets all be shown.
 
     If they fit at no size, the last place says how many more there are.
     """
@@ -211,7 +219,7 @@ def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
     size = max((size for size in SIZES if canvas.display.pixels and room(size) >= len(kinds)), default=SIZE)
     width = max(size + 1, _CAPTION_WIDTH)
     across = box.width // width
-    for index, (kind, count) in enumerate(kinds[: room(size)]):
+    for index, (kind, _) in enumerate(kinds[: room(size)]):
         place = Box(
             box.x + index % across * width, box.y + index // across * (size // 2 + 1), size, size // 2
         )
@@ -220,7 +228,7 @@ def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
         else:
             canvas.paste(place.x, place.y, picture(of_kind(kind), tileset.palette, canvas.display, size))
             name = label("treasure" if kind.holds == "treasure" else topics_of(kind)[0])
-            caption = f"{count} {name}" if len(f"{count} {name}") < width else name
+            caption = name if len(name) < width else max(reversed(name.split()), key=len)
             canvas.write(place.x, place.bottom, caption, canvas.theme.dim, room=width - 1)
 
 

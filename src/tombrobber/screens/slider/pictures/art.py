@@ -26,7 +26,9 @@ _SMALL_GEMS = ((".h..", "hcc.", "ccs.", ".s.."), ("....", ".hc.", "hccs", ".cs."
 def picture(square: Square, width: int, height: int, display: Display) -> Picture:
     """Return the picture of one cell, `width` columns by `height` rows. It is typed if pixels will not do."""
     if not display.pixels or height < 2:
-        return typed(square._replace(cursor=square.cursor or square.aimed), width, height, display)
+        return typed(
+            square._replace(cursor=square.cursor or square.aimed, aimed=False), width, height, display
+        )
     theme = display.theme
     pixels = _ground(square, width, display)
     brush = _Brush(pixels, smooth=display.colours > 256)
@@ -179,7 +181,7 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
             y = 0 if width > _SMALL or not square.tokens else -1
             label(drawn, width - len(text), y, text, fore, back, BOLD)
         elif square.aimed:
-            label(drawn, left, top, text.ljust(2, "◄"), fore, back, BOLD)
+            label(drawn, left, top, text, fore, back, BOLD)
         elif square.mark == "doomed":  # The cross stands out, and its number is dimmed.
             label(drawn, left, top, "××", theme.bad, flags=BOLD)
             label(drawn, (width - len(square.number)) // 2, top + 1, square.number, theme.dim)

@@ -73,6 +73,8 @@ class Square(NamedTuple):
         """Return the characters that show the square's mark and number, such as "×3"."""
         if self.mark == "banned":
             return "=="
+        if self.aimed and not self.number:
+            return {"doomed": "××", "hint": "!!"}.get(self.mark or "", "►◄")
         if self.mark == "safe":
             return self.number or "●"
         return {"doomed": "×", "hint": "!", None: ""}[self.mark] + self.number

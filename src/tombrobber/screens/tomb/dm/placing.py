@@ -13,6 +13,7 @@ from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.game import Layout, game_layout
 from tombrobber.screens.tomb import panel
+from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.art import SIZE, picture
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
@@ -139,6 +140,9 @@ class Placing(Mode):
                 self._point, "explain" if self._suggested or not self._picks else "", "DM: explain each tile"
             ),
         ]
+        if self.seat.talk:
+            look = partial(self.screen.set_mode, Looking(self.screen, self))
+            keys.append(Key(actions.POINT_IN_TOMB, look, "", "Choose a cell to point at"))
         if self.seat.must_look_away:
             keys.append(Key(actions.SHOW, self._hide, "hide", "DM: hide the hand again", also=(ESCAPE,)))
         return keys
@@ -228,16 +232,18 @@ class Placing(Mode):
         for index, side in enumerate(self._sides):
             now = index == len(self._picks) and not self._complete
             pick = "?" if now else str(self._placed[side] + 1) if side in self._placed else " "
-            note = self._note(side, theme)
-            if side in self._placed and not note[0]:
-                note = card_name(self.view.table, self.view.hand[self._placed[side]]), theme.text
-            column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), note)
+            (note, colour), name = self._note(side, theme), ""
+            if side in self._placed:
+                name = card_name(self.view.table, self.view.hand[self._placed[side]])
+                name = f"{name.partition(',')[0]}, " if note else name
+            column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), (name, theme.text), (note, colour))
         spare = [card for card in range(len(self.view.hand)) if card not in self._picks]
         if self._complete and spare:
             column.line((f"× {spare[0] + 1} ", theme.accent), ("back in the bag", theme.dim))
         if self._suggested:
             at_stake = any(category_of(kind) != "other" for kind in self.view.hand)
-            column.line(("This is a suggestion." if at_stake else "Nothing is at stake.", theme.good))
+            column.line(("This is a suggestion.", theme.good))
+            column.line(("" if at_stake else "Nothing is at stake.", theme.good))
         elif not self._complete:
             column.line(("? ", theme.accent), ("which tile?", theme.text))
 
