@@ -13,7 +13,7 @@ from tombrobber.play.content.library import load_board
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 
-BOARD, TOMB, SEED = "low-tide", "serpent-temple", "20"
+BOARD, TOMB, SEED = "low-tide", "serpent-temple", "13"
 STEP = 60  # milliseconds for each frame of a movement
 
 

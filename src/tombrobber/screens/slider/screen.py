@@ -359,6 +359,8 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         elif self.aim.typed.isalpha() and self.aim.typed not in _aiming_letters(keymap):
             said.append((f"► {self.aim.typed}… Now type the row's number.", theme.accent))
         elif move := self.aim.move:
+            if not (self.seat.state.played or helper.hint.text):  # At the start there is room for both.
+                said.append((self.idle_advice(), theme.text))
             preview = f"► {words.preview(self.seat.state, move)}"
             if stranded := helper.stranded(move):
                 said.append((f"{preview} {words.wave_warning(stranded)}", theme.bad))

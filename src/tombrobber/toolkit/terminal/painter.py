@@ -96,7 +96,7 @@ class Painter:
         if shown and (shown.box, shown.display) != (canvas.box, canvas.display):
             shown = None
         out: list[str] = []
-        pen = ["", "", ""]
+        pen = ["22" if canvas.display.colours else "", "", ""]  # The frame begins with a reset.
         for y, row in enumerate(canvas.rows):
             old = shown.rows[y] if shown else None
             if row != old:

@@ -23,7 +23,6 @@ from tombrobber.ai.tomb.computer.last_resort import last_resort
 from tombrobber.ai.tomb.computer.style import MINOR_GEAR, Style
 from tombrobber.ai.tomb.search.planner import Plan, Planner, ropes_in_sight
 from tombrobber.ai.tomb.search.routes import Edge, Position
-from tombrobber.ai.tomb.search.trials import gear
 from tombrobber.core.grid import OPPOSITE, SIDES, Cell, Side, around, beside, distance
 from tombrobber.core.rng import Stream
 from tombrobber.core.tomb import engine
@@ -72,20 +71,24 @@ class Explorer:
         self._planner = Planner(view, min(view.table.stall_in, view.table.turns_left))
         self._finder, self._start = self._planner.finder, self._planner.start
         self._rated_cells: set[Cell] = set()
-        self._chances_home: dict[Pile, dict[Cell, float]] = {}
+        self._chances_home: dict[Cell, float] = {}
         self._flare_in_sight = any(FLARE in pile for pile in view.table.things.values())
 
     def decide(self, avoided: Move | None = None) -> RatedMove:
         """Return the first move of a certain win or else of the best gamble, or give up if that is better.
 
-        No gamble is considered that begins with the move `avoided`.
+        A gamble that begins with the move `avoided` is considered only if no other is worth taking.
         """
-        style, gives_flare = self._style, self._start.tomb.table.tileset.quitters_flare
-        best = RatedMove(-style.quitting_cost if gives_flare else 0, GIVE_UP)
-        win = self._planner.find_win(style.work, style.max_alterations, bombs=False)
+        win = self._planner.find_win(self._style.work, self._style.max_alterations, bombs=False)
         if win and win.first_move:
             return RatedMove(1, win.first_move)
-        table = self._start.tomb.table
+        best = self._best_gamble(avoided)
+        return self._best_gamble(None) if avoided and best.move == GIVE_UP else best
+
+    def _best_gamble(self, avoided: Move | None) -> RatedMove:
+        """Return the best of giving up and the gambles that do not begin with the move `avoided`."""
+        style, table = self._style, self._start.tomb.table
+        best = RatedMove(-style.quitting_cost if table.tileset.quitters_flare else 0, GIVE_UP)
         # With the bag empty, a blast on the exit only deals the same tiles again. `last_resort` does better.
         bombs = style.bombs and bool(self._planner.goals) and (table.bag > 0 or worth(self._start.load) > 0)
         alterations = int(style.alters_for_gambles)
@@ -148,14 +151,14 @@ class Explorer:
         """
         tomb, at, load = plan.position
         sides = [edge.unknown] if edge and edge.unknown else self._sides_to_be_filled(plan.position)
-        if (kit := gear(load)) not in self._chances_home:
+        if not self._chances_home:  # They are costly, so those for the first load serve for every load.
             start = View(self._start.tomb.table, self._agenda, self._start.tomb.known)
-            self._chances_home[kit] = chances_of_getting_home(start, load, self._beliefs)
+            self._chances_home = chances_of_getting_home(start, load, self._beliefs)
         values = []
         for side in sides:
             cell = beside(at, side)
             odds = self._beliefs.odds(cell if cell in tomb.table.backs else None, side, load)
-            chance = self._chances_home[kit].get(cell, 0)
+            chance = self._chances_home.get(cell, 0)
             values.append((1 - odds.loses - odds.blocked / 2) * (_LEAST_HOPE + _WORTH_OF_ESCAPE * chance))
         return max(values, default=-1) / (1 + _TURN_COST_WITH_TREASURE * plan.cost)
 
@@ -237,10 +240,7 @@ def explore(
     view: View, style: Style, stream: Stream, habits: HabitChances = (), last_events: Sequence[Event] = ()
 ) -> Move:
     """Return the computer's move in the explore phase. `last_events` are those of the move before."""
-    avoided = _taking_back(last_events)
-    move = Explorer(view, style, stream, habits).decide(avoided).move
-    if move == GIVE_UP and avoided:
-        move = Explorer(view, style, stream, habits).decide().move
+    move = Explorer(view, style, stream, habits).decide(_taking_back(last_events)).move
     if move == GIVE_UP:
         move = last_resort(view, style)
     if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb in FREE_VERBS:

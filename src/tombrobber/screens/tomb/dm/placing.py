@@ -236,6 +236,8 @@ class Placing(Mode):
             if side in self._placed:
                 name = card_name(self.view.table, self.view.hand[self._placed[side]])
                 name = f"{name.partition(',')[0]}, " if note else name
+                if note and self._access[side] == "no":
+                    note = "hidden"  # This fits beside a name, and the tile's back will say the same.
             column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), (name, theme.text), (note, colour))
         spare = [card for card in range(len(self.view.hand)) if card not in self._picks]
         if self._complete and spare:
