@@ -6,7 +6,7 @@ People type them in any letter case, with `=` for the colon, or in two cells of 
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
@@ -35,6 +35,19 @@ class Line(NamedTuple):
     def fault(self, cause: str) -> BadFile:
         """Return a `BadFile` that blames this line, for the caller to raise."""
         return BadFile(self.message(cause))
+
+
+class Dialect(NamedTuple):
+    """A `Dialect` says how one kind of file judges a line that is plainly neither a key nor a row.
+
+    `meant_as_key` matches a key that was written wrongly, and `is_spoilt_row` is given the line and the first
+    row. `key_example` and `a_row` go into the messages.
+    """
+
+    meant_as_key: re.Pattern[str]
+    is_spoilt_row: Callable[[Line, Line], bool]
+    key_example: str
+    a_row: str
 
 
 class KeyLines:
@@ -78,7 +91,24 @@ class KeyLines:
             # The space shows `_value` that any quotes after it are the author's own.
             self.lines[key] = Line(line.number, " " + value)
 
-    def add_bare_title(self, line: Line, first_row: Line) -> None:
+    def add_strays(self, strays: Iterable[Line], first_row: Line, dialect: Dialect) -> list[Line]:
+        """Take each stray line as a bare title or as a fault, but return those that are rows with a slip."""
+        rows = []
+        for line in strays:
+            shown = quoted(line.text.strip())
+            if dialect.meant_as_key.match(line.text):
+                cause = f"is unclear; write a key as in '{dialect.key_example}'"
+                self._faults.append(line.message(f"{shown} {cause}"))
+            elif dialect.is_spoilt_row(line, first_row):
+                rows.append(line)
+            elif "title" not in self.lines and line.number < first_row.number:
+                self._add_bare_title(line, first_row)
+            else:
+                cause = f"is neither {dialect.a_row} nor a key such as 'hint:'"
+                self._faults.append(line.message(f"{shown} {cause}"))
+        return rows
+
+    def _add_bare_title(self, line: Line, first_row: Line) -> None:
         """Take a line that stands above the grid, and has no key, as the title."""
         # A spreadsheet quotes a title that has a separator, and some quote every cell.
         from_a_sheet = re.search('[,;\t]|""', line.text + first_row.text)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, raise_faults
 from tombrobber.core.heist.heist import MAX_HEIGHT, MAX_WIDTH, MOST_RUNS, THINGS, TILES, Heist, Spot, flaws
-from tombrobber.core.key_lines import LARGEST_PAR, KeyLines, Line, file_text, names_a_separator
+from tombrobber.core.key_lines import LARGEST_PAR, Dialect, KeyLines, Line, file_text, names_a_separator
 from tombrobber.core.puzzle import UNKNOWN
 from tombrobber.core.text import plural, quoted, suggest
 from tombrobber.core.tomb.names import DUEL_ONLY
@@ -108,17 +108,10 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
         if len(rows) > MAX_HEIGHT or len(strays) + len(faults) > _MOST_STRAYS:
             break  # This is no heist, and enough has been found to say so.
     first = rows[0] if rows else Line(len(text), "")
-    for line in strays:
-        shown = quoted(line.text.strip())
-        if _MEANT_AS_KEY.match(line.text):
-            faults.append(line.message(f"{shown} is unclear; write a key as in 'runs: 2'"))
-        elif _is_spoilt_row(line, first):
-            rows.append(line)
-        elif "title" not in keys.lines and line.number < first.number:
-            keys.add_bare_title(line, first)
-        else:
-            cause = "is neither a row of tiles, as in 'exit floor+treasure', nor a key such as 'hint:'"
-            faults.append(line.message(f"{shown} {cause}"))
+    dialect = Dialect(
+        _MEANT_AS_KEY, _is_spoilt_row, "runs: 2", "a row of tiles, as in 'exit floor+treasure',"
+    )
+    rows += keys.add_strays(strays, first, dialect)
     return keys, sorted(rows)
 
 

@@ -13,7 +13,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, raise_faults
-from tombrobber.core.key_lines import LARGEST_PAR, KeyLines, Line, fields, file_text, names_a_separator
+from tombrobber.core.key_lines import (
+    LARGEST_PAR,
+    Dialect,
+    KeyLines,
+    Line,
+    fields,
+    file_text,
+    names_a_separator,
+)
 from tombrobber.core.puzzle import UNKNOWN, Flaw, cell_name
 from tombrobber.core.slider.board import COLOURS, HOMES, ITEMS, STANDARD_WAVE, TOKENS, Board
 from tombrobber.core.slider.tricks import TRICKS
@@ -153,17 +161,8 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
         if len(strays) + len(faults) > MAX_SIDE:
             break  # This is no board, and enough has been found to say so.
     first = next((row for row in rows if row.marks), Line(len(text), ""))
-    for line in strays:
-        shown = quoted(line.text.strip())
-        if _MEANT_AS_KEY.match(line.text):
-            faults.append(line.message(f"{shown} is unclear; write a key as in 'wave: 3'"))
-        elif _is_spoilt_row(line, first):
-            rows.append(line)
-        elif "title" not in keys.lines and line.number < first.number:
-            keys.add_bare_title(line, first)
-        else:
-            cause = "is neither a row of the symbols . + R B r b # nor a key such as 'hint:'"
-            faults.append(line.message(f"{shown} {cause}"))
+    dialect = Dialect(_MEANT_AS_KEY, _is_spoilt_row, "wave: 3", "a row of the symbols . + R B r b #")
+    rows += keys.add_strays(strays, first, dialect)
     # A spreadsheet's empty row between two keys is no part of the grid.
     head = max((line.number for line in keys.lines.values() if line.number < first.number), default=0)
     return keys, sorted(row for row in rows if row.marks or row.number > head)

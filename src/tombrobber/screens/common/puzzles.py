@@ -28,7 +28,23 @@ def draw_heading(column: Column, puzzle: Puzzle, best: Score | None) -> None:
         column.line((f"by {puzzle.author}", theme.dim))
 
 
-def draw_score(column: Column, score: Score) -> None:
+def draw_result(column: Column, win: Score | None, best: Score | None, lost: str, how_lost: str) -> None:
+    """Write how a puzzle ended, and the player's best score.
+
+    Without a `win`, the banner says `lost`, and the sentence `how_lost` follows it.
+    """
+    theme = column.canvas.theme
+    column.banner("SOLVED" if win else lost, theme.good if win else theme.bad)
+    column.line()
+    if win:
+        _draw_score(column, win)
+    else:
+        column.paragraph(how_lost)
+    if best:
+        column.line((f"Your best: {best.turns}", theme.dim))
+
+
+def _draw_score(column: Column, score: Score) -> None:
     """Write a win's stars, and its turns beside par."""
     theme = column.canvas.theme
     column.line(

@@ -9,7 +9,7 @@ from tombrobber.core.tomb.state import first_of
 from tombrobber.core.tomb.table import ROPE
 from tombrobber.play.heist.game import HeistSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.puzzles import draw_score
+from tombrobber.screens.common.puzzles import draw_result
 from tombrobber.screens.heist.panel import without_explorer
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
@@ -110,16 +110,9 @@ class Over(Mode):
             self.scene.overrides = {cell: of_cell(self.view.table, cell)._replace(effect="dead")}
 
     def draw_panel(self, column: Column) -> None:
-        theme, seat = column.canvas.theme, self.seat
+        seat = self.seat
         if self.scene.moving:
             super().draw_panel(column)
             return
-        won = seat.status == "won"
-        column.banner("SOLVED" if won else "LOST", theme.good if won else theme.bad)
-        column.line()
-        if won:
-            draw_score(column, seat.score)
-        else:
-            column.paragraph(f"The last run ended on turn {seat.table.turn}.")
-        if best := self.screen.app.progress.best(seat.puzzle):
-            column.line((f"Your best: {best.turns}", theme.dim))
+        win, best = seat.score if seat.status == "won" else None, self.screen.app.progress.best(seat.puzzle)
+        draw_result(column, win, best, "LOST", f"The last run ended on turn {seat.table.turn}.")

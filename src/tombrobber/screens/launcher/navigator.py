@@ -4,7 +4,7 @@ It holds the sessions, and gives a game's screen only a seat.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -295,10 +295,8 @@ class _GameExits:
         """Return the keys for a finished game: the next game if there is one, again, the replay and back."""
         navigator, session = self._navigator, self._session
         keys = []
-        if session.status == "won" and (campaign := finale_due(session.setup, navigator.app.progress)):
-            keys.append(
-                Key(actions.NEXT, partial(navigator.show_finale, session.setup, campaign), "the finale!")
-            )
+        if session.status == "won" and (campaign := self._finale_due):
+            keys.append(Key(actions.NEXT, partial(self._show_finale, campaign), "the finale!"))
         elif following := session.setup.following(session.status):
             onward = partial(navigator.replace_screen, lambda: navigator.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
@@ -306,6 +304,16 @@ class _GameExits:
         replay_name = screens_of(session.setup.game).replay_name
         keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))
         return [*keys, self._back()]
+
+    @cached_property
+    def _finale_due(self) -> Campaign | None:
+        """This is the campaign that the win has finished, if any. Finding out may read all of its files."""
+        return finale_due(self._session.setup, self._navigator.app.progress)
+
+    def _show_finale(self, campaign: Campaign) -> None:
+        """Show the campaign's finale, which is offered only once."""
+        self._finale_due = None
+        self._navigator.show_finale(self._session.setup, campaign)
 
     def _rematch(self) -> None:
         """Start this game again as a new session."""

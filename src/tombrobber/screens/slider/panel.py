@@ -9,7 +9,7 @@ from tombrobber.core.slider.state import State
 from tombrobber.core.text import plural
 from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.slider.seat import SliderSeat
-from tombrobber.screens.common.puzzles import draw_heading, draw_score
+from tombrobber.screens.common.puzzles import draw_heading, draw_result
 from tombrobber.screens.slider.pictures.grid import draw_preview
 from tombrobber.screens.slider.pictures.square import board_inks
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
@@ -137,15 +137,9 @@ def _coloured(theme: Theme, moves: Sequence[str], wave: int, first: int) -> list
 
 def draw_ending(column: Column, seat: SliderSeat, best: Score | None, streak: int) -> None:
     """Write a finished game's result, with its stars, the best score, the streak and the last position."""
-    theme, won = column.canvas.theme, seat.status == "won"
-    column.banner("SOLVED" if won else "SWEPT AWAY", theme.good if won else theme.bad)
-    column.line()
-    if won:
-        draw_score(column, seat.score)
-    else:
-        column.paragraph(f"The wave of turn {seat.state.turn} found a token in the open.")
-    if best:
-        column.line((f"Your best: {best.turns}", theme.dim))
+    theme, win = column.canvas.theme, seat.score if seat.status == "won" else None
+    how_lost = f"The wave of turn {seat.state.turn} found a token in the open."
+    draw_result(column, win, best, "SWEPT AWAY", how_lost)
     if seat.setup.daily:
         column.line((f"Streak: {plural(streak, 'day')}", theme.accent))
     if not seat.setup.sources and seat.setup.seed is not None:

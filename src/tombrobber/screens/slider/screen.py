@@ -35,7 +35,7 @@ from tombrobber.words.slider import game as words
 _COPIED = "Copied. If nothing pastes, select it here; it is also printed when you quit."
 # This many steps of the look-ahead run before the first frame, so that marks seldom change in sight.
 _MARKING_AT_ONCE = 60
-_ROWS_FOR_A_PATH = 30  # A smaller window is often on a slow link, so there an aim is drawn with few bytes.
+_ROWS_FOR_A_PATH = 30  # In a smaller window the path is left out, so that an aim sends few bytes.
 
 
 def _is_tethered(moves: Sequence[str]) -> bool:
