@@ -1,56 +1,67 @@
-"""Make the next book of daily riddles: python -m docs.make_book [TRIES].
+"""Make the next book of daily riddles: python -m docs.make_book.
 
-The book begins on the day after the last book ends, or on next Monday if that is later. This tries that many
-random recipes, on every core. It keeps what it finds in the temporary folder, so a second run goes on from
-where the first stopped.
+The book begins on the day after the last book ends, or on next Monday if that is later. This tries many
+random recipes, on every core, and then chooses among the riddles that they gave. The result of each try is a
+line in a file of its own, so a second run goes on from where the first stopped.
 """
 
-import pickle
-import sys
-import tempfile
-from contextlib import suppress
+import json
 from datetime import date, timedelta
 from multiprocessing import Pool
 from pathlib import Path
 
-from tombrobber.ai.riddles.candidates import candidate
+import click
+
+from tombrobber.ai.riddles.candidates import Candidate, candidate
 from tombrobber.ai.riddles.selection import choose_book
+from tombrobber.core.slider.board_file import read_board, write_board
 from tombrobber.play.content import bundled
 from tombrobber.play.slider import book
 
-DAYS = 53 * 7
-USUAL_TRIES = 8000
 
-
-def candidates(first_day, tries):
-    """Return the riddles that this many tries give, making only those that no earlier run has made."""
-    store, tried = Path(tempfile.gettempdir(), f"tombrobber-book-{first_day}.pickle"), []
-    with suppress(FileNotFoundError, EOFError), store.open("rb") as file:
-        while True:
-            tried.append(pickle.load(file))
-    with Pool() as pool, store.open("ab", buffering=0) as file:
-        for found in pool.imap(candidate, [f"{first_day} {n}" for n in range(len(tried), tries)]):
-            file.write(pickle.dumps(found))
-            tried.append(found)
-            print(f"{len(tried)} of {tries} tried", end="\r", file=sys.stderr)
-    return [found for found in tried[:tries] if found]
-
-
-def main(tries):
+def first_free_monday():
     today = date.today()
-    first_day = today + timedelta(7 - today.weekday())
-    for day in book.days()[-1:]:
-        first_day = max(first_day, date.fromisoformat(day) + timedelta(1))
-    found = candidates(first_day, tries)
+    next_monday = today + timedelta(7 - today.weekday())
+    return max(next_monday, date.fromisoformat(book.days()[-1]) + timedelta(1))
+
+
+def try_recipe(seed):
+    """Return a line of JSON that holds this seed's riddle, or null if the seed gives none."""
+    found = candidate(seed)
+    return json.dumps(found and [write_board(found.board), found.tricks, found.quality]) + "\n"
+
+
+def candidates(first_day, tries, store):
+    """Return the riddles that this many tries give, making only those that `store` does not have yet."""
+    store.touch()
+    lines = store.read_text(encoding="utf-8").splitlines()
+    with Pool() as pool, store.open("a", buffering=1, encoding="utf-8") as file:
+        for line in pool.imap(try_recipe, [f"{first_day} {n}" for n in range(len(lines), tries)]):
+            file.write(line)
+            lines.append(line)
+            click.echo(f"{len(lines)} of {tries} tried\r", nl=False, err=True)
+    found = filter(None, map(json.loads, lines[:tries]))
+    return [Candidate(read_board(text), tuple(tricks), quality) for text, tricks, quality in found]
+
+
+@click.command(help="Make the next book of daily riddles.", context_settings={"show_default": True})
+@click.option("--weeks", type=click.IntRange(1), default=53, help="The length of the book.")
+@click.option("--tries", type=click.IntRange(1), default=8000, help="How many recipes to try.")
+def main(weeks, tries):
+    first_day = first_free_monday()
+    found = candidates(first_day, tries, Path(f".book-{first_day}.jsonl"))
+    try:
+        chosen = choose_book(found, 7 * weeks)
+    except ValueError as shortage:
+        raise click.ClickException(f"{shortage} Run this again with a larger --tries.") from shortage
     lines = [
         book.line_for(str(first_day + timedelta(number)), riddle.board, riddle.tricks)
-        for number, riddle in enumerate(choose_book(found, DAYS))
+        for number, riddle in enumerate(chosen)
     ]
     path = bundled.books_folder() / f"{first_day}.txt"
-    path.parent.mkdir(exist_ok=True)
     path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
-    print(f"\n{path}: {DAYS} riddles, chosen from {len(found)}.")
+    click.echo(f"\n{path}: {len(chosen)} riddles, chosen from {len(found)}.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else USUAL_TRIES)
+    main()

@@ -68,7 +68,7 @@ def test_any_four_weeks_are_varied():
 def test_a_shorter_book_can_be_chosen_from_these_riddles_but_not_from_too_few():
     pool = [Candidate(*page, quality=0) for page in PAGES]
     check_variety(choose_book(pool, 35))
-    with pytest.raises(ValueError, match="Make more"):
+    with pytest.raises(ValueError, match="No candidate is left"):
         choose_book(pool[:3], 7)
 
 

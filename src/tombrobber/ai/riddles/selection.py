@@ -83,7 +83,7 @@ def choose_book(candidates: Sequence[Candidate], days: int) -> list[Candidate]:
     while len(chosen) < days:
         fitting = [riddle for riddle in unused if _may_follow(riddle, chosen)]
         if not fitting:
-            raise ValueError(f"No candidate is left for day {len(chosen) + 1}. Make more.")
+            raise ValueError(f"No candidate is left for day {len(chosen) + 1}.")
         supply = Counter(riddle.tricks[0] for riddle in unused)
         chosen.append(max(fitting, key=lambda riddle: _merit(riddle, chosen, supply)))
         unused.remove(chosen[-1])
