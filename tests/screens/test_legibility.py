@@ -125,7 +125,7 @@ def test_the_unseen_tiles_leave_out_what_the_viewer_knows():
     ]
     assert odds.summary(tomb.view(2)) == "You have seen every tile."
     player = showing(tomb)
-    assert "Unseen $ 25% trap 50%" in player.text
+    assert "25% treasure" in player.text and "50% deadly" in player.text
     assert "4 face down, 0 in the bag" in player.press("b").words
     assert odds.shares(showing(tomb, carrying=pile_of(["whip"])).seat.view()) == (0.25, 0)
 

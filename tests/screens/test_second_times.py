@@ -161,11 +161,9 @@ def test_after_moves_undos_and_a_wave_the_screen_is_that_of_the_same_game_opened
 
 
 def test_each_undo_says_which_turn_it_has_come_back_to():
-    player = Player(played(slider_game("first-steps"), "wait", "wait"))
-    assert ("Now at turn 2" in player.press("u").text, "Now at turn 1" in player.press("u").text) == (
-        True,
-        True,
-    )
+    player = Player(played(slider_game("crossing"), "wait", "wait"))
+    assert "Now at turn 2" in player.press("u").text
+    assert "Now at turn 1" in player.press("u").text
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,7 @@ def test_a_hint_keeps_to_what_has_been_taught():
 
 
 def test_the_panel_gives_the_true_reason_for_no_tether():
-    assert "Tether: both carry" in Player(slider_game("first-steps")).type("a5").type("b3").text
+    assert "No tether: both carry" in Player(slider_game("first-steps")).type("a5").type("b3").text
 
 
 @pytest.mark.parametrize("size", [(76, 20), (80, 24)])

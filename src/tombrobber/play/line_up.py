@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from tombrobber.core.players import other_player
+
 PLAYERS = FIRST, SECOND = 1, 2
 
 PlayerKind = Literal["person", "guest", "computer", "program"]
@@ -45,7 +47,7 @@ class Place(NamedTuple):
     @property
     def other_player(self) -> int:
         """This is the number of the player in the other seat, if there is one."""
-        return 3 - self.players[0]
+        return other_player(self.players[0])
 
 
 class LineUp(NamedTuple):
@@ -64,7 +66,7 @@ class LineUp(NamedTuple):
             return Place(PLAYERS, "nobody")
         if self == ONE_KEYBOARD:
             return Place(PLAYERS, "same screen")
-        rival: Rival = "automatic" if self.player(3 - number).is_automatic else "other screen"
+        rival: Rival = "automatic" if self.player(other_player(number)).is_automatic else "other screen"
         return Place((number,), rival, is_outsider=self.player(number) != PERSON)
 
     @property

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from tombrobber.ai.tomb.simulation import Record, record_of
 from tombrobber.core.errors import Stopped
+from tombrobber.core.players import other_player
 from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play.line_up import PLAYERS, PROGRAM, LineUp, Player
@@ -41,8 +42,8 @@ def play_game(
             try:
                 session.movers[decider]()
             except Stopped as stop:
-                if winner := programs.get(3 - decider):
+                if winner := programs.get(other_player(decider)):
                     winner.win_by_forfeit(seed)
                 record = record_of(events, session.table, first)
-                return record._replace(winner=3 - decider, forfeit=str(stop))
+                return record._replace(winner=other_player(decider), forfeit=str(stop))
     return record_of(events, session.table, first)

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from tombrobber.core.grid import Cell
+from tombrobber.core.players import other_player
 from tombrobber.core.tomb import stages
 from tombrobber.core.tomb.items import FUSE
 from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS, THINGS
@@ -65,13 +66,13 @@ def lay_out(picture: str, bag: str = "", explorer: int = 1, kinds: Mapping[str, 
             face_down[cell] = kind
         else:
             pile += held_by(kind)
-            tiles[cell] = Tile.new(kind, 0 if name == "exit" else 3 - explorer)
+            tiles[cell] = Tile.new(kind, 0 if name == "exit" else other_player(explorer))
         if pile:
             things[cell] = tuple(sorted(pile))
     in_bag = tuple(sorted(kinds[name] for name in bag.split()))
     face_up = [tile.kind for cell, tile in tiles.items() if cell != EXIT]
     counts = Counter([*in_bag, *face_down.values(), *face_up])
-    backs = dict.fromkeys(face_down, Back(3 - explorer))
+    backs = dict.fromkeys(face_down, Back(other_player(explorer)))
     table = Table(TileSet(tuple(sorted(counts.items()))), tiles, backs, things, len(in_bag), explorer, at)
     turn = Turn(State(table, Secrets("", "scene", in_bag, face_down), Agenda(stages.WHOLE_TURN)))
     stages.run(turn)

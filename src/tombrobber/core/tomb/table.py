@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tombrobber.core.game import Status
 from tombrobber.core.grid import Cell, Side
+from tombrobber.core.players import other_player
 from tombrobber.core.tomb.names import Condition, Feature, Ground, Phase, Reachability, ThingName
 from tombrobber.core.tomb.tileset import Kind, TileSet
 
@@ -158,7 +159,7 @@ class Table(NamedTuple):
     @property
     def dm(self) -> int:
         """Return the number of the player who is the DM."""
-        return 3 - self.explorer
+        return other_player(self.explorer)
 
     @property
     def decider(self) -> int | None:

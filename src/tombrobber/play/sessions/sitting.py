@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
+from tombrobber.core.players import other_player
 from tombrobber.core.text import harmless
 from tombrobber.play.line_up import FIRST, PLAYERS, SECOND
 
@@ -52,7 +53,7 @@ class Sitting:
         Raise `Refused` if it is empty, or comes too soon after the last few.
         """
         remark = Remark(player, harmless(" ".join(text.split()), LONGEST_REMARK), cell)
-        now, times, listener = monotonic(), self._spoke_at[player], 3 - player
+        now, times, listener = monotonic(), self._spoke_at[player], other_player(player)
         if not remark.text:
             raise Refused("There is nothing to say. Type the words after it, like 'say well played'.")
         if len(times) == MOST_REMARKS and now - times[0] < IN_SECONDS:

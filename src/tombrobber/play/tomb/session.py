@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
+from tombrobber.core.players import other_player
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Happening
@@ -22,7 +23,7 @@ _IRREVERSIBLE: tuple[Happening, ...] = ("flipped", "placed", "rumbled", "caved-i
 
 def opening(setup: TombSetup, tilesets: Sequence[TileSet], game: int) -> State:
     """Return the first state of the match's game number `game`. The players take turns to explore first."""
-    first = setup.first if game % 2 else 3 - setup.first
+    first = setup.first if game % 2 else other_player(setup.first)
     return engine.start(tilesets[game - 1], setup.seed or "", first, game)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tombrobber.core.game import Status
+from tombrobber.core.players import other_player
 from tombrobber.play.content import library
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, against_computer
 from tombrobber.play.setup import LONGEST_MATCH, SavedSetup, Setup, fresh_seed
@@ -82,7 +83,7 @@ class TombSetup(Setup):
 
     def rematch(self) -> Self:
         """Return this setup with the other player first, and a new seed unless the player chose it."""
-        return replace(self.seeded(), first=3 - self.first)
+        return replace(self.seeded(), first=other_player(self.first))
 
     def seeded(self) -> Self:
         """Return this setup with the player's own seed, or else with a fresh secret one."""
@@ -104,4 +105,4 @@ class TombSetup(Setup):
     @property
     def opening_moves(self) -> int:
         """This is 1 if an automatic DM lays tiles before the explorer has done anything, or else 0."""
-        return 1 if self.line_up.player(3 - self.first).is_automatic else 0
+        return 1 if self.line_up.player(other_player(self.first)).is_automatic else 0

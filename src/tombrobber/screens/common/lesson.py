@@ -57,7 +57,7 @@ class LessonExits:
             "Leave the lesson",
             also=(ESCAPE,),
         )
-        return [Key(actions.SKIP_LESSON, self._next, "skip"), leave]
+        return [Key(actions.SKIP_LESSON, self._next, "" if self._won() else "skip"), leave]
 
     def ending(self) -> list[Key]:
         """Return the keys for a lesson that is over: one to try again and, if it was won, one to go on."""

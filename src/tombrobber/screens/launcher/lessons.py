@@ -10,6 +10,7 @@ from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.launcher.games import DESCRIPTIONS, lessons_of
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.launcher.pickers.opening import open_list
 from tombrobber.toolkit.interface.menu import Entry
 
 
@@ -42,21 +43,12 @@ class LessonsMenu(LauncherMenu):
         """Open the game's lesson with this index over the present screen."""
         titles, screen = lessons_of(game)
         passed = partial(self.app.progress.see, lesson_mark(game, lesson))
-        name, open_list = ("heists", self._open_heists) if game == "tomb" else ("campaign", self._open_boards)
-        sequel = f"on to the {name}", partial(self.navigator.replace_screen, open_list)
+        open_puzzles = partial(open_list, self.navigator, "heist" if game == "tomb" else game, ALONE)
+        words = "on to the heists" if game == "tomb" else "on to the campaign"
+        sequel = words, partial(self.navigator.replace_screen, open_puzzles)
         self.app.open(
             screen(self.app, Course(lesson, len(titles), partial(self._go_to, game), passed, sequel))
         )
-
-    def _open_boards(self) -> None:
-        from tombrobber.screens.launcher.pickers.boards import BoardPicker
-
-        self.app.open(BoardPicker(self.navigator, ALONE, None))
-
-    def _open_heists(self) -> None:
-        from tombrobber.screens.launcher.pickers.heists import HeistPicker
-
-        self.app.open(HeistPicker(self.navigator))
 
     def _go_to(self, game: GameName, lesson: int) -> None:
         """Replace the open lesson with the one at this index, or close it if the index is past the last."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tombrobber.play.games import GAMES
-from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS, LineUp
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS
 from tombrobber.play.setup import GameName
 from tombrobber.play.slider.daily_riddle import riddle_of, this_day
 from tombrobber.play.stored.listing import SaveSummary, latest_unfinished, saved_games
@@ -13,6 +13,7 @@ from tombrobber.screens.launcher.games import DESCRIPTIONS
 from tombrobber.screens.launcher.lessons import LessonsMenu
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.launcher.pickers.opening import open_list
 from tombrobber.screens.launcher.saved import SavedGamesMenu
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, QUIT, Key, Press
@@ -142,28 +143,16 @@ class _PlayersMenu(_MenuOverTitleArt):
             ("Two players on two screens", TWO_SCREENS, "A friend joins with one ssh line"),
         )
         entries = [
-            Entry(label, partial(self._open_picker, line_up), about=about)
+            Entry(label, partial(open_list, self.navigator, self._game, line_up, self._seed), about=about)
             for label, line_up, about in choices
         ]
         if self._game == "tomb":
+            open_heists = partial(open_list, self.navigator, "heist", ALONE)
             entries.append(
-                Entry("Heists: puzzles for one", self._open_heists, about="Small tombs, each with one idea")
+                Entry("Heists: puzzles for one", open_heists, about="Small tombs, each with one idea")
             )
         return [Entry(GAMES[self._game].title), *entries]
 
     def uncovered(self) -> None:
         """Stop hosting, now that the player is back at this menu."""
         self.navigator.stop_hosting()
-
-    def _open_heists(self) -> None:
-        from tombrobber.screens.launcher.pickers.heists import HeistPicker
-
-        self.app.open(HeistPicker(self.navigator))
-
-    def _open_picker(self, line_up: LineUp) -> None:
-        """Open the game's list of boards or tombs, to be played by `line_up`."""
-        from tombrobber.screens.launcher.pickers.boards import BoardPicker
-        from tombrobber.screens.launcher.pickers.tombs import TombPicker
-
-        picker = {"slider": BoardPicker, "tomb": TombPicker}[self._game]
-        self.app.open(picker(self.navigator, line_up, self._seed))

@@ -30,7 +30,7 @@ class SliderLesson(SliderScreen):
     def draw_advice(self, column: Column) -> None:
         """Draw nothing, since the coach introduces the tether and the marks one at a time."""
 
-    def idle_advice(self) -> str:
+    def advice(self) -> str:
         """Return no advice, since the coach gives it."""
         return ""
 

@@ -52,7 +52,7 @@ def draw_position(column: Column, state: State, player: str | None = None) -> No
             continue
         gap = " " if home + away < 8 else ""
         column.line(
-            (" home ", theme.dim), (f"◆{gap}" * home, theme.players[token]), (f"◇{gap}" * away, theme.dim)
+            (" items ", theme.dim), (f"◆{gap}" * home, theme.players[token]), (f"◇{gap}" * away, theme.dim)
         )
     column.line()
 
@@ -85,7 +85,7 @@ def draw_advice(
     elif engine.can_tether(state):
         column.line(("Together: ", theme.accent), (f"{tether_key} tethers", theme.text))
     else:
-        column.line(("Tether: " + ("both carry" if all(state.carrying) else "meet first"), theme.dim))
+        column.line(("No tether: both carry" if all(state.carrying) else "Meet to tether", theme.dim))
     column.line()
     if example:
         column.line(("Type ", theme.dim), (example, theme.players[state.mover]), (" to aim there", theme.dim))

@@ -8,10 +8,14 @@ from tombrobber.play.sessions.session import Presence
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.puzzles import dead_end_remark
+from tombrobber.screens.slider.aim import Aim
 from tombrobber.screens.slider.helper import Helper
+from tombrobber.toolkit.drawing.theme import Theme
 from tombrobber.toolkit.interface.keymap import KeyMap
+from tombrobber.toolkit.interface.keys import MOVES
+from tombrobber.toolkit.interface.widgets import Span
 from tombrobber.words.puzzles import no_win
-from tombrobber.words.slider.game import TOKEN
+from tombrobber.words.slider.game import TOKEN, brief_preview
 
 
 def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bool) -> str:
@@ -33,8 +37,8 @@ def dead_end(seat: SliderSeat, helper: Helper, keymap: KeyMap) -> str:
     return dead_end_remark(text, turn, keymap.name(actions.GO_BACK))
 
 
-def idle(helper: Helper, tethered: bool, keymap: KeyMap) -> str:
-    """Return the advice to show while no move is aimed at, or "" if there is none."""
+def advice(helper: Helper, tethered: bool, keymap: KeyMap) -> str:
+    """Return the advice that suits the position, or "" if there is none."""
     state = helper.state
     if engine.can_tether(state) and not tethered:
         return keymap.fill("They are together: press {tether} to tether, and the mover tows its partner.")
@@ -43,3 +47,20 @@ def idle(helper: Helper, tethered: bool, keymap: KeyMap) -> str:
     if state.played:
         return ""
     return state.board.hint or "Bring each item to the start zone of its colour."
+
+
+def aim_line(aim: Aim, helper: Helper, keymap: KeyMap, theme: Theme) -> list[Span]:
+    """Return the line that says what the aimed move would do, or that asks for the rest of a cell's name.
+
+    Its opening words are the same for every landing, so that an aiming key changes only its end.
+    """
+    state = helper.state
+    verb = f"tow {TOKEN[1 - state.mover]}" if aim.tethered else "move"
+    opening = f"► {TOKEN[state.mover]} would {verb} to ", theme.text
+    is_also_an_arrow = any(aim.typed in keymap.keys(action) for action in MOVES.values())
+    if aim.typed.isalpha() and not is_also_an_arrow:
+        return [opening, (f"{aim.typed}… Now type the row's number.", theme.accent)]
+    if aim.move is None:
+        return []
+    stranded = helper.stranded(aim.move)
+    return [opening, (brief_preview(state, aim.move, stranded), theme.bad if stranded else theme.accent)]

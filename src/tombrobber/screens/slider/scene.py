@@ -28,14 +28,14 @@ def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
 class BoardScene:
     """A `BoardScene` draws a position, with the marks that its screen sets as attributes.
 
-    During an animation it draws the animation's own state instead of `state`, and leaves the marks out. If it
-    `is_sparing`, an aim changes as little of the screen as it can: it lights up one mark, with no path.
+    During an animation it draws the animation's own state instead of `state`, and leaves the marks out.
+    Unless it `shows_path`, an aim only lights up its landing's mark, so that little of the screen changes.
     """
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.tethered = False
-        self.is_sparing = False
+        self.shows_path = True
         self.marks: Mapping[Cell, Mark] = {}
         self.numbers: Mapping[Cell, str] = {}
         self.partners_reach: Sequence[Cell] = ()
@@ -57,14 +57,8 @@ class BoardScene:
         """Draw the board in `box`. If `click` is given, it is called with any cell clicked."""
         state = self._animated_state or self.state
         focus = self.cursor if self.cursor and not self.moving else state.at[state.mover]
-        self._grid.draw(
-            canvas,
-            box,
-            self._squares(state),
-            focus,
-            click,
-            state.at[state.mover] if self.is_sparing else None,
-        )
+        lit_labels = None if self.shows_path else state.at[state.mover]
+        self._grid.draw(canvas, box, self._squares(state), focus, click, lit_labels)
 
     def _squares(self, state: State) -> dict[Cell, Square]:
         """Return how each cell looks in `state`, with its items, tokens, effects and marks."""
@@ -79,10 +73,11 @@ class BoardScene:
             squares[cell] = squares[cell]._replace(effect=effect)
         if not self.moving:
             self._mark(state, squares)
+            self._mark_aim(state, squares)
         return squares
 
     def _mark(self, state: State, squares: dict[Cell, Square]) -> None:
-        """Add the landings, path and cursor to `squares`, and the water over any token that was caught."""
+        """Add to `squares` the landings, any cell pointed at, and the water over a caught token."""
         mover = state.mover
         if state.status == "lost":
             for token, cell in enumerate(state.at):
@@ -91,14 +86,22 @@ class BoardScene:
             squares[cell] = squares[cell]._replace(mark=mark, number=self.numbers.get(cell, ""), mover=mover)
         for cell in self.partners_reach:
             squares[cell] = squares[cell]._replace(in_partners_reach=True, mover=mover)
-        for cell, sides in _sides_crossed(() if self.is_sparing else self.path).items():
-            squares[cell] = squares[cell]._replace(path=sides, mover=mover)
         if self.pointed:
             squares[self.pointed] = squares[self.pointed]._replace(effect="spark")
-        if self.cursor and self.is_sparing and self.cursor in self.marks:
-            squares[self.cursor] = squares[self.cursor]._replace(aimed=True)
-        elif self.cursor and not (self.is_sparing and self.cursor == state.at[mover]):
-            squares[self.cursor] = squares[self.cursor]._replace(cursor=True)
+
+    def _mark_aim(self, state: State, squares: dict[Cell, Square]) -> None:
+        """Add the path and the cursor to `squares`, or only light up the cursor's mark."""
+        cursor = self.cursor
+        if self.shows_path:
+            for cell, sides in _sides_crossed(self.path).items():
+                squares[cell] = squares[cell]._replace(path=sides, mover=state.mover)
+        elif cursor and cursor in self.marks:
+            squares[cursor] = squares[cursor]._replace(aimed=True)
+            return
+        elif cursor == state.at[state.mover]:
+            return
+        if cursor:
+            squares[cursor] = squares[cursor]._replace(cursor=True)
 
     def animate(self, events: Sequence[Event]) -> Motion:
         """Step the scene through `events`, yielding how many seconds each frame should stay."""

@@ -16,23 +16,22 @@ from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game import Exits, GameScreen, game_layout
 from tombrobber.screens.common.puzzles import hint_remark
-from tombrobber.screens.common.sharing import Sharing, result_keys
 from tombrobber.screens.slider import panel, remarks
 from tombrobber.screens.slider.aim import DIGITS, Aim
+from tombrobber.screens.slider.ending import Ending
 from tombrobber.screens.slider.helper import Helper
 from tombrobber.screens.slider.pictures.legend import entries
 from tombrobber.screens.slider.scene import BoardScene
-from tombrobber.screens.slider.typing_cells import with_column_keys
-from tombrobber.toolkit.drawing.canvas import Canvas, Picture, wrapped
+from tombrobber.screens.slider.typing_cells import name_of, with_column_keys
+from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture, wrapped
 from tombrobber.toolkit.drawing.theme import Display
-from tombrobber.toolkit.interface.keymap import KeyMap, fixed
-from tombrobber.toolkit.interface.keys import MOVES, Key, arrows, heading
+from tombrobber.toolkit.interface.keymap import fixed
+from tombrobber.toolkit.interface.keys import Key, arrows, heading
 from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
 from tombrobber.words.puzzles import Hint
 from tombrobber.words.slider import coaching
 from tombrobber.words.slider import game as words
 
-_COPIED = "Copied. If nothing pastes, select it here; it is also printed when you quit."
 # This many steps of the look-ahead run before the first frame, so that marks seldom change in sight.
 _MARKING_AT_ONCE = 60
 _ROWS_FOR_A_PATH = 30  # In a smaller window the path is left out, so that an aim sends few bytes.
@@ -41,11 +40,6 @@ _ROWS_FOR_A_PATH = 30  # In a smaller window the path is left out, so that an ai
 def _is_tethered(moves: Sequence[str]) -> bool:
     """Return whether the last of these moves was made with the tether."""
     return bool(moves) and engine.parse(moves[-1]).tethered
-
-
-def _aiming_letters(keymap: KeyMap) -> list[str]:
-    """Return the keys, such as h and l, that move the aim."""
-    return [key for action in MOVES.values() for key in keymap.keys(action)]
 
 
 class SliderScreen(GameScreen[SliderSeat, Event]):
@@ -64,6 +58,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         self._reach_shown = False
         self._crosses = coaching.Crosses(seat, lambda: app.settings)
         self._hints = coaching.Hints(seat)
+        self._ending = Ending(app, seat, self.offers_sharing)
         self._take_up_position(tethered=_is_tethered(seat.moves))
         self.retell()
 
@@ -76,7 +71,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         self._start_helper()
         self.aim = Aim(self.seat.state, self.helper.moves, self.seat.waiting, tethered)
         self.scene.state = self.seat.state
-        self.app.parting_line = self._line_to_share() or self.app.parting_line
+        self.app.parting_line = self._ending.line_to_share() or self.app.parting_line
 
     def _start_helper(self) -> None:
         """Make a new helper, let it mark the first landings at once, and leave the rest to a job."""
@@ -144,36 +139,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         if seat.status == "playing":
             return keys + self._playing_keys()
         undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
-        if seat.status == "won" and seat.score.is_over_par:
-            keys.append(Key(actions.REVIEW, self._review, "review"))
-        if self._line_to_share():
-            keys.append(Key(actions.COPY, self._copy, "copy"))
-        else:
-            keys.append(Key(actions.COPY, self._share, "share" if self.offers_sharing else ""))
-        keys += result_keys(self.app, seat)
-        return [*keys, undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
-
-    def _review(self) -> None:
-        """Open the screen that shows where this win lost turns against par."""
-        from tombrobber.screens.slider.review import SliderReview
-
-        self.app.open(SliderReview(self.app, self.seat))
-
-    def _line_to_share(self) -> str:
-        """Return the line that announces a solved daily puzzle, or "" for any other game."""
-        if not (self.seat.setup.daily and self.seat.status == "won" and self.seat.story.turns):
-            return ""
-        return words.daily_result_line(self.seat, self.app.progress.streak_for(self.seat.setup))
-
-    def _share(self) -> None:
-        """Open the screen that shows this board's share code."""
-        self.app.open(Sharing(self.app, self.seat.puzzle, self.seat.code()))
-
-    def _copy(self) -> None:
-        """Copy the daily puzzle's result to the clipboard, and say so."""
-        self.app.to_copy = self._line_to_share()
-        self.story = [_COPIED]
-        self.wants_mouse = False  # Until the next key, the line can be selected.
+        return [*keys, *self._ending.keys(), undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
 
     def _waiting_keys(self) -> list[Key]:
         return [
@@ -191,6 +157,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
     def after_press(self) -> None:
         """Catch up with the game after a key, and tell the partner where the player aims or points."""
         super().after_press()
+        self.wants_mouse = not self._ending.has_just_copied  # Without the mouse, the line can be selected.
         self.seat.show_partner(self.aim.move, self.aim.pointing_at)
 
     def _playing_keys(self) -> list[Key]:
@@ -208,17 +175,17 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
             Key(actions.UNDO, seat.undo, "undo"),
             Key(actions.HINT, self._hint, "hint"),
+            Key(actions.RESTART, self._restart, "restart" if state.played else ""),
             Key(actions.REACH, self._toggle_reach, "reach"),
             Key(actions.CROSSES, self._toggle_crosses),
             Key(actions.REDO, seat.redo, "redo" if seat.redoable else ""),
-            Key(actions.RESTART, self._restart, "restart" if state.played else ""),
         ]
 
     def before_press(self) -> None:
-        """Prepare for a key: clear the alert, age any half-typed cell, and take the mouse back."""
+        """Prepare for a key: clear the alert, age any half-typed cell, and forget any copy."""
         super().before_press()
         self.aim.before_press()
-        self.wants_mouse = True
+        self._ending.has_just_copied = False
 
     def _toggle_crosses(self) -> None:
         """Turn on or off the crosses that mark landings doomed by the wave."""
@@ -305,7 +272,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         par = f" · par {seat.score.par}" if seat.score.par else ""
         solved = f"{seat.sitting_score.games} solved · " if seat.talk and seat.sitting_score.games else ""
         header(canvas, self.title, self.header_subject(seat.title), f"{solved}turn {state.turn}{par}")
-        scene.is_sparing = not self.always_shows_path and canvas.box.height < _ROWS_FOR_A_PATH
+        scene.shows_path = self.always_shows_path or canvas.box.height >= _ROWS_FOR_A_PATH
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
@@ -313,14 +280,29 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             panel.draw_position(column, state, words.movers_name(self.seat, self.names))
             self.draw_advice(column)
         else:
-            streak = self.app.progress.streak_for(self.seat.setup) if seat.setup.daily else 0
-            panel.draw_ending(column, seat, self.app.progress.best(state.board), streak)
-        box, said = layout.messages, [remark for remark in self.remarks(canvas) if remark[0]]
-        if playing and state.played and sum(len(wrapped(text, box.width)) for text, _ in said) < box.height:
-            panel.draw_moves_so_far(canvas, box._replace(height=1), seat.moves, state.board.wave)
-            box = box._replace(y=box.y + 1, height=box.height - 1)
-        messages(canvas, box, self.story, said)
+            panel.draw_ending(column, seat, self.app.progress.best(state.board), self._ending.streak)
+        self._draw_messages(canvas, layout.messages)
         self.draw_talk(canvas)
+
+    def _draw_messages(self, canvas: Canvas, box: Box) -> None:
+        """Write the remarks and, as far as there is room, the aim's line, the story and the moves so far.
+
+        The aim has a line to itself even while nothing is aimed at, so that aiming moves no other text. A
+        story that has no other room borrows that line.
+        """
+        seat, said = self.seat, [remark for remark in self.remarks(canvas) if remark[0]]
+        rest, spare = box, box.height - sum(len(wrapped(text, box.width)) for text, _ in said)
+        has_aim_line = seat.to_move and not self.warning and spare > 0
+        if has_aim_line:
+            rest, spare = rest._replace(height=rest.height - 1), spare - 1
+        if seat.status == "playing" and seat.state.played and spare > 1:
+            panel.draw_moves_so_far(canvas, rest._replace(height=1), seat.moves, seat.state.board.wave)
+            rest = rest._replace(y=rest.y + 1, height=rest.height - 1)
+        y = messages(canvas, rest, self.story, said)
+        if has_aim_line:
+            line = remarks.aim_line(self.aim, self.helper, self.app.keymap, canvas.theme)
+            story = [(" ".join(self.story), canvas.theme.dim)] if spare == 0 else []
+            Column(canvas, box._replace(y=y, height=1)).line(*(line or story))
 
     def draw_advice(self, column: Column) -> None:
         """Write in the panel about the tether and the marks, or which token a waiting player has."""
@@ -337,14 +319,13 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
                 self.aim.example(self._numbered),
             )
             if self.seat.state.board.trick:
+                key = name_of(actions.CROSSES, self.seat.state.board.width, keymap, not self._numbered)
                 column.key(
-                    next((key.name(keymap) for key in self.keys() if key.action == actions.CROSSES), ""),
-                    f"crosses: {'on' if self._crosses.on else 'off'}",
-                    self._toggle_crosses,
+                    key, "hide the crosses" if self._crosses.on else "mark fatal moves", self._toggle_crosses
                 )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the coloured messages under the story: a warning alone, or else advice and a preview."""
+        """Return the coloured messages under the story: a warning alone, or else notices and advice."""
         theme, helper, keymap = canvas.theme, self.helper, self.app.keymap
         partner = remarks.partner(
             self.others_name, self.others_presence, self.aim.pointing_at, self.seat.waiting
@@ -356,32 +337,14 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         said.append((hint_remark(helper.hint, keymap.name(actions.HINT)), theme.accent))
         if self.seat.status != "playing":
             said += self.closing_remarks(canvas)
-        elif self.aim.typed.isalpha() and self.aim.typed not in _aiming_letters(keymap):
-            said.append((f"► {self.aim.typed}… Now type the row's number.", theme.accent))
-        elif move := self.aim.move:
-            if not (self.seat.state.played or helper.hint.text):  # At the start there is room for both.
-                said.append((self.idle_advice(), theme.text))
-            preview = f"► {words.preview(self.seat.state, move)}"
-            if stranded := helper.stranded(move):
-                said.append((f"{preview} {words.wave_warning(stranded)}", theme.bad))
-            else:
-                said.append((preview, theme.accent))
         elif not (helper.hint.text or self.seat.waiting):
-            said.append((self.idle_advice(), theme.text))
+            said.append((self.advice(), theme.text))
         return said
 
-    def idle_advice(self) -> str:
-        """Return the advice to show while no move is aimed at, or "" if there is none."""
-        return remarks.idle(self.helper, self.aim.tethered, self.app.keymap)
+    def advice(self) -> str:
+        """Return the advice that suits the position, or "" if there is none."""
+        return remarks.advice(self.helper, self.aim.tethered, self.app.keymap)
 
     def closing_remarks(self, canvas: Canvas) -> list[Span]:
         """Return a finished game's messages: the board's trick, a line to share and how to play again."""
-        share = self._line_to_share()
-        trick = coaching.trick_revealed(self.seat), canvas.theme.good
-        if self.story == [_COPIED]:
-            return [(share, canvas.theme.accent)]
-        again = [] if share and trick[0] and not self.seat.talk else [self.play_again_remark(canvas)]
-        if share:  # There is room for little else, and this line must be whole.
-            trick = coaching.IDEAS.get(self.seat.state.board.trick, ""), canvas.theme.good
-            return [(share, canvas.theme.accent), *(again if self.seat.talk else [trick, *again])]
-        return [trick, *again]
+        return self._ending.remarks(canvas.theme, self.play_again_remark(canvas))

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from tombrobber.screens.common import actions
 from tombrobber.screens.slider.aim import Aim
-from tombrobber.toolkit.interface.keymap import KeyMap, fixed
+from tombrobber.toolkit.interface.keymap import Action, KeyMap, fixed
 from tombrobber.toolkit.interface.keys import MOVES, Key
 
 # These usually have letters that name columns of a standard board, and would do harm if a cell set them off.
@@ -24,10 +24,21 @@ def with_column_keys(keys: list[Key], columns: int, aim: Aim, keymap: KeyMap, do
         command = keys[taken[letter]] if letter in taken else None
         if command is None or command.action in MOVES.values():
             letters.append(Key(fixed(letter), partial(_type_and_act, aim, letter, command)))
-        elif doubling and command.action in _PRESSED_TWICE and command.action.name not in keymap.rebound:
+        elif doubling and _is_pressed_twice(command.action, keymap):
             letters.append(Key(fixed(letter), partial(_type_or_act, aim, letter, command)))
             keys[taken[letter]] = command._replace(shown_as=letter * 2)
     return letters + keys
+
+
+def name_of(action: Action, columns: int, keymap: KeyMap, doubling: bool) -> str:
+    """Return what to press for this action on the player's turn, such as "cc"."""
+    name = keymap.name(action)
+    is_column = name in list(ascii_lowercase[:columns])
+    return name * 2 if is_column and doubling and _is_pressed_twice(action, keymap) else name
+
+
+def _is_pressed_twice(action: Action, keymap: KeyMap) -> bool:
+    return action in _PRESSED_TWICE and action.name not in keymap.rebound
 
 
 def _type_and_act(aim: Aim, letter: str, command: Key | None) -> None:

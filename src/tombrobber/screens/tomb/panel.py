@@ -67,13 +67,12 @@ def _draw_list(column: Column, heading: str, things: list[str], ground: list[str
 
 
 def draw_unseen_odds(column: Column, treasure: float, deadly: float) -> None:
-    """Write the shares of unseen tiles that are treasure and deadly, on the last line if it is free."""
+    """Write the shares of unseen tiles that are treasure and deadly, if the last two lines are free."""
     theme = column.canvas.theme
-    if column.y < column.box.bottom:
-        column.y = column.box.bottom - 1
-        column.line(
-            ("Unseen ", theme.dim), (f"$ {treasure:.0%}", theme.accent), (f" trap {deadly:.0%}", theme.bad)
-        )
+    if column.rest.height >= 2:
+        column.y = column.box.bottom - 2
+        column.line(("Unseen: ", theme.dim), (f"{treasure:4.0%} treasure", theme.accent))
+        column.line((f"{deadly:12.0%} deadly", theme.bad))
 
 
 def draw_ways(column: Column, found: Mapping[Side, StepPreview]) -> None:

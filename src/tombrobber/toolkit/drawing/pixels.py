@@ -42,9 +42,13 @@ def label(
     row = picture[y]
     for column, char in enumerate(text, x):
         if 0 <= column < len(row) and char != "\0":
-            under, ink, paper, _ = row[column]
-            blend = mix(ink, paper, 0.5) if under == HALF else paper
-            row[column] = char, fore, blend if back is None else back, flags
+            row[column] = char, fore, shade_under(row[column]) if back is None else back, flags
+
+
+def shade_under(glyph: Glyph) -> Colour:
+    """Return the blend of a half block's two pixels, or the background of any other glyph."""
+    char, ink, paper, _ = glyph
+    return mix(ink, paper, 0.5) if char == HALF else paper
 
 
 def doubled(sprite: Sprite) -> Sprite:

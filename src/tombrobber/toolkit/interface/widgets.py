@@ -87,8 +87,8 @@ class Column:
 
 def messages(
     canvas: Canvas, box: Box, story: Sequence[str], remarks: Sequence[Span], vital: Collection[str] = ()
-) -> None:
-    """Draw the story of the latest moves, and the remarks under it.
+) -> int:
+    """Draw the story of the latest moves, and the remarks under it. Return the first row that is left free.
 
     Room goes first to the story's `vital` sentences, then to the remarks, and then to the rest of the story,
     the latest first.
@@ -111,3 +111,4 @@ def messages(
         column.y = canvas.paragraph(box._replace(height=room), " ".join(sentences), colour)
     for text, colour in remarks:
         column.paragraph(text, colour)
+    return column.y

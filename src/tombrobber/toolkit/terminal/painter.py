@@ -24,7 +24,7 @@ _TO_ASCII = {
     **dict(zip("░▒▓█─│╭╮╰╯┌┐└┘═≈╱╲", ":%##-|++++++++=~/\\", strict=True)),
 }
 _ANYWHERE = -99  # This stands for the column of a cursor whose place is unknown.
-_SHORT_GAP = 3  # So few unchanged cells are cheaper to repaint than to jump over.
+_JUMP = 8  # A move of the cursor takes about this many bytes.
 
 
 @lru_cache(maxsize=1 << 12)
@@ -96,13 +96,13 @@ class Painter:
         if shown and (shown.box, shown.display) != (canvas.box, canvas.display):
             shown = None
         out: list[str] = []
-        pen = ["22" if canvas.display.colours else "", "", ""]  # The frame begins with a reset.
+        pen = ["22" if canvas.display.colours else "", "", ""]  # The last frame ended with a reset.
         for y, row in enumerate(canvas.rows):
             old = shown.rows[y] if shown else None
             if row != old:
                 self._paint_row(out, pen, y, _without_half_letters(row), old, canvas.display)
         if out or not shown or shown.cursor != canvas.cursor:
-            out = [RESET, *out, RESET, self._move(canvas.cursor[1], canvas.cursor[0])]
+            out = ["" if shown else RESET, *out, RESET, self._move(canvas.cursor[1], canvas.cursor[0])]
         frame = "".join(out)
         self.behind = len(frame) > longest
         if self.behind:
@@ -119,7 +119,7 @@ class Painter:
         for x in changed:
             if x < at or (not row[x][0] and x - 1 in changed and at == _ANYWHERE):
                 continue
-            if x - at > _SHORT_GAP:
+            if x > at and (x - at >= _JUMP or not _is_cheap_to_repaint(row[at:x], row[at - 1])):
                 at = x if row[x][0] else x - 1  # A wide character is written from its first half.
                 out.append(self._move(y, at))
             for glyph in row[at : x + 1]:
@@ -133,6 +133,12 @@ class Painter:
                 at += 1
             if len(row[x][0]) > 1:
                 at = _ANYWHERE  # Terminals disagree on the width of a letter of several code points.
+
+
+def _is_cheap_to_repaint(gap: _Row, before: Glyph) -> bool:
+    """Return whether these unchanged cells, which follow `before`, take fewer bytes than a jump over them."""
+    needs_no_new_pen = all(glyph[1:] == before[1:] for glyph in gap)
+    return needs_no_new_pen and sum(len(glyph[0].encode()) for glyph in gap) < _JUMP
 
 
 def _change_pen(out: list[str], pen: list[str], glyph: Glyph, colours: int) -> None:

@@ -21,6 +21,7 @@ _FORESEEN: dict[Happening, str] = {
     "delivered": "Delivers.",
     "won": "Wins!",
 }
+_FORESEEN_BRIEFLY: dict[Happening, str] = {**_FORESEEN, "left-lying": "A pair holds one item."}
 _GROUND = {"+": "a safe zone", "R": "Red's start zone", "B": "Blue's start zone", "#": "a wall"}
 
 
@@ -51,22 +52,39 @@ def story(events: Iterable[Event]) -> str:
 
 def preview(state: State, move: Move) -> str:
     """Return sentences that say what a legal move would do."""
-    after, events = engine.apply(state, move)
     name, path = TOKEN[state.mover], engine.path_of(state, move)
     if move.to is None:
         text = f"{name} would wait."
     elif engine.is_step(state.board, path[0], move.to):
         text = f"{name} would step to {cell_name(move.to)}."
     else:
-        legs = [
-            f"{side} {len(list(run))}" for side, run in groupby(side_toward(a, b) for a, b in pairwise(path))
-        ]
         verb = f"tow {TOKEN[1 - state.mover]}" if move.tethered else "slide"
-        text = f"{name} would {verb} {cell_name(path[0])} to {cell_name(move.to)}: {', then '.join(legs)}."
-    extras = [_FORESEEN[event.kind] for event in events if event.kind in _FORESEEN]
+        legs = ", then ".join(_legs(path))
+        text = f"{name} would {verb} {cell_name(path[0])} to {cell_name(move.to)}: {legs}."
+    return " ".join([text, *_results(state, move, _FORESEEN)])
+
+
+def brief_preview(state: State, move: Move, stranded: Sequence[int]) -> str:
+    """Return a slide's or a step's cell, with its path and results, or with the tokens that it strands."""
+    path = engine.path_of(state, move)
+    if stranded:
+        return f"{cell_name(path[-1])}. {wave_warning(stranded)}"
+    way = "one step" if engine.is_step(state.board, path[0], path[-1]) else ", ".join(_legs(path))
+    return " ".join([f"{cell_name(path[-1])}: {way}.", *_results(state, move, _FORESEEN_BRIEFLY)])
+
+
+def _legs(path: Sequence[Cell]) -> list[str]:
+    """Return each straight part of a slide's path, as in "up 3"."""
+    return [f"{side} {len(list(run))}" for side, run in groupby(side_toward(a, b) for a, b in pairwise(path))]
+
+
+def _results(state: State, move: Move, wording: dict[Happening, str]) -> list[str]:
+    """Return a sentence from `wording` for each result of a legal move, and one more if the tokens meet."""
+    after, events = engine.apply(state, move)
+    results = [wording[event.kind] for event in events if event.kind in wording]
     if after.at[RED] == after.at[BLUE] and state.at[RED] != state.at[BLUE]:
-        extras.append("They meet.")
-    return " ".join([text, *extras])
+        results.append("They meet.")
+    return results
 
 
 def wave_warning(tokens: Sequence[int]) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tombrobber.core.players import other_player
 from tombrobber.core.text import listed
 from tombrobber.core.tomb.table import worth
 from tombrobber.play.tomb.recording import Frame
@@ -75,7 +76,11 @@ def _cave_in_facts(review: Review, names: Names) -> Iterator[Fact]:
 
 def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
     """Yield a fact on the face-down treasure that was most often passed by a player who did not win."""
-    missed = [one for one in review.treasures if one.passed and 3 - one.back.laid_by != review.table.winner]
+    missed = [
+        one
+        for one in review.treasures
+        if one.passed and other_player(one.back.laid_by) != review.table.winner
+    ]
     for one in sorted(missed, key=lambda one: (-len(one.passed), -one.value))[:1]:
         who, how_often = names[2 - one.back.laid_by], _times(len(one.passed))
         yield Fact(f"{who} passed ${one.value:,} {how_often}, at {cell_name(one.cell)}.", one.passed[0])

@@ -22,9 +22,9 @@ Names = tuple[str, str]
 STALL_COUNTDOWN = 10
 TOWARD: dict[Side, str] = {"up": "above", "left": "to the left", "right": "to the right", "down": "below"}
 _LAID: dict[Reachability, str] = {
-    "now": "within reach",
-    "with-load": "within reach of what the explorer carried",
-    "no": "out of reach",
+    "now": "where the explorer could go",
+    "with-load": "where the explorer could go with his items",
+    "no": "where the explorer could not go",
 }
 
 

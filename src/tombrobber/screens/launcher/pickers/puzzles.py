@@ -70,8 +70,9 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
             self.chosen = len(self.entries()) - from_end
 
     def _campaign_entries(self) -> list[Entry]:
-        """Return a heading for each chapter of the campaign, followed by its puzzles."""
-        entries = []
+        """Return the campaign's heading, and then that of each chapter followed by its puzzles."""
+        solved = len(self.puzzles) - len(self.unsolved())
+        entries = [Entry(""), Entry(f"Campaign: {solved} of {len(self.puzzles)} solved")]
         for chapter in self._chapters:
             entries += [Entry(""), Entry(chapter.title), *map(self.campaign_entry, chapter.names)]
         return entries

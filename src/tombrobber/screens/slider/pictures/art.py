@@ -11,7 +11,7 @@ from tombrobber.screens.slider.pictures.typed_art import typed
 from tombrobber.toolkit.drawing import colour as c
 from tombrobber.toolkit.drawing.canvas import BOLD, Glyph, Picture
 from tombrobber.toolkit.drawing.colour import Colour, darker, ink, lighter, mix
-from tombrobber.toolkit.drawing.pixels import Pixels, glyphs, label, stamp
+from tombrobber.toolkit.drawing.pixels import Pixels, glyphs, label, shade_under, stamp
 from tombrobber.toolkit.drawing.theme import Display, Theme
 
 # A shape says whether a point is inside it. Both x and y run from -1 to 1 across the cell.
@@ -177,16 +177,18 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     if square.mark:
         # A mark has its own background, so that it reads on any ground. It moves aside for a token or item.
         text, (fore, back) = square.sign, _mark_colours(square, theme)
+        ground = shade_under(drawn[top][left])  # One shade for a whole mark makes it cheap to send.
         if taken:
+            text = text[-1] if square.aimed and not square.number and square.mark != "banned" else text
             y = 0 if width > _SMALL or not square.tokens else -1
             label(drawn, width - len(text), y, text, fore, back, BOLD)
         elif square.aimed:
             label(drawn, left, top, text, fore, back, BOLD)
         elif square.mark == "doomed":  # The cross stands out, and its number is dimmed.
-            label(drawn, left, top, "××", theme.bad, flags=BOLD)
+            label(drawn, left, top, "××", theme.bad, ground, BOLD)
             label(drawn, (width - len(square.number)) // 2, top + 1, square.number, theme.dim)
         elif square.mark == "safe" and not square.number:
-            label(drawn, left, top, text, fore)
+            label(drawn, left, top, f"{text} ", fore, ground)
         else:
             label(drawn, (width - len(text)) // 2, top, text, fore, back, BOLD)
 

@@ -5,6 +5,7 @@ A cell of the map is a small picture of the ground, with a one-letter sign for w
 
 from functools import lru_cache
 
+from tombrobber.core.players import other_player
 from tombrobber.core.tomb.table import EXIT_KIND, Table
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
@@ -30,7 +31,7 @@ def map_legend(column: Column, palette: str, explorer: int) -> None:
         "stone": of_kind(Kind("", "stone")),
         "hatch": of_kind(Kind("", "trapdoor")),
         "item": of_kind(Kind("", holds="key")),
-        "unseen": Layers(card=Card(3 - explorer, "")),
+        "unseen": Layers(card=Card(other_player(explorer), "")),
     }
     canvas, box = column.canvas, column.rest
     down = 3 if box.height >= 17 else 2
