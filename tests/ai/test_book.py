@@ -1,5 +1,6 @@
 """The books of daily riddles. Set EVERY_SEED=1 to prove every riddle in them."""
 
+import json
 import os
 from collections import Counter
 from datetime import date, timedelta
@@ -7,7 +8,9 @@ from hashlib import sha256
 from itertools import pairwise
 
 import pytest
+from click.testing import CliRunner
 
+from docs import make_book
 from tests.helpers import how_many, run
 from tombrobber.ai.riddles.candidates import Candidate, candidate
 from tombrobber.ai.riddles.needs import distinct, tricks_needed
@@ -15,7 +18,7 @@ from tombrobber.ai.riddles.selection import choose_book
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board_file import read_board
+from tombrobber.core.slider.board_file import read_board, write_board
 from tombrobber.play.content import bundled
 from tombrobber.play.slider import book
 from tombrobber.words.slider.aims import next_aim
@@ -117,3 +120,19 @@ def test_on_the_way_to_a_win_the_aims_name_the_trick(trick, words):
             aims.append(next_aim(state, moves[index:], any(last.tethered for last in travels[-1:])))
             state = engine.advance(state, move)
         assert words in " ".join(aims).lower()
+
+
+def test_the_next_book_goes_on_from_the_stored_tries_and_says_when_they_are_too_few(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(bundled, "books_folder", lambda: tmp_path)
+    first_day = make_book.first_free_monday()
+    stored = [json.dumps([write_board(board), tricks, 0]) for board, tricks in PAGES[:70]]
+    (tmp_path / f".book-{first_day}.jsonl").write_text("\n".join(["null", *stored, ""]), encoding="utf-8")
+    assert "a larger --tries" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 4").output
+    assert "14 riddles, chosen from 70" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 71").output
+    days, riddles = zip(
+        *(line.split(" ", 1) for line in (tmp_path / f"{first_day}.txt").read_text().splitlines()),
+        strict=True,
+    )
+    assert (first_day.weekday(), days[0] > DAYS[-1], days[-1]) == (0, True, str(first_day + timedelta(13)))
+    assert set(riddles) < {book.line_for("", *page).strip() for page in PAGES}

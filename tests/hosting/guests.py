@@ -134,10 +134,10 @@ async def hosted(session, **settings):
         await asyncio.to_thread(host.navigator.stop_hosting)
 
 
-class JsonHost:
+class LineHost:
     """The real command, in a process of its own."""
 
-    def __init__(self, *args, folder):
+    def __init__(self, *args, folder, mode="--json"):
         self._out, self._err = (Path(folder) / f"{name}-{time.monotonic_ns()}" for name in ("out", "err"))
         command = [
             sys.executable,
@@ -152,11 +152,11 @@ class JsonHost:
         ]
         with self._out.open("wb") as out, self._err.open("wb") as err:
             self.process = subprocess.Popen(
-                [*command, "--json"], process_group=0, stdin=subprocess.PIPE, stdout=out, stderr=err
+                [*command, mode], process_group=0, stdin=subprocess.PIPE, stdout=out, stderr=err
             )
 
     async def __aenter__(self):
-        await until(lambda: "Host key" in self.said and self.objects, lambda: self.said)
+        await until(lambda: "Host key" in self.said and "\n" in self.printed, lambda: self.said)
         self.port = int(re.search(rf"^ssh -p (\d+) guest@{HERE}$", self.said, re.MULTILINE)[1])
         self.code = re.search(r"^Code: (\S+)$", self.said, re.MULTILINE)[1]
         return self
@@ -169,6 +169,10 @@ class JsonHost:
     @property
     def said(self):
         return self._err.read_text()
+
+    @property
+    def printed(self):
+        return self._out.read_text(errors="replace")
 
     @property
     def objects(self):

@@ -11,7 +11,7 @@ import asyncssh
 import pytest
 
 from tests.helpers import run, slider_game, until
-from tests.hosting.guests import HERE, Guest, JsonHost, connect, hosted
+from tests.hosting.guests import HERE, Guest, LineHost, connect, hosted
 from tombrobber.hosting import host as hosting
 from tombrobber.network import channel, invitation, logins, server
 from tombrobber.play.stored import saves
@@ -141,7 +141,7 @@ async def test_a_guest_is_told_of_ctrl_z_and_his_keys_meanwhile_are_dropped(fron
 
 @posix_only
 async def test_a_program_as_guest_is_told_of_a_pause_and_loses_no_move(tmp_path):
-    async with JsonHost("slider", "--board", "crossing", folder=tmp_path) as host:
+    async with LineHost("slider", "--board", "crossing", folder=tmp_path) as host:
         guest = await Guest.join(host.port, host.code, "json")
         host.send("wait\n")
         await until(lambda: any(view["legal"] for view in guest.objects))

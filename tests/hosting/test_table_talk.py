@@ -4,7 +4,7 @@ import pytest
 
 from tests.core.tomb import Tomb
 from tests.helpers import slider_game, tomb_game, until
-from tests.hosting.guests import Guest, JsonHost, hosted
+from tests.hosting.guests import Guest, LineHost, hosted
 from tombrobber.core.errors import Refused
 from tombrobber.play.sessions import sitting
 from tombrobber.play.stored.saves import SaveWriter
@@ -79,8 +79,33 @@ async def test_both_screens_keep_the_score_and_the_guest_asks_for_a_rematch():
         await guest.expect("Player 1 leads 2-0")
 
 
+async def test_a_plain_host_begins_rematches_each_with_a_new_seed_and_keeps_the_score(tmp_path):
+    tomb = tmp_path / "brief.toml"
+    tomb.write_text('turn_limit = 1\n[[tile]]\nname = "gold"\ncount = 9\nholds = "treasure"\n')
+    args = "tomb", "--seed", "sesame", "--tileset", tomb
+    async with LineHost(*args, folder=tmp_path, mode="--plain") as host:
+        guest, seeds = await Guest.join(host.port, host.code, "json"), set()
+        host.send("rematch\n")
+        await until(lambda: "A rematch comes after the game." in host.printed)
+        for game in (1, 2, 3):
+            await until(lambda: guest.objects and guest.objects[-1]["status"] == "playing")
+            if game != 2:
+                await until(lambda: guest.objects[-1]["legal"])
+                guest.send(guest.objects[-1]["legal"][0] + "\n")
+                await until(lambda: guest.objects[-1]["phase"] == "explore")
+                host.send("pass\n")
+            else:
+                host.send("place up=gold left=gold right=gold down=gold\n")
+                await until(lambda: guest.objects[-1]["phase"] == "explore")
+                guest.send("pass\n")
+            await until(lambda: guest.objects[-1]["phase"] == "over", lambda: host.printed)
+            seeds.add(guest.objects[-1]["seed"])
+            host.send("rematch\n")
+        assert (len(seeds), "sesame" in seeds, "In this sitting" in host.printed) == (3, True, True)
+
+
 async def test_say_is_no_move_and_arrives_as_an_event_in_json(tmp_path):
-    async with JsonHost("tomb", "--seed", "1", folder=tmp_path) as host:
+    async with LineHost("tomb", "--seed", "1", folder=tmp_path) as host:
         guest = await Guest.join(host.port, host.code, "json")
         await until(lambda: guest.objects)
         host.send("say Good \x1b[2J luck\n")

@@ -12,7 +12,7 @@ import pytest
 
 from tests.core.tomb import Tomb
 from tests.helpers import how_many, play_to_the_end, run, slider_game, tomb_game
-from tests.hosting.guests import HERE, Guest, Host, JsonHost, hosted, until
+from tests.hosting.guests import HERE, Guest, Host, LineHost, hosted, until
 from tests.screens.player import Player
 from tombrobber.hosting.host import Hosting
 from tombrobber.mailbox import Mailbox
@@ -170,7 +170,7 @@ async def test_a_move_that_crosses_the_partners_undo_is_not_played_on_the_new_po
 
 async def test_json_on_both_sides_and_a_killed_host_goes_on_another_day(tmp_path):
     path = tmp_path / "a.save"
-    async with JsonHost("tomb", "--seed", 1, "--save", path, folder=tmp_path) as host:
+    async with LineHost("tomb", "--seed", 1, "--save", path, folder=tmp_path) as host:
         guest = await Guest.join(host.port, host.code, "json")
         await until(lambda: guest.objects)
         assert (host.objects[0]["legal"], host.objects[0]["hand"], guest.objects[0]["seed"]) == ([], [], None)
@@ -184,7 +184,7 @@ async def test_json_on_both_sides_and_a_killed_host_goes_on_another_day(tmp_path
         assert [bool(view["legal"]) for view in guest.objects] == [True, False, True]
         assert ("error" in host.objects[1], guest.objects[-1]["you"]) == (True, 2)
         key, last, code = host.said.split("Host key")[1].split()[1], guest.objects[-1], host.code
-    async with JsonHost("resume", path, folder=tmp_path) as host:
+    async with LineHost("resume", path, folder=tmp_path) as host:
         assert (key in host.said, code == host.code) == (True, False)
         guest = await Guest.join(host.port, host.code, "json")
         await until(lambda: guest.objects)

@@ -264,3 +264,8 @@ def test_a_save_that_another_program_has_open_for_a_moment_is_written_after_it(p
     threading.Timer(0.1, path.open("rb").close).start()
     autosaver.session.play("wait")
     assert (autosaver.trouble, saves.load(path)[0].moves) == (None, ["wait"])
+
+
+def test_the_sample_with_open_hands_keeps_them_open():
+    session, _ = saves.load(SAMPLES / "tomb-3-open-hands.save")
+    assert (session.setup.open_hands, len(session.moves)) == (True, 2)

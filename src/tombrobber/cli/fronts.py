@@ -16,7 +16,7 @@ from tombrobber.cli.outside import OutsidePlayers
 from tombrobber.core.errors import BadFile
 from tombrobber.lines.stream import enable_line_editing, say, warn
 from tombrobber.play import files
-from tombrobber.play.games import EditorStart, begin, sit
+from tombrobber.play.games import EditorStart, begin
 from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_SCREENS
 from tombrobber.play.puzzles.scoring import Campaign
 from tombrobber.play.sessions.session import SomeSession
@@ -202,10 +202,9 @@ def _play(autosaver: Autosaver, front: FrontEnd) -> None:
         outside.seat_program(autosaver, in_background=False)
     if session.setup.line_up == TWO_SCREENS:
         outside.host_in_line_mode(autosaver, front.settings)
-    seat = sit(session)
     if front.as_json:
-        entry.play_json(autosaver, seat, outside.mailbox)
+        entry.play_json(autosaver, outside.mailbox)
         return
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
-    entry.play_plain(autosaver, seat, front.settings, outside.mailbox)
+    entry.play_plain(autosaver, front.settings, outside.mailbox, outside.host_rematch)

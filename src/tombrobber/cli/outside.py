@@ -13,6 +13,7 @@ from tombrobber.core.text import harmless, listed
 from tombrobber.lines.stream import warn
 from tombrobber.mailbox import Mailbox
 from tombrobber.play import files
+from tombrobber.play.games import rematch, restore
 from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_PEOPLE, TWO_SCREENS
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import THINK_SECONDS
@@ -95,6 +96,17 @@ class OutsidePlayers:
         if others := invitation.addresses[1:]:
             lines.append(f"If that address does not answer, try {listed(others, 'or')}.")
         warn("\n".join(lines))
+
+    def host_rematch(self, finished: Autosaver) -> Autosaver:
+        """Move the guest to a rematch of a finished game, and return the new game's autosaver."""
+        assert self._hosting
+        session = rematch(finished.session)
+        session = restore(session.setup.with_new_secrets(), session.contents())  # He now knows the old seed.
+        session.sitting = finished.session.sitting
+        autosaver = Autosaver(session, finished.progress)
+        autosaver.options = finished.options
+        self._hosting.offer(session)
+        return autosaver
 
     def seat_program(self, autosaver: Autosaver, in_background: bool) -> None:
         """Start the --opponent program as player 2 of the autosaver's game, in place of any earlier one.

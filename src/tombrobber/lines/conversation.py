@@ -14,14 +14,15 @@ JsonObject = dict[str, object]
 
 
 class Conversation(ABC):
-    """A `Conversation` plays one seat by exchanging lines. `over` becomes True when the player quits.
+    """A `Conversation` plays one seat by exchanging lines. `over` becomes True when the player quits, or
+    when a host begins a rematch, which sets `ends_in_rematch` too.
 
     It reads nothing itself, and writes through `write`, so it serves any stream.
     """
 
     def __init__(self, write: Write) -> None:
         self._write = write
-        self.over = False
+        self.over = self.ends_in_rematch = False
 
     def say(self, *lines: str) -> None:
         """Write each of these lines to the player."""

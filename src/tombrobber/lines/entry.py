@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from time import monotonic
 
@@ -17,8 +17,7 @@ from tombrobber.lines.conversation import Conversation, JsonConversation
 from tombrobber.lines.games import line_modes_of
 from tombrobber.lines.stream import at_a_terminal, input_lines, say, warn
 from tombrobber.mailbox import Mailbox
-from tombrobber.play.games import recording_of
-from tombrobber.play.sessions.seat import SomeSeat
+from tombrobber.play.games import recording_of, sit
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.settings import Settings
@@ -28,26 +27,52 @@ if sys.platform != "win32":
     import termios
 
 
-def play_json(autosaver: Autosaver, seat: SomeSeat, mailbox: Mailbox) -> None:
-    """Play a seat in JSON until the input ends, and save the game."""
-    _converse(JsonConversation(seat, line_modes_of(seat.setup.game).report, say), autosaver, warn, mailbox)
+def play_json(autosaver: Autosaver, mailbox: Mailbox) -> None:
+    """Play in JSON until the input ends, and save the game."""
+    seat = sit(autosaver.session)
+    with _input(mailbox) as lines:
+        _converse(JsonConversation(seat, line_modes_of(seat.setup.game).report, say), autosaver, warn, lines)
 
 
-def play_plain(autosaver: Autosaver, seat: SomeSeat, settings: Settings, mailbox: Mailbox) -> None:
-    """Play a seat in plain sentences until the player leaves. Then save, and say how to resume."""
-    conversation = line_modes_of(seat.setup.game).plain(seat, settings, autosaver.progress, say)
-    _converse(conversation, autosaver, say, mailbox)
+def play_plain(
+    autosaver: Autosaver, settings: Settings, mailbox: Mailbox, host_rematch: Callable[[Autosaver], Autosaver]
+) -> None:
+    """Play in plain sentences until the player leaves. Then save, and say how to resume.
+
+    If a host asks for a rematch, `host_rematch` is given the finished game and returns the new one.
+    """
+    with _input(mailbox) as lines:
+        while True:
+            seat = sit(autosaver.session)
+            conversation = line_modes_of(seat.setup.game).plain(seat, settings, autosaver.progress, say)
+            _converse(conversation, autosaver, say, lines)
+            if not conversation.ends_in_rematch:
+                break
+            autosaver = host_rematch(autosaver)
     if autosaver.saved and seat.status == "playing":
         with suppress(OSError):  # The terminal may have gone.
             say(f"Saved. To go on: {commands.go_on(autosaver)}")
 
 
-def _converse(
-    conversation: Conversation, autosaver: Autosaver, notify: Callable[[str], None], mailbox: Mailbox
-) -> None:
-    """Feed standard input to the conversation until either ends, and then save the game.
+@contextmanager
+def _input(mailbox: Mailbox) -> Iterator[Iterator[str | None]]:
+    """Give the lines of standard input. If the mailbox has tasks, None follows each time they are served."""
+    if mailbox.tasks:
+        with _sharing_the_terminal(mailbox):
+            yield _lines_between_tasks(mailbox)
+    else:
+        yield input_lines()
 
-    The autosaver's notices go to `notify`. If the mailbox has tasks, they are served between lines.
+
+def _converse(
+    conversation: Conversation,
+    autosaver: Autosaver,
+    notify: Callable[[str], None],
+    lines: Iterator[str | None],
+) -> None:
+    """Feed `lines` to the conversation until either ends, and then save the game.
+
+    The autosaver's notices go to `notify`.
     """
 
     def pass_on_notices() -> None:
@@ -59,7 +84,7 @@ def _converse(
         """Begin the conversation, and feed it lines until the player quits or the input ends."""
         conversation.begin()
         pass_on_notices()
-        for line in _lines_between_tasks(mailbox) if mailbox.tasks else input_lines():
+        for line in lines:
             if line is None:
                 conversation.catch_up()
             else:
@@ -68,8 +93,7 @@ def _converse(
             if conversation.over:
                 break
 
-    with _sharing_the_terminal(mailbox) if mailbox.tasks else nullcontext():
-        _save_however_it_ends(converse, autosaver)
+    _save_however_it_ends(converse, autosaver)
 
 
 @contextmanager

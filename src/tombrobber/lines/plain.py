@@ -105,7 +105,15 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         }
         if self.seat.place.is_outsider:
             found["rematch"] = Command(ask_for_rematch, "after the game, ask the host for another")
+        else:
+            found["rematch"] = Command(self._begin_rematch, "after the game, begin another")
         return found
+
+    def _begin_rematch(self, _: str) -> None:
+        """End this conversation so that a new game can begin, or refuse if the game is not over."""
+        if self.seat.status == "playing":
+            raise Refused("A rematch comes after the game.")
+        self.over = self.ends_in_rematch = True
 
     def begin(self) -> None:
         """Greet the player, let any automatic player move, and give the first prompt."""
@@ -140,7 +148,8 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
             self.say(*(spoken(remark, self.names) for remark in self.seat.talk.heard()))
         wants_rematch = self.seat.others_presence.wants_rematch
         if wants_rematch and not self._told_of_rematch:
-            self.say(rematch_request(self.names[self.seat.place.other_player - 1]))
+            request = rematch_request(self.names[self.seat.place.other_player - 1])
+            self.say(f"{request} Type rematch to begin it.")
         self._told_of_rematch = wants_rematch
 
     def _tell_news(self) -> bool:
