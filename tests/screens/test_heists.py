@@ -9,7 +9,10 @@ from tests.screens.player import Player
 from tests.screens.test_editor import Author
 from tombrobber.core.heist.share_code import write_code
 from tombrobber.play.content.library import load_heist
+from tombrobber.play.heist import drawing
 from tombrobber.play.heist.campaign import HEISTS
+from tombrobber.play.heist.draft import HeistDraft
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.tomb.lessons import LESSONS
 from tombrobber.screens.tomb.pictures.minimap import bounds
 from tombrobber.toolkit.drawing.theme import Display
@@ -219,3 +222,32 @@ def test_with_two_bombs_lit_the_warning_counts_down_to_the_first():
     for move in ("take bomb", "drop bomb", "right", "take bomb", "drop bomb"):
         player.type(move)
     assert "In 2 turns the blast" in player.words
+
+
+def test_a_drag_passes_over_a_cell_that_cannot_take_the_brush():
+    author = Author(HeistSetup())
+    author.screen.choose_brush("monster")
+    click_cell(author, (1, 3))
+    x, y = next((x, y) for y in range(20) for x in range(56) if author.screen.cell_at(x, y) == (0, 3))
+    assert author.tap("drag", x=x, y=y).screen.draft.puzzle.find("monster") == [(1, 3)]
+
+
+def test_painting_the_treasure_where_it_lies_changes_nothing():
+    heist = load_heist("first-rope")
+    assert drawing.painted(heist, heist.find("treasure")[0], "treasure") == heist
+    assert drawing.painted(heist, heist.find("exit")[0], "treasure").par is None
+
+
+def test_resumed_work_that_is_undone_can_be_reached_after_a_change():
+    HeistDraft.opened("first-rope", "").set_text("title", "An hour of work")
+    draft = HeistDraft.opened("first-rope", "")
+    draft.undo()
+    draft.set_text("author", "Ann")
+    draft.undo()
+    draft.undo()
+    assert [kept.puzzle.title for kept in HeistDraft.kept()] == ["An hour of work"]
+
+
+def test_a_rope_that_can_go_nowhere_is_refused_with_the_engines_reasons():
+    player = robbing("stone exit+rope locked-door floor+treasure")
+    assert "The rope cannot go right" in player.press("t r").words

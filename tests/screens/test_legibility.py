@@ -55,7 +55,7 @@ def test_a_back_says_who_laid_it_and_whether_it_was_in_reach():
     backs = {(1, -1): Back(2, "up", "with-load"), (1, 1): Back(1, "down", "no")}
     player = showing(tomb, backs=backs)
     assert player.find("by rope")[1] < player.find("hidden")[1]
-    assert "laid by Player 1 out of reach" in player.press("x down").words
+    assert "laid by Player 1 where the explorer could not go" in player.press("x down").words
     assert letters(art.picture(of_cell(player.seat.table, (1, -1)), "moss", Display())).startswith("2")
 
 

@@ -17,7 +17,7 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.story import Story
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.terminal.painter import Painter
-from tombrobber.words.puzzles import told
+from tombrobber.words.puzzles import attempts_summary
 
 WIN = "a5 b3 b1 g4"
 
@@ -84,7 +84,7 @@ def test_a_review_marks_the_next_win_but_not_the_clean_one_before_it():
     ],
 )
 def test_a_story_is_one_short_line(story, line):
-    assert told(story, 10) == line
+    assert attempts_summary(story, 10) == line
 
 
 def test_the_result_of_a_shared_board_can_go_back_to_its_author():

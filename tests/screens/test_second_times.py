@@ -441,3 +441,10 @@ def test_each_game_that_the_friend_begins_opens_with_the_score():
         friend.next_game()
         assert f"game {game}/3" in player.settle().text
         assert standing(player.session.match, player.screen.names) in player.words
+
+
+def test_the_dms_own_picks_are_still_there_when_he_shows_his_hand_again():
+    player = Player(tomb_game("first-dig"), animation="off").press("space 5 4 3")
+    picked = player.text
+    assert player.press("space").text != picked
+    assert player.press("space").text == picked

@@ -64,7 +64,11 @@ def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> li
 def _play_in_pool(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
     """Play the games in `jobs` worker processes, and return their records in order."""
     others = set(multiprocessing.active_children())
-    with _signals_deferred(), ProcessPoolExecutor(jobs, initializer=_set_up_worker) as pool:
+    with (
+        _signals_deferred(),
+        _quiet_pool_threads(),
+        ProcessPoolExecutor(jobs, initializer=_set_up_worker) as pool,
+    ):
         try:
             with _ctrl_c_kept_from_new_workers():
                 batches = [pool.submit(_play_batch, play, batch) for batch in _batches(games)]
@@ -90,6 +94,21 @@ def _signals_deferred() -> Iterator[None]:
         raise
     finally:
         _pending_signals.clear()
+
+
+@contextmanager
+def _quiet_pool_threads() -> Iterator[None]:
+    """Print no traceback for a `RuntimeError` in another thread during the block.
+
+    In Python 3.11, the pool's own thread raises one if a worker is killed while work is being submitted. The
+    main thread learns of the killing all the same, and reports it.
+    """
+    usual = threading.excepthook
+    threading.excepthook = lambda args: None if args.exc_type is RuntimeError else usual(args)
+    try:
+        yield
+    finally:
+        threading.excepthook = usual
 
 
 @contextmanager

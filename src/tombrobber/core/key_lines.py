@@ -37,8 +37,8 @@ class Line(NamedTuple):
         return BadFile(self.message(cause))
 
 
-class Dialect(NamedTuple):
-    """A `Dialect` says how one kind of file judges a line that is plainly neither a key nor a row.
+class StrayLineRules(NamedTuple):
+    """`StrayLineRules` say how one kind of file judges a line that is plainly neither a key nor a row.
 
     `meant_as_key` matches a key that was written wrongly, and `is_spoilt_row` is given the line and the first
     row. `key_example` and `a_row` go into the messages.
@@ -91,20 +91,20 @@ class KeyLines:
             # The space shows `_value` that any quotes after it are the author's own.
             self.lines[key] = Line(line.number, " " + value)
 
-    def add_strays(self, strays: Iterable[Line], first_row: Line, dialect: Dialect) -> list[Line]:
+    def add_strays(self, strays: Iterable[Line], first_row: Line, rules: StrayLineRules) -> list[Line]:
         """Take each stray line as a bare title or as a fault, but return those that are rows with a slip."""
         rows = []
         for line in strays:
             shown = quoted(line.text.strip())
-            if dialect.meant_as_key.match(line.text):
-                cause = f"is unclear; write a key as in '{dialect.key_example}'"
+            if rules.meant_as_key.match(line.text):
+                cause = f"is unclear; write a key as in '{rules.key_example}'"
                 self._faults.append(line.message(f"{shown} {cause}"))
-            elif dialect.is_spoilt_row(line, first_row):
+            elif rules.is_spoilt_row(line, first_row):
                 rows.append(line)
             elif "title" not in self.lines and line.number < first_row.number:
                 self._add_bare_title(line, first_row)
             else:
-                cause = f"is neither {dialect.a_row} nor a key such as 'hint:'"
+                cause = f"is neither {rules.a_row} nor a key such as 'hint:'"
                 self._faults.append(line.message(f"{shown} {cause}"))
         return rows
 

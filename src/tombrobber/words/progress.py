@@ -23,7 +23,7 @@ def finale(game: GameName, campaign: Campaign, progress: Progress) -> list[str]:
     """Return the sentences that mark the end of a campaign."""
     puzzles, _, stars, hinted = tally_of(campaign, campaign.names, progress)
     noun = "heists" if game == "heist" else "boards"
-    how = f"{puzzles - hinted} of them with no hint" if hinted else "and never took a hint"
+    how = f"{puzzles - hinted if hinted else 'every one'} of them with no hint"
     rest = "Every one is at par." if stars == 3 * puzzles else "The rest can still be won."
     return [
         f"You have solved all {puzzles} {noun}, {how}.",

@@ -13,7 +13,7 @@ from tombrobber.play.story import Story
 
 MoveT = TypeVar("MoveT")
 
-_MOST_RUNS_TOLD = 4  # Beyond this, the attempts are counted by their endings instead of told in order.
+_MOST_GROUPS_TOLD = 4  # Beyond this, the attempts are counted by their endings instead of told in order.
 TOO_LARGE_FOR_A_HINT = "No hint: this position is too large to work out."
 NO_WIN_FOUND = "No win was found in a long search, but there is no proof that there is none."
 
@@ -42,7 +42,7 @@ def no_win(seat: SomePuzzleSeat) -> str:
     return "This position can no longer be won." if seat.moves else f"This {seat.puzzle.noun} cannot be won."
 
 
-def told(story: Story, par: int | None, is_heist: bool = False) -> str:
+def attempts_summary(story: Story, par: int | None, is_heist: bool = False) -> str:
     """Return how each attempt at a won puzzle ended, with the undos and hints. It gives nothing away.
 
     An example is "swept x2, restarted, won in 12 (par 10); 4 undos, no hints".
@@ -51,11 +51,11 @@ def told(story: Story, par: int | None, is_heist: bool = False) -> str:
     if not story.endings:
         return f"{won} before{', hinted' if story.helped else ''}"
     failures = [ending for ending in story.endings if ending != "won"]
-    runs = [(ending, len(list(run))) for ending, run in groupby(failures)]
-    if len(runs) > _MOST_RUNS_TOLD:
-        runs = list(Counter(failures).items())
+    groups = [(ending, len(list(run))) for ending, run in groupby(failures)]
+    if len(groups) > _MOST_GROUPS_TOLD:
+        groups = list(Counter(failures).items())
     parts = []
-    for ending, count in runs:
+    for ending, count in groups:
         word = "swept" if ending == "lost" and not is_heist else ending
         parts.append(f"{word} x{count}" if count > 1 else word)
     undos, hints = (
@@ -70,4 +70,5 @@ def result_for_author(seat: SomePuzzleSeat) -> str:
     setup, story = seat.setup, seat.story
     if seat.status != "won" or not story.turns or not setup.sources or campaign_of(setup):
         return ""
-    return f"{setup.title} '{seat.puzzle.shown_title}': {told(story, seat.score.par, setup.game == 'heist')}"
+    summary = attempts_summary(story, seat.score.par, setup.game == "heist")
+    return f"{setup.title} '{seat.puzzle.shown_title}': {summary}"

@@ -85,9 +85,8 @@ class Positions:
         self._contents: list[tuple[Tile, Pile]] = []
         self._situation_numbers: dict[_Situation, int] = {}
         self._situations: list[_Situation] = []
-        self._nearby_masks: list[
-            int
-        ] = []  # For each situation, this has the fields that every move depends on.
+        # For each situation, this has the fields that every move depends on.
+        self._nearby_masks: list[int] = []
         self._bound, self._bounds = Bound(start.table), list[int]()
         self._moves_by_nearby: dict[int, list[tuple[Move, _KnownResults]]] = {}
 

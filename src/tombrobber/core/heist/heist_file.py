@@ -12,7 +12,14 @@ from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, raise_faults
 from tombrobber.core.heist.heist import MAX_HEIGHT, MAX_WIDTH, MOST_RUNS, THINGS, TILES, Heist, Spot, flaws
-from tombrobber.core.key_lines import LARGEST_PAR, Dialect, KeyLines, Line, file_text, names_a_separator
+from tombrobber.core.key_lines import (
+    LARGEST_PAR,
+    KeyLines,
+    Line,
+    StrayLineRules,
+    file_text,
+    names_a_separator,
+)
 from tombrobber.core.puzzle import UNKNOWN
 from tombrobber.core.text import plural, quoted, suggest
 from tombrobber.core.tomb.names import DUEL_ONLY
@@ -33,7 +40,7 @@ _MOST_STRAYS = 10
 class _Reading(NamedTuple):
     """A `_Reading` holds a file as far as it could be read, with `UNKNOWN` for each wrong or missing tile.
 
-    `faults` describes all that the heist lacks of the file, and `rows` has the line of each row.
+    `faults` has a message for each part that could not be read, and `rows` has the line of each row.
     """
 
     heist: Heist
@@ -108,10 +115,10 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
         if len(rows) > MAX_HEIGHT or len(strays) + len(faults) > _MOST_STRAYS:
             break  # This is no heist, and enough has been found to say so.
     first = rows[0] if rows else Line(len(text), "")
-    dialect = Dialect(
+    rules = StrayLineRules(
         _MEANT_AS_KEY, _is_spoilt_row, "runs: 2", "a row of tiles, as in 'exit floor+treasure',"
     )
-    rows += keys.add_strays(strays, first, dialect)
+    rows += keys.add_strays(strays, first, rules)
     return keys, sorted(rows)
 
 
@@ -125,7 +132,8 @@ def _words(line: Line) -> list[str]:
 def _is_row(line: Line) -> bool:
     """Return whether a line is meant as a row of the grid.
 
-    Half of its words being ours is enough, since a row with a slip must be refused and not taken for a title.
+    It is enough that half of its words name tiles or things, since a row with a slip must be refused and not
+    taken for a title.
     """
     words = _words(line)
     known = [word for word in words if not _KNOWN_NAMES.isdisjoint(word.split("+"))]

@@ -10,7 +10,7 @@ from tombrobber.core.heist.heist_file import read_heist, write_heist
 from tombrobber.core.tomb.names import ThingName
 
 _PARS = 1000
-_SIZES = 13, 9, 4, _PARS  # The width, the height, the runs and par are each below their own.
+_SIZES = 13, 9, 4, _PARS  # These are the exclusive upper limits of the width, the height, the runs and par.
 # The more often a name stands in its list, the less room it takes in a code.
 _TILES = (
     *["stone"] * 10, *["floor"] * 8, *["air"] * 5, *["ladder"] * 4, "exit", "hatch", "shaft", "wall-left",

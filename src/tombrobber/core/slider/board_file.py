@@ -15,9 +15,9 @@ from typing import NamedTuple
 from tombrobber.core.errors import BadFile, raise_faults
 from tombrobber.core.key_lines import (
     LARGEST_PAR,
-    Dialect,
     KeyLines,
     Line,
+    StrayLineRules,
     fields,
     file_text,
     names_a_separator,
@@ -161,8 +161,8 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
         if len(strays) + len(faults) > MAX_SIDE:
             break  # This is no board, and enough has been found to say so.
     first = next((row for row in rows if row.marks), Line(len(text), ""))
-    dialect = Dialect(_MEANT_AS_KEY, _is_spoilt_row, "wave: 3", "a row of the symbols . + R B r b #")
-    rows += keys.add_strays(strays, first, dialect)
+    rules = StrayLineRules(_MEANT_AS_KEY, _is_spoilt_row, "wave: 3", "a row of the symbols . + R B r b #")
+    rows += keys.add_strays(strays, first, rules)
     # A spreadsheet's empty row between two keys is no part of the grid.
     head = max((line.number for line in keys.lines.values() if line.number < first.number), default=0)
     return keys, sorted(row for row in rows if row.marks or row.number > head)

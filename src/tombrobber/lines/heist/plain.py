@@ -73,7 +73,7 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
                 no_win(seat) + (" Type back to return to the last one that could." if seat.moves else "")
             )
         runs = seat.line[0].table.runs_left or 1
-        run = f", on run {runs + 1 - (table.runs_left or 1)} of {runs}," if runs > 1 else ""
+        run = f", on run {words.run_number(table, runs)} of {runs}," if runs > 1 else ""
         if table.phase == "start":
             self.say(f"Turn {table.turn}. Choose: {listed(seat.legal(), 'or')}.")
         else:
@@ -89,6 +89,7 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
         if seat.status == "lost":
             self.say("The heist is lost. Type undo, back, restart or quit.")
             return
+        finish(seat.adviser.watch(seat.line[0]))  # The file's par may be wrong.
         self.say(solved(seat.score), *filter(None, [words.after_a_win(seat)]))
         if seat.score.is_over_par:
             self.say("Type par to hear a shortest line.")
@@ -115,6 +116,7 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
         solution = finish(seat.adviser.hint(seat.line[0]))
         if not solution.par:
             raise Refused("This heist is too large to find its par line.")
+        seat.count_hint()
         self.say(f"Par {solution.par}: {', '.join(map(str, solution.moves))}.")
 
 

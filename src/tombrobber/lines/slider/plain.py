@@ -84,6 +84,8 @@ class SliderConversation(PlainConversation[SliderSeat, Event]):
     def _announce_result(self) -> None:
         """Say how the game ended, and what the player can do next."""
         seat, setup = self.seat, self.seat.setup
+        if seat.status == "won":
+            finish(seat.adviser.watch(seat.line[0]))  # The file's par may be wrong.
         self.say(words.result(seat))
         if trick := coaching.trick_revealed(seat):
             self.say(trick)

@@ -29,12 +29,14 @@ def blank(author: str) -> Heist:
 
 
 def painted(heist: Heist, cell: Cell, brush: str) -> Heist:
-    """Return the heist with a tile or a thing put in `cell`, or raise `Refused` if the cell is off the grid.
+    """Return the heist with a tile or a thing put in `cell`.
 
     There is only one exit and one treasure, so painting either moves it. What may not share a cell with the
-    new piece gives way to it.
+    new piece gives way to it. Raise `Refused` for a cell that is off the grid or full, and for a creature on
+    the exit.
     """
     _check_cell(heist, cell)
+    before = heist
     if brush in ("exit", "treasure"):
         for old in set(heist.find(brush)):
             heist = rubbed_out(heist, old, brush)
@@ -47,7 +49,7 @@ def painted(heist: Heist, cell: Cell, brush: str) -> Heist:
             raise Refused(f"The {thing} cannot go there: {cause}.")
     else:
         spot = Spot(brush, tuple(name for name in spot.things if not misplaced(Spot(brush, (name,)))))
-    return _with_layout(heist, heist.with_spot(cell, spot))
+    return _with_layout(before, replace(heist.with_spot(cell, spot), par=before.par))
 
 
 def rubbed_out(heist: Heist, cell: Cell, brush: str | None = None) -> Heist:

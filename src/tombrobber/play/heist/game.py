@@ -32,20 +32,16 @@ def palette_of(source: str) -> str:
 
 
 class HeistSession(PuzzleSession[HeistSetup, State, Move, Event]):
+    adviser: HeistAdviser
+
     def __init__(self, setup: HeistSetup, heist: Heist) -> None:
-        first = start(heist, palette_of("".join(setup.sources)))
+        first = start(heist, palette_of(setup.sources[0] if setup.sources else ""))
         super().__init__(setup, heist, engine, first)
-        self.heist, self.adviser, self._first = heist, HeistAdviser(first), first
+        self.heist, self.adviser = heist, HeistAdviser(first)
 
     @property
     def turn(self) -> int:
         return self._state.table.turn
-
-    @property
-    def par(self) -> int | None:
-        """This is par as the solver found it, or until then the file's figure, which may be wrong or None."""
-        solution = self.adviser.known(self._first)
-        return solution.par if solution and solution.par else self.heist.par
 
     def contents(self) -> list[str]:
         """Return a list whose one item is the text of the heist's file."""

@@ -61,7 +61,7 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
     @staticmethod
     @abstractmethod
     def _read_unfinished(text: str) -> tuple[PuzzleT, list[str]]:
-        """Return the puzzle in a file's text, playable or not, and the faults of whatever it lacks."""
+        """Return the puzzle in a file's text, playable or not, and a message for each unreadable part."""
 
     @staticmethod
     @abstractmethod
@@ -154,9 +154,12 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
     def change(self, puzzle: PuzzleT, joined: bool = False) -> None:
         """Make `puzzle` the present version.
 
-        If it is `joined` to the last change, one undo takes back both.
+        If it is `joined` to the last change, one undo takes back both. Resumed work that has been undone
+        can no longer be redone after a change, so undo leads back to it instead.
         """
         if puzzle != self.puzzle:
+            if self._resumed and self._resumed in self._future:
+                self._past.append(self._resumed)
             if not joined:
                 self._past.append(self.puzzle)
             elif puzzle == self._past[-1]:

@@ -1,8 +1,8 @@
 """Every kind of puzzle is played with unlimited undo, redo and restart, and with hints that are counted."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
+from tombrobber.ai.adviser import Adviser
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine
 from tombrobber.core.puzzle import Puzzle
@@ -17,6 +17,8 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
     It keeps the moves that were undone, for redo, and the attempts that a restart put aside, for undo.
     """
 
+    adviser: Adviser[StateT, MoveT]
+
     def __init__(
         self, setup: SetupT, puzzle: Puzzle, engine: Engine[StateT, MoveT, EventT], state: StateT
     ) -> None:
@@ -26,9 +28,10 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         self._attempts: list[tuple[list[StateT], list[str], list[News[EventT]]]] = []
 
     @property
-    @abstractmethod
     def par(self) -> int | None:
-        """This is the fewest turns in which the puzzle can be won, or None if that is not known."""
+        """This is par as the solver found it, or until then the file's figure, which may be wrong or None."""
+        solution = self.adviser.known(self._past[0] if self._past else self._state)
+        return solution.par if solution and solution.par else self.puzzle.par
 
     @property
     def title(self) -> str:
@@ -55,7 +58,7 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
     def record(self, records: Records) -> None:
         """Enter the puzzle's result in the records, if it was won."""
         if self.status == "won":
-            records.record_puzzle(self.puzzle.layout, self.title, self.turn, self.hints > 0)
+            records.record_puzzle(self.puzzle.layout, self.title, self.turn, self.hints > 0, self.par)
 
     def _after_move(self, events: Sequence[EventT]) -> None:
         """Keep the rest of the undone moves if this move was the next of them, or else forget them.
@@ -63,11 +66,16 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
         Bring the story and the sitting's score up to date, too.
         """
         status, turn = self.status, self.turn
-        self._add_to_story(lambda story: story.after_move_in(self.id))
-        if status == "lost":
-            self._add_to_story(lambda story: story.after_ending("lost"))
-        elif status == "won":
-            self._add_to_story(lambda story: story.after_ending("won", turn))
+
+        def after_this_move(story: Story) -> Story:
+            """Return the story with an attempt under way in this game, or ended if the game is over."""
+            story = story.after_move_in(self.id)
+            if status == "won":
+                return story.after_ending("won", turn)
+            return story.after_ending("lost") if status == "lost" else story
+
+        self._add_to_story(after_this_move)
+        if status == "won":
             self.hints = max(self.hints, int(self.story.helped))
             self.sitting.note_result(self.id, None)
         if self.redoable == self.moves[-1]:

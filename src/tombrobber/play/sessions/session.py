@@ -55,7 +55,7 @@ class Presence(NamedTuple):
 class Records(Protocol):
     """A finished game enters its result in the player's `Records`."""
 
-    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
+    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool, par: int | None) -> None:
         """Note a win of the puzzle that has this layout, if it is the best so far."""
 
     def story_of(self, layout: str) -> Story:

@@ -14,7 +14,7 @@ from tombrobber.core.text import harmless
 from tombrobber.play.line_up import FIRST, PLAYERS, SECOND
 
 LONGEST_REMARK = 120
-MOST_REMARKS, IN_SECONDS = 5, 10.0  # One player may make this many remarks in any such time.
+MOST_REMARKS, WINDOW_SECONDS = 5, 10.0  # One player may make this many remarks in any such time.
 _REMARKS_KEPT = 20
 
 
@@ -56,9 +56,9 @@ class Sitting:
         now, times, listener = monotonic(), self._spoke_at[player], other_player(player)
         if not remark.text:
             raise Refused("There is nothing to say. Type the words after it, like 'say well played'.")
-        if len(times) == MOST_REMARKS and now - times[0] < IN_SECONDS:
+        if len(times) == MOST_REMARKS and now - times[0] < WINDOW_SECONDS:
             raise Refused(
-                f"That was not sent: the limit is {MOST_REMARKS} remarks in {IN_SECONDS:g} seconds."
+                f"That was not sent: the limit is {MOST_REMARKS} remarks in {WINDOW_SECONDS:g} seconds."
             )
         times.append(now)
         self.transcript[player].append(remark)
@@ -72,12 +72,12 @@ class Sitting:
         self._unheard[player].clear()
         return remarks
 
-    def note_result(self, game: str, winner: int | None) -> None:
-        """Count a finished game, once for each name of a `game`.
+    def note_result(self, game_id: str, winner: int | None) -> None:
+        """Record a finished game. A second call with the same id replaces the first.
 
         A draw or a solved puzzle has no `winner`.
         """
-        self._winners[game] = winner
+        self._winners[game_id] = winner
 
     @property
     def score(self) -> SittingScore:

@@ -1,4 +1,4 @@
-"""This module reads the books of daily riddles, which are made ahead and come with the game.
+"""This module reads and writes the books of daily riddles, which are made ahead and come with the game.
 
 A book is a text file with a line for each day: the date, par, the wave, the tricks that the riddle needs
 joined by "+", and its rows joined by "/".

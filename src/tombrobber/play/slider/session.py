@@ -19,6 +19,8 @@ from tombrobber.play.slider.setup import SliderSetup
 class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
     """A `SliderSession` is a game on one board. Until `tether_taught`, its hints avoid the tether."""
 
+    adviser: BoardAdviser
+
     def __init__(self, setup: SliderSetup, board: Board) -> None:
         super().__init__(setup, board, engine, engine.start(board))
         self.board, self.adviser = board, BoardAdviser(board)
@@ -40,12 +42,6 @@ class SliderSession(PuzzleSession[SliderSetup, State, Move, Event]):
             if solution.moves:
                 return solution
         return (yield from self.adviser.hint(state))
-
-    @property
-    def par(self) -> int | None:
-        """This is par as the solver found it, or until then the file's figure, which may be wrong or None."""
-        solution = self.adviser.known(self._past[0] if self._past else self._state)
-        return solution.par if solution and solution.par else self.board.par
 
     def contents(self) -> list[str]:
         """Return a list whose one item is the text of the board's file."""

@@ -19,6 +19,7 @@ from tombrobber.play.tomb.setup import TombSetup
 
 VERSION = 3
 _ADDED_IN = {"riddles": 2, "stories": 3}  # These tables came with later versions.
+_PLAYER_WENT_FIRST = "own start"  # This is in `seen` only while it is true of the latest duel.
 _SHAPES: dict[str, dict[str, type]] = {
     "boards": {"title": str, "turns": int, "hinted": bool},
     "daily": {"turns": int},
@@ -89,7 +90,10 @@ class Progress:
     def best(self, puzzle: Puzzle) -> Score | None:
         """Return the player's best win of this puzzle, or None if he has not solved it."""
         entry = self._tables["boards"].get(_fingerprint(puzzle.layout))
-        return Score(entry["turns"], puzzle.par, entry["hinted"]) if entry else None
+        if entry is None:
+            return None
+        par = entry.get("par")
+        return Score(entry["turns"], par if isinstance(par, int) else puzzle.par, entry["hinted"])
 
     def first_unsolved(self, campaign: Campaign) -> str:
         """Return the name of the campaign's first unsolved puzzle, or of its first if all are solved."""
@@ -105,7 +109,10 @@ class Progress:
         return Score(entry["turns"], entry["par"], entry["hinted"]) if entry else None
 
     def has_finished(self, campaign: Campaign) -> bool:
-        """Return whether every puzzle of the campaign is solved. The last is likeliest not to be."""
+        """Return whether every puzzle of the campaign is solved.
+
+        They are checked from the last, which is the likeliest to be unsolved.
+        """
         return all(self.best(campaign.load(name)) for name in reversed(campaign.names))
 
     def story_of(self, layout: str) -> Story:
@@ -149,7 +156,7 @@ class Progress:
         return what in self._tables["seen"]
 
     def see(self, what: str) -> None:
-        """Note for good that the player has seen `what`, such as an explanation or a lesson."""
+        """Note that the player has seen `what`, such as an explanation or a lesson."""
         self._put_if_better("seen", what, {})
 
     def first_explorer(self, seed: str | None) -> int:
@@ -157,20 +164,27 @@ class Progress:
 
         They take turns, but with a seed it is always 1, since that game may not depend on earlier ones.
         """
-        return 2 if self.has_seen("own start") and seed is None else 1
+        return 2 if self.has_seen(_PLAYER_WENT_FIRST) and seed is None else 1
 
     def note_start(self, setup: Setup) -> None:
         """Note who explores first in a new game against the computer, so that the other starts the next."""
         if not (isinstance(setup, TombSetup) and setup.line_up.computers_level):
             return
         if setup.first == 1:
-            self.see("own start")
+            self.see(_PLAYER_WENT_FIRST)
         else:
-            self._change(lambda tables: tables["seen"].pop("own start", None))
+            self._change(lambda tables: tables["seen"].pop(_PLAYER_WENT_FIRST, None))
 
-    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool) -> None:
-        """Note a win of the puzzle that has this layout, if it is the best so far."""
+    def record_puzzle(
+        self, layout: str, title: str, turns: int, hinted: bool, par: int | None = None
+    ) -> None:
+        """Note a win of the puzzle that has this layout, if it is the best so far.
+
+        Its file may lack `par`.
+        """
         entry: _Entry = {"title": title, "turns": turns, "hinted": hinted}
+        if par:
+            entry["par"] = par
         self._put_if_better("boards", _fingerprint(layout), entry)
 
     def record_marathon(self, day: str, level: str, turns: int) -> None:

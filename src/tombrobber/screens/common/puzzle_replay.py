@@ -7,6 +7,7 @@ from tombrobber.ai.adviser import MoveT, StateT
 from tombrobber.ai.search import Search
 from tombrobber.play.puzzles.recording import EventT, Frame, PuzzleRecording
 from tombrobber.play.setup import GameName
+from tombrobber.play.story import Story
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import Legend
@@ -52,8 +53,9 @@ class PuzzleReplay(Replay, Generic[StateT, MoveT, EventT]):
         self.job = self._find_par()
 
     def _find_par(self) -> Search[None]:
-        """Search for the par line as a background job, and then show it or say that it was not found."""
+        """Search for the par line as a background job, and show it, which counts as a hint."""
         if frames := (yield from self._recording.par_line()):
+            self.app.progress.change_story(self._recording.puzzle.layout, Story.after_hint)
             self._switch(frames)
         else:
             self.refuse(f"This {self._recording.puzzle.noun} is too large to find its par line.")

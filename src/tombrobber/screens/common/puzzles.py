@@ -1,9 +1,14 @@
 """This module draws and words what the screens of boards and of heists share: stars, scores and hints."""
 
+from collections.abc import Callable
+
 from tombrobber.core.puzzle import Puzzle
 from tombrobber.core.text import plural
 from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.story import Story
+from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.drawing.canvas import BOLD
+from tombrobber.toolkit.interface.menu import Choice, Options
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.puzzles import Hint, MoveT
 
@@ -60,6 +65,25 @@ def hint_remark(hint: Hint[MoveT], key: str) -> str:
     return f"{hint.text} Press {key} again for {hint.more}." if hint.more else hint.text
 
 
-def dead_end_remark(text: str, last_hope: int | None, key: str) -> str:
-    """Return `text`, with the `key` that goes back to the turn `last_hope` if there is such a turn."""
-    return text if last_hope is None else f"{text} {key} goes back to turn {last_hope}."
+def dead_end_remark(text: str, turn: int | None, key: str) -> str:
+    """Return `text`, with the `key` that goes back to `turn` if there is one to go back to."""
+    return text if turn is None else f"{text} {key} goes back to turn {turn}."
+
+
+def edit_with_warning(app: PlayerApp, puzzle: Puzzle, open_editor: Callable[[], None]) -> None:
+    """Open the editor, which shows the solution.
+
+    For another's unsolved puzzle, ask first and count a hint.
+    """
+
+    def edit_anyway() -> None:
+        """Note the hint, and open the editor."""
+        app.progress.change_story(puzzle.layout, Story.after_hint)
+        open_editor()
+
+    if app.progress.best(puzzle) or (puzzle.author and puzzle.author == app.settings.author):
+        open_editor()
+        return
+    options: Options = [("Keep it a puzzle", lambda: None), ("Edit it anyway", edit_anyway)]
+    text = "You have not solved it yet, so that counts as a hint."
+    app.open(Choice(app, "The editor shows the solution", options, text=text))

@@ -3,6 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Generic
 
@@ -217,7 +218,8 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
             return
         (before, brush), puzzle = self._stroke, self.draft.puzzle
         for crossed in line_between(self._cursor, cell):
-            puzzle = self._stroked(puzzle, crossed, brush)
+            with suppress(Refused):  # The stroke passes over a cell that cannot take this brush.
+                puzzle = self._stroked(puzzle, crossed, brush)
         self.draft.change(puzzle, joined=self.draft.puzzle != before)
         self._cursor, self.app.stale = cell, True
         self._take_in_changes()

@@ -25,7 +25,7 @@ class Helper:
     def watch(self, for_dead_ends: bool) -> Search[None]:
         """Look for par if it is unknown, and see whether the position is lost, yielding between steps."""
         adviser = self._seat.adviser
-        if self._seat.score.par is None:
+        if self._seat.score.par is None or self._state.table.status == "won":  # The file's par may be wrong.
             yield from adviser.watch(self._seat.line[0])
             self._changed()
         asked = for_dead_ends or self._state.table.status == "lost"

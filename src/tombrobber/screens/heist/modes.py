@@ -6,7 +6,6 @@ from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Verb
 from tombrobber.core.tomb.state import first_of
-from tombrobber.core.tomb.table import ROPE
 from tombrobber.play.heist.game import HeistSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.puzzles import draw_result
@@ -32,7 +31,7 @@ class Robbing(Exploring):
     def _verb_keys(self) -> dict[Verb, Key]:
         """Return the key for each kind of move other than a step. In a heist, no roles are swapped."""
         keys = super()._verb_keys()
-        return keys | {"give-up": keys["give-up"]._replace(long="Give up this run, and begin the next")}
+        return keys | {"give-up": keys["give-up"]._replace(long="Give up this run")}
 
     def _offer(self, verb: Verb) -> str | None:
         """Return the panel's words for this verb's key. Giving up the last run is not offered."""
@@ -42,10 +41,8 @@ class Robbing(Exploring):
         """Ask which way to throw the rope, or raise `Refused` if it cannot be thrown."""
         if self._options("throw"):
             self.screen.set_mode(Throwing(self.screen))
-        elif ROPE in self.view.table.carrying:
-            raise Refused("A rope can be thrown only onto a tile that you could step to.")
         else:
-            raise Refused("You carry no rope.")
+            raise Refused(self._why_no_throw())
 
 
 class Throwing(Mode):

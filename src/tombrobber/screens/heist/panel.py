@@ -16,6 +16,7 @@ from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.widgets import Column
+from tombrobber.words.heist.play import run_number
 
 _FAR_AWAY = 99, 99
 
@@ -35,7 +36,7 @@ def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None)
     """Write the turn beside par, and which of the heist's `runs` this is."""
     theme = column.canvas.theme
     column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.accent)
-    run = min(runs, runs + 1 - (table.runs_left or 0))
+    run = run_number(table, runs)
     column.line((f" run {run} of {runs}", theme.text) if runs > 1 else (" one run: do not die", theme.dim))
     column.line()
 

@@ -197,7 +197,7 @@ class HeistScreen(TableScreen):
             return [(hint_remark(helper.hint, keymap.name(actions.HEIST_HINT)), theme.accent)]
         if helper.lost:
             return [(self._dead_end(), theme.bad)]
-        return self.mode.remarks(canvas) or [self._advice(canvas)]
+        return self.mode.remarks(canvas) or [self._fuse_warning_or_tip(canvas)]
 
     def _dead_end(self) -> str:
         """Return the message that there is no win, with the key that goes back if that would help."""
@@ -206,7 +206,7 @@ class HeistScreen(TableScreen):
         turn = None if played is None else seat.line[played].table.turn
         return dead_end_remark(text, turn, self.app.keymap.name(actions.HEIST_GO_BACK))
 
-    def _advice(self, canvas: Canvas) -> Span:
+    def _fuse_warning_or_tip(self, canvas: Canvas) -> Span:
         """Return a warning of a lit bomb, or else explain an item that is at hand, or the newest piece."""
         table, theme = self.seat.table, canvas.theme
         if table.phase == "over":

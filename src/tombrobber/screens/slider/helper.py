@@ -84,7 +84,7 @@ class Helper:
         adviser = self._seat.adviser
         yield from self.mark_landings()
         self._changed()
-        if self._seat.score.par is None:
+        if self._seat.score.par is None or self.state.status == "won":  # The file's par may be wrong.
             yield from adviser.watch(self._seat.line[0])
             self._changed()
         asked = self._settings.dead_end_notice or self.state.status == "lost"

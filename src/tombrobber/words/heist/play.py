@@ -60,8 +60,13 @@ def blast_warning(turns: int, cells: str) -> str:
     return f"{when} the blast leaves open air in {cells}."
 
 
+def run_number(table: Table, runs: int) -> int:
+    """Return which of the heist's `runs` is under way, or the last once they are all over."""
+    return runs + 1 - (table.runs_left or 1)
+
+
 def after_a_win(seat: HeistSeat) -> str:
-    """Return a sentence that tells a won heist's idea, or "". Over par, the idea is left for him to find."""
+    """Return the heist's idea after a win at par, or else how many turns could be saved."""
     score = seat.score
     if score.par and score.is_over_par:
         return f"It can be done in {plural(score.turns - score.par, 'turn')} fewer."

@@ -11,7 +11,7 @@ from tombrobber.words.slider.game import TOKEN
 
 
 def next_aim(state: State, moves: Sequence[Move], towing: bool = False) -> str:
-    """Return a sentence that names a winning line's first pick-up or delivery, and the crux before it.
+    """Return a sentence that names a winning line's first pick-up or delivery, and the hard steps before it.
 
     `towing` says whether the last move that went anywhere was made with the tether.
     """
@@ -40,7 +40,10 @@ def _goal(goals: Sequence[Event]) -> str:
 
 
 def _hard_steps(state: State, moves: Sequence[Move], later: Sequence[Move], towing: bool) -> Iterator[str]:
-    """Yield a phrase for each of `moves` that tethers, lets go, waits in the open or gains a tempo."""
+    """Yield a phrase for each of `moves` that tethers, lets go, waits in the open or gains a tempo.
+
+    A tempo is a wait that lets the partner tow twice in a row.
+    """
     tether_told = False
     for index, move in enumerate(moves):
         facts, name, cell = facts_of(state, move), TOKEN[state.mover], cell_name(state.at[state.mover])

@@ -11,7 +11,7 @@ from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, Happening, State
 from tombrobber.core.text import listed, plural
 from tombrobber.play.slider.seat import SliderSeat
-from tombrobber.words.puzzles import solved, told
+from tombrobber.words.puzzles import attempts_summary, solved
 
 TOKEN = tuple(colour.title() for colour in COLOURS)
 AXIS = ("up and down", "left and right")
@@ -152,4 +152,4 @@ def daily_result_line(seat: SliderSeat, streak: int) -> str:
     setup = seat.setup
     level = "" if setup.difficulty == "normal" or setup.riddle else f" {setup.difficulty}"
     name = "Treasure Slider riddle" if setup.riddle else "Treasure Slider"
-    return f"{name} {setup.seed}{level}: {told(seat.story, seat.score.par)}; streak {streak}"
+    return f"{name} {setup.seed}{level}: {attempts_summary(seat.story, seat.score.par)}; streak {streak}"

@@ -13,6 +13,7 @@ from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.screens.common.puzzles import edit_with_warning
 from tombrobber.screens.heist.panel import preview as heist_preview
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
@@ -41,15 +42,14 @@ class _SharedPuzzleMenu(LauncherMenu):
         self.title = f"A shared {puzzle.noun}"
 
     def entries(self) -> list[Entry]:
+        instead = self.navigator.replace_screen
+        edit = partial(instead, partial(self.navigator.edit, self._code))
         acts: dict[str, Callable[[], None]] = {
-            "Play it": partial(self._play, self._code),
-            "Shelve it, and play": self._shelve,
-            "Open it in the editor": partial(self.navigator.edit, self._code),
+            "Play it": partial(instead, partial(self._play, self._code)),
+            "Shelve it, and play": partial(instead, self._shelve),
+            "Open it in the editor": partial(edit_with_warning, self.app, self._puzzle, edit),
         }
-        return [
-            Entry(label, partial(self.navigator.replace_screen, act), preview=self._draw_preview)
-            for label, act in acts.items()
-        ]
+        return [Entry(label, act, preview=self._draw_preview) for label, act in acts.items()]
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         puzzle, best = self._puzzle, self.app.progress.best(self._puzzle)

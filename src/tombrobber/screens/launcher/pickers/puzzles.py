@@ -9,15 +9,14 @@ from tombrobber.play.content import library
 from tombrobber.play.content.bundled import PuzzleKind
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.puzzles.scoring import Campaign
-from tombrobber.play.story import Story
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.puzzles import score_mark
+from tombrobber.screens.common.puzzles import edit_with_warning, score_mark
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.pasted import offer_code
 from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import Key, Press
-from tombrobber.toolkit.interface.menu import Choice, Entry, Options
+from tombrobber.toolkit.interface.menu import Entry
 
 
 class PuzzlePicker(Picker, Generic[PuzzleT]):
@@ -114,27 +113,7 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
 
     def _with_preview(self, entry: Entry, puzzle: PuzzleT, source: str) -> Entry:
         """Return `entry` with the puzzle's preview and the player's stars, after a "!" if he took a hint."""
-        best, keys = self.app.progress.best(puzzle), entry.keys
-        is_own = puzzle.author and puzzle.author == self.app.settings.author
-        if not (best or is_own):
-            keys = tuple(
-                key._replace(act=partial(self._ask_to_edit, puzzle, key.act))
-                if key.action == actions.EDIT
-                else key
-                for key in keys
-            )
-        return entry._replace(
-            note=score_mark(best), preview=partial(self.draw_preview, puzzle, source), keys=keys
-        )
-
-    def _ask_to_edit(self, puzzle: PuzzleT, edit: Callable[[], None]) -> None:
-        """Warn that the editor would show the solution of an unsolved puzzle, which counts as a hint."""
-
-        def edit_anyway() -> None:
-            """Note the hint, and open the editor."""
-            self.app.progress.change_story(puzzle.layout, Story.after_hint)
-            edit()
-
-        options: Options = [("Keep it a puzzle", lambda: None), ("Edit it anyway", edit_anyway)]
-        text = "You have not solved it yet, so that counts as a hint."
-        self.app.open(Choice(self.app, "The editor shows the solution", options, text=text))
+        edit = partial(edit_with_warning, self.app, puzzle, partial(self.navigator.edit, source))
+        keys = tuple(key._replace(act=edit) if key.action == actions.EDIT else key for key in entry.keys)
+        note = score_mark(self.app.progress.best(puzzle))
+        return entry._replace(note=note, preview=partial(self.draw_preview, puzzle, source), keys=keys)

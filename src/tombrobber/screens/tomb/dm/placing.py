@@ -54,14 +54,21 @@ def _tray(canvas: Canvas) -> Box:
 
 
 class LookAway(Mode):
-    """This mode keeps the DM's hand hidden at a shared screen, until he asks to see it."""
+    """This mode keeps the DM's hand hidden at a shared screen, until he asks to see it.
+
+    `hidden` is the mode that he has put away, with his picks so far, if he has seen the hand before.
+    """
+
+    def __init__(self, screen: ModalScreen, hidden: Mode | None = None) -> None:
+        super().__init__(screen)
+        self._hidden = hidden
 
     def keys(self) -> list[Key]:
         return [Key(actions.SHOW, self._show, "show the hand", "DM: show the hand")]
 
     def _show(self) -> None:
         """Reveal the hand, by switching to the mode in which tiles are laid."""
-        self.screen.set_mode(Placing(self.screen))
+        self.screen.set_mode(self._hidden or Placing(self.screen))
 
     def mark_cells(self, canvas: Canvas) -> None:
         """Outline the empty cells that the DM is to fill."""
@@ -149,7 +156,7 @@ class Placing(Mode):
 
     def _hide(self) -> None:
         """Hide the hand behind the look-away banner again."""
-        self.screen.set_mode(LookAway(self.screen))
+        self.screen.set_mode(LookAway(self.screen, self))
 
     def _point(self, side: Side) -> None:
         """Start explaining the cards or, if that has begun, point at the next or the previous one."""

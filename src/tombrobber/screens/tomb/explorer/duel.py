@@ -9,7 +9,7 @@ from tombrobber.core.tomb import cave_in
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, Move
 from tombrobber.core.tomb.stages import lit_bomb_cells
-from tombrobber.core.tomb.table import EXIT, ROPE, worth
+from tombrobber.core.tomb.table import EXIT, worth
 from tombrobber.core.tomb.terrain import blast_area
 from tombrobber.play.tomb.match import undo_limit
 from tombrobber.play.tomb.seat import TombSeat
@@ -53,10 +53,8 @@ class DuelExploring(Exploring):
         if options:
             labels = (f"{panel.ARROWS[m.side]} {m.side}: {self._ways[m.side].what}" for m in options)
             self._choose("Throw", {text: (move,) for text, move in zip(labels, options, strict=True)})
-        elif ROPE in self.view.table.carrying:
-            raise Refused("A rope can be thrown only onto a face-up tile that you could step to.")
         else:
-            raise Refused("You carry no rope.")
+            raise Refused(self._why_no_throw())
 
     def _try(self, move: Move) -> None:
         """Play `move`, but first ask for confirmation if it earns a warning.

@@ -139,6 +139,11 @@ class Exploring(Mode):
         for _ in self.seat.play_as_one(moves):
             self.screen.catch_up()
 
+    def _why_no_throw(self) -> str:
+        """Return the engine's objections to throwing the rope left and right, when no throw is legal."""
+        left, right = (engine.objection(self.view, Move("throw", side)) or "" for side in ("left", "right"))
+        return left if left == right else f"{left} {right}"
+
     def _throw(self) -> None:
         """Throw the rope, asking which way if need be."""
         raise NotImplementedError
