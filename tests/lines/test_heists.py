@@ -78,9 +78,9 @@ def test_hints_give_the_idea_once_then_the_aim_then_the_move():
     ]
     assert hints == [
         f"Hint: {load_heist('first-rope').hint}",
-        "Hint: take the rope, at -1,0.",
+        "Hint: take the rope at -1,0.",
         "Hint: go left. That wins on turn 4.",
-        "Hint: get the rope tied, at 1,0.",
+        "Hint: tie the rope at 1,0.",
         "Hint: take rope. That wins on turn 4.",
     ]
 
@@ -175,9 +175,9 @@ def test_the_plain_editor_paints_judges_tests_and_saves():
     text = said("edit", "new.heist", typed=f"{typed}; paint monster a1; clear c1; undo; save")
     for part in (
         "there is no exit",
-        "Par 4. No part is idle.",
-        "No win.",
-        "Par 5. Idle: gun at c1.",
+        "Par 4. Every part matters.",
+        "It cannot be won",
+        "Par 5. Idle, so not needed: gun at c1.",
         "A new run begins",
         "no creature enters the exit",
     ):

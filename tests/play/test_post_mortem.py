@@ -124,3 +124,9 @@ def test_an_unfinished_game_shows_no_hand():
     assert not any(
         frame.hand or frame.view.hand for frame in TombRecording(play_on(tomb_game(), 30)).frames()
     )
+
+
+def test_a_win_with_a_treasure_whose_tile_is_unknown_still_has_a_fact():
+    assert told("", "right; take treasure; left", picture="exit floor+treasure") == [
+        "Ann lifted the winning $100 on turn 2."
+    ]

@@ -15,6 +15,7 @@ from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
+from tombrobber.words.tomb.legend import ENTRIES, meaning
 
 LARGE = 160, 48
 
@@ -39,7 +40,7 @@ def test_a_card_key_replaces_the_whole_suggestion():
 )
 def test_the_dm_is_told_when_nothing_is_at_stake(bag, calm):
     player = showing(Tomb("stone stone stone / stone exit@ . / stone stone stone", bag)).press("space")
-    assert ("Nothing is at stake" in player.text, "can enter" in player.text) == (calm, False)
+    assert ("No treasure, no trap" in player.text, "can enter" in player.text) == (calm, False)
 
 
 def test_one_hand_is_not_always_given_the_same_suggestion():
@@ -163,13 +164,39 @@ def won(level, name):
 def test_the_picker_marks_each_level_beaten_and_offers_the_next():
     won("easy", "first-dig"), won("normal", "first-dig"), won("easy", "clockwork-vault")
     player = picker()
-    assert "You have beaten easy and normal here. You meet" in player.words
+    assert "You have beaten easy and normal here. You play" in player.words
     assert all(row in player.words for row in ("First Dig ★★☆", "Clockwork Vault ★☆☆", "Powder Mine ☆☆☆"))
     levels = [
         picker().press(f"{keys} enter").seat.setup.line_up.computers_level
         for keys in ("", "down", "down down")
     ]
     assert levels == ["hard", "normal", "easy"]
+
+
+def test_a_match_is_played_at_the_hardest_level_that_its_tombs_call_for():
+    won("easy", "first-dig")
+    player = picker().press("m down")
+    assert "You play against normal" in player.words
+    assert "First Dig · normal" in player.press("enter").text
+
+
+def test_a_match_that_is_half_made_is_not_lost_to_an_arrow():
+    player = picker().press("m").click("Match").press("right")
+    assert ("2 games" in player.text, "Backspace takes its games back" in player.words) == (True, True)
+
+
+def test_a_win_against_the_computer_announces_its_star():
+    assert "You beat easy here" in Player(won("easy", "first-dig").session).text
+
+
+def test_the_dm_can_open_the_map_and_keeps_his_hand():
+    player = Player(tomb_game("first-dig"), animation="off").press("space m")
+    assert ("unseen" in player.text, "lay them" in player.text) == (True, True)
+
+
+@pytest.mark.parametrize("in_a_heist", [False, True])
+def test_every_meaning_fits_the_one_line_under_the_dms_hand(in_a_heist):
+    assert [topic for topic in ENTRIES if len(meaning(topic, in_a_heist)) > 78] == []
 
 
 @pytest.mark.parametrize("save_kept", [True, False])

@@ -94,7 +94,7 @@ def test_a_lost_position_is_noticed_unless_that_is_turned_off(notice):
 def test_hints_alone_lead_to_a_win_at_par_that_is_marked_as_hinted():
     player = Player(heist_game("die-with-your-hat-on"))
     assert load_heist("die-with-your-hat-on").hint in player.press("!").words
-    assert ("take the hat, at the marked cell" in player.press("!").text, player.screen.scene.pointed) == (
+    assert ("take the hat at the marked cell" in player.press("!").text, player.screen.scene.pointed) == (
         True,
         (2, -1),
     )
@@ -179,10 +179,10 @@ def test_a_pasted_code_can_be_shelved_and_played():
 def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
     player = Player().click("Tomb Robber").click("Heists").click("Make a heist").press("down space")
     assert (
-        "Par 4. No part is idle." in " ".join(line[57:].strip() for line in player.text.split("\n")),
+        "Par 4. Every part matters." in " ".join(line[57:].strip() for line in player.text.split("\n")),
         "→ → [take treasure] ← ←" in player.text,
     ) == (True, True)
-    assert "No win" in player.press("left 3 left up 3").text
+    assert "It cannot be won" in player.press("left 3 left up 3").text
     assert "Gas: kills you" in player.press("u u down right 6").text
     assert "Par 5" in player.click("spikes").press("w").text
     assert "SOLVED" in player.press("p g t enter r right right right t left left").text
@@ -194,7 +194,7 @@ def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
 def test_the_editor_marks_idle_parts_moves_the_exit_and_rubs_out_things_first():
     Path("mine.heist").write_text("exit floor+gun floor+treasure\n")
     author = Author("mine.heist")
-    assert ("Idle: gun at" in author.text, author.screen._scene.badges.keys()) == (True, {(1, 0)})
+    assert ("needed: gun at" in author.text, author.screen._scene.badges.keys()) == (True, {(1, 0)})
     assert author.press("4 backspace").board.layout == "heist 1/exit ladder floor+treasure"
     assert author.press("5 enter").board.layout == "heist 1/floor exit floor+treasure"
     assert "cuts off the treasure" in author.press("x left").text
@@ -251,3 +251,15 @@ def test_resumed_work_that_is_undone_can_be_reached_after_a_change():
 def test_a_rope_that_can_go_nowhere_is_refused_with_the_engines_reasons():
     player = robbing("stone exit+rope locked-door floor+treasure")
     assert "The rope cannot go right" in player.press("t r").words
+
+
+def test_a_badge_covers_no_label_and_the_cursor_no_badge():
+    player = Player(heist_game()).press("left t right r")
+    assert all(part in player.text for part in (" ← ", " → ", "SPIKES", "$100", "EXIT"))
+    assert "idle" in Author(HeistSetup()).press("enter up 6 enter").text
+
+
+def test_every_code_that_was_shared_is_printed_on_quitting():
+    player = Player(heist_game()).press(f"{WIN} c esc")
+    player.app.print_on_quitting("a result")
+    assert player.app.parting_lines() == [write_code(load_heist("first-rope")), "a result"]

@@ -175,7 +175,7 @@ def test_the_roles_share_no_letter_keys():
             if len(press) == 1 and press.isalpha()
         }
 
-    explorer = letters(in_tomb("exit"))
+    explorer = letters(in_tomb("exit")) - {"m"}  # The map changes nothing, so both have it.
     assert explorer.isdisjoint(
         letters(in_tomb("exit", bag="key").press("space")) | letters(in_tomb("exit snake").press("right"))
     )
@@ -431,6 +431,6 @@ def test_no_symbol_of_ours_has_an_emoji_form():
 
 def test_the_last_slider_lesson_leads_into_the_campaign():
     player = Player().click("Learn to play").press("down " * 5 + "enter a 4 enter .")
-    assert "it may wait even in the open" in player.words
+    assert "it may wait in the open" in player.words
     assert "A wait lifts the ban" in player.press(". .").words
     assert "First Steps" in player.press("b 1 enter enter enter").text.split("\n")[0]

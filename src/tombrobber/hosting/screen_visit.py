@@ -130,6 +130,6 @@ class ScreenVisit(Visit):
             self.link.send(self._console.frame(monotonic()))
 
     def _say_goodbye(self, farewell: str) -> None:
-        """Restore the guest's terminal, and print the app's parting line and `farewell`."""
-        lines = [line for line in (self.app.parting_line, farewell) if line]
+        """Restore the guest's terminal, and print the app's parting lines and `farewell`."""
+        lines = [line for line in (*self.app.parting_lines(), farewell) if line]
         self.link.send(self._console.closing() + "".join(f"{line}\r\n" for line in lines))

@@ -21,7 +21,7 @@ _AFTER_THE_END = {
 
 def finale(game: GameName, campaign: Campaign, progress: Progress) -> list[str]:
     """Return the sentences that mark the end of a campaign."""
-    puzzles, _, stars, hinted = tally_of(campaign, campaign.names, progress)
+    puzzles, _, stars, hinted = tally_of(campaign, progress)
     noun = "heists" if game == "heist" else "boards"
     how = f"{puzzles - hinted if hinted else 'every one'} of them with no hint"
     rest = "Every one is at par." if stars == 3 * puzzles else "The rest can still be won."
@@ -35,7 +35,7 @@ def finale(game: GameName, campaign: Campaign, progress: Progress) -> list[str]:
 def overview(progress: Progress) -> Iterator[str]:
     """Yield a sentence on each campaign, one on the daily riddles, and one on each tile set with a win."""
     for title, campaign in CAMPAIGNS.items():
-        puzzles, solved, stars, _ = tally_of(campaign, campaign.names, progress)
+        puzzles, solved, stars, _ = tally_of(campaign, progress)
         yield f"{title}: {solved} of {puzzles} solved, with {plural(stars, 'star')}."
     yield f"Daily riddles: a streak of {plural(progress.riddle_streak(), 'day')}."
     ladder = Ladder(progress)

@@ -34,7 +34,9 @@ class HeistConversation(ExplorerConversation[HeistSeat]):
     @cached_property
     def _hints(self) -> words.Hints:
         """This gives the hints, and remembers how much has been given away."""
-        return words.Hints(self.seat, cell_name)
+        return words.Hints(
+            self.seat, cell_name, lambda move: f"go {move}" if move.verb == "go" else str(move)
+        )
 
     def own_commands(self) -> dict[str, Command]:
         return {

@@ -31,9 +31,11 @@ class Lesson(NamedTuple):
         """Return what the coach says in this position. `by_ear` asks for the plain mode's wording."""
         if state.status == "won":
             return self.moral
+        undo = "Type undo" if by_ear else "Press {undo} to undo"
         if state.status == "lost":
-            undo = "Type undo" if by_ear else "Press {undo} to undo"
             return f"The wave caught a token outside the zones. {undo}; that is always free."
+        if "{wait}" in first_advice(self.advice, state, False) and WAIT not in engine.legal(state):
+            return f"In the open, a token that can slide may not wait. {undo}, or slide on."
         return first_advice(self.advice, state, by_ear)
 
 
@@ -176,15 +178,19 @@ LESSONS = (
                 "Both carry, so they cannot tether. If they are stranded, type undo.",
             ),
             Advice(
+                lambda s: any(s.carrying) and s.items,
+                "A pair holds one item, so deliver this one before the other.",
+            ),
+            Advice(
                 lambda s: s.banned[s.mover],
                 "No pacing: a slide may not end where this token's last slide began, marked =.",
                 "No pacing: a slide may not end where this token's last slide began.",
             ),
-            Advice(lambda s: any(s.carrying), "A pair holds one item, so deliver this one before the other."),
+            Advice(lambda s: any(s.carrying), "That is the last item. Bring it home."),
             Advice(
                 always,
                 "Now each needs the other. Meet, tether with {tether}, "
-                "and fetch one item at a time. {hint} hints.",
+                "and fetch one item at a time. If you are stuck, {hint} gives a hint.",
                 "Now each needs the other. Meet, add + to a move to tether, and fetch one item at a "
                 "time. Type hint if you are stuck.",
             ),
@@ -204,11 +210,11 @@ LESSONS = (
             ),
             Advice(
                 lambda s: engine.legal(s) == [WAIT],
-                "Red may not slide back (pacing). With no slide, it may wait even in the open: press {wait}",
+                "Red may not slide back (pacing). With no slide, it may wait in the open: press {wait} now.",
                 "Red may not slide back (pacing). With no slide, it may wait even in the open: type wait.",
             ),
             Advice(_red_carries, "A wait lifts the ban on pacing, so Red may now slide home, to b1."),
-            Advice(always, "Riddles turn on two more rules. To see them, send Red to its item at a4."),
+            Advice(always, "Many riddles depend on two more rules. To see them, send Red to its item at a4."),
         ),
         "Being stuck can be useful. That was the last lesson; the campaign starts gently.",
         tether=True,

@@ -1,6 +1,5 @@
 """This module sums up how far a player has come in a campaign."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from tombrobber.play.heist.campaign import HEISTS
@@ -11,7 +10,7 @@ from tombrobber.play.stored.progress import Progress
 
 
 class Tally(NamedTuple):
-    """A `Tally` counts some puzzles, those of them that are solved, their stars, and the hinted wins."""
+    """A `Tally` counts a campaign's puzzles, those that are solved, their stars, and the hinted wins."""
 
     puzzles: int
     solved: int
@@ -19,9 +18,9 @@ class Tally(NamedTuple):
     hinted: int
 
 
-def tally_of(campaign: Campaign, names: Iterable[str], progress: Progress) -> Tally:
-    """Return the tally of the campaign's puzzles that have these names."""
-    scores = [progress.best(campaign.load(name)) for name in names]
+def tally_of(campaign: Campaign, progress: Progress) -> Tally:
+    """Return the tally of the campaign's puzzles."""
+    scores = [progress.best(campaign.load(name)) for name in campaign.names]
     wins = [score for score in scores if score]
     return Tally(len(scores), len(wins), sum(win.stars for win in wins), sum(win.hinted for win in wins))
 

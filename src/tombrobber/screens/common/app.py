@@ -25,8 +25,8 @@ _DOUBLE_WIDTH_NOTICE = (
 class PlayerApp(App):
     """A `PlayerApp` is the stack of screens of one player, at his own terminal or as a guest.
 
-    `autosaver` belongs to the game that was last played. `parting_line` is printed on quitting, so that it
-    can be selected in the shell, and each of `farewells` returns such a line about a draft. `settings_warned`
+    `autosaver` belongs to the game that was last played. Each of `farewells` returns a line about a draft,
+    to be printed on quitting. `settings_warned`
     is true once the player has been told that the settings cannot be written.
     """
 
@@ -42,7 +42,7 @@ class PlayerApp(App):
         super().__init__(Display(), keymap, size)
         self.progress = progress
         self.autosaver: Autosaver | None = None
-        self.parting_line = ""
+        self._lines_to_print: dict[str, None] = {}
         self.farewells: list[Callable[[], str]] = []
         self.settings_warned = False
         self._terminal, self._ascii_only = terminal, ascii_only
@@ -83,9 +83,13 @@ class PlayerApp(App):
         for autosaver in self.unsaved():
             autosaver.keep()
 
+    def print_on_quitting(self, line: str) -> None:
+        """Have a line left in the shell, where it can be selected."""
+        self._lines_to_print[line] = None
+
     def parting_lines(self) -> list[str]:
         """Return the lines to leave in the shell, each once."""
-        lines = self.parting_line, *(farewell() for farewell in self.farewells)
+        lines = *self._lines_to_print, *(farewell() for farewell in self.farewells)
         return list(dict.fromkeys(filter(None, lines)))
 
     def press(self, press: Press, now: float) -> None:

@@ -7,10 +7,12 @@ from tombrobber.core.text import plural
 from tombrobber.play.puzzles.scoring import Score
 from tombrobber.play.story import Story
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.toolkit.drawing.canvas import BOLD
+from tombrobber.toolkit.drawing.canvas import BOLD, fitted
 from tombrobber.toolkit.interface.menu import Choice, Options
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.puzzles import Hint, MoveT
+
+_LEAST_TITLE = 16  # A title is cut to make room for its par, but to no fewer columns than this.
 
 
 def star_row(count: int) -> str:
@@ -28,7 +30,9 @@ def draw_heading(column: Column, puzzle: Puzzle, best: Score | None) -> None:
     theme, facts = column.canvas.theme, [f"par {puzzle.par}"] if puzzle.par else []
     if best:
         facts.append(f"your best {best.turns}, hinted" if best.hinted else f"your best {best.turns}")
-    column.line((puzzle.shown_title, theme.accent), (f"  {' · '.join(facts)}", theme.dim), flags=BOLD)
+    note = f"  {' · '.join(facts)}"
+    title = fitted(puzzle.shown_title, max(_LEAST_TITLE, column.box.width - len(note))).rstrip()
+    column.line((title, theme.accent), (note, theme.dim), flags=BOLD)
     if puzzle.author:
         column.line((f"by {puzzle.author}", theme.dim))
 

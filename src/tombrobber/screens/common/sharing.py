@@ -4,7 +4,7 @@ from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.puzzles.seat import SomePuzzleSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
+from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas, wrapped
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
 from tombrobber.toolkit.interface.widgets import Column, header
@@ -29,7 +29,8 @@ class Sharing(Screen):
     def __init__(self, app: PlayerApp, puzzle: Puzzle, code: str, warning: str = "") -> None:
         super().__init__(app)
         self._puzzle, self._code, self._warning = puzzle, code, warning
-        app.to_copy = app.parting_line = code
+        app.to_copy = code
+        app.print_on_quitting(code)
 
     def keys(self) -> list[Key]:
         return [Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, actions.COPY))]
@@ -41,7 +42,7 @@ class Sharing(Screen):
     def draw(self, canvas: Canvas) -> None:
         header(canvas, "Share", self._puzzle.title)
         theme, width = canvas.theme, canvas.box.width - 4
-        lines = [self._code[at : at + width] for at in range(0, len(self._code), width)]
+        lines = wrapped(self._code, width)
         column = Column(canvas, Box(2, 2, width, canvas.box.height - 3).centred(width, len(lines) + 9))
         column.line((f"{self.subject()} is copied.", theme.good))
         column.paragraph(self._warning, theme.bad)

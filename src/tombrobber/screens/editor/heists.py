@@ -43,7 +43,9 @@ _GROUPS: dict[str, tuple[str, ...]] = {
     "item, creature…": THINGS,
 }
 _ARROWS = {str(side): arrow for side, arrow in ARROWS.items()}
-_FIRST_ADVICE = "Move with the arrows, and type a number to paint. Enter puts the treasure down."
+_FIRST_ADVICE = (
+    "Move with the arrows, and type a number to paint; 5, 6 and 7 open lists. Enter puts the treasure down."
+)
 
 
 class _BrushChoice(Choice):
@@ -153,7 +155,8 @@ class HeistEditor(Editor[Heist, HeistFindings]):
     def draw_brushes(self, column: Column) -> None:
         for number, (group, brushes) in enumerate(_GROUPS.items(), 1):
             in_hand, choose = self.brush in brushes, partial(self._pick, group, self.choose_brush)
-            self.draw_brush(column, f"{number}  ", self.brush if in_hand else group, in_hand, choose)
+            name = self.brush if len(brushes) == 1 else f"{self.brush}, …"
+            self.draw_brush(column, f"{number}  ", name if in_hand else group, in_hand, choose)
 
     def draw_findings(self, panel: Column, messages: Column) -> None:
         """Write the verdict in the panel, and a shortest line under the tomb."""
@@ -163,4 +166,5 @@ class HeistEditor(Editor[Heist, HeistFindings]):
         panel.line()
         self.draw_verdict(panel)
         if (solution := self.draft.appraisal.findings.solution) and solution.moves:
-            messages.paragraph(" ".join(_ARROWS.get(str(move), f"[{move}]") for move in solution.moves))
+            moves = " ".join(_ARROWS.get(str(move), f"[{move}]") for move in solution.moves)
+            messages.paragraph(f"Shortest win: {moves}")

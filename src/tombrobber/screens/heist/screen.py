@@ -48,7 +48,7 @@ class HeistScreen(TableScreen):
     def __init__(self, app: PlayerApp, seat: HeistSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
         self._first = seat.line[0].table
-        self._hints = words.Hints(seat, lambda _: "the marked cell")
+        self._hints = words.Hints(seat, lambda _: "the marked cell", words.move_in_words)
         self._fits = True
         self._take_up_position()
         self.retell()

@@ -56,16 +56,12 @@ def _draw_heading(column: Column, title: str, note: str) -> None:
 
 def _draw_campaign(column: Column, title: str, campaign: Campaign, progress: Progress) -> None:
     """Write a campaign's stars, and for each chapter a mark for every puzzle, filled if it is solved."""
-    theme = column.canvas.theme
-    tallies = [tally_of(campaign, chapter.names, progress) for chapter in campaign.chapters]
-    stars = sum(tally.stars for tally in tallies)
-    _draw_heading(column, title, f"{stars} of {3 * len(campaign.names)} ★")
-    for chapter, tally in zip(campaign.chapters, tallies, strict=True):
-        column.line(
-            (fitted(chapter.title, column.box.width - 12), theme.text),
-            ("◆" * tally.solved, theme.good),
-            ("◇" * (tally.puzzles - tally.solved), theme.dim),
-        )
+    theme, tally = column.canvas.theme, tally_of(campaign, progress)
+    _draw_heading(column, title, f"{tally.stars} of {3 * tally.puzzles} ★")
+    for chapter in campaign.chapters:
+        wins = [progress.best(campaign.load(name)) for name in chapter.names]
+        marks = [("◆", theme.good) if win else ("◇", theme.dim) for win in wins]
+        column.line((fitted(chapter.title, column.box.width - 12), theme.text), *marks)
     column.line()
 
 
@@ -82,7 +78,7 @@ def _draw_calendar(column: Column, progress: Progress) -> None:
             colour = theme.accent if score else theme.text if day == today else theme.dim
             spans.append((f"{score_mark(score) or day.day:>4} " if day <= today else "", colour))
         column.line(*spans)
-    column.line((f" Today is {today.day} {today:%B}. ! is hinted.", theme.dim))
+    column.line((" ! marks a win with a hint.", theme.dim))
     column.line()
 
 

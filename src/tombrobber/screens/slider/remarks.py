@@ -46,7 +46,9 @@ def advice(helper: Helper, tethered: bool, keymap: KeyMap) -> str:
         return f"{TOKEN[state.mover]} has no slide to make, and must wait."
     if state.played:
         return ""
-    return state.board.hint or "Bring each item to the start zone of its colour."
+    return state.board.hint or keymap.fill(
+        "Bring each item to the start zone of its colour. Press {help} for the rules."
+    )
 
 
 def aim_line(aim: Aim, helper: Helper, keymap: KeyMap, theme: Theme) -> list[Span]:

@@ -71,7 +71,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         self._start_helper()
         self.aim = Aim(self.seat.state, self.helper.moves, self.seat.waiting, tethered)
         self.scene.state = self.seat.state
-        self.app.parting_line = self._ending.line_to_share() or self.app.parting_line
+        self.app.print_on_quitting(self._ending.line_to_share())
 
     def _start_helper(self) -> None:
         """Make a new helper, let it mark the first landings at once, and leave the rest to a job."""
@@ -321,7 +321,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             if self.seat.state.board.trick:
                 key = name_of(actions.CROSSES, self.seat.state.board.width, keymap, not self._numbered)
                 column.key(
-                    key, "hide the crosses" if self._crosses.on else "mark fatal moves", self._toggle_crosses
+                    f"Type {key}", "to hide ×" if self._crosses.on else "for warnings", self._toggle_crosses
                 )
 
     def remarks(self, canvas: Canvas) -> list[Span]:

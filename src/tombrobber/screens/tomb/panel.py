@@ -57,12 +57,16 @@ def draw_countdown(column: Column, table: Table) -> None:
 def _draw_list(column: Column, heading: str, things: list[str], ground: list[str]) -> None:
     """Write `heading`, and beside it the names of the things and of the ground, in two lines at most."""
     theme = column.canvas.theme
-    if ground or len(", ".join(things)) <= column.box.width - 9:
+    names, colour = (things, theme.accent) if things else (ground, theme.text)
+    if things and ground:
         lines = [(", ".join(things), theme.accent), (", ".join(ground), theme.text)]
+    elif len(names) > 1 and len(", ".join(names)) > column.box.width - 9:
+        lines = [(names[0], colour), (", ".join(names[1:]), colour)]
     else:
-        lines = [(things[0], theme.accent), (", ".join(things[1:]), theme.accent)]
-    for span in [line for line in lines if line[0]] or [("nothing", theme.dim)]:
-        column.line((f"{heading:<{min(9, max(5, column.box.width - len(span[0])))}}", theme.dim), span)
+        lines = [(", ".join(names), colour) if names else ("nothing", theme.dim)]
+    indent = min(9, max(5, column.box.width - max(len(text) for text, _ in lines)))
+    for span in lines:
+        column.line((f"{heading:<{max(indent, len(heading) + 1)}}", theme.dim), span)
         heading = ""
 
 
@@ -102,10 +106,12 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
         column.line((f" {score}", theme.accent))
     column.line()
     if seat.match.games > 1:
-        _draw_scoreboard(column, seat.match, names)
-    if seat.setup.line_up.computers_level and seat.match.over:
-        column.line((f"Against {seat.setup.line_up.computers_level}", theme.dim))
-        column.paragraph(tally(progress.against(seat.setup.line_up.computers_level)))
+        _draw_scoreboard(column, seat.match, names, seat.setup.line_up.initials)
+    if (level := seat.setup.line_up.computers_level) and seat.match.over:
+        if seat.status == "won":
+            column.line((f"★ You beat {level} here", theme.accent))
+        column.line((f"Against {level}", theme.dim))
+        column.paragraph(tally(progress.against(level)))
         column.line()
     if (seed := seat.setup.seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
@@ -114,13 +120,16 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
     column.paragraph(f"Tiles marked {one}? or {two}? were never flipped.", theme.dim)
 
 
-def _draw_scoreboard(column: Column, match: Match, names: Names) -> None:
+def _draw_scoreboard(column: Column, match: Match, names: Names, initials: Names) -> None:
     """Write each player's total for the match, and the results of its last four games."""
     theme, width = column.canvas.theme, column.box.width
     for name, total, colour in zip(names, match.score, theme.players, strict=True):
         money = f"${total:,}"
         column.line((fitted(name, width - len(money)), colour), (money, theme.text), flags=BOLD)
     for result in match.results[-4:]:
-        money = f" P{result.winner} ${result.prize:,}" if result.winner else " drawn"
+        money = " drawn"
+        if result.winner:
+            mark = initials[result.winner - 1]
+            money = f" {f'P{mark}' if mark.isdigit() else mark} ${result.prize:,}"
         column.line((fitted(result.title, width - len(money)) + money, theme.dim))
     column.line()

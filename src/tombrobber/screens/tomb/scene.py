@@ -45,6 +45,12 @@ def _subject(table: Table) -> Cell:
     return round(x), round(y)
 
 
+def _fits_in_top_corner(width: int, layers: Layers | None, box: Box) -> bool:
+    """Return whether a badge of this width leaves clear any label in the middle of a cell's top row."""
+    labels = layers.labels()[:1] if layers else []
+    return all(underfoot or len(text) + 2 * width <= box.width + 1 for text, _, underfoot in labels)
+
+
 class TombScene:
     """A `TombScene` draws the tomb, close up or as a map, with the marks that a mode has put on it.
 
@@ -134,6 +140,8 @@ class TombScene:
         """Draw the tomb and its marks in `box`. If `click` is given, it is called with any cell clicked."""
         table, display = self.table(view), canvas.display
         self._can_enlarge = display.pixels
+        if self.zoomed_out:
+            box = box._replace(height=box.height - self.covered_rows)
         width = self._cell_width(box, table, display)
         height = width // 2
         left, top = self._origin(box, table, width, height)
@@ -152,7 +160,7 @@ class TombScene:
 
         self._exit_box = place((0, 0))
         focus = place(self.cursor or self.marked or _subject(table))
-        self._annotate(canvas, box, place, table)
+        self._annotate(canvas, box, place, view)
         if not display.pixels:
             canvas.paste(
                 box.right - 1, box.y, [[("│", canvas.theme.faint, canvas.theme.paper, 0)]] * box.height
@@ -175,9 +183,9 @@ class TombScene:
         self._best_size = best_size(box, table, table.is_heist or (table.phase == "over" and not self.moving))
         return self._chosen_size or self._best_size
 
-    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box], table: Table) -> None:
+    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box], view: View) -> None:
         """Draw the slots, badges and cursor over the tomb. `place` gives a cell's box on the screen."""
-        theme = scene_theme(canvas)
+        theme, table = scene_theme(canvas), self.table(view)
 
         def tag(x: int, y: int, text: str, colour: Colour) -> None:
             """Write `text` in bold on a background of `colour`, clipped to the scene."""
@@ -192,11 +200,11 @@ class TombScene:
                     canvas.centre(box, y, word, colour)
         for cell, (text, colour) in self.badges.items():
             box = place(cell)
-            is_tagged = of_cell(table, cell).tag and (table.pile(cell) or cell == table.at)
-            if len(text) > 1 and is_tagged:  # In the usual corner it would cover the name tag.
-                tag(box.x, box.bottom - 1, text.strip(), colour)
+            inset = int(cell in (self.cursor, self.pointed))  # The frame takes the corners.
+            if _fits_in_top_corner(len(text) + inset, self._layers(view, table, cell), box):
+                tag(box.right - len(text) - inset, box.y, text, colour)
             else:
-                tag(box.right - len(text), box.y, text, colour)
+                tag(box.x + inset, box.bottom - 1, text, colour)
         for framed, colour in ((self.pointed, theme.good), (self.cursor, theme.accent)):
             if framed:
                 box = place(framed)

@@ -153,12 +153,14 @@ class TombScreen(TableScreen):
     def draw(self, canvas: Canvas) -> None:
         match, table = self.seat.match, self.scene.table(self.mode.view)
         game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
+        level = self.seat.setup.line_up.computers_level
         header(
             canvas,
             self.title,
             self.header_subject(table.tileset.title)
             + (" · open hands" if self.seat.setup.hides_nothing else "")
-            + (" · house rules" if table.tileset.has_house_rules else ""),
+            + (" · house rules" if table.tileset.has_house_rules else "")
+            + (f" · {level}" if level else ""),
             f"{game}turn {table.turn} · {table.bag} in the bag",
         )
         self.draw_body(canvas, game_layout(canvas))

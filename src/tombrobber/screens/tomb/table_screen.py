@@ -94,7 +94,7 @@ class TableScreen(ModalScreen):
             mode.view,
             mode.click,
         )
-        column = Column(canvas, layout.panel)
+        column = Column(canvas, layout.panel._replace(height=layout.panel.height - scene.covered_rows))
         if scene.zoomed_out:
             if table.decider:
                 draw_countdown(column, table)

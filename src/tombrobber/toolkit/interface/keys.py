@@ -18,7 +18,7 @@ FORWARD: tuple[Side, ...] = ("right", "down")
 ENTER, ESCAPE = fixed("enter"), fixed("esc")
 HELP = Action("help", "Keys, legend and rules", ("?",))
 QUIT = Action("quit", "Save and leave", ("q",))
-SELECT = Action("select", "Choose from a list, as Enter", ("space",), ("menu",), ("enter",))
+SELECT = Action("select", "Choose from a list", ("space",), ("menu",), ("enter",))
 PAGING = Action("", "turning pages", places=("reader",), fixed=("space", "tab"))
 
 

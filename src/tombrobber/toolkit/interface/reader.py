@@ -30,13 +30,13 @@ class Reader(Screen):
     ) -> None:
         super().__init__(app)
         self._title, self._pages = title, pages
-        self._page = 0
+        self._page, self._is_long = 0, True
         self._opened_by = opened_by
         self._top = _SCROLLS["end"] if from_end else 0
         self._drawn: dict[tuple[int, int, Display], Canvas] = {}
 
     def keys(self) -> list[Key]:
-        purpose = "scroll, turn the page" if len(self._pages) > 1 else "scroll"
+        purpose = "scroll, turn the page" if len(self._pages) > 1 else "scroll" if self._is_long else ""
         return [
             *arrows(self.app.keymap, self._arrow, purpose),
             Key(fixed("tab"), partial(self._arrow, "right")),
@@ -65,7 +65,7 @@ class Reader(Screen):
             self._drawn = {key: list(self._pages.values())[self._page](body.width, canvas.display)}
         page = self._drawn[key]
         hidden = max(0, page.box.height - body.height)
-        self._top = min(self._top, hidden)
+        self._top, self._is_long = min(self._top, hidden), hidden > 0
         header(canvas, self._title, status="↓ more" if self._top < hidden else "")
         canvas.paste(body.x, body.y, page.rows[self._top : self._top + body.height])
         x = len(self._title) + 4

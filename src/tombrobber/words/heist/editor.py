@@ -22,7 +22,7 @@ def verdict(findings: HeistFindings) -> str:
         return "Solving…"
     if solution.par:
         return f"Par {solution.par}. {_idle_sentence(findings)}".strip()
-    return "No win. Every line has been tried." if solution.result == "unwinnable" else NO_WIN_FOUND
+    return "It cannot be won, whatever is played." if solution.result == "unwinnable" else NO_WIN_FOUND
 
 
 def _idle_sentence(findings: HeistFindings) -> str:
@@ -30,5 +30,7 @@ def _idle_sentence(findings: HeistFindings) -> str:
     if findings.idle is None:
         return "It is too large to look for idle parts." if findings.done else ""
     if not findings.idle:
-        return "No part is idle."
-    return f"Idle: {listed(f'{part.name} at {cell_name(part.cell)}' for part in findings.idle)}."
+        return "Every part matters."
+    return (
+        f"Idle, so not needed: {listed(f'{part.name} at {cell_name(part.cell)}' for part in findings.idle)}."
+    )

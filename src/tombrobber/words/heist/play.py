@@ -7,7 +7,7 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.text import listed, plural
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
-from tombrobber.core.tomb.names import Happening
+from tombrobber.core.tomb.names import Happening, Verb
 from tombrobber.core.tomb.state import Event, State
 from tombrobber.core.tomb.table import EXIT, Table
 from tombrobber.play.heist.game import HeistSeat
@@ -24,7 +24,7 @@ _PIECES: tuple[Topic, ...] = (
 _AIMS: dict[Happening, str] = {
     "took": "take the {things}",
     "dropped": "put the {things} down",
-    "threw": "get the rope tied",
+    "threw": "tie the rope",
     "switched": "work the switch",
     "unlocked": "open the door",
     "sealed": "go through the one-way door",
@@ -35,7 +35,7 @@ _AIMS: dict[Happening, str] = {
     "gave-up": "give up this run",
     "died": "let this run end",
     "started": "start this run",
-    "won": "have the treasure in hand",
+    "won": "finish with the treasure",
 }
 
 
@@ -94,12 +94,30 @@ def next_aim(state: State, moves: Sequence[Move]) -> tuple[str, Cell]:
     return _AIMS["won"], EXIT
 
 
+def move_in_words(move: Move) -> str:
+    """Return a move as an instruction to someone who plays by keys, and does not type moves."""
+    if move.item:
+        return (
+            "light the bomb" if move == Move("drop", item="bomb") else f"{move.verb} the {label(move.item)}"
+        )
+    words: dict[Verb, str] = {
+        "go": f"go {move.side}",
+        "throw": f"throw the rope {move.side}",
+        "switch": "work the switch",
+        "give-up": "give up this run",
+        "start": "start at the cursor",
+    }
+    return words.get(move.verb, str(move))
+
+
 class Hints:
     """`Hints` gives a little more away each time: the heist's idea, the next aim, and then the move."""
 
-    def __init__(self, seat: HeistSeat, name_cell: Callable[[Cell], str]) -> None:
-        """`name_cell` gives the words by which a hint points at a cell other than the exit."""
-        self._seat, self._name_cell = seat, name_cell
+    def __init__(
+        self, seat: HeistSeat, name_cell: Callable[[Cell], str], name_move: Callable[[Move], str]
+    ) -> None:
+        """`name_cell` and `name_move` give a hint's words for a cell other than the exit, and for a move."""
+        self._seat, self._name_cell, self._name_move = seat, name_cell, name_move
         self._ladder = HintLadder()
 
     def next(self, solution: Solution[Move]) -> Hint[Move]:
@@ -116,7 +134,6 @@ class Hints:
         if step == "aim":
             aim, cell = next_aim(seat.state, moves)
             where = "on the exit" if cell == EXIT else f"at {self._name_cell(cell)}"
-            return Hint(f"Hint: {aim}, {where}.", "the move", cell=cell)
+            return Hint(f"Hint: {aim} {where}.", "the move", cell=cell)
         move, last_turn = moves[0], seat.table.turn + solution.turns - 1
-        advice = f"go {move}" if move.verb == "go" else str(move)
-        return Hint(f"Hint: {advice}. That wins on turn {last_turn}.", move=move)
+        return Hint(f"Hint: {self._name_move(move)}. That wins on turn {last_turn}.", move=move)

@@ -11,24 +11,18 @@ Terrain = Literal["exit", "floor", "ladder", "open", "hatch", "stone", "wall"]
 Topic = Terrain | Feature | ThingName
 
 _TERRAIN: dict[Terrain, LegendLine] = {
-    "exit": LegendLine("exit", "Bring a treasure here to win. Nothing can harm you on it."),
+    "exit": LegendLine("exit", "Bring a treasure here to win. It is safe, with a ladder and a trapdoor."),
     "floor": LegendLine("floor", "Holds you up. The only way down is onto a ladder or rope below."),
-    "ladder": LegendLine(
-        "ladder", "Lets you climb up, and stops a fall. It reaches through the floor above."
-    ),
-    "open": LegendLine(
-        "open air", "You fall through it, unless a ladder or rope is here. Falling does no harm."
-    ),
-    "hatch": LegendLine("trapdoor", "A floor with a trapdoor: you may go down through it."),
+    "ladder": LegendLine("ladder", "Lets you climb, and stops a fall. It reaches through the floor above."),
+    "open": LegendLine("open air", "You fall, unless a ladder or rope is here. Falling does no harm."),
+    "hatch": LegendLine("trapdoor", "A hatch in the floor, through which you may go down."),
     "stone": LegendLine("stone", "Solid. Only a blast clears it."),
     "wall": LegendLine("wall", "Blocks one side, both ways."),
 }
 THINGS: dict[ThingName, LegendLine] = {
     "treasure": LegendLine("treasure", "Carry it to the exit to win."),
-    "rope": LegendLine("rope", "Lying, it works as a ladder. Drop it, or throw it over spikes or a gap."),
-    "bomb": LegendLine(
-        "bomb", "Dropping lights it. After three moves it clears its tile and the four around."
-    ),
+    "rope": LegendLine("rope", "Put down, it is a ladder. You can also throw it over spikes or a gap."),
+    "bomb": LegendLine("bomb", "Dropping lights it. In three moves it clears its tile and four around."),
     "flare": LegendLine("flare", "Turns up the face-down tiles next to it, carried or lying."),
     "gun": LegendLine("gun", "Carried, it kills every creature on your tile or next to it."),
     "slippers": LegendLine("slippers", "Carried, they keep monsters and snakes from noticing you."),
@@ -44,9 +38,9 @@ THINGS: dict[ThingName, LegendLine] = {
     "tied-rope": LegendLine("tied rope", "Works as a ladder, and cannot be taken again."),
 }
 _IN_A_HEIST: dict[Topic, str] = {
-    "exit": "Bring the treasure here to win. Nothing can harm you on it.",
+    "exit": "Bring the treasure here. It is safe, with a ladder and a trapdoor.",
     "stone": "Solid. A blast turns it into open air.",
-    "rope": "Lying, it is a ladder. Thrown onto spikes or into a gap, it stays tied.",
+    "rope": "Put down, it is a ladder. Thrown onto spikes or a gap, it stays tied.",
     "bomb": "Dropping lights it. It blasts in three turns, and can be carried lit.",
     "lit-bomb": "It can be carried. Get two steps away from it, or onto the exit.",
     "gas": "Kills you, and turns its tile and the four around into air.",

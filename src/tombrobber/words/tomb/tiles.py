@@ -102,6 +102,8 @@ def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:
     """Return a few words on what is in a cell. A face-down tile that the viewer knows is in brackets."""
     table = view.table
     things = pile_names(table.pile(cell), brief)
+    if cell == EXIT and brief:  # A short line may be cut, and the exit matters most.
+        return ", ".join([cell_name(cell), *things])
     if cell in table.tiles:
         return ", ".join(things + tile_parts(table, cell, table.tiles[cell])) or "floor"
     if table.is_heist:
@@ -130,7 +132,9 @@ def explain(view: View, cell: Cell, names: Names) -> str:
         return f"{where}. {meaning('exit', table.is_heist)}"
     tile = table.tiles[cell]
     as_it_is = tile.kind._replace(holds=None, feature=tile.feature, ground=tile.ground)
-    return f"{where}: {what}. {meaning(topics_of(as_it_is)[0], table.is_heist)}"
+    topic = topics_of(as_it_is)[0]
+    heading = where if what == label(topic) else f"{where}: {what}"
+    return f"{heading}. {meaning(topic, table.is_heist)}"
 
 
 class StepPreview(NamedTuple):

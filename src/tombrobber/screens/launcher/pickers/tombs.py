@@ -107,24 +107,28 @@ class TombPicker(Picker):
         """This is the number of the player who explores first. It can be 2 only against the computer."""
         return self.app.progress.first_explorer(self.seed) if self.line_up.computers_level else 1
 
-    def _level_on(self, source: str) -> str:
-        """Return the level that would play on this set.
+    def _sources_with(self, source: str) -> list[str]:
+        """Return the tile sets of the game or match that would begin if this one were chosen."""
+        if self._match:
+            return [*(earlier for earlier, _ in self._match), source]
+        others = [name for name in self._tilesets if name != source]
+        return dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
+
+    def _level_on(self, sources: list[str]) -> str:
+        """Return the level that would play on these sets, which is the hardest that any of them calls for.
 
         A game with a seed does not depend on earlier ones.
         """
         if self.level != _NEXT_LEVEL:
             return self.level
-        return self._ladder.next_level(source) if self.seed is None else "normal"
+        levels = [self._ladder.next_level(library.tileset_source(source)) for source in sources]
+        return max(levels, key=LEVELS.index) if self.seed is None else "normal"
 
     def start(self, source: str) -> None:
         """Begin a game or a match on the tile set `source`, after any that have been put in the match."""
-        others = [name for name in self._tilesets if name != source]
-        sources = dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
-        if self._match:
-            sources = [*(earlier for earlier, _ in self._match), source]
-        line_up = self.line_up
+        sources, line_up = self._sources_with(source), self.line_up
         if line_up.computers_level:
-            line_up = against_computer(self._level_on(library.tileset_source(source)))
+            line_up = against_computer(self._level_on(sources))
         setup = TombSetup(line_up, self.seed, tuple(sources), first=self._first_explorer)
         self.navigator.new_game(replace(setup, house_rules=self._house_rules, open_hands=self._open_hands))
         self._match = []
@@ -134,8 +138,10 @@ class TombPicker(Picker):
         self.level = turned((_NEXT_LEVEL, *LEVELS), self.level, by)
 
     def _turn_length(self, by: int) -> None:
-        """Forget a match of the player's own, and move `by` places through the usual lengths."""
-        self._length, self._match = turned(_LENGTHS, self._length, by), []
+        """Move `by` places through the usual lengths, or refuse while the player has a match of his own."""
+        if self._match:
+            raise Refused("You have begun a match of your own. Backspace takes its games back.")
+        self._length = turned(_LENGTHS, self._length, by)
 
     def _turn_house_rules(self, by: int) -> None:
         """Turn the house rules on or off, whichever way `by` points."""
@@ -197,10 +203,10 @@ class TombPicker(Picker):
         if self._match:
             earlier = ", ".join(title for _, title in self._match)
             column.paragraph(f"Enter plays a match: {earlier}, then this.", theme.good)
-        elif self.line_up.computers_level:
-            column.paragraph(
-                f"{beaten_on(self._ladder, source)} You meet {self._level_on(source)}.".strip(), theme.good
-            )
+        if self.line_up.computers_level:
+            beaten = "" if self._match else beaten_on(self._ladder, source)
+            level = self._level_on(self._sources_with(source))
+            column.paragraph(f"{beaten} You play against {level}.".strip(), theme.good)
         top = max(column.y, box.y + 6)
         _draw_tiles(canvas, box._replace(y=top, height=canvas.box.height - 1 - top), tileset)
 
@@ -228,6 +234,7 @@ def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
         else:
             canvas.paste(place.x, place.y, picture(of_kind(kind), tileset.palette, canvas.display, size))
             name = label("treasure" if kind.holds == "treasure" else topics_of(kind)[0])
+            name = "shaft" if name == "ladder" and kind.ground == "open" else name
             caption = name if len(name) < width else max(reversed(name.split()), key=len)
             canvas.write(place.x, place.bottom, caption, canvas.theme.dim, room=width - 1)
 

@@ -110,7 +110,14 @@ class TombReplay(Replay):
         layout, view = game_layout(canvas), self._frame.view
         view = seen_by(view, self._viewer) if self._viewer else view
         table, column = self._scene.table(view), Column(canvas, layout.panel)
-        header(canvas, "Replay", table.tileset.title, f"turn {table.turn} · move {self.index} of {self.last}")
+        games = len(self._reviews)
+        game = f"game {self._reviews.index(self._review) + 1}/{games} · " if games > 1 else ""
+        header(
+            canvas,
+            "Post-mortem" if games else "Replay",
+            table.tileset.title,
+            f"{game}turn {table.turn} · move {self.index} of {self.last}",
+        )
         self._scene.draw(canvas, layout.scene, view)
         if self._scene.zoomed_out:
             map_legend(column, table.tileset.palette, table.explorer)
@@ -183,4 +190,9 @@ class TombReplay(Replay):
             column.y = canvas.paragraph(place._replace(x=place.x + 3, width=place.width - 3), fact.text)
             canvas.on_click(place, partial(self.go, fact.frame))
         column.line()
-        column.line(("A number jumps to it. → steps from the start." if found else "", theme.dim))
+        column.line(
+            (
+                f"{'A number jumps to it.' if found else 'Nothing stands out.'} → steps from the start.",
+                theme.dim,
+            )
+        )

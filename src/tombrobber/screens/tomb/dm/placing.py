@@ -147,6 +147,7 @@ class Placing(Mode):
                 self._point, "explain" if self._suggested or not self._picks else "", "DM: explain each tile"
             ),
         ]
+        keys.append(self.scene.map_key())
         if self.seat.talk:
             look = partial(self.screen.set_mode, Looking(self.screen, self))
             keys.append(Key(actions.POINT_IN_TOMB, look, "", "Choose a cell to point at"))
@@ -242,9 +243,11 @@ class Placing(Mode):
             (note, colour), name = self._note(side, theme), ""
             if side in self._placed:
                 name = card_name(self.view.table, self.view.hand[self._placed[side]])
-                name = f"{name.partition(',')[0]}, " if note else name
+                name = name.partition(",")[0] if note else name
                 if note and self._access[side] == "no":
                     note = "hidden"  # This fits beside a name, and the tile's back will say the same.
+                if note:
+                    name = f"{name if len(name + note) + 6 <= column.box.width else name.split()[-1]}, "
             column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), (name, theme.text), (note, colour))
         spare = [card for card in range(len(self.view.hand)) if card not in self._picks]
         if self._complete and spare:
@@ -252,7 +255,7 @@ class Placing(Mode):
         if self._suggested:
             at_stake = any(category_of(kind) != "other" for kind in self.view.hand)
             column.line(("This is a suggestion.", theme.good))
-            column.line(("" if at_stake else "Nothing is at stake.", theme.good))
+            column.line(("" if at_stake else "No treasure, no trap.", theme.good))
         elif not self._complete:
             column.line(("? ", theme.accent), ("which tile?", theme.text))
 

@@ -100,7 +100,8 @@ def _scenery(layers: Layers, ink: dict[str, Colour], size: int) -> Pixels:
     """Return the pixels of a cell's background: the tile's scenery, or its back if it is face down."""
     pixels, names = [[VOID] * size for _ in range(size)], list(layers.scenery)
     if layers.is_exit and (layers.things or layers.explorer):
-        names.remove("ladder")  # The exit always has a ladder, so it need not be shown.
+        if size == SIZE:
+            names.remove("ladder")  # The exit always has a ladder, and so small a picture has no room for it.
         ink = ink | {"b": ink["B"], "c": ink["B"]}  # Bright daylight would make the figures hard to see.
     if layers.card:
         stamp(pixels, _card(size), ink)
@@ -123,7 +124,9 @@ def _card(size: int) -> Sprite:
 def _figures(layers: Layers, size: int) -> Iterator[tuple[Sprite, int, int]]:
     """Yield the things, then the explorer and his load, each as a sprite with its left and top pixel."""
     things, stood_on, step = layers.things, layers.explorer == (0, 0), size // SIZE
-    aside = layers.climbable and not layers.is_exit  # Figures stand aside to leave a ladder in sight.
+    aside = layers.climbable and not (
+        layers.is_exit and size == SIZE
+    )  # Figures stand aside to leave a ladder in sight.
     if stood_on:
         things = () if layers.load else things[:1]  # The caption names what is left out.
     if len(things) == 1 and not stood_on and _BARE.issuperset(layers.scenery):

@@ -31,11 +31,12 @@ def map_legend(column: Column, palette: str, explorer: int) -> None:
         "stone": of_kind(Kind("", "stone")),
         "hatch": of_kind(Kind("", "trapdoor")),
         "item": of_kind(Kind("", holds="key")),
-        "unseen": Layers(card=Card(other_player(explorer), "")),
     }
+    backs = [("unseen", Layers(card=Card(player, ""))) for player in (explorer, other_player(explorer))]
+    samples = [*entries.items(), *backs]
     canvas, box = column.canvas, column.rest
-    down = 3 if box.height >= 17 else 2
-    for index, (name, layers) in enumerate(entries.items()):
+    down = 3 if box.height >= 20 else 2
+    for index, (name, layers) in enumerate(samples):
         x, y = box.x + index % 2 * (box.width // 2), box.y + index // 2 * down
         canvas.paste(x, y, picture(layers, palette, canvas.display, 4), box)
         canvas.write(x + 5, y, name, canvas.theme.dim)
