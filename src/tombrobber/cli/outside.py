@@ -61,8 +61,9 @@ class OutsidePlayers:
             session.change_line_up(TWO_SCREENS)
 
     def start_hosting(self, settings: Settings, on_fault: Callable[[str], None] = warn) -> "Hosting":
-        """Start the ssh server, and return the `Hosting`, with no game on offer yet. Raise `Refused` on
-        failure.
+        """Start the ssh server, and return the `Hosting`, with no game on offer yet.
+
+        Raise `Refused` on failure.
         """
         address = self._listen or settings.listen
         if address is None:

@@ -46,8 +46,9 @@ def print_simulation(
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
-    """Call `play` for each game's number, in `jobs` processes or one for each core. Return the records in
-    order.
+    """Call `play` for each game's number, in `jobs` processes or one for each core.
+
+    Return the records in order.
     """
     jobs = min(games, jobs or _usable_cores())
     try:

@@ -14,8 +14,10 @@ JsonObject = dict[str, object]
 
 
 class Conversation(ABC):
-    """A `Conversation` plays one seat by exchanging lines. `over` becomes True when the player quits, or
-    when a host begins a rematch, which sets `ends_in_rematch` too.
+    """A `Conversation` plays one seat by exchanging lines.
+
+    `over` becomes True when the player quits, or when a host begins a rematch, which sets `ends_in_rematch`
+    too.
 
     It reads nothing itself, and writes through `write`, so it serves any stream.
     """
@@ -67,9 +69,7 @@ class JsonConversation(Conversation):
             self._write_report()
 
     def catch_up(self) -> None:
-        """Write the JSON object if a game of the match has ended, or there is news and the seat is not
-        waiting.
-        """
+        """Write the JSON object when a game of the match has ended, or news ends the seat's wait."""
         news = self._seat.news()
         ended_a_game = any(piece.kind == "next-game" for piece in news)
         if ended_a_game or (news and not self._seat.waiting):

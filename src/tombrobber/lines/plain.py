@@ -124,8 +124,9 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         self.prompt()
 
     def handle_line(self, line: str) -> None:
-        """Run the line as a command, or else play it as a move. Then say what happened, or why it was
-        refused.
+        """Run the line as a command, or else play it as a move.
+
+        Then say what happened, or why it was refused.
         """
         word, _, rest = line.partition(" ")
         word = word.lower()

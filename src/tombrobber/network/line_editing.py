@@ -17,8 +17,9 @@ _KEYS_PER_CALL = 64  # One key can redraw a whole line, so more at once would ke
 
 
 class EditedLines:
-    """`EditedLines` turns a guest's keys into lines. To asyncssh's editor it acts as both channel and
-    session.
+    """`EditedLines` turns a guest's keys into lines.
+
+    To asyncssh's editor it acts as both channel and session.
     """
 
     def __init__(self, link: Link) -> None:

@@ -46,16 +46,15 @@ class Box(NamedTuple):
         return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
     def inset(self, across: int, down: int = 0) -> "Box":
-        """Return this box less a margin of `across` columns at each side and `down` rows at
-        the top and bottom.
-        """
+        """Return this box with `across` columns cut from each side, and `down` rows from each end."""
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
 
 @lru_cache(maxsize=512)
 def cells_of(text: str) -> tuple[str, ...]:
-    """Return the text as one string for each cell that it takes. The second cell of a wide
-    letter is empty.
+    """Return the text as one string for each cell that it takes.
+
+    The second cell of a wide letter is empty.
     """
     text = printable(text[:2000])
     if text.isascii():

@@ -1,5 +1,6 @@
-"""A colour is one integer. Its low 24 bits are RGB, and above them is its stand-in among the 16 basic
-colours.
+"""A colour is one integer.
+
+Its low 24 bits are RGB, and above them is its stand-in among the 16 basic colours.
 
 Each stand-in is named, not computed, because the nearest of 16 to any dark colour is black.
 """

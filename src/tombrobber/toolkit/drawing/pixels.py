@@ -1,6 +1,4 @@
-"""Pictures are painted in half blocks, so that each terminal cell is two square pixels, one
-above the other.
-"""
+"""Pictures are painted in half blocks. Each terminal cell is two square pixels, one above the other."""
 
 from collections.abc import Mapping, Sequence
 
@@ -78,8 +76,9 @@ def half_again(sprite: Sprite) -> Sprite:
 
 
 def sheet(text: str, width: int) -> dict[str, Sprite]:
-    """Return the sprites in a text, by name. They are drawn side by side, `width` wide, each
-    under its name.
+    """Return the sprites in a text, by name.
+
+    They are drawn side by side, `width` wide, each under its name.
     """
     sprites: dict[str, Sprite] = {}
     for page in text.strip("\n").split("\n\n"):

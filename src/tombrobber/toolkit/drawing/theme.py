@@ -55,7 +55,8 @@ class Display(NamedTuple):
 
     @property
     def pixels(self) -> bool:
-        """This is true if pictures can be painted in half blocks. Otherwise they are typed in
-        plain characters.
+        """This is true if pictures can be painted in half blocks.
+
+        Otherwise they are typed in plain characters.
         """
         return self.unicode and self.colours >= 16

@@ -1,5 +1,6 @@
-"""An app is a stack of screens, with their animations and background work. It knows no
-terminal and no clock.
+"""An app is a stack of screens, with their animations and background work.
+
+It knows no terminal and no clock.
 """
 
 from collections.abc import Iterator
@@ -169,8 +170,9 @@ class App:
         return press._replace(key=twin) if self._key_for(screen, twin) else press
 
     def press(self, press: Press, now: float) -> None:
-        """Give a press to the top screen, unless it was typed ahead, held or doubled. It ends
-        any animation.
+        """Give a press to the top screen, unless it was typed ahead, held or doubled.
+
+        It ends any animation.
         """
         self._catch_up()
         screen = self.screens[-1]
@@ -225,8 +227,9 @@ class App:
             screen.catch_up()
 
     def step(self, now: float) -> float | None:
-        """Do a little of what is pending. Return how many seconds to wait for a key, or None
-        to wait for ever.
+        """Do a little of what is pending.
+
+        Return how many seconds to wait for a key, or None to wait for ever.
         """
         self._catch_up()
         if self.stale:

@@ -54,8 +54,9 @@ class BadBinding(Refused):
 
 
 class KeyMap:
-    """A key map has the keys of every action. A player's binding takes its key from any action
-    that usually has it.
+    """A key map has the keys of every action.
+
+    A player's binding takes its key from any action that usually has it.
     """
 
     def __init__(self, actions: Iterable[Action], rebound: Mapping[str, Sequence[str]] = {}) -> None:
@@ -83,8 +84,9 @@ class KeyMap:
         return spelled
 
     def _take(self, action: Action, key: str) -> None:
-        """Take a key away from the actions that usually have it, or raise `BadBinding` if one
-        cannot give it up.
+        """Take a key away from the actions that usually have it.
+
+        Raise `BadBinding` if one cannot give it up.
         """
         holders = self.holders(action, key)
         if any(key in other.fixed or other.name in self.rebound for other in holders):

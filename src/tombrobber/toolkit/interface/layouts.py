@@ -16,7 +16,8 @@ _LATIN = {key: latin for keys, latins in _ROWS for key, latin in zip(keys, latin
 
 
 def latin_twin(key: str) -> str:
-    """Return the Latin key in this key's place, or the key itself. Full-width letters become
-    ordinary ones.
+    """Return the Latin key in this key's place, or the key itself.
+
+    Full-width letters become ordinary ones.
     """
     return _LATIN.get(key) or unicodedata.normalize("NFKC", key)

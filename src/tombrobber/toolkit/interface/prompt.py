@@ -49,8 +49,9 @@ class Prompt(Screen):
         self.set(self.text[: max(0, place)], self.text[max(0, place) :])
 
     def _delete(self) -> None:
-        """Delete the letter after the cursor. At the end, act as Backspace, which some
-        terminals send as Delete.
+        """Delete the letter after the cursor.
+
+        At the end, act as Backspace, which some terminals send as Delete.
         """
         self.set(self._before if self._after else self._before[:-1], self._after[1:])
 

@@ -1,5 +1,6 @@
-"""What a terminal can do is worked out from its name and environment. It is never asked, as it
-might not answer.
+"""What a terminal can do is worked out from its name and environment.
+
+It is never asked, as it might not answer.
 """
 
 from collections.abc import Mapping

@@ -28,8 +28,9 @@ class Terminal(ABC):
     @abstractmethod
     @contextmanager
     def taken_over(self) -> Iterator[None]:
-        """Use the full screen during the block. However that ends, the shell gets its terminal
-        back as it was.
+        """Use the full screen during the block.
+
+        However that ends, the shell gets its terminal back as it was.
         """
 
     @abstractmethod
@@ -58,8 +59,9 @@ class Terminal(ABC):
         self.console.resize(self._term.width, self._term.height)
 
     def send(self, text: str) -> None:
-        """Write text to the terminal as UTF-8. Frames are pure ASCII unless the terminal is
-        taken to read that.
+        """Write text to the terminal as UTF-8.
+
+        Frames are pure ASCII unless the terminal is taken to read that.
         """
         try:
             sys.stdout.buffer.write(text.encode(errors="replace"))

@@ -1,5 +1,6 @@
-"""A console joins one app to one terminal, ours or a guest's. It takes bytes and gives frames,
-but does no I/O.
+"""A console joins one app to one terminal, ours or a guest's.
+
+It takes bytes and gives frames, but does no I/O.
 """
 
 from base64 import b64encode
@@ -26,8 +27,9 @@ class Console:
         self._cursor = False
 
     def resize(self, columns: int, rows: int) -> None:
-        """Set the app's size, and draw all of the next frame. A size of 0 means that the
-        terminal does not know.
+        """Set the app's size, and draw all of the next frame.
+
+        A size of 0 means that the terminal does not know.
         """
         self.app.size = min(columns or 80, self.largest[0]), min(rows or 24, self.largest[1])
         self.app.stale = True

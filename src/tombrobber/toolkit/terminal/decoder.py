@@ -138,8 +138,9 @@ class Decoder:
         return Press(name) if name else None
 
     def _read_paste(self, paste: bytearray, data: bytes, at: int, presses: list[Press]) -> int:
-        """Add the bytes from `at` to a paste, and end it at its closing mark. Return where
-        reading goes on.
+        """Add the bytes from `at` to a paste, and end it at its closing mark.
+
+        Return where reading goes on.
         """
         end = data.find(_PASTE_END, at)
         if end >= 0:

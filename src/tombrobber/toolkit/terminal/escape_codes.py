@@ -23,9 +23,7 @@ _NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "ba
 
 
 class QuerylessTerminal(blessed.Terminal):
-    """blessed would ask the terminal about itself and wait seconds for an answer. This
-    subclass never asks.
-    """
+    """This terminal never asks about itself. blessed's own would, and would wait seconds for an answer."""
 
     def __init__(self, family: str, stream: io.StringIO | None = None) -> None:
         with _without_no_color():
@@ -81,8 +79,9 @@ class EscapeCodes:
         return keys
 
     def move(self, y: int, x: int) -> str:
-        """Return the code that moves the cursor. Every full-screen terminal takes this form,
-        and terminfo is slow.
+        """Return the code that moves the cursor.
+
+        Every full-screen terminal takes this form, and terminfo is slow.
         """
         return f"\x1b[{y + 1};{x + 1}H"
 
@@ -91,8 +90,9 @@ class EscapeCodes:
         return str(self._term.normal_cursor if shown else self._term.hide_cursor)
 
     def mouse(self, before: bool | None, after: bool | None) -> str:
-        """Return the codes that switch mouse reports from `before` to `after`. None is as the
-        shell has them.
+        """Return the codes that switch mouse reports from `before` to `after`.
+
+        None is as the shell has them.
         """
         if before == after or not self._reports_mouse:
             return ""
@@ -104,8 +104,9 @@ class EscapeCodes:
         return f"{self._term.enter_fullscreen}{self.cursor(False)}{_PASTE_ON}"
 
     def closing(self) -> str:
-        """Return the codes that undo `opening`. They clear first, since the last frame may
-        stay and hold a secret.
+        """Return the codes that undo `opening`.
+
+        They clear first, since the last frame may stay and hold a secret.
         """
         term = self._term
         return f"{RESET}{term.home}{term.clear}{_PASTE_OFF}{self.cursor(True)}{term.exit_fullscreen}"

@@ -50,8 +50,9 @@ class Keyboard:
         return {press.key for press in presses} in ({"up"}, {"down"})
 
     def _queue(self, presses: list[Press], now: float) -> None:
-        """Add presses to the queue. If it overflows, replace it with one `flood` and ignore
-        input for a moment.
+        """Add presses to the queue.
+
+        If it overflows, replace it with one `flood` and ignore input for a moment.
         """
         notches = sum(press.key.startswith("wheel") for press in self._waiting)
         for press in presses:

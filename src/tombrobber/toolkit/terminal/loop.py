@@ -15,8 +15,9 @@ __all__ = ["OwnTerminal", "run"]
 
 
 def run(terminal: Terminal, mailbox: Mailbox) -> None:
-    """Run until the app has no screens left. Our own player is served first, and then whoever
-    else is playing.
+    """Run until the app has no screens left.
+
+    Our own player is served first, and then whoever else is playing.
     """
     console, app = terminal.console, terminal.console.app
     mailbox.wake = terminal.wake

@@ -29,8 +29,9 @@ _JUMP = 8  # A move of the cursor takes about this many bytes.
 
 @lru_cache(maxsize=1 << 12)
 def _colour_code(colour: Colour, colours: int, base: int) -> str:
-    """Return the SGR parameter for a colour on a terminal of `colours`. `base` is 30 for text,
-    or 40 for its background.
+    """Return the SGR parameter for a colour on a terminal of `colours`.
+
+    `base` is 30 for text, or 40 for its background.
     """
     if colours >= c.TRUE_COLOUR:
         return "{};2;{};{};{}".format(base + 8, *channels(colour))
@@ -89,9 +90,7 @@ class Painter:
         self._shown = None
 
     def frame(self, canvas: Canvas, longest: float = inf) -> str:
-        """Return the codes that show this canvas, or an empty string if they would be longer
-        than `longest`.
-        """
+        """Return the codes that show this canvas, or "" if they would be longer than `longest`."""
         shown = self._shown
         if shown and (shown.box, shown.display) != (canvas.box, canvas.display):
             shown = None

@@ -39,9 +39,7 @@ class PosixTerminal(Terminal):
 
     @contextmanager
     def _catching_signals(self) -> Iterator[None]:
-        """During the block, send signals through a pipe, so that they act between moves and
-        can end a wait.
-        """
+        """Send signals through a pipe during the block. They then act between moves, and can end a wait."""
         with ExitStack() as stack:
             self._signals, self._signals_in = os.pipe()
             for end in (self._signals, self._signals_in):

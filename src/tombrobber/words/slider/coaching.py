@@ -38,8 +38,9 @@ class Hints:
         self._ladder = HintLadder()
 
     def next(self, solution: Solution[Move]) -> Hint[Move]:
-        """Return the next hint, given the solver's result for this position. One that helps counts as a hint
-        used.
+        """Return the next hint, given the solver's result for this position.
+
+        One that helps counts as a hint used.
         """
         seat, state, moves = self._seat, self._seat.state, solution.moves
         if solution.result == "unwinnable":

@@ -1,6 +1,4 @@
-"""This module holds the modes in which the DM decides during the explorer's turn: at a snake,
-and in a cave-in.
-"""
+"""This module holds the DM's modes during the explorer's turn: at a snake, and in a cave-in."""
 
 from functools import cache, partial
 
