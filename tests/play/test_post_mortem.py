@@ -128,5 +128,5 @@ def test_an_unfinished_game_shows_no_hand():
 
 def test_a_win_with_a_treasure_whose_tile_is_unknown_still_has_a_fact():
     assert told("", "right; take treasure; left", picture="exit floor+treasure") == [
-        "Ann lifted the winning $100 on turn 2."
+        "Ann lifted $100 on turn 2, and got home."
     ]

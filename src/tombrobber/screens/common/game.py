@@ -257,10 +257,10 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
     def play_again_remark(self, canvas: Canvas) -> Span:
         """Return the text and colour of a remark that gives the command to play this game again.
 
-        The command is to be copied, so the words before it are dropped if both do not fit on one line. A
-        command with a board's code would not fit at all, and someone who came through the menus has no use
-        for one, so then the text is empty. A guest is told instead that the host chooses, and a request for a
-        rematch replaces either remark.
+        The command is to be copied, so the words before it are dropped if both do not fit on one line. The
+        text is empty if the command would be cut, or if the player came through the menus and has no use for
+        one. A guest is told instead that the host chooses, and a request for a rematch replaces either
+        remark.
         """
         if self.seat.talk and self.seat.talk.has_asked_for_rematch:
             return f"You have asked {self.others_name} for a rematch.", canvas.theme.good
@@ -272,8 +272,9 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         setup, came_through_menus = self.seat.setup, self.app.screens[0] is not self
         is_wanted = not came_through_menus and not any(map(library.code_of, setup.sources))
         command = commands.again(setup) if is_wanted else None
-        remark = f"Play it again: {command}" if command else ""
-        return remark if text_width(remark) + 2 <= canvas.box.width else command or "", canvas.theme.text
+        wordings = [f"Play it again: {command}", command] if command else []
+        fitting = (text for text in wordings if text_width(text) + 2 <= canvas.box.width)
+        return next(fitting, ""), canvas.theme.text
 
     def draw_talk(self, canvas: Canvas) -> None:
         """Draw the latest remark between two screens, if there is one to show."""

@@ -97,7 +97,9 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
     """Write a game's result, with the match's score, the record against the computer and the seed."""
     theme, table = column.canvas.theme, seat.table
     if table.winner:
-        column.banner(f"{names[table.winner - 1]} wins", theme.players[table.winner - 1])
+        winner = names[table.winner - 1]
+        text = f"Game {seat.match.game}: {winner}" if seat.match.games > 1 else f"{winner} wins"
+        column.banner(text, theme.players[table.winner - 1])
         column.line((f" ${table.prize:,}", theme.accent), (f" on turn {table.turn}", theme.dim), flags=BOLD)
     else:
         column.banner("Drawn", theme.dim)

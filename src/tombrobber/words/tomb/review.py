@@ -47,9 +47,10 @@ def _prize_facts(review: Review, names: Names) -> Iterator[Fact]:
     """Yield one fact on who laid the winning treasure and how, or else on when it was lifted."""
     if not (prize := _winning_tile(review)):
         lifts = [(index, event) for index, event in review.events if event.kind == "took"]
-        for index, took in lifts[-1:] if review.table.winner else ():
+        if lifts and review.table.winner:
+            index, took = lifts[-1]
             who, money = names[took.table.explorer - 1], f"${worth(took.things):,}"
-            yield Fact(f"{who} lifted the winning {money} on turn {took.table.turn}.", index)
+            yield Fact(f"{who} lifted {money} on turn {took.table.turn}, and got home.", index)
         return
     layer, money, when = names[prize.back.laid_by - 1], f"${prize.value:,}", f"on turn {prize.back.turn}"
     rival = names[2 - prize.back.laid_by]

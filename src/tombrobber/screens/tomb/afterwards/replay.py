@@ -190,9 +190,5 @@ class TombReplay(Replay):
             column.y = canvas.paragraph(place._replace(x=place.x + 3, width=place.width - 3), fact.text)
             canvas.on_click(place, partial(self.go, fact.frame))
         column.line()
-        column.line(
-            (
-                f"{'A number jumps to it.' if found else 'Nothing stands out.'} → steps from the start.",
-                theme.dim,
-            )
-        )
+        about_facts = "A number jumps to it." if found else "Nothing stands out."
+        column.line((f"{about_facts} → steps from the start.", theme.dim))

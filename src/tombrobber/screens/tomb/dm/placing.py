@@ -47,6 +47,12 @@ def _card_size(canvas: Canvas) -> int:
     return 16 if canvas.box.height >= 48 else 12 if canvas.box.height >= 36 else SIZE
 
 
+def _name_beside(note: str, name: str, room: int) -> str:
+    """Return the first part of a card's name and a comma, or only its last word if `note` would not fit."""
+    first_part = f"{name.partition(',')[0]}, "
+    return first_part if len(first_part + note) <= room else f"{first_part.split()[-1]} "
+
+
 def _tray(canvas: Canvas) -> Box:
     """Return the box, just above the footer, in which the DM's hand is drawn."""
     height = _TRAY_TEXT_ROWS + _card_size(canvas) // 2
@@ -147,13 +153,12 @@ class Placing(Mode):
                 self._point, "explain" if self._suggested or not self._picks else "", "DM: explain each tile"
             ),
         ]
-        keys.append(self.scene.map_key())
         if self.seat.talk:
             look = partial(self.screen.set_mode, Looking(self.screen, self))
             keys.append(Key(actions.POINT_IN_TOMB, look, "", "Choose a cell to point at"))
         if self.seat.must_look_away:
             keys.append(Key(actions.SHOW, self._hide, "hide", "DM: hide the hand again", also=(ESCAPE,)))
-        return keys
+        return [*keys, self.scene.map_key()]
 
     def _hide(self) -> None:
         """Hide the hand behind the look-away banner again."""
@@ -243,11 +248,10 @@ class Placing(Mode):
             (note, colour), name = self._note(side, theme), ""
             if side in self._placed:
                 name = card_name(self.view.table, self.view.hand[self._placed[side]])
-                name = name.partition(",")[0] if note else name
                 if note and self._access[side] == "no":
                     note = "hidden"  # This fits beside a name, and the tile's back will say the same.
                 if note:
-                    name = f"{name if len(name + note) + 6 <= column.box.width else name.split()[-1]}, "
+                    name = _name_beside(note, name, column.box.width - 4)
             column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), (name, theme.text), (note, colour))
         spare = [card for card in range(len(self.view.hand)) if card not in self._picks]
         if self._complete and spare:

@@ -124,9 +124,8 @@ def _card(size: int) -> Sprite:
 def _figures(layers: Layers, size: int) -> Iterator[tuple[Sprite, int, int]]:
     """Yield the things, then the explorer and his load, each as a sprite with its left and top pixel."""
     things, stood_on, step = layers.things, layers.explorer == (0, 0), size // SIZE
-    aside = layers.climbable and not (
-        layers.is_exit and size == SIZE
-    )  # Figures stand aside to leave a ladder in sight.
+    # Figures stand aside to leave a ladder in sight.
+    aside = layers.climbable and not (layers.is_exit and size == SIZE)
     if stood_on:
         things = () if layers.load else things[:1]  # The caption names what is left out.
     if len(things) == 1 and not stood_on and _BARE.issuperset(layers.scenery):
