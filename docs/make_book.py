@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from tombrobber.ai.riddles.candidates import Candidate, candidate
-from tombrobber.ai.riddles.selection import choose_book
+from tombrobber.ai.riddles.selection import WINDOW, choose_book
 from tombrobber.core.slider.board_file import read_board, write_board
 from tombrobber.play.content import bundled
 from tombrobber.play.slider import book
@@ -50,8 +50,9 @@ def candidates(first_day, tries, store):
 def main(weeks, tries):
     first_day = first_free_monday()
     found = candidates(first_day, tries, Path(f".book-{first_day}.jsonl"))
+    before = [Candidate(*book.page_of(day), quality=0) for day in book.days()[-WINDOW:]]
     try:
-        chosen = choose_book(found, 7 * weeks)
+        chosen = choose_book(found, 7 * weeks, before)
     except ValueError as shortage:
         raise click.ClickException(f"{shortage} Run this again with a larger --tries.") from shortage
     lines = [

@@ -75,6 +75,13 @@ def test_a_shorter_book_can_be_chosen_from_these_riddles_but_not_from_too_few():
         choose_book(pool[:3], 7)
 
 
+def test_the_limits_hold_from_one_book_into_the_next():
+    pool = [Candidate(*page, quality=0) for page in PAGES[:371]]
+    for last in (343, 357, 371):
+        before = pool[last - 28 : last]
+        check_variety(before + choose_book(pool[:280], 14, before))
+
+
 def test_a_candidate_is_a_proved_riddle():
     board, tricks, _ = candidate("2027-01-04 85")
     solution = shortest_win(board)
@@ -126,10 +133,10 @@ def test_the_next_book_goes_on_from_the_stored_tries_and_says_when_they_are_too_
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(bundled, "books_folder", lambda: tmp_path)
     first_day = make_book.first_free_monday()
-    stored = [json.dumps([write_board(board), tricks, 0]) for board, tricks in PAGES[:70]]
+    stored = [json.dumps([write_board(board), tricks, 0]) for board, tricks in PAGES[:210]]
     (tmp_path / f".book-{first_day}.jsonl").write_text("\n".join(["null", *stored, ""]), encoding="utf-8")
     assert "a larger --tries" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 4").output
-    assert "14 riddles, chosen from 70" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 71").output
+    assert "14 riddles, chosen from 210" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 211").output
     days, riddles = zip(
         *(line.split(" ", 1) for line in (tmp_path / f"{first_day}.txt").read_text().splitlines()),
         strict=True,

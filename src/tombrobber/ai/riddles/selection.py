@@ -76,15 +76,21 @@ def _merit(riddle: Candidate, chosen: Sequence[Candidate], supply: Counter[str])
     return riddle.quality - likeness - 1.5 * trick_days - 150 / supply[riddle.tricks[0]] + two_tricks
 
 
-def choose_book(candidates: Sequence[Candidate], days: int) -> list[Candidate]:
-    """Return a riddle for each of this many days from a Monday. Raise `ValueError` if they run short."""
+def choose_book(
+    candidates: Sequence[Candidate], days: int, before: Sequence[Candidate] = ()
+) -> list[Candidate]:
+    """Return a riddle for each of this many days from a Monday. Raise `ValueError` if they run short.
+
+    `before` has the last whole weeks of the previous book, so that the limits hold from one book into the
+    next.
+    """
     unused = list({riddle.board.rows: riddle for riddle in candidates}.values())
-    chosen: list[Candidate] = []
-    while len(chosen) < days:
+    chosen = list(before)
+    while len(chosen) - len(before) < days:
         fitting = [riddle for riddle in unused if _may_follow(riddle, chosen)]
         if not fitting:
-            raise ValueError(f"No candidate is left for day {len(chosen) + 1}.")
+            raise ValueError(f"No candidate is left for day {len(chosen) - len(before) + 1}.")
         supply = Counter(riddle.tricks[0] for riddle in unused)
         chosen.append(max(fitting, key=lambda riddle: _merit(riddle, chosen, supply)))
         unused.remove(chosen[-1])
-    return chosen
+    return chosen[len(before) :]
