@@ -99,6 +99,11 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
             talk.ask_for_rematch()
             self.say("You have asked for a rematch.")
 
+        def begin_rematch(_: str) -> None:
+            """End this conversation, so that the host's next game can begin."""
+            talk.check_rematch()
+            self.over = self.ends_in_rematch = True
+
         found = {
             "say": Command(talk.say, "a word to the other player, as in say well played"),
             "mute": Command(switch_mute, "switch whether you hear what the other player says"),
@@ -106,14 +111,8 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         if self.seat.place.is_outsider:
             found["rematch"] = Command(ask_for_rematch, "after the game, ask the host for another")
         else:
-            found["rematch"] = Command(self._begin_rematch, "after the game, begin another")
+            found["rematch"] = Command(begin_rematch, "after the game, begin another")
         return found
-
-    def _begin_rematch(self, _: str) -> None:
-        """End this conversation so that a new game can begin, or refuse if the game is not over."""
-        if self.seat.status == "playing":
-            raise Refused("A rematch comes after the game.")
-        self.over = self.ends_in_rematch = True
 
     def begin(self) -> None:
         """Greet the player, let any automatic player move, and give the first prompt."""

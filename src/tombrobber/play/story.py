@@ -36,4 +36,4 @@ class Story(NamedTuple):
         return self if self.turns else self._replace(undos=self.undos + 1)
 
     def after_hint(self) -> "Story":
-        return self._replace(hints=self.hints + (not self.turns), helped=True)
+        return self._replace(hints=self.hints if self.turns else self.hints + 1, helped=True)

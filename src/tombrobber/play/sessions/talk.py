@@ -36,10 +36,14 @@ class Talk:
         """Stop hearing the other player, or hear him again. What he says meanwhile is lost."""
         self._session.sitting.muted ^= {self.player}
 
-    def ask_for_rematch(self) -> None:
-        """Show the other player that this one wants to play again. Raise `Refused` during a game."""
+    def check_rematch(self) -> None:
+        """Raise `Refused` if it is too soon for a rematch, because the game is not over."""
         if self._session.status == "playing":
             raise Refused("A rematch comes after the game.")
+
+    def ask_for_rematch(self) -> None:
+        """Show the other player that this one wants to play again. Raise `Refused` during a game."""
+        self.check_rematch()
         presence = self._session.presence
         presence[self.player] = presence[self.player]._replace(wants_rematch=True)
 

@@ -26,8 +26,8 @@ class PlayerApp(App):
     """A `PlayerApp` is the stack of screens of one player, at his own terminal or as a guest.
 
     `autosaver` belongs to the game that was last played. Each of `farewells` returns a line about a draft,
-    to be printed on quitting. `settings_warned`
-    is true once the player has been told that the settings cannot be written.
+    to be printed on quitting. `settings_warned` is true once the player has been told that the settings
+    cannot be written.
     """
 
     def __init__(

@@ -11,7 +11,6 @@ from tombrobber.play.setup import LEVELS
 from tombrobber.play.slider.daily_riddle import this_day
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.standing import tally_of
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.puzzles import score_mark
@@ -56,11 +55,11 @@ def _draw_heading(column: Column, title: str, note: str) -> None:
 
 def _draw_campaign(column: Column, title: str, campaign: Campaign, progress: Progress) -> None:
     """Write a campaign's stars, and for each chapter a mark for every puzzle, filled if it is solved."""
-    theme, tally = column.canvas.theme, tally_of(campaign, progress)
-    _draw_heading(column, title, f"{tally.stars} of {3 * tally.puzzles} ★")
+    theme, wins = column.canvas.theme, {name: progress.best(campaign.load(name)) for name in campaign.names}
+    stars = sum(win.stars for win in wins.values() if win)
+    _draw_heading(column, title, f"{stars} of {3 * len(wins)} ★")
     for chapter in campaign.chapters:
-        wins = [progress.best(campaign.load(name)) for name in chapter.names]
-        marks = [("◆", theme.good) if win else ("◇", theme.dim) for win in wins]
+        marks = [("◆", theme.good) if wins[name] else ("◇", theme.dim) for name in chapter.names]
         column.line((fitted(chapter.title, column.box.width - 12), theme.text), *marks)
     column.line()
 

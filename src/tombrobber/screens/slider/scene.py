@@ -95,12 +95,11 @@ class BoardScene:
         if self.shows_path:
             for cell, sides in _sides_crossed(self.path).items():
                 squares[cell] = squares[cell]._replace(path=sides, mover=state.mover)
-        elif cursor and cursor in self.marks:
+        if cursor is None:
+            return
+        if not self.shows_path and cursor in self.marks:
             squares[cursor] = squares[cursor]._replace(aimed=True)
-            return
-        elif cursor == state.at[state.mover]:
-            return
-        if cursor:
+        elif self.shows_path or cursor != state.at[state.mover]:
             squares[cursor] = squares[cursor]._replace(cursor=True)
 
     def animate(self, events: Sequence[Event]) -> Motion:

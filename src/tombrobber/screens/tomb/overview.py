@@ -53,7 +53,7 @@ class Overview:
             column.line()
         moves = [story(news.events, names) for news in self._seat.log[-_MOVES_TOLD:] if news.events]
         map_rows = min(14, (column.rest.height - _FEWEST_NEWS_ROWS) * 2 // 3)
-        if map_rows >= 5:  # The map goes last, because the DM's hand covers the foot of the panel.
+        if map_rows >= 5:
             self._map.draw(
                 column.canvas, column.box._replace(y=column.box.bottom - map_rows, height=map_rows), view
             )
