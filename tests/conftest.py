@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tombrobber.ai.slider import adviser
-from tombrobber.play.slider import game
+from tombrobber.play.slider import kind
 
 settings.register_profile(
     "quick",
@@ -66,7 +66,7 @@ def searches_run_once(request, monkeypatch):
     if request.path.parent.name not in ("ai", "release"):
         solve = remembered(adviser.solve, lambda state, budget, tether: (state, budget.work, tether))
         monkeypatch.setattr(adviser, "solve", solve)
-        monkeypatch.setattr(game, "generated", remembered(game.generated, lambda *args: args))
+        monkeypatch.setattr(kind, "generated", remembered(kind.generated, lambda *args: args))
 
 
 @pytest.hookimpl(tryfirst=True)

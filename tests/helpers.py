@@ -17,9 +17,11 @@ from tombrobber.core.slider import engine as slider
 from tombrobber.core.slider.board import Board
 from tombrobber.core.tomb.names import CREATURES, FEATURES, ITEMS
 from tombrobber.core.tomb.tileset import Kind, TileSet
+from tombrobber.play.daily import MARATHONS, RIDDLES, Daily
 from tombrobber.play.games import begin, sit
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, Place, against_computer
+from tombrobber.play.scoring import Score
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.play.tomb.setup import TombSetup
@@ -109,8 +111,19 @@ def tomb_game(*names, seed="1", players=2, level="normal", **setup):
     return finish(begin(TombSetup(line_up, seed, names or ("starter",), **setup)))
 
 
+def record_riddle(progress, day, turns, par, hinted=False, on_time=True):
+    riddle = Daily(RIDDLES, day)
+    if on_time:
+        progress._file.change("begun", f"{RIDDLES} {day}", lambda _: {})
+    progress.record_daily(riddle, Score(turns, par, hinted))
+
+
+def record_marathon(progress, day, level, turns):
+    progress.record_daily(Daily(MARATHONS, day, level=level), Score(turns, None))
+
+
 def riddle_stars(progress, day):
-    score = progress.riddle_score(day)
+    score = progress.daily_score(RIDDLES, day)
     return score.stars if score else 0
 
 

@@ -5,10 +5,9 @@ from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.table import Thing
 from tombrobber.core.tomb.turn import Turn
-from tombrobber.play.slider.game import SLIDER
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Exits
+from tombrobber.screens.common.game_screen import Exits
 from tombrobber.screens.slider.screen import SliderScreen
 
 
@@ -28,4 +27,3 @@ def slips(turn: Turn, outlook: Outlook, move: Move, event: Event) -> list[object
 
 def games_mixed_up(app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
     SliderScreen(app, seat, exits)  # type: ignore[arg-type]
-    SLIDER.begin(seat.setup)  # type: ignore[arg-type]

@@ -45,7 +45,7 @@ def test_the_settings_shown_are_the_defaults():
 
 def test_the_readme_gives_the_command_that_ci_runs_and_counts_the_boards():
     assert blocks("README.md", "sh")[1] in text_of(".ci/run")
-    windows = blocks("README.md", "bat")[0].splitlines()[1]
+    windows = blocks("README.md", "bat")[0].splitlines()[1].replace("py -m", "python -m")
     assert all(
         line.strip() in text_of(".github/workflows/test.yml")
         for line in (blocks("README.md", "sh")[1], windows)

@@ -10,7 +10,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.lines.tomb.report import report
 from tombrobber.play.games import sit
 from tombrobber.play.line_up import against_computer
-from tombrobber.play.tomb.game import computer_mover
+from tombrobber.play.tomb.duel import computer_mover
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.words.tomb.tiles import explain
 

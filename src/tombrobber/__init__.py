@@ -7,4 +7,4 @@ through the ssh server in `network`, and `programs` seats a bot. `cli` starts wh
 needs.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -8,14 +8,14 @@ from tests.helpers import run, slid, slider_game
 from tests.screens.player import Player
 from tombrobber.ai.search import Budget, finish
 from tombrobber.ai.slider.adviser import BoardAdviser
-from tombrobber.ai.slider.causes import cause_of_loss
 from tombrobber.ai.slider.plain_search import shortest_win
-from tombrobber.ai.slider.slips import slips
+from tombrobber.ai.slips import slips
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import BLUE
 from tombrobber.play.content.library import load_board
 from tombrobber.screens.slider.aim import numbered
-from tombrobber.words.slider import coaching
+from tombrobber.words.slider.aims import next_aim
+from tombrobber.words.slider.wording import BOARD_WORDING
 
 
 def on(name, moves=""):
@@ -41,7 +41,7 @@ def on(name, moves=""):
 def test_a_dead_end_is_given_its_cause(state, why):
     adviser = BoardAdviser(state.board)
     assert finish(adviser.watch(state)).result == "unwinnable"
-    assert coaching.why_lost(state, finish(cause_of_loss(adviser, state))) == why
+    assert BOARD_WORDING.why_lost(state, finish(adviser.cause_of_loss([state], None))) == why
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_dead_end_is_given_its_cause(state, why):
     ],
 )
 def test_the_aim_is_the_first_thing_that_the_line_gets_done(moves, line, aim):
-    assert coaching.next_aim(on("first-steps", moves), list(map(engine.parse, line.split()))) == aim
+    assert next_aim(on("first-steps", moves), list(map(engine.parse, line.split()))) == aim
 
 
 def wandering_win(name, seed):
@@ -93,10 +93,11 @@ def test_a_win_over_par_is_reviewed_and_can_be_tried_again_from_the_slip():
     for move in SLOW_WIN:
         session.play(move)
     player = Player(session).press("x")
-    assert "Turn 1: wait cost 1 turn. a5 would have kept a win in 4." in player.words
-    assert "a5 b3" in player.press("right").text
+    assert "Turn 1: wait cost 1 turn. You could still have won in 4." in player.words
+    assert "Better: play a5" in player.text
+    assert "Better: play b3" in player.press("right").text
     assert (player.press("enter").session.moves, "RED to move" in player.text) == ([], True)
-    assert (session.hints, session.story.helped) == (0, True)
+    assert (session.hints, session.attempts.helped) == (0, True)
 
 
 def test_a_win_at_par_has_no_review():

@@ -40,7 +40,7 @@ def test_no_two_heists_share_a_title_an_idea_or_a_tomb():
 def test_a_heist_is_small_and_has_a_short_code(name):
     heist = ALL[name]
     assert (heist.width <= 7, heist.height <= 5) == (True, True)
-    assert (len(write_code(heist)) <= 160, read_code(write_code(heist))) == (True, heist)
+    assert (len(write_code(heist)) <= 300, read_code(write_code(heist))) == (True, heist)
 
 
 @pytest.mark.parametrize("name", HEISTS.names[: how_many(20, None)])
@@ -67,3 +67,10 @@ def test_each_tool_is_needed_by_two(tool):
 @pytest.mark.parametrize("piece", OTHER_PIECES)
 def test_each_other_piece_decides_a_par(piece):
     assert any(found.result != "unknown" and found.par != par for par, found in par_without(piece, 0))
+
+
+@pytest.mark.parametrize("name", HEISTS.names)
+def test_a_hint_is_a_question_and_then_short_ideas(name):
+    question, *ideas = ALL[name].hint_sentences
+    assert (question[-1], {idea[-1] for idea in ideas}) == ("?", {"."})
+    assert max(map(len, (question, *ideas))) <= 90

@@ -17,7 +17,7 @@ from tombrobber.core.tomb.names import CREATURES, ITEMS
 from tombrobber.core.tomb.table import EXIT, FLARE, WAGON
 from tombrobber.play.games import sit
 from tombrobber.play.line_up import ONE_KEYBOARD
-from tombrobber.play.slider.session import SliderSession
+from tombrobber.play.slider.kind import BOARDS
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.saves import SaveWriter, read_save
 from tombrobber.play.tomb.session import TombSession
@@ -59,7 +59,7 @@ class Game(RuleBasedStateMachine):
 class Slider(Game):
     @initialize(seed=st.integers(0, 10**6))
     def begin(self, seed):
-        self.session = SliderSession(SliderSetup(), small_board(seed))
+        self.session = BOARDS.session(SliderSetup(), small_board(seed))
 
     def spellings(self):
         return [

@@ -212,7 +212,7 @@ def test_a_reader_gives_a_value_or_our_own_error(reader, edits):
 
 @pytest.mark.parametrize("head", ["~~~ The Flood ~~~", "\nSent from the deep", "title: x\n--"])
 def test_a_title_that_looks_like_wrapping_is_still_a_title(head):
-    board = slider_game().board
+    board = slider_game().puzzle
     assert read_board("\n".join([head, *board.rows])).rows == board.rows
 
 

@@ -16,6 +16,7 @@ from tests.test_secrecy import twins
 from tombrobber.network import credentials as code
 from tombrobber.network import logins, server
 from tombrobber.play.line_up import TWO_SCREENS
+from tombrobber.play.scoring import Score
 from tombrobber.play.stored.progress import Progress
 
 
@@ -41,7 +42,11 @@ def test_the_code_comes_from_secrets_and_is_compared_in_constant_time(monkeypatc
 def test_nothing_listens_or_even_loads_the_server_unless_the_player_hosts():
     command = [sys.executable, "-X", "importtime", "-m", "tombrobber", "tomb", "--players", "2"]
     loaded = subprocess.run(command, input="", capture_output=True, text=True).stderr
-    assert ("tombrobber.cli" in loaded, "asyncssh" in loaded, "socket" in loaded) == (True, False, False)
+    assert ("tombrobber.cli" in loaded, "asyncssh" in loaded, "tombrobber.network" in loaded) == (
+        True,
+        False,
+        False,
+    )
 
 
 class Guesser(asyncssh.SSHClient):
@@ -137,7 +142,7 @@ async def test_he_reaches_no_launcher_and_sees_no_path_or_record_even_when_savin
     (tmp_path / "private").mkdir()
     (tmp_path / "private" / "mine.txt").write_text("title: Mine\nRR..B\n.....\n.....\nr....")
     session = slider_game(str(tmp_path / "private" / "mine.txt"), players=2)
-    Progress().record_puzzle(session.board.layout, "", 77, hinted=False)
+    Progress().record_puzzle(session.puzzle, Score(77, None, False))
     async with hosted(session) as host:
         guest = await host.guest(command)
         host.app.autosaver.path.chmod(0o400)
@@ -148,7 +153,7 @@ async def test_he_reaches_no_launcher_and_sees_no_path_or_record_even_when_savin
             *(
                 ["help\nlook\nhistory\n"]
                 if command
-                else ["\x1b", "\r", "a", "n", "i", "o", "l", "\x1b", "r", "q"]
+                else ["\x1b", "\r", "a", "n", "@", "o", "l", "\x1b", "w", "q"]
             )
         )
         assert (sorted(home.rglob("*")), (home / "progress.json").read_bytes()) == before

@@ -65,7 +65,7 @@ async def test_both_screens_keep_the_score_and_the_guest_asks_for_a_rematch():
     async with hosted(tomb_game(), animation="off") as host:
         guest = await host.guest(name="Bo")
         assert "Player 1 leads 1-0" in win(host).text
-        await guest.expect("r post-mortem")
+        await guest.expect("w post-mortem")
         await guest.press("a")
         await guest.expect("You have asked Player 1 for a rematch.")
         assert "Bo asks for a rematch. a begins it." in host.settle().text

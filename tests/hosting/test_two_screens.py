@@ -251,9 +251,9 @@ def test_the_launcher_hosts_only_when_asked_and_stops_at_the_title():
         started.append(Hosting(Mailbox(), ("A", "B"), HERE, 0))
         return started[-1]
 
-    player = Player(start_hosting=start).click("Tomb Robber").click("at this keyboard").press("enter i enter")
+    player = Player(start_hosting=start).click("Tomb Robber").click("at this keyboard").press("enter @ enter")
     assert ("look away" in player.text, started) == (True, [])
-    assert "ssh -p" in player.press("i down enter").text
+    assert "ssh -p" in player.press("@ down enter").text
     assert "ssh -p" in player.press("q").click("Treasure Slider").click("on two screens").press("enter").text
     player.press("q")
     assert len({hosting.invitation.code for hosting in started}) == 2

@@ -62,31 +62,29 @@ def test_the_solvers_line_wins_in_json_on_the_turn_of_par_and_counts_for_nobody(
 
 def test_a_win_earns_stars_and_leads_on_and_tells_the_idea_only_at_par():
     text = said("heist", typed=f"par; pass; {WIN}; par")
-    assert text.index("comes after a win") < text.index(
-        "Solved in 5 turns. Par is 4: 2 stars.\nIt can be done in 1 turn fewer"
-    )
+    assert text.index("comes after a win") < text.index("Solved in 5 turns. Par is 4: 2 stars.\nType review")
     assert (f"heist {HEISTS.names[1]}" in text, "Par 4: left, take rope" in text) == (True, True)
-    assert ("The idea" in text, "The idea: Throw" in said("heist", "first-rope", typed=WIN)) == (False, True)
+    assert ("The idea" in text, "The idea: Spikes" in said("heist", "first-rope", typed=WIN)) == (False, True)
     assert f"Heist: {load_heist(HEISTS.names[1]).title}." in said("heist")
 
 
 def test_hints_give_the_idea_once_then_the_aim_then_the_move():
     hints = [
         line
-        for line in said("heist", typed="hint; hint; hint; left; hint; hint").split("\n")
+        for line in said("heist", typed="hint; hint; hint; hint; hint; left; hint; hint").split("\n")
         if "Hint" in line
     ]
     assert hints == [
-        f"Hint: {load_heist('first-rope').hint}",
-        "Hint: take the rope at -1,0.",
+        *(f"Hint: {sentence}" for sentence in load_heist("first-rope").hint_sentences),
+        "Hint: Take the rope at -1,0.",
         "Hint: go left. That wins on turn 4.",
-        "Hint: tie the rope at 1,0.",
+        "Hint: Tie the rope at 1,0.",
         "Hint: take rope. That wins on turn 4.",
     ]
 
 
 def test_a_lost_position_is_told_and_back_returns_to_the_last_that_was_not():
-    text = said("heist", typed="left; take rope; right; throw left; pass; back")
+    text = said("heist", typed="left; take rope; right; throw left; hint; pass; back")
     assert (
         text.count("can no longer be won"),
         "Back at turn 3.\nTurn 3. The explorer is at the exit, carrying rope" in text,

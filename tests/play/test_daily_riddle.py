@@ -5,16 +5,17 @@ from datetime import date
 
 import pytest
 
-from tests.helpers import SAMPLES, objects, riddle_stars, run, slider_game
+from tests.helpers import SAMPLES, objects, record_riddle, riddle_stars, run, slider_game
 from tests.play.test_records import install, set_clock
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
+from tombrobber.play.daily import RIDDLES
 from tombrobber.play.games import begin
 from tombrobber.play.slider.daily_riddle import level_of, riddle_of
+from tombrobber.play.slider.ideas import IDEAS
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
-from tombrobber.words.slider.coaching import IDEAS
 
 MONDAY = "2026-12-21"
 
@@ -38,9 +39,9 @@ def test_it_goes_by_the_players_own_date(monkeypatch):
 
 def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
     set_clock(monkeypatch, f"{MONDAY} 12:00")
-    Progress().record_riddle("2026-12-20", 14, 14, hinted=False, on_time=True)
+    record_riddle(Progress(), "2026-12-20", 14, 14, hinted=False, on_time=True)
     player = win(Player().press("enter enter enter"))
-    assert IDEAS[player.seat.state.board.trick] in player.words
+    assert IDEAS[player.seat.state.board.trick].answer in player.words
     player.press("c")
     par = player.seat.score.par
     assert (
@@ -55,7 +56,7 @@ def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):
     player = Player().press("enter enter").click("Calendar").press("right right left enter")
     assert player.seat.title == f"Easy riddle {MONDAY}"
     assert "★★★" in win(player).press("esc").text
-    assert (riddle_stars(Progress(), MONDAY), Progress().riddle_streak()) == (3, 0)
+    assert (riddle_stars(Progress(), MONDAY), Progress().streak(RIDDLES)) == (3, 0)
 
 
 @pytest.mark.parametrize(("now", "streak"), [("26 08:00", 2), ("27 23:59", 2), ("28 00:00", 0)])
@@ -64,34 +65,38 @@ def test_version_2_progress_opens_whole(home, monkeypatch, now, streak):
     set_clock(monkeypatch, f"2026-12-{now}")
     progress = Progress()
     assert [riddle_stars(progress, f"2026-12-{day}") for day in (23, 24, 25, 26)] == [0, 1, 2, 3]
-    assert (progress.riddle_streak(), progress.against("easy")) == (streak, (0, 1, 0))
+    assert (progress.streak(RIDDLES), progress.against("easy")) == (streak, (0, 1, 0))
 
 
 def test_version_1_progress_loses_nothing_when_it_gains_a_riddle(home):
     path = install(home, "progress-1.json", "progress.json")
     before = json.loads(path.read_text())
-    Progress().record_riddle(MONDAY, 9, 9, hinted=False, on_time=True)
+    record_riddle(Progress(), MONDAY, 9, 9, hinted=False, on_time=True)
+    Progress().store()
     after = json.loads(path.read_text())
-    assert after == before | {"format": 3, "stories": {}, "riddles": after["riddles"]}
+    assert after == before | {"format": 4, "stories": {}, "begun": {}, "riddles": after["riddles"]}
 
 
 def test_a_riddles_save_opens_whole():
     session, _ = saves.load(SAMPLES / "slider-2-riddle.save")
     assert (session.setup.riddle, session.setup.daily, len(session.moves)) == (True, True, 2)
-    assert session.board.trick in IDEAS
+    assert session.puzzle.trick in IDEAS
 
 
 def test_hints_give_the_idea_then_the_aim_then_the_move():
     player = Player(slider_game("low-tide"))
-    idea = IDEAS[player.seat.state.board.trick]
-    assert idea not in player.words
+    question, idea = IDEAS[player.seat.state.board.trick]
+    assert (
+        question in player.press("! " * len(player.seat.puzzle.hint_sentences)).words,
+        idea in player.words,
+    ) == (True, False)
     assert idea in player.press("!").words
-    assert "again for the move" in player.press("!").words
+    assert "for the move" in player.press("!").words
     assert "Hint: play" in player.press("!").words
 
 
 def test_the_trick_is_not_named_before_a_win():
-    trick = slider_game("the-alcove").board.trick
+    trick = slider_game("the-alcove").puzzle.trick
     said = run("slider", "--board", "the-alcove", "--plain", typed="look\nmoves").output
     assert trick not in said + str(objects("slider", "--board", "the-alcove"))
     assert trick not in Player(slider_game("the-alcove")).text
@@ -102,7 +107,7 @@ def test_crosses_start_off_on_a_riddle_and_one_key_brings_them():
     for move in finish(solve(player.seat.state)).moves[:3]:
         player.type(str(move))
     assert "doomed" not in player.screen.scene.marks.values()
-    assert "doomed" in player.press("c c").screen.scene.marks.values()
+    assert "doomed" in player.press("w").screen.scene.marks.values()
 
 
 def test_riddles_on_two_days_running_make_a_streak_that_a_missed_day_ends(monkeypatch):
@@ -119,4 +124,4 @@ def test_a_riddle_begun_on_its_day_counts_when_it_is_finished_the_next(monkeypat
     path = Player(session).app.autosaver.path
     set_clock(monkeypatch, "2026-12-22 00:05")
     win(Player(saves.load(path)[0]))
-    assert Progress().riddle_streak() == 1
+    assert Progress().streak(RIDDLES) == 1

@@ -94,7 +94,7 @@ def test_two_deaths_are_counted_once(right, how):
 def replay():
     session = tomb_game("first-dig", "first-dig", seed="3")
     play_to_the_end(session)
-    return Player(session).press("r")
+    return Player(session).press("w")
 
 
 def test_it_opens_on_the_facts_and_a_number_jumps_to_one(replay):

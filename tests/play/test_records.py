@@ -8,14 +8,15 @@ import time
 
 import pytest
 
-from tests.helpers import SAMPLES, objects, play_on, run, slider_game, tomb_game
+from tests.helpers import SAMPLES, objects, play_on, record_marathon, run, slider_game, tomb_game
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.errors import Refused
 from tombrobber.play.content.library import load_board
+from tombrobber.play.daily import MARATHONS
 from tombrobber.play.games import begin, sit
-from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.scoring import Score
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
@@ -47,7 +48,7 @@ def install(home, sample, name):
 
 def test_version_1_progress_opens_whole(home, monkeypatch):
     install(home, "progress-1.json", "progress.json")
-    progress, board = Progress(), saves.load(SAMPLES / "slider-1.save")[0].board
+    progress, board = Progress(), saves.load(SAMPLES / "slider-1.save")[0].puzzle
     assert (progress.best(board), progress.against("easy"), progress.has_seen("rope")) == (
         Score(18, 18, True),
         (0, 1, 0),
@@ -55,7 +56,7 @@ def test_version_1_progress_opens_whole(home, monkeypatch):
     )
     for day, streak in ((25, 1), (26, 1), (27, 0)):
         set_clock(monkeypatch, f"2026-12-{day} 12:00")
-        assert progress.marathon_streak() == streak
+        assert progress.streak(MARATHONS) == streak
 
 
 def test_version_1_settings_open_whole(home):
@@ -73,13 +74,6 @@ def test_only_a_better_result_replaces_the_best():
         assert (found := Progress().best(load_board("first-steps"))) == (best and Score(best, 4)), found
 
 
-def test_reopening_or_replaying_a_finished_game_counts_it_once(tmp_path):
-    path = shutil.copy(SAMPLES / "tomb-1.save", tmp_path)
-    for command in ("resume", "replay", "resume"):
-        assert run(command, path, "--plain").exit_code == 0
-    assert Progress().against("easy") == (0, 1, 0)
-
-
 def test_two_games_at_once_keep_each_others_progress():
     one, two = Progress(), Progress()
     one.see("rope")
@@ -88,18 +82,7 @@ def test_two_games_at_once_keep_each_others_progress():
     assert Progress().has_seen("gas")
 
 
-@pytest.mark.parametrize(
-    "text", ["", "{", "[]", '{"format": 2}', '{"format": 1, "boards": {"a": 1}}', "[" * 10**5], ids=range(6)
-)
-def test_progress_that_cannot_be_read_is_left_alone_with_one_warning(home, text):
-    home.mkdir()
-    (home / "progress.json").write_text(text)
-    progress = Progress()
-    progress.see("rope")
-    assert (len(progress.notices()), progress.has_seen("rope"), progress.path.read_text()) == (1, True, text)
-
-
-@pytest.mark.parametrize("text", ["format = 3\nnew = 1", "\0\0\0\0", "no\n" * 11, None])
+@pytest.mark.parametrize("text", ["format = 4\nnew = 1", "\0\0\0\0", "no\n" * 11, None])
 def test_settings_that_are_unreadable_or_read_only_are_left_alone_with_one_warning(home, text):
     path = install(home, "settings-1.toml", "settings.toml")
     path.write_text(text) if text else path.chmod(0o444)
@@ -175,9 +158,9 @@ def test_undo_takes_back_all_of_a_move_with_many_effects():
 def test_days_in_a_row_keep_a_streak_by_either_calendar(monkeypatch, offset, solves, now, streak):
     for moment in solves:
         set_clock(monkeypatch, f"2026-12-{moment}", offset)
-        Progress().record_marathon(marathon.seed(), "normal", 25)
+        record_marathon(Progress(), marathon.seed(), "normal", 25)
     set_clock(monkeypatch, f"2026-12-{now}", offset)
-    assert Progress().marathon_streak() == streak
+    assert Progress().streak(MARATHONS) == streak
 
 
 def test_the_picker_says_when_the_next_board_comes(monkeypatch):
@@ -192,7 +175,8 @@ def test_the_picker_says_when_the_next_board_comes(monkeypatch):
 def test_each_level_of_the_daily_has_its_own_record():
     progress = Progress()
     for level, turns in (("easy", 12), ("normal", 26), ("normal", 24), ("normal", 28)):
-        progress.record_marathon(marathon.seed(), level, turns)
+        record_marathon(progress, marathon.seed(), level, turns)
+    progress.store()
     daily = json.loads(progress.path.read_text())["daily"]
     assert {key: entry["turns"] for key, entry in daily.items()} == {
         marathon.seed(): 24,
@@ -228,7 +212,7 @@ def test_a_persons_game_that_a_program_finishes_is_no_record(home):
     run("slider", "--board", "first-steps", "--plain", typed="a5")
     assert objects("resume", typed="b3\na2\ng4")[-1]["status"] == "won"
     board = load_board("first-steps")
-    assert (Progress().best(board), Progress().story_of(board.layout).turns) == (None, 0)
+    assert (Progress().best(board), Progress().attempts_at(board).turns) == (None, 0)
 
 
 def test_neither_a_program_nor_merely_opening_a_game_buries_one_in_progress():

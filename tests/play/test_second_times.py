@@ -57,7 +57,7 @@ def test_a_change_that_is_stored_is_not_made_again_over_what_another_window_did_
         assert (Progress().first_explorer(None), here.has_seen(f"there {number}")) == (1, True)
 
 
-def test_two_restarts_are_undone_one_by_one_and_leave_nothing_to_redo():
+def test_two_restarts_are_undone_one_by_one_and_can_be_redone():
     seat = sit(slider_game("first-steps"))
     for move in ("wait", "a5"):
         seat.play(move)
@@ -67,7 +67,7 @@ def test_two_restarts_are_undone_one_by_one_and_leave_nothing_to_redo():
         assert seat.redoable is None
     for move in ("a5", "wait"):
         seat.undo()
-        assert (list(seat.moves), seat.redoable) == ([move], None)
+        assert (list(seat.moves), seat.redoable) == ([move], "restart")
         seat.undo()
 
 

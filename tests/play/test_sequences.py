@@ -13,16 +13,19 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from tests.helpers import how_many, riddle_stars, slider_game
+from tests.helpers import how_many, record_marathon, record_riddle, riddle_stars, slider_game
 from tests.play.test_records import set_clock
+from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.slider.board_file import flaws
 from tombrobber.play.content.library import load_board
+from tombrobber.play.daily import MARATHONS, RIDDLES
 from tombrobber.play.editing import draft_of
 from tombrobber.play.games import sit
-from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.scoring import Score
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.draft import BoardDraft
+from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
 
 BOARDS = [load_board(name) for name in ("first-steps", "zigzag")]
@@ -57,19 +60,19 @@ class Records(WithItsOwnHome):
 
     @rule(copy=COPIES, board=st.sampled_from(BOARDS), turns=st.integers(9, 11), hinted=st.booleans())
     def win_a_board(self, copy, board, turns, hinted):
-        self.copies[copy].record_puzzle(board.layout, board.title, turns, hinted)
+        self.copies[copy].record_puzzle(board, Score(turns, None, hinted))
         self.wins.setdefault(board, []).append(Score(turns, board.par, hinted))
 
     @rule(copy=COPIES, days_ago=st.sampled_from([0, 0, 1]), turns=st.sampled_from([8, 10, 11]))
     def solve_a_riddle(self, copy, days_ago, turns):
         day = self.today - timedelta(days_ago)
-        self.copies[copy].record_riddle(str(day), turns, 8, hinted=False, on_time=not days_ago)
+        record_riddle(self.copies[copy], str(day), turns, 8, hinted=False, on_time=not days_ago)
         self.riddles[day] = max(self.riddles.get(day, 0), {8: 3, 10: 2, 11: 1}[turns])
         self.on_time |= set() if days_ago else {day}
 
     @rule(copy=COPIES, level=st.sampled_from(["normal", "hard"]))
     def solve_the_marathon(self, copy, level):
-        self.copies[copy].record_marathon(str(self.today), level, 30)
+        record_marathon(self.copies[copy], str(self.today), level, 30)
         self.marathons.add(self.today)
 
     @rule(copy=COPIES, game=st.integers(0, 5))
@@ -86,8 +89,8 @@ class Records(WithItsOwnHome):
         stored = Progress()
         assert [stored.best(board) for board in BOARDS] == [min(self.wins.get(b, [None])) for b in BOARDS]
         assert {day: riddle_stars(stored, str(day)) for day in self.riddles} == self.riddles
-        assert stored.riddle_streak() == self.streak(self.on_time)
-        assert stored.marathon_streak() == self.streak(self.marathons)
+        assert stored.streak(RIDDLES) == self.streak(self.on_time)
+        assert stored.streak(MARATHONS) == self.streak(self.marathons)
         for level in ("easy", "hard"):
             counts = [list(self.duels.values()).count((level, end)) for end in ("won", "lost", "drawn")]
             assert list(stored.against(level)) == counts
@@ -127,7 +130,7 @@ class Drafts(WithItsOwnHome):
         path = list(self.left)[which % len(self.left)]
         self.begin_another()
         board = self.left.pop(path)
-        self.begin(draft_of(Path(path), ""), saved=None)
+        self.begin(finish(draft_of(Path(path), "")), saved=None)
         assert self.draft.puzzle == board
         if file := self.draft.file:  # One undo goes back to the file that it was saved to.
             self.saved = load_board(str(file))
@@ -191,20 +194,30 @@ class Undo(RuleBasedStateMachine):
         if self.moves:
             self.undone.append(self.moves.pop())
         else:
-            self.moves, self.undone = self.attempts.pop(), []
+            self.moves, self.undone = self.attempts.pop(), [*self.undone, "restart"]
 
     @precondition(lambda self: self.undone)
     @rule()
     def redo(self):
         self.seat.redo()
-        self.moves.append(self.undone.pop())
+        if self.undone[-1] == "restart":
+            self.put_aside()
+        else:
+            self.moves.append(self.undone.pop())
 
     @precondition(lambda self: self.moves)
     @rule()
     def restart(self):
         self.seat.restart()
+        self.put_aside()
+
+    def put_aside(self):
         self.attempts.append(self.moves)
-        self.moves, self.undone = [], []
+        self.moves, self.undone = [], self.undone[:-1] if self.undone[-1:] == ["restart"] else []
+
+    @rule()
+    def quit_and_resume(self):
+        self.seat = sit(saves.read_save(saves.SaveWriter(self.seat._session).data().decode()))
 
     @rule(back=st.integers(0, 3))
     def go_back(self, back):
@@ -217,7 +230,11 @@ class Undo(RuleBasedStateMachine):
         fresh = slider_game("first-steps")
         for move in self.moves:
             fresh.play(move)
-        assert (self.seat.moves, self.seat.line, self.seat.log) == (self.moves, fresh.line, fresh.log)
+        assert (self.seat.moves, self.seat._session.line, self.seat.log) == (
+            self.moves,
+            fresh.line,
+            fresh.log,
+        )
         assert self.seat.redoable == (self.undone[-1] if self.undone else None)
 
 

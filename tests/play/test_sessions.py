@@ -12,8 +12,10 @@ from tombrobber.core.tomb.state import seen_by
 from tombrobber.play import games
 from tombrobber.play.games import recording_of, sit
 from tombrobber.play.line_up import ONE_KEYBOARD
+from tombrobber.play.scoring import Score
 from tombrobber.play.sessions.session import REMEMBERED_MOVES
 from tombrobber.play.slider.setup import SliderSetup
+from tombrobber.play.stored.progress import Progress
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.session import TombSession
 from tombrobber.play.tomb.setup import TombSetup
@@ -37,7 +39,7 @@ def test_the_history_has_one_entry_for_each_move_and_forgets_only_the_oldest():
     seat.undo()
     assert turns_of(seat) == [1, 2, 3, 4, 5, 6]
     seat.go_back_to(2)
-    assert (turns_of(seat), len(seat.line)) == ([1, 2], 3)
+    assert (turns_of(seat), len(seat._session.line)) == ([1, 2], 3)
 
 
 def test_redo_follows_the_undone_line_until_another_move_is_made():
@@ -59,25 +61,27 @@ def test_restarts_are_undone_one_by_one():
     turns = []
     for _ in range(4):
         seat.undo()
-        turns.append((seat.state.turn, len(seat.log), len(seat.line)))
+        turns.append((seat.state.turn, len(seat.log), len(seat._session.line)))
     assert turns == [(2, 1, 2), (1, 0, 1), (4, 3, 4), (3, 2, 3)]
 
 
-def test_par_is_the_files_until_the_solver_knows_better(tmp_path):
+def test_a_files_par_is_not_told_until_the_solver_has_checked_it(tmp_path):
     (tmp_path / "a.txt").write_text("par: 9\nRR.B\n....\n....\nr...")
     seat = sit(slider_game(str(tmp_path / "a.txt")))
     seat.play("wait")
     seat.play("wait")
-    assert (seat.score.par, seat.score.hinted) == (9, False)
-    finish(seat.adviser.watch(seat.line[0]))
-    seat.count_hint()
+    assert (seat.score.par, seat.score.hinted) == (None, False)
+    finish(seat.coach.check_par())
+    finish(seat.coach.hint())
     assert (seat.score.par, seat.score.hinted) == (3, True)
 
 
 def test_a_slider_recording_has_a_frame_for_each_position_and_a_par_line():
     recording = recording_of(play_on(slider_game("first-steps"), 3))
     assert [frame.state.played for frame in recording.frames] == [0, 1, 2, 3]
-    assert [frame.state.status for frame in finish(recording.par_line())] == ["playing"] * 4 + ["won"]
+    progress = Progress()
+    progress.record_puzzle(recording.puzzle, Score(9, None))
+    assert [frame.state.status for frame in finish(recording.par_line(progress))] == ["playing"] * 4 + ["won"]
 
 
 @pytest.mark.parametrize("moves", [30, 10**4])
@@ -172,4 +176,4 @@ def test_a_hint_tethers_only_from_that_chapter_on(name, tethers):
     for move in ("wait", "a3", "wait") if name == "two-islands" else ():
         seat.play(move)
     assert any(move.tethered for move in finish(seat.adviser.hint(seat.state)).moves)
-    assert any(move.tethered for move in finish(seat.hint()).moves) == tethers
+    assert any(move.tethered for move in finish(seat.adviser.suggest(seat.state)).moves) == tethers

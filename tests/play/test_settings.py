@@ -57,7 +57,7 @@ def test_one_slip_costs_one_line_and_is_named_and_survives_a_change(slip, named)
         'listen = ""\nlisten = "127.0.0.1"',
         '[keys]\nundo = "z"\nlisten = "127.0.0.1"',
         '[hosting]\nlisten = "127.0.0.1"',
-        'format = 3\nlisten = "127.0.0.1"',
+        'format = 4\nlisten = "127.0.0.1"',
     ],
 )
 def test_hosting_is_refused_when_listen_may_have_been_lost(text, monkeypatch):
@@ -78,7 +78,9 @@ def test_a_change_alters_only_its_own_value(newline):
     write(text.replace("\n", newline))
     assert store_setting("palette", "light")
     assert store_keys({"walk_home": ("z",)})
-    expected = text.replace("dark", "light").replace('"o"', '"z"').replace("\n", newline)
+    expected = (
+        text.replace("= 2", "= 3").replace("dark", "light").replace('"o"', '"z"').replace("\n", newline)
+    )
     assert settings_path().read_bytes() == expected.encode()
 
 

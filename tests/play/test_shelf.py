@@ -73,7 +73,7 @@ def test_a_bad_source_is_named_and_the_rest_are_added():
 )
 def test_a_title_never_chooses_a_path(home, title):
     said = run("add", write_code(replace(load_board("low-tide"), title=title))).output
-    (made,) = [path for path in home.rglob("*") if path.is_file()]
+    (made,) = [path for path in home.rglob("*") if path.is_file() and path.name != ".lock"]
     assert (made.parent, made.stem[0].isalnum(), made.stem in ("nul", "crossing")) == (
         home / "boards",
         True,

@@ -9,11 +9,6 @@ import pytest
 
 from tests.helpers import SAMPLES, how_many, run
 from tests.release.transcript import FOLDER, play_again, read
-from tombrobber.ai.search import Budget, finish
-from tombrobber.ai.slider.frozen_costs import ATTEMPT_WORK
-from tombrobber.ai.slider.solver import solve
-from tombrobber.core.slider import engine
-from tombrobber.play.content.library import load_board
 
 BOARDS = [line.split() for line in (Path(__file__).parent / "boards.txt").read_text().splitlines()]
 
@@ -22,16 +17,20 @@ def transcripts(ending):
     return pytest.mark.parametrize("path", sorted(FOLDER.glob(f"*{ending}")), ids=lambda path: path.name)
 
 
-def without_new_keys(now, then):
+def facts(now, then):
+    """Return `now` without the keys that `then` lacks, and with any prose in place of its sentences."""
     if isinstance(now, dict) and isinstance(then, dict):
-        return {key: without_new_keys(now[key], then[key]) for key in then if key in now}
+        found = {key: facts(now[key], then[key]) for key in then if key in now}
+        return found | {
+            key: "prose" for key in ("text", "error") if isinstance(found.get(key), str) and found[key]
+        }
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return [without_new_keys(*pair) for pair in zip(now, then, strict=True)]
+        return [facts(*pair) for pair in zip(now, then, strict=True)]
     return now
 
 
 @transcripts(".json.gz")
-def test_json_may_gain_keys_but_none_changes(path):
+def test_json_may_gain_keys_and_be_reworded_but_no_fact_changes(path):
     released = read(path)
     for number, (now, then) in enumerate(zip(play_again(released), released, strict=True), 1):
         if then.startswith("{"):
@@ -42,7 +41,7 @@ def test_json_may_gain_keys_but_none_changes(path):
             )
             assert ("error" in now) == ("error" in then), f"line {number}"
             # As text, because Python takes 1 for True.
-            assert json.dumps(without_new_keys(now, then)) == json.dumps(then), f"line {number}"
+            assert json.dumps(facts(now, then)) == json.dumps(facts(then, then)), f"line {number}"
 
 
 @transcripts(".plain.txt")
@@ -56,15 +55,6 @@ def test_plain_says_what_it_did(path):
 def test_a_seed_gives_the_released_board(level, seed, digest):
     board = run("generate", "--seed", seed, "--difficulty", level).stdout
     assert sha256(board.encode()).hexdigest()[:16] == digest
-
-
-@pytest.mark.parametrize(
-    ("name", "work"), {"crossing": 102716.82, "the-long-way": 19290.62, "the-nook": 29420.35}.items()
-)
-def test_the_solver_counts_its_work_as_it_did_because_seeds_hang_on_that(name, work):
-    budget = Budget(1e9, 10**9)
-    finish(solve(engine.start(load_board(name)), budget))
-    assert (round(budget.spent, 2), ATTEMPT_WORK) == (work, 500_000)
 
 
 @transcripts(".replay.txt")

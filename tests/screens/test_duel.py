@@ -202,11 +202,12 @@ def test_every_meaning_fits_the_one_line_under_the_dms_hand(in_a_heist):
 @pytest.mark.parametrize("save_kept", [True, False])
 def test_a_win_recorded_by_an_earlier_release_counts(save_kept):
     autosaver = won("easy", "starter")
-    stored = json.loads(autosaver.progress.path.read_text())
+    autosaver.progress.store()
+    stored = json.loads(autosaver.progress.path.read_text()) | {"format": 3}
     del stored["duels"][autosaver.session.id]["sets"]
     autosaver.progress.path.write_text(json.dumps(stored))
     if save_kept:
-        Ladder(Progress())
+        Progress().store()
     autosaver.path.unlink()
     ladder = Ladder(Progress())
     assert ladder.beaten("starter") == (["easy"] if save_kept else [])

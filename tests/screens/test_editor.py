@@ -20,7 +20,7 @@ from tombrobber.play.slider import drawing
 from tombrobber.play.slider.appraisal import appraise
 from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.words.slider.editor import verdict
+from tombrobber.words.slider.verdict import verdict
 
 POND = "title: Pond\n\nR.B\n...\n...\nr..\n"
 
@@ -101,7 +101,7 @@ def test_the_mouse_paints_and_rubs_out_and_undo_and_redo_follow():
     author = Author().click("wall")
     x, y = author.canvas.cursor
     walls = [len(author.tap("click", x=x, y=y).settle().board.marked("#")) for _ in range(2)]
-    assert walls + [len(author.press(key).board.marked("#")) for key in "uur"] == [1, 0, 1, 0, 1]
+    assert walls + [len(author.press(key).board.marked("#")) for key in "uuy"] == [1, 0, 1, 0, 1]
 
 
 def test_resizing_keeps_the_start_zones_and_growing_again_restores_what_was_cut():

@@ -58,7 +58,7 @@ def test_the_records_keep_the_stars_of_a_puzzle_whose_file_has_no_par(kind):
 def test_the_par_line_marks_later_wins_as_hinted(kind):
     path, win = written(kind)
     player = won(Player(PUZZLES[kind][1](path)), win)
-    assert "PAR LINE" in player.press("r p").text
+    assert "PAR LINE" in player.press("w p").text
     assert won(player.press("esc a"), win).seat.score.hinted
     assert not Progress().best(player.seat.puzzle).hinted
 
@@ -73,9 +73,9 @@ def test_so_does_the_par_line_in_plain_text():
 def test_the_editor_asks_before_it_shows_the_solution_of_a_pasted_code():
     heist = load_heist(written("heist")[0])
     player = Player().tap("paste", text=write_code(heist)).settle().press("down down enter")
-    assert not Progress().story_of(heist.layout).helped
+    assert not Progress().attempts_at(heist).helped
     assert "EDITOR" in player.press("down enter").text
-    assert Progress().story_of(heist.layout).helped
+    assert Progress().attempts_at(heist).helped
 
 
 def test_a_win_enters_the_story_though_another_program_has_changed_it():
@@ -88,4 +88,4 @@ def test_a_win_enters_the_story_though_another_program_has_changed_it():
     sit(other).restart()
     for move in win[1:]:
         sit(one).play(move)
-    assert Progress().story_of(one.puzzle.layout).endings == ("left", "restarted", "won")
+    assert Progress().attempts_at(one.puzzle).endings == ("left", "restarted", "won")

@@ -17,7 +17,7 @@ from tombrobber.play.tomb.lessons import LESSONS
 from tombrobber.screens.tomb.pictures.minimap import bounds
 from tombrobber.toolkit.drawing.theme import Display
 
-WIN = "left t right r right right t left"
+WIN = "left t right f right right t left"
 
 
 @pytest.fixture(autouse=True)
@@ -42,9 +42,9 @@ def test_from_the_title_to_a_win_its_stars_and_the_next_heist():
     player = Player()
     assert "Heist" not in player.text
     player.click("Tomb Robber").click("Heists")
-    assert ("First Rope  par 4" in player.text, "Throw the rope" in player.text) == (True, False)
+    assert ("First Rope  par 4" in player.text, "no harm" in player.text) == (True, False)
     assert "SOLVED" in player.press(f"enter {WIN}").text
-    assert ("★ ★ ★" in player.text, "The idea: Throw the rope" in player.text) == (True, True)
+    assert ("★ ★ ★" in player.text, "The idea: Spikes do no harm" in player.text) == (True, True)
     assert load_heist(HEISTS.names[1]).title in player.press("enter").text
     assert "First Rope ★★★" in player.press("q").click("Tomb Robber").click("Heists").words
 
@@ -57,44 +57,47 @@ def test_the_list_offers_the_editor_only_for_a_heist_that_is_solved():
 
 
 def test_the_arrow_that_throws_can_step_at_once():
-    player = Player(heist_game()).press("left t right r").tap("right")
+    player = Player(heist_game()).press("left t right f").tap("right")
     assert player.pass_time(0.2).tap("right").seat.table.at == (1, 0)
 
 
 def test_a_throw_can_be_called_off():
-    player = Player(heist_game()).press("left t r esc right")
+    player = Player(heist_game()).press("left t f esc right")
     assert (player.seat.table.at, [thing.name for thing in player.seat.table.carrying]) == ((0, 0), ["rope"])
 
 
 def test_undo_redo_and_restart_ask_nothing_and_undo_reverses_a_restart():
     player = Player(heist_game()).press("left t right u u y")
     assert list(player.seat.moves) == ["left", "take rope"]
-    assert (list(player.press("a").seat.moves), len(player.press("u").seat.moves)) == ([], 2)
+    assert (list(player.press("r").seat.moves), len(player.press("u").seat.moves)) == ([], 2)
 
 
 def test_a_death_loses_and_can_be_taken_back():
     player = Player(heist_game()).press("left right right")
-    assert ("LOST" in player.text, "b goes back to turn 3" in player.text) == (True, True)
+    assert ("LOST" in player.text, "< goes back to turn 3" in player.text) == (True, True)
     assert (
         player.screen.scene.overrides[1, 0].effect,
         player.screen.mode.view.table.at in player.seat.table.tiles,
     ) == ("dead", False)
-    assert (player.press("b").seat.status, len(player.seat.moves)) == ("playing", 2)
-    assert list(player.press("right a").seat.moves) == []
+    assert (player.press("<").seat.status, len(player.seat.moves)) == ("playing", 2)
+    assert list(player.press("right r").seat.moves) == []
 
 
 @pytest.mark.parametrize("notice", [True, False])
 def test_a_lost_position_is_noticed_unless_that_is_turned_off(notice):
-    player = Player(heist_game(), dead_end_notice=notice).press("left t right r left .")
-    assert ("can no longer be won" in player.text) == notice
-    assert "can no longer be won. b goes back to turn 3" in player.press("!").text
-    assert ("no longer" in player.press("b").text, player.seat.moves[-1]) == (False, "right")
+    player = Player(heist_game(), dead_end_notice=notice).press("left t right f left . . . . .")
+    assert "can no longer be won" not in player.text
+    assert ("can no longer be won" in player.press(".").text) == notice
+    notice = "can no longer be won. You used up a rope that you needed later. < goes back to turn 3"
+    assert notice in player.press("!").words
+    assert ("no longer" in player.press("<").text, player.seat.moves[-1]) == (False, "right")
 
 
 def test_hints_alone_lead_to_a_win_at_par_that_is_marked_as_hinted():
     player = Player(heist_game("die-with-your-hat-on"))
-    assert load_heist("die-with-your-hat-on").hint in player.press("!").words
-    assert ("take the hat at the marked cell" in player.press("!").text, player.screen.scene.pointed) == (
+    for sentence in load_heist("die-with-your-hat-on").hint_sentences:
+        assert f"Hint: {sentence} Press" in player.press("!").words
+    assert ("Take the hat at the marked cell" in player.press("!").text, player.screen.scene.pointed) == (
         True,
         (2, -1),
     )
@@ -102,7 +105,7 @@ def test_hints_alone_lead_to_a_win_at_par_that_is_marked_as_hinted():
     for _ in range(20):
         if player.seat.status == "playing":
             player.press("! ! enter")
-    assert "★ ★ ★  hinted" in player.text
+    assert "! ★ ★ ★  hinted" in player.text
 
 
 def test_the_par_line_comes_after_a_win():
@@ -129,11 +132,9 @@ def test_the_mouse_steps_walks_takes_and_throws():
     assert click_cell(click_cell(player, (1, 0)).click("take the treasure"), (0, 0)).seat.status == "won"
 
 
-def test_a_walk_into_a_lost_position_is_noticed():
-    assert (
-        "no longer"
-        in click_cell(robbing("exit crumbling floor floor+treasure / stone floor stone stone"), (3, 0)).text
-    )
+def test_the_coach_goes_on_after_a_walk():
+    player = click_cell(robbing("exit crumbling floor floor+treasure / stone floor stone stone"), (3, 0))
+    assert "cannot be won" in player.text
 
 
 def test_a_run_can_start_at_a_hat():
@@ -156,7 +157,7 @@ def test_a_bundled_heist_is_whole_and_so_is_its_idea(name):
     left, top, right, bottom = bounds(player.seat.table)
     (x1, y1), (x2, y2) = player.screen.scene.cell_at(0, 1), player.screen.scene.cell_at(55, 19)
     assert (x1 <= left, y1 <= top, x2 >= right, y2 >= bottom) == (True,) * 4
-    assert f"{load_heist(name).hint} Press ! again for the next aim." in player.words
+    assert f"{load_heist(name).hint_sentences[0]} Press ! for more." in player.words
 
 
 def test_continue_goes_on_with_a_heist():
@@ -165,7 +166,7 @@ def test_continue_goes_on_with_a_heist():
 
 
 def test_the_last_tomb_lesson_leads_into_the_heists():
-    player = Player().click("Learn to play").click(LESSONS[-1].title).press("f")
+    player = Player().click("Learn to play").click(LESSONS[-1].title).press("n")
     assert ("HEISTS" in player.text, "LEARN TO PLAY" in player.press("esc").text) == (True, True)
 
 
@@ -185,7 +186,7 @@ def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
     assert "It cannot be won" in player.press("left 3 left up 3").text
     assert "Gas: kills you" in player.press("u u down right 6").text
     assert "Par 5" in player.click("spikes").press("w").text
-    assert "SOLVED" in player.press("p g t enter r right right right t left left").text
+    assert "SOLVED" in player.press("p g t enter f right right right t left left").text
     player.press("q s").tap("paste", text="My Pit").press("enter c")
     assert (player.app.to_copy, load_heist("my-pit").par) == (write_code(load_heist("my-pit")), 5)
     assert "My Pit" in player.press("esc esc").text
@@ -250,11 +251,11 @@ def test_resumed_work_that_is_undone_can_be_reached_after_a_change():
 
 def test_a_rope_that_can_go_nowhere_is_refused_with_the_engines_reasons():
     player = robbing("stone exit+rope locked-door floor+treasure")
-    assert "The rope cannot go right" in player.press("t r").words
+    assert "The rope cannot go right" in player.press("t f").words
 
 
 def test_a_badge_covers_no_label_and_the_cursor_no_badge():
-    player = Player(heist_game()).press("left t right r")
+    player = Player(heist_game()).press("left t right f")
     assert all(part in player.text for part in (" ← ", " → ", "SPIKES", "$100", "EXIT"))
     assert "idle" in Author(HeistSetup()).press("enter up 6 enter").text
 

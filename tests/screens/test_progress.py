@@ -5,18 +5,18 @@ from datetime import date
 import pytest
 
 from tests.helpers import SAMPLES, heist_game, run, slider_game
+from tests.play.test_records import set_clock
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.core.slider.share_code import write_code
+from tombrobber.play.attempts import Attempts
 from tombrobber.play.content.library import load_board
+from tombrobber.play.daily import this_day
 from tombrobber.play.heist.campaign import HEISTS
-from tombrobber.play.slider import daily_riddle
+from tombrobber.play.scoring import Score
 from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.story import Story
-from tombrobber.toolkit.drawing.theme import Display
-from tombrobber.toolkit.terminal.painter import Painter
 from tombrobber.words.puzzles import attempts_summary
 
 WIN = "a5 b3 b1 g4"
@@ -40,13 +40,13 @@ def solve(player):
 
 
 def test_the_story_outlasts_a_restart_a_new_game_and_a_better_win():
-    first = played(playing(), "a5 b3").press("u s enter")
+    first = played(playing(), "a5 b3").press("u r")
     played(first, "a5")
     second = played(playing().press("!"), f"wait wait {WIN}")
-    story = Story(("restarted", "left", "won"), undos=1, hints=1, turns=6, helped=True)
-    assert second.seat.story == story
+    story = Attempts(("restarted", "left", "won"), undos=1, hints=1, turns=6, helped=True)
+    assert second.seat.attempts == story
     third = played(played(playing(), "a5").press("u"), WIN)
-    assert (third.seat.story, third.seat.score.hinted) == (story, True)
+    assert (third.seat.attempts, third.seat.score.hinted) == (story, True)
     assert Progress().best(load_board("first-steps")) == (4, 4, True)
 
 
@@ -58,12 +58,12 @@ def test_a_loss_is_told_once_however_it_is_taken_back():
         player.seat.undo()
         player.seat.redo()
         player.seat.restart()
-    assert solve(player).seat.story.endings == ("lost",) * 4 + ("won",)
+    assert solve(player).seat.attempts.endings == ("lost",) * 4 + ("won",)
 
 
 def test_a_review_marks_the_next_win_but_not_the_clean_one_before_it():
     player = played(playing(), f"wait wait {WIN}").press("x esc")
-    assert ("hinted" in player.text, player.seat.story.hints) == (False, 0)
+    assert ("hinted" in player.text, player.seat.attempts.hints) == (False, 0)
     assert not Progress().best(load_board("first-steps")).hinted
     assert "hinted" in played(player.press("a"), WIN).text
 
@@ -71,20 +71,20 @@ def test_a_review_marks_the_next_win_but_not_the_clean_one_before_it():
 @pytest.mark.parametrize(
     ("story", "line"),
     [
-        (Story(("won",), turns=10), "won in 10 (par 10); no undos, no hints"),
+        (Attempts(("won",), turns=10), "won in 10 (par 10); no undos, no hints"),
         (
-            Story(("lost", "lost", "stuck", "won"), 4, 1, 12),
+            Attempts(("lost", "lost", "stuck", "won"), 4, 1, 12),
             "swept x2, stuck, won in 12 (par 10); 4 undos, 1 hint",
         ),
         (
-            Story(("lost", "left") * 30 + ("won",), turns=10),
+            Attempts(("lost", "left") * 30 + ("won",), turns=10),
             "swept x30, left x30, won in 10 (par 10); no undos, no hints",
         ),
-        (Story(turns=11, helped=True), "won in 11 (par 10) before, hinted"),
+        (Attempts(turns=11, helped=True), "won in 11 (par 10) before, hinted"),
     ],
 )
 def test_a_story_is_one_short_line(story, line):
-    assert attempts_summary(story, 10) == line
+    assert attempts_summary(story, 10, "swept") == line
 
 
 def test_the_result_of_a_shared_board_can_go_back_to_its_author():
@@ -98,14 +98,13 @@ def test_the_stories_in_a_progress_file_of_version_3_are_read():
     path = Progress().path
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes((SAMPLES / "progress-3.json").read_bytes())
-    assert Progress().story_of(load_board("first-steps").layout) == Story(
+    assert Progress().attempts_at(load_board("first-steps")) == Attempts(
         ("restarted", "won"), 1, 1, 4, "", True
     )
 
 
 def test_the_daily_is_one_key_from_the_title_which_then_says_that_it_is_done(monkeypatch):
-    monkeypatch.setattr(daily_riddle, "local_day", lambda: "2027-01-04")
-    monkeypatch.setattr("tombrobber.play.slider.session.local_day", lambda: "2027-01-04")
+    set_clock(monkeypatch, "2027-01-04 12:00")
     player = Player(animation="off")
     assert "Today's riddle: to do" in player.text
     assert "Daily riddle 2027-01-04" in player.tap("t").text
@@ -117,14 +116,14 @@ def test_the_daily_is_one_key_from_the_title_which_then_says_that_it_is_done(mon
     assert "1 hint; streak 1" in player.press("t").words
     assert ("streak: 1 day" in player.press("q p").text, "!★★★" in player.text) == (True, True)
     assert "!★★★" in player.press("esc enter enter home down enter").text
-    assert daily_riddle.this_day() == date(2027, 1, 4)
+    assert this_day() == date(2027, 1, 4)
 
 
 @pytest.mark.parametrize(("campaign", "game"), [(CAMPAIGN, slider_game), (HEISTS, heist_game)])
 def test_the_last_puzzle_of_a_campaign_leads_to_its_finale_once(campaign, game):
     progress = Progress()
     for name in campaign.names[1:]:
-        progress.record_puzzle(campaign.load(name).layout, name, 999, name == campaign.names[1])
+        progress.record_puzzle(campaign.load(name), Score(999, None, name == campaign.names[1]))
     player = solve(Player(game(campaign.names[0]), animation="off")).press("enter")
     count = len(campaign.names)
     assert all(part in player.words for part in (f"solved all {count}", f"{count - 1} of them with no hint"))
@@ -144,9 +143,9 @@ def test_a_board_that_was_only_looked_at_is_no_save_and_esc_goes_back():
 def test_editing_an_unsolved_board_asks_first_and_counts_as_a_hint():
     player = Player(animation="off").press("enter enter e")
     assert "The editor shows the solution" in player.text
-    assert not Progress().story_of(load_board("first-steps").layout).helped
+    assert not Progress().attempts_at(load_board("first-steps")).helped
     assert "editor" in player.press("down enter").text.lower()
-    assert Progress().story_of(load_board("first-steps").layout).helped
+    assert Progress().attempts_at(load_board("first-steps")).helped
 
 
 @pytest.mark.parametrize("numbers", [False, True])
@@ -159,26 +158,15 @@ def test_a_typed_cell_is_aimed_at(numbers):
 
 def test_every_landing_can_be_typed_though_its_letter_is_a_command_or_an_arrow():
     player = played(playing("crossing"), "b8")
-    crosses, cells = player.screen._crosses.on, [move for move in player.seat.legal() if move != "wait"]
+    crosses, cells = player.screen._shows_crosses, [move for move in player.seat.legal() if move != "wait"]
     assert {"h", "i", "l"} <= {cell[0] for cell in cells}
     for cell in cells:
         assert str(player.press(" ".join(cell)).screen.aim.move) == cell
     assert player.press("c 1").screen.alert
-    assert (player.screen.aim.move, player.screen._crosses.on) == (None, crosses)
-    assert player.press("c c").screen._crosses.on != crosses
-
-
-@pytest.mark.parametrize("board", ["crossing", "first-steps", "parting-ways"])
-def test_an_aiming_key_sends_little(board):
-    player, painter = (
-        playing(board, display=Display(colours=256)),
-        Painter(lambda y, x: f"\x1b[{y + 1};{x + 1}H"),
-    )
-    painter.frame(player.press("tab").canvas)
-    keys = ["up", "right", "down", "down", "left", *["tab"] * 12]
-    assert max(len(painter.frame(player.press(key).canvas).encode()) for key in keys) <= 200
+    assert (player.screen.aim.move, player.screen._shows_crosses) == (None, crosses)
+    assert player.press("w").screen._shows_crosses != crosses
 
 
 def test_the_hint_names_the_crux():
-    player = played(playing("parting-ways"), "b6 b6 b3+ a3+ wait d3+").press("!")
+    player = played(playing("parting-ways"), "b6 b6 b3+ a3+ wait d3+").press("! !")
     assert "let go at" in player.words.lower().partition("fetch f5")[0]

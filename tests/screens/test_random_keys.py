@@ -10,10 +10,11 @@ from wcwidth import wcswidth
 
 from tests.helpers import heist_game, how_many, play_on, slider_game, tomb_game
 from tests.screens.player import Player
+from tests.screens.test_contrast import hard_to_read
 from tombrobber.core.slider.share_code import write_code
 from tombrobber.play.content.library import load_board
 from tombrobber.screens.common.actions import NO
-from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.drawing.theme import THEMES, Display
 from tombrobber.toolkit.terminal.painter import Painter
 
 KEYS = [
@@ -97,6 +98,7 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
         STARTS[seed % 8]() if seed < 16 else None,
         display=DISPLAYS[seed // 2 % 6],
         animation=("fast", "off")[seed % 2],
+        palette=list(THEMES)[seed % 3],
     )
     for count in range(int(os.environ.get("RANDOM_KEYS", how_many(200, 700)))):
         if not player.app.screens:
@@ -117,6 +119,7 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
         seen.update(type(screen).__name__ for screen in player.app.screens[-1:])
         if count % 10 == 0 and player.app.screens:
             assert actions_that_could_clash(player.screen.keys()) == []
+            assert hard_to_read(canvas) == set()
             frame = painter.frame(canvas)
             assert canvas.display.unicode or frame.isascii()
             assert {wcswidth("".join(glyph[0] for glyph in row)) for row in canvas.rows} == {canvas.box.width}

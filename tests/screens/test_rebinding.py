@@ -15,14 +15,14 @@ from tombrobber.toolkit.interface.keymap import Action, KeyMap
 
 def test_the_usual_keys_do_not_clash():
     named = {action.name: action.usual for action in actions.ALL if action.name}
-    assert KeyMap(actions.ALL, named).keys(actions.UNDO) == ("u",)
+    assert KeyMap(actions.ALL, named).keys(actions.UNDO) == ("u", "z")
 
 
 @pytest.mark.parametrize(
     ("rebound", "message"),
     [
         ({"take": ["z"], "undo": ["Z"]}, "cannot have z"),
-        ({"take": ["z"], "drop": ["z"]}, "that is for 'drop'"),
+        ({"take": ["e"], "drop": ["e"]}, "that is for 'drop'"),
         ({"suggest": ["3"]}, "that is for the DM's cards"),
         ({"undo": ["enter"]}, "'enter' cannot be the key"),
         ({"undo": ["ctrl-c"]}, "cannot be the key"),
@@ -50,7 +50,7 @@ def test_the_input_the_footer_the_help_and_the_sentences_follow_the_map():
     player = Player(slider_game("rendezvous"), keys={"wait": ("z",), "tether": ("f2",), "hint": ("e",)})
     assert player.press(".").session.moves == []
     assert "z wait" in player.text
-    assert "Press e again" in player.press("e").words
+    assert "Press e for" in player.press("e").words
     assert "press F2 to tether" in player.press("z").type("a4").words
     assert "F2 Tether or let go" in player.press("?").words
     player = in_tomb(
@@ -115,7 +115,7 @@ def test_a_key_that_another_action_has_is_offered_as_a_swap():
 
 def test_the_directions_can_be_given_w_a_s_d_and_every_holder_is_named():
     player = rebinding("Up").press("w")
-    assert "w is the key of Set wave and Walk home." in player.words
+    assert "w is the key of Replay, Crosses, Set wave" in player.words
     player.press("enter")
     for label, key in (("Left", "a"), ("Down", "s"), ("Right", "d")):
         player.screen.choose(label)

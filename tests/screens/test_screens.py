@@ -12,9 +12,9 @@ from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
 from tombrobber.core.slider import engine
 from tombrobber.play.games import sit
-from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.scoring import Score
 from tombrobber.play.slider import lessons as slider_lessons
-from tombrobber.play.slider.session import SliderSession
+from tombrobber.play.slider.kind import BOARDS
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.autosaver import saves_folder
 from tombrobber.play.stored.progress import Progress
@@ -71,10 +71,10 @@ def test_a_doomed_landing_asks_once_and_then_the_way_back_is_offered():
     assert "The wave would catch Blue" in player.words
     assert player.session.turn == 4
     notice = (
-        "can no longer be won. Whatever is played, the wave of turn 5 catches Blue. b goes back to turn 4"
+        "can no longer be won. Whatever is played, the wave of turn 5 catches Blue. < goes back to turn 4"
     )
     assert notice in player.press("enter").words
-    assert player.press("b").session.turn == 4
+    assert player.press("<").session.turn == 4
 
 
 def test_settings_hide_the_warnings_and_the_notice():
@@ -90,7 +90,7 @@ def test_a_hint_is_an_aim_and_then_the_move_and_marks_the_win():
     assert "Hint: play" in player.press("!").text
     while player.session.status == "playing":
         player.press("! ! enter")
-    assert Progress().best(player.session.board) == Score(9, 9, True)
+    assert Progress().best(player.session.puzzle) == Score(9, 9, True)
 
 
 def test_each_new_position_gets_its_aim_before_its_move():
@@ -128,7 +128,7 @@ def test_undo_sets_the_tether_as_it_was_for_the_move_that_is_undone():
 
 def test_a_large_board_scrolls():
     rows = " ".join(["R" + "." * 24 + "B", *["." * 26] * 24, "r" + "." * 25])
-    player = Player(SliderSession(SliderSetup(), board(rows, 99)))
+    player = Player(BOARDS.session(SliderSetup(), board(rows, 99)))
     assert not re.search(r"^ *26", player.text, re.MULTILINE)
     assert re.search(r"^ *26", player.press("down " * 25).text, re.MULTILINE)
 
@@ -311,7 +311,7 @@ def test_saved_games_are_listed_and_replayed():
     Player(slider_game())
     player = Player().click("Saved games")
     assert re.search(r"UNFINISHED.*Crossing.*FINISHED.*Starter", player.words)
-    assert "move 65 of 65" in player.press("down r space").text
+    assert "move 65 of 65" in player.press("down w space").text
     assert "move 54 of 65" in player.press("left up v").text
     assert "Showing what Player 1" in player.text
     assert "move 7 of 65" in player.press("g 7 enter").text
@@ -352,7 +352,7 @@ def test_a_solved_board_shows_its_par_line():
     player = Player(slider_game("first-steps"))
     for move in ("wait", "wait", "a5", "b3", "a2", "g4"):
         player.type(move)
-    assert "move 4 of 4" in player.press("r p end").text
+    assert "move 4 of 4" in player.press("w p end").text
 
 
 @pytest.mark.parametrize("index", range(len(slider_lessons.LESSONS)))
@@ -367,7 +367,7 @@ def test_each_slider_lesson_can_be_won(index):
 TOMB_LESSONS = [
     "right right t w",
     "right t left up up",
-    "t right r right right t right d up t w",
+    "t right f right right t right d up t w",
     "right enter right right t w",
     "3 2 enter enter t enter right d up t w",
     "t d . . . right right t w",
@@ -389,7 +389,7 @@ def test_each_tomb_lesson_is_won_by_doing_as_it_says(index):
 def test_a_lesson_reacts_to_a_mistake_and_can_be_skipped():
     player = Player().click("Learn to play").click("Be the DM").press("2 3 enter enter")
     assert "That did not work" in player.words
-    assert "LESSON 6" in player.press("enter f").text
+    assert "LESSON 6" in player.press("enter n").text
 
 
 @pytest.mark.parametrize("display", DISPLAYS)

@@ -67,10 +67,10 @@ def with_a_friend(session):
 
 
 def test_a_second_question_is_dropped_by_another_key_as_the_first_was():
-    player = Player(slider_game("first-steps"), animation="off").press(".")
+    player = Player(slider_game("high-water"), animation="off").press(". . . left left")
     for _ in range(2):
-        assert "Start this board again?" in player.press("s").text
-        assert "Start this board again?" not in player.press("tab").text
+        assert "Enter plays it anyway" in player.press("enter").text
+        assert "Enter plays it anyway" not in player.press("x").text
 
 
 def test_every_move_of_the_friend_rings_the_bell_but_his_restart_on_our_turn_does_not():
@@ -89,9 +89,10 @@ def test_every_move_of_the_friend_ends_a_refusal_or_a_question_and_is_drawn():
     assert "It is Player 2's move" in player.press(". .").text
     friend.play("wait")
     assert ("turn 3" in player.settle().text, "It is Player 2's move" in player.text) == (True, False)
-    assert "Start this board again?" in player.press(". s").text
+    player.press(".").screen.ask("a question", "Are you sure?", player.seat.restart)
+    assert "Are you sure?" in player.app.render().text
     friend.play("wait")
-    assert ("turn 5" in player.settle().text, "Start this board again?" in player.text) == (True, False)
+    assert ("turn 5" in player.settle().text, "Are you sure?" in player.text) == (True, False)
 
 
 def test_the_friend_is_seen_to_go_and_come_back_twice_and_each_of_his_undos_is_told():
@@ -130,7 +131,7 @@ def test_a_second_number_of_two_digits_is_typed_afresh_and_another_key_abandons_
     assert "No landing has the number 9." in player.press("1 x x 9").text
 
 
-@pytest.mark.parametrize("key", ["x", "c c"])
+@pytest.mark.parametrize("key", ["x", "w"])
 def test_the_reach_and_the_crosses_go_back_to_what_they_were_at_a_second_press(key):
     player = Player(played(slider_game("high-water"), "wait", "wait", "wait"))
     before, once, twice = picture(player), picture(player.press(key)), picture(player.press(key))
@@ -173,7 +174,7 @@ def test_each_undo_says_which_turn_it_has_come_back_to():
 )
 def test_a_move_that_is_undone_and_redone_is_animated_in_the_same_way_each_time(board, moves):
     player = Player(played(slider_game(board), *moves))
-    first, second = (pictures(player.press("u").press("r")) for _ in range(2))
+    first, second = (pictures(player.press("u").press("y")) for _ in range(2))
     assert first == second
     assert len(first) > 2
 

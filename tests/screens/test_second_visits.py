@@ -125,7 +125,7 @@ def test_an_invitation_that_is_open_while_the_friend_goes_and_comes_back_closes_
     player.click("Treasure Slider").click("two screens").press("enter")
     doors[0].joined = True
     assert "Code: CODE" not in player.settle().text
-    player.press("i").app.ringing = doors[0].joined = False
+    player.press("@").app.ringing = doors[0].joined = False
     assert "Code: CODE" in player.settle().text
     doors[0].joined = True
     assert ("Code: CODE" in player.settle().text, player.app.ringing) == (False, True)

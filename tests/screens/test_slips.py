@@ -20,7 +20,6 @@ from tombrobber.screens.common.app import PlayerApp
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.toolkit.terminal.painter import Painter
-from tombrobber.words.puzzles import Hint
 
 
 def almost_won():
@@ -74,12 +73,12 @@ def test_keys_that_ask_nothing_can_be_tapped_as_fast_as_a_player_likes():
 
 
 def test_with_caps_lock_on_keys_act_as_ever_and_no_one_key_wipes_a_game():
-    assert len(Player(slider_game("two-trips")).press(". . . . U R U").session.moves) == 3
-    for key in "abcdefghijklmnoprstvwxyz0123456789":
+    assert len(Player(slider_game("two-trips")).press(". . . . U Y U").session.moves) == 3
+    for key in "abcdefghijklmnopstvwxy0123456789":
         assert len(Player(slider_game("first-steps")).press(f". . . {key.upper()}").session.moves) >= 3, key
-    player = Player(slider_game()).press(". . s")
-    assert "Start this board again?" in player.text
-    assert (player.press("enter").session.turn, player.press("u").session.turn) == (1, 3)
+    player = Player(slider_game()).press(". . R")
+    assert "You restarted. u undoes that." in player.text
+    assert (player.session.turn, player.press("u").session.turn) == (1, 3)
 
 
 @pytest.mark.parametrize("undo", "гГθוㅕعｕ")
@@ -88,7 +87,7 @@ def test_other_layouts_work_by_position(undo):
 
 
 def test_a_key_that_does_nothing_says_so_and_a_prompt_takes_what_is_typed():
-    assert "z does nothing here. ? shows the help." in Player(slider_game()).press("z").text
+    assert "s does nothing here. ? shows the help." in Player(slider_game()).press("s").text
     assert "ґ does nothing" in Player().press("ґ").text
     assert ": Йq" in Player(slider_game()).press(": Й q").text
     assert Player(slider_game()).press("й").app.screens == []
@@ -103,8 +102,9 @@ def test_one_undo_takes_back_one_key():
 
 def test_a_hinted_wait_leaves_the_tether_on():
     player = Player(slider_game("rendezvous")).press(".").type("a4").press("t")
-    player.screen.helper.hint = Hint("", move=engine.parse("wait"))
-    player.screen.job = player.screen._aim_at(iter(()))
+    player.screen.hinted_move = engine.parse("wait")
+    player.screen.show_move(engine.parse("wait"))
+    player.app.stale = True
     assert "Tethered" in player.settle().press("enter").text
     assert player.session.moves[-1] == "wait"
 

@@ -218,7 +218,7 @@ def test_with_the_mouse_off_the_wheel_does_nothing(home):
     (home / "settings.toml").write_text("mouse = false\n")
     with Terminal("tomb", "--seed", 1) as terminal:
         terminal.expect("face down").settle().send("\x1b[B" * 3)
-        assert (b"\x1b[?1007l" in terminal.output, 1000 in terminal.settle().modes) == (True, False)
+        assert (b"1007" in terminal.output, 1000 in terminal.settle().modes) == (False, False)
         assert saved_moves() == []
 
 
@@ -258,8 +258,10 @@ def test_every_way_of_leaving_saves_again_or_says_that_it_could_not(mode, way, l
         )
 
 
-def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path):
+def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path, home):
     path = shutil.copy(SAMPLES / "slider-1.save", tmp_path)
+    home.mkdir()
+    shutil.copy(SAMPLES / "progress-1.json", home / "progress.json")
     with Terminal("resume", path) as terminal:
         terminal.expect("c copy").press("c").send("q")
         assert terminal.wait() == 0

@@ -1,7 +1,6 @@
 """The input layer: bytes in, presses out."""
 
-import subprocess
-import sys
+import re
 from itertools import pairwise
 
 import pytest
@@ -42,8 +41,6 @@ MEANINGS = {
     b"\x1b[3$": [],
     b"\x1b[[A": [],
     b"\x1bh": [],
-    b"\x1b]11;rgb:00/00/00\x07": [],
-    b"\x1bP>|hjkl\x1b\\": [],
     b"\xff": [],
 }
 
@@ -70,8 +67,9 @@ def test_each_sequence_whole_and_byte_by_byte(sequence):
 )
 def test_any_split_gives_the_same_presses_a_lone_esc_aside(sequences, places, gap):
     parts = cut(b"".join(sequences), places)
-    if gap > 0.05:  # the pause would make it the Esc key
-        parts = [part for part in b"\0".join(parts).replace(b"\x1b\0", b"\x1b").split(b"\0") if part]
+    if gap > 0.05:  # the pause would make it the Esc key, or Alt and a key
+        joined = re.sub(rb"(\x1b[\[O]?)\0", rb"\1", b"\0".join(parts).replace(b"\x1b\0", b"\x1b"))
+        parts = [part for part in joined.split(b"\0") if part]
     assert decoded(parts, gap) == [press for sequence in sequences for press in MEANINGS[sequence]]
 
 
@@ -138,32 +136,18 @@ def test_arrows_from_a_wheel_are_told_from_those_of_a_finger():
     assert taken(keyboard, 0) == ["up", "right", "right", "right"]
 
 
-def test_blessed_loads_without_asyncio_and_can_still_reach_it():
-    script = """if True:
-        import sys
-        from tombrobber.toolkit.terminal import escape_codes
-        print("asyncio" in sys.modules, "unittest" in sys.modules)
-        reached = escape_codes.blessed.terminal.asyncio.sleep
-        import asyncio, unittest.mock
-        print(reached is asyncio.sleep, unittest.mock.Mock(x=1).x)
-    """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
-        "False",
-        "False",
-        "True",
-        "1",
-    ]
+@pytest.mark.parametrize("gap", [0.06, 0.3, 2])
+@pytest.mark.parametrize("key", b"]P_X^[O")
+def test_alt_and_a_key_that_could_begin_a_sequence_costs_no_other_key(key, gap):
+    typed = [b"u", b"5", b"j", b"\x1b[A"] * 3
+    assert [press.key for press in decoded([bytes([27, key]), *typed], gap)] == ["u", "5", "j", "up"] * 3
 
 
-def test_blessed_loads_no_terminals_description_until_it_is_needed_and_then_warns_of_nothing():
-    script = """if True:
-        import pkgutil, sys, jinxed.terminfo
-        from tombrobber.toolkit.terminal.escape_codes import EscapeCodes
-        print("jinxed.terminfo.vt100" in sys.modules)
-        for module in pkgutil.iter_modules(jinxed.terminfo.__path__):
-            if not module.name.startswith("_"):
-                codes = EscapeCodes.of(module.name)
-                codes.opening(), codes.closing(), codes.keys()
-        print("jinxed.terminfo.vt100" in sys.modules)
-    """
-    assert subprocess.check_output([sys.executable, "-Werror", "-c", script]).split() == [b"False", b"True"]
+@pytest.mark.parametrize("reply", [b"\x1b]11;rgb:00/00/00\x07", b"\x1bP>|hjkl\x1b\\"])
+def test_a_reply_to_another_program_is_not_typed(reply):
+    assert decoded([reply + b"u"], 0) == [Press("u", text="u")]
+
+
+def test_keys_do_not_keep_a_paste_open_that_has_lost_its_end():
+    presses = decoded([b"\x1b[200~some text", *[b"u"] * 30], 0.5)
+    assert [press.key for press in presses] == ["paste", *["u"] * 10]

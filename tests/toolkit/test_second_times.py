@@ -89,13 +89,11 @@ def test_a_second_lone_esc_is_a_key_and_its_late_tail_is_not_typed():
         assert taken(keyboard, now + 0.4) == ["up", "["]
 
 
-def test_the_keyboard_comes_back_after_each_paste_or_reply_that_has_lost_its_end():
+def test_the_keyboard_comes_back_after_each_paste_that_has_lost_its_end():
     decoder = Decoder(CODES.keys())
     for now in (100, 200):
         assert decoder.feed(b"\x1b[200~a long paste", now) == []
         assert [press.key for press in decoder.feed(b"u", now + 20)] == ["paste", "u"]
-        assert decoder.feed(b"\x1b]11;rgb", now + 30) == []
-        assert [press.key for press in decoder.feed(b"u", now + 40)] == ["u"]
 
 
 def test_a_line_feed_is_dropped_only_straight_after_a_return_and_half_a_letter_is_always_forgotten():

@@ -10,6 +10,7 @@ import os
 import platform
 import sys
 import time
+from contextlib import nullcontext
 from types import SimpleNamespace
 from unittest import mock
 
@@ -73,6 +74,11 @@ def record(kind, *details):
 
 
 terminal = WindowsTerminal(App(Display(), KeyMap([])), "vtwin10", "cp437")
+if len(sys.argv) > 3:  # This is a blessed that keeps its queue of events under another name.
+    del terminal._term._event_buf
+    blessed.Terminal.notify_on_resize = blessed.Terminal.mouse_enabled = lambda self: nullcontext()
+    blessed.Terminal.kbhit = lambda self, timeout: bool(queue)
+    blessed.Terminal.getch = lambda self, decode_latin1=False: queue.pop(0).Event.KeyEvent.uChar
 with terminal.taken_over():
     terminal.wait(0)
     queue += [record(*event) for event in json.loads(sys.argv[1])]

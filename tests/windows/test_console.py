@@ -53,3 +53,11 @@ def test_the_consoles_events_become_presses_and_nothing_is_asked_of_it(tmp_path)
     assert (found["presses"][8][1:3], found["size"]) == ([3, 4], [100, 30])
     assert found["modes"][-1] == found["modes"][0] != found["modes"][1]
     assert not any(query in terminal.output for query in (b"$p", b"\x1b[6n", b"\x1b[c"))
+
+
+def test_keys_still_come_if_blessed_renames_its_queue_of_events(tmp_path):
+    script = [sys.executable, Path(__file__).with_name("scripted_console.py")]
+    events = json.dumps([("down", "a", 65, 1)])
+    with Terminal(events, tmp_path / "found", "renamed", program=script, TERM=None) as terminal:
+        assert terminal.wait() == 0, terminal.text
+    assert [press[0] for press in json.loads((tmp_path / "found").read_text())["presses"]] == ["a"]

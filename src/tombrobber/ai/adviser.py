@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from tombrobber.ai.search import MEMORY_LIMIT, Budget, Search, Solution
+from tombrobber.ai.search import MEMORY_LIMIT, Budget, Cause, Search, Solution
 
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
@@ -25,16 +25,31 @@ class Adviser(ABC, Generic[StateT, MoveT]):
         self._solved: dict[object, Solution[MoveT]] = {}
 
     @abstractmethod
-    def _search(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
-        """Return the best answer for `state` that the budget allows."""
+    def search(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
+        """Return the best answer for `state` that the budget allows, whatever is remembered."""
 
     @abstractmethod
-    def _after(self, state: StateT, move: MoveT) -> tuple[StateT, int]:
-        """Return the position after a legal move, and the number of turns that the move ends."""
+    def after(self, state: StateT, move: MoveT) -> StateT: ...
+
+    @abstractmethod
+    def turn(self, state: StateT) -> int:
+        """Return the number of the turn to play, or of the one on which the game ended."""
 
     @abstractmethod
     def _key(self, state: StateT) -> object:
         """Return a key that is equal for positions that play alike, whatever their turn numbers."""
+
+    def cause_of_loss(self, line: Sequence[StateT], last_hope: int | None) -> Search[Cause | None]:
+        """Return the one thing, if any, that makes `line` lost from the index after `last_hope`."""
+        yield from ()
+        return None
+
+    def suggest(self, state: StateT) -> Search[Solution[MoveT]]:
+        """Return the win that a hint should lead to."""
+        return self.hint(state)
+
+    def winning_turn(self, state: StateT, solution: Solution[MoveT]) -> int:
+        return self.turn(state) + max(0, solution.turns - 1)
 
     def known(self, state: StateT) -> Solution[MoveT] | None:
         """Return the solution that has already been found for `state`, if any, without searching."""
@@ -68,12 +83,12 @@ class Adviser(ABC, Generic[StateT, MoveT]):
 
     def _solve(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
         """Solve `state`, and remember the solution for it and for each position along the winning line."""
-        solution = yield from self._search(state, budget)
+        solution = yield from self.search(state, budget)
         self._solved[self._key(state)] = solution
         # Whoever follows the line gets the rest of it at once, and is never led in a circle.
         rest = solution
         for move in solution.moves[:-1]:
-            state, turns = self._after(state, move)
-            rest = Solution(rest.result, rest.moves[1:], rest.turns - turns)
+            turn, state = self.turn(state), self.after(state, move)
+            rest = Solution(rest.result, rest.moves[1:], rest.turns - self.turn(state) + turn)
             self._solved[self._key(state)] = rest
         return solution

@@ -7,6 +7,8 @@ keys, and drops it when the position changes.
 from collections.abc import Generator
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from tombrobber.core.grid import Cell
+
 T = TypeVar("T")
 MoveT = TypeVar("MoveT", covariant=True)
 Search = Generator[None, None, T]
@@ -14,6 +16,7 @@ Search = Generator[None, None, T]
 # A solver may do this much work, and hold this many bytes, before it gives up.
 WORK_LIMIT = 15_000_000
 MEMORY_LIMIT = 330_000_000
+WORK_BETWEEN_PAUSES = 1500
 
 
 class Solution(NamedTuple, Generic[MoveT]):
@@ -31,6 +34,14 @@ class Solution(NamedTuple, Generic[MoveT]):
     def par(self) -> int | None:
         """Return the fewest turns in which the position can be won, or None if that is not known."""
         return self.turns if self.result == "shortest" else None
+
+
+class Cause(NamedTuple):
+    """The one thing that is proved to make a position lost. Each kind of puzzle has its own `kind`s."""
+
+    kind: str
+    piece: int | str | None = None
+    cell: Cell | None = None
 
 
 class OutOfWork(Exception):
@@ -69,3 +80,14 @@ def finish(search: Search[T]) -> T:
         except StopIteration as done:
             answer: T = done.value
             return answer
+
+
+def briefly(search: Search[T], pauses: int) -> T | None:
+    """Return the answer of `search` if it comes within this many pauses. The search can be taken on later."""
+    try:
+        for _ in range(pauses):
+            next(search)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
+    return None

@@ -19,7 +19,9 @@ from tombrobber.cli import games, tools
 from tombrobber.cli.options import ascii_option, plain_option, seed_option
 from tombrobber.core.codes import code_in, mend_broken_codes
 from tombrobber.core.errors import BadFile, Refused
-from tombrobber.play.content.library import kind_by_name
+from tombrobber.play.content.bundled import CONTENT
+from tombrobber.play.content.library import is_file_or_name, kind_by_name
+from tombrobber.play.games import GAMES
 
 _EXAMPLES = """\b
 Examples:
@@ -44,10 +46,10 @@ class _MainGroup(click.Group):
         A code that came in pieces is joined first. A code in place of a command means `slider --board`, or
         `heist`.
         """
-        args = mend_broken_codes(args)
+        args = mend_broken_codes(args, is_file_or_name)
         if args[0] not in self.commands and code_in(args[0]):
-            command = ["heist"] if kind_by_name(args[0]) == "heists" else ["slider", "--board"]
-            args = [*command, *args]
+            setup = GAMES[CONTENT[kind_by_name(args[0])].game].setup()
+            args = [setup.game, *setup.source_words(args[0]), *args[1:]]
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:

@@ -9,35 +9,40 @@ from glob import glob
 
 import click
 
-from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, Solution, finish
+from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, Search, Solution, finish
+from tombrobber.ai.slider.solver import solve
 from tombrobber.core.errors import BadFile
-from tombrobber.core.heist.heist import Heist
-from tombrobber.core.heist.share_code import write_code as write_heist_code
+from tombrobber.core.puzzle import Puzzle
+from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import Board
 from tombrobber.core.slider.board_file import write_board
-from tombrobber.core.slider.share_code import write_code
 from tombrobber.core.text import harmless
-from tombrobber.play.authoring import ShelfAdder, check, solve_puzzle
-from tombrobber.play.content.library import load_puzzle
+from tombrobber.play.authoring import ShelfAdder, check
+from tombrobber.play.content.library import format_of, load_puzzle
 from tombrobber.play.files import shown
+from tombrobber.play.games import puzzle_kind
 from tombrobber.play.slider.daily_riddle import riddle_of
-from tombrobber.play.slider.game import begin, generated
+from tombrobber.play.slider.kind import BOARDS, generated
 
 
 def print_solution(source: str, tether: bool, as_json: bool) -> None:
     """Solve a board or a heist, print the result, and exit with 1 if no win was found."""
     puzzle = load_puzzle(source)
-    if isinstance(puzzle, Heist) and not tether:
-        raise click.UsageError("--no-tether is for boards, and this is a heist.")
-    solution = _solve_with_progress(puzzle, tether)
+    budget = Budget(WORK_LIMIT, MEMORY_LIMIT)
+    if tether:
+        search = puzzle_kind(puzzle.folder).solve(puzzle, budget)
+    elif isinstance(puzzle, Board):
+        search = solve(engine.start(puzzle), budget, tether=False)
+    else:
+        raise click.UsageError(f"--no-tether is for boards, and this is a {puzzle.noun}.")
+    solution = _finish_with_progress(search, budget)
     click.echo(_solution_text(puzzle, solution, as_json))
     sys.exit(0 if solution.moves else 1)
 
 
-def _solve_with_progress(puzzle: Board | Heist, tether: bool) -> Solution[object]:
-    """Solve a puzzle and return the result, showing progress on standard error if that is a terminal."""
-    budget = Budget(WORK_LIMIT, MEMORY_LIMIT)
-    search, percent_shown = solve_puzzle(puzzle, budget, tether), 1
+def _finish_with_progress(search: Search[Solution[object]], budget: Budget) -> Solution[object]:
+    """Run a search, and show how much of its budget it has used on standard error, if that is a terminal."""
+    percent_shown = 1
     while True:
         try:
             next(search)
@@ -52,15 +57,15 @@ def _solve_with_progress(puzzle: Board | Heist, tether: bool) -> Solution[object
             click.echo(f"\rSearching: {percent}% of the work limit used", err=True, nl=False)
 
 
-def _solution_text(puzzle: Board | Heist, solution: Solution[object], as_json: bool) -> str:
+def _solution_text(puzzle: Puzzle, solution: Solution[object], as_json: bool) -> str:
     """Return what `solve` prints for a solution: one sentence, or one JSON object."""
     moves = [str(move) for move in solution.moves]
     if as_json:
         return json.dumps({"result": solution.result, "par": solution.par, "moves": moves or None})
-    line = (", " if isinstance(puzzle, Heist) else " ").join(moves)
+    line = puzzle_kind(puzzle.folder).between_moves.join(moves)
     return {
         "shortest": f"Par {solution.par}: {line}",
-        "found": f"A win in {len(moves)} turns; the board is too large to find its par: {line}",
+        "found": f"A win in {solution.turns} turns; the {puzzle.noun} is too large to find its par: {line}",
         "unwinnable": f"This {puzzle.noun} cannot be won.",
         "unknown": "Unknown: no win was found within the work limit, and there may still be one.",
     }[solution.result]
@@ -73,13 +78,13 @@ def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
 
 def print_daily_riddle(day: date) -> None:
     """Print the daily riddle of any day as a board file."""
-    click.echo(write_board(finish(begin(riddle_of(day))).board), nl=False)
+    click.echo(write_board(finish(BOARDS.make(riddle_of(day)))[1]), nl=False)
 
 
 def print_code(source: str) -> None:
     """Print the share code of the board or heist that `source` names."""
     puzzle = load_puzzle(source)
-    click.echo(write_heist_code(puzzle) if isinstance(puzzle, Heist) else write_code(puzzle))
+    click.echo(format_of(puzzle.folder).write_code(puzzle))
 
 
 def check_files(patterns: Sequence[str]) -> None:

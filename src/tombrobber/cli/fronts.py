@@ -4,7 +4,7 @@ import locale
 import os
 import sys
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,6 @@ from tombrobber.lines.stream import enable_line_editing, say, warn
 from tombrobber.play import files
 from tombrobber.play.games import EditorStart, begin
 from tombrobber.play.line_up import AGAINST_PROGRAM, TWO_SCREENS
-from tombrobber.play.puzzles.scoring import Campaign
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
@@ -57,6 +56,15 @@ class FrontEnd:
         if self.terminal.full_screen and not (self.full_screen or as_json):
             enable_line_editing()
 
+        click.get_current_context().call_on_close(files.clear_own_strays)
+
+    @cached_property
+    def progress(self) -> Progress:
+        """The player's records, which are stored when the command ends."""
+        progress = Progress()
+        click.get_current_context().call_on_close(progress.store)
+        return progress
+
     def make_screen(self) -> "FullScreen":
         """Return a new `FullScreen`, and start hosting if --host was given.
 
@@ -70,16 +78,17 @@ class FrontEnd:
             seat_program=partial(outside.seat_program, in_background=True) if outside.opponent else None,
         )
         screen = FullScreen(
-            self.terminal, self.settings, self.warning, self.ascii_only, outsiders, outside.mailbox
+            self.terminal,
+            self.settings,
+            self.progress,
+            self.warning,
+            self.ascii_only,
+            outsiders,
+            outside.mailbox,
         )
         if outside.host:
             screen.navigator.start_hosting()  # Starting now lets a busy port be reported in the shell.
         return screen
-
-
-def first_unsolved(campaign: Campaign) -> str:
-    """Return the name of the first puzzle of the campaign that the player has not solved."""
-    return Progress().first_unsolved(campaign)
 
 
 def launcher(seed: str | None, front: FrontEnd) -> None:
@@ -91,7 +100,7 @@ def launcher(seed: str | None, front: FrontEnd) -> None:
     from tombrobber.lines.plain_menu import choose_game
 
     with suppress(KeyboardInterrupt):
-        chosen = choose_game(seed, front.settings, Progress())
+        chosen = choose_game(seed, front.settings, front.progress)
         if isinstance(chosen, SaveSummary):
             resume(str(chosen.path), False, front)
         elif chosen:
@@ -115,7 +124,7 @@ def start(setup: Setup, front: FrontEnd) -> None:
             # This is not a question, so that the lines of a script keep their meaning.
             command = commands.resume(under_way.path)
             say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
-        _play(Autosaver(session, Progress(), path), front)
+        _play(Autosaver(session, front.progress, path), front)
 
 
 def _load(path: Path, recover: bool = False) -> tuple[SomeSession, bytes | None]:
@@ -161,9 +170,9 @@ def resume(file: str | None, recover: bool, front: FrontEnd) -> None:
     front.outside.adapt_line_up(session, path)
     elsewhere = front.save and os.path.realpath(front.save) != os.path.realpath(path)
     if elsewhere or content is None:
-        autosaver = Autosaver(session, Progress(), front.save and unused_save_path(front.save))
+        autosaver = Autosaver(session, front.progress, front.save and unused_save_path(front.save))
     else:
-        autosaver = Autosaver(session, Progress(), path, content)
+        autosaver = Autosaver(session, front.progress, path, content)
     with front.outside.closed_at_end():
         _play(autosaver, front)
 
@@ -184,9 +193,9 @@ def edit(start: EditorStart, front: FrontEnd) -> None:
     if front.full_screen:
         front.make_screen().edit(start)
     else:
-        from tombrobber.lines import editing
+        from tombrobber.lines import editor
 
-        editing.edit(start, front.settings)
+        editor.edit(start, front.settings)
 
 
 def _play(autosaver: Autosaver, front: FrontEnd) -> None:

@@ -8,6 +8,7 @@ import click
 from tombrobber.cli import options
 from tombrobber.core.text import quoted
 from tombrobber.play.content.library import DEFAULT_TILESET
+from tombrobber.play.daily import this_day
 from tombrobber.play.games import GAMES
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
@@ -16,7 +17,7 @@ from tombrobber.play.puzzles.kept_drafts import path_of
 from tombrobber.play.setup import LONGEST_MATCH
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN
-from tombrobber.play.slider.daily_riddle import level_of, this_day
+from tombrobber.play.slider.daily_riddle import level_of
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
 
@@ -33,7 +34,7 @@ class _GameCommand(click.Command):
         """
         extra = super().parse_args(ctx, args)
         if extra and not ctx.resilient_parsing:
-            content = next(setup.content for name, setup in GAMES.items() if name == self.name)
+            content = GAMES[str(self.name)].setup.content
             ctx.fail(f"{quoted(extra[0])} was not expected. To play it, put --{content} before it.")
         return extra
 
@@ -77,8 +78,9 @@ def slider(
 
     from tombrobber.cli import fronts
 
+    front_end = fronts.FrontEnd(front)
     if board is None and seed is None and not (daily or difficulty or riddle):
-        board = fronts.first_unsolved(CAMPAIGN)
+        board = front_end.progress.first_unsolved(CAMPAIGN)
     if riddle and (daily or day):
         day = day or this_day()
         seed, difficulty = day.isoformat(), difficulty or level_of(day)
@@ -86,9 +88,7 @@ def slider(
     elif daily:
         seed = marathon.seed()
     line_up, sources = options.line_up_for(players, front, ALONE), () if board is None else (board,)
-    fronts.start(
-        SliderSetup(line_up, seed, sources, difficulty or "normal", daily, riddle), fronts.FrontEnd(front)
-    )
+    fronts.start(SliderSetup(line_up, seed, sources, difficulty or "normal", daily, riddle), front_end)
 
 
 @click.command(
@@ -154,8 +154,10 @@ def heist(source: str | None, **front: Unpack[options.FrontOptions]) -> None:
     """
     from tombrobber.cli import fronts
 
-    source = fronts.first_unsolved(HEISTS) if source is None else source
-    fronts.start(HeistSetup(sources=(source,)), fronts.FrontEnd(front))
+    front_end = fronts.FrontEnd(front)
+    fronts.start(
+        HeistSetup.on(front_end.progress.first_unsolved(HEISTS) if source is None else source), front_end
+    )
 
 
 @click.command(epilog="Example: tombrobber resume friday.save")

@@ -3,13 +3,13 @@
 import re
 import sys
 from datetime import date
-from typing import get_args
 
 import click
 
 from tombrobber.cli import options
 from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
-from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, GameName, fresh_seed
+from tombrobber.play.games import GAMES
+from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, fresh_seed
 from tombrobber.words.rules import rules_lines
 
 # This matches text in which every comma is between quotes. On Windows an apostrophe is no quote.
@@ -102,10 +102,10 @@ def check(files: tuple[str, ...]) -> None:
 
 
 @click.command(epilog="Example: tombrobber rules tomb")
-@click.argument("game", type=click.Choice(get_args(GameName), case_sensitive=False), required=False)
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 def rules(game: str | None) -> None:
     """Print the rules of one game, or of all."""
-    games = [game] if game else get_args(GameName)
+    games = [game] if game else list(GAMES)
     pages = ["\n".join(line for _, line in rules_lines(name, 79)) for name in games]
     click.echo("\n\n\n".join(pages))
 

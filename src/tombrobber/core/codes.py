@@ -8,9 +8,10 @@ shapes a released version may change.
 
 import re
 import string
-from collections.abc import Sequence
-from itertools import accumulate, islice
+from collections.abc import Callable, Sequence
+from itertools import accumulate, islice, takewhile
 from typing import TypeVar
+from unicodedata import normalize
 from zlib import crc32
 
 from tombrobber.core.errors import BadFile
@@ -22,6 +23,7 @@ BOARD_START, HEIST_START = "ts1", "ts2"
 LONGEST = 6000  # This is more than the largest puzzle needs, with the longest texts.
 _START = re.compile("(?<![0-9A-Za-z])[Tt][Ss][0-9]")
 _SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
+_PIECE = re.compile(r"(?![Tt][Ss][0-9])(?:>+|[0-9A-Za-z]+[.,…]*)")  # Mail may quote each piece with ">".
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _START_LENGTH, _CHECK_LENGTH, _LONGEST_TEXT = 3, 6, 300
 _MOST_STARTS_TRIED, _MOST_LINES = 10, 100
@@ -65,8 +67,8 @@ class CodeWriter:
         self._fields.append((alphabet.index(symbol), alphabet.count(symbol), len(alphabet)))
 
     def text(self, text: str) -> None:
-        """Add a text, made printable and cut to 300 characters, and then a mark for its end."""
-        for letter in harmless(text, _LONGEST_TEXT) + _END:
+        """Add a text, composed, made printable and cut to 300 characters, and then a mark for its end."""
+        for letter in harmless(normalize("NFC", text), _LONGEST_TEXT) + _END:
             kind = letter if letter in _LETTERS else _ASCII if letter.isascii() else _UNICODE
             self.symbol(kind, _LETTERS)
             if kind != letter:
@@ -124,15 +126,23 @@ def sealed(unchecked: str) -> str:
     return unchecked + _in_base_62(crc32(unchecked.encode())).rjust(_CHECK_LENGTH, "0")
 
 
-def mend_broken_codes(words: list[str]) -> list[str]:
-    """Return a command line's words, with the pieces of any code that mail broke up joined into one."""
+def mend_broken_codes(words: list[str], is_known: Callable[[str], bool]) -> list[str]:
+    """Return a command line's words, with the pieces of any code that mail broke up joined into one.
+
+    If the pieces never make a whole code, all that could be pieces are joined, so that the code is refused as
+    incomplete.
+    """
     mended: list[str] = []
     while words:
         count = 1
         if start := _START.search(words[0]):
             first_pieces = [words[0][start.start() :], *words[1:_MOST_LINES]]
             joined = enumerate(accumulate(re.sub("[^0-9A-Za-z]", "", piece) for piece in first_pieces), 1)
-            count = next((count for count, text in joined if _is_whole(text)), 1)
+            count = next((count for count, text in joined if _is_whole(text)), 0)
+            if not count:
+                could_be_code = code_in(words[0]) and not is_known(words[0])
+                rest = takewhile(lambda word: _PIECE.fullmatch(word) and not is_known(word), words[1:])
+                count = 1 + (len(list(rest)) if could_be_code else 0)
         mended.append(" ".join(words[:count]))
         words = words[count:]
     return mended

@@ -14,6 +14,10 @@ from tombrobber.core.puzzle import LONGEST_TEXT
 from tombrobber.core.text import harmless, quoted, suggest
 
 LARGEST_PAR = 1_000_000
+_NUMBER = (
+    r"\d+|once|twice|single|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty"
+)
+_LINK = "(?:is|of|comes|every|each|after|allowed)"
 _IGNORED_CHARACTERS = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
 
 
@@ -66,6 +70,12 @@ class KeyLines:
             rf'"?(?:([^\W\d]{{2,30}})\s*:|({"|".join(known)})\s*[=\uff1a]|({in_a_sheet})"?(?=[,;\t]))',
             re.IGNORECASE,
         )
+        # Such a line may be a key in other words, as "Hint - throw the rope" and "Two runs" are.
+        self._key_in_words = re.compile(
+            rf"\W*+(?:(?:hints?|author)\b|(?:{'|'.join(known)}|clue|tip)\s*+[-\u2010-\u2015>])"
+            rf"|.*\b(?:(?:{_NUMBER})\W+(?:{numbers})s?|(?:{numbers})s?\W+(?:{_LINK}\W+)*(?:{_NUMBER}))\b",
+            re.IGNORECASE,
+        )
         self._second_key = re.compile(rf'[,;\t]"?({numbers}):?"?[,;\t]+\d', re.IGNORECASE)
 
     def match(self, line: Line) -> re.Match[str] | None:
@@ -98,15 +108,31 @@ class KeyLines:
             shown = quoted(line.text.strip())
             if rules.meant_as_key.match(line.text):
                 cause = f"is unclear; write a key as in '{rules.key_example}'"
-                self._faults.append(line.message(f"{shown} {cause}"))
             elif rules.is_spoilt_row(line, first_row):
                 rows.append(line)
-            elif "title" not in self.lines and line.number < first_row.number:
-                self._add_bare_title(line, first_row)
-            else:
+                continue
+            elif line.number < first_row.number and (key := self._text_above(line)):
+                cause = f"is unclear; keep '{key}:' on one line, and write 'title:' before a title"
+            elif "title" in self.lines or line.number > first_row.number:
                 cause = f"is neither {rules.a_row} nor a key such as 'hint:'"
-                self._faults.append(line.message(f"{shown} {cause}"))
+            elif self._key_in_words.match(line.text[:LONGEST_TEXT]):
+                cause = f"is unclear; write a key as in '{rules.key_example}', and 'title:' before a title"
+            else:
+                self._add_bare_title(line, first_row)
+                continue
+            self._faults.append(line.message(f"{shown} {cause}"))
         return rows
+
+    def _text_above(self, line: Line) -> str | None:
+        """Return the nearest key above `line`, if its value is a text that `line` could be the rest of."""
+        above = [(found.number, key) for key, found in self.lines.items() if found.number < line.number]
+        return key if above and (key := max(above)[1]) in ("hint", "author") else None
+
+    def with_title_advice(self, faults: list[str], first_row: Line) -> list[str]:
+        """Return the grid's faults, with advice if its first row has one and so may be a title."""
+        if "title" in self.lines or not (faults and faults[0].startswith(first_row.message(""))):
+            return faults
+        return [f"{faults[0]} (if this line is the title, write 'title:' before it)", *faults[1:]]
 
     def _add_bare_title(self, line: Line, first_row: Line) -> None:
         """Take a line that stands above the grid, and has no key, as the title."""
@@ -117,7 +143,8 @@ class KeyLines:
     def text(self, key: str) -> str:
         """Return a key's value, made safe to show, or "" if the file does not give it."""
         line = self.lines.get(key)
-        return harmless(_value(line.text, self.separator), LONGEST_TEXT) if line else ""
+        value = unicodedata.normalize("NFC", _value(line.text, self.separator)) if line else ""
+        return harmless(value, LONGEST_TEXT)
 
     def number(self, key: str, low: int, high: int) -> int | None:
         """Return a key's number, or None if it is missing or wrong. Add a fault if it is wrong."""

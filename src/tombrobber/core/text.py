@@ -104,6 +104,10 @@ def plural(count: float, noun: str) -> str:
     return f"{count:.15g} {noun}" if count == 1 else f"{count:.15g} {noun}s"
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listed(parts: Iterable[str], last: str = "and") -> str:
     """Return the parts as a list in English, as in "a, b and c". `last` is the word before the last part."""
     words = list(parts)

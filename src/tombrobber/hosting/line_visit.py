@@ -2,10 +2,10 @@
 
 import re
 
+from tombrobber.hosting.line_editing import EditedLines
 from tombrobber.hosting.visit import PAUSED, RESUMED, Visit
 from tombrobber.lines.conversation import Conversation, JsonConversation
 from tombrobber.lines.games import line_modes_of
-from tombrobber.network.line_editing import EditedLines
 from tombrobber.network.link import MOST_UNREAD, Link
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession

@@ -12,9 +12,9 @@ from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.games import replay_screen, screens_of
 from tombrobber.screens.common.options import GuestOptions
 from tombrobber.screens.common.talk import TalkPrompt
-from tombrobber.screens.launcher.games import replay_screen, screens_of
 from tombrobber.toolkit.interface.keys import QUIT, Key
 from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.toolkit.terminal.console import Console

@@ -3,7 +3,9 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from pkgutil import resolve_name
 from typing import Generic
 
 from tombrobber.ai.search import finish
@@ -11,17 +13,18 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.puzzle import TEXTS, PuzzleT
 from tombrobber.core.text import quoted, suggest
-from tombrobber.lines.conversation import Conversation
+from tombrobber.lines.games import EDITORS, line_modes_of
 from tombrobber.lines.plain import Command
-from tombrobber.lines.stream import say
+from tombrobber.lines.stream import input_lines, say
 from tombrobber.play import files
+from tombrobber.play.content.bundled import CONTENT
+from tombrobber.play.editing import draft_of
+from tombrobber.play.games import EditorStart, puzzle_kind
 from tombrobber.play.puzzles.appraisal import FindingsT
 from tombrobber.play.puzzles.draft import Draft
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
-from tombrobber.words import editor as words
-
-BACK_TO_THE_EDITOR = "Type quit to go back to the editor."
+from tombrobber.words import drafts as words
 
 
 class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
@@ -60,10 +63,6 @@ class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
     @abstractmethod
     def verdict_lines(self) -> list[str]:
         """Return lines that tell the solver's findings, with any winning line."""
-
-    @abstractmethod
-    def test_conversation(self, settings: Settings, progress: Progress) -> Conversation:
-        """Return a game on the draft, or raise `Refused` if it cannot be played."""
 
     def run(self) -> None:
         """Run each typed command until the player quits, and give the verdict whenever it may differ."""
@@ -120,7 +119,8 @@ class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
 
     def _play(self, _: str) -> None:
         """Let the player test the draft until he quits that game. Nothing is saved or recorded."""
-        game = self.test_conversation(self._settings, Progress(stored=False))
+        seat = puzzle_kind(self.draft.kind).practice_seat(self.draft.to_test())
+        game = line_modes_of(seat.setup.game).plain(seat, self._settings, Progress(stored=False), say)
         game.begin()
         for line in self._lines:
             game.handle_line(line)
@@ -167,3 +167,12 @@ def _parse_cell(name: str) -> Cell:
     if match := re.fullmatch(r"([a-z])([1-9][0-9]?)", name.lower()):
         return ord(match[1]) - ord("a"), int(match[2]) - 1
     raise Refused("Name the cells to paint, as in c3 d4.")
+
+
+def edit(start: EditorStart, settings: Settings) -> None:
+    """Edit the draft that `start` stands for until the player quits, and then say how to return to it."""
+    draft = finish(draft_of(start, settings.author))
+    editor = resolve_name(EDITORS[CONTENT[draft.kind].game])(draft, settings, input_lines())
+    with suppress(KeyboardInterrupt):
+        editor.run()
+    say(*filter(None, map(words.parting, editor.drafts)))

@@ -148,7 +148,7 @@ def _lines_between_tasks(mailbox: Mailbox) -> Iterator[str | None]:
 
 
 def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> None:
-    """Call `play`, and then save the game and the player's progress, even after a signal or an error.
+    """Call `play`, and then save the game, even after a signal or an error.
 
     An ending signal stops the play quietly. A bug of ours becomes an error message that says how to go on.
     """
@@ -172,7 +172,6 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
         finally:
             playing = False
             autosaver.keep()
-            autosaver.progress.store()
             if autosaver.trouble:
                 warn(commands.not_saved(autosaver))
 

@@ -1,25 +1,22 @@
-"""This module finds the line modes of each kind of game."""
+"""The table of each game's line modes, which are imported on first use."""
 
+from pkgutil import resolve_name
 from typing import cast
 
 from tombrobber.lines.plain import LineModes
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.setup import GameName
 
+LINE_MODES: dict[GameName, str] = {
+    "slider": "tombrobber.lines.slider.plain:SLIDER_LINES",
+    "tomb": "tombrobber.lines.tomb.plain:TOMB_LINES",
+    "heist": "tombrobber.lines.heist.plain:HEIST_LINES",
+}
+EDITORS: dict[GameName, str] = {
+    "slider": "tombrobber.lines.slider.editor:PlainBoardEditor",
+    "heist": "tombrobber.lines.heist.editor:PlainHeistEditor",
+}
+
 
 def line_modes_of(game: GameName) -> LineModes[SomeSeat, object]:
-    """Return a game's line modes, importing them on first use.
-
-    The cast is safe as long as they are given only seats and recordings of that game.
-    """
-    if game == "slider":
-        from tombrobber.lines.slider.plain import SLIDER_LINES
-
-        return cast("LineModes[SomeSeat, object]", SLIDER_LINES)
-    if game == "heist":
-        from tombrobber.lines.heist.plain import HEIST_LINES
-
-        return cast("LineModes[SomeSeat, object]", HEIST_LINES)
-    from tombrobber.lines.tomb.plain import TOMB_LINES
-
-    return cast("LineModes[SomeSeat, object]", TOMB_LINES)
+    return cast("LineModes[SomeSeat, object]", resolve_name(LINE_MODES[game]))

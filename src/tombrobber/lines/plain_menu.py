@@ -12,6 +12,7 @@ from tombrobber.lines.stream import say, unbuffered_input_lines
 from tombrobber.play import files
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.content import library
+from tombrobber.play.daily import RIDDLES, past_day, this_day
 from tombrobber.play.games import GAMES
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
@@ -19,7 +20,7 @@ from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN
-from tombrobber.play.slider.daily_riddle import level_of, past_day, riddle_of, this_day
+from tombrobber.play.slider.daily_riddle import level_of, riddle_of
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.ladder import Ladder
@@ -74,6 +75,7 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
     """
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel or a heist for one.")
+    say(*progress.notices())
     options = [*(["continue"] if unfinished else []), *GAMES, "daily", "learn", "saved", "progress"]
     try:
         while True:
@@ -174,9 +176,9 @@ def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setu
 
 def _choose_day(progress: Progress) -> date:
     """List the past week's daily riddles, and return the date whose riddle the player chooses."""
-    say(f"Your streak of daily riddles: {plural(progress.riddle_streak(), 'day')}.")
+    say(f"Your streak of daily riddles: {plural(progress.streak(RIDDLES), 'day')}.")
     for day in (this_day() - timedelta(back) for back in range(7)):
-        score = progress.riddle_score(day.isoformat())
+        score = progress.daily_score(RIDDLES, day.isoformat())
         result = plural(score.stars, "star") + (", hinted" if score.hinted else "") if score else "unsolved"
         say(f"{day:%A} {day}, {level_of(day)}: {result}.")
     say("Which day? Type any past date, in that form. Enter chooses today.")

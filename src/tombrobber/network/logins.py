@@ -18,7 +18,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 import asyncssh
-from asyncssh.auth import KbdIntChallenge
 
 from tombrobber.network.channel import Channel
 from tombrobber.network.credentials import is_code
@@ -130,7 +129,9 @@ class Login(asyncssh.SSHServer):
     def kbdint_auth_supported(self) -> bool:
         return True
 
-    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> KbdIntChallenge:
+    def get_kbdint_challenge(
+        self, username: str, lang: str, submethods: str
+    ) -> tuple[str, str, str, list[tuple[str, bool]]]:
         """Return a keyboard-interactive challenge with one prompt, which asks for the code without echo."""
         return "", "", "", [("The code is the password: ", False)]
 

@@ -7,24 +7,21 @@ import asyncio
 import logging
 import socket
 import threading
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import asyncssh
+
+from tombrobber.network.credentials import host_key, new_code
 from tombrobber.network.invitation import Invitation, open_listener, reachable_addresses
 from tombrobber.network.link import MOST_UNREAD, Link
+from tombrobber.network.logins import Login, Logins
 
-# Warnings about old ciphers, and logs of strangers' failed connections, must not be printed over the game.
-warnings.filterwarnings("ignore", module="asyncssh|cryptography")
+# Logs of strangers' failed connections must not be printed over the game.
 for _name in ("asyncssh", "asyncio"):
     logging.getLogger(_name).addHandler(logging.NullHandler())
-
-import asyncssh  # noqa: E402
-
-from tombrobber.network.credentials import host_key, new_code  # noqa: E402
-from tombrobber.network.logins import Login, Logins  # noqa: E402
 
 LOGIN_SECONDS = 600  # This includes the time in which a friend compares the fingerprint.
 _KEEPALIVE_SECONDS = 10  # Three keep-alives that go unanswered end the connection.

@@ -6,24 +6,17 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tombrobber.ai.heist import solver as heist_solver
-from tombrobber.ai.riddles.needs import tricks_needed
-from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, Search, Solution, finish
-from tombrobber.ai.slider.solver import solve
+from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, Solution, finish
 from tombrobber.core.errors import BadFile
-from tombrobber.core.heist.heist import Heist, start
-from tombrobber.core.heist.heist_file import read_heist, write_heist
-from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import Board
-from tombrobber.core.slider.board_file import read_board, write_board
-from tombrobber.core.slider.tricks import TRICKS
-from tombrobber.core.text import harmless, plural, quoted, suggest
+from tombrobber.core.puzzle import Puzzle
+from tombrobber.core.text import harmless, plural
 from tombrobber.core.tomb.names import Feature, Item
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play import files
 from tombrobber.play.content import bundled, library
 from tombrobber.play.content.shelf import Shelf, Shelved
+from tombrobber.play.games import puzzle_kind
 from tombrobber.play.stored import saves
 
 
@@ -40,7 +33,7 @@ class ShelfAdder:
             return self._add_puzzle(puzzle, puzzle.title)
         path = Path(files.as_typed(source))
         with files.errors_about(source):
-            if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.SUFFIXES):
+            if not os.path.exists(path) and any(library.named(kind, source) for kind in bundled.CONTENT):
                 raise BadFile("that is in your lists already")
             data = files.read_bytes(path)
             if saves.is_save(data):
@@ -50,26 +43,16 @@ class ShelfAdder:
             if kind == "tilesets":
                 warnings = list(_tileset_warnings(read_tileset(text)))
                 return self._shelf("tilesets").put(path.stem, data), warnings  # It keeps its comments.
-            puzzle = read_heist(text) if kind == "heists" else read_board(text)
+            puzzle = library.read_puzzle(path, text, kind)
         if there := self._shelf(kind).find(path):
             return there, []
         return self._add_puzzle(replace(puzzle, title=puzzle.title or library.title_of(path)), path.stem)
 
-    def _add_puzzle(self, puzzle: Board | Heist, name: str) -> tuple[Shelved, list[str]]:
-        """Put a puzzle on the shelf. Return its place there, and a list that warns if it cannot be won."""
-        if isinstance(puzzle, Heist):
-            shelved = self._shelf("heists").put(name, write_heist(puzzle).encode())
-        else:
-            shelved = self._shelf("boards").put(name, write_board(puzzle).encode())
-        solution = solve_puzzle(puzzle, _short_budget())
-        return shelved, [_unwinnable(puzzle)] if finish(solution).result == "unwinnable" else []
-
-
-def solve_puzzle(puzzle: Board | Heist, budget: Budget, tether: bool = True) -> Search[Solution[object]]:
-    """Return a search for the shortest win of a puzzle. Without `tether`, no move on a board may tow."""
-    if isinstance(puzzle, Heist):
-        return heist_solver.solve(start(puzzle), budget)
-    return solve(engine.start(puzzle), budget, tether)
+    def _add_puzzle(self, puzzle: Puzzle, name: str) -> tuple[Shelved, list[str]]:
+        shelved = self._shelf(puzzle.folder).put(
+            name, library.format_of(puzzle.folder).write(puzzle).encode()
+        )
+        return shelved, [_unwinnable(puzzle)] if _solved_briefly(puzzle).result == "unwinnable" else []
 
 
 def check(source: str) -> tuple[str, list[str]]:
@@ -90,7 +73,7 @@ def check(source: str) -> tuple[str, list[str]]:
         kind = library.kind_of(path, text)
         if kind == "tilesets":
             return _check_tileset(read_tileset(text))
-        return _check_puzzle(read_heist(text) if kind == "heists" else read_board(text))
+        return _check_puzzle(library.read_puzzle(path, text, kind))
 
 
 def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
@@ -99,27 +82,22 @@ def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
     return described, list(_tileset_warnings(tileset))
 
 
-def _check_puzzle(puzzle: Board | Heist) -> tuple[str, list[str]]:
-    """Return a short description of a board or a heist, and the warnings about it."""
-    size = f"a {puzzle.width} x {puzzle.height}"
-    if isinstance(puzzle, Heist):
-        solution = finish(heist_solver.solve(start(puzzle), _short_budget()))
-        return f"{size} heist with {plural(puzzle.runs, 'run')}", list(_par_warnings(puzzle, solution))
-    items = f"{len(puzzle.marked('r'))} red and {len(puzzle.marked('b'))} blue items"
-    return f"{size} board with {items}", list(_board_warnings(puzzle))
+def _check_puzzle(puzzle: Puzzle) -> tuple[str, list[str]]:
+    kind, solution = puzzle_kind(puzzle.folder), _solved_briefly(puzzle)
+    warnings = [*_par_warnings(puzzle, solution), *kind.warnings(puzzle, solution)]
+    return f"a {puzzle.width} x {puzzle.height} {kind.describe(puzzle)}", warnings
 
 
-def _short_budget() -> Budget:
-    """Return a budget with a quarter of the solver's usual work."""
-    return Budget(WORK_LIMIT / 4, MEMORY_LIMIT)
+def _solved_briefly(puzzle: Puzzle) -> Solution[object]:
+    return finish(puzzle_kind(puzzle.folder).solve(puzzle, Budget(WORK_LIMIT / 4, MEMORY_LIMIT)))
 
 
-def _unwinnable(puzzle: Board | Heist) -> str:
+def _unwinnable(puzzle: Puzzle) -> str:
     """Return the warning that a puzzle has no win."""
     return f"this {puzzle.noun} cannot be won"
 
 
-def _par_warnings(puzzle: Board | Heist, solution: Solution[object]) -> Iterator[str]:
+def _par_warnings(puzzle: Puzzle, solution: Solution[object]) -> Iterator[str]:
     """Yield a warning if the solver found no win, or if the par that the file gives is wrong."""
     if solution.result == "unwinnable":
         yield _unwinnable(puzzle)
@@ -127,18 +105,6 @@ def _par_warnings(puzzle: Board | Heist, solution: Solution[object]) -> Iterator
         yield "no win was found in a short search; the solve command looks longer"
     elif solution.par and puzzle.par not in (None, solution.par):
         yield f"the file says par {puzzle.par}, but par is {solution.par}"
-
-
-def _board_warnings(board: Board) -> Iterator[str]:
-    """Yield a warning if no win is found, and if the par or the trick that the file gives is wrong."""
-    solution = finish(solve(engine.start(board), _short_budget()))
-    yield from _par_warnings(board, solution)
-    if board.trick and board.trick not in TRICKS:
-        yield f"there is no trick called {quoted(board.trick)}; {suggest(board.trick, TRICKS)}"
-    elif board.trick and solution.par:
-        needed = finish(tricks_needed(board, solution.moves))
-        if needed is not None and board.trick not in needed:
-            yield f"the file says trick {board.trick}, but the board does not need it"
 
 
 def _tileset_warnings(tileset: TileSet) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""This module says where things are stored, and reads and writes files safely."""
+"""Where things are stored, and how files are read and written safely."""
 
 import errno
 import os
@@ -7,20 +7,24 @@ import sys
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from itertools import chain, count
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import decode, harmless
 
-if sys.platform != "win32":
-    import fcntl
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 T = TypeVar("T")
 
 MEGABYTE = 1 << 20
 HOME_VARIABLE = "TOMBROBBER_HOME"
+_LOCK_SECONDS = 2  # The holder of the lock may be suspended, so nobody waits for it for ever.
+_TEMPORARY = ".tombrobber-{}.tmp"
 
 
 def data_folder() -> Path:
@@ -35,11 +39,47 @@ def settings_folder() -> Path:
 def _own_folders() -> tuple[Path, Path]:
     """Return the folder for the player's data, and the folder for his settings."""
     if home := os.environ.get(HOME_VARIABLE):
-        return Path(home), Path(home)
+        return _expanded(home), _expanded(home)
+    if sys.platform == "darwin":
+        return _mac_folders(os.environ.get("XDG_DATA_HOME", ""), os.environ.get("XDG_CONFIG_HOME", ""))
     import platformdirs
 
     folders = platformdirs.PlatformDirs("tombrobber", appauthor=False)
-    return folders.user_data_path, folders.user_config_path
+    return _expanded(folders.user_data_dir), _expanded(folders.user_config_dir)
+
+
+def _expanded(folder: str) -> Path:
+    """Expand the `~` or `$HOME` that quotes or a service file leave in a variable."""
+    return Path(os.path.expanduser(os.path.expandvars(folder)))
+
+
+@cache
+def _mac_folders(xdg_data: str, xdg_config: str) -> tuple[Path, Path]:
+    """Return the folders on macOS, after moving in any data that is under `XDG_DATA_HOME`.
+
+    platformdirs follows the XDG variables there from version 4.6, and not before, so a player may have files
+    in both places. Settings under `XDG_CONFIG_HOME` stay there, since people keep that folder in a
+    repository.
+    """
+    own = _expanded("~/Library/Application Support/tombrobber")
+    other_data, other_settings = (_expanded(base.strip()) / "tombrobber" for base in (xdg_data, xdg_config))
+    if xdg_data.strip() and other_data.is_dir() and other_data.resolve() != own.resolve():
+        with suppress(OSError):
+            _move_files(other_data, own)
+    has_other_settings = xdg_config.strip() and (other_settings / "settings.toml").exists()
+    return own, other_settings if has_other_settings else own
+
+
+def _move_files(source: Path, target: Path) -> None:
+    """Move the files of one folder into another. One whose name is taken gets "-moved" and a number added."""
+    from shutil import move
+
+    for old in sorted(source.rglob("*")):
+        if old.is_file() and old.name != "settings.toml":
+            new = target / old.relative_to(source)
+            others = (new.with_stem(f"{old.stem}-moved-{number}") for number in count(1))
+            new.parent.mkdir(parents=True, exist_ok=True)
+            move(old, next(path for path in chain([new], others) if not os.path.lexists(path)))
 
 
 def as_typed(name: str) -> str:
@@ -145,46 +185,64 @@ def replace_file(path: Path, data: bytes) -> None:
     add to.
     """
     path = Path(os.path.realpath(path))
-    temporary = path.with_name(f".tombrobber-{os.getpid()}.tmp")
+    temporary = path.with_name(_TEMPORARY.format(os.getpid()))
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
     if mode is not None and not mode & 0o222:
         raise PermissionError(errno.EACCES, "It is read-only")
-    try:
-        with temporary.open("wb") as file:
-            if mode is not None:
-                temporary.chmod(mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with_retries(lambda: temporary.replace(path))
-    except BaseException:
-        with suppress(OSError):
-            temporary.unlink()
-        raise
+    with locked():
+        _clear_strays_once(path.parent)
+        try:
+            with temporary.open("wb") as file:
+                if mode is not None:
+                    temporary.chmod(mode)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with_retries(lambda: temporary.replace(path))
+        except BaseException:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+
+
+def clear_own_strays() -> None:
+    """Delete the temporary files that a killed copy of the program has left in the player's own folders."""
+    with suppress(OSError):
+        for folder in (data_folder(), settings_folder(), *data_folder().glob("*/")):
+            _clear_strays(folder)
+
+
+def _clear_strays(folder: Path) -> None:
+    with suppress(OSError):
+        for stray in list(folder.glob(_TEMPORARY.format("*"))):
+            with locked():  # A running copy has a temporary file only while it holds the lock.
+                stray.unlink(missing_ok=True)
+
+
+_clear_strays_once = cache(_clear_strays)
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Create the folder if need be, and lock it for the length of a `with` block.
+def locked(folder: Path | None = None) -> Iterator[None]:
+    """Keep the player's other copies of the program from writing during the block. Blocks may be nested.
 
-    This keeps two games from reading, changing and replacing one file at the same instant. The block runs
-    without the lock on Windows, and wherever it cannot be had within two seconds.
+    `folder` is created first. Raise `TimeoutError` if another copy does not let go. Where no lock can be
+    made, as in a read-only home, the block runs without one.
     """
-    folder.mkdir(parents=True, exist_ok=True)
-    if sys.platform == "win32":
-        yield
-    else:
-        handle = os.open(folder, os.O_RDONLY)
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
         try:
-            # The holder may be suspended, so do not wait for ever. Some file systems have no locks at all.
-            for _ in range(400):
-                try:
-                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    break
-                except BlockingIOError:
-                    time.sleep(0.005)
-                except OSError:
-                    break
-            yield
-        finally:
-            os.close(handle)
+            stack.enter_context(_lock_in(data_folder()))
+        except TimeoutError:
+            raise TimeoutError(errno.ETIMEDOUT, "Another copy of the game has locked the files") from None
+        except (OSError, NotImplementedError):
+            pass
+        yield
+
+
+@cache
+def _lock_in(folder: Path) -> "BaseFileLock":
+    from filelock import FileLock  # It takes a tenth of the time to start, and is not needed until a move.
+
+    return FileLock(folder / ".lock", timeout=_LOCK_SECONDS)

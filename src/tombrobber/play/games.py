@@ -1,15 +1,14 @@
-"""This module lists the kinds of game, so that nothing else in `play` asks which one it has.
-
-Each kind has a `Setup` class, which is light, and a `Game`, which is imported only when it is played.
-"""
+"""The table of games, through which everything else in `play` reaches one by name."""
 
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from tombrobber.ai.search import Search, finish
 from tombrobber.play.content import library
+from tombrobber.play.content.bundled import CONTENT, ContentKind
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import FIRST
 from tombrobber.play.sessions.seat import Game, SomeSeat
@@ -18,38 +17,41 @@ from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
 
-GAMES: dict[GameName, type[Setup]] = {"slider": SliderSetup, "tomb": TombSetup, "heist": HeistSetup}
+if TYPE_CHECKING:
+    from tombrobber.play.puzzles.kind import SomeKind
 
-# The editor starts from the name or path of a puzzle, from a kept draft's `Path`, from a board to generate,
-# from the latest draft of a heist (given a `HeistSetup`), or from the latest draft of any kind (given None).
-EditorStart = str | Path | SliderSetup | HeistSetup | None
+
+class Listing(NamedTuple):
+    """A game's setup, and the name of its `Game`, which is imported only when it is played."""
+
+    setup: type[Setup]
+    game: str
+
+
+GAMES: dict[GameName, Listing] = {
+    "slider": Listing(SliderSetup, "tombrobber.play.slider.kind:BOARDS"),
+    "tomb": Listing(TombSetup, "tombrobber.play.tomb.duel:DUEL"),
+    "heist": Listing(HeistSetup, "tombrobber.play.heist.kind:HEISTS"),
+}
+
+# The editor starts from the name or path of a puzzle, from a kept draft's `Path`, from a setup whose puzzle
+# is to be generated, from the latest draft of any other setup's kind, or from the latest draft of all.
+EditorStart = str | Path | Setup | None
 
 
 def _game_of(setup: Setup) -> Game[Setup, SomeSession]:
-    """Return the `Game` that this setup is for.
+    return cast("Game[Setup, SomeSession]", resolve_name(GAMES[setup.game].game))
 
-    The cast is safe as long as that `Game` is given only this setup and its session.
-    """
-    if setup.game == "slider":
-        from tombrobber.play.slider.game import SLIDER
 
-        return cast("Game[Setup, SomeSession]", SLIDER)
-    if setup.game == "heist":
-        from tombrobber.play.heist.game import HEIST
-
-        return cast("Game[Setup, SomeSession]", HEIST)
-    from tombrobber.play.tomb.game import TOMB
-
-    return cast("Game[Setup, SomeSession]", TOMB)
+def puzzle_kind(folder: ContentKind) -> "SomeKind":
+    return cast("SomeKind", resolve_name(GAMES[CONTENT[folder].game].game))
 
 
 def begin(setup: Setup) -> Search[SomeSession]:
-    """Return a search that makes a new session, since generating a board takes a moment."""
     return _game_of(setup).begin(setup)
 
 
 def restore(setup: Setup, contents: Sequence[str]) -> SomeSession:
-    """Return a session at its first move, from the text of its board or tile sets."""
     return _game_of(setup).restore(setup, contents)
 
 

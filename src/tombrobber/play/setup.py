@@ -2,14 +2,15 @@
 
 import os
 import time
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from tombrobber.core.game import Status
+from tombrobber.play.daily import Daily
 from tombrobber.play.line_up import ALONE, LineUp
+from tombrobber.play.scoring import Campaign
 
-GameName = Literal["slider", "tomb", "heist"]
+GameName = str  # A key of `games.GAMES`.
 
 LEVELS = ("easy", "normal", "hard")
 OWN_BOTS = ("random", *LEVELS)
@@ -40,7 +41,7 @@ class SavedSetup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Setup(ABC):
+class Setup:
     """A setup says who plays, and on what.
 
     `sources` are the names, paths or codes of the puzzle or the tile sets, and a generated board has none.
@@ -56,27 +57,40 @@ class Setup(ABC):
     most_contents: ClassVar[int] = 1
     takes_programs: ClassVar[bool] = False
     save_version: ClassVar[int] = 1
-
+    campaign: ClassVar[Campaign | None] = None
     line_up: LineUp = ALONE
     seed: str | None = None
     sources: tuple[str, ...] = ()
 
     @classmethod
-    @abstractmethod
     def from_saved(cls, saved: SavedSetup) -> Self:
-        """Return the setup that the heading of a save describes."""
+        return cls(sources=saved.sources)
 
-    @abstractmethod
     def saved(self) -> SavedSetup:
-        """Return this setup as the fields of a save's heading."""
+        return SavedSetup(self.game, 1, None, sources=self.sources)
 
-    @abstractmethod
+    @classmethod
+    def on(cls, source: str, line_up: LineUp = ALONE) -> Self:
+        """Return the setup for playing one source, by `line_up` if the game can be played so."""
+        return cls(sources=(source,))
+
     def options(self) -> list[str]:
         """Return the words that give this setup on the command line, apart from its sources."""
+        return []
 
-    @abstractmethod
     def following(self, status: Status) -> Self | None:
-        """Return the next game to offer after this one has ended with `status`, or None if there is none."""
+        """Return the next game to offer after this one has ended with `status`, if there is one."""
+        name = self.campaign.after(self.sources[0]) if self.campaign and self.is_in_campaign else None
+        return self.on(name, self.line_up) if name and status == "won" else None
+
+    @property
+    def is_in_campaign(self) -> bool:
+        return self.campaign is not None and not set(self.sources).isdisjoint(self.campaign.names)
+
+    @property
+    def as_daily(self) -> Daily | None:
+        """The day's puzzle that this game counts as. One that is played before its day counts as none."""
+        return None
 
     def source_words(self, name: str) -> list[str]:
         """Return the words that give one source, called `name`, on the command line."""
@@ -114,8 +128,3 @@ def fresh_seed() -> str:
 def fresh_id() -> str:
     """Return a new unique id, made of the local date, the time and six random hex digits."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-
-
-def local_day() -> str:
-    """Return today's date by the player's own clock, as YYYY-MM-DD."""
-    return time.strftime("%Y-%m-%d", time.localtime(time.time()))

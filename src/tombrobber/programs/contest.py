@@ -10,7 +10,7 @@ from tombrobber.core.tomb.state import Event
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play.line_up import PLAYERS, PROGRAM, LineUp, Player
 from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS
-from tombrobber.play.tomb.game import new_session
+from tombrobber.play.tomb.duel import new_session
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.programs.program import Program

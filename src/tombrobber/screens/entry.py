@@ -52,6 +52,7 @@ class FullScreen:
         self,
         terminal: Abilities,
         settings: Settings,
+        progress: Progress,
         warning: str | None,
         ascii_only: bool,
         outsiders: Outsiders,
@@ -59,7 +60,7 @@ class FullScreen:
     ) -> None:
         self._terminal, self._mailbox = terminal, mailbox
         self._seed: str | None = None
-        self.app = PlayerApp(settings, Progress(), terminal, ascii_only=ascii_only)
+        self.app = PlayerApp(settings, progress, terminal, ascii_only=ascii_only)
         self.navigator = Navigator(self.app, lambda navigator: title_screen(navigator, self._seed), outsiders)
         if warning:
             self.app.notices.append(warning)
@@ -82,7 +83,6 @@ class FullScreen:
 
     def play(self, autosaver: Autosaver) -> None:
         """Run the app on the game that `autosaver` already holds."""
-        self.app.progress = autosaver.progress
         self._run(lambda navigator: navigator.play(autosaver))
 
     def edit(self, start: EditorStart) -> None:
@@ -118,7 +118,6 @@ class FullScreen:
         """Store what is unsaved and stop hosting, then print any failures to save and the parting lines."""
         app = self.app
         app.save_again()
-        app.progress.store()
         self.navigator.stop_hosting()
         with suppress(OSError):  # The terminal may have gone.
             for autosaver in app.unsaved():

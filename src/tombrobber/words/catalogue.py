@@ -12,21 +12,21 @@ from tombrobber.core.text import harmless
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.play import files
 from tombrobber.play.content import library, shelf
-from tombrobber.play.content.bundled import ContentKind
-from tombrobber.play.heist.campaign import HEISTS
-from tombrobber.play.puzzles.scoring import Campaign
-from tombrobber.play.slider.campaign import CAMPAIGN
+from tombrobber.play.content.bundled import CONTENT, ContentKind, puzzle_kinds
+from tombrobber.play.games import GAMES
+from tombrobber.play.scoring import Campaign
 
 T = TypeVar("T", Puzzle, TileSet)
 
 
 def catalogue() -> Iterator[str]:
     """Yield the lines that list every board, heist and tile set: bundled ones, and those on the shelf."""
-    yield "Boards"
-    yield from _puzzle_lines("boards", CAMPAIGN)
-    yield "\nHeists"
-    yield from _puzzle_lines("heists", HEISTS)
-    yield "\nTile sets"
+    for kind in puzzle_kinds():
+        if campaign := GAMES[CONTENT[kind].game].setup.campaign:
+            yield kind.title()
+            yield from _puzzle_lines(kind, campaign)
+            yield ""
+    yield "Tile sets"
     for name in library.tileset_names():
         tileset = library.load_tileset(name)
         yield f"{_row(name, _tileset_facts(tileset))}\n    {tileset.description}"
@@ -61,8 +61,8 @@ def _row(name: str, facts: str) -> str:
 
 
 def _puzzle_facts(puzzle: Puzzle) -> str:
-    """Return a puzzle's size, and its par if it has one, as text."""
-    return f"{puzzle.width:>2} x {puzzle.height:<2}" + (f"  par {puzzle.par}" if puzzle.par else "")
+    """Return a puzzle's size, and its par if that is proved, as text."""
+    return f"{puzzle.width:>2} x {puzzle.height:<2}" + (f"  par {puzzle.par}" if puzzle.known_par else "")
 
 
 def _tileset_facts(tileset: TileSet) -> str:

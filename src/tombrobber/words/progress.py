@@ -4,40 +4,32 @@ from collections.abc import Iterator
 
 from tombrobber.core.text import listed, plural
 from tombrobber.play.content import library
-from tombrobber.play.heist.campaign import HEISTS
-from tombrobber.play.puzzles.scoring import Campaign
-from tombrobber.play.setup import GameName
-from tombrobber.play.slider.campaign import CAMPAIGN
+from tombrobber.play.daily import RIDDLES
+from tombrobber.play.setup import Setup
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.standing import tally_of
-
-CAMPAIGNS = {"Slider campaign": CAMPAIGN, "Heists": HEISTS}
-_AFTER_THE_END = {
-    "slider": "There is a new riddle every day, and the editor waits for a board of your own.",
-    "heist": "The duel's ladder is still there to climb, and the editor waits for a heist of your own.",
-}
+from tombrobber.play.stored.standing import campaigns, tally_of
 
 
-def finale(game: GameName, campaign: Campaign, progress: Progress) -> list[str]:
-    """Return the sentences that mark the end of a campaign."""
-    puzzles, _, stars, hinted = tally_of(campaign, progress)
-    noun = "heists" if game == "heist" else "boards"
+def finale(setup: Setup, progress: Progress) -> list[str]:
+    """Return the sentences that mark the end of this game's campaign."""
+    assert setup.campaign is not None
+    puzzles, _, stars, hinted = tally_of(setup.campaign, progress)
     how = f"{puzzles - hinted if hinted else 'every one'} of them with no hint"
     rest = "Every one is at par." if stars == 3 * puzzles else "The rest can still be won."
     return [
-        f"You have solved all {puzzles} {noun}, {how}.",
+        f"You have solved all {puzzles} {setup.noun}s, {how}.",
         f"You hold {stars} of {3 * puzzles} stars. {rest}",
-        _AFTER_THE_END[game],
+        f"There is a new riddle every day, and the editor waits for a {setup.noun} of your own.",
     ]
 
 
 def overview(progress: Progress) -> Iterator[str]:
     """Yield a sentence on each campaign, one on the daily riddles, and one on each tile set with a win."""
-    for title, campaign in CAMPAIGNS.items():
+    for campaign in campaigns():
         puzzles, solved, stars, _ = tally_of(campaign, progress)
-        yield f"{title}: {solved} of {puzzles} solved, with {plural(stars, 'star')}."
-    yield f"Daily riddles: a streak of {plural(progress.riddle_streak(), 'day')}."
+        yield f"{campaign.title}: {solved} of {puzzles} solved, with {plural(stars, 'star')}."
+    yield f"Daily riddles: a streak of {plural(progress.streak(RIDDLES), 'day')}."
     ladder = Ladder(progress)
     for name in library.tileset_names():
         if beaten := ladder.beaten(name):

@@ -18,13 +18,13 @@ from typing import NamedTuple
 from tombrobber.ai.heist.bound import Bound, treasure_cell
 from tombrobber.ai.search import Budget
 from tombrobber.core.game import Status
-from tombrobber.core.grid import Cell, around
+from tombrobber.core.grid import Cell, around, distance
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Phase
 from tombrobber.core.tomb.stages import falling_things, lit_bomb_cells
 from tombrobber.core.tomb.state import Agenda, State
-from tombrobber.core.tomb.table import Pile, Table, Tile
+from tombrobber.core.tomb.table import EXIT, Pile, Table, Tile, worth
 from tombrobber.core.tomb.turn import Turn
 
 Position = int
@@ -32,7 +32,6 @@ Position = int
 _FIELD_BITS = 24  # A search runs out of memory long before a field runs out of numbers.
 _FIELD = (1 << _FIELD_BITS) - 1
 _EVERY_FIELD = -1
-_ENGINE_WORK = 80  # This is the work of playing one move on the engine, or of listing the legal moves.
 _BYTES_PER_RESULT = 300
 
 
@@ -81,6 +80,11 @@ class Positions:
             for cell in self._shifts
         }
         self.position_bytes = 32 + len(self._shifts) * _FIELD_BITS // 7
+        # The work of one call of the engine, and of trying one known result, grow with the tomb and its
+        # things.
+        things = sum(map(len, start.table.things.values()))
+        self._engine_work = 60 + len(self._shifts) + things / 4
+        self._result_work = 1.5 + len(self._shifts) / 100
         self._content_numbers: dict[tuple[Tile, Pile], int] = {}
         self._contents: list[tuple[Tile, Pile]] = []
         self._situation_numbers: dict[_Situation, int] = {}
@@ -98,15 +102,21 @@ class Positions:
         """Return how many turns, at the least, must follow the present one before a win."""
         return self._bounds[position & _FIELD]
 
+    def cells_to_go(self, position: Position) -> int:
+        """Return the length of the way to the treasure and on to the exit, as if nothing stood in it."""
+        situation = self._situations[position & _FIELD]
+        fetching = 0 if worth(situation.carrying) else 1 + distance(situation.at, situation.treasure)
+        return fetching + distance(situation.treasure, EXIT)
+
     def results(self, position: Position, budget: Budget) -> list[Result]:
-        """Return the result of each legal move, and charge the budget for any that the engine had to play."""
+        """Return the result of each legal move, and charge the budget for them."""
         state = None
         nearby = position & self._nearby_masks[position & _FIELD]
         moves = self._moves_by_nearby.get(nearby)
         if moves is None:
             state = self._unpack(position)
             moves = self._moves_by_nearby[nearby] = [(move, {}) for move in engine.legal(state)]
-            budget.spent += _ENGINE_WORK
+            budget.spent += self._engine_work
         found = []
         for move, known in moves:
             for mask, by_fields in known.items():
@@ -117,8 +127,9 @@ class Positions:
                 mask, result = self._play(position, state, move)
                 known.setdefault(mask, {})[position & mask] = result
                 self.bytes_held += _BYTES_PER_RESULT + 3 * self.position_bytes
-                budget.spent += _ENGINE_WORK
+                budget.spent += self._engine_work
             found.append(result)
+        budget.spend(len(found) * self._result_work)
         return found
 
     def _play(self, position: Position, state: State, move: Move) -> tuple[int, Result]:

@@ -4,18 +4,31 @@ It is an A* search, guided by `bound`, in which a line costs its turns first and
 the moves keeps free actions that do nothing out of the line. A winning move never begins a new turn, so the
 first win that is met is the best. A heist has no limit on turns but only so many positions, so a search that
 runs out of positions is a proof.
+
+If the budget runs short, a second search heads straight for the treasure and then for the exit. That usually
+finds some win, which may not be the shortest.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
 
 from tombrobber.ai.heist.positions import Position, Positions
-from tombrobber.ai.search import MEMORY_LIMIT, WORK_LIMIT, Budget, OutOfWork, Search, Solution
+from tombrobber.ai.search import (
+    MEMORY_LIMIT,
+    WORK_BETWEEN_PAUSES,
+    WORK_LIMIT,
+    Budget,
+    OutOfWork,
+    Search,
+    Solution,
+)
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import State
 
-_POSITION_WORK = 10
-_WORK_BETWEEN_PAUSES = 500
+_EXACT_SHARE = 0.8  # This share of the work goes to finding par, and the rest to finding any win at all.
+_HASTE = 3  # The second search counts each cell still to go as this many turns.
 _BYTES_PER_POSITION = 200
 _TURN_COST = 1 << 20  # A turn costs more than any number of moves, each of which costs 1.
 
@@ -33,15 +46,31 @@ def solve(
     """
     if start.table.status != "playing":
         return Solution("shortest" if start.table.status == "won" else "unwinnable")
-    try:
-        budget = budget or Budget(WORK_LIMIT, MEMORY_LIMIT)
-        return (yield from _search(start, budget, within, positions or Positions(start)))
-    except OutOfWork:
-        return Solution("unknown")
+    budget = budget or Budget(WORK_LIMIT, MEMORY_LIMIT)
+    budget.ceiling = budget.work * (_EXACT_SHARE if within is None else 1)
+    with suppress(OutOfWork):
+        positions = positions or Positions(start)
+        return (yield from _search(start, budget, within, positions, positions.bound))
+    budget.ceiling = budget.work
+    with suppress(OutOfWork):
+        if within is None:
+            fresh = positions = Positions(start)  # What the first search learnt may have filled the memory.
+            found = yield from _search(start, budget, None, fresh, lambda at: _HASTE * fresh.cells_to_go(at))
+            return found._replace(result="found") if found.moves else found
+    return Solution("unknown")
 
 
-def _search(start: State, budget: Budget, within: int | None, positions: Positions) -> Search[Solution[Move]]:
-    """Return a shortest line or a proof that there is none, or raise `OutOfWork`."""
+def _search(
+    start: State,
+    budget: Budget,
+    within: int | None,
+    positions: Positions,
+    turns_to_go: Callable[[Position], int],
+) -> Search[Solution[Move]]:
+    """Return a win or a proof that there is none, or raise `OutOfWork`.
+
+    The win is a shortest line if `turns_to_go` never guesses too high.
+    """
     first, order, next_pause = positions.pack(start), count(), budget.spent
     ways: _Ways = {first: (0, first, None)}
     # Of two positions that promise the same, the one met first is tried first, so the line never varies.
@@ -59,11 +88,10 @@ def _search(start: State, budget: Budget, within: int | None, positions: Positio
             way = ways.get(onward)
             if status == "playing" and (way is None or onward_cost < way[0]):
                 ways[onward] = onward_cost, position, move
-                least_total = onward_cost + positions.bound(onward) * (_TURN_COST + 1)
+                least_total = onward_cost + turns_to_go(onward) * (_TURN_COST + 1)
                 heappush(queue, (least_total, next(order), onward_cost, onward))
-        budget.spend(_POSITION_WORK)
         if budget.spent >= next_pause:
-            next_pause = budget.spent + _WORK_BETWEEN_PAUSES
+            next_pause = budget.spent + WORK_BETWEEN_PAUSES
             budget.check_memory(
                 positions.bytes_held + len(ways) * (_BYTES_PER_POSITION + positions.position_bytes)
             )

@@ -16,14 +16,13 @@ the layers repeat before that, there is no win at all. `walk_back` looks through
 pacing allows.
 """
 
-import zlib
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 from struct import Struct
 from typing import Literal, NamedTuple
 
-from tombrobber.ai.search import Budget, Search
+from tombrobber.ai.search import WORK_BETWEEN_PAUSES, Budget, Search
 from tombrobber.ai.slider import frozen_costs
 from tombrobber.ai.slider.tables import ItemChange, ItemTable, MoveTable
 from tombrobber.core.grid import Cell
@@ -31,7 +30,6 @@ from tombrobber.core.slider.board import ITEMS, TOKENS
 from tombrobber.core.slider.state import State
 
 Tether = Literal["free", "never", "for-good"]
-_WORK_BETWEEN_YIELDS = 1500
 _LOWEST_BIT = bytes(byte & 1 for byte in range(256))
 
 
@@ -50,7 +48,7 @@ class Layer(NamedTuple):
     untowed: frozenset[int] = frozenset()
 
     def codes_in(self, row: bytes, other: int, width: int) -> int:
-        """Return the set of item codes in an uncompressed `row`, in the column of the cell `other`."""
+        """Return the set of item codes in `row`, in the column of the cell `other`."""
         offset = self.columns.get(other)
         return 0 if offset is None else int.from_bytes(row[offset : offset + width], "little")
 
@@ -73,10 +71,6 @@ class Sweep:
     It tracks only `items`, which are all those on the board by default, and keeps each token off its own
     items in `avoid`. `tether` says whether towing is "free", is "never" done, or is "for-good", so that a
     pair cannot part again.
-
-    The rows in `layers` are compressed, to about a fifteenth on a standard board, and `decompress` restores
-    one. The budget is charged for their full size all the same, because generated boards depend on where a
-    sweep is stopped.
     """
 
     def __init__(
@@ -92,13 +86,11 @@ class Sweep:
         self.item_table = ItemTable(table, start, sorted(start.items) if items is None else items)
         self.avoid = [{table.number[c] for c in avoid if table.board.cells[c] == ITEMS[t]} for t in TOKENS]
         self._bytes_counted = 0
-        self._next_yield = budget.spent + _WORK_BETWEEN_YIELDS
+        self._next_yield = budget.spent + WORK_BETWEEN_PAUSES
         mover, other = (table.number[start.at[token]] for token in (start.mover, 1 - start.mover))
         codes = 1 << self.item_table.start
         rows = {} if mover == other else {mover: codes.to_bytes(self.item_table.width, "little")}
-        self._last = Layer(rows, {other: 0}, {} if rows else {mover: codes})
-        self.layers = [_compressed(self._last)]
-        self.decompress = lru_cache(256)(zlib.decompress)
+        self.layers = [Layer(rows, {other: 0}, {} if rows else {mover: codes})]
 
     @property
     def depth(self) -> int:
@@ -128,12 +120,12 @@ class Sweep:
     def codes_together(self, depth: int, cell: int) -> int:
         """Return the set of item codes with which both tokens can be on `cell` after `depth` turns."""
         layer = self.layers[depth]
-        row = self.decompress(layer.rows[cell]) if cell in layer.rows else b""
+        row = layer.rows.get(cell, b"")
         return layer.codes_in(row, cell, self.item_table.width) | layer.pairs.get(cell, 0)
 
     def endings(self) -> Iterator[Ending]:
         """Yield the positions in the last layer that may end a line, because every item is home."""
-        layer, width = self._last, self.item_table.width
+        layer, width = self.layers[-1], self.item_table.width
         for cell, codes in layer.pairs.items():
             if codes & 1:
                 yield Ending(cell, cell, False, cell in layer.untowed)
@@ -144,7 +136,7 @@ class Sweep:
 
     def advance(self) -> Search[None]:
         """Add the layer of the next turn. Raise `OutOfWork` when over budget."""
-        layer, safe, width = self._last, self.table.safe, self.item_table.width
+        layer, safe, width = self.layers[-1], self.table.safe, self.item_table.width
         self.budget.check_memory(self._bytes_counted + 3 * len(safe) * len(layer.columns) * width)
         wave, wave_next = self._follows_wave(self.depth + 1), self._follows_wave(self.depth + 2)
         ends = [cell for cell in range(len(safe)) if safe[cell] or not wave]
@@ -160,8 +152,7 @@ class Sweep:
         kept = [safe[cell] or not wave for cell in layer.columns]
         rows = yield from self._transpose(moved, columns, list(layer.columns), kept)
         offsets = {cell: index * width for index, cell in enumerate(columns)}
-        self._last = Layer(rows, offsets, pairs, frozenset(pairs.keys() - towed))
-        self.layers.append(_compressed(self._last))
+        self.layers.append(Layer(rows, offsets, pairs, frozenset(pairs.keys() - towed)))
         self._bytes_counted += len(rows) * (len(columns) * width + 100) + len(pairs) * (width + 100)
 
     def _spend(self, work: float) -> bool:
@@ -169,7 +160,7 @@ class Sweep:
         self.budget.spend(work)
         if self.budget.spent < self._next_yield:
             return False
-        self._next_yield = self.budget.spent + _WORK_BETWEEN_YIELDS
+        self._next_yield = self.budget.spent + WORK_BETWEEN_PAUSES
         return True
 
     def _tow(self, layer: Layer, ends: list[int]) -> dict[int, int]:
@@ -241,11 +232,6 @@ class Sweep:
                 yield
         joined = map(b"".join, zip(*entries, strict=True))
         return {cell: row for cell, row in zip(others, joined, strict=False) if row != blank}
-
-
-def _compressed(layer: Layer) -> Layer:
-    """Return a copy of `layer` with each row compressed."""
-    return layer._replace(rows={cell: zlib.compress(row, 1) for cell, row in layer.rows.items()})
 
 
 def _changed(change: ItemChange | None, codes: int) -> int:

@@ -170,7 +170,7 @@ class _WalkBack:
                             yield Arrival(rank, False, held, earlier, start, ban, condition)
             elif start in rows:
                 for earlier, byte, bit in probes:
-                    if sweep.decompress(rows[start])[byte] & bit:
+                    if rows[start][byte] & bit:
                         yield Arrival(rank, False, earlier, earlier, start, ban, condition)
             for earlier in tethered:
                 if start != end and earlier >= lowest and self._together(depth - 1, start) >> earlier & 1:

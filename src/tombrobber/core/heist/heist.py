@@ -52,8 +52,7 @@ class Heist(Puzzle):
     Its cells are counted from the top left. Once it is being played, they are counted from the exit.
     """
 
-    noun = "heist"
-
+    noun, folder = "heist", "heists"
     rows: tuple[tuple[Spot, ...], ...]
     runs: int = 1
 

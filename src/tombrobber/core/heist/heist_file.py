@@ -11,6 +11,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile, raise_faults
+from tombrobber.core.heist.empty_cells import empty_cells
 from tombrobber.core.heist.heist import MAX_HEIGHT, MAX_WIDTH, MOST_RUNS, THINGS, TILES, Heist, Spot, flaws
 from tombrobber.core.key_lines import (
     LARGEST_PAR,
@@ -81,12 +82,16 @@ def _read_leniently(text: str) -> _Reading:
     Raise `BadFile` only if no grid of an allowed size can be made out.
     """
     faults: list[str] = []
-    keys, lines = _keys_and_rows(unwrapped(text, _could_be_ours), faults)
+    text = unwrapped(text, _could_be_ours)
+    keys, lines = _keys_and_rows(text, faults)
     if too_large := _size_fault(lines):
         raise BadFile("\n".join([*faults, too_large]))
     keys.separator = next((mark for mark in ",;\t" if any(mark in line.text for line in lines)), "")
     width = Counter(len(_words(line)) for line in lines).most_common(1)[0][0]
-    rows = [_read_row(line, width, faults) for line in lines]
+    word_faults: list[str] = []
+    rows = [_read_row(line, word_faults) for line in lines]
+    faults += keys.with_title_advice(word_faults, lines[0])
+    faults += empty_cells(text, lines) or _uneven_rows(lines, width)
     longest = max(map(len, rows))
     heist = Heist(
         rows=tuple((*row, *[Spot(UNKNOWN)] * (longest - len(row))) for row in rows),
@@ -101,7 +106,7 @@ def _read_leniently(text: str) -> _Reading:
 
 def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
     """Return the lines that give keys, and those that are meant as rows. Add a fault for any other line."""
-    keys = KeyLines(KEYS, _ANY_KEY, "runs|par", faults)
+    keys = KeyLines(KEYS, _ANY_KEY, "runs?|par", faults)
     rows: list[Line] = []
     strays: list[Line] = []
     for number, raw in enumerate(text.split("\n"), 1):
@@ -168,23 +173,26 @@ def _size_fault(rows: list[Line]) -> str | None:
     return None
 
 
-def _read_row(line: Line, width: int, faults: list[str]) -> list[Spot]:
-    """Return the spots of one row. Add a fault for each wrong word, and if the row is not `width` long."""
-    spots, words = [], _words(line)
-    for word in words:
+def _read_row(line: Line, faults: list[str]) -> list[Spot]:
+    """Return the spots of one row, and add a fault for each wrong word."""
+    spots = []
+    for word in _words(line):
         tile, *names = word.split("+")
         things = tuple(sorted(thing for name in names for thing in THINGS if thing == name))
         spots.append(Spot(tile if tile in TILES else UNKNOWN, things))
         if cause := _word_fault(word):
             faults.append(line.message(cause))
-    if gap := re.search(r'([\w+-]{1,40})"? *[,;][ "]*[,;][\s,;"]*\w', line.text):
-        faults.append(line.message(f"the cell after {quoted(gap[1])} is empty; write 'air' or 'stone' there"))
-    elif len(words) != width:
-        cells = plural(len(words), "cell")
-        faults.append(
-            line.message(f"the row that ends in {quoted(words[-1])} has {cells}; others have {width}")
-        )
     return spots
+
+
+def _uneven_rows(lines: list[Line], width: int) -> list[str]:
+    return [
+        line.message(
+            f"the row that ends in {quoted(words[-1])} has {plural(len(words), 'cell')}; others have {width}"
+        )
+        for line in lines
+        if len(words := _words(line)) != width
+    ]
 
 
 def _word_fault(word: str) -> str | None:

@@ -1,12 +1,12 @@
 """Version 2 of the share codes holds a heist. Nothing in this module may change what a heist's code is."""
 
 from contextlib import suppress
-from unicodedata import normalize
 
 from tombrobber.core.codes import HEIST_START, CodeReader, CodeWriter
 from tombrobber.core.errors import BadFile
 from tombrobber.core.heist.heist import MOST_THINGS_IN_A_CELL, Heist, Spot
-from tombrobber.core.heist.heist_file import read_heist, write_heist
+from tombrobber.core.heist.heist_file import read_heist, read_unfinished, write_heist
+from tombrobber.core.puzzle import Format
 from tombrobber.core.tomb.names import ThingName
 
 _PARS = 1000
@@ -36,7 +36,7 @@ def write_code(heist: Heist) -> str:
             writer.symbol(name, _THINGS)
         writer.symbol(False, _ANOTHER_THING)
     for text in (heist.title, heist.author, heist.hint):
-        writer.text(normalize("NFC", text))
+        writer.text(text)
     return writer.code(HEIST_START)
 
 
@@ -60,3 +60,6 @@ def _read_spot(reader: CodeReader) -> Spot:
     while len(spot.things) <= MOST_THINGS_IN_A_CELL and reader.symbol(_ANOTHER_THING):
         spot = spot.with_thing(reader.symbol(_THINGS))
     return spot
+
+
+HEIST_FORMAT = Format(read_heist, read_unfinished, write_heist, read_code, write_code)

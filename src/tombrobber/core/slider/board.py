@@ -25,8 +25,7 @@ class Board(Puzzle):
     same questions many times.
     """
 
-    noun = "board"
-
+    noun, folder = "board", "boards"
     rows: tuple[str, ...]
     wave: int = STANDARD_WAVE
     trick: str = ""

@@ -130,7 +130,7 @@ def _read_leniently(text: str) -> _Reading:
         hint=keys.text("hint"),
         trick=keys.text("trick").lower(),
     )
-    return _Reading(board, rows, lost, list(_grid_faults(rows, width)))
+    return _Reading(board, rows, lost, keys.with_title_advice(list(_grid_faults(rows, width)), rows[0]))
 
 
 def write_board(board: Board) -> str:
@@ -227,7 +227,7 @@ def _dotted_rows(lines: list[Line], spelled: list[str], separator: str, headed: 
     In such a sheet, outer columns that are empty in every row are padding. `spelled` has each line's symbols,
     with a space for an empty cell.
     """
-    if separator == "\t":
+    if separator == "\t" and _is_only_indented(spelled):
         return _typed_rows(lines)
     if headed and not spelled[0].strip():
         raise lines[0].fault(
@@ -237,6 +237,12 @@ def _dotted_rows(lines: list[Line], spelled: list[str], separator: str, headed: 
     left = min(len(row) - len(row.lstrip()) for row in filled)
     right = max(len(row.rstrip()) for row in filled)
     return [Line(n, row[left:right].replace(" ", ".")) for (n, _), row in zip(lines, spelled, strict=True)]
+
+
+def _is_only_indented(spelled: list[str]) -> bool:
+    """Return whether the rows all begin in one column and have no empty row between them."""
+    inner = "/".join(spelled).strip(" /").split("/")
+    return all(map(str.strip, inner)) and len({len(r) - len(r.lstrip()) for r in spelled if r.strip()}) == 1
 
 
 def _check_size(rows: list[Line]) -> None:

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from tombrobber.core.codes import BOARD_START, CodeReader, CodeWriter
 from tombrobber.core.errors import BadFile
+from tombrobber.core.puzzle import Format
 from tombrobber.core.slider.board import Board
-from tombrobber.core.slider.board_file import read_board, write_board
+from tombrobber.core.slider.board_file import read_board, read_unfinished, write_board
 
 _PARS = 1000
 _SIZES = 32, 32, 100, _PARS  # The width, the height, the wave and par are each below their own.
@@ -36,3 +37,6 @@ def read_code(code: str) -> Board:
             board = Board(rows, wave, trick, title=title, author=author, hint=hint, par=par or None)
             return read_board(write_board(board))
     raise BadFile("this code holds no board that can be played")
+
+
+BOARD_FORMAT = Format(read_board, read_unfinished, write_board, read_code, write_code)

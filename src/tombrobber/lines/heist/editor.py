@@ -6,23 +6,11 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.heist.heist import Heist
 from tombrobber.core.puzzle import cell_name
 from tombrobber.core.text import plural, quoted, suggest
-from tombrobber.lines.conversation import Conversation
-from tombrobber.lines.editor import BACK_TO_THE_EDITOR, PlainEditor
-from tombrobber.lines.heist.plain import HeistConversation
+from tombrobber.lines.editor import PlainEditor
 from tombrobber.lines.plain import Command
-from tombrobber.lines.stream import say
 from tombrobber.play.heist import drawing
 from tombrobber.play.heist.draft import HeistFindings
-from tombrobber.play.heist.game import practice_seat
-from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import Settings
-from tombrobber.words.heist.editor import verdict
-
-
-class _TestPlay(HeistConversation):
-    def offer_again(self) -> None:
-        """Say how to return to the editor, in place of the command that would play the heist again."""
-        self.say(BACK_TO_THE_EDITOR)
+from tombrobber.words.heist.verdict import verdict
 
 
 class PlainHeistEditor(PlainEditor[Heist, HeistFindings]):
@@ -67,6 +55,3 @@ class PlainHeistEditor(PlainEditor[Heist, HeistFindings]):
         if findings.solution and findings.solution.moves:
             lines.append(f"The line: {', '.join(map(str, findings.solution.moves))}.")
         return lines
-
-    def test_conversation(self, settings: Settings, progress: Progress) -> Conversation:
-        return _TestPlay(practice_seat(self.draft.to_test()), settings, progress, say)

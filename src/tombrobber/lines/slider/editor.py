@@ -4,25 +4,13 @@ from functools import partial
 
 from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider.board import Board
-from tombrobber.lines.conversation import Conversation
-from tombrobber.lines.editor import BACK_TO_THE_EDITOR, PlainEditor
+from tombrobber.lines.editor import PlainEditor
 from tombrobber.lines.plain import Command
-from tombrobber.lines.slider.plain import SliderConversation
-from tombrobber.lines.stream import say
 from tombrobber.play.slider import drawing
 from tombrobber.play.slider.appraisal import BoardFindings
-from tombrobber.play.slider.seat import practice_seat
-from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import Settings
-from tombrobber.words.slider.editor import verdict
+from tombrobber.words.slider.verdict import verdict
 
 _BRUSH_WORDS = {name.replace(" ", "-"): symbol for symbol, name in drawing.BRUSHES.items()}
-
-
-class _TestPlay(SliderConversation):
-    def offer_again(self) -> None:
-        """Say how to return to the editor, in place of the command that would play the board again."""
-        self.say(BACK_TO_THE_EDITOR)
 
 
 class PlainBoardEditor(PlainEditor[Board, BoardFindings]):
@@ -58,6 +46,3 @@ class PlainBoardEditor(PlainEditor[Board, BoardFindings]):
         if findings.solution and findings.solution.moves:
             lines.append(f"The line: {' '.join(map(str, findings.solution.moves))}.")
         return lines
-
-    def test_conversation(self, settings: Settings, progress: Progress) -> Conversation:
-        return _TestPlay(practice_seat(self.draft.to_test()), settings, progress, say)

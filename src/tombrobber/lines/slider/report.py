@@ -4,9 +4,10 @@ from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider.board import COLOURS, TOKENS
 from tombrobber.core.slider.state import Event
 from tombrobber.lines.conversation import JsonObject
+from tombrobber.lines.puzzles import reported_par
 from tombrobber.play.sessions.session import events_since
 from tombrobber.play.slider.seat import SliderSeat
-from tombrobber.words.slider.game import sentence
+from tombrobber.words.slider.sentences import sentence
 
 
 def report(seat: SliderSeat) -> JsonObject:
@@ -31,7 +32,7 @@ def report(seat: SliderSeat) -> JsonObject:
         "grid": board.rows,
         "wave": board.wave,
         "title": board.title,
-        "par": board.par,
+        "par": reported_par(seat),
         "seed": seat.setup.seed,
         "you": seat.place.sole_player,
     }

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar, cast
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from tombrobber.core.codes import HEIST_START, code_in
+from tombrobber.core.codes import code_in
 from tombrobber.core.errors import BadFile
-from tombrobber.core.puzzle import PuzzleT
+from tombrobber.core.puzzle import Format, Puzzle
 from tombrobber.core.text import folded, harmless, suggest
 from tombrobber.play.content import bundled, shelf
-from tombrobber.play.content.bundled import PUZZLE_KINDS, ContentKind, PuzzleKind
+from tombrobber.play.content.bundled import BOARDS, CONTENT, HEISTS, ContentKind, puzzle_kinds
 from tombrobber.play.files import as_typed, errors_about, read_text
 
 if TYPE_CHECKING:
@@ -35,11 +36,6 @@ _TILESETS_BY_DANGER = (
     "restless-crypt",
     "powder-mine",
 )
-_DESCRIBED: dict[ContentKind, str] = {
-    "boards": "a board",
-    "heists": "a heist",
-    "tilesets": "a tile set for Tomb Robber",
-}
 
 
 def tileset_names() -> list[str]:
@@ -66,9 +62,11 @@ def code_of(source: str) -> str | None:
     or stand inside a message. It may also be damaged.
     """
     code = code_in(source)
-    if code is None or os.path.exists(as_typed(source)) or any(named(kind, source) for kind in PUZZLE_KINDS):
-        return None
-    return code
+    return None if code is None or is_file_or_name(source) else code
+
+
+def is_file_or_name(source: str) -> bool:
+    return os.path.exists(as_typed(source)) or any(named(kind, source) for kind in CONTENT)
 
 
 def _find(kind: ContentKind, source: str) -> Path:
@@ -76,9 +74,11 @@ def _find(kind: ContentKind, source: str) -> Path:
     if path := named(kind, source):
         return path
     if re.fullmatch(r"[\w' -]+", folded(source)) and not os.path.exists(as_typed(source)):
-        for other in PUZZLE_KINDS:
-            if kind in PUZZLE_KINDS and named(other, source):
-                raise BadFile(f"that is the name of {_DESCRIBED[other]}, not {_DESCRIBED[kind]}")
+        for other in puzzle_kinds():
+            if kind in puzzle_kinds() and named(other, source):
+                raise BadFile(
+                    f"that is the name of {CONTENT[other].described}, not {CONTENT[kind].described}"
+                )
         advice = suggest(source, [*shelf.by_name(kind), *bundled.by_name(kind)])
         raise BadFile(f"there is no such file, and none of the {kind} has that name; {advice}")
     return Path(as_typed(source))
@@ -90,7 +90,7 @@ def _canonical_source(kind: ContentKind, source: str) -> str:
     return path.stem if path in bundled.by_name(kind).values() else str(path)
 
 
-def puzzle_source(kind: PuzzleKind, source: str) -> str:
+def puzzle_source(kind: ContentKind, source: str) -> str:
     """Return a puzzle's source as it is stored: a share code, a bundled name or an absolute path."""
     return code_of(source) or _canonical_source(kind, source)
 
@@ -110,107 +110,128 @@ def shelf_name(path: Path) -> str | None:
 
     Return None if it is not on the shelf, or if a file in the current folder would be taken for that name.
     """
-    for kind in bundled.SUFFIXES:
+    for kind in CONTENT:
         for name, place in shelf.by_name(kind).items():
             if place == path and named(kind, name) == path:
                 return name
     return None
 
 
+def format_of(kind: ContentKind) -> Format[Any]:
+    return cast("Format[Any]", resolve_name(CONTENT[kind].format))
+
+
+def _kind_of_code(code: str) -> ContentKind:
+    """Return the kind of puzzle that a code begins as. A code of an unknown version is left to the first."""
+    return next(
+        (kind for kind in puzzle_kinds() if code.lower().startswith(CONTENT[kind].code_start)), BOARDS
+    )
+
+
+def _code_in_file(text: str) -> str | None:
+    """Return the share code that a file holds in place of a grid, if it does."""
+    code = code_in(text)
+    for kind in puzzle_kinds() if code and code != re.sub(r"\W", "", text) else ():
+        with suppress(BadFile):
+            format_of(kind).read_unfinished(text)
+            return None
+    return code
+
+
 def kind_of(path: Path, text: str) -> ContentKind:
-    """Return which kind of file this is, judging by its suffix and its text."""
-    if path.suffix.lower() == ".toml" or re.search(r"^[ \t>`]*\[\[", text, re.MULTILINE):
-        return "tilesets"
-    has_treasure = re.search(r"^[^:\n]*\w ?\+ ?treasure\b", text, re.MULTILINE | re.IGNORECASE)
-    return "heists" if path.suffix.lower() == ".heist" or has_treasure else "boards"
+    """Return which kind of file this is, judging by its text and its suffix."""
+    if code := _code_in_file(text):
+        return _kind_of_code(code)
+    for kind, content in reversed(CONTENT.items()):
+        is_marked = content.mark and re.search(content.mark, text, re.MULTILINE | re.IGNORECASE)
+        if is_marked or path.suffix.lower() == content.suffix:
+            return kind
+    return BOARDS
 
 
-def _read_as(kind: PuzzleKind, path: Path, text: str) -> "Board | Heist":
+def read_puzzle(path: Path, text: str, kind: ContentKind) -> Puzzle:
     """Return the puzzle in a file's text, or raise a `BadFile`, which says so if it is of another kind."""
+    if code := _code_in_file(text):
+        return _decode(code, kind)
     try:
-        if kind == "heists":
-            from tombrobber.core.heist.heist_file import read_heist
-
-            return read_heist(text)
-        from tombrobber.core.slider.board_file import read_board
-
-        return read_board(text)
+        return cast("Puzzle", format_of(kind).read(text))
     except BadFile:
-        # A heist's file with the wrong suffix and no treasure would pass for a board.
         found = kind_of(path, text)
-        if found not in (kind, "boards"):
-            raise BadFile(f"this looks like {_DESCRIBED[found]}, not {_DESCRIBED[kind]}") from None
+        if found not in (kind, BOARDS):  # Any file that is not known for something else passes for a board.
+            raise BadFile(
+                f"this looks like {CONTENT[found].described}, not {CONTENT[kind].described}"
+            ) from None
         raise
 
 
-def _decode(code: str) -> "Board | Heist":
-    """Return the puzzle that a share code holds, with a title if it had none, or raise `BadFile`."""
-    if code.lower().startswith(HEIST_START):
-        from tombrobber.core.heist.share_code import read_code as read_heist_code
-
-        return _titled(read_heist_code(code), "A shared heist")
-    from tombrobber.core.slider.share_code import read_code
-
-    return _titled(read_code(code), "A shared board")
-
-
-def _titled(puzzle: "Board | Heist", title: str) -> "Board | Heist":
-    """Return the puzzle, with this title if it has none of its own."""
-    return puzzle if puzzle.title else replace(puzzle, title=title)
+def _decode(code: str, kind: ContentKind | None) -> Puzzle:
+    found = _kind_of_code(code)
+    puzzle: Puzzle = format_of(found).read_code(code)
+    if kind not in (None, found):
+        raise BadFile(
+            f"this is the code of {CONTENT[found].described}; give it in place of a command to play it"
+        )
+    return replace(puzzle, title=puzzle.title or f"A shared {puzzle.noun}")
 
 
-def kind_by_name(source: str) -> PuzzleKind:
+def kind_by_name(source: str) -> ContentKind:
     """Return the kind of puzzle that a source names, as far as that can be told without reading a file.
 
-    A board's name, and any file, wins over a heist that is called the same.
+    A board's name, and any file, wins over another puzzle that is called the same.
     """
     if code := code_of(source):
-        return "heists" if code.lower().startswith(HEIST_START) else "boards"
-    is_name = not (named("boards", source) or os.path.exists(as_typed(source))) and named("heists", source)
-    return "heists" if is_name or as_typed(source).lower().endswith(".heist") else "boards"
+        return _kind_of_code(code)
+    is_file, kinds = os.path.exists(as_typed(source)), puzzle_kinds()
+    by_suffix = (kind for kind in kinds if source.lower().endswith(CONTENT[kind].suffix))
+    by_name = (kind for kind in kinds if not is_file and named(kind, source))
+    return next(by_name, None) or next(by_suffix, BOARDS)
 
 
-def load_puzzle(source: str, kind: PuzzleKind | None = None) -> "Board | Heist":
+def kind_of_source(source: str) -> ContentKind:
+    """Return the kind of puzzle that a name, a path or a code gives, even if its file has mistakes."""
+    path = Path(as_typed(source))
+    with suppress(BadFile):
+        if os.path.isfile(path) and not named(BOARDS, source):
+            found = kind_of(path, read_text(path))
+            return found if found in puzzle_kinds() else BOARDS
+    return kind_by_name(source)
+
+
+def load_puzzle(source: str, kind: ContentKind | None = None) -> Puzzle:
     """Return the puzzle that a name, path or code gives, with a title if it had none, or raise `BadFile`.
 
-    Given a `kind`, the puzzle must be of it.
+    Given a `kind`, the puzzle must be of it. Only a bundled puzzle's par is taken as proved, as the tests
+    prove each of those.
     """
-    guess = kind_by_name(source)
     if code := code_of(source):
-        puzzle = _decode(code)
-        if kind not in (None, guess):
-            raise BadFile(
-                f"this is the code of {_DESCRIBED[guess]}; give it in place of a command to play it"
-            )
-        return puzzle
+        return _decode(code, kind)
+    guess = kind or kind_by_name(source)
     with errors_about(source):
-        path = _find(kind or guess, source)
+        path = _find(guess, source)
         text = read_text(path)  # It is read only once, since it may be a pipe.
-        kind = kind or ("heists" if kind_of(path, text) == "heists" else guess)
-        return _titled(_read_as(kind, path, text), title_of(path))
+        found = kind or kind_of(path, text)
+        puzzle = read_puzzle(path, text, found if found in puzzle_kinds() else guess)
+    is_bundled = bundled.by_name(puzzle.folder).get(path.stem) == path
+    return replace(puzzle, title=puzzle.title or title_of(path), par_is_proved=is_bundled)
 
 
 def load_board(source: str) -> "Board":
-    """Return the board that a name, path or code gives, or raise `BadFile`."""
-    return cast("Board", load_puzzle(source, "boards"))
+    return cast("Board", load_puzzle(source, BOARDS))
 
 
 def load_heist(source: str) -> "Heist":
-    """Return the heist that a name, path or code gives, or raise `BadFile`."""
-    return cast("Heist", load_puzzle(source, "heists"))
+    return cast("Heist", load_puzzle(source, HEISTS))
 
 
-def load_unfinished(
-    kind: PuzzleKind, source: str, read_unfinished: Callable[[str], tuple[PuzzleT, list[str]]]
-) -> tuple[PuzzleT, list[str]]:
+def load_unfinished(kind: ContentKind, source: str) -> tuple[Any, list[str]]:
     """Return a puzzle for the editor, playable or not, and the faults of whatever it lacks of its file."""
     try:
-        return cast("PuzzleT", load_puzzle(source, kind)), []
+        return load_puzzle(source, kind), []
     except BadFile:
         with suppress(BadFile):
             path = _find(kind, source)
             if kind_of(path, text := read_text(path)) == kind:
-                puzzle, faults = read_unfinished(text)
+                puzzle, faults = format_of(kind).read_unfinished(text)
                 return replace(puzzle, title=puzzle.title or title_of(path)), faults
         raise
 
@@ -228,6 +249,11 @@ def load_tileset(source: str) -> "TileSet":
 def title_of(path: Path) -> str:
     """Return a title made from a file's name, for a file that gives none."""
     return " ".join(harmless(path.stem, 60).split())
+
+
+def put_on_shelf(puzzle: Puzzle) -> shelf.Shelved:
+    """Store a puzzle on the player's shelf under its title, and return its entry there."""
+    return shelf.Shelf(puzzle.folder).put(puzzle.title, format_of(puzzle.folder).write(puzzle).encode())
 
 
 def shelved(kind: ContentKind, load: Callable[[str], T]) -> list[tuple[str, Path, T | BadFile]]:

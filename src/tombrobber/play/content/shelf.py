@@ -12,7 +12,7 @@ from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.text import folded, is_word
 from tombrobber.play import files
 from tombrobber.play.content import bundled
-from tombrobber.play.content.bundled import PUZZLE_KINDS, SUFFIXES, ContentKind
+from tombrobber.play.content.bundled import CONTENT, ContentKind, puzzle_kinds
 
 _JUNK = re.compile(r"[.#].*|.*(~|\.bak|\.swp)|~\$.*|thumbs\.db|desktop\.ini", re.IGNORECASE | re.DOTALL)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).")
@@ -53,8 +53,8 @@ class Shelf:
         self._kind = kind
         # Commands such as `solve` take a board or a heist by name, so those two share their names.
         self._taken = set(bundled.by_name(kind))
-        for other in PUZZLE_KINDS:
-            if kind in PUZZLE_KINDS and other != kind:
+        for other in puzzle_kinds():
+            if kind in puzzle_kinds() and other != kind:
                 self._taken |= {*bundled.by_name(other), *by_name(other)}
         self._by_content: dict[bytes, Shelved] = {}
         self._by_real_path: dict[str, Shelved] = {}
@@ -101,5 +101,5 @@ def _file_stem_for(title: str) -> str:
 def _free_path(kind: ContentKind, stem: str, taken: set[str]) -> Path:
     """Return an unused path on the shelf that is named `stem`, with a number after it if that is taken."""
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    paths = (folder(kind) / (name + SUFFIXES[kind]) for name in names if name not in taken)
+    paths = (folder(kind) / (name + CONTENT[kind].suffix) for name in names if name not in taken)
     return next(path for path in paths if not os.path.lexists(path))

@@ -1,9 +1,10 @@
 """The campaign of heists is the order of the bundled ones."""
 
 from tombrobber.play.content.library import load_heist
-from tombrobber.play.puzzles.scoring import Campaign, Chapter
+from tombrobber.play.scoring import Campaign, Chapter
 
 HEISTS = Campaign(
+    "Heists",
     load_heist,
     Chapter(
         "Rope",

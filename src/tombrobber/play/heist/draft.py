@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Literal
 
 from tombrobber.ai.heist.parts import Part, idle_parts
 from tombrobber.ai.heist.solver import solve
@@ -19,8 +18,6 @@ from tombrobber.core.heist.heist import (
     flaws,
     start,
 )
-from tombrobber.core.heist.heist_file import read_unfinished, write_heist
-from tombrobber.core.heist.share_code import write_code
 from tombrobber.core.puzzle import UNKNOWN
 from tombrobber.play.heist import drawing
 from tombrobber.play.puzzles.appraisal import Appraisal, Findings
@@ -58,10 +55,8 @@ def _read_spot(word: str) -> Spot:
 
 
 class HeistDraft(Draft[Heist, HeistFindings]):
-    kind: ClassVar[Literal["heists"]] = "heists"
+    kind = Heist.folder
     blank = staticmethod(drawing.blank)
-    text_of = staticmethod(write_heist)
-    _read_unfinished = staticmethod(read_unfinished)
 
     @staticmethod
     def _appraise(puzzle: Heist) -> Appraisal[HeistFindings]:
@@ -80,6 +75,3 @@ class HeistDraft(Draft[Heist, HeistFindings]):
                 if all(0 < len(row) == len(rows[0]) <= MAX_WIDTH for row in rows):
                     return Heist(rows, runs)
         raise BadFile("it is not the draft of a heist")
-
-    def code(self) -> str:
-        return write_code(self.finished())

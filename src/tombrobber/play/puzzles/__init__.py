@@ -1,6 +1,6 @@
-"""This package holds what any kind of puzzle needs, whatever its rules.
+"""The middle layer: all that any puzzle does, whatever its rules.
 
-`session` and `seat` add undo, redo, restart and hints to a game that has no secrets, and `recording` replays
-it. `scoring` has par, stars and campaigns. `draft` holds a puzzle in the editor, `appraisal` judges it, and
-`kept_drafts` keeps it on disk until it is saved. `play.slider` and `play.heist` build on these.
+A `kind` describes one kind of puzzle, and nothing else here asks which kind it has. `session` and `seat` give
+it undo, redo, restart and a record, and the `coach` gives it par, hints, dead ends and a review. `recording`
+replays it. In the editor, `draft` holds a puzzle, `appraisal` judges it, and `kept_drafts` keeps it on disk.
 """

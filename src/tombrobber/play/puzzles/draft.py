@@ -10,15 +10,13 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Self
 
 from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.puzzle import LONGEST_TEXT, TEXTS, PuzzleT
 from tombrobber.core.text import harmless
 from tombrobber.play import files
 from tombrobber.play.content import library
-from tombrobber.play.content.bundled import PuzzleKind
-from tombrobber.play.content.shelf import Shelf, Shelved
 from tombrobber.play.puzzles import kept_drafts
 from tombrobber.play.puzzles.appraisal import Appraisal, FindingsT
 from tombrobber.play.puzzles.kept_drafts import Fields, KeptDraft
@@ -34,7 +32,7 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
     Each kind of puzzle has a subclass. `kind` is its folder on the shelf.
     """
 
-    kind: ClassVar[PuzzleKind]
+    kind: ClassVar[str]
 
     def __init__(self, puzzle: PuzzleT, origin: str = "") -> None:
         self.puzzle, self.origin = puzzle, origin
@@ -43,6 +41,7 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         self._saved: PuzzleT | None = puzzle  # This version needs no keeping.
         self._past: list[PuzzleT] = []
         self._future: list[PuzzleT] = []
+        self._before_last_change = self._past, self._future
         self._resumed: PuzzleT | None = None  # This version was resumed from the drafts folder.
         self.path, self._kept_data = kept_drafts.fresh_path(), b""
         self._written = b""  # This editor last wrote this to `file`.
@@ -53,15 +52,9 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
     def blank(author: str) -> PuzzleT:
         """Return the puzzle from which a new one is drawn."""
 
-    @staticmethod
-    @abstractmethod
-    def text_of(puzzle: PuzzleT, /) -> str:
-        """Return the text of a puzzle's file."""
-
-    @staticmethod
-    @abstractmethod
-    def _read_unfinished(text: str) -> tuple[PuzzleT, list[str]]:
-        """Return the puzzle in a file's text, playable or not, and a message for each unreadable part."""
+    @classmethod
+    def text_of(cls, puzzle: PuzzleT) -> str:
+        return library.format_of(cls.kind).write(puzzle)
 
     @staticmethod
     @abstractmethod
@@ -78,9 +71,8 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
     def _appraise(puzzle: PuzzleT, /) -> Appraisal[FindingsT]:
         """Return a new appraisal of the puzzle."""
 
-    @abstractmethod
     def code(self) -> str:
-        """Return the finished puzzle's share code."""
+        return library.format_of(self.kind).write_code(self.finished())
 
     @classmethod
     def _fields(cls, puzzle: PuzzleT) -> Fields:
@@ -113,7 +105,7 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
             return cls.resumed(same)
         if library.is_path(origin) and not os.path.lexists(origin) and os.path.isdir(os.path.dirname(origin)):
             return cls(cls.blank(author), origin)
-        puzzle, lost_lines = library.load_unfinished(cls.kind, source, cls._read_unfinished)
+        puzzle, lost_lines = library.load_unfinished(cls.kind, source)
         draft = cls(puzzle, origin)
         draft.lost_lines = lost_lines
         return draft
@@ -126,9 +118,7 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         draft._file_checksum = kept.origin_check
         if kept.origin and (os.path.isfile(kept.origin) or not library.is_path(kept.origin)):
             with suppress(BadFile):
-                draft._saved, draft.lost_lines = library.load_unfinished(
-                    cls.kind, kept.origin, cls._read_unfinished
-                )
+                draft._saved, draft.lost_lines = library.load_unfinished(cls.kind, kept.origin)
                 draft._past.append(draft._saved)
         return draft
 
@@ -154,18 +144,19 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
     def change(self, puzzle: PuzzleT, joined: bool = False) -> None:
         """Make `puzzle` the present version.
 
-        If it is `joined` to the last change, one undo takes back both. Resumed work that has been undone
-        can no longer be redone after a change, so undo leads back to it instead.
+        If it is `joined` to the last change, one undo takes back both, and if the two cancel out, undo and
+        redo are as they were. Resumed work that has been undone can no longer be redone after a change, so
+        undo leads back to it instead.
         """
-        if puzzle != self.puzzle:
-            if self._resumed and self._resumed in self._future:
-                self._past.append(self._resumed)
-            if not joined:
-                self._past.append(self.puzzle)
-            elif puzzle == self._past[-1]:
-                self._past.pop()
-            self._future.clear()
-            self._set_puzzle(puzzle)
+        if puzzle == self.puzzle:
+            return
+        if not joined:
+            self._before_last_change = self._past, self._future
+            resumed = [self._resumed] if self._resumed and self._resumed in self._future else []
+            self._past, self._future = [*self._past, *resumed, self.puzzle], []
+        elif puzzle == self._past[-1]:
+            self._past, self._future = self._before_last_change
+        self._set_puzzle(puzzle)
 
     def set_text(self, which: str, typed: str) -> None:
         """Make `typed` the title, author or hint, as `which` says. Raise `Refused` if it is too long."""
@@ -181,7 +172,7 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         if flaw:
             raise Refused(f"This is not a {self.puzzle.noun} yet: {flaw.cause}.")
         if solution and solution.result in ("shortest", "unwinnable"):
-            return replace(self.puzzle, par=solution.par)
+            return replace(self.puzzle, par=solution.par, par_is_proved=True)
         return self.puzzle
 
     def to_test(self) -> PuzzleT:
@@ -280,14 +271,9 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         """Return the content of the finished puzzle's file, or raise `Refused` if it cannot be played."""
         return self.text_of(self.finished()).encode()
 
-    @classmethod
-    def put_on_shelf(cls, puzzle: PuzzleT) -> Shelved:
-        """Store a puzzle on the player's shelf under its title, and return its entry there."""
-        return Shelf(cls.kind).put(puzzle.title, cls.text_of(puzzle).encode())
-
     def shelve(self) -> tuple[Path, bool]:
         """Save the puzzle on the shelf. Return its path there, and False if it was there already."""
-        _, file, new = self.put_on_shelf(self.finished())
+        _, file, new = library.put_on_shelf(self.finished())
         self._saved_as(file, written=new)
         return file, new
 
@@ -304,3 +290,6 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         self._written = self._file_data() if written else b""
         self._file_checksum, self.lost_lines = kept_drafts.checksum_of(file), []
         self.keep()
+
+
+SomeDraft = Draft[Any, Any]

@@ -1,45 +1,56 @@
-"""This module turns the play of a puzzle, or its par line, into a sequence of frames for replays."""
+"""The play of a puzzle, and its par line, as frames for a replay."""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from tombrobber.ai.adviser import Adviser, MoveT, StateT
+from tombrobber.ai.adviser import MoveT, StateT
 from tombrobber.ai.search import Search
-from tombrobber.core.game import Engine
+from tombrobber.core.errors import Refused
+from tombrobber.play.attempts import Attempts
 from tombrobber.play.puzzles.session import PuzzleSession
-from tombrobber.play.setup import Setup
+from tombrobber.play.sessions.session import Records
 
 EventT = TypeVar("EventT")
 
 
 class Frame(NamedTuple, Generic[StateT, EventT]):
-    """A `Frame` is one position of a replay, with the events of the move that led to it."""
+    """One position, with the move that led to it and that move's events."""
 
     state: StateT
     events: Sequence[EventT] = ()
+    move: str = ""
 
 
 class PuzzleRecording(Generic[StateT, MoveT, EventT]):
-    """A recording has a frame for the start of a puzzle and one for each move that was played."""
+    """`frames` has one for the start, and one for each move that had been played when this was made."""
 
-    def __init__(
-        self,
-        session: PuzzleSession[Setup, StateT, MoveT, EventT],
-        engine: Engine[StateT, MoveT, EventT],
-        adviser: Adviser[StateT, MoveT],
-    ) -> None:
-        self.puzzle, self.status = session.puzzle, session.status
-        self._start, self._engine, self._adviser = session.line[0], engine, adviser
-        self.frames = self._frames_of(map(engine.parse, session.moves))
+    def __init__(self, session: PuzzleSession[StateT, MoveT, EventT]) -> None:
+        self.puzzle, self.game, self._session = session.puzzle, session.setup.game, session
+        self._is_won = session.status == "won"
+        self.frames = self.frames_from(session.start, map(session.engine.parse, session.moves))
 
-    def par_line(self) -> Search[list[Frame[StateT, EventT]] | None]:
-        """Return a search that gives the frames of a shortest win, or None if it proves none."""
-        solution = yield from self._adviser.hint(self._start)
-        return self._frames_of(solution.moves) if solution.par else None
+    @property
+    def par(self) -> int | None:
+        return self._session.par
 
-    def _frames_of(self, moves: Iterable[MoveT]) -> list[Frame[StateT, EventT]]:
-        """Return a frame for the start of the puzzle, and one for the position after each move."""
-        frames = [Frame[StateT, EventT](self._start)]
+    def frames_from(self, state: StateT, moves: Iterable[MoveT]) -> list[Frame[StateT, EventT]]:
+        frames = [Frame[StateT, EventT](state)]
         for move in moves:
-            frames.append(Frame(*self._engine.apply(frames[-1].state, move)))
+            frames.append(Frame(*self._session.engine.apply(frames[-1].state, move), str(move)))
         return frames
+
+    def offers_par_line(self, records: Records) -> bool:
+        return self._is_won or records.best(self.puzzle) is not None
+
+    def par_line(self, records: Records) -> Search[list[Frame[StateT, EventT]]]:
+        """Return the frames of a shortest win, which counts as a hint, or raise `Refused`."""
+        session = self._session
+        if not self.offers_par_line(records):
+            raise Refused("The par line comes after a win.")
+        solution = yield from session.adviser.hint(session.start)
+        if not solution.par:
+            raise Refused(f"This {self.puzzle.noun} is too large to find its par line.")
+        records.note_par(self.puzzle, solution.par)
+        if not session.is_practice:
+            records.change_attempts(self.puzzle, Attempts.after_hint)
+        return self.frames_from(session.start, solution.moves)

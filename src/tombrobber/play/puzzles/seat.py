@@ -1,62 +1,73 @@
-"""This module holds what a front end needs to play any puzzle: its seat, and the order of its hints."""
+"""What a front end holds of any puzzle."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Literal
+from dataclasses import replace
+from typing import Any, Generic
 
+from tombrobber.ai.adviser import Adviser, MoveT, StateT
+from tombrobber.ai.slips import turn_starts
 from tombrobber.core.errors import Refused
 from tombrobber.core.puzzle import Puzzle
-from tombrobber.play.puzzles.scoring import Score
+from tombrobber.play.attempts import Attempts
+from tombrobber.play.content.library import format_of
+from tombrobber.play.line_up import Place
+from tombrobber.play.puzzles.coach import Coach
+from tombrobber.play.puzzles.recording import EventT, PuzzleRecording
 from tombrobber.play.puzzles.session import PuzzleSession
+from tombrobber.play.scoring import Score
 from tombrobber.play.sessions.seat import Seat
-from tombrobber.play.sessions.session import EventT, SetupT, StateT
+from tombrobber.play.sessions.session import RESTART
 from tombrobber.play.setup import Setup
-from tombrobber.play.story import Story
 
 
-class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT], ABC):
+class PuzzleSeat(Seat[Setup, EventT], Generic[StateT, MoveT, EventT]):
     """Nothing in a puzzle is secret, so its seat shows the true state."""
 
-    _session: PuzzleSession[SetupT, StateT, object, EventT]
+    _session: PuzzleSession[StateT, MoveT, EventT]
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self._session.puzzle
+    def __init__(
+        self, session: PuzzleSession[StateT, MoveT, EventT], place: Place, coach: Coach[StateT, MoveT]
+    ) -> None:
+        super().__init__(session, place)
+        self.coach, self.is_practice = coach, session.is_practice
+        self.puzzle: Puzzle = session.puzzle
+        self.start: StateT = session.start
+        self.adviser: Adviser[StateT, MoveT] = session.adviser
 
     @property
     def state(self) -> StateT:
         return self._session.state
 
     @property
-    def line(self) -> list[StateT]:
-        """This has every position so far, from the start to the present one."""
-        return self._session.line
+    def turn(self) -> int:
+        return self._session.turn
 
     @property
     def moves(self) -> Sequence[str]:
-        """This has the text of each move so far."""
         return self._session.moves
 
     @property
     def score(self) -> Score:
-        """This is the score that a win on the present turn earns."""
-        return Score(self._session.turn, self._session.par, self._session.hints > 0)
+        """What a win on the present turn earns."""
+        return self._session.score
 
     @property
-    def story(self) -> Story:
-        """This tells how the player came to his first win of the puzzle, or how far he has come."""
-        return self._session.story
+    def attempts(self) -> Attempts:
+        return self._session.attempts
 
     @property
     def redoable(self) -> str | None:
-        """This is the move that `redo` would make, if there is one."""
-        return self._session.redoable
+        """The move that `redo` would make, or `RESTART`, or None if there is nothing to redo."""
+        undone = self._session.put_aside.undone
+        return undone[-1] if undone else None
 
     def redo(self) -> None:
-        """Make the last undone move again, or raise `Refused` if there is none."""
         if not self.redoable:
             raise Refused("There is nothing to redo.")
-        self.play(self.redoable)
+        if self.redoable == RESTART:
+            self.restart()
+        else:
+            self.play(self.redoable)
 
     def restart(self) -> None:
         """Go back to the start, in a way that undo can take back. Raise `Refused` at the start."""
@@ -66,34 +77,24 @@ class PuzzleSeat(Seat[SetupT, EventT], Generic[SetupT, StateT, EventT], ABC):
         """Go back to the position after this many moves."""
         self._session.go_back_to(played, self.place)
 
-    @abstractmethod
+    def retry(self, turn: int) -> None:
+        """Go back to the start of a turn that has been played, or raise `Refused`."""
+        starts = turn_starts(self.adviser, self._session.line)
+        if turn not in starts:
+            raise Refused(
+                f"Name a turn that has been played, from 1 to {max(starts)}."
+                if starts
+                else "This is the start."
+            )
+        self.go_back_to(starts[turn])
+
     def code(self) -> str:
-        """Return the puzzle's share code."""
+        """Return the puzzle's share code. A par that it states is put right, if that is known."""
+        par = self.puzzle.par and (self.score.par or self.puzzle.par)
+        return format_of(self.puzzle.folder).write_code(replace(self.puzzle, par=par))
 
-    def count_hint(self) -> None:
-        """Note that the player has been given a hint, which his score will show."""
-        self._session.count_hint()
-
-
-SomePuzzleSeat = PuzzleSeat[Setup, object, object]
+    def recording(self) -> PuzzleRecording[StateT, MoveT, EventT]:
+        return PuzzleRecording(self._session)
 
 
-class HintLadder:
-    """A `HintLadder` makes each hint give a little more away than the last.
-
-    The puzzle's idea is told once. After that, each position gets first the aim and then the move.
-    """
-
-    def __init__(self) -> None:
-        self._idea_told = False
-        self._aim_told_in: object = None
-
-    def next_step(self, position: object, idea_would_help: bool) -> Literal["idea", "aim", "move"]:
-        """Return what the next hint should give, and note that it has been given."""
-        if idea_would_help and not self._idea_told:
-            self._idea_told = True
-            return "idea"
-        if self._aim_told_in != position:
-            self._aim_told_in = position
-            return "aim"
-        return "move"
+SomePuzzleSeat = PuzzleSeat[Any, Any, Any]

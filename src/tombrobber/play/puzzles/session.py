@@ -1,41 +1,49 @@
-"""Every kind of puzzle is played with unlimited undo, redo and restart, and with hints that are counted."""
+"""A puzzle in progress, with unlimited undo, redo and restart, all of which its save keeps."""
 
 from collections.abc import Callable, Sequence
+from zlib import crc32
 
-from tombrobber.ai.adviser import Adviser
+from tombrobber.ai.adviser import Adviser, MoveT, StateT
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine
 from tombrobber.core.puzzle import Puzzle
+from tombrobber.play.attempts import Attempts
+from tombrobber.play.content.library import format_of
+from tombrobber.play.daily import local_day
 from tombrobber.play.line_up import Place
-from tombrobber.play.sessions.session import EventT, MoveT, News, Records, Session, SetupT, StateT
-from tombrobber.play.story import Story
+from tombrobber.play.scoring import Score
+from tombrobber.play.sessions.session import RESTART, EventT, News, PutAside, Records, Session
+from tombrobber.play.setup import Setup
 
 
-class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
-    """A `PuzzleSession` is a puzzle in progress.
+class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
+    """`_won_before` has the moves of a win that the save already held when it was opened.
 
-    It keeps the moves that were undone, for redo, and the attempts that a restart put aside, for undo.
+    That win may be a friend's, or from before a daily's day, so to undo and redo it is no new win.
     """
 
-    adviser: Adviser[StateT, MoveT]
-
     def __init__(
-        self, setup: SetupT, puzzle: Puzzle, engine: Engine[StateT, MoveT, EventT], state: StateT
+        self,
+        setup: Setup,
+        puzzle: Puzzle,
+        engine: Engine[StateT, MoveT, EventT],
+        start: StateT,
+        adviser: Adviser[StateT, MoveT],
     ) -> None:
-        super().__init__(setup, engine, state)
-        self.puzzle = puzzle
-        self._undone: list[str] = []
-        self._attempts: list[tuple[list[StateT], list[str], list[News[EventT]]]] = []
-
-    @property
-    def par(self) -> int | None:
-        """This is par as the solver found it, or until then the file's figure, which may be wrong or None."""
-        solution = self.adviser.known(self._past[0] if self._past else self._state)
-        return solution.par if solution and solution.par else self.puzzle.par
+        super().__init__(setup, engine, start)
+        self.puzzle, self.engine, self.start, self.adviser = puzzle, engine, start, adviser
+        self.is_practice = False  # A lesson or a test play, which nothing saves or records.
+        self._opened_on = local_day()
+        self._hinted_at: set[str] = set()
+        self._won_before: list[str] = []
 
     @property
     def title(self) -> str:
         return self.puzzle.title
+
+    @property
+    def turn(self) -> int:
+        return self.adviser.turn(self._state)
 
     @property
     def state(self) -> StateT:
@@ -43,89 +51,127 @@ class PuzzleSession(Session[SetupT, StateT, MoveT, EventT]):
 
     @property
     def line(self) -> list[StateT]:
-        """This has every position so far, from the start to the present one."""
+        """Every position so far, from the start to the present one."""
         return [*self._past, self._state]
 
     @property
-    def story(self) -> Story:
-        """This is the puzzle's story in the player's records. A game that counts in none has an empty one."""
-        return self.records.story_of(self.puzzle.layout) if self.records and not self.by_program else Story()
+    def par(self) -> int | None:
+        """Par, once it is proved."""
+        solution = self.adviser.known(self.start)
+        return self.puzzle.known_par or (solution.par if solution else None)
 
-    def _add_to_story(self, change: Callable[[Story], Story]) -> None:
-        if self.records and not self.by_program:
-            self.records.change_story(self.puzzle.layout, change)
+    @property
+    def score(self) -> Score:
+        """What a win on the present turn earns."""
+        return Score(self.turn, self.par, self.hints > 0)
 
-    def record(self, records: Records) -> None:
-        """Enter the puzzle's result in the records, if it was won."""
-        if self.status == "won":
-            records.record_puzzle(self.puzzle.layout, self.title, self.turn, self.hints > 0, self.par)
+    @property
+    def attempts(self) -> Attempts:
+        return self.own_records.attempts_at(self.puzzle) if self.own_records else Attempts()
+
+    def contents(self) -> list[str]:
+        return [format_of(self.puzzle.folder).write(self.puzzle)]
+
+    def identity(self) -> object:
+        return self.puzzle.layout
+
+    def take_up(self, put_aside: PutAside) -> None:
+        super().take_up(put_aside)
+        self._won_before = list(self.moves) if self.status == "won" else []
+
+    def note_begun(self) -> None:
+        daily = self.setup.as_daily
+        if (
+            self.own_records
+            and daily
+            and daily.day in (self._opened_on, local_day())
+            and not self._won_before
+        ):
+            self.own_records.note_daily_begun(daily)
+
+    def _change_attempts(self, change: Callable[[Attempts], Attempts]) -> None:
+        if self.own_records:
+            self.own_records.change_attempts(self.puzzle, change)
 
     def _after_move(self, events: Sequence[EventT]) -> None:
-        """Keep the rest of the undone moves if this move was the next of them, or else forget them.
-
-        Bring the story and the sitting's score up to date, too.
-        """
-        status, turn = self.status, self.turn
-
-        def after_this_move(story: Story) -> Story:
-            """Return the story with an attempt under way in this game, or ended if the game is over."""
-            story = story.after_move_in(self.id)
-            if status == "won":
-                return story.after_ending("won", turn)
-            return story.after_ending("lost") if status == "lost" else story
-
-        self._add_to_story(after_this_move)
-        if status == "won":
-            self.hints = max(self.hints, int(self.story.helped))
-            self.sitting.note_result(self.id, None)
-        if self.redoable == self.moves[-1]:
-            self._undone.pop()
+        undone = self.put_aside.undone
+        if undone[-1:] == self.moves[-1:]:
+            undone.pop()
         else:
-            self._undone.clear()
+            undone.clear()
+            if len(self.moves) == 1:
+                self._won_before = []
+        if self.status == "won":
+            self.hints = max(self.hints, int(self.attempts.helped))
+            self.sitting.note_result(self.id, None)
+
+    def _record_move(self, records: Records) -> None:
+        if self._won_before and self.moves == self._won_before[: len(self.moves)]:
+            return
+        status, turn, daily = self.status, self.turn, self.setup.as_daily
+
+        def after_this_move(attempts: Attempts) -> Attempts:
+            attempts = attempts.after_move_in(self.id)
+            if status == "won":
+                return attempts.after_ending("won", turn)
+            return attempts.after_ending("lost") if status == "lost" else attempts
+
+        records.change_attempts(self.puzzle, after_this_move)
+        self.note_begun()
+        if status == "won":
+            records.record_puzzle(self.puzzle, self.score)
+            if daily:
+                records.record_daily(daily, self.score)
 
     def undo(self, by: Place) -> None:
         """Take back the last move, whoever made it, or at the start take back a restart."""
         if self.moves:
             self._rewind(len(self.moves) - 1)
-        elif self._attempts:
-            line, self.moves, self.log = self._attempts.pop()
-            self._past, self._state = line[:-1], line[-1]
-            self._undone.clear()
+        elif self.put_aside.attempts:
+            self._replay(self.put_aside.attempts[-1])
+            self.put_aside.attempts.pop()
+            self.put_aside.undone.append(RESTART)
         else:
             raise Refused("There is nothing to undo.")
-        self._add_to_story(Story.after_undo)
+        self._change_attempts(Attempts.after_undo)
         self._announce(News("undo", by.sole_player))
 
+    def _replay(self, moves: list[str]) -> None:
+        """Play an earlier attempt from the start, without telling anybody."""
+        line, log = [self.start], []
+        for move in moves:
+            state, events = self.engine.apply(line[-1], self.engine.parse(move))
+            log.append(News("move", self.engine.decider(line[-1]), events))
+            line.append(state)
+        self._past, self._state, self.moves, self.log = line[:-1], line[-1], list(moves), log
+
     def go_back_to(self, played: int, by: Place) -> None:
-        """Go back to the position after `played` moves, and tell every seat."""
+        """Go back to the position after `played` moves, and keep the rest for redo."""
         if played < len(self.moves):
-            self._add_to_story(lambda story: story.after_ending("stuck"))
+            self._change_attempts(lambda attempts: attempts.after_ending("stuck"))
         self._rewind(played)
         self._announce(News("rewind", by.sole_player))
 
     def _rewind(self, played: int) -> None:
-        """Take back all but the first `played` moves and keep them for redo, without telling the seats."""
-        self._undone += reversed(self.moves[played:])
+        self.put_aside.undone.extend(reversed(self.moves[played:]))
         self._take_back(len(self.moves) - played)
-
-    @property
-    def redoable(self) -> str | None:
-        """This is the move that redo would make, or None if there is none."""
-        return self._undone[-1] if self._undone else None
 
     def restart(self, by: Place) -> None:
         """Go back to the start, and put this attempt aside for undo. Raise `Refused` at the start."""
         if not self.moves:
             raise Refused("This is the start already.")
-        self._add_to_story(lambda story: story.after_ending("restarted"))
-        self._attempts.append((self.line, list(self.moves), list(self.log)))
+        self._change_attempts(lambda attempts: attempts.after_ending("restarted"))
+        undone, attempts = self.put_aside
+        undone[:] = undone[:-1] if undone[-1:] == [RESTART] else []
+        attempts.append(list(self.moves))
         self._take_back(len(self.moves))
-        self._undone.clear()
-        self._announce(News("rewind", by.sole_player))
+        self._announce(News("restart", by.sole_player))
 
     def count_hint(self) -> None:
-        """Count a hint, and have the game saved. After a win it marks only the wins that are to come."""
-        self._add_to_story(Story.after_hint)
-        if self.status != "won":
+        """Count a hint, once for each position. After a win it marks only the wins that are to come."""
+        position = f"{crc32(' '.join(self.moves).encode()):08x}"
+        self._change_attempts(lambda attempts: attempts.after_hint(position))
+        if self.status != "won" and position not in self._hinted_at:
+            self._hinted_at.add(position)
             self.hints += 1
             self.on_change()

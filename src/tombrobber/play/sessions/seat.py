@@ -1,8 +1,9 @@
 """A seat is all that a front end or an automatic player holds of a game."""
 
+from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
@@ -13,6 +14,7 @@ from tombrobber.play.sessions.sitting import SittingScore
 from tombrobber.play.sessions.talk import Talk
 from tombrobber.play.setup import Setup
 
+OwnSetupT = TypeVar("OwnSetupT", bound=Setup)
 SessionT = TypeVar("SessionT")
 
 
@@ -115,10 +117,19 @@ class Seat(Generic[SetupT, EventT]):
 SomeSeat = Seat[Setup, object]
 
 
-class Game(NamedTuple, Generic[SetupT, SessionT]):
-    """A `Game` makes the sessions of one kind of game, their seats, and their recordings for replays."""
+class Game(ABC, Generic[OwnSetupT, SessionT]):
+    """Makes the sessions of one kind of game, their seats, and their recordings for replays."""
 
-    begin: Callable[[SetupT], Search[SessionT]]
-    restore: Callable[[SetupT, Sequence[str]], SessionT]
-    seat: Callable[[SessionT, Place], SomeSeat]
-    recording: Callable[[SessionT], object]
+    @abstractmethod
+    def begin(self, setup: OwnSetupT) -> Search[SessionT]:
+        """Return a search that makes a new session, since generating a board takes a moment."""
+
+    @abstractmethod
+    def restore(self, setup: OwnSetupT, contents: Sequence[str]) -> SessionT:
+        """Return a session at its first move, from the texts of its puzzle or tile sets."""
+
+    @abstractmethod
+    def seat(self, session: SessionT, place: Place) -> SomeSeat: ...
+
+    @abstractmethod
+    def recording(self, session: SessionT) -> object: ...

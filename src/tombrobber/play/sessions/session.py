@@ -12,10 +12,13 @@ from unicodedata import normalize
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine, Status
 from tombrobber.core.grid import Cell
+from tombrobber.core.puzzle import Puzzle
+from tombrobber.play.attempts import Attempts
+from tombrobber.play.daily import Daily
 from tombrobber.play.line_up import PLAYERS, LineUp, Place
+from tombrobber.play.scoring import Score
 from tombrobber.play.sessions.sitting import Sitting
-from tombrobber.play.setup import Setup, fresh_id, local_day
-from tombrobber.play.story import Story
+from tombrobber.play.setup import Setup, fresh_id
 
 # These are covariant so that code for any game can hold a `SomeSession`. No public method takes one of them.
 SetupT = TypeVar("SetupT", bound=Setup, covariant=True)
@@ -25,6 +28,7 @@ EventT = TypeVar("EventT", covariant=True)
 
 # Events hold whole positions, so only those of the latest moves are kept.
 REMEMBERED_MOVES = 200
+RESTART = "restart"  # Among the undone moves, this stands for a restart that was undone.
 
 
 class News(NamedTuple, Generic[EventT]):
@@ -34,7 +38,7 @@ class News(NamedTuple, Generic[EventT]):
     a seat that holds both players.
     """
 
-    kind: Literal["move", "next-game", "undo", "rewind"]
+    kind: Literal["move", "next-game", "undo", "rewind", "restart"]
     player: int | None
     events: Sequence[EventT] = ()
 
@@ -52,26 +56,31 @@ class Presence(NamedTuple):
     wants_rematch: bool = False
 
 
+class PutAside(NamedTuple):
+    """The moves that redo would make, the next one last, and the moves of each attempt that was restarted."""
+
+    undone: list[str]
+    attempts: list[list[str]]
+
+
 class Records(Protocol):
-    """A finished game enters its result in the player's `Records`."""
+    """What a game enters in the player's progress."""
 
-    def record_puzzle(self, layout: str, title: str, turns: int, hinted: bool, par: int | None) -> None:
-        """Note a win of the puzzle that has this layout, if it is the best so far."""
+    def record_puzzle(self, puzzle: Puzzle, score: Score) -> None: ...
 
-    def story_of(self, layout: str) -> Story:
-        """Return the story so far of the puzzle that has this layout."""
+    def note_par(self, puzzle: Puzzle, par: int | None) -> None: ...
 
-    def change_story(self, layout: str, change: Callable[[Story], Story]) -> None:
-        """Replace the story of the puzzle that has this layout with what `change` makes of it."""
+    def best(self, puzzle: Puzzle) -> Score | None: ...
 
-    def record_marathon(self, day: str, level: str, turns: int) -> None:
-        """Note a win of the daily marathon of `day`."""
+    def attempts_at(self, puzzle: Puzzle) -> Attempts: ...
 
-    def record_riddle(self, day: str, turns: int, par: int, hinted: bool, on_time: bool) -> None:
-        """Note a win of the daily riddle of `day`. Only one that is `on_time` counts for a streak."""
+    def change_attempts(self, puzzle: Puzzle, change: Callable[[Attempts], Attempts]) -> None: ...
 
-    def record_duel(self, game_id: str, level: str, result: Status, sources: Sequence[str]) -> None:
-        """Note the result of a game against the computer on these tile sets, once for each `game_id`."""
+    def note_daily_begun(self, puzzle: Daily) -> None: ...
+
+    def record_daily(self, puzzle: Daily, score: Score) -> None: ...
+
+    def record_duel(self, game_id: str, level: str, result: Status, sources: Sequence[str]) -> None: ...
 
 
 class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
@@ -81,12 +90,13 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     then counts in nobody's records. `movers` has a function for each automatic player, which makes one move
     through that player's own seat, at once or later. `log` has the news of each move in `moves`. Whoever
     opens one game after another gives them the same `sitting`. Whoever saves the game gives it the player's
-    `records`.
+    `records`. Loading replays the moves before that, so only a game that ends here is recorded.
     """
 
     def __init__(self, setup: SetupT, engine: Engine[StateT, MoveT, EventT], state: StateT) -> None:
         self.setup = setup
-        self.id, self.begun_on, self.by_program = fresh_id(), local_day(), False
+        self.id, self.by_program = fresh_id(), False
+        self.put_aside = PutAside([], [])
         self.moves: list[str] = []
         self.log: list[News[EventT]] = []
         self.hints = 0
@@ -113,13 +123,24 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     def contents(self) -> list[str]:
         """Return the board or the tile sets, as the text of their files."""
 
+    def identity(self) -> object:
+        """Return a value that is equal for games on the same board or tile sets."""
+        return self.contents()
+
+    def note_begun(self) -> None:
+        """Enter in the records that the game is under way, if that matters to them."""
+
+    def take_up(self, put_aside: PutAside) -> None:
+        """Finish loading the game, once its moves have been replayed."""
+        self.put_aside = put_aside
+
     @abstractmethod
     def undo(self, by: Place) -> None:
         """Take back a move at the request of the seat in this place, or raise `Refused`."""
 
     @abstractmethod
-    def record(self, records: Records) -> None:
-        """Enter the result of the finished game."""
+    def _record_move(self, records: Records) -> None:
+        """Enter in the records what the last move means for them, such as the game's result."""
 
     @abstractmethod
     def _after_move(self, events: Sequence[EventT]) -> None:
@@ -133,6 +154,11 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     def decider(self) -> int | None:
         """This is the player who must move, or None if no game is under way."""
         return self._engine.decider(self._state)
+
+    @property
+    def own_records(self) -> Records | None:
+        """The records in which this game counts, if any."""
+        return None if self.by_program else self.records
 
     def change_line_up(self, line_up: LineUp) -> None:
         self.setup = replace(self.setup, line_up=line_up)
@@ -171,6 +197,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         if len(self.log) > REMEMBERED_MOVES:
             self.log[-REMEMBERED_MOVES - 1] = self.log[-REMEMBERED_MOVES - 1]._replace(events=())
         self._after_move(news.events)
+        if self.own_records:
+            self._record_move(self.own_records)
         self._announce(news)
 
     def _announce(self, news: News[EventT]) -> None:

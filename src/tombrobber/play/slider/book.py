@@ -41,7 +41,16 @@ def page_of(day: str) -> Page | None:
     tricks = tuple(names.split("+"))
     title, hint = f"Daily riddle {day}", _TWO_TRICKS if len(tricks) > 1 else ""
     return Page(
-        Board(tuple(rows.split("/")), int(wave), tricks[0], title=title, hint=hint, par=int(par)), tricks
+        Board(
+            tuple(rows.split("/")),
+            int(wave),
+            tricks[0],
+            title=title,
+            hint=hint,
+            par=int(par),
+            par_is_proved=True,
+        ),
+        tricks,
     )
 
 

@@ -1,9 +1,10 @@
 """The campaign is the order of the bundled boards."""
 
 from tombrobber.play.content.library import load_board
-from tombrobber.play.puzzles.scoring import Campaign, Chapter
+from tombrobber.play.scoring import Campaign, Chapter
 
 CAMPAIGN = Campaign(
+    "Slider campaign",
     load_board,
     Chapter("Slide and shift", ("first-steps", "side-step", "zigzag")),
     Chapter("The wave", ("high-water", "two-islands", "short-fuse")),

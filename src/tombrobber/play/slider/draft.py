@@ -1,12 +1,9 @@
 """This module holds a board in the editor."""
 
-from typing import ClassVar, Literal
-
 from tombrobber.core.errors import BadFile
 from tombrobber.core.puzzle import UNKNOWN
 from tombrobber.core.slider.board import Board
-from tombrobber.core.slider.board_file import MAX_SIDE, SYMBOLS, WAVES, read_unfinished, write_board
-from tombrobber.core.slider.share_code import write_code
+from tombrobber.core.slider.board_file import MAX_SIDE, SYMBOLS, WAVES
 from tombrobber.play.puzzles.draft import Draft
 from tombrobber.play.puzzles.kept_drafts import Fields
 from tombrobber.play.slider import drawing
@@ -14,10 +11,8 @@ from tombrobber.play.slider.appraisal import BoardFindings, appraise, with_trick
 
 
 class BoardDraft(Draft[Board, BoardFindings]):
-    kind: ClassVar[Literal["boards"]] = "boards"
+    kind = Board.folder
     blank = staticmethod(drawing.blank)
-    text_of = staticmethod(write_board)
-    _read_unfinished = staticmethod(read_unfinished)
     _appraise = staticmethod(appraise)
 
     @staticmethod
@@ -36,6 +31,3 @@ class BoardDraft(Draft[Board, BoardFindings]):
     def finished(self) -> Board:
         """Return the board with its par and trick, as far as known. Raise `Refused` if it has a flaw."""
         return with_trick(super().finished(), self.appraisal.findings.tricks)
-
-    def code(self) -> str:
-        return write_code(self.finished())

@@ -7,7 +7,8 @@ from tombrobber.core.slider.board import BLUE, RED, Board
 from tombrobber.core.slider.moves import WAIT
 from tombrobber.core.slider.state import State
 from tombrobber.play.advice import Advice, always, first_advice
-from tombrobber.play.slider.seat import SliderSeat, practice_seat
+from tombrobber.play.slider.kind import BOARDS
+from tombrobber.play.slider.seat import SliderSeat
 
 
 class Lesson(NamedTuple):
@@ -25,7 +26,9 @@ class Lesson(NamedTuple):
 
     def seat(self) -> SliderSeat:
         """Return the seat of a new game on the lesson's board, which nothing saves or records."""
-        return practice_seat(Board(tuple(self.rows.split()), self.wave, title=self.title), self.tether)
+        seat: SliderSeat = BOARDS.practice_seat(Board(tuple(self.rows.split()), self.wave, title=self.title))
+        seat.adviser.tether_taught = self.tether
+        return seat
 
     def coach(self, state: State, by_ear: bool = False) -> str:
         """Return what the coach says in this position. `by_ear` asks for the plain mode's wording."""

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from datetime import date
 
+from tombrobber.play.daily import local_day
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.setup import local_day
 from tombrobber.play.slider.setup import SliderSetup
 
 

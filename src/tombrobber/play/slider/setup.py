@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from tombrobber.core.game import Status
-from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE
+from tombrobber.play.daily import MARATHONS, RIDDLES, Daily, local_day
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, LineUp
 from tombrobber.play.setup import SavedSetup, Setup
 from tombrobber.play.slider import book
 from tombrobber.play.slider.campaign import CAMPAIGN
@@ -20,7 +21,7 @@ class SliderSetup(Setup):
     game = "slider"
     title = "Treasure Slider"
     noun = content = "board"
-
+    campaign = CAMPAIGN
     difficulty: str = "normal"
     daily: bool = False
     riddle: bool = False
@@ -35,6 +36,20 @@ class SliderSetup(Setup):
         players = 2 if self.line_up in TWO_PEOPLE else 1
         saved = SavedSetup(self.game, players, self.seed, sources=self.sources, level=self.difficulty)
         return saved._replace(daily=self.daily, riddle=self.riddle)
+
+    @classmethod
+    def on(cls, source: str, line_up: LineUp = ALONE) -> Self:
+        return cls(line_up, sources=(source,))
+
+    @property
+    def as_daily(self) -> Daily | None:
+        if not (self.daily and self.seed):
+            return None
+        if self.riddle:
+            is_due = self.seed <= local_day()
+            return Daily(RIDDLES, self.seed, f"{self.title} riddle {self.seed}") if is_due else None
+        level = "" if self.difficulty == "normal" else f" {self.difficulty}"
+        return Daily(MARATHONS, self.seed, f"{self.title} {self.seed}{level}", self.difficulty)
 
     @property
     def book_page(self) -> book.Page | None:

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,22 +10,14 @@ from tombrobber.play import files
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import fresh_id
 from tombrobber.play.stored import saves
+from tombrobber.play.stored.listing import pointer_to, saves_folder
 from tombrobber.play.stored.progress import Progress
 
 _ROOM_FOR_MOVES = files.MEGABYTE
 
 
-def saves_folder() -> Path:
-    return files.data_folder() / "saves"
-
-
-def pointer_to(path: Path) -> Path:
-    """Return the file in the saves folder that holds the path of a save kept elsewhere, to list it too."""
-    return saves_folder() / f"{zlib.crc32(os.fsencode(os.path.abspath(path))):08x}.path"
-
-
 class Autosaver:
-    """An `Autosaver` saves a session after every change, and records its result when it ends.
+    """An `Autosaver` saves a session after every change, and gives it the records in which to count.
 
     A failure never stops the game. `trouble` then says why the file is behind, and the front end shows that
     and calls `keep` again on leaving. `options` are the command-line options that `resume` will need, and
@@ -60,6 +51,8 @@ class Autosaver:
             )
         self._awaits_a_move = not at_once
         session.on_change, session.records = self.keep, progress
+        if at_once:
+            session.note_begun()
         self.keep()
 
     @property
@@ -73,7 +66,7 @@ class Autosaver:
         return notices
 
     def keep(self) -> None:
-        """Save the game, noting any failure in `trouble`, and record its result if it is over."""
+        """Save the game, noting any failure in `trouble`."""
         if len(self.session.moves) > self.session.setup.opening_moves:
             self._awaits_a_move = False
         try:
@@ -86,8 +79,6 @@ class Autosaver:
             if not self.trouble:
                 self._notices.append(f"Cannot save: {cause} ({files.shown(self.path)}). Play goes on.")
             self.trouble = cause
-        if self.session.status != "playing" and not self.session.by_program:
-            self.session.record(self.progress)
 
     def _save(self) -> None:
         """Write the save if it has changed, under a new name if another game has written to the file."""

@@ -1,19 +1,17 @@
 """This module works out which levels of the computer the player has beaten on each tile set."""
 
 from tombrobber.play.setup import LEVELS
-from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
 
 
 class Ladder:
     """A `Ladder` has the levels beaten on each set. A match that is won counts for every set in it.
 
-    Earlier releases did not record a win's tile sets, so those are looked up in its save. If that is gone,
-    the win's level is in `unplaced`, and still counts toward the level that is offered on every set.
+    An old win whose tile sets are not known has its level in `unplaced`, and counts toward the level that is
+    offered on every set.
     """
 
     def __init__(self, progress: Progress) -> None:
-        _record_sets_of_old_wins(progress)
         self._wins = progress.duels_won()
         self.unplaced = [
             level for level in LEVELS if any(w.level == level and not w.sources for w in self._wins)
@@ -28,11 +26,3 @@ class Ladder:
         """Return the level above the hardest that has been beaten on this set, or else the hardest of all."""
         ranks = [LEVELS.index(level) for level in self.beaten(source) + self.unplaced]
         return LEVELS[min(max(ranks, default=-1) + 1, len(LEVELS) - 1)]
-
-
-def _record_sets_of_old_wins(progress: Progress) -> None:
-    """Add its tile sets to the record of each win that lacks them, if its save is still there."""
-    lacking = {win.id: win.level for win in progress.duels_won() if not win.sources}
-    for saved in saved_games() if lacking else ():
-        if saved.id in lacking and saved.setup:
-            progress.record_duel(saved.id, lacking[saved.id], "won", saved.setup.sources)

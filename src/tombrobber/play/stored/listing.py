@@ -1,19 +1,29 @@
 """This module lists, finds and deletes the games that have been saved."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from tombrobber.core.errors import BadFile
+from tombrobber.play import files
 from tombrobber.play.line_up import AGAINST_PROGRAM
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored import saves
-from tombrobber.play.stored.autosaver import pointer_to, saves_folder
 
 _MOST_BYTES_READ = 1 << 20  # Only this much of a save is read to describe it.
+
+
+def saves_folder() -> Path:
+    return files.data_folder() / "saves"
+
+
+def pointer_to(path: Path) -> Path:
+    """Return the file in the saves folder that holds the path of a save kept elsewhere, to list it too."""
+    return saves_folder() / f"{zlib.crc32(os.fsencode(os.path.abspath(path))):08x}.path"
 
 
 class SaveSummary(NamedTuple):
@@ -59,7 +69,7 @@ def saved_games(unfinished_only: bool = False) -> Iterator[SaveSummary]:
 def _described(path: Path, when: float, text: str) -> SaveSummary:
     """Return the description of the save that has this text, without replaying its moves."""
     head = saves.read_heading(text)
-    begun = head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
+    begun = any(head.put_aside) or head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
     return SaveSummary(
         path, when, head.setup, head.title, head.status, head.turn, begun, head.by_program, head.id
     )
@@ -88,7 +98,7 @@ def game_in_progress(new: SomeSession) -> SaveSummary | None:
             continue
         if saved.setup.saved()._replace(sources=(), daily=False) == choices:
             with suppress(BadFile):
-                if saved.title == title and saves.load(saved.path)[0].contents() == new.contents():
+                if saved.title == title and saves.load(saved.path)[0].identity() == new.identity():
                     return saved
     return None
 

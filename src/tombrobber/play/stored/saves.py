@@ -16,21 +16,29 @@ from tombrobber.core.errors import BadFile, Refused
 from tombrobber.core.text import decode, harmless, plural, quoted
 from tombrobber.play.files import MEGABYTE, errors_about, read_bytes
 from tombrobber.play.games import GAMES, restore
-from tombrobber.play.sessions.session import SomeSession
+from tombrobber.play.sessions.session import PutAside, SomeSession
 from tombrobber.play.setup import LEVELS, SavedSetup, Setup
 
-VERSION = 3  # A save is written in the earliest version that can hold it. Version 3 added heists.
+# A save is written in the earliest version that can hold it. 3 added heists, and 4 the moves that are put
+# aside.
+VERSION = 4
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
 _FINISHED = re.compile(rb'\nstatus: "(won|lost|drawn)"')
 # Each of these flags is written only if it is true, and maps to the version that added it.
 _LATER_FLAGS = {"opponent": 2, "house_rules": 2, "riddle": 2, "open_hands": 3}
+
+
+def _is_list_of_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(text, str) for text in value)
+
+
 _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "game": lambda value: isinstance(value, str) and value in GAMES,
     "players": lambda value: type(value) is int and value in (1, 2),
     "seed": lambda value: value is None or isinstance(value, str),
     "seed_is_secret": lambda value: isinstance(value, bool),
-    "sources": lambda value: isinstance(value, list) and all(isinstance(name, str) for name in value),
+    "sources": _is_list_of_texts,
     "level": lambda value: value in LEVELS,
     "first": lambda value: type(value) is int and value in (1, 2),
     "daily": lambda value: isinstance(value, bool),
@@ -39,9 +47,11 @@ _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "status": lambda value: value in ("playing", "won", "lost", "drawn"),
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
+    "undone": _is_list_of_texts,
+    "attempts": lambda value: isinstance(value, list) and all(map(_is_list_of_texts, value)),
     **dict.fromkeys(_LATER_FLAGS, lambda value: isinstance(value, bool)),
 }
-# The format packs two facts into the id: it begins with the date, or with this mark if a program has played.
+# An id begins with the date, and before that with this mark if a program has played.
 _BY_PROGRAM = "0-"
 
 
@@ -50,12 +60,12 @@ class Heading(NamedTuple):
 
     setup: Setup
     id: str
-    begun_on: str
     by_program: bool
     title: str
     status: str
     turn: int
     hints: int
+    put_aside: PutAside
 
 
 class Damaged(BadFile):
@@ -86,9 +96,14 @@ class SaveWriter:
         added = {key: True for key in _LATER_FLAGS if fields[key]}
         game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
         setup = _heading_lines({**choices, "id": game_id, **added, "title": self._title})
-        version = max([session.setup.save_version, *(_LATER_FLAGS[key] for key in added)])
+        put_aside = _heading_lines(
+            {key: value for key, value in session.put_aside._asdict().items() if value}
+        )
+        version = max(
+            session.setup.save_version, 4 if put_aside else 1, *(_LATER_FLAGS[key] for key in added)
+        )
         moves = "\n".join(["[moves]", *session.moves, ""])
-        body = f"{MAGIC} {version}\n{progress}{setup}{self._contents}{moves}".encode()
+        body = f"{MAGIC} {version}\n{progress}{setup}{put_aside}{self._contents}{moves}".encode()
         return body + b"[end %08x]\n" % zlib.crc32(body)
 
 
@@ -141,7 +156,7 @@ def read_heading(text: str) -> Heading:
     """Return the heading of a save's text, or raise `BadFile` if it is incomplete or wrong."""
     lines = text.split("\n", len(_VALIDATORS) + 20)
     _check_version(lines[0].strip(), text)
-    spellings = dict.fromkeys(_LATER_FLAGS, "false")
+    spellings = dict.fromkeys(_LATER_FLAGS, "false") | dict.fromkeys(PutAside._fields, "[]")
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break
@@ -154,13 +169,15 @@ def read_heading(text: str) -> Heading:
     values = {key: json.loads(spelled) for key, spelled in spellings.items()}
     values["sources"] = tuple(values["sources"])
     saved, game_id = SavedSetup(*(values[key] for key in SavedSetup._fields)), values["id"]
-    bare_id = game_id.removeprefix(_BY_PROGRAM)
     return Heading(
-        GAMES[saved.game].from_saved(saved),
-        bare_id,
-        f"{bare_id[:4]}-{bare_id[4:6]}-{bare_id[6:8]}",
+        GAMES[saved.game].setup.from_saved(saved),
+        game_id.removeprefix(_BY_PROGRAM),
         game_id.startswith(_BY_PROGRAM),
-        *(values[key] for key in ("title", "status", "turn", "hints")),
+        values["title"],
+        values["status"],
+        values["turn"],
+        values["hints"],
+        PutAside(values["undone"], values["attempts"]),
     )
 
 
@@ -211,6 +228,7 @@ def read_save(text: str) -> SomeSession:
         raise Damaged(f"line {last}: the save is cut off after {plural(len(session.moves), 'move')}", session)
     if _checksum(head + found + moves) != int(ending[1], 16):
         raise Damaged(f"line {last}: the check fails, so the save was edited", session)
+    session.take_up(heading.put_aside)
     return session
 
 
@@ -226,10 +244,9 @@ def _begin(heading: Heading, head: str) -> SomeSession:
     _, *sections = head.split(f"\n[{setup.content}]")
     if not 1 <= len(sections) <= setup.most_contents:
         raise BadFile(f"the save has {plural(len(sections), f'[{setup.content}] section')}")
-    with errors_about("in the saved heist" if setup.game == "heist" else "in the saved board or tile set"):
+    with errors_about(f"in the saved [{setup.content}]"):
         session = restore(setup, [_unquoted(section) for section in sections])
-    session.id, session.begun_on, session.by_program = heading.id, heading.begun_on, heading.by_program
-    session.hints = heading.hints
+    session.id, session.by_program, session.hints = heading.id, heading.by_program, heading.hints
     return session
 
 

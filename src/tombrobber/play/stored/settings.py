@@ -15,7 +15,16 @@ from tombrobber.core.errors import BadFile
 from tombrobber.core.text import decode, harmless, quoted
 from tombrobber.play import files
 
-VERSION = 2
+VERSION = 3
+# Until version 3, heists had actions of their own in [keys].
+_MERGED_ACTIONS = {
+    "heist_hint": "hint",
+    "heist_redo": "redo",
+    "heist_restart": "restart",
+    "heist_go_back": "go_back",
+    "heist_par_line": "par_line",
+    "heist_share": "copy",
+}
 LONGEST_NAME = 12
 CHOICES = {
     "animation": ("normal", "fast", "off", "slow"),
@@ -138,6 +147,9 @@ def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple
             keys[_normalised_key(action)] = tuple(map(str, given))
         else:
             slips.append(f'[keys], {quoted(action)}: it must be a key in quotes, or a list like ["u", "z"]')
+    for old, new in _MERGED_ACTIONS.items():
+        if old in keys:
+            keys[new] = tuple(dict.fromkeys((*keys.get(new, ()), *keys.pop(old))))
     return keys
 
 
@@ -184,21 +196,29 @@ def store_setting(key: str, value: str | bool) -> bool:
 def store_keys(changes: Mapping[str, tuple[str, ...] | None]) -> bool:
     """Write these actions' keys to the file, where None removes a line. Return False if that fails."""
 
-    def change(document: Table) -> None:
-        """Set or remove each changed action in the document's [keys] table."""
-        table = document.setdefault(_as_spelled(document, "keys"), {})
-        if not isinstance(table, MutableMapping):
-            raise BadFile("'keys' is not a table")
-        for action, keys in changes.items():
-            if keys is None:
-                table.pop(_as_spelled(table, action), None)
-            else:
-                _put(table, action, keys[0] if len(keys) == 1 else list(keys))
-
-    return _edit_file(change)
+    return _edit_file(lambda document: _put_keys(document, changes))
 
 
-def _as_spelled(table: Table, key: str) -> str:
+def _put_keys(document: Table, changes: Mapping[str, tuple[str, ...] | None]) -> None:
+    table = document.setdefault(_as_spelled(document, "keys"), {})
+    if not isinstance(table, MutableMapping):
+        raise BadFile("'keys' is not a table")
+    for action, keys in changes.items():
+        if keys is None:
+            table.pop(_as_spelled(table, action), None)
+        else:
+            _put(table, action, keys[0] if len(keys) == 1 else list(keys))
+
+
+def _merge_actions(document: Table, settings: Settings) -> None:
+    """Write the keys of each action that is gone under the action that has taken its place."""
+    table = document.get(_as_spelled(document, "keys"))
+    for old, new in _MERGED_ACTIONS.items():
+        if isinstance(table, Mapping) and _as_spelled(table, old) in table and new in settings.keys:
+            _put_keys(document, {old: None, new: settings.keys[new]})
+
+
+def _as_spelled(table: Mapping[str, object], key: str) -> str:
     """Return the key as this table spells it already, in whatever letter case."""
     return next((known for known in table if _normalised_key(known) == key), key)
 
@@ -219,11 +239,12 @@ def _edit_file(change: Callable[[Table], None]) -> bool:
         with files.locked(path.parent):
             data = files.read_bytes(path) if os.path.lexists(path) else usual_settings_text().encode()
             text = decode(data)
-            read_settings(text)  # This refuses a file from a newer release.
+            settings, _ = read_settings(text)  # This refuses a file from a newer release.
             bad_lines = read_past_errors(text)[1]
             lines = (_HIDDEN + line if n in bad_lines else line for n, line in enumerate(text.split("\n"), 1))
             document = tomlkit.parse(mended("\n".join(lines)))
             _put(document, "format", VERSION)
+            _merge_actions(document, settings)
             change(document)
             text = tomlkit.dumps(document).replace(_HIDDEN, "")
             files.replace_file(path, (text.replace("\n", "\r\n") if b"\r\n" in data else text).encode())

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from tombrobber.play.heist.campaign import HEISTS
-from tombrobber.play.puzzles.scoring import Campaign
+from tombrobber.play.games import GAMES
+from tombrobber.play.scoring import Campaign
 from tombrobber.play.setup import Setup
-from tombrobber.play.slider.campaign import CAMPAIGN
 from tombrobber.play.stored.progress import Progress
 
 
@@ -25,17 +24,15 @@ def tally_of(campaign: Campaign, progress: Progress) -> Tally:
     return Tally(len(scores), len(wins), sum(win.stars for win in wins), sum(win.hinted for win in wins))
 
 
-def campaign_of(setup: Setup) -> Campaign | None:
-    """Return the campaign to which the game's puzzle belongs, or None if it belongs to none."""
-    campaign = {"slider": CAMPAIGN, "heist": HEISTS}.get(setup.game)
-    return campaign if campaign and set(setup.sources) & set(campaign.names) else None
+def campaigns() -> list[Campaign]:
+    return [listing.setup.campaign for listing in GAMES.values() if listing.setup.campaign]
 
 
-def finale_due(setup: Setup, progress: Progress) -> Campaign | None:
-    """Return the game's campaign if all of it is solved and its finale has not been shown, or else None."""
-    campaign = campaign_of(setup)
-    is_due = campaign and not progress.has_seen(f"{setup.game} finale") and progress.has_finished(campaign)
-    return campaign if is_due else None
+def finale_is_due(setup: Setup, progress: Progress) -> bool:
+    """Return whether all of the game's campaign is solved, and its finale has not been shown."""
+    if not (setup.campaign and setup.is_in_campaign) or progress.has_seen(f"{setup.game} finale"):
+        return False
+    return progress.has_finished(setup.campaign)
 
 
 def note_finale(setup: Setup, progress: Progress) -> None:

@@ -7,7 +7,7 @@ from tombrobber.core.tomb.stages import lit_bomb_cells
 from tombrobber.core.tomb.table import BOMB, EXIT, ROPE, Table, worth
 from tombrobber.play.advice import Advice, always, first_advice
 from tombrobber.play.line_up import PLAYERS, SECOND, against_computer
-from tombrobber.play.tomb.game import computer_mover
+from tombrobber.play.tomb.duel import computer_mover
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.play.tomb.session import TombSession
 from tombrobber.play.tomb.setup import TombSetup

@@ -77,9 +77,8 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         """Return the text of the tile set's file for each game."""
         return [write_tileset(tileset) for tileset in self.tilesets]
 
-    def record(self, records: Records) -> None:
-        """Enter the result in the records, if the match was against the computer."""
-        if level := self.setup.line_up.computers_level:
+    def _record_move(self, records: Records) -> None:
+        if self.status != "playing" and (level := self.setup.line_up.computers_level):
             records.record_duel(self.id, level, self.status, self.setup.sources)
 
     def view(self, players: Sequence[int]) -> View:

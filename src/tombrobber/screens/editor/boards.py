@@ -11,7 +11,7 @@ from tombrobber.play.slider import drawing
 from tombrobber.play.slider.appraisal import BoardFindings
 from tombrobber.play.slider.draft import BoardDraft
 from tombrobber.play.slider.drawing import BRUSHES, OPEN
-from tombrobber.play.slider.seat import practice_seat
+from tombrobber.play.slider.ideas import IDEAS
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.help import help_reader
@@ -27,8 +27,7 @@ from tombrobber.toolkit.interface.keys import Key, heading
 from tombrobber.toolkit.interface.prompt import RetryingPrompt
 from tombrobber.toolkit.interface.reader import text_page
 from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.slider.coaching import IDEAS
-from tombrobber.words.slider.editor import verdict
+from tombrobber.words.slider.verdict import verdict
 
 _FIRST_ADVICE = "Move with the arrows, and type a number to paint. Begin with an item: 4 or 5."
 
@@ -80,11 +79,6 @@ class BoardEditor(Editor[Board, BoardFindings]):
 
     def verdict(self) -> str:
         return verdict(self.draft.puzzle, self.draft.appraisal.findings)
-
-    def test_screen(self) -> Screen:
-        from tombrobber.screens.editor.trial import BoardTest
-
-        return BoardTest(self.app, practice_seat(self.draft.to_test()))
 
     def help_screen(self) -> Screen:
         """Return the editor's help, which has a page on tricks."""

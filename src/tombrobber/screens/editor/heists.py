@@ -11,10 +11,9 @@ from tombrobber.core.tomb.sketch import KINDS
 from tombrobber.core.tomb.tileset import PALETTES
 from tombrobber.play.heist import drawing
 from tombrobber.play.heist.draft import HeistDraft, HeistFindings
-from tombrobber.play.heist.game import practice_seat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Layout
+from tombrobber.screens.common.game_screen import Layout
 from tombrobber.screens.common.help import help_reader, legend_help
 from tombrobber.screens.editor.screen import Editor
 from tombrobber.screens.heist import panel as pictures
@@ -29,7 +28,7 @@ from tombrobber.toolkit.interface.keys import Key, heading
 from tombrobber.toolkit.interface.menu import Choice
 from tombrobber.toolkit.interface.reader import text_page
 from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.heist.editor import ADVICE, verdict
+from tombrobber.words.heist.verdict import ADVICE, verdict
 from tombrobber.words.tomb.legend import meaning, topics_of
 
 # Each digit chooses one of these groups. The commonest tiles have a digit each, and the others open a list.
@@ -128,11 +127,6 @@ class HeistEditor(Editor[Heist, HeistFindings]):
 
     def verdict(self) -> str:
         return verdict(self.draft.appraisal.findings)
-
-    def test_screen(self) -> Screen:
-        from tombrobber.screens.editor.trial import HeistTest
-
-        return HeistTest(self.app, practice_seat(self.draft.to_test()))
 
     def help_screen(self) -> Screen:
         """Return the editor's help, which has a page on what makes a good heist."""

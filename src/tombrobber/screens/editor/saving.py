@@ -12,7 +12,7 @@ from tombrobber.play.puzzles.draft import Draft
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.interface.menu import Choice, Options
 from tombrobber.toolkit.interface.prompt import RetryingPrompt
-from tombrobber.words import editor as words
+from tombrobber.words import drafts as words
 
 
 class SaveDialog(Generic[PuzzleT, FindingsT]):

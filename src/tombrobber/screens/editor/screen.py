@@ -11,20 +11,35 @@ from tombrobber.ai.search import Search
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import OFFSET, Cell, Side, line_between
 from tombrobber.core.puzzle import TEXTS, PuzzleT, cell_name
+from tombrobber.play.games import puzzle_kind
 from tombrobber.play.puzzles.appraisal import Appraisal, FindingsT
 from tombrobber.play.puzzles.draft import Draft
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Layout, game_layout
-from tombrobber.screens.common.sharing import Sharing
+from tombrobber.screens.common.game_screen import Layout, game_layout
+from tombrobber.screens.common.games import screens_of
 from tombrobber.screens.editor.saving import SaveDialog
+from tombrobber.screens.puzzles.sharing import Sharing
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, HELP, QUIT, Key, Press, arrows
 from tombrobber.toolkit.interface.prompt import RetryingPrompt
 from tombrobber.toolkit.interface.widgets import Column, header, standing_warning
-from tombrobber.words import editor as words
+from tombrobber.words import drafts as words
+
+
+class _BackToTheEditor:
+    """The `Exits` of a test play."""
+
+    def __init__(self, app: PlayerApp) -> None:
+        self._app = app
+
+    def leaving(self) -> list[Key]:
+        return [Key(QUIT, self._app.close, "editor", "Back to the editor", also=(ESCAPE,))]
+
+    def ending(self) -> list[Key]:
+        return [Key(ENTER, self._app.close, long="")]
 
 
 class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
@@ -87,10 +102,6 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
         """Return what the solver has found so far, in words."""
 
     @abstractmethod
-    def test_screen(self) -> Screen:
-        """Return a screen on which the draft is played, or raise `Refused` if it cannot be."""
-
-    @abstractmethod
     def help_screen(self) -> Screen: ...
 
     @abstractmethod
@@ -120,7 +131,7 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
             *self.brush_keys(),
             Key(actions.PAINT, lambda: self._toggle_cell(self._cursor)),
             Key(fixed("backspace", "delete"), self._rub_out, long="Rub out"),
-            Key(actions.TEST_PLAY, lambda: self.app.open(self.test_screen()), "play"),
+            Key(actions.TEST_PLAY, self._test, "play"),
             Key(actions.SAVE, SaveDialog(self.app, draft, self._tell).begin, "save"),
             Key(actions.COPY, self._share, "share", f"Copy the {draft.puzzle.noun}'s code, for a friend"),
             Key(actions.UNDO, draft.undo, "undo"),
@@ -251,6 +262,12 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
 
         current = getattr(self.draft.puzzle, which)
         self.app.open(RetryingPrompt(self.app, f"{which.title()}:", accept, current))
+
+    def _test(self) -> None:
+        seat = puzzle_kind(self.draft.kind).practice_seat(self.draft.to_test())
+        screen = screens_of(seat.setup.game).play(self.app, seat, _BackToTheEditor(self.app))
+        screen.title = "Test play"
+        self.app.open(screen)
 
     def _share(self) -> None:
         """Copy and show the puzzle's code, with a warning if the solver has found no win."""

@@ -3,13 +3,13 @@
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, around, beside, side_toward
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.moves import GIVE_UP, Move
 from tombrobber.core.tomb.names import Verb
 from tombrobber.core.tomb.state import first_of
-from tombrobber.play.heist.game import HeistSeat
+from tombrobber.play.heist.kind import HeistSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.puzzles import draw_result
 from tombrobber.screens.heist.panel import without_explorer
+from tombrobber.screens.puzzles.scores import draw_result
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.panel import ARROWS
@@ -17,6 +17,7 @@ from tombrobber.screens.tomb.pictures.layers import of_cell
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import ESCAPE, Key, arrows
 from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.heist.play import HEIST_WORDING
 
 
 class Robbing(Exploring):
@@ -31,7 +32,12 @@ class Robbing(Exploring):
     def _verb_keys(self) -> dict[Verb, Key]:
         """Return the key for each kind of move other than a step. In a heist, no roles are swapped."""
         keys = super()._verb_keys()
-        return keys | {"give-up": keys["give-up"]._replace(long="Give up this run")}
+        return keys | {"give-up": Key(actions.GIVE_UP, self._give_up, long="Give up this run")}
+
+    def _give_up(self) -> None:
+        if self.view.table.runs_left == 1:
+            raise Refused(self.keymap.fill("This is the last run. {restart} starts the heist again."))
+        self._try(GIVE_UP)
 
     def _offer(self, verb: Verb) -> str | None:
         """Return the panel's words for this verb's key. Giving up the last run is not offered."""
@@ -111,5 +117,4 @@ class Over(Mode):
         if self.scene.moving:
             super().draw_panel(column)
             return
-        win, best = seat.score if seat.status == "won" else None, self.screen.app.progress.best(seat.puzzle)
-        draw_result(column, win, best, "LOST", f"The last run ended on turn {seat.table.turn}.")
+        draw_result(column, seat, HEIST_WORDING, self.screen.app.progress)

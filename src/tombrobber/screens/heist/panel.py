@@ -1,20 +1,28 @@
 """This module draws what a heist adds to the duel's pictures: a panel, fuses, a legend and a preview."""
 
+from collections.abc import Sequence
+
+from tombrobber.core.grid import Cell
 from tombrobber.core.heist.heist import Heist, table_of
 from tombrobber.core.text import plural
+from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.foresight import coming_blasts
-from tombrobber.core.tomb.state import Agenda, View
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.state import Agenda, Event, State, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import PALETTES
-from tombrobber.play.puzzles.scoring import Score
-from tombrobber.screens.common.game import Layout, game_layout
-from tombrobber.screens.common.puzzles import draw_heading
+from tombrobber.play.scoring import Score
+from tombrobber.screens.common.game_screen import Layout, game_layout
+from tombrobber.screens.puzzles.picture import PuzzlePicture
+from tombrobber.screens.puzzles.scores import draw_heading
+from tombrobber.screens.tomb.panel import draw_load_and_ground
 from tombrobber.screens.tomb.pictures import minimap
 from tombrobber.screens.tomb.pictures.art import SIZE
 from tombrobber.screens.tomb.pictures.legend import entries
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture
 from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.heist.play import run_number
 
@@ -70,3 +78,28 @@ def preview(heist: Heist, best: Score | None, canvas: Canvas, box: Box, palette:
     scene, view = TombScene(), view_of(heist, palette)
     scene.zoomed_out = not minimap.fits(room, view.table, SIZE)
     scene.draw(canvas, room, view)
+
+
+class HeistPicture(PuzzlePicture[State, Move, Event]):
+    def __init__(self, start: State) -> None:
+        super().__init__(start)
+        self._scene = TombScene()
+
+    def layout(self, canvas: Canvas) -> Layout:
+        return heist_layout(canvas, len({y for _, y in self.start.table.tiles}))
+
+    def draw(self, canvas: Canvas, box: Box, state: State, coming: Move | None, marked: Cell | None) -> None:
+        scene, view = self._scene, engine.view(state, "all")
+        scene.clear_marks()
+        if not scene.moving:
+            mark_blasts(scene, view, canvas)
+            scene.pointed = marked
+        scene.draw(canvas, box, view)
+
+    def draw_panel(self, column: Column, state: State, par: int | None) -> None:
+        table = self._scene.table(engine.view(state, "all"))
+        draw_turn_and_runs(column, table, self.start.table.runs_left or 1, par)
+        draw_load_and_ground(column, table)
+
+    def animate(self, events: Sequence[Event]) -> Motion:
+        return self._scene.animate(events)

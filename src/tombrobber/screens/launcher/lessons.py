@@ -1,17 +1,31 @@
 """This module holds the Learn to play menu, which lists the lessons and leads from one to the next."""
 
 from functools import partial
+from pkgutil import resolve_name
+from typing import Protocol, cast
 
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.games import GAMES
 from tombrobber.play.line_up import ALONE
 from tombrobber.play.setup import GameName
+from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.games import SCREENS
 from tombrobber.screens.common.lesson import Course
-from tombrobber.screens.launcher.games import DESCRIPTIONS, lessons_of
+from tombrobber.screens.launcher.descriptions import DESCRIPTIONS
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
-from tombrobber.screens.launcher.pickers.opening import open_list
+from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.menu import Entry
+
+
+class _LessonScreen(Protocol):
+    titles: tuple[str, ...]
+
+    def __call__(self, app: PlayerApp, course: Course) -> Screen: ...
+
+
+def _lesson_screen(game: GameName) -> _LessonScreen:
+    return cast("_LessonScreen", resolve_name(SCREENS[game].lesson))
 
 
 class LessonsMenu(LauncherMenu):
@@ -31,8 +45,8 @@ class LessonsMenu(LauncherMenu):
         """Return each game's heading and lessons, with those that are done marked."""
         entries = []
         for game, description in DESCRIPTIONS.items():
-            entries += [Entry(""), Entry(GAMES[game].title)]
-            for lesson, title in enumerate(lessons_of(game)[0]):
+            entries += [Entry(""), Entry(GAMES[game].setup.title)]
+            for lesson, title in enumerate(_lesson_screen(game).titles):
                 note = "done" if self.app.progress.has_seen(lesson_mark(game, lesson)) else ""
                 entries.append(
                     Entry(title, partial(self._open, game, lesson), note, about=description.about_lessons)
@@ -41,18 +55,17 @@ class LessonsMenu(LauncherMenu):
 
     def _open(self, game: GameName, lesson: int) -> None:
         """Open the game's lesson with this index over the present screen."""
-        titles, screen = lessons_of(game)
+        screen, description = _lesson_screen(game), DESCRIPTIONS[game]
         passed = partial(self.app.progress.see, lesson_mark(game, lesson))
-        open_puzzles = partial(open_list, self.navigator, "heist" if game == "tomb" else game, ALONE)
-        words = "on to the heists" if game == "tomb" else "on to the campaign"
-        sequel = words, partial(self.navigator.replace_screen, open_puzzles)
+        open_puzzles = partial(self.navigator.open_list, description.sequel, ALONE)
+        sequel = description.about_sequel, partial(self.navigator.replace_screen, open_puzzles)
         self.app.open(
-            screen(self.app, Course(lesson, len(titles), partial(self._go_to, game), passed, sequel))
+            screen(self.app, Course(lesson, len(screen.titles), partial(self._go_to, game), passed, sequel))
         )
 
     def _go_to(self, game: GameName, lesson: int) -> None:
         """Replace the open lesson with the one at this index, or close it if the index is past the last."""
-        if lesson < len(lessons_of(game)[0]):
+        if lesson < len(_lesson_screen(game).titles):
             self.navigator.replace_screen(partial(self._open, game, lesson))
         else:
             self.app.close()

@@ -11,8 +11,9 @@ from tombrobber.play.puzzles.kept_drafts import KeptDraft
 from tombrobber.play.setup import LEVELS
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
+from tombrobber.screens.common.games import screens_of
 from tombrobber.screens.common.help import general_help
-from tombrobber.screens.launcher.games import DESCRIPTIONS, screens_of
+from tombrobber.screens.launcher.descriptions import DESCRIPTIONS
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, Key

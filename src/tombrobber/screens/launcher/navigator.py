@@ -6,26 +6,26 @@ It holds the sessions, and gives a game's screen only a seat.
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, TypeVar
 
 from tombrobber.ai.search import Search, finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
+from tombrobber.play.content.bundled import CONTENT
 from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
-from tombrobber.play.puzzles.scoring import Campaign
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import GameName, Setup
-from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import game_in_progress
-from tombrobber.play.stored.standing import finale_due, note_finale
+from tombrobber.play.stored.standing import finale_is_due, note_finale
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.launcher.games import replay_screen, screens_of
+from tombrobber.screens.common.games import SCREENS, replay_screen, screens_of
 from tombrobber.screens.launcher.generating import GeneratingScreen
 from tombrobber.screens.launcher.outsiders import Host, Outsiders
 from tombrobber.toolkit.interface.app import Screen
@@ -34,8 +34,7 @@ from tombrobber.toolkit.interface.menu import Choice, Options
 from tombrobber.words import commands
 
 if TYPE_CHECKING:
-    from tombrobber.play.heist.draft import HeistDraft
-    from tombrobber.play.slider.draft import BoardDraft
+    from tombrobber.play.puzzles.draft import SomeDraft
 
 T = TypeVar("T")
 _WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
@@ -108,23 +107,20 @@ class Navigator:
 
     def edit(self, start: EditorStart) -> None:
         """Open the editor on the draft that `start` stands for."""
-        from tombrobber.play.editing import draft_of, generated_draft
+        from tombrobber.play.editing import draft_of
 
-        if isinstance(start, SliderSetup):
-            self._generate(start, generated_draft(start), self.open_editor)
+        search = draft_of(start, self.app.settings.author)
+        if isinstance(start, Setup) and start.must_be_generated:
+            self._generate(start, search, self.open_editor)
         else:
-            self.open_editor(draft_of(start, self.app.settings.author))
+            self.open_editor(finish(search))
 
-    def open_editor(self, draft: "BoardDraft | HeistDraft") -> None:
-        """Open the right editor for this kind of draft."""
-        if draft.kind == "heists":
-            from tombrobber.screens.editor.heists import HeistEditor
+    def open_editor(self, draft: "SomeDraft") -> None:
+        self.app.open(resolve_name(SCREENS[CONTENT[draft.kind].game].editor)(self.app, draft))
 
-            self.app.open(HeistEditor(self.app, draft))
-        else:
-            from tombrobber.screens.editor.boards import BoardEditor
-
-            self.app.open(BoardEditor(self.app, draft))
+    def open_list(self, game: GameName, line_up: LineUp, seed: str | None = None) -> None:
+        """Open the game's list of boards, tombs or heists, to be played by `line_up`."""
+        self.app.open(resolve_name(SCREENS[game].picker)(self, line_up, seed))
 
     def start_or_go_on(self, session: SomeSession, path: Path | None = None) -> None:
         """Start `session`.
@@ -220,13 +216,13 @@ class Navigator:
 
         self.app.open(progress_page(self.app))
 
-    def show_finale(self, setup: Setup, campaign: Campaign) -> None:
+    def show_finale(self, setup: Setup) -> None:
         """Celebrate the end of the campaign of this game, and then show the player's progress."""
         from tombrobber.screens.launcher.progress import Finale
         from tombrobber.words.progress import finale
 
         note_finale(setup, self.app.progress)
-        sentences = finale(setup.game, campaign, self.app.progress)
+        sentences = finale(setup, self.app.progress)
         self.app.open(Finale(self.app, sentences, partial(self.replace_screen, self.show_progress)))
 
     def replay(self, session: SomeSession) -> None:
@@ -295,8 +291,8 @@ class _GameExits:
         """Return the keys for a finished game: the next game if there is one, again, the replay and back."""
         navigator, session = self._navigator, self._session
         keys = []
-        if session.status == "won" and (campaign := self._finale_due):
-            keys.append(Key(actions.NEXT, partial(self._show_finale, campaign), "the finale!"))
+        if session.status == "won" and self._finale_is_due:
+            keys.append(Key(actions.NEXT, self._show_finale, "the finale!"))
         elif following := session.setup.following(session.status):
             onward = partial(navigator.replace_screen, lambda: navigator.new_game(following))
             keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
@@ -306,14 +302,12 @@ class _GameExits:
         return [*keys, self._back()]
 
     @cached_property
-    def _finale_due(self) -> Campaign | None:
-        """This is the campaign that the win has finished, if any. Finding out may read all of its files."""
-        return finale_due(self._session.setup, self._navigator.app.progress)
+    def _finale_is_due(self) -> bool:
+        return finale_is_due(self._session.setup, self._navigator.app.progress)
 
-    def _show_finale(self, campaign: Campaign) -> None:
-        """Show the campaign's finale, which is offered only once."""
-        self._finale_due = None
-        self._navigator.show_finale(self._session.setup, campaign)
+    def _show_finale(self) -> None:
+        self._finale_is_due = False
+        self._navigator.show_finale(self._session.setup)
 
     def _rematch(self) -> None:
         """Start this game again as a new session."""

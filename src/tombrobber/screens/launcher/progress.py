@@ -6,23 +6,23 @@ from functools import partial
 
 from tombrobber.core.text import plural
 from tombrobber.play.content import library
-from tombrobber.play.puzzles.scoring import Campaign
+from tombrobber.play.daily import RIDDLES, this_day
+from tombrobber.play.scoring import Campaign, Score
 from tombrobber.play.setup import LEVELS
-from tombrobber.play.slider.daily_riddle import this_day
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.standing import campaigns
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.puzzles import score_mark
+from tombrobber.screens.puzzles.scores import score_colour, score_mark
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas, fitted, wrapped
 from tombrobber.toolkit.drawing.lettering import lettering
 from tombrobber.toolkit.drawing.pixels import glyphs, stamp
-from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.drawing.theme import Display, Theme
 from tombrobber.toolkit.interface.app import Motion, Screen
 from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
 from tombrobber.toolkit.interface.reader import Reader
-from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.progress import CAMPAIGNS
+from tombrobber.toolkit.interface.widgets import Column, Span
 
 _WEEKS_SHOWN = 5
 _COLUMN_WIDTH, _PAGE_HEIGHT = 35, 21
@@ -38,8 +38,8 @@ def _page(progress: Progress, width: int, display: Display) -> Canvas:
     both = page.box.centred(min(width, 2 * _COLUMN_WIDTH + 6), _PAGE_HEIGHT)
     left = Column(page, both._replace(width=_COLUMN_WIDTH))
     right = Column(page, both._replace(x=both.right - _COLUMN_WIDTH, width=_COLUMN_WIDTH))
-    for title, campaign in CAMPAIGNS.items():
-        _draw_campaign(left, title, campaign, progress)
+    for campaign in campaigns():
+        _draw_campaign(left, campaign, progress)
     _draw_calendar(right, progress)
     _draw_ladder(right, Ladder(progress))
     return page
@@ -53,28 +53,35 @@ def _draw_heading(column: Column, title: str, note: str) -> None:
     )
 
 
-def _draw_campaign(column: Column, title: str, campaign: Campaign, progress: Progress) -> None:
-    """Write a campaign's stars, and for each chapter a mark for every puzzle, filled if it is solved."""
+def _draw_campaign(column: Column, campaign: Campaign, progress: Progress) -> None:
+    """Write a campaign's stars, and for each chapter a mark for every puzzle."""
     theme, wins = column.canvas.theme, {name: progress.best(campaign.load(name)) for name in campaign.names}
     stars = sum(win.stars for win in wins.values() if win)
-    _draw_heading(column, title, f"{stars} of {3 * len(wins)} ★")
+    _draw_heading(column, campaign.title, f"{stars} of {3 * len(wins)} ★")
     for chapter in campaign.chapters:
-        marks = [("◆", theme.good) if wins[name] else ("◇", theme.dim) for name in chapter.names]
+        marks = [_mark(wins[name], theme) for name in chapter.names]
         column.line((fitted(chapter.title, column.box.width - 12), theme.text), *marks)
     column.line()
+
+
+def _mark(win: Score | None, theme: Theme) -> Span:
+    """A star is a clean win at par, a digit counts the stars of another, and "!" is a hinted win."""
+    if win is None:
+        return "·", theme.dim
+    return "!" if win.hinted else "★" if win.stars == 3 else str(win.stars), score_colour(win, theme)
 
 
 def _draw_calendar(column: Column, progress: Progress) -> None:
     """Write the streak, and the result of each daily riddle in the last few weeks."""
     theme, today = column.canvas.theme, this_day()
-    _draw_heading(column, "Daily riddles", f"streak: {plural(progress.riddle_streak(), 'day')}")
+    _draw_heading(column, "Daily riddles", f"streak: {plural(progress.streak(RIDDLES), 'day')}")
     first = today - timedelta(days=today.weekday(), weeks=_WEEKS_SHOWN - 1)
     column.line(("".join(f" {first + timedelta(offset):%a} " for offset in range(7)), theme.dim))
     for week in range(_WEEKS_SHOWN):
         spans = []
         for day in (first + timedelta(days=offset, weeks=week) for offset in range(7)):
-            score = progress.riddle_score(day.isoformat())
-            colour = theme.accent if score else theme.text if day == today else theme.dim
+            score = progress.daily_score(RIDDLES, day.isoformat())
+            colour = theme.text if day == today and not score else score_colour(score, theme)
             spans.append((f"{score_mark(score) or day.day:>4} " if day <= today else "", colour))
         column.line(*spans)
     column.line((" ! marks a win with a hint.", theme.dim))

@@ -2,18 +2,18 @@
 
 from functools import partial
 
+from tombrobber.play.daily import RIDDLES, this_day
 from tombrobber.play.games import GAMES
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS
 from tombrobber.play.setup import GameName
-from tombrobber.play.slider.daily_riddle import riddle_of, this_day
+from tombrobber.play.slider.daily_riddle import riddle_of
 from tombrobber.play.stored.listing import SaveSummary, latest_unfinished, saved_games
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher import title_art
-from tombrobber.screens.launcher.games import DESCRIPTIONS
+from tombrobber.screens.launcher.descriptions import DESCRIPTIONS
 from tombrobber.screens.launcher.lessons import LessonsMenu
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
-from tombrobber.screens.launcher.pickers.opening import open_list
 from tombrobber.screens.launcher.saved import SavedGamesMenu
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import HELP, QUIT, Key, Press
@@ -76,7 +76,7 @@ class TitleScreen(_MenuOverTitleArt):
             entries.append(Entry("Continue", resume, about=f"{saved.title}, turn {saved.turn}"))
         for name, description in DESCRIPTIONS.items():
             ask = partial(self._ask_players, name)
-            entries.append(Entry(GAMES[name].title, ask, about=description.about))
+            entries.append(Entry(GAMES[name].setup.title, ask, about=description.about))
         return [
             *entries,
             Entry("Learn to play", self._open_lessons, about="Short lessons, five minutes a game"),
@@ -97,7 +97,7 @@ class TitleScreen(_MenuOverTitleArt):
     def _play_daily(self) -> None:
         """Begin today's riddle or, if a save has it solved, show that result again."""
         setup = riddle_of(this_day())
-        is_done = self.app.progress.riddle_score(str(setup.seed))
+        is_done = self.app.progress.daily_score(RIDDLES, str(setup.seed))
         games = saved_games() if is_done else ()
         if won := next((saved for saved in games if saved.setup == setup and saved.status == "won"), None):
             self.navigator.resume(won.path)
@@ -107,7 +107,10 @@ class TitleScreen(_MenuOverTitleArt):
     def draw_foot(self, canvas: Canvas, row: Box) -> None:
         """Say whether today's riddle is done, and give the streak. A click on that plays it."""
         progress, theme = self.app.progress, canvas.theme
-        is_done, streak = progress.riddle_score(this_day().isoformat()) is not None, progress.riddle_streak()
+        is_done, streak = (
+            progress.daily_score(RIDDLES, this_day().isoformat()) is not None,
+            progress.streak(RIDDLES),
+        )
         text = f" Today's riddle: {'done' if is_done else 'to do'}{f' · streak {streak}' if streak else ''} "
         canvas.centre(row, row.y, text, theme.good if is_done else theme.accent if streak else theme.dim)
         canvas.on_click(row, self._play_daily)
@@ -143,15 +146,15 @@ class _PlayersMenu(_MenuOverTitleArt):
             ("Two players on two screens", TWO_SCREENS, "A friend joins with one ssh line"),
         )
         entries = [
-            Entry(label, partial(open_list, self.navigator, self._game, line_up, self._seed), about=about)
+            Entry(label, partial(self.navigator.open_list, self._game, line_up, self._seed), about=about)
             for label, line_up, about in choices
         ]
         if self._game == "tomb":
-            open_heists = partial(open_list, self.navigator, "heist", ALONE)
+            open_heists = partial(self.navigator.open_list, "heist", ALONE)
             entries.append(
                 Entry("Heists: puzzles for one", open_heists, about="Small tombs, each with one idea")
             )
-        return [Entry(GAMES[self._game].title), *entries]
+        return [Entry(GAMES[self._game].setup.title), *entries]
 
     def uncovered(self) -> None:
         """Stop hosting, now that the player is back at this menu."""

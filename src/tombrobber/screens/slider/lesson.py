@@ -9,17 +9,15 @@ from tombrobber.screens.slider.screen import SliderScreen
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.widgets import Column, Span
 
-TITLES = [lesson.title for lesson in LESSONS]
-
 
 class SliderLesson(SliderScreen):
-    offers_sharing = False
-    always_shows_path = True
+    titles = tuple(lesson.title for lesson in LESSONS)
 
     def __init__(self, app: PlayerApp, course: Course) -> None:
-        self._course, self._lesson, self.title = course, LESSONS[course.lesson], course.title
+        self._course, self._lesson = course, LESSONS[course.lesson]
         seat = self._lesson.seat()
         super().__init__(app, seat, LessonExits(course, won=lambda: seat.status == "won"))
+        self.title = course.title
 
     def show(self, news: News[Event]) -> None:
         """Take in a change of position, and record the lesson as passed if it is won."""
@@ -41,6 +39,6 @@ class SliderLesson(SliderScreen):
     def remarks(self, canvas: Canvas) -> list[Span]:
         """Return the game's first message and then, unless play is at a dead end, the coach's advice."""
         remarks = [remark for remark in super().remarks(canvas) if remark[0]][:1]
-        if self.helper.lost and self.seat.status == "playing":
+        if self.dead_end and self.seat.status == "playing":
             return remarks
         return [*remarks, (self.app.keymap.fill(self._lesson.coach(self.seat.state)), canvas.theme.good)]

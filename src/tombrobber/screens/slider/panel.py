@@ -7,22 +7,21 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import HOMES, TOKENS, Board
 from tombrobber.core.slider.state import State
 from tombrobber.core.text import plural
-from tombrobber.play.puzzles.scoring import Score
-from tombrobber.play.slider.seat import SliderSeat
-from tombrobber.screens.common.puzzles import draw_heading, draw_result
+from tombrobber.play.scoring import Score
+from tombrobber.screens.puzzles.scores import draw_heading
 from tombrobber.screens.slider.pictures.grid import draw_preview
 from tombrobber.screens.slider.pictures.square import board_inks
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas
 from tombrobber.toolkit.drawing.theme import Theme
 from tombrobber.toolkit.interface.widgets import Column, Span
-from tombrobber.words.slider.game import AXIS, TOKEN
+from tombrobber.words.slider.sentences import AXIS, TOKEN
 
 
 def preview(board: Board, best: Score | None, canvas: Canvas, box: Box) -> None:
     """Draw a board's title, par, best score, author and hint in `box`, with its picture below."""
     column = Column(canvas, box._replace(height=4 if board.author else 3))
     draw_heading(column, board, best)
-    column.paragraph(board.hint)
+    column.paragraph(" ".join(board.hint_sentences[:1]))
     draw_preview(canvas, Box(box.x, column.box.bottom, box.width, box.bottom + 1 - column.box.bottom), board)
 
 
@@ -95,13 +94,13 @@ def draw_advice(
         column.line(("== ", theme.text), (f"no pacing to {cell_name(banned)}", theme.dim))
 
 
-def draw_moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int, first: int = 0) -> None:
+def draw_moves_so_far(canvas: Canvas, row: Box, moves: Sequence[str], wave: int) -> None:
     """Write as many of the latest moves as fit in `row`, in their tokens' colours, with the waves between.
 
-    A wave comes every `wave` turns, and `first` moves were played before these.
+    A wave comes every `wave` turns.
     """
     theme = canvas.theme
-    spans = _coloured(theme, moves[-row.width :], wave, first + max(0, len(moves) - row.width))
+    spans = _coloured(theme, moves[-row.width :], wave, max(0, len(moves) - row.width))
     whole = True
     while sum(len(text) for text, _ in spans) > row.width - 2:
         spans, whole = spans[1:], False
@@ -133,16 +132,3 @@ def _coloured(theme: Theme, moves: Sequence[str], wave: int, first: int) -> list
         if (played + 1) % wave == 0:
             spans.append(("≈ ", board_inks(theme).water))
     return spans
-
-
-def draw_ending(column: Column, seat: SliderSeat, best: Score | None, streak: int) -> None:
-    """Write a finished game's result, with its stars, the best score, the streak and the last position."""
-    theme, win = column.canvas.theme, seat.score if seat.status == "won" else None
-    how_lost = f"The wave of turn {seat.state.turn} found a token in the open."
-    draw_result(column, win, best, "SWEPT AWAY", how_lost)
-    if seat.setup.daily:
-        column.line((f"Streak: {plural(streak, 'day')}", theme.accent))
-    if not seat.setup.sources and seat.setup.seed is not None:
-        column.line((f"Seed: {seat.setup.seed}", theme.dim))
-    column.line()
-    draw_position(column, seat.state)

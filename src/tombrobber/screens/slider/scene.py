@@ -4,12 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
+from tombrobber.core.slider import engine
 from tombrobber.core.slider.board import ITEMS, TOKENS
+from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
+from tombrobber.screens.puzzles.picture import PuzzlePicture
+from tombrobber.screens.slider.panel import draw_position
 from tombrobber.screens.slider.pictures.grid import Grid, grounds
 from tombrobber.screens.slider.pictures.square import Effect, Mark, Square
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.app import Motion
+from tombrobber.toolkit.interface.widgets import Column
 
 
 def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
@@ -29,13 +34,11 @@ class BoardScene:
     """A `BoardScene` draws a position, with the marks that its screen sets as attributes.
 
     During an animation it draws the animation's own state instead of `state`, and leaves the marks out.
-    Unless it `shows_path`, an aim only lights up its landing's mark, so that little of the screen changes.
     """
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.tethered = False
-        self.shows_path = True
         self.marks: Mapping[Cell, Mark] = {}
         self.numbers: Mapping[Cell, str] = {}
         self.partners_reach: Sequence[Cell] = ()
@@ -57,8 +60,7 @@ class BoardScene:
         """Draw the board in `box`. If `click` is given, it is called with any cell clicked."""
         state = self._animated_state or self.state
         focus = self.cursor if self.cursor and not self.moving else state.at[state.mover]
-        lit_labels = None if self.shows_path else state.at[state.mover]
-        self._grid.draw(canvas, box, self._squares(state), focus, click, lit_labels)
+        self._grid.draw(canvas, box, self._squares(state), focus, click)
 
     def _squares(self, state: State) -> dict[Cell, Square]:
         """Return how each cell looks in `state`, with its items, tokens, effects and marks."""
@@ -90,17 +92,10 @@ class BoardScene:
             squares[self.pointed] = squares[self.pointed]._replace(effect="spark")
 
     def _mark_aim(self, state: State, squares: dict[Cell, Square]) -> None:
-        """Add the path and the cursor to `squares`, or only light up the cursor's mark."""
-        cursor = self.cursor
-        if self.shows_path:
-            for cell, sides in _sides_crossed(self.path).items():
-                squares[cell] = squares[cell]._replace(path=sides, mover=state.mover)
-        if cursor is None:
-            return
-        if not self.shows_path and cursor in self.marks:
-            squares[cursor] = squares[cursor]._replace(aimed=True)
-        elif self.shows_path or cursor != state.at[state.mover]:
-            squares[cursor] = squares[cursor]._replace(cursor=True)
+        for cell, sides in _sides_crossed(self.path).items():
+            squares[cell] = squares[cell]._replace(path=sides, mover=state.mover)
+        if self.cursor:
+            squares[self.cursor] = squares[self.cursor]._replace(cursor=True)
 
     def animate(self, events: Sequence[Event]) -> Motion:
         """Step the scene through `events`, yielding how many seconds each frame should stay."""
@@ -148,3 +143,22 @@ class BoardScene:
         for beat in range(5):
             self._effects = {(x, y): "spark" for x, y in cells if (x * 3 + y * 5 + beat * 2) % 11 == 0}
             yield 0.09
+
+
+class BoardPicture(PuzzlePicture[State, Move, Event]):
+    def __init__(self, start: State) -> None:
+        super().__init__(start)
+        self._scene = BoardScene(start)
+
+    def draw(self, canvas: Canvas, box: Box, state: State, coming: Move | None, marked: Cell | None) -> None:
+        scene = self._scene
+        scene.state, scene.tethered = state, bool(coming and coming.tethered)
+        scene.path = engine.path_of(state, coming) if coming else ()
+        scene.marks = {scene.path[-1]: "hint"} if coming else {}
+        scene.draw(canvas, box)
+
+    def draw_panel(self, column: Column, state: State, par: int | None) -> None:
+        draw_position(column, state)
+
+    def animate(self, events: Sequence[Event]) -> Motion:
+        return self._scene.animate(events)

@@ -1,121 +1,75 @@
 """This module holds the screen on which Treasure Slider is played."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
-from tombrobber.ai.search import Search
+from tombrobber.ai.search import Search, briefly
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import WAIT, Move
-from tombrobber.core.slider.state import Event
-from tombrobber.play.sessions.session import News
+from tombrobber.core.slider.state import Event, State
+from tombrobber.play.sessions.session import RESTART, News
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Exits, GameScreen, game_layout
-from tombrobber.screens.common.puzzles import hint_remark
+from tombrobber.screens.common.game_screen import Exits, game_layout
+from tombrobber.screens.puzzles.picture import Looks
+from tombrobber.screens.puzzles.scores import draw_result
+from tombrobber.screens.puzzles.screen import PuzzleScreen
 from tombrobber.screens.slider import panel, remarks
 from tombrobber.screens.slider.aim import DIGITS, Aim
-from tombrobber.screens.slider.ending import Ending
-from tombrobber.screens.slider.helper import Helper
+from tombrobber.screens.slider.landings import Landings
 from tombrobber.screens.slider.pictures.legend import entries
-from tombrobber.screens.slider.scene import BoardScene
+from tombrobber.screens.slider.scene import BoardPicture, BoardScene
 from tombrobber.screens.slider.typing_cells import name_of, with_column_keys
-from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture, wrapped
-from tombrobber.toolkit.drawing.theme import Display
+from tombrobber.toolkit.drawing.canvas import Box, Canvas, wrapped
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import Key, arrows, heading
-from tombrobber.toolkit.interface.widgets import Column, Span, header, messages
-from tombrobber.words.puzzles import Hint
-from tombrobber.words.slider import coaching
-from tombrobber.words.slider import game as words
+from tombrobber.toolkit.interface.widgets import Column, Span, messages
+from tombrobber.words.slider import sentences as words
+from tombrobber.words.slider.wording import BOARD_WORDING
 
 # This many steps of the look-ahead run before the first frame, so that marks seldom change in sight.
 _MARKING_AT_ONCE = 60
-_ROWS_FOR_A_PATH = 30  # In a smaller window the path is left out, so that an aim sends few bytes.
 
 
-def _is_tethered(moves: Sequence[str]) -> bool:
-    """Return whether the last of these moves was made with the tether."""
-    return bool(moves) and engine.parse(moves[-1]).tethered
-
-
-class SliderScreen(GameScreen[SliderSeat, Event]):
-    """A `SliderScreen` lets a player aim and make moves, and shows the help that searches find.
-
-    `offers_sharing` says whether the footer of a finished game lists the key that shares the board.
-    """
-
-    title = "Treasure Slider"
-    offers_sharing = True
-    always_shows_path = False
+class SliderScreen(PuzzleScreen[State, Move, Event]):
+    looks = Looks(BoardPicture, BOARD_WORDING, entries)
+    seat: SliderSeat
+    aim: Aim
 
     def __init__(self, app: PlayerApp, seat: SliderSeat, exits: Exits) -> None:
-        super().__init__(app, seat, exits)
         self.scene = BoardScene(seat.state)
         self._reach_shown = False
-        self._crosses = coaching.Crosses(seat, lambda: app.settings)
-        self._hints = coaching.Hints(seat)
-        self._ending = Ending(app, seat, self.offers_sharing)
-        self._take_up_position(tethered=_is_tethered(seat.moves))
-        self.retell()
+        super().__init__(app, seat, exits)
 
-    def retell(self) -> None:
-        """Reset the story to that of the last move."""
-        self.story = [words.sentence(event) for event in self.seat.last_events()]
+    def take_up(self, news: News[Event] | None) -> None:
+        """The tether stays as it was for the last move, or for the one that was undone."""
+        seat = self.seat
+        if news and news.kind == "move":
+            tethered = next((event.tethered for event in news.events if event.is_travel), self.aim.tethered)
+            self.animate(self.scene.animate(news.events))
+        else:
+            last = seat.redoable if news and seat.redoable != RESTART else None
+            last = last or next(reversed(seat.moves), None)
+            tethered = last is not None and engine.parse(last).tethered
+        self._find_landings()
+        self.aim = Aim(seat.state, self.landings.moves, seat.waiting, tethered)
+        self.scene.state = seat.state
 
-    def _take_up_position(self, tethered: bool) -> None:
-        """Start a new helper and aim for the seat's position, and put it on the scene."""
-        self._start_helper()
-        self.aim = Aim(self.seat.state, self.helper.moves, self.seat.waiting, tethered)
-        self.scene.state = self.seat.state
-        self.app.print_on_quitting(self._ending.line_to_share())
+    @property
+    def _shows_crosses(self) -> bool:
+        return self.seat.shows_crosses(self.app.settings.warnings)
 
-    def _start_helper(self) -> None:
-        """Make a new helper, let it mark the first landings at once, and leave the rest to a job."""
-        self.helper = Helper(self.seat, self.app.settings, self._crosses.on, self._redraw)
-        for _ in islice(self.helper.mark_landings(), _MARKING_AT_ONCE):
-            pass
-        self.job = self.helper.watch()
+    def _find_landings(self) -> None:
+        """Mark the first landings at once, and leave the rest to a job."""
+        self.landings = Landings(self.seat.state, self.seat.adviser.survival if self._shows_crosses else None)
+        self.job = marking = self._mark_landings()
+        briefly(marking, _MARKING_AT_ONCE)
 
-    def _redraw(self) -> None:
-        """Ask the app for a new frame."""
+    def _mark_landings(self) -> Search[None]:
+        yield from self.landings.look_ahead()
         self.app.stale = True
-
-    def show(self, news: News[Event]) -> None:
-        """Take in a change of position: reset the aim, update the story and animate any move."""
-        if news.kind != "move":
-            undone = self.seat.redoable
-            self._take_up_position(tethered=_is_tethered([undone] if undone else self.seat.moves))
-            self.story = [f"Now at turn {self.seat.state.turn}."]
-            if self.seat.place.rival == "other screen":
-                self.story.insert(
-                    0, self.undo_remark(news) if news.kind == "undo" else self._who_went_back(news)
-                )
-            return
-        travel = next((event for event in news.events if event.is_travel), None)
-        self._take_up_position(travel.tethered if travel else self.aim.tethered)
-        self.story = [words.sentence(event) for event in news.events]
-        self.animate(self.scene.animate(news.events))
-        if self.seat.status != "playing":
-            self.app.guard()
-
-    def _who_went_back(self, news: News[Event]) -> str:
-        """Return a sentence that says which player went back to an earlier turn."""
-        who = self.others_name if news.player == self.seat.place.other_player else "You"
-        return f"{who} went back."
-
-    def history(self) -> list[str]:
-        """Return a line for each move so far, headed by its turn's number."""
-        return [
-            f"{turn}. {words.story(news.events)}" for turn, news in enumerate(self.seat.log, 1) if news.events
-        ]
-
-    def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
-        """Return the help's legend, as a picture, a name and a meaning for each entry."""
-        return entries(display)
 
     @property
     def _numbered(self) -> bool:
@@ -130,23 +84,13 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             keys, self.seat.state.board.width, self.aim, self.app.keymap, not self._numbered
         )
 
-    def own_keys(self) -> list[Key]:
-        """Return the keys for the state of play: waiting for the partner, moving, or finished."""
-        seat = self.seat
-        keys = [] if self.helper.last_hope is None else [Key(actions.GO_BACK, self._go_back, "rewind")]
-        if seat.waiting:
-            return keys + self._waiting_keys()
-        if seat.status == "playing":
-            return keys + self._playing_keys()
-        undo = Key(actions.UNDO, seat.undo, "undo" if seat.status == "lost" else "")
-        return [*keys, *self._ending.keys(), undo, Key(actions.RESTART, self._restart), *self.exits.ending()]
+    def move_keys(self) -> list[Key]:
+        return self._waiting_keys() if self.seat.waiting else self._playing_keys()
 
     def _waiting_keys(self) -> list[Key]:
         return [
             *arrows(self.app.keymap, self.aim.roam, "cursor", "Move your cursor"),
             Key(actions.POINT, self.aim.point, "point"),
-            Key(actions.UNDO, self.seat.undo, "undo"),
-            Key(actions.RESTART, self._restart),
             *(Key(action, self._not_yet, long="") for action in (actions.MOVE, actions.WAIT)),
         ]
 
@@ -157,11 +101,10 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
     def after_press(self) -> None:
         """Catch up with the game after a key, and tell the partner where the player aims or points."""
         super().after_press()
-        self.wants_mouse = not self._ending.has_just_copied  # Without the mouse, the line can be selected.
         self.seat.show_partner(self.aim.move, self.aim.pointing_at)
 
     def _playing_keys(self) -> list[Key]:
-        seat, state = self.seat, self.seat.state
+        state = self.seat.state
         tether = "let go" if self.aim.tethered else "tether"
         return [
             *arrows(self.app.keymap, self.aim.jump, "aim", "Jump from landing to landing"),
@@ -170,27 +113,22 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             *(Key(fixed(digit), partial(self.aim.type_digit, digit, self._numbered)) for digit in DIGITS),
             Key(fixed("+"), self.aim.tether),
             Key(actions.NEXT_LANDING, self.aim.cycle),
-            Key(actions.MOVE, self._enter, "move"),
+            Key(actions.MOVE, self._enter, "move", vital=True),
             Key(actions.TETHER, self.aim.switch_tether, tether if engine.can_tether(state) else ""),
-            Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.helper.moves else ""),
-            Key(actions.UNDO, seat.undo, "undo"),
-            Key(actions.HINT, self._hint, "hint"),
-            Key(actions.RESTART, self._restart, "restart" if state.played else ""),
+            Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.landings.moves else ""),
             Key(actions.REACH, self._toggle_reach, "reach"),
             Key(actions.CROSSES, self._toggle_crosses),
-            Key(actions.REDO, seat.redo, "redo" if seat.redoable else ""),
         ]
 
     def before_press(self) -> None:
-        """Prepare for a key: clear the alert, age any half-typed cell, and forget any copy."""
+        """Prepare for a key: age any half-typed cell."""
         super().before_press()
         self.aim.before_press()
-        self._ending.has_just_copied = False
 
     def _toggle_crosses(self) -> None:
         """Turn on or off the crosses that mark landings doomed by the wave."""
-        self._crosses.switch()
-        self._start_helper()
+        self.seat.switch_crosses(self.app.settings.warnings)
+        self._find_landings()
 
     def _toggle_reach(self) -> None:
         """Show or hide the cells on which the waiting token could land."""
@@ -200,7 +138,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
         """Try the aimed move. With none aimed, wait if that is hinted or forced, and otherwise refuse."""
         if self.aim.move:
             self._try(self.aim.move)
-        elif self.helper.hint.move == WAIT or self.helper.moves == [WAIT]:
+        elif self.hinted_move == WAIT or self.landings.moves == [WAIT]:
             self._try(WAIT)
         else:
             raise Refused("Aim at a landing first: type its cell, or use the arrows.")
@@ -219,60 +157,37 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
     def _try(self, move: Move) -> None:
         """Play `move`, but first ask once for confirmation if the wave would be sure to catch a token."""
         confirmed = self.asked is not None and self.asked.about == move
-        if move in self.helper.moves and not confirmed and (stranded := self.helper.stranded(move)):
+        if move in self.landings.moves and not confirmed and (stranded := self.landings.stranded(move)):
             self.ask(
                 move, f"{words.wave_warning(stranded)} Enter plays it anyway.", partial(self.play, str(move))
             )
         else:
             self.play(str(move))
 
-    def _restart(self) -> None:
-        """Ask whether to start the board again, since the moves made so far would not be kept."""
-        if self.seat.state.played:
-            self.ask("restart", "Start this board again? Enter does it.", self.seat.restart)
-        else:
-            self.seat.restart()  # The seat refuses this, and gives the reason.
-
-    def _go_back(self) -> None:
-        """Go back to the last position that is not proved lost."""
-        self.seat.go_back_to(self.helper.last_hope or 0)
-
-    def _hint(self) -> None:
-        """Start a background search for the next hint."""
-        self.helper.hint = Hint("Thinking…")
-        self.job = self._aim_at(self.helper.find_hint(self._hints))
-
-    def _aim_at(self, hint: Search[None]) -> Search[None]:
-        """Run the search for a hint as a background job, and then aim at its move if it names one."""
-        yield from hint
-        if move := self.helper.hint.move:
-            state = self.seat.state
-            self.aim.cursor = move.to or state.at[state.mover]
-            if move != WAIT:
-                self.aim.tethered = move.tethered
-            self.seat.show_partner(self.aim.move, None)
+    def show_move(self, move: Move) -> None:
+        state = self.seat.state
+        self.aim.cursor = move.to or state.at[state.mover]
+        if move != WAIT:
+            self.aim.tethered = move.tethered
+        self.seat.show_partner(self.aim.move, None)
 
     def _mark_cells(self) -> None:
         """Put the cursor, the landings, the aimed path and the partner's marks on the scene."""
         scene, spelled = self.scene, self.others_presence.aim
         partners_aim = engine.parse(spelled) if spelled else None
         aim, scene.cursor = partners_aim or self.aim.move, self.aim.cursor
-        marks = self.helper.marks(aim.tethered if aim else self.aim.tethered)
+        marks = self.landings.marks(aim.tethered if aim else self.aim.tethered, self.hinted_move)
         if partners_aim and partners_aim.to:
             marks[partners_aim.to] = "hint"
         scene.marks, scene.path = marks, engine.path_of(self.seat.state, aim) if aim else ()
         scene.tethered = self.aim.tethered
         scene.numbers = self.aim.numbers if self._numbered and not self.seat.waiting else {}
-        scene.partners_reach = self.helper.partners_reach() if self._reach_shown else ()
+        scene.partners_reach = self.landings.partners_reach() if self._reach_shown else ()
         scene.pointed = self.others_presence.pointing_at or self.aim.pointing_at
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_puzzle(self, canvas: Canvas) -> None:
         seat, scene, layout = self.seat, self.scene, game_layout(canvas)
         state, playing = seat.state, seat.status == "playing"
-        par = f" · par {seat.score.par}" if seat.score.par else ""
-        solved = f"{seat.sitting_score.games} solved · " if seat.talk and seat.sitting_score.games else ""
-        header(canvas, self.title, self.header_subject(seat.title), f"{solved}turn {state.turn}{par}")
-        scene.shows_path = self.always_shows_path or canvas.box.height >= _ROWS_FOR_A_PATH
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)
         column = Column(canvas, layout.panel)
@@ -280,9 +195,9 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             panel.draw_position(column, state, words.movers_name(self.seat, self.names))
             self.draw_advice(column)
         else:
-            panel.draw_ending(column, seat, self.app.progress.best(state.board), self._ending.streak)
+            draw_result(column, seat, BOARD_WORDING, self.app.progress)
+            panel.draw_position(column, state)
         self._draw_messages(canvas, layout.messages)
-        self.draw_talk(canvas)
 
     def _draw_messages(self, canvas: Canvas, box: Box) -> None:
         """Write the remarks and, as far as there is room, the aim's line, the story and the moves so far.
@@ -300,7 +215,7 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             rest = rest._replace(y=rest.y + 1, height=rest.height - 1)
         y = messages(canvas, rest, self.story, said)
         if has_aim_line:
-            line = remarks.aim_line(self.aim, self.helper, self.app.keymap, canvas.theme)
+            line = remarks.aim_line(self.aim, self.landings, self.app.keymap, canvas.theme)
             story = [(" ".join(self.story), canvas.theme.dim)] if spare == 0 else []
             Column(canvas, box._replace(y=y, height=1)).line(*(line or story))
 
@@ -321,30 +236,23 @@ class SliderScreen(GameScreen[SliderSeat, Event]):
             if self.seat.state.board.trick:
                 key = name_of(actions.CROSSES, self.seat.state.board.width, keymap, not self._numbered)
                 column.key(
-                    f"Type {key}", "to hide ×" if self._crosses.on else "for warnings", self._toggle_crosses
+                    key, "hide the ×" if self._shows_crosses else "show warnings", self._toggle_crosses
                 )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the coloured messages under the story: a warning alone, or else notices and advice."""
-        theme, helper, keymap = canvas.theme, self.helper, self.app.keymap
-        partner = remarks.partner(
-            self.others_name, self.others_presence, self.aim.pointing_at, self.seat.waiting
-        )
+        """Return the messages under the story: a warning alone, or else the partner's, the coach's and
+        advice.
+        """
+        theme, seat = canvas.theme, self.seat
         if self.warning:
             return [(self.warning, theme.bad)]
-        said: list[Span] = [(remarks.dead_end(self.seat, helper, keymap), theme.bad)] if helper.lost else []
-        said.append((self.absence_remark(), theme.bad) if self.absence_remark() else (partner, theme.accent))
-        said.append((hint_remark(helper.hint, keymap.name(actions.HINT)), theme.accent))
-        if self.seat.status != "playing":
-            said += self.closing_remarks(canvas)
-        elif not (helper.hint.text or self.seat.waiting):
-            said.append((self.advice(), theme.text))
-        return said
+        partner = remarks.partner(self.others_name, self.others_presence, self.aim.pointing_at, seat.waiting)
+        said = [(self.absence_remark(), theme.bad) if self.absence_remark() else (partner, theme.accent)]
+        coach = self.coach_remarks(canvas)
+        return [*said, *coach] if coach or not seat.to_move else [*said, (self.advice(), theme.text)]
 
     def advice(self) -> str:
-        """Return the advice that suits the position, or "" if there is none."""
-        return remarks.advice(self.helper, self.aim.tethered, self.app.keymap)
+        return remarks.advice(self.landings, self.aim.tethered, self.app.keymap)
 
-    def closing_remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a finished game's messages: the board's trick, a line to share and how to play again."""
-        return self._ending.remarks(canvas.theme, self.play_again_remark(canvas))
+
+SLIDER_SCREENS = SliderScreen.factories()

@@ -8,8 +8,8 @@ from tombrobber.screens.slider.aim import Aim
 from tombrobber.toolkit.interface.keymap import Action, KeyMap, fixed
 from tombrobber.toolkit.interface.keys import MOVES, Key
 
-# These usually have letters that name columns of a standard board, and would do harm if a cell set them off.
-_PRESSED_TWICE = actions.CROSSES, actions.SKIP_LESSON, actions.INVITE
+# On a wide board these have letters that name columns, and would do harm if a cell set them off.
+_PRESSED_TWICE = actions.RESTART, actions.CROSSES, actions.REDO, actions.UNDO
 
 
 def with_column_keys(keys: list[Key], columns: int, aim: Aim, keymap: KeyMap, doubling: bool) -> list[Key]:
@@ -31,7 +31,7 @@ def with_column_keys(keys: list[Key], columns: int, aim: Aim, keymap: KeyMap, do
 
 
 def name_of(action: Action, columns: int, keymap: KeyMap, doubling: bool) -> str:
-    """Return what to press for this action on the player's turn, such as "cc"."""
+    """Return what to press for this action on the player's turn, such as "ww"."""
     name = keymap.name(action)
     is_column = name in list(ascii_lowercase[:columns])
     return name * 2 if is_column and doubling and _is_pressed_twice(action, keymap) else name

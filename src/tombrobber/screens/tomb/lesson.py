@@ -12,8 +12,6 @@ from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.widgets import Column, Span
 
-TITLES = [lesson.title for lesson in LESSONS]
-
 
 class _LessonOver(Mode):
     """This mode shows whether a lesson was passed, and offers to go on or to try again."""
@@ -30,6 +28,8 @@ class _LessonOver(Mode):
 
 class TombLesson(TombScreen):
     suggests_placements = False  # The coach says which tiles to pick.
+
+    titles = tuple(lesson.title for lesson in LESSONS)
 
     def __init__(self, app: PlayerApp, course: Course) -> None:
         self._course, self._coach, self.title = course, Coach(LESSONS[course.lesson]), course.title

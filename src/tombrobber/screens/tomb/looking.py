@@ -5,7 +5,7 @@ from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game import Layout
+from tombrobber.screens.common.game_screen import Layout
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.minimap import bounds
 from tombrobber.toolkit.drawing.canvas import Canvas

@@ -10,7 +10,7 @@ from tombrobber.core.tomb.state import Event, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.play.tomb.table_seat import SomeTableSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game import GameScreen, Layout
+from tombrobber.screens.common.game_screen import GameScreen, Layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.drawing.canvas import BOLD, Box, Canvas

@@ -9,7 +9,7 @@ from tombrobber.core.tomb.table import Table
 from tombrobber.play.sessions.session import News
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Exits, game_layout
+from tombrobber.screens.common.game_screen import Exits, game_layout
 from tombrobber.screens.tomb.afterwards.ending import Ending
 from tombrobber.screens.tomb.dm.interrupting import Caving, Steering
 from tombrobber.screens.tomb.dm.placing import LookAway, Placing

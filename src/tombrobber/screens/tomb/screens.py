@@ -2,7 +2,7 @@
 
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import ScreenFactories
+from tombrobber.screens.common.game_screen import ScreenFactories
 from tombrobber.screens.tomb.pictures.legend import entries
 from tombrobber.screens.tomb.screen import TombScreen
 from tombrobber.toolkit.interface.app import Screen

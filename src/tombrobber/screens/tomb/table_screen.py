@@ -6,7 +6,7 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.moves import Move
 from tombrobber.play.tomb.table_seat import SomeTableSeat
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import Exits, Layout
+from tombrobber.screens.common.game_screen import Exits, Layout
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.panel import draw_countdown
 from tombrobber.screens.tomb.pictures.minimap import map_legend

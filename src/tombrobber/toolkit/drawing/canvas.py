@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wcwidth import iter_graphemes, wcswidth, wrap
 
 from tombrobber.core.text import printable
-from tombrobber.toolkit.drawing.colour import Colour
+from tombrobber.toolkit.drawing.colour import Colour, legible
 from tombrobber.toolkit.drawing.theme import Display
 
 BOLD = 1
@@ -144,10 +144,12 @@ class Canvas:
         fore = self.theme.text if fore is None else fore
         under = row[x : x + len(cells)]
         if under and under.count(under[0]) == len(under):  # The background is plain, as it usually is.
-            row[x : x + len(cells)] = _glyphs(cells, fore, under[0][2], flags | under[0][3] & MARKED)
+            row[x : x + len(cells)] = _glyphs(
+                cells, legible(fore, under[0][2]), under[0][2], flags | under[0][3] & MARKED
+            )
         else:
             for at, (char, (_, _, back, marks)) in enumerate(zip(cells, under, strict=True), x):
-                row[at] = char, fore, back, flags | marks & MARKED
+                row[at] = char, legible(fore, back), back, flags | marks & MARKED
         return x + len(cells)
 
     def centre(self, box: Box, y: int, text: str, fore: Colour | None = None, flags: int = 0) -> None:

@@ -16,6 +16,7 @@ BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, SILVER, GREY = range(9)
 PINK, LIME, GOLD, SKY, ORCHID, AQUA, WHITE = range(9, 16)
 
 _CUBE = (0, 95, 135, 175, 215, 255)
+LEAST_CONTRAST = 4.5  # This is what WCAG asks of text.
 _TINTED = 42  # A colour whose channels differ by this much must not come out grey.
 
 
@@ -56,6 +57,39 @@ def lighter(colour: Colour, share: float) -> Colour:
     return mix(colour, colour | 0xFFFFFF, share)
 
 
+def contrast(one: Colour, other: Colour) -> float:
+    """Return the ratio of two colours' luminances as WCAG defines it, from 1 to 21."""
+    darker_one, lighter_one = sorted((_luminance(one), _luminance(other)))
+    return (lighter_one + 0.05) / (darker_one + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    shares = (part / 255 for part in channels(colour))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else float(((s + 0.055) / 1.055) ** 2.4) for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@lru_cache(maxsize=1 << 12)
+def legible(fore: Colour, back: Colour) -> Colour:
+    """Return `fore`, made lighter or darker as far as text needs to be read on `back`, in 256 colours too."""
+    toward = lighter if contrast(0xFFFFFF, back) > contrast(0, back) else darker
+    for step in range(10):
+        found = toward(fore, step / 10)
+        if min(contrast(found, back), contrast(as_256(found), as_256(back))) >= LEAST_CONTRAST:
+            return found
+    return toward(fore, 1)
+
+
+def as_256(colour: Colour) -> Colour:
+    """Return the RGB value that a terminal of 256 colours shows for this colour."""
+    number = nearest_of_256(colour)
+    if number >= 232:
+        return (8 + 10 * (number - 232)) * 0x010101
+    red, green, blue = (_CUBE[(number - 16) // step % 6] for step in (36, 6, 1))
+    return red << 16 | green << 8 | blue
+
+
+@lru_cache(maxsize=1 << 12)
 def nearest_of_256(colour: Colour) -> int:
     """Return the number of the nearest colour in the xterm palette.
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tombrobber.toolkit.drawing.canvas import Glyph
-from tombrobber.toolkit.drawing.colour import Colour, mix
+from tombrobber.toolkit.drawing.colour import Colour, legible, mix
 
 HALF = "▄"  # The upper half block would leave stripes in macOS Terminal.
 
@@ -37,10 +37,11 @@ def label(
 
     Without `back`, a letter's background is the blend of the two pixels that it covers.
     """
-    row = picture[y]
+    row, is_text = picture[y], any(char.isalnum() or char in "?!×" for char in text)
     for column, char in enumerate(text, x):
         if 0 <= column < len(row) and char != "\0":
-            row[column] = char, fore, shade_under(row[column]) if back is None else back, flags
+            ground = shade_under(row[column]) if back is None else back
+            row[column] = char, legible(fore, ground) if is_text else fore, ground, flags
 
 
 def shade_under(glyph: Glyph) -> Colour:

@@ -31,10 +31,12 @@ class Screen:
     """A screen draws itself, and lists the keys that work on it.
 
     One that `floats` is drawn over the screen beneath it. Its `motion` is its present animation, and its
-    `job` is work that is stepped between keys while there is no motion. No key is dropped from one that
+    `job` is work that is stepped between keys while there is no motion, and its `thought` is stepped while
+    there is neither. No key is dropped from one that
     `takes_every_key`, whatever happens on the screens beneath it.
     """
 
+    title = ""
     floats = False
     takes_double_clicks = False
     takes_every_key = False
@@ -44,6 +46,7 @@ class Screen:
         self.app = app
         self.motion: Motion | None = None
         self.job: Job | None = None
+        self.thought: Job | None = None
 
     def keys(self) -> list[Key]:
         """Return the table of the keys that work now."""
@@ -87,6 +90,16 @@ class Screen:
 
     def uncovered(self) -> None:
         """Refresh this screen, now that the one above it has closed."""
+
+
+def _has_ended(screen: Screen, work: Job) -> bool:
+    """Do one step of a screen's work. If that is refused, the screen says why, as it does of a key."""
+    try:
+        return next(work, StopIteration) is StopIteration
+    except Refused as refusal:
+        screen.refuse(str(refusal))
+        screen.app.stale = True
+        return True
 
 
 class App:
@@ -190,6 +203,8 @@ class App:
             return
         if screen.question() != self._question:
             self._guard.suspect()
+        if self._guard.suspects(press) and (row := self._key_for(screen, press.key)) and row.action.repeats:
+            self._guard.acquit()
         admitted = self._guard.admits(press, now, moving=screen.motion is not None)
         if quitting:
             admitted = True
@@ -240,16 +255,15 @@ class App:
         if (wait := self._guard.wait(now)) is not None:
             return wait
         screen = self.screens[-1]
-        if self.too_small or not (screen.motion or screen.job):
+        if self.too_small or not (screen.motion or screen.job or screen.thought):
             return None
         if screen.motion:
             if now < self._due:
                 return self._due - now
             self._animate(screen, screen.motion, now)
-        elif job := screen.job:
-            finished = next(job, StopIteration) is StopIteration
-            if finished and screen.job is job:
-                screen.job = None
+        elif (work := screen.job or screen.thought) and _has_ended(screen, work):
+            screen.job = None if screen.job is work else screen.job
+            screen.thought = None if screen.thought is work else screen.thought
         return 0
 
     def _animate(self, screen: Screen, motion: Motion, now: float) -> None:

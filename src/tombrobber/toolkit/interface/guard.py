@@ -38,6 +38,12 @@ class Guard:
         """Note that the last press brought up something new, which a double of it must not answer."""
         self._suspect = self._last
 
+    def suspects(self, press: Press) -> bool:
+        return self._suspect is not None and self._suspect.is_like(press)
+
+    def acquit(self) -> None:
+        self._suspect = None
+
     def raise_(self, through_motion: bool = False) -> None:
         """Drop all presses until the next frame has been shown and the keyboard has been quiet."""
         self._raised, self.through_motion = True, through_motion

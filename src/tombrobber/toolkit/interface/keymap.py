@@ -20,7 +20,8 @@ class Action(NamedTuple):
     """An action has a `name` in the settings, which is empty if it cannot be rebound.
 
     It works in its `places`, or everywhere if it names none. Its `usual` keys can be changed. Its `fixed`
-    keys always do it, so that nobody can lock himself out.
+    keys always do it, so that nobody can lock himself out. One that `repeats` is meant to be pressed several
+    times running, so a second press is never taken for a slip.
     """
 
     name: str
@@ -28,6 +29,7 @@ class Action(NamedTuple):
     usual: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
     fixed: tuple[str, ...] = ()
+    repeats: bool = False
 
     def meets(self, other: "Action") -> bool:
         """Return whether both actions work in some one place, and so cannot share a key."""

@@ -39,7 +39,7 @@ class Key(NamedTuple):
     """This is a row of a table of keys: it calls `act` for the keys of `action` and of those in `also`.
 
     The footer shows the row if it has a `short` label. The help shows `long`, or by default the action's
-    purpose.
+    purpose. A `vital` row is the last to be left out of a full footer.
     """
 
     action: Action
@@ -48,6 +48,7 @@ class Key(NamedTuple):
     long: str | None = None
     also: tuple[Action, ...] = ()
     shown_as: str = ""
+    vital: bool = False
 
     def presses(self, keymap: KeyMap) -> list[str]:
         """Return all the keys that trigger this row."""

@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     about: str = ""
     preview: Callable[[Canvas, Box], None] | None = None
     keys: tuple[Key, ...] = ()
+    note_is_dim: bool = False
 
 
 def turned(options: tuple[str, ...], value: str, by: int) -> str:
@@ -144,7 +145,8 @@ class Menu(Screen):
         label = f"{'►' if chosen else ' '} {entry.label}"
         colour, flags = (theme.paper, BOLD) if chosen else (theme.text, 0)
         canvas.write(row.x, row.y, label, colour, flags, row.width - size - 2)
-        canvas.write(row.right - size - 1, row.y, note, theme.paper if chosen else theme.accent, room=size)
+        colour = theme.dim if entry.note_is_dim else theme.accent
+        canvas.write(row.right - size - 1, row.y, note, theme.paper if chosen else colour, room=size)
         canvas.on_click(row, partial(self._click, index))
 
 

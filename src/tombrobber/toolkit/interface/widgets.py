@@ -40,7 +40,8 @@ def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> 
     canvas.fill(Box(0, y, width, 1), theme.bar)
     shown = [(key.name(keymap), key) for key in keys if key.short and (key.shown_as or key.presses(keymap))]
     while len(shown) > 2 and sum(text_width(name) + len(key.short) + 3 for name, key in shown) > width:
-        del shown[-3]
+        spare = [index for index, (_, key) in enumerate(shown[:-2]) if not key.vital]
+        del shown[spare[-1] if spare else -3]
     x = 1
     for name, key in shown:
         end = canvas.write(x, y, name, theme.accent, BOLD)

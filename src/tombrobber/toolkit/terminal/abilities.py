@@ -3,12 +3,18 @@
 It is never asked, as it might not answer.
 """
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from tombrobber.toolkit.drawing.colour import TRUE_COLOUR
 
-_NOT_TERMINALS = ("", "dumb", "unknown")
+# These cannot move the cursor with ANSI's codes: printers and their like, and terminals with codes of their
+# own.
+_NOT_ANSI = re.compile(
+    r"dumb|unknown|emacs|9term|glasstty|dialup|network|lpr|printer|tty\d+"
+    r"|vt(5\d|61)h?|(adm|tvi|hp|hz|qvt)\d.*|hp|hpterm|[hz]19|(wy|wyse)([356]0|1[256]0|3[257]5|350)"
+)
 _TRUE_COLOUR_NAMES = ("alacritty", "contour", "foot", "ghostty", "iterm2", "kitty", "rio", "wezterm")
 # The fonts of these consoles and old terminals lack too much for pictures. Each has its number of colours.
 _OLD = {"vt100": 0, "vt102": 0, "vt220": 0, "vt320": 0, "linux": 8, "ansi": 8, "cons25": 8, "sun": 8}
@@ -42,14 +48,15 @@ class Abilities(NamedTuple):
 def abilities(env: Mapping[str, str], encoding: str = "utf-8", windows: bool = False) -> Abilities:
     """Return what the terminal with this environment can do. `encoding` is the locale's, if we have it."""
     name = env.get("TERM", "").lower()
+    stem, locale = name.replace(".", "-").split("-")[0], _locale(env)
+    is_ansi = not _NOT_ANSI.fullmatch(stem)
     if windows:
         colours = _colours(name, env) if name else TRUE_COLOUR
-        return Abilities(name != "dumb", 0 if env.get("NO_COLOR") else colours, True, "vtwin10")
-    stem, locale = name.replace(".", "-").split("-")[0], _locale(env)
+        return Abilities(is_ansi, 0 if env.get("NO_COLOR") else colours, True, "vtwin10")
     if stem.startswith("vt") and stem[2:].isdigit():
         stem = stem if stem in _OLD else "vt100"
     return Abilities(
-        full_screen=name not in _NOT_TERMINALS,
+        full_screen=is_ansi and name != "",
         colours=0 if env.get("NO_COLOR") else _OLD.get(stem, _colours(name, env)),
         unicode=stem not in _OLD and _is_utf8(locale, encoding),
         family=stem if stem in _OLD or stem in _OWN_KEYS else Abilities().family,

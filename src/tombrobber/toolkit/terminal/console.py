@@ -23,8 +23,7 @@ class Console:
         self.largest = _LARGEST
         self._codes = codes
         self._painter = Painter(codes.move)
-        self._mouse: bool | None = None
-        self._cursor = False
+        self._mouse = self._cursor = False
 
     def resize(self, columns: int, rows: int) -> None:
         """Set the app's size, and draw all of the next frame.
@@ -43,8 +42,8 @@ class Console:
 
     def closing(self) -> str:
         """Return the codes that end the full screen and undo its modes."""
-        codes = self._codes.mouse(self._mouse, None) + self._codes.closing()
-        self._mouse, self._cursor = None, False
+        codes = self._codes.mouse(self._mouse, False) + self._codes.closing()
+        self._mouse = self._cursor = False
         return codes
 
     def take_keys(self, now: float, most: int = _MOST_KEYS_A_FRAME) -> None:

@@ -1,8 +1,8 @@
-"""The decoder turns bytes into presses. However a link splits a sequence or a paste, it is read whole.
+"""Turn a terminal's bytes into presses, however a link splits a sequence or a paste.
 
 Bytes that may be the start of a sequence are held until more come. A lone Esc is such a start, so it counts
-as a key only after a short silence. A paste is collected up to its closing mark, and a terminal's reply is
-skipped.
+as a key only after a short silence. A paste is collected up to its closing mark. We ask the terminal nothing,
+so no reply is awaited: one that was meant for another program is skipped only if it comes in one piece.
 """
 
 import codecs
@@ -14,13 +14,12 @@ from tombrobber.toolkit.interface.keys import Press
 ESCAPE_DELAY = 0.05  # An Esc with nothing after it for this many seconds is the key itself.
 LONGEST_PASTE = 40_000  # Any further bytes of a paste are read and dropped.
 _LATE_TAIL = 1.0  # For this long after such an Esc, the rest of a sequence is still taken for one.
-_PASTE_TIMEOUT = 10.0  # After this much silence, a paste that has lost its end is ended.
-_REPLY_TIMEOUT = 1.0  # The same goes for a terminal's reply, which Alt and a key can look like.
+_PASTE_TIMEOUT = 10.0  # A paste that has lost its end is ended after this long with nothing but single keys.
+_LONGEST_KEY = 8
 _LONGEST_SEQUENCE = 256
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
-_REPLY_STARTS = (b"\x1b]", b"\x1bP", b"\x1b_")
-_REPLY_END = re.compile(rb"\x07|\x1b\\")
+_ALT_OR_SEQUENCE = b"\x1b[", b"\x1bO"  # Each begins a sequence, and is also what Alt and that key send.
 _TEXT = re.compile(rb"[^\x00-\x1f\x7f]+")
 _WHOLE = re.compile(
     rb"""\x1b(?:
@@ -28,7 +27,8 @@ _WHOLE = re.compile(
       | \[\[[A-E] | \[\d+\$             # keys of the Linux console, and of rxvt
       | \[(?![M\[])[0-?]*[ -/]*[@-~]
       | O\d*[@-~]
-      | [ -NP-Z\\-~\x7f]                # Alt and a key, or the start of a reply
+      | [\]P_][^\x07\x1b]*(?:\x07|\x1b\\)   # a reply
+      | [ -NP-Z\\-~\x7f]                # Alt and a key
     )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -45,14 +45,15 @@ class Decoder:
         self._text = codecs.getincrementaldecoder(encoding)("ignore")
         self._held = b""
         self._paste: bytearray | None = None
-        self._in_reply = False
         self._after_return = False
-        self._heard_at = 0.0
+        self._heard_at = self._pasted_at = 0.0
         self._escaped_at: float | None = None
 
     def feed(self, data: bytes, now: float) -> list[Press]:
         """Take in more bytes, and return the presses that they complete."""
-        presses = self._give_up_waiting(now)
+        presses = self._give_up_waiting(data, now)
+        if self._paste is None or len(data) > _LONGEST_KEY:
+            self._pasted_at = now
         if self._escaped_at is not None and now < self._escaped_at + _LATE_TAIL and re.match(rb"\[|O.", data):
             data = b"\x1b" + data
         data, self._held = self._held + data, b""
@@ -75,17 +76,18 @@ class Decoder:
 
     @property
     def _lone_escape(self) -> bool:
-        """This is true if all that is being held is one Esc."""
-        return self._held == b"\x1b" and self._paste is None and not self._in_reply
+        return self._held == b"\x1b" and self._paste is None
 
-    def _give_up_waiting(self, now: float) -> list[Press]:
-        """End a paste or a reply whose end has not come in time. Return the paste, if there was one."""
-        silence = now - self._heard_at
-        if self._in_reply and silence > _REPLY_TIMEOUT:
-            self._in_reply, self._held = False, b""
-        if self._paste is not None and silence > _PASTE_TIMEOUT:
+    def _give_up_waiting(self, data: bytes, now: float) -> list[Press]:
+        """Stop waiting for an end that `data` is too late to be. Return the paste, if one was open."""
+        if self._paste is not None:
+            if now - self._pasted_at <= _PASTE_TIMEOUT:
+                return []
             self._held = b""
             return [self._end_paste(self._paste)]
+        is_typed = len(data) == 1 and not data.isupper()  # The arrows' sequences end in a capital.
+        if self._held in _ALT_OR_SEQUENCE and is_typed and now - self._heard_at > ESCAPE_DELAY:
+            self._held = b""
         return []
 
     def _read(self, data: bytes, at: int, presses: list[Press]) -> int:
@@ -93,8 +95,6 @@ class Decoder:
         after_return, self._after_return = self._after_return, False
         if self._paste is not None:
             return self._read_paste(self._paste, data, at, presses)
-        if self._in_reply:
-            return self._skip_reply(data, at)
         if text := _TEXT.match(data, at):
             chars = self._text.decode(text[0])
             presses += [_press_of_character(char) for char in chars if char >= "\xa0" or char.isascii()]
@@ -113,8 +113,6 @@ class Decoder:
         if whole := _WHOLE.match(data, at):
             if whole[0] == _PASTE_START:
                 self._paste = bytearray()
-            elif whole[0] in _REPLY_STARTS:
-                self._in_reply = True
             elif press := self._press_for(whole[0]):
                 presses.append(press)
             return whole.end()
@@ -157,14 +155,6 @@ class Decoder:
         """Stop collecting a paste, and return it as one press."""
         self._paste = None
         return Press("paste", text=paste[:LONGEST_PASTE].decode(self._encoding, "replace"))
-
-    def _skip_reply(self, data: bytes, at: int) -> int:
-        """Skip the bytes of a terminal's reply, and return where reading goes on."""
-        if end := _REPLY_END.search(data, at):
-            self._in_reply = False
-            return end.end()
-        self._held = data[-1:]
-        return len(data)
 
 
 def _press_of_character(char: str) -> Press:

@@ -5,20 +5,13 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tombrobber.toolkit.terminal.postponed_imports import postponed, unlisted
-
-# This saves two fifths of blessed's time to load. It needs the postponed modules only for features that we do
-# not use, and it would load the descriptions of fifty terminals only to warn of a misspelt capability.
-with postponed("asyncio", "unittest", "unittest.mock"), unlisted("jinxed.terminfo"):
-    import blessed
-    import blessed.keyboard
-    from blessed.dec_modes import DecModeResponse, DecPrivateMode
+import blessed
+import blessed.keyboard
+from blessed.dec_modes import DecModeResponse, DecPrivateMode
 
 RESET = "\x1b[0m"
 _PASTE_ON, _PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1006;1000;1002h", "\x1b[?1006;1000;1002l"  # 1002 reports drags.
-# With the mouse off, most terminals turn the wheel into arrow keys unless they are told not to.
-_WHEEL_AS_ARROWS, _WHEEL_AS_NOTHING = "\x1b[?1007h", "\x1b[?1007l"
 _NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "back-tab"}
 
 
@@ -33,12 +26,6 @@ class QuerylessTerminal(blessed.Terminal):
                 super().__init__(family, stream, True, _xtgettcap_data=TermcapResponse(supported=False))
             except (ImportError, TypeError):  # Those names are private, and a later blessed may lack them.
                 super().__init__(family, stream, True)
-
-    def _Terminal__init__capabilities(self) -> None:
-        """Skip compiling blessed's patterns for finding escape codes in text, which is slow and never used.
-
-        The name is private. If blessed changes it, the patterns are compiled as usual.
-        """
 
     def get_software_version(self, *args: object, **kwargs: object) -> None:
         """Answer that the terminal's program is unknown, without asking it."""
@@ -89,15 +76,15 @@ class EscapeCodes:
         """Return the code that shows or hides the cursor."""
         return str(self._term.normal_cursor if shown else self._term.hide_cursor)
 
-    def mouse(self, before: bool | None, after: bool | None) -> str:
+    def mouse(self, before: bool, after: bool) -> str:
         """Return the codes that switch mouse reports from `before` to `after`.
 
-        None is as the shell has them.
+        What the wheel sends while they are off (mode 1007) is left alone, since only asking the terminal
+        would tell how to restore it.
         """
         if before == after or not self._reports_mouse:
             return ""
-        undo = {True: _MOUSE_OFF, False: _WHEEL_AS_ARROWS, None: ""}[before]
-        return undo + {True: _MOUSE_ON, False: _WHEEL_AS_NOTHING, None: ""}[after]
+        return _MOUSE_ON if after else _MOUSE_OFF
 
     def opening(self) -> str:
         """Return the codes that enter the alternate screen, hide the cursor, and have pastes marked."""

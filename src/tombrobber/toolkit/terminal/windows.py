@@ -39,7 +39,9 @@ if sys.platform == "win32":
             blessed would read standard input, which blocks after Shift, ends at Ctrl-Z, and loses every
             letter that the console's code page lacks.
             """
-            if self._event_buf:
+            # blessed queues mouse events and resizes under a private name. Without it, blessed reads
+            # everything.
+            if getattr(self, "_event_buf", True):
                 return super().getch(decode_latin1)
             key = win32.ConsoleInput(sys.stdin.fileno()).read().Event.KeyEvent
             text: str = _SEQUENCES.get(key.wVirtualKeyCode, "") if key.uChar == "\0" else key.uChar

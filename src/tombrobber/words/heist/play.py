@@ -1,19 +1,19 @@
 """This module introduces a heist, and turns what its solver finds into hints."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from tombrobber.ai.search import Solution
+from tombrobber.ai.search import Cause
 from tombrobber.core.grid import Cell
-from tombrobber.core.text import listed, plural
+from tombrobber.core.text import capitalised, listed, plural
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
-from tombrobber.core.tomb.names import Happening, Verb
+from tombrobber.core.tomb.names import ITEMS, Happening, Verb
 from tombrobber.core.tomb.state import Event, State
 from tombrobber.core.tomb.table import EXIT, Table
-from tombrobber.play.heist.game import HeistSeat
-from tombrobber.play.puzzles.seat import HintLadder
-from tombrobber.words.puzzles import TOO_LARGE_FOR_A_HINT, Hint, no_win
+from tombrobber.words.puzzles import Aim, Wording
+from tombrobber.words.tomb.events import sentences
 from tombrobber.words.tomb.legend import Topic, label, meaning
+from tombrobber.words.tomb.tiles import cell_name
 
 # The campaign brings the pieces in in about this order.
 _PIECES: tuple[Topic, ...] = (
@@ -36,6 +36,13 @@ _AIMS: dict[Happening, str] = {
     "died": "let this run end",
     "started": "start this run",
     "won": "finish with the treasure",
+}
+
+
+_LOST_TILES: dict[object, str] = {
+    "crumbling": "A floor crumbled that you still needed.",
+    "one-way": "A one-way door shut off a way that you needed.",
+    "stalactite": "A stalactite fell that you still needed.",
 }
 
 
@@ -65,14 +72,6 @@ def run_number(table: Table, runs: int) -> int:
     return runs + 1 - (table.runs_left or 1)
 
 
-def after_a_win(seat: HeistSeat) -> str:
-    """Return the heist's idea after a win at par, or else how many turns could be saved."""
-    score = seat.score
-    if score.par and score.is_over_par:
-        return f"It can be done in {plural(score.turns - score.par, 'turn')} fewer."
-    return f"The idea: {seat.puzzle.hint}" if seat.puzzle.hint else ""
-
-
 def next_aim(state: State, moves: Sequence[Move]) -> tuple[str, Cell]:
     """Return the next thing that a winning line achieves, in words, and the cell where it does.
 
@@ -94,12 +93,43 @@ def next_aim(state: State, moves: Sequence[Move]) -> tuple[str, Cell]:
     return _AIMS["won"], EXIT
 
 
+class HeistWording(Wording[State, Move, Event]):
+    def sentences(self, events: Sequence[Event], names: tuple[str, str]) -> list[str]:
+        return sentences(events, names)
+
+    def aim(self, state: State, played: Sequence[str], ahead: Sequence[Move], by_ear: bool) -> Aim:
+        aim, cell = next_aim(state, ahead)
+        where = "on the exit" if cell == EXIT else f"at {cell_name(cell) if by_ear else 'the marked cell'}"
+        return Aim(f"{capitalised(aim)} {where}.", cell)
+
+    def instruction(self, move: Move, by_ear: bool) -> str:
+        if by_ear:
+            return f"go {move}" if move.verb == "go" else str(move)
+        return move_in_words(move)
+
+    def how_lost(self, turn: int) -> str:
+        return f"The heist is lost: the last run ended on turn {turn}."
+
+    def why_lost(self, state: State, cause: Cause) -> str:
+        item = next((label(name) for name in ITEMS if name == cause.piece), "")
+        return {
+            "run": "You could not spare that run.",
+            "spent": f"You used up a {item} that you needed later.",
+            "tile": _LOST_TILES.get(cause.piece, "The blast took a tile that you needed."),
+            "left": f"You needed the {item} with you.",
+            "stranded": "Even with the treasure, you would have no way home.",
+        }[cause.kind]
+
+
+HEIST_WORDING = HeistWording()
+
+
 def move_in_words(move: Move) -> str:
     """Return a move as an instruction to someone who plays by keys, and does not type moves."""
+    if move == Move("drop", item="bomb"):
+        return "light the bomb"
     if move.item:
-        return (
-            "light the bomb" if move == Move("drop", item="bomb") else f"{move.verb} the {label(move.item)}"
-        )
+        return f"{move.verb} the {label(move.item)}"
     words: dict[Verb, str] = {
         "go": f"go {move.side}",
         "throw": f"throw the rope {move.side}",
@@ -108,32 +138,3 @@ def move_in_words(move: Move) -> str:
         "start": "start at the cursor",
     }
     return words.get(move.verb, str(move))
-
-
-class Hints:
-    """`Hints` gives a little more away each time: the heist's idea, the next aim, and then the move."""
-
-    def __init__(
-        self, seat: HeistSeat, name_cell: Callable[[Cell], str], name_move: Callable[[Move], str]
-    ) -> None:
-        """`name_cell` and `name_move` give a hint's words for a cell other than the exit, and for a move."""
-        self._seat, self._name_cell, self._name_move = seat, name_cell, name_move
-        self._ladder = HintLadder()
-
-    def next(self, solution: Solution[Move]) -> Hint[Move]:
-        """Return the next hint, given the solver's result for this position. One that helps is counted."""
-        seat, moves = self._seat, solution.moves
-        if solution.result == "unwinnable":
-            return Hint(no_win(seat))
-        if not moves:
-            return Hint(TOO_LARGE_FOR_A_HINT)
-        seat.count_hint()
-        step = self._ladder.next_step(seat.state, idea_would_help=bool(seat.puzzle.hint))
-        if step == "idea":
-            return Hint(f"Hint: {seat.puzzle.hint}", "the next aim")
-        if step == "aim":
-            aim, cell = next_aim(seat.state, moves)
-            where = "on the exit" if cell == EXIT else f"at {self._name_cell(cell)}"
-            return Hint(f"Hint: {aim} {where}.", "the move", cell=cell)
-        move, last_turn = moves[0], seat.table.turn + solution.turns - 1
-        return Hint(f"Hint: {self._name_move(move)}. That wins on turn {last_turn}.", move=move)

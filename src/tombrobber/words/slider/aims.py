@@ -7,7 +7,7 @@ from tombrobber.core.slider import engine
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
 from tombrobber.core.slider.tricks import facts_of
-from tombrobber.words.slider.game import TOKEN
+from tombrobber.words.slider.sentences import TOKEN
 
 
 def next_aim(state: State, moves: Sequence[Move], towing: bool = False) -> str:

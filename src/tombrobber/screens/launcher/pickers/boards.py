@@ -6,15 +6,16 @@ from functools import partial
 from tombrobber.core.slider.board import Board
 from tombrobber.core.text import plural
 from tombrobber.play.content import library
+from tombrobber.play.daily import MARATHONS, RIDDLES, this_day
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN, FIRST_TETHER
-from tombrobber.play.slider.daily_riddle import level_of, riddle_of, this_day
+from tombrobber.play.slider.daily_riddle import level_of, riddle_of
 from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.screens.common.puzzles import score_mark
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.calendar import Calendar
 from tombrobber.screens.launcher.pickers.puzzles import PuzzlePicker
+from tombrobber.screens.puzzles.scores import scored
 from tombrobber.screens.slider.panel import preview
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.menu import Entry
@@ -49,14 +50,10 @@ class BoardPicker(PuzzlePicker[Board]):
         """
         progress = self.app.progress
         unsolved = self.unsolved()
-        ready = FIRST_TETHER not in unsolved or progress.riddle_streak()
-        if ready and not progress.riddle_score(this_day().isoformat()):
+        ready = FIRST_TETHER not in unsolved or progress.streak(RIDDLES)
+        if ready and not progress.daily_score(RIDDLES, this_day().isoformat()):
             return _DAILY_RIDDLE
         return self.puzzles[unsolved[0]].title if unsolved else _NEW_RIDDLE
-
-    def start(self, source: str) -> None:
-        """Begin a game on the board with this name, path or code."""
-        self.navigator.new_game(SliderSetup(self.line_up, sources=(source,)))
 
     def set_seed(self, text: str) -> None:
         """Set the seed, and select New board unless New riddle is selected."""
@@ -74,20 +71,23 @@ class BoardPicker(PuzzlePicker[Board]):
         riddle = (
             f"{day:%A}'s riddle is {level_of(day)}: a small board that needs a trick, the same for everyone. "
             "They grow harder from Monday to Sunday. "
-            f"Your streak: {plural(progress.riddle_streak(), 'day')}."
+            f"Your streak: {plural(progress.streak(RIDDLES), 'day')}."
         )
         about_marathon = (
             f"The full-size board of {marathon.seed()}, the same for everyone. "
-            f"Your streak: {plural(progress.marathon_streak(), 'day')}. "
+            f"Your streak: {plural(progress.streak(MARATHONS), 'day')}. "
             f"The next board comes {marathon.next_change()}."
         )
         return [
             Entry("Every day"),
-            Entry(
-                _DAILY_RIDDLE,
-                partial(self.navigator.new_game, riddle_of(day, self.line_up)),
-                score_mark(progress.riddle_score(day.isoformat())) or level_of(day),
-                about=riddle,
+            scored(
+                Entry(
+                    _DAILY_RIDDLE,
+                    partial(self.navigator.new_game, riddle_of(day, self.line_up)),
+                    level_of(day),
+                    about=riddle,
+                ),
+                progress.daily_score(RIDDLES, day.isoformat()),
             ),
             Entry(
                 "Calendar", self._open_calendar, about="The riddles of past days, and your stars for each."

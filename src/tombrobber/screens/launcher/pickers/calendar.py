@@ -5,10 +5,11 @@ from functools import partial
 
 from tombrobber.core.grid import OFFSET, Side
 from tombrobber.core.text import plural
+from tombrobber.play.daily import FIRST_DAY, RIDDLES, this_day
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.slider.daily_riddle import FIRST_DAY, level_of, riddle_of, this_day
-from tombrobber.screens.common.puzzles import score_mark
+from tombrobber.play.slider.daily_riddle import level_of, riddle_of
 from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.puzzles.scores import score_colour, score_mark
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.keymap import fixed
@@ -58,7 +59,7 @@ class Calendar(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, chosen, progress = canvas.theme, self._day, self._navigator.app.progress
-        streak = plural(progress.riddle_streak(), "day")
+        streak = plural(progress.streak(RIDDLES), "day")
         header(canvas, "Treasure Slider", "Daily riddles", f"streak: {streak}")
         width, height = min(9, (canvas.box.width - 2) // 7), 2 if canvas.box.height < 30 else 3
         box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS_SHOWN * height + 7)
@@ -85,15 +86,15 @@ class Calendar(Screen):
 
         A day still to come is only a faint number.
         """
-        theme, stars = canvas.theme, score_mark(self._navigator.app.progress.riddle_score(day.isoformat()))
+        theme, score = canvas.theme, self._navigator.app.progress.daily_score(RIDDLES, day.isoformat())
         if day > this_day():
             canvas.centre(cell, cell.y, str(day.day), theme.faint)
             return
-        number, result = theme.text, theme.accent if stars else theme.dim
+        number, result = theme.text, score_colour(score, theme)
         if day == self._day:
             canvas.fill(cell.inset(1, 0), theme.accent, MARKED)
             canvas.cursor = cell.x + 1, cell.y
             number = result = theme.paper
         canvas.centre(cell, cell.y, str(day.day), number, BOLD)
-        canvas.centre(cell, cell.y + 1, stars or "·", result)
+        canvas.centre(cell, cell.y + 1, score_mark(score) or "·", result)
         canvas.on_click(cell, partial(self._play, day))

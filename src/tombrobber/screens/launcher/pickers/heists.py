@@ -6,9 +6,8 @@ from tombrobber.core.heist.heist import Heist
 from tombrobber.play.content import library
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.draft import HeistDraft
-from tombrobber.play.heist.game import palette_of
-from tombrobber.play.heist.setup import HeistSetup
-from tombrobber.play.line_up import ALONE
+from tombrobber.play.heist.kind import palette_of
+from tombrobber.play.line_up import LineUp
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.help import game_help
 from tombrobber.screens.heist.panel import legend, preview
@@ -26,8 +25,8 @@ class HeistPicker(PuzzlePicker[Heist]):
     title = "Heists"
     list_width = 26
 
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator, ALONE, None, "heists", HEISTS, library.load_heist)
+    def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
+        super().__init__(navigator, line_up, seed, "heists", HEISTS, library.load_heist)
         self._unsolved = self.unsolved()
         self._choose_heist(next(iter(self._unsolved), HEISTS.names[0]))
 
@@ -44,10 +43,6 @@ class HeistPicker(PuzzlePicker[Heist]):
         if newly_solved := [name for name in before if name not in self._unsolved]:
             later = HEISTS.names[HEISTS.names.index(newly_solved[-1]) :]
             self._choose_heist(next((name for name in later if name in self._unsolved), later[0]))
-
-    def start(self, source: str) -> None:
-        """Begin the heist with this name, path or code."""
-        self.navigator.new_game(HeistSetup(sources=(source,)))
 
     def own_keys(self) -> list[Key]:
         """Return the keys of a picker, apart from the one for a seed, since a heist has no luck."""

@@ -2,22 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 
 from tombrobber.core.codes import code_in
 from tombrobber.core.errors import Refused
-from tombrobber.core.heist.heist import Heist
-from tombrobber.core.slider.board import Board
+from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.content import library
-from tombrobber.play.heist.draft import HeistDraft
-from tombrobber.play.heist.setup import HeistSetup
+from tombrobber.play.games import puzzle_kind
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.slider.draft import BoardDraft
-from tombrobber.play.slider.setup import SliderSetup
-from tombrobber.screens.common.puzzles import edit_with_warning
-from tombrobber.screens.heist.panel import preview as heist_preview
+from tombrobber.screens.common.games import SCREENS
 from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
-from tombrobber.screens.slider.panel import preview as board_preview
+from tombrobber.screens.puzzles.scores import edit_with_warning
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.menu import Entry
 
@@ -36,9 +32,10 @@ def offer_code(navigator: Navigator, message: str, line_up: LineUp) -> None:
 class _SharedPuzzleMenu(LauncherMenu):
     list_width = 26
 
-    def __init__(self, navigator: Navigator, code: str, puzzle: Board | Heist, line_up: LineUp) -> None:
+    def __init__(self, navigator: Navigator, code: str, puzzle: Puzzle, line_up: LineUp) -> None:
         super().__init__(navigator)
         self._code, self._puzzle, self._line_up = code, puzzle, line_up
+        self._setup = puzzle_kind(puzzle.folder).setup
         self.title = f"A shared {puzzle.noun}"
 
     def entries(self) -> list[Entry]:
@@ -52,23 +49,11 @@ class _SharedPuzzleMenu(LauncherMenu):
         return [Entry(label, act, preview=self._draw_preview) for label, act in acts.items()]
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
-        puzzle, best = self._puzzle, self.app.progress.best(self._puzzle)
-        if isinstance(puzzle, Heist):
-            heist_preview(puzzle, best, canvas, box)
-        else:
-            board_preview(puzzle, best, canvas, box)
+        preview = resolve_name(SCREENS[self._setup.game].preview)
+        preview(self._puzzle, self.app.progress.best(self._puzzle), canvas, box)
 
     def _play(self, source: str) -> None:
-        """Begin a game on the puzzle, which has this code or path."""
-        if isinstance(self._puzzle, Heist):
-            self.navigator.new_game(HeistSetup(sources=(source,)))
-        else:
-            self.navigator.new_game(SliderSetup(self._line_up, sources=(source,)))
+        self.navigator.new_game(self._setup.on(source, self._line_up))
 
     def _shelve(self) -> None:
-        """Put the puzzle on the player's shelf, and play it from there."""
-        puzzle = self._puzzle
-        shelved = (
-            HeistDraft.put_on_shelf(puzzle) if isinstance(puzzle, Heist) else BoardDraft.put_on_shelf(puzzle)
-        )
-        self._play(str(shelved.path))
+        self._play(str(library.put_on_shelf(self._puzzle).path))

@@ -6,14 +6,15 @@ from typing import Generic
 
 from tombrobber.core.puzzle import PuzzleT
 from tombrobber.play.content import library
-from tombrobber.play.content.bundled import PuzzleKind
+from tombrobber.play.content.bundled import ContentKind
+from tombrobber.play.games import puzzle_kind
 from tombrobber.play.line_up import LineUp
-from tombrobber.play.puzzles.scoring import Campaign
+from tombrobber.play.scoring import Campaign
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.puzzles import edit_with_warning, score_mark
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.pasted import offer_code
 from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
+from tombrobber.screens.puzzles.scores import edit_with_warning, scored
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
 from tombrobber.toolkit.interface.keys import Key, Press
 from tombrobber.toolkit.interface.menu import Entry
@@ -34,7 +35,7 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         navigator: Navigator,
         line_up: LineUp,
         seed: str | None,
-        kind: PuzzleKind,
+        kind: ContentKind,
         campaign: Campaign,
         load: Callable[[str], PuzzleT],
     ) -> None:
@@ -50,6 +51,9 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
     def draw_preview(self, puzzle: PuzzleT, source: str, canvas: Canvas, box: Box) -> None:
         """Draw the puzzle beside the list. `source` is its name in the campaign, or its path."""
         raise NotImplementedError
+
+    def start(self, source: str) -> None:
+        self.navigator.new_game(puzzle_kind(self._kind).setup.on(source, self.line_up))
 
     def unsolved(self) -> list[str]:
         """Return the names of the campaign's puzzles that the player has not solved, in order."""
@@ -115,5 +119,5 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         """Return `entry` with the puzzle's preview and the player's stars, after a "!" if he took a hint."""
         edit = partial(edit_with_warning, self.app, puzzle, partial(self.navigator.edit, source))
         keys = tuple(key._replace(act=edit) if key.action == actions.EDIT else key for key in entry.keys)
-        note = score_mark(self.app.progress.best(puzzle))
-        return entry._replace(note=note, preview=partial(self.draw_preview, puzzle, source), keys=keys)
+        entry = entry._replace(preview=partial(self.draw_preview, puzzle, source), keys=keys)
+        return scored(entry, self.app.progress.best(puzzle))

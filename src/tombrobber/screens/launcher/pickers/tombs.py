@@ -11,8 +11,8 @@ from tombrobber.play.setup import LEVELS, LONGEST_MATCH
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.screens.common import actions
+from tombrobber.screens.common.games import screens_of
 from tombrobber.screens.common.help import game_help
-from tombrobber.screens.launcher.games import screens_of
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.picker import Picker
 from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture

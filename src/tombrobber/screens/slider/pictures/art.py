@@ -26,9 +26,7 @@ _SMALL_GEMS = ((".h..", "hcc.", "ccs.", ".s.."), ("....", ".hc.", "hccs", ".cs."
 def picture(square: Square, width: int, height: int, display: Display) -> Picture:
     """Return the picture of one cell, `width` columns by `height` rows. It is typed if pixels will not do."""
     if not display.pixels or height < 2:
-        return typed(
-            square._replace(cursor=square.cursor or square.aimed, aimed=False), width, height, display
-        )
+        return typed(square, width, height, display)
     theme = display.theme
     pixels = _ground(square, width, display)
     brush = _Brush(pixels, smooth=display.colours > 256)
@@ -177,13 +175,10 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
     if square.mark:
         # A mark has its own background, so that it reads on any ground. It moves aside for a token or item.
         text, (fore, back) = square.sign, _mark_colours(square, theme)
-        ground = shade_under(drawn[top][left])  # One shade for a whole mark makes it cheap to send.
+        ground = shade_under(drawn[top][left])
         if taken:
-            text = text[-1] if square.aimed and not square.number and square.mark != "banned" else text
             y = 0 if width > _SMALL or not square.tokens else -1
             label(drawn, width - len(text), y, text, fore, back, BOLD)
-        elif square.aimed:
-            label(drawn, left, top, text, fore, back, BOLD)
         elif square.mark == "doomed":  # The cross stands out, and its number is dimmed.
             label(drawn, left, top, "××", theme.bad, ground, BOLD)
             label(drawn, (width - len(square.number)) // 2, top + 1, square.number, theme.dim)
@@ -195,8 +190,6 @@ def _letters(drawn: list[list[Glyph]], square: Square, theme: Theme, plain_floor
 
 def _mark_colours(square: Square, theme: Theme) -> tuple[Colour, Colour]:
     """Return the colour of the square's mark, and that of its background."""
-    if square.aimed:
-        return theme.paper, theme.accent
     if square.mark == "safe":
         return mix(theme.players[square.mover], theme.text, 0.45), theme.paper
     backs: dict[Mark | None, Colour] = {"hint": theme.accent, "doomed": theme.dim}

@@ -125,17 +125,11 @@ class Grid:
         squares: Mapping[Cell, Square],
         focus: Cell,
         click: Callable[[Cell], None] | None,
-        lit_labels: Cell | None = None,
     ) -> None:
-        """Draw the cells and their labels in `box`, keeping `focus` in sight. Clicks go to `click`.
-
-        The labels of the focus are lit, or those of `lit_labels` if that is given and in sight.
-        """
+        """Draw the cells and their labels in `box`, keeping `focus` in sight. Clicks go to `click`."""
         room = Box(box.x + _GUTTER, box.y + 1, box.width - _GUTTER - 1, box.height - 1)
         self.paint(canvas, room, squares, focus)
-        corner, last = self._corner, self.cell_at(self._area.right - 1, self._area.bottom - 1) or focus
-        in_sight = lit_labels and all(a <= at <= b for a, at, b in zip(corner, lit_labels, last, strict=True))
-        self._label(canvas, lit_labels if lit_labels and in_sight else focus)
+        self._label(canvas, focus)
         if click:
             (left, first), (width, height), area = self._corner, self._size, self._area
             canvas.on_click_at(area, lambda x, y: click(self.cell_at(x, y) or focus))

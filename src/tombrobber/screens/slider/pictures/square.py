@@ -48,8 +48,7 @@ class Square(NamedTuple):
     `ground` is the board's symbol for the cell, with an item's cell counted as floor. `odd` picks its shade
     in the chequer. `item` is the token whose item lies here. Typing `number` aims at this landing, and
     `in_partners_reach` means that the waiting token could land here. `edges` and `path` are initials of
-    sides: those on which the cell's zone or wall ends, and those that the aimed path crosses. `aimed` lights
-    up the mark, as a smaller kind of `cursor`.
+    sides: those on which the cell's zone or wall ends, and those that the aimed path crosses.
     """
 
     ground: str
@@ -65,7 +64,6 @@ class Square(NamedTuple):
     in_partners_reach: bool = False
     path: str = ""
     cursor: bool = False
-    aimed: bool = False
     effect: Effect | None = None
 
     @property
@@ -73,8 +71,6 @@ class Square(NamedTuple):
         """Return the characters that show the square's mark and number, such as "×3"."""
         if self.mark == "banned":
             return "=="
-        if self.aimed and not self.number:
-            return {"doomed": "××", "hint": "!!"}.get(self.mark or "", "►◄")
         if self.mark == "safe":
             return self.number or "●"
         return {"doomed": "×", "hint": "!", None: ""}[self.mark] + self.number

@@ -9,7 +9,7 @@ from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.review import MomentKind, Review, reviews
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game import game_layout
+from tombrobber.screens.common.game_screen import game_layout
 from tombrobber.screens.common.replay import Replay
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.pictures import legend

@@ -11,7 +11,7 @@ from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.placing import tiles_to_lay
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game import Layout, game_layout
+from tombrobber.screens.common.game_screen import Layout, game_layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode

@@ -11,7 +11,7 @@ from tombrobber.core.tomb.moves import GIVE_UP, GO, PASS, SWITCH, Move
 from tombrobber.core.tomb.names import ThingName, Verb
 from tombrobber.core.tomb.table import EXIT, Pile
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game import game_layout
+from tombrobber.screens.common.game_screen import game_layout
 from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode

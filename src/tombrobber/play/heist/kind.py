@@ -1,0 +1,57 @@
+"""Heists, as a kind of puzzle."""
+
+from collections.abc import Sequence
+
+from tombrobber.ai.heist.adviser import HeistAdviser
+from tombrobber.core.heist.heist import Heist, start
+from tombrobber.core.puzzle import Puzzle
+from tombrobber.core.text import plural
+from tombrobber.core.tomb import engine
+from tombrobber.core.tomb.moves import Move
+from tombrobber.core.tomb.state import Event, State, View
+from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.tileset import PALETTES
+from tombrobber.play.heist import campaign
+from tombrobber.play.heist.nudges import still_helpful
+from tombrobber.play.heist.setup import HeistSetup
+from tombrobber.play.puzzles.kind import PuzzleKind
+from tombrobber.play.puzzles.seat import PuzzleSeat
+from tombrobber.play.setup import Setup
+from tombrobber.play.tomb.table_seat import TableSeat
+
+
+def palette_of(source: str) -> str:
+    """Return the name of the colours in which a heist is drawn. Each chapter has its own."""
+    return PALETTES[campaign.HEISTS.chapter_number(source) % len(PALETTES)]
+
+
+class HeistSeat(PuzzleSeat[State, Move, Event], TableSeat[Setup]):
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    def view(self) -> View:
+        return engine.view(self.state, "all")
+
+
+class Heists(PuzzleKind[Heist, State, Move, Event]):
+    folder, setup, engine, seat_type = Heist.folder, HeistSetup, engine, HeistSeat
+    draft = "tombrobber.play.heist.draft:HeistDraft"
+    patience = 6  # A heist is about finding its trap, and a prompt notice would point straight at it.
+
+    def start(self, puzzle: Heist, setup: Setup) -> State:
+        return start(puzzle, palette_of(setup.sources[0] if setup.sources else ""))
+
+    def adviser(self, start: State, setup: Setup) -> HeistAdviser:
+        return HeistAdviser(start)
+
+    def nudges(
+        self, puzzle: Puzzle, start: State, played: Sequence[Move], ahead: Sequence[Move]
+    ) -> list[str]:
+        return still_helpful(puzzle.hint_sentences, start, played, ahead)
+
+    def describe(self, puzzle: Heist) -> str:
+        return f"heist with {plural(puzzle.runs, 'run')}"
+
+
+HEISTS = Heists()
