@@ -4,7 +4,7 @@ import gc
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # Importing makes many objects but little garbage, so collecting is wasteful.
+    gc.set_threshold(200_000)  # Importing makes many objects but little garbage, so collecting is wasteful.
     from tombrobber import cli
 
     cli.main()

@@ -10,8 +10,8 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 
-from docs import make_book
 from tests.helpers import how_many, run
+from tombrobber import make_book
 from tombrobber.ai.riddles.candidates import Candidate, candidate
 from tombrobber.ai.riddles.needs import distinct, tricks_needed
 from tombrobber.ai.riddles.selection import choose_book

@@ -9,7 +9,7 @@ import random
 import sys
 from pathlib import Path
 
-from docs.photographs import photograph_of
+from tests.pictures.photographs import photograph_of
 from tombrobber.ai.tomb.search import trials
 from tombrobber.core.tomb.names import CREATURES, FEATURES, THINGS
 from tombrobber.core.tomb.sketch import KINDS, lay_out, pile_of

@@ -221,3 +221,9 @@ def test_the_rules_fit_one_screen_and_the_whole_text_is_a_key_away():
     player = Player(tomb_game(players=1)).press("? right right")
     assert ("Tomb Robber in short" in player.text, "more" in player.text.split("\n")[0]) == (True, False)
     assert "A duel for two" in player.press("right").text
+
+
+def test_a_draw_beats_no_level():
+    progress = Progress()
+    progress.record_duel("1", "easy", "drawn", ["starter"])
+    assert (Ladder(progress).beaten("starter"), Ladder(progress).next_level("starter")) == ([], "easy")

@@ -10,7 +10,7 @@ player must decide. The rules themselves are in `terrain` (where one can go), `s
 does), `items`, `placing`, `endings` and `cave_in`. `foresight` runs the same rules from a view, to predict
 what a move will do.
 
-The same rules play a heist, and ask `Table.is_heist` wherever that differs from a duel.
+The same rules play a heist, and ask `Table.rules` wherever that differs from a duel.
 
 In these modules "he" is the explorer unless another player is named, and his "load" is what he carries. The
 players are numbered 1 and 2.

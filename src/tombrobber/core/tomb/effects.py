@@ -104,7 +104,7 @@ def snake(turn: Turn) -> None:
             turn.let_go(without(load, DAMSEL), keep=(DAMSEL,))
         else:
             turn.let_go(load)
-        if not turn.table.is_heist:
+        if not turn.table.rules.snakes_push_back:
             turn.wait_for("snake")
         elif arrival and arrival.came_by:
             begin_step(turn, arrival.came_by, "snake")

@@ -64,7 +64,7 @@ def blast(turn: Turn, centres: Iterable[Cell], cause: Killer) -> None:
     caught = turn.table.at in area
     if caught:
         turn.let_go(turn.table.carrying)
-    if turn.table.is_heist:
+    if turn.table.rules.blasts_leave_air:
         _leave_open_air(turn, area)
     else:
         remove_tiles(turn, area)

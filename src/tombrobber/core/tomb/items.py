@@ -66,7 +66,7 @@ def _throw_objection(table: Table, side: Side) -> str | None:
     """Return a sentence that says why he cannot throw a rope toward `side`, or None if he can."""
     if ROPE not in table.carrying:
         return "You carry no rope to throw."
-    if beside(table.at, side) not in table.tiles and not table.is_heist:
+    if beside(table.at, side) not in table.tiles and not table.rules.is_given:
         return "A rope can be thrown only onto a face-up tile."
     reason = obstacle(table, table.at, side)
     return f"The rope cannot go {side}: {reason}." if reason else None
@@ -114,7 +114,7 @@ def _drop(turn: Turn, name: ThingName | None) -> None:
 def _throw(turn: Turn, side: Side) -> None:
     """Lay a carried rope on the tile toward `side`. In a heist it is tied there for good."""
     target = beside(turn.table.at, side)
-    rope = TIED_ROPE if turn.table.is_heist else ROPE
+    rope = TIED_ROPE if turn.table.rules.thrown_ropes_are_tied else ROPE
     turn.carry(without(turn.table.carrying, ROPE))
     turn.put(target, (rope,))
     turn.emit("threw", target, side=side, things=(rope,))

@@ -132,7 +132,7 @@ def burn_fuses(turn: Turn) -> None:
 def count_stall(turn: Turn) -> None:
     """Update the count of turns with no flip or change of roles, and end the run at the stall limit."""
     table = turn.table
-    if table.is_heist:
+    if not table.rules.has_limits:
         return
     turn.set(quiet_turns=0 if table.eventful else table.quiet_turns + 1)
     if turn.table.quiet_turns >= table.tileset.stall_limit:
@@ -165,7 +165,7 @@ def new_run(turn: Turn, flare: bool = False) -> None:
 
 def next_turn(turn: Turn, stages: tuple[Stage, ...] = WHOLE_TURN) -> None:
     """Begin the next turn with these stages, or end a duel in a draw at the turn limit."""
-    if turn.table.turn >= turn.table.tileset.turn_limit and not turn.table.is_heist:
+    if turn.table.turn >= turn.table.tileset.turn_limit and turn.table.rules.has_limits:
         turn.wait_for("over")
         turn.emit("drawn")
     else:

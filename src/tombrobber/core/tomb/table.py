@@ -111,6 +111,24 @@ class Flip(NamedTuple):
     kind: Kind
 
 
+class Rules(NamedTuple):
+    """Where a duel and a heist differ. A tomb that `is_given` is all face up, with bedrock round it."""
+
+    is_given: bool
+    blasts_leave_air: bool
+    thrown_ropes_are_tied: bool
+    snakes_push_back: bool
+    has_limits: bool
+
+
+_DUEL = Rules(
+    False, blasts_leave_air=False, thrown_ropes_are_tied=False, snakes_push_back=False, has_limits=True
+)
+_HEIST = Rules(
+    True, blasts_leave_air=True, thrown_ropes_are_tied=True, snakes_push_back=True, has_limits=False
+)
+
+
 class Table(NamedTuple):
     """A `Table` holds all that both players can see. Its mappings are replaced, never changed.
 
@@ -155,6 +173,10 @@ class Table(NamedTuple):
     @property
     def is_heist(self) -> bool:
         return self.runs_left is not None
+
+    @property
+    def rules(self) -> Rules:
+        return _DUEL if self.runs_left is None else _HEIST
 
     @property
     def dm(self) -> int:

@@ -62,7 +62,7 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacl
         return entering_obstacle(table, target, side, key)
     if target in table.backs or table.bag:
         return None
-    return "bedrock" if table.is_heist else "the bag is empty"
+    return "bedrock" if table.rules.is_given else "the bag is empty"
 
 
 def explorer_obstacle(table: Table, side: Side) -> Obstacle | None:
@@ -94,4 +94,4 @@ def empty_sides(table: Table, cell: Cell) -> tuple[Side, ...]:
 def blast_area(table: Table, cell: Cell) -> list[Cell]:
     """Return the cells that a blast in `cell` hits: it and its neighbours, but not the exit or bedrock."""
     area = [near for near in (cell, *around(cell)) if near != EXIT]
-    return [near for near in area if near in table.tiles] if table.is_heist else area
+    return [near for near in area if near in table.tiles] if table.rules.is_given else area

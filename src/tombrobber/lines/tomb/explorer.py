@@ -63,7 +63,7 @@ class ExplorerConversation(PlainConversation[SeatT, Event]):
             self.say(words.explain(view, self._parse_place(where), self.names))
             return
         table = view.table
-        bag = "" if table.is_heist else f"{plural(table.bag, 'tile')} in the bag. "
+        bag = "" if table.rules.is_given else f"{plural(table.bag, 'tile')} in the bag. "
         self.say(f"{bag}The tomb, nearest first:")
         self.list_cells()
         self.prompt()

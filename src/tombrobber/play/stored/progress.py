@@ -168,7 +168,9 @@ class Progress:
     def note_start(self, setup: Setup) -> None:
         """Note who explores first in a new game against the computer, so that the other starts the next."""
         if isinstance(setup, TombSetup) and setup.line_up.computers_level:
-            self._file.change("seen", _PLAYER_WENT_FIRST, lambda _: {} if setup.first == 1 else None)
+            self._file.change(
+                "seen", _PLAYER_WENT_FIRST, lambda _: {} if setup.first == 1 else None, at_once=False
+            )
 
     def _keep_better(self, table: str, key: str, new: Entry) -> None:
         self._file.change(table, key, lambda tables: _better(tables[table].get(key, new), new))

@@ -85,13 +85,16 @@ class ProgressFile:
         if self._is_damaged:
             self.fold()
 
-    def change(self, table: str, key: str, change: Change) -> None:
-        """Store under `key` the entry that `change` makes from the tables. None removes the entry."""
+    def change(self, table: str, key: str, change: Change, at_once: bool = True) -> None:
+        """Store under `key` the entry that `change` makes from the tables. None removes the entry.
+
+        Unless it is written `at_once`, it goes with the next change, and must do no harm if made twice.
+        """
         entry = change(self.tables)
         if entry == self.tables[table].get(key):
             return
         self._unsaved.append((table, key, change))
-        if not (self._stored and self._attempt(self._append)):
+        if not (self._stored and at_once and self._attempt(self._append)):
             self._put(table, key, entry)
 
     def fold(self) -> None:

@@ -40,7 +40,7 @@ def _all_fit(cells: list[Cell], box: Box, width: int) -> bool:
 def best_size(box: Box, table: Table, whole_tomb: bool) -> int:
     """Return the largest width of a cell that keeps in sight the vital cells, or else the `whole_tomb`."""
     sizes = list(SIZES)
-    if not table.is_heist:
+    if not table.rules.is_given:
         across, down = _IN_SIGHT
         sizes = [size for size in sizes if across * size <= box.width and down * size <= 2 * box.height]
     if whole_tomb:

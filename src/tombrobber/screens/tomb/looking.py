@@ -1,15 +1,12 @@
 """This module holds the modes for looking at the tomb without making a move."""
 
 from tombrobber.core.grid import Cell, Side, beside
-from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
-from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.common.game_screen import Layout
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.minimap import bounds
 from tombrobber.toolkit.drawing.canvas import Canvas
-from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, Press, arrows
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, arrows
 from tombrobber.toolkit.interface.widgets import Column, Span
 from tombrobber.words.tomb.tiles import explain, pointing
 
@@ -19,7 +16,7 @@ def near_tomb(table: Table, cell: Cell) -> Cell:
 
     Nothing is ever beyond the edges of a heist, so there it stays inside them.
     """
-    (left, top, right, bottom), beyond = bounds(table), 0 if table.is_heist else 1
+    (left, top, right, bottom), beyond = bounds(table), 0 if table.rules.is_given else 1
     return max(left - beyond, min(right + beyond, cell[0])), max(top - beyond, min(bottom + beyond, cell[1]))
 
 
@@ -80,51 +77,3 @@ class Looking(Mode):
         if self.seat.place.rival == "other screen" and self.seat.to_move:
             remarks.append(("It is your move. Esc stops looking.", canvas.theme.accent))
         return remarks
-
-
-class Peeking(Looking):
-    """This mode shows the explorer the face-down tiles that he laid, once the DM is told to look away."""
-
-    seat: TombSeat
-
-    def __init__(self, screen: ModalScreen) -> None:
-        super().__init__(screen, screen.mode)
-        self._shown = False
-
-    def keys(self) -> list[Key]:
-        if not self._shown:
-            return [
-                Key(actions.SHOW, self._show, "show"),
-                Key(ESCAPE, self._leave, "cancel", "Cancel", also=(actions.PEEK,)),
-            ]
-        return [
-            *arrows(self.keymap, self._move_cursor, "look", "Move the cursor"),
-            Key(actions.SHOW, self._leave, "hide", also=(ESCAPE, ENTER, actions.PEEK)),
-            self.scene.map_key(),
-        ]
-
-    def other_press(self, press: Press) -> bool:
-        """End the peek on any unbound key, and return True to say that the press was used."""
-        self._leave()
-        return True
-
-    def question(self) -> object:
-        """Return a value that changes when the tiles are shown, so that a doubled key does not hide them."""
-        return self, self._shown
-
-    def _show(self) -> None:
-        """Reveal the explorer's own face-down tiles."""
-        self._shown, self.view = True, self.seat.private_view()
-
-    def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return messages that count his tiles and explain the cursor's cell, once they are shown."""
-        if not self._shown:
-            return []
-        count = f"You laid {plural(len(self.view.known), 'tile')} still face down, marked with a ?."
-        return [(count, canvas.theme.accent), *super().remarks(canvas)]
-
-    def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        """Draw the look-away banner, until the tiles are shown."""
-        if not self._shown:
-            explorer = self.view.table.explorer
-            self.draw_look_away(canvas, layout, explorer, "peeks at their own tiles", "them", self._show)

@@ -180,7 +180,9 @@ class TombScene:
             return minimap.cell_width(box, table)
         if not display.pixels:
             return SIZE
-        self._best_size = best_size(box, table, table.is_heist or (table.phase == "over" and not self.moving))
+        self._best_size = best_size(
+            box, table, table.rules.is_given or (table.phase == "over" and not self.moving)
+        )
         return self._chosen_size or self._best_size
 
     def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box], view: View) -> None:
@@ -230,7 +232,7 @@ class TombScene:
         across, down = (
             min(max(at, aim - give), aim + give) for at, aim, give in zip(camera, focus, slack, strict=True)
         )
-        if table.is_heist:  # Its tomb never grows, so the camera need not look past its edges.
+        if table.rules.is_given:  # Its tomb never grows, so the camera need not look past its edges.
             left, top, right, bottom = minimap.bounds(table)
             across = kept_within(across, left, right, box.width / width)
             down = kept_within(down, top, bottom, box.height / height)
@@ -264,7 +266,7 @@ class TombScene:
             facing_left=self._facing_left and here,
             effect=effect,
             squeeze=abs(turning),
-            light=None if table.phase == "over" or table.is_heist else torch,
+            light=None if table.phase == "over" or table.rules.is_given else torch,
             doomed=cell in self.doomed,
         )
 

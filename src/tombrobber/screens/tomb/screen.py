@@ -19,8 +19,8 @@ from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.overview import Overview
-from tombrobber.screens.tomb.panel import draw_roles, sitting_line
 from tombrobber.screens.tomb.pictures.legend import entries
+from tombrobber.screens.tomb.standing import draw_roles, sitting_line
 from tombrobber.screens.tomb.table_screen import TableScreen
 from tombrobber.screens.tomb.waiting import Waiting, Watching
 from tombrobber.toolkit.drawing.canvas import Canvas, Picture

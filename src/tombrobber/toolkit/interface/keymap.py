@@ -1,5 +1,6 @@
 """An action is something that a key can do, and a key map says which keys do it."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -123,7 +124,7 @@ class KeyMap:
 
     def fill(self, sentence: str) -> str:
         """Return the sentence with each action's name in braces replaced by the name of its key."""
-        return sentence.format_map({name: self.name(action) for name, action in self.named.items()})
+        return re.sub(r"{(\w+)}", lambda found: self.name(self.named[found[1]]), sentence)
 
 
 def salvaged(actions: Sequence[Action], rebound: Mapping[str, Sequence[str]]) -> tuple[KeyMap, list[str]]:

@@ -106,7 +106,7 @@ def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:
         return ", ".join([cell_name(cell), *things])
     if cell in table.tiles:
         return ", ".join(things + tile_parts(table, cell, table.tiles[cell])) or "floor"
-    if table.is_heist:
+    if table.rules.is_given:
         return "bedrock"
     if cell in view.known:
         return f"({', '.join(things + kind_parts(table, view.known[cell], brief))})"

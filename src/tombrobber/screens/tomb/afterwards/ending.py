@@ -3,11 +3,11 @@
 from tombrobber.core.grid import Cell
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import Mode
 from tombrobber.screens.tomb.pictures.palettes import inks
 from tombrobber.screens.tomb.pictures.sprites import SPRITES
+from tombrobber.screens.tomb.standing import draw_ending
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
 from tombrobber.toolkit.drawing.colour import darker
 from tombrobber.toolkit.drawing.lettering import lettering
@@ -84,4 +84,4 @@ class Ending(Mode):
         if self.scene.moving:
             super().draw_panel(column)
         else:
-            panel.draw_ending(column, self.seat, self.screen.names, self.screen.app.progress)
+            draw_ending(column, self.seat, self.screen.names, self.screen.app.progress)

@@ -15,6 +15,7 @@ from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.pictures import legend
 from tombrobber.screens.tomb.pictures.minimap import map_legend
 from tombrobber.screens.tomb.scene import TombScene
+from tombrobber.screens.tomb.standing import draw_roles
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas, wrapped
 from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keymap import fixed
@@ -122,7 +123,7 @@ class TombReplay(Replay):
         if self._scene.zoomed_out:
             map_legend(column, table.tileset.palette, table.explorer)
         else:
-            panel.draw_roles(column, table, self._names)
+            draw_roles(column, table, self._names)
             panel.draw_load_and_ground(column, table)
             self._draw_secrets(column)
         rest = self.draw_timeline(canvas, layout.messages)

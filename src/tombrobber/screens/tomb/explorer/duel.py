@@ -16,7 +16,7 @@ from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.tomb import overview, panel
 from tombrobber.screens.tomb.explorer.exploring import Exploring
-from tombrobber.screens.tomb.looking import Peeking
+from tombrobber.screens.tomb.explorer.peeking import Peeking
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.widgets import Column, Span

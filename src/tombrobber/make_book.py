@@ -1,4 +1,4 @@
-"""Make the next book of daily riddles: python -m docs.make_book.
+"""Make the next book of daily riddles: python -m tombrobber.make_book.
 
 The book begins on the day after the last book ends, or on next Monday if that is later. This tries many
 random recipes, on every core, and then chooses among the riddles that they gave. The result of each try is a
@@ -19,19 +19,19 @@ from tombrobber.play.content import bundled
 from tombrobber.play.slider import book
 
 
-def first_free_monday():
+def first_free_monday() -> date:
     today = date.today()
     next_monday = today + timedelta(7 - today.weekday())
     return max(next_monday, date.fromisoformat(book.days()[-1]) + timedelta(1))
 
 
-def try_recipe(seed):
+def try_recipe(seed: str) -> str:
     """Return a line of JSON that holds this seed's riddle, or null if the seed gives none."""
     found = candidate(seed)
     return json.dumps(found and [write_board(found.board), found.tricks, found.quality]) + "\n"
 
 
-def candidates(first_day, tries, store):
+def candidates(first_day: date, tries: int, store: Path) -> list[Candidate]:
     """Return the riddles that this many tries give, making only those that `store` does not have yet."""
     store.touch()
     lines = store.read_text(encoding="utf-8").splitlines()
@@ -47,10 +47,10 @@ def candidates(first_day, tries, store):
 @click.command(help="Make the next book of daily riddles.", context_settings={"show_default": True})
 @click.option("--weeks", type=click.IntRange(1), default=53, help="The length of the book.")
 @click.option("--tries", type=click.IntRange(1), default=8000, help="How many recipes to try.")
-def main(weeks, tries):
+def main(weeks: int, tries: int) -> None:
     first_day = first_free_monday()
     found = candidates(first_day, tries, Path(f".book-{first_day}.jsonl"))
-    before = [Candidate(*book.page_of(day), quality=0) for day in book.days()[-WINDOW:]]
+    before = [Candidate(*page, quality=0) for page in map(book.page_of, book.days()[-WINDOW:]) if page]
     try:
         chosen = choose_book(found, 7 * weeks, before)
     except ValueError as shortage:

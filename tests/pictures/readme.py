@@ -1,4 +1,4 @@
-"""Makes the README's pictures by playing the real program: python -m docs.make_pictures.
+"""Makes the README's pictures by playing the real program: python -m tests.pictures.readme.
 
 Needs the `dev` extra and the DejaVu Sans Mono font.
 """
@@ -7,13 +7,13 @@ import os
 import tempfile
 from pathlib import Path
 
-from docs import film, photographs
 from tests.helpers import suggestion, tomb_game
+from tests.pictures import film, photographs
 from tests.terminal import Terminal
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
 
-PICTURES = Path(__file__).parent / "pictures"
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 
 
 def photograph(terminal, name):

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from docs.photographs import photograph_terminal
 from tests.helpers import suggestion, tomb_game
+from tests.pictures.photographs import photograph_terminal
 from tests.terminal import Terminal
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
