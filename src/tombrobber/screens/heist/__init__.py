@@ -1,5 +1,5 @@
-"""This package holds the screens of a heist, which are built from those of the duel in `screens.tomb`.
+"""The screens of a heist, built from those of the duel in `screens.tomb` and from `screens.puzzles`.
 
-`screen` plays one, in the `modes` that a heist adds, while `helper` searches in the background. `panel` draws
-what stands beside the tomb, and previews for menus. The launcher opens all of this through `screens`.
+`screen` plays one, in the `modes` that a heist adds. `panel` draws what stands beside the tomb, and previews
+for menus. The launcher opens all of this through `screen.HEIST_SCREENS`.
 """

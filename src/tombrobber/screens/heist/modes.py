@@ -1,4 +1,4 @@
-"""This module holds the modes that a heist adds to the duel's: moving, aiming the rope, and the end."""
+"""The modes that a heist adds to the duel's: moving, aiming the rope, and the end."""
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, around, beside, side_toward
@@ -21,16 +21,16 @@ from tombrobber.words.heist.play import HEIST_WORDING
 
 
 class Robbing(Exploring):
-    """In this mode the explorer moves. Every move can be undone, so none is questioned."""
+    """The explorer moves. Every move can be undone, so none is questioned."""
 
     about_stepping = "Step"
 
     def keys(self) -> list[Key]:
-        """Return the explorer's keys. The one that walks home is left out of the footer, which is full."""
+        """The key that walks home is left out of the footer, which is full."""
         return [key._replace(short="") if key.action == actions.WALK_HOME else key for key in super().keys()]
 
     def _verb_keys(self) -> dict[Verb, Key]:
-        """Return the key for each kind of move other than a step. In a heist, no roles are swapped."""
+        """Giving up has its own wording, since in a heist no roles are swapped."""
         keys = super()._verb_keys()
         return keys | {"give-up": Key(actions.GIVE_UP, self._give_up, long="Give up this run")}
 
@@ -40,11 +40,9 @@ class Robbing(Exploring):
         self._try(GIVE_UP)
 
     def _offer(self, verb: Verb) -> str | None:
-        """Return the panel's words for this verb's key. Giving up the last run is not offered."""
         return None if verb == "give-up" and self.view.table.runs_left == 1 else super()._offer(verb)
 
     def _throw(self) -> None:
-        """Ask which way to throw the rope, or raise `Refused` if it cannot be thrown."""
         if self._options("throw"):
             self.screen.set_mode(Throwing(self.screen))
         else:
@@ -52,9 +50,10 @@ class Robbing(Exploring):
 
 
 class Throwing(Mode):
-    """In this mode an arrow or a click throws the rope.
+    """An arrow or a click throws the rope.
 
-    It is asked for even if only one way is open, so that the same two keys always throw and never step.
+    The direction is asked for even if only one is open, so that the same two keys always throw and never
+    step.
     """
 
     def __init__(self, screen: ModalScreen) -> None:
@@ -78,14 +77,12 @@ class Throwing(Mode):
         self.screen.set_mode(self._before)
 
     def click(self, cell: Cell) -> None:
-        """Throw the rope to `cell` if that is adjacent, and otherwise keep it."""
         if cell in around(self.view.table.at):
             self._throw(side_toward(self.view.table.at, cell))
         else:
             self._cancel()
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Put an arrow on each cell that the rope can reach."""
         sides = [move.side for move in engine.options(self.view) if move.verb == "throw"]
         self.scene.badges |= {
             beside(self.view.table.at, side): (f" {ARROWS[side]} ", canvas.theme.accent) for side in sides
@@ -96,7 +93,7 @@ class Throwing(Mode):
 
 
 class Over(Mode):
-    """This mode shows how the heist ended."""
+    """Shows how the heist ended."""
 
     seat: HeistSeat
 
@@ -107,7 +104,6 @@ class Over(Mode):
             self.view = without_explorer(self.view)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Mark the cell in which the explorer died, if he did."""
         if self._death:
             cell = self._death.cell
             self.scene.overrides = {cell: of_cell(self.view.table, cell)._replace(effect="dead")}

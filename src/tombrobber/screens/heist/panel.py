@@ -1,4 +1,4 @@
-"""This module draws what a heist adds to the duel's pictures: a panel, fuses, a legend and a preview."""
+"""What a heist adds to the duel's pictures: a panel, fuses, a legend and a preview."""
 
 from collections.abc import Sequence
 
@@ -36,12 +36,10 @@ def heist_layout(canvas: Canvas, height: int) -> Layout:
 
 
 def legend(display: Display) -> list[tuple[Picture, str, str]]:
-    """Return the help's legend for heists, as a picture, a name and a meaning for each entry."""
     return entries(display, in_a_heist=True)
 
 
 def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None) -> None:
-    """Write the turn beside par, and which of the heist's `runs` this is."""
     theme = column.canvas.theme
     column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.accent)
     run = run_number(table, runs)
@@ -56,7 +54,6 @@ def mark_blasts(scene: TombScene, view: View, canvas: Canvas) -> None:
 
 
 def without_explorer(view: View) -> View:
-    """Return the view with the explorer far out of sight."""
     return view._replace(table=view.table._replace(at=_FAR_AWAY))
 
 

@@ -1,4 +1,4 @@
-"""This package holds the screens of Tomb Robber.
+"""The screens of Tomb Robber.
 
 `screen.TombScreen` plays a game. It is always in one `mode.Mode`, chosen from the game's phase and from who
 is to move, and the mode supplies the keys, the panel and the view that is drawn. The explorer's modes are in

@@ -1,4 +1,4 @@
-"""This module decides how large the cells of the tomb are drawn, and which of them are in sight.
+"""How large the cells of the tomb are drawn, and which of them are in sight.
 
 It reads only the public `Table`, so no secret can sway it.
 """
@@ -17,9 +17,9 @@ _IN_SIGHT = 5, 4  # At least this many cells must fit across and down.
 
 
 def _vital_cells(table: Table) -> list[list[Cell]]:
-    """Return the groups of cells that should be in sight together, with the fullest group first.
+    """Return the groups of cells that should be in sight together, the fullest first.
 
-    That has the explorer with the cells beside him, the exit, and every treasure that is face up.
+    Both have the explorer, the cells beside him and the exit. The first adds every treasure that is face up.
     """
     near = [table.at, *around(table.at)]
     treasures = [cell for cell, pile in table.things.items() if worth(pile)]
@@ -32,7 +32,7 @@ def _span(values: Iterable[int]) -> tuple[int, int]:
 
 
 def _all_fit(cells: list[Cell], box: Box, width: int) -> bool:
-    """Return whether `box` can show all these cells at once, when each is `width` columns wide."""
+    """A cell is `width` columns wide, and half as many rows high."""
     (left, right), (top, bottom) = _span(x for x, _ in cells), _span(y for _, y in cells)
     return (right - left + 1) * width <= box.width and (bottom - top + 1) * width <= 2 * box.height
 

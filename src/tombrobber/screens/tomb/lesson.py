@@ -1,4 +1,4 @@
-"""This module holds the screen for a Tomb Robber lesson, which is the game's screen with a coach."""
+"""The screen for a Tomb Robber lesson: the game's screen with a coach."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from tombrobber.toolkit.interface.widgets import Column, Span
 
 
 class _LessonOver(Mode):
-    """This mode shows whether a lesson was passed, and offers to go on or to try again."""
+    """Shows whether a lesson was passed, and offers to go on or to try again."""
 
     def keys(self) -> list[Key]:
         return self.screen.exits.ending()
@@ -37,11 +37,10 @@ class TombLesson(TombScreen):
         super().__init__(app, seat, LessonExits(course, won=lambda: seat.status == "won"))
 
     def coach_advice(self) -> str:
-        """Return the coach's advice for this position, with the player's own keys named in it."""
         return self.app.keymap.fill(self._coach.advice())
 
     def mode_now(self) -> Mode:
-        """Return the mode for this position. If the lesson is won, also record it as passed."""
+        """Also record the lesson as passed, if it is won."""
         if self.seat.status == "won":
             self._course.passed()
         if self.seat.status == "won" or self._coach.failed:
@@ -54,7 +53,6 @@ class TombLesson(TombScreen):
         return ""
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the coloured messages under the story: any warning, and the coach's advice."""
         theme = canvas.theme
         return [
             (self.warning, theme.bad),

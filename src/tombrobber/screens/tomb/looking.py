@@ -1,4 +1,4 @@
-"""This module holds the modes for looking at the tomb without making a move."""
+"""Looking at the tomb without making a move."""
 
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.tomb.table import Table
@@ -21,10 +21,7 @@ def near_tomb(table: Table, cell: Cell) -> Cell:
 
 
 class Looking(Mode):
-    """In this mode the player moves a cursor, and the cell under it is explained.
-
-    Leaving it goes back to the mode `before`.
-    """
+    """The player moves a cursor, and the cell under it is explained. Leaving goes back to mode `before`."""
 
     def __init__(self, screen: ModalScreen, before: Mode, cell: Cell | None = None) -> None:
         super().__init__(screen)
@@ -49,30 +46,25 @@ class Looking(Mode):
         self.seat.talk.say(pointing(self.cursor), self.cursor)
 
     def _leave(self) -> None:
-        """Go back to the mode that was interrupted."""
         self.screen.set_mode(self._before)
 
     def _move_cursor(self, side: Side) -> None:
         self.click(beside(self.cursor, side))
 
     def click(self, cell: Cell) -> None:
-        """Move the cursor to `cell`, or as near to it as is allowed."""
         self.cursor = near_tomb(self.view.table, cell)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Put the interrupted mode's marks on the scene, with this mode's cursor."""
         self._before.mark_cells(canvas)
         self.scene.cursor = self.cursor
 
     def draw_panel(self, column: Column) -> None:
-        """Draw the usual panel, or in a finished game, the panel of the mode that the player came from."""
         if self.view.table.phase == "over":
             self._before.draw_panel(column)
         else:
             super().draw_panel(column)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a message that explains the cursor's cell, and any reminder that it is time to move."""
         remarks = [(explain(self.view, self.cursor, self.screen.names), canvas.theme.text)]
         if self.seat.place.rival == "other screen" and self.seat.to_move:
             remarks.append(("It is your move. Esc stops looking.", canvas.theme.accent))

@@ -1,4 +1,4 @@
-"""This module holds the base class of the Tomb screen's modes, and what they need of that screen.
+"""The base class of the Tomb screen's modes, and what they need of that screen.
 
 The screen is always in one mode, which has its own keys, panel and view of the secrets.
 """
@@ -19,7 +19,7 @@ from tombrobber.toolkit.interface.widgets import Column, Span
 
 
 class ModalScreen(GameScreen[SomeTableSeat, Event]):
-    """A `ModalScreen` is the part of the Tomb screen that its modes may use.
+    """The part of the Tomb screen that its modes may use.
 
     `headlines` are the sentences of the story that must not scroll away. While the computer explores,
     `paused` holds up its run, and `skipping` plays the run through without animation. If it
@@ -58,7 +58,7 @@ class ModalScreen(GameScreen[SomeTableSeat, Event]):
 
 
 class Mode:
-    """A `Mode` gives the Tomb screen its keys, marks and panel for one kind of decision.
+    """The Tomb screen's keys, marks and panel for one kind of decision.
 
     It lasts for one position at most, so what it shows can never outlive a change of roles.
     """
@@ -69,14 +69,10 @@ class Mode:
         self.view: View = screen.seat.view()
 
     def keys(self) -> list[Key]:
-        """Return the keys that work in this mode."""
         return []
 
     def unseen_key(self) -> Key:
-        """Return the key that opens the page of unseen tiles."""
-
         def show() -> None:
-            """Open the page of unseen tiles."""
             from tombrobber.screens.tomb.unseen import unseen_tiles
 
             self.screen.app.open(unseen_tiles(self.screen.app, self.view))
@@ -106,7 +102,7 @@ class Mode:
         return []
 
     def draw_panel(self, column: Column) -> None:
-        """Draw the side panel. By default it shows how the game stands, and what is carried and underfoot."""
+        """By default, show how the game stands, and what is carried and underfoot."""
         table = self.scene.table(self.view)
         self.screen.draw_standing(column, table._replace(phase="explore") if self.scene.moving else table)
         panel.draw_load_and_ground(column, table)

@@ -1,4 +1,4 @@
-"""This module fills the foot of a tall panel with the map, the odds and the latest news."""
+"""The map, the odds and the latest news, at the foot of a tall panel."""
 
 from tombrobber.core.tomb.state import View
 from tombrobber.play.tomb.seat import TombSeat
@@ -16,12 +16,11 @@ _MOVES_TOLD = 12
 
 
 def fits_in(panel: Box) -> bool:
-    """Return whether the panel is tall enough for an overview."""
     return panel.height >= _ROWS_FOR_THE_MODE + _FEWEST_ROWS
 
 
 class Overview:
-    """An `Overview` shows only what all of its seat's players know. It is drawn once for each position."""
+    """Shows only what all of its seat's players know, and is drawn once for each position."""
 
     def __init__(self, seat: TombSeat) -> None:
         self._seat = seat
@@ -44,7 +43,6 @@ class Overview:
             canvas.paste(box.x, box.y, self._page.rows, column.rest)
 
     def _draw_page(self, column: Column, view: View, names: Names) -> None:
-        """Draw the odds, the latest news, and the map if there is room for it."""
         theme = column.canvas.theme
         if view.table.phase != "over":
             treasure, deadly = odds.shares(view)

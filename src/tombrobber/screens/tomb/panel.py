@@ -1,4 +1,4 @@
-"""This module draws the parts of the panel beside the tomb."""
+"""The parts of the panel beside the tomb."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,6 @@ ARROWS: dict[Side, str] = {"up": "↑", "left": "←", "right": "→", "down": "
 
 
 def draw_load_and_ground(column: Column, table: Table) -> None:
-    """Write what the explorer carries, what is in his cell, and any countdown."""
     _draw_list(column, "Carrying", pile_names(table.carrying, brief=True), [])
     ground = tile_parts(table, table.at, table.tiles[table.at]) if table.at in table.tiles else []
     _draw_list(
@@ -59,7 +58,6 @@ def draw_unseen_odds(column: Column, treasure: float, deadly: float) -> None:
 
 
 def draw_ways(column: Column, found: Mapping[Side, StepPreview]) -> None:
-    """Write a line for each direction, saying what is there and whether it is blocked or dangerous."""
     theme = column.canvas.theme
     for side, (what, verdict) in found.items():
         arrow = f"{ARROWS[side]}  "

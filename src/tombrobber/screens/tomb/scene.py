@@ -1,4 +1,4 @@
-"""This module draws the tomb on the screen, with a camera that follows the explorer, and animates it."""
+"""Draw and animate the tomb, with a camera that follows the explorer."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from tombrobber.toolkit.drawing.theme import Display, Theme
 from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keys import ESCAPE, Key
 
-_MARGIN = 2  # This many cells are kept in sight around whatever the camera follows.
+_MARGIN = 2  # Cells kept in sight around whatever the camera follows.
 _PLAIN_BACK = Layers(card=Card(1, ""))
 _PAUSES: tuple[Happening, ...] = ("things-fell", "monster-moved", "crumbled", "sealed", "threw")
 _FLASHES: dict[Happening, tuple[str, ...]] = {
@@ -52,7 +52,7 @@ def _fits_in_top_corner(width: int, layers: Layers | None, box: Box) -> bool:
 
 
 class TombScene:
-    """A `TombScene` draws the tomb, close up or as a map, with the marks that a mode has put on it.
+    """Draws the tomb, close up or as a map, with the marks that a mode has put on it.
 
     During an animation it draws each event's own table instead of the view's, and is `moving`.
     """
@@ -71,7 +71,7 @@ class TombScene:
         self._clear_animation()
 
     def clear_marks(self) -> None:
-        """Remove all the marks that a mode has put on the scene.
+        """Reset the marks, which a mode sets afresh each time that the scene is drawn.
 
         `cursor` is a highlighted cell, which the camera follows. `slots` are the empty cells to be filled,
         each with lines of text and their colour, and `marked` is the slot that is next. `overrides` are drawn
@@ -89,10 +89,7 @@ class TombScene:
         self.covered_rows = 0
 
     def map_key(self) -> Key:
-        """Return the key that opens or closes the map."""
-
         def toggle() -> None:
-            """Switch between the map and the close-up view."""
             self.zoomed_out = not self.zoomed_out
 
         if self.zoomed_out:
@@ -100,7 +97,6 @@ class TombScene:
         return Key(MAP, toggle, "map")
 
     def zoom_keys(self) -> list[Key]:
-        """Return the keys that make the tiles larger and smaller."""
         return [Key(ZOOM_IN, partial(self._zoom, 1)), Key(ZOOM_OUT, partial(self._zoom, -1))]
 
     def _zoom(self, by: int) -> None:
@@ -129,15 +125,13 @@ class TombScene:
 
     @property
     def moving(self) -> bool:
-        """Return whether an animation is playing."""
         return self._animated_table is not None
 
     def table(self, view: View) -> Table:
-        """Return the table to draw: the animation's if one is playing, and otherwise the view's."""
         return self._animated_table or view.table
 
     def draw(self, canvas: Canvas, box: Box, view: View, click: Callable[[Cell], None] | None = None) -> None:
-        """Draw the tomb and its marks in `box`. If `click` is given, it is called with any cell clicked."""
+        """If `click` is given, it is called with any cell that is clicked."""
         table, display = self.table(view), canvas.display
         self._can_enlarge = display.pixels
         if self.zoomed_out:
@@ -155,7 +149,6 @@ class TombScene:
                     canvas.paste(left + x * width, top + y * height, drawn, box)
 
         def place(cell: Cell) -> Box:
-            """Return the box on the screen that `cell` covers."""
             return Box(left + cell[0] * width, top + cell[1] * height, width, height)
 
         self._exit_box = place((0, 0))
@@ -175,7 +168,6 @@ class TombScene:
         return (x - left) // width, (y - top) // height
 
     def _cell_width(self, box: Box, table: Table, display: Display) -> int:
-        """Return the width of a cell in columns: the player's choice, or else the best for this box."""
         if self.zoomed_out:
             return minimap.cell_width(box, table)
         if not display.pixels:
@@ -190,7 +182,6 @@ class TombScene:
         theme, table = scene_theme(canvas), self.table(view)
 
         def tag(x: int, y: int, text: str, colour: Colour) -> None:
-            """Write `text` in bold on a background of `colour`, clipped to the scene."""
             canvas.paste(x, y, [[(char, theme.paper, colour, BOLD | MARKED) for char in text]], clip)
 
         for cell, (lines, colour) in self.slots.items():
@@ -301,27 +292,24 @@ class TombScene:
         self._clear_animation()
 
     def _walk(self, event: Event, dx: int, dy: int) -> Motion:
-        """Animate the explorer's step or fall of one cell, yielding each frame's length in seconds."""
         self._facing_left = dx < 0 if dx else self._facing_left
         for eighths in (4,) if event.cause == "fall" else (6, 4, 2):
             self._still_to_walk = -dx * eighths, -dy * eighths
             yield 0.04 if event.cause == "fall" else 0.03
 
     def _fireworks(self, centre: Cell) -> Motion:
-        """Animate rings of sparks that spread from `centre`, yielding each frame's length in seconds."""
         for radius in (0, 1, 2, 3, 1, 2, 3, 4):
             square = product(range(-radius, radius + 1), repeat=2)
             ring = [(centre[0] + x, centre[1] + y) for x, y in square if abs(x) + abs(y) == radius]
             yield from self._flash(ring, ("sparkle",))
 
     def _quake(self) -> Motion:
-        """Shake the tomb from side to side, yielding each frame's length in seconds."""
         for columns in (-1, 1, -1, 1, 0):
             self._shake_columns = columns
             yield 0.06
 
     def _flash(self, cells: Sequence[Cell], frames: Sequence[str]) -> Motion:
-        """Show each effect named in `frames` on all of `cells` in turn, yielding its length in seconds."""
+        """Show each effect named in `frames` in turn, on all of `cells`. An empty name shows none."""
         for frame in frames:
             self._effects = dict.fromkeys(cells, frame) if frame else {}
             yield 0.09

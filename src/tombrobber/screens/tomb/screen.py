@@ -1,4 +1,4 @@
-"""This module holds the screen on which a duel of Tomb Robber is played."""
+"""The screen on which a duel of Tomb Robber is played."""
 
 from collections.abc import Callable, Sequence
 
@@ -40,7 +40,7 @@ _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
 
 
 class TombScreen(TableScreen):
-    """A `TombScreen` chooses the mode for each position of a duel, and tells the story."""
+    """Chooses the mode for each position of a duel, and tells the story."""
 
     title = "Tomb Robber"
     seat: TombSeat
@@ -53,12 +53,10 @@ class TombScreen(TableScreen):
         self.set_mode(self.mode_now())
 
     def retell(self) -> None:
-        """Reset the story and its headlines to those of the last move."""
         events = self.seat.last_events()
         self.story, self.headlines = self._sentences(events), headlines(events, self.names)
 
     def mode_now(self) -> Mode:
-        """Return a new mode that suits the game's phase and whose move it is."""
         seat = self.seat
         if seat.waiting:
             return Waiting(self) if seat.place.rival == "other screen" else Watching(self)
@@ -67,7 +65,6 @@ class TombScreen(TableScreen):
         return _MODES[seat.table.phase](self)
 
     def show(self, news: News[Event]) -> None:
-        """Take in a change of position: update the story, queue the animation and switch mode."""
         seat, events = self.seat, news.events
         if news.kind == "undo":
             self.story, self.headlines, self._tip = [self.undo_remark(news)], [], ""
@@ -93,9 +90,9 @@ class TombScreen(TableScreen):
             self.app.guard(whole_motion=flipped)
 
     def _mode_after(self, news: News[Event]) -> Mode:
-        """Return the mode to be in after `news`.
+        """A player who is looking round when the other moves goes on looking.
 
-        A player who is looking round when the other moves goes on looking, or his next arrow would be a step.
+        Otherwise his next arrow would be a step.
         """
         if (
             isinstance(self.mode, Looking)
@@ -116,7 +113,6 @@ class TombScreen(TableScreen):
         return news.player is None or news.player in self.seat.place.players
 
     def _sentences(self, events: Sequence[Event]) -> list[str]:
-        """Return the sentences that tell `events`. With no events, return one about the position."""
         table = self.seat.table
         if events:
             return sentences(events, self.names)
@@ -140,14 +136,12 @@ class TombScreen(TableScreen):
         return ""
 
     def type_move(self) -> None:
-        """Open the prompt for a typed move, unless the DM's hand is still hidden."""
         if isinstance(self.mode, LookAway):
             # A typed placement, or its refusal, is as secret as the hand.
             raise Refused(self.app.keymap.fill("The DM first shows the hand, with {show}."))
         super().type_move()
 
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
-        """Return the help's legend, as a picture, a name and a meaning for each entry."""
         return entries(display)
 
     def draw(self, canvas: Canvas) -> None:
@@ -167,21 +161,18 @@ class TombScreen(TableScreen):
         self.draw_talk(canvas)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Put the mode's marks on the scene, and frame any cell that either player has pointed at."""
         super().mark_cells(canvas)
         if self.table_talk:
             self.scene.pointed = self.table_talk.pointed
 
     def fill_panel(self, column: Column) -> None:
-        """Draw the overview, if the panel is tall. It must not run ahead of an animation."""
+        """The overview must not run ahead of an animation."""
         self._overview.draw(column, self.names, frozen=self.scene.moving)
 
     def draw_standing(self, column: Column, table: Table) -> None:
-        """Write who explores and who is the DM, and the running score of two people."""
         draw_roles(column, table, self.names, sitting_line(self.seat, self.names))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the coloured messages under the story: a warning alone, or else a tip and the mode's own."""
         theme = canvas.theme
         if trouble := self.warning or self.absence_remark():
             return [(trouble, theme.bad)]

@@ -1,4 +1,4 @@
-"""This module lists the screens of Tomb Robber. A replay is loaded only when it is opened."""
+"""The screens of Tomb Robber, for the launcher. A replay is loaded only when it is opened."""
 
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.screens.common.app import PlayerApp
@@ -9,7 +9,6 @@ from tombrobber.toolkit.interface.app import Screen
 
 
 def _replay(app: PlayerApp, recording: TombRecording) -> Screen:
-    """Import the replay screen, and return one for `recording`."""
     from tombrobber.screens.tomb.afterwards.replay import TombReplay
 
     return TombReplay(app, recording)

@@ -58,7 +58,6 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
 
 
 def _draw_scoreboard(column: Column, match: Match, names: Names, initials: Names) -> None:
-    """Write each player's total for the match, and the results of its last four games."""
     theme, width = column.canvas.theme, column.box.width
     for name, total, colour in zip(names, match.score, theme.players, strict=True):
         money = f"${total:,}"

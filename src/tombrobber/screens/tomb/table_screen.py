@@ -1,4 +1,4 @@
-"""This module holds what the screens of a duel and of a heist share."""
+"""What the screens of a duel and of a heist share."""
 
 from tombrobber.ai.search import Search
 from tombrobber.ai.tomb.advice import walk_to
@@ -18,7 +18,7 @@ from tombrobber.words.tomb.events import story
 
 
 class TableScreen(ModalScreen):
-    """A `TableScreen` passes keys to its mode, walks the explorer, and draws the tomb with its panel."""
+    """Passes keys to its mode, walks the explorer, and draws the tomb with its panel."""
 
     def __init__(self, app: PlayerApp, seat: SomeTableSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
@@ -35,7 +35,7 @@ class TableScreen(ModalScreen):
         raise NotImplementedError
 
     def walk(self, goal: Cell) -> None:
-        """Start the explorer walking to `goal` by a known safe way. Any key stops him."""
+        """Any key stops the walk."""
         moves = walk_to(self.mode.view, goal)
         self.set_mode(self.mode_now())
         self.job = self._walk = self._walking(moves)
@@ -49,26 +49,21 @@ class TableScreen(ModalScreen):
         self.catch_up()
 
     def before_press(self) -> None:
-        """Clear the alert and stop any walk, because a key is about to be handled."""
         super().before_press()
         if self.job is self._walk:
             self.job = None
 
     def own_keys(self) -> list[Key]:
-        """Return the keys of the present mode, and those that zoom."""
         return [*self.mode.keys(), *self.scene.zoom_keys()]
 
     def question(self) -> object:
-        """Return a value that identifies the pending confirmation, or else the mode's decision."""
         return self.asked.about if self.asked else self.mode.question()
 
     def other_press(self, press: Press) -> None:
-        """Offer an unbound press to the mode, and handle it as usual if the mode has no use for it."""
         if not self.mode.other_press(press):
             super().other_press(press)
 
     def history(self) -> list[str]:
-        """Return a line for each move so far, headed by its turn's number."""
         return [
             f"{news.events[0].table.turn}. {story(news.events, self.names)}"
             for news in self.seat.log
@@ -76,7 +71,6 @@ class TableScreen(ModalScreen):
         ]
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Put the mode's marks on the scene, which has just been cleared."""
         self.mode.mark_cells(canvas)
 
     def fill_panel(self, column: Column) -> None:

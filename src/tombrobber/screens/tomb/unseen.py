@@ -1,4 +1,4 @@
-"""This module draws the page of tiles that the viewer has not yet seen."""
+"""The page of tiles that the viewer has not yet seen, with their odds."""
 
 from functools import partial
 from math import ceil
@@ -17,12 +17,10 @@ _ENTRY_WIDTH, _ENTRY_HEIGHT = 25, 5
 
 
 def unseen_tiles(app: App, view: View) -> Reader:
-    """Return a screen that lists the kinds of tile that the viewer has not seen, with their odds."""
     return Reader(app, "Unseen tiles", {"": partial(_page, view)}, opened_by=UNSEEN)
 
 
 def _page(view: View, width: int, display: Display) -> Canvas:
-    """Return a canvas with a summary, and then each unseen kind's picture, number left and share."""
     rows, summary, theme = odds.rows(view), odds.summary(view), display.theme
     columns, top = width // _ENTRY_WIDTH, len(wrapped(summary, width)) + 1
     page = Canvas(width, top + ceil(len(rows) / columns) * _ENTRY_HEIGHT, display)

@@ -1,4 +1,4 @@
-"""This module holds the modes for the rival's move, in which only what is public shows.
+"""The modes for the rival's move, in which only what is public shows.
 
 `Watching` is for the computer's move, and `Waiting` for that of a player at another screen.
 """
@@ -21,7 +21,7 @@ _READING_SECONDS = 0.55
 
 
 class Watching(Mode):
-    """This mode has the computer make its next move. Its runs can be paused, stepped or skipped."""
+    """Has the computer make its next move. Its runs can be paused, stepped or skipped."""
 
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
@@ -51,26 +51,22 @@ class Watching(Mode):
         ]
 
     def _toggle_pause(self) -> None:
-        """Pause the computer's run, or let it go on."""
         self.screen.paused, self.screen.skipping = not self.screen.paused, False
         self.screen.set_mode(Watching(self.screen))
 
     def _step(self) -> None:
-        """Pause the computer's run, and have it make just one move."""
         self.screen.paused, self.screen.skipping, self.screen.job = True, False, None
         self.seat.advance()
 
     def _skip(self) -> None:
-        """Let the computer's run play through without pauses or animation."""
         self.screen.paused, self.screen.skipping = False, True
         self.screen.set_mode(Watching(self.screen))
 
 
 class Waiting(Mode):
-    """In this mode a player at another screen is to move, and the viewer may only look round or undo."""
+    """A player at another screen is to move, and the viewer may only look round or undo."""
 
     def question(self) -> object:
-        """Return None, since the viewer has nothing to decide."""
         return None
 
     def keys(self) -> list[Key]:
@@ -83,20 +79,16 @@ class Waiting(Mode):
         ]
 
     def _not_yet(self, side: Side) -> None:
-        """Refuse an arrow key, because it is the other player's move."""
         raise Refused(self.keymap.fill("It is not your move. {look} lets you look round the tomb."))
 
     def click(self, cell: Cell) -> None:
-        """Start looking round the tomb, with the cursor on `cell`."""
         self.screen.set_mode(Looking(self.screen, self, cell))
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Outline the empty cells that the DM is to fill."""
         table = self.view.table
         self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a message that says what the other player is being waited on to do."""
         table = self.view.table
         if table.phase == "place":
             doing = f"lay {plural(tiles_to_lay(table), 'tile')}"

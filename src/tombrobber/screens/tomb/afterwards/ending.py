@@ -1,4 +1,4 @@
-"""This module holds the mode for a finished game, in which every tile is revealed."""
+"""The mode for a finished game, in which every tile is revealed."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.play.tomb.seat import TombSeat
@@ -44,7 +44,7 @@ def draw_result_banner(canvas: Canvas, scene: Box, winner: int | None, names: Na
 
 
 class Ending(Mode):
-    """This mode shows the result of a game or match, and offers what may come next."""
+    """Shows the result of a game or match, and offers what may come next."""
 
     seat: TombSeat
 
@@ -56,11 +56,9 @@ class Ending(Mode):
         return [*screen.exits.ending(), self.scene.map_key(), look]
 
     def click(self, cell: Cell) -> None:
-        """Start looking round the tomb, with the cursor on `cell`."""
         self.screen.set_mode(Looking(self.screen, self, cell))
 
     def draw_above(self, canvas: Canvas, scene: Box) -> Box:
-        """Draw the result's banner, unless the map is open, and return the room that is left for the tomb."""
         table, match = self.view.table, self.seat.match
         if self.scene.zoomed_out:
             return scene
@@ -73,7 +71,6 @@ class Ending(Mode):
         return draw_result_banner(canvas, scene, winner, self.screen.names, detail)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return messages that give the match's score, and the next tomb or how to play this one again."""
         match, theme = self.seat.match, canvas.theme
         score = standing(match, self.screen.names) if match.games > 1 else ""
         if match.between_games:

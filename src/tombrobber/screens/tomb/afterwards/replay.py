@@ -1,4 +1,4 @@
-"""This module holds the screen that replays a game of Tomb Robber."""
+"""The screen that replays a game of Tomb Robber."""
 
 from bisect import bisect_left, bisect_right
 from functools import partial
@@ -37,7 +37,7 @@ _SIGNS_LEGEND = "? treasure laid  $ lifted  × death  │ new run"
 
 
 class TombReplay(Replay):
-    """A `TombReplay` steps through a recorded game or match.
+    """Steps through a recorded game or match.
 
     An unfinished one keeps its secrets. A finished one hides nothing, marks its notable moments on the
     timeline, and has a box of facts about each game.
@@ -50,31 +50,28 @@ class TombReplay(Replay):
         self._marks = [mark for review in self._reviews for mark in review.marks]
         self._frame = recording.frame(0)
         self._names = recording.names(app.settings.names)
-        self._viewer = 0  # This is the player whose knowledge is shown, or 0 to show everything.
+        self._viewer = 0  # The player whose knowledge is shown, or 0 to show everything.
         self._scene = TombScene(recording.initials)
         self._facts_shown = recording.finished
 
     @property
     def last(self) -> int:
-        """Return the index of the last frame."""
         return self._recording.last
 
     @property
     def _review(self) -> Review:
-        """Return the review of the game to which the present frame belongs."""
+        """The review of the game to which the present frame belongs."""
         return next(review for review in self._reviews if self.index <= review.last)
 
     def show(self) -> None:
-        """Load the frame at `index`. On stopping at the start of a match's game, open its facts."""
+        """On stopping at the start of a match's game, also open its facts."""
         self._frame = self._recording.frame(self.index)
         self._facts_shown = len(self._reviews) > 1 and self.index == self._review.first and not self.job
 
     def animate(self) -> Motion:
-        """Return the animation of the events that lead to the present frame."""
         return self._scene.animate(self._frame.events)
 
     def own_keys(self) -> list[Key]:
-        """Return the map's key and, for a finished game, the keys for its moments, facts and viewer."""
         if not self._recording.finished:
             return [self._scene.map_key(), *self._scene.zoom_keys()]
         found = facts(self._review, self._names)
@@ -90,21 +87,17 @@ class TombReplay(Replay):
         ]
 
     def _next_moment(self) -> None:
-        """Jump to the next marked moment, or to the end if there is none."""
         stops = [*(mark.frame for mark in self._marks), self.last]
         self.go(stops[min(bisect_right(stops, self.index), len(stops) - 1)])
 
     def _previous_moment(self) -> None:
-        """Jump to the previous marked moment, or to the start if there is none."""
         stops = [0, *(mark.frame for mark in self._marks)]
         self.go(stops[max(bisect_left(stops, self.index) - 1, 0)])
 
     def _toggle_facts(self) -> None:
-        """Show or hide the box of facts, and stop any playback."""
         self._facts_shown, self.job = not self._facts_shown, None
 
     def _next_viewer(self) -> None:
-        """Cycle between showing everything, what player 1 knew and what player 2 knew."""
         self._viewer, self._facts_shown = (self._viewer + 1) % 3, False
 
     def draw(self, canvas: Canvas) -> None:
@@ -175,7 +168,6 @@ class TombReplay(Replay):
         )
 
     def _draw_facts(self, canvas: Canvas, scene: Box) -> None:
-        """Draw a box over the scene with the game's outcome and its numbered, clickable facts."""
         theme, review, width = canvas.theme, self._review, min(scene.width - 2, 70)
         found = facts(review, self._names)
         heights = [len(wrapped(fact.text, width - 7)) for fact in found]

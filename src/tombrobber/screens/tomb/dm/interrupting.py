@@ -1,4 +1,4 @@
-"""This module holds the DM's modes during the explorer's turn: at a snake, and in a cave-in."""
+"""The DM's modes during the explorer's turn: at a snake, and in a cave-in."""
 
 from functools import cache, partial
 
@@ -22,7 +22,7 @@ from tombrobber.words.tomb.cave_in import cost_of_cave_in
 
 
 class Steering(Mode):
-    """In this mode a snake lets the DM move the explorer one step, or leave him where he is."""
+    """A snake lets the DM move the explorer one step, or leave him where he is."""
 
     def keys(self) -> list[Key]:
         play, leave = self.screen.play, partial(self.screen.play, str(PASS))
@@ -32,13 +32,11 @@ class Steering(Mode):
         ]
 
     def click(self, cell: Cell) -> None:
-        """Move the explorer to `cell` if it is adjacent, or leave him be if it is his own."""
         at = self.view.table.at
         if cell == at or cell in around(at):
             self.screen.play(str(PASS if cell == at else GO[side_toward(at, cell)]))
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a message that tells the DM what the snake lets him do."""
         name = self.screen.names[self.view.table.dm - 1]
         return [
             (f"{name}: the snake lets you move the explorer one step, or leave him.", canvas.theme.accent)
@@ -50,7 +48,7 @@ class Steering(Mode):
 
 
 class Caving(Mode):
-    """In this mode the explorer has lifted a treasure, and the DM may bring down one tile."""
+    """The explorer has lifted a treasure, and the DM may bring down one tile."""
 
     seat: TombSeat
 
@@ -76,23 +74,21 @@ class Caving(Mode):
         self._cursor = near_tomb(self.view.table, beside(self._cursor, side))
 
     def _suggest(self) -> None:
-        """Move the cursor to the tile that the computer would bring down, if it would bring down any."""
         if (move := self.seat.suggestion()) != PASS:
             self._cursor = move.cell
 
     def _bring_down(self) -> None:
-        """Play a cave-in on the cell under the cursor."""
         self.screen.play(str(Move("cave-in", cell=self._cursor)))
 
     def click(self, cell: Cell) -> None:
-        """Aim at `cell`, or bring it down if it is aimed at already. A cave-in cannot be undone."""
+        """The first click only aims, since a cave-in cannot be undone."""
         if cell == self._cursor:
             self._bring_down()
         else:
             self._cursor = near_tomb(self.view.table, cell)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Show the cursor, and put a badge on each tile that the explorer could not walk round."""
+        """Put a badge on each tile that the explorer could not walk round."""
         self.scene.cursor = self._cursor
         self.scene.badges = dict.fromkeys(self._cutting, ("cut ", scene_theme(canvas).good))
 
@@ -107,7 +103,6 @@ class Caving(Mode):
             column.paragraph("Your best tiles are marked cut: he has no way round them.", theme.good)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a message on why the cursor's tile cannot fall, or on what its fall would cost him."""
         if reason := cave_in.objection(self.view.table, self._cursor):
             return [(reason, canvas.theme.dim)]
         result = self._cost_at(self._cursor)

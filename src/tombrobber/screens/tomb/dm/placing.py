@@ -1,4 +1,4 @@
-"""This module holds the modes for the DM's turn: the look-away banner, and then the laying of tiles."""
+"""The modes for the DM's turn: the look-away banner, and then the laying of tiles."""
 
 from functools import partial
 
@@ -26,7 +26,7 @@ from tombrobber.toolkit.interface.widgets import Column, Span, messages
 from tombrobber.words.tomb.legend import meaning, topics_of
 from tombrobber.words.tomb.tiles import access_note, card_name
 
-_TRAY_TEXT_ROWS = 3  # These are a rule with the cards' numbers, their names, and a line of messages.
+_TRAY_TEXT_ROWS = 3  # A rule with the cards' numbers, their names, and a line of messages.
 
 
 def _card_widths(name_widths: list[int], size: int, room: int) -> list[int]:
@@ -60,7 +60,7 @@ def _tray(canvas: Canvas) -> Box:
 
 
 class LookAway(Mode):
-    """This mode keeps the DM's hand hidden at a shared screen, until he asks to see it.
+    """Keeps the DM's hand hidden at a shared screen, until he asks to see it.
 
     `hidden` is the mode that he has put away, with his picks so far, if he has seen the hand before.
     """
@@ -73,22 +73,19 @@ class LookAway(Mode):
         return [Key(actions.SHOW, self._show, "show the hand", "DM: show the hand")]
 
     def _show(self) -> None:
-        """Reveal the hand, by switching to the mode in which tiles are laid."""
         self.screen.set_mode(self._hidden or Placing(self.screen))
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Outline the empty cells that the DM is to fill."""
         table = self.view.table
         self.scene.slots = {beside(table.at, side): ((), canvas.theme.dim) for side in table.to_fill}
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        """Draw the banner that tells the explorer to look away."""
         doing = f"places {plural(tiles_to_lay(self.view.table), 'tile')}"
         self.draw_look_away(canvas, layout, self.view.table.dm, doing, "the hand", self._show)
 
 
 class Placing(Mode):
-    """In this mode the DM picks a card from his hand for each empty cell in turn, and then lays them all.
+    """The DM picks a card from his hand for each empty cell in turn, and then lays them all.
 
     The hand opens with the picks already `_suggested`, and his first pick of his own replaces them all.
 
@@ -113,17 +110,16 @@ class Placing(Mode):
 
     @property
     def _placed(self) -> dict[Side, int]:
-        """Return the index of each card picked so far, keyed by the side of the explorer where it goes."""
+        """The cards picked so far, by the side of the explorer on which each goes."""
         return {side: card for side, card in zip(self._sides, self._picks, strict=False) if card is not None}
 
     @property
     def _complete(self) -> bool:
-        """Return whether as many cards are picked as must be laid."""
         return len(self._placed) == tiles_to_lay(self.view.table)
 
     @property
     def _may_skip(self) -> bool:
-        """Return whether the next cell may be left empty, because there are more cells than tiles to lay."""
+        """Whether the next cell may be left empty, because there are more cells than tiles to lay."""
         spare_cells = len(self._sides) - tiles_to_lay(self.view.table)
         if self._suggested:
             return spare_cells > 0
@@ -161,11 +157,9 @@ class Placing(Mode):
         return [*keys, self.scene.map_key()]
 
     def _hide(self) -> None:
-        """Hide the hand behind the look-away banner again."""
         self.screen.set_mode(LookAway(self.screen, self))
 
     def _point(self, side: Side) -> None:
-        """Start explaining the cards or, if that has begun, point at the next or the previous one."""
         if self._explaining:
             self._pointed = (self._pointed + (1 if side in FORWARD else -1)) % len(self.view.hand)
         self._explaining = True
@@ -188,7 +182,6 @@ class Placing(Mode):
         self._picks.append(card)
 
     def _take_back(self) -> None:
-        """Undo the last pick, if there is one."""
         del self._picks[-1:]
         self._suggested = False
 
@@ -227,7 +220,6 @@ class Placing(Mode):
         return access_note(side, self._access[side]), theme.accent
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Show each picked tile in its cell with its number, and outline the other cells to fill."""
         table, scene, placed = self.view.table, self.scene, self._placed
         for side in self._sides:
             cell, (note, colour) = beside(table.at, side), self._note(side, scene_theme(canvas))

@@ -1,4 +1,4 @@
-"""This module holds the mode for the explorer's turn in a duel."""
+"""The mode for the explorer's turn in a duel."""
 
 from functools import cached_property, partial
 
@@ -30,12 +30,12 @@ class DuelExploring(Exploring):
 
     @cached_property
     def _unseen_shares(self) -> tuple[float, float]:
-        """Return the fractions of the unseen tiles that hold treasure, and that would end the run."""
+        """The fractions of the unseen tiles that hold treasure, and that would end the run."""
         return odds.shares(self.view)
 
     @cached_property
     def _saving_throws(self) -> list[Move]:
-        """Return the throws of the rope that would make a dangerous way safe."""
+        """The throws of the rope that would make a dangerous way safe."""
         risky = [move for move in self._options("throw") if self._ways[move.side].verdict != "open"]
         return [move for move in risky if not danger(foresee(self.view, move).view, GO[move.side])]
 
@@ -85,7 +85,6 @@ class DuelExploring(Exploring):
         return "There is no known way back from down there."
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Put a badge on each cell that a lit bomb will clear."""
         doomed = [
             cell for bomb in lit_bomb_cells(self.view.table) for cell in blast_area(self.view.table, bomb)
         ]

@@ -1,4 +1,4 @@
-"""This module holds what the explorer's turn has in common, in a duel and in a heist."""
+"""The part of the explorer's turn that a duel and a heist share."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
@@ -30,12 +30,11 @@ def _item_rank(move: Move) -> int:
 
 
 def _item_name(move: Move) -> str:
-    """Return the player's name for the move's item, or "" if it has none."""
     return label(move.item) if move.item else ""
 
 
 class Exploring(Mode):
-    """In this mode the explorer steps, handles items or gives up."""
+    """The explorer steps, handles items or gives up."""
 
     about_stepping = "Step; that flips a face-down tile"
 
@@ -49,7 +48,6 @@ class Exploring(Mode):
 
     @cached_property
     def _ways(self) -> dict[Side, words.StepPreview]:
-        """Return, for each direction, what is there and whether a step that way is safe."""
         return {side: words.preview_step(self.view, side, brief=True) for side in SIDES}
 
     def _verb_keys(self) -> dict[Verb, Key]:
@@ -74,11 +72,9 @@ class Exploring(Mode):
         ]
 
     def _look(self, cell: Cell | None = None) -> None:
-        """Start looking round the tomb, with the cursor on `cell` or else on the explorer."""
         self.screen.set_mode(Looking(self.screen, self, cell))
 
     def click(self, cell: Cell) -> None:
-        """Step to `cell` if it is adjacent, walk to it if it is face up, and otherwise look at it."""
         at = self.view.table.at
         if cell in around(at):
             self._try(GO[side_toward(at, cell)])
@@ -88,12 +84,11 @@ class Exploring(Mode):
             self._look(cell)
 
     def _options(self, verb: Verb) -> list[Move]:
-        """Return the legal moves with this verb, with the likeliest item first."""
         return sorted((move for move in self._legal if move.verb == verb), key=_item_rank)
 
     @cached_property
     def _swaps(self) -> list[Move]:
-        """Return the takes that would become legal if the explorer first dropped the one thing he holds.
+        """The takes that would become legal if the explorer first dropped the one thing that he holds.
 
         There are none if he can take something already, or if he holds a bomb, which dropping would light.
         """
@@ -126,7 +121,6 @@ class Exploring(Mode):
             raise Refused(if_empty)
 
     def _choose(self, title: str, options: Mapping[str, Sequence[Move]]) -> None:
-        """Play the moves of one option. If there is only one, there is nothing to ask."""
         if len(options) == 1:
             self._play_all(*options.values())
             return
@@ -140,7 +134,6 @@ class Exploring(Mode):
             self.screen.catch_up()
 
     def _why_no_throw(self) -> str:
-        """Return the engine's objections to throwing the rope left and right, when no throw is legal."""
         left, right = (engine.objection(self.view, Move("throw", side)) or "" for side in ("left", "right"))
         return left if left == right else f"{left} {right}"
 

@@ -12,7 +12,7 @@ from tombrobber.toolkit.interface.widgets import Span
 
 
 class Peeking(Looking):
-    """This mode shows the explorer the face-down tiles that he laid, once the DM is told to look away."""
+    """Shows the tiles only once the DM has been told to look away."""
 
     seat: TombSeat
 
@@ -33,7 +33,6 @@ class Peeking(Looking):
         ]
 
     def other_press(self, press: Press) -> bool:
-        """End the peek on any unbound key, and return True to say that the press was used."""
         self._leave()
         return True
 
@@ -42,18 +41,15 @@ class Peeking(Looking):
         return self, self._shown
 
     def _show(self) -> None:
-        """Reveal the explorer's own face-down tiles."""
         self._shown, self.view = True, self.seat.private_view()
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return messages that count his tiles and explain the cursor's cell, once they are shown."""
         if not self._shown:
             return []
         count = f"You laid {plural(len(self.view.known), 'tile')} still face down, marked with a ?."
         return [(count, canvas.theme.accent), *super().remarks(canvas)]
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
-        """Draw the look-away banner, until the tiles are shown."""
         if not self._shown:
             explorer = self.view.table.explorer
             self.draw_look_away(canvas, layout, explorer, "peeks at their own tiles", "them", self._show)

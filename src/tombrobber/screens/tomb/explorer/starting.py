@@ -1,4 +1,4 @@
-"""This module holds the mode in which the explorer chooses where his run begins."""
+"""The mode in which the explorer chooses where his run begins: at the exit or by a hat."""
 
 from tombrobber.core.grid import Cell, Side
 from tombrobber.core.tomb import engine
@@ -11,8 +11,6 @@ from tombrobber.words.tomb import tiles as words
 
 
 class Starting(Mode):
-    """In this mode the explorer chooses between starting at the exit and starting by a hat."""
-
     def __init__(self, screen: ModalScreen) -> None:
         super().__init__(screen)
         self._cells = [move.cell for move in engine.options(self.view)]
@@ -26,23 +24,19 @@ class Starting(Mode):
         ]
 
     def _cycle(self, side: Side) -> None:
-        """Move the cursor to the next starting cell for right or down, and otherwise to the previous one."""
         self._chosen = (self._chosen + (1 if side in FORWARD else -1)) % len(self._cells)
 
     def choose(self, cell: Cell) -> None:
-        """Move the cursor to this starting cell."""
+        """Move the cursor to this starting cell, without starting there."""
         self._chosen = self._cells.index(cell)
 
     def click(self, cell: Cell) -> None:
-        """Start the run at `cell`."""
         self.screen.play(str(Move("start", cell=cell)))
 
     def mark_cells(self, canvas: Canvas) -> None:
-        """Put the cursor on the chosen starting cell."""
         self.scene.cursor = self._cells[self._chosen]
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return a message that asks whether to start at the chosen cell."""
         cell = self._cells[self._chosen]
         where = f"{words.cell_name(cell)} ({words.cell_summary(self.view, cell, brief=True)})"
         return [(f"A hat is out, so this run may begin by it. Start at {where}?", canvas.theme.accent)]

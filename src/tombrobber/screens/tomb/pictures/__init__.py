@@ -1,4 +1,4 @@
-"""This package draws single cells of the tomb.
+"""Draw single cells of the tomb.
 
 `layers` describes what is in a cell, as a hashable `Layers`, so that pictures can be cached. Three modules
 turn that into a picture: `art` paints it in pixels, `typed_art` draws it in characters for terminals that

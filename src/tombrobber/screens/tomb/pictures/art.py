@@ -1,4 +1,4 @@
-"""This module paints one cell of the tomb from its layers.
+"""Paint one cell of the tomb from its layers.
 
 Nothing that can kill, block or save is hidden: a ladder or rope keeps to the left edge, whatever shares a
 cell is drawn smaller, and a feature with something in front of it is named.
@@ -17,9 +17,9 @@ from tombrobber.toolkit.drawing.colour import Colour, darker, mix
 from tombrobber.toolkit.drawing.pixels import Pixels, Sprite, doubled, glyphs, half_again, label, stamp
 from tombrobber.toolkit.drawing.theme import Display
 
-SIZE = 8  # The smallest cell is this many pixels, or characters, across.
+SIZE = 8  # The width of the smallest cell, in pixels or characters.
 SIZES = (8, 12, 16)
-TORCH_REACH = 3
+TORCH_REACH = 3  # Cells this far from the explorer, or farther, are all equally dim.
 _BARE = frozenset({"wall", "floor", "hatch"})
 _WALLS = frozenset({"left", "right", "up", "down"})
 _QUESTION_MARK = ".999.", "9...9", "...9.", "..9..", ".....", "..9.."

@@ -1,4 +1,4 @@
-"""This module holds the drawings of each feature, in each of its conditions."""
+"""The drawings of each feature, in each of its conditions."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from tombrobber.toolkit.drawing.pixels import Sprite
 
 
 class Drawing(NamedTuple):
-    """A `Drawing` holds the pictures of one feature in one condition.
+    """The pictures of one feature in one condition.
 
     `ink` is the character in `palettes` that colours the typed picture. `tag` names the feature in up to
     eight letters, for when something stands in front of it, and is empty if the feature does nothing.
@@ -20,17 +20,14 @@ class Drawing(NamedTuple):
 
     @property
     def pixels(self) -> Sprite:
-        """Return the feature's sprite, which is eight pixels square."""
         return [line.strip()[:8] for line in self.pictures.strip().splitlines()]
 
     @property
     def typed(self) -> Sprite:
-        """Return the feature's picture in plain characters, as four lines of eight."""
         return [line.partition("|")[2].ljust(8) for line in self.pictures.strip().splitlines()[:4]]
 
 
 def picture_name(feature: Feature, condition: Condition | None) -> str:
-    """Return the name under which a feature's picture is filed, such as "gate" or "gate-open"."""
     return f"{feature}-{condition}" if condition else feature
 
 

@@ -1,4 +1,4 @@
-"""This module holds the sprites that are redrawn for larger terminals. `art` enlarges the rest."""
+"""The sprites that are redrawn for larger terminals. `art` enlarges the rest."""
 
 from tombrobber.toolkit.drawing.pixels import sheet
 

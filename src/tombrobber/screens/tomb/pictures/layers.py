@@ -1,4 +1,4 @@
-"""This module describes what is in a cell. The pixel, typed and map pictures are all drawn from that."""
+"""What is in a cell, from which the pixel, typed and map pictures are all drawn."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -31,7 +31,7 @@ _CAPTION_WIDTH = 8
 
 
 class Card(NamedTuple):
-    """A `Card` describes the back of a face-down tile.
+    """The back of a face-down tile.
 
     `player` laid it, and `mark` is his number or initial. `note` is a word or two for a tile that the
     explorer could not simply step to when it was laid.
@@ -43,10 +43,7 @@ class Card(NamedTuple):
 
 
 class Label(NamedTuple):
-    """A `Label` is a word written on a cell.
-
-    Its `purpose` decides its colours. An `underfoot` label goes at the explorer's feet.
-    """
+    """A word written on a cell. Its `purpose` decides its colours, and `underfoot` puts it at the foot."""
 
     text: str
     purpose: str
@@ -54,14 +51,14 @@ class Label(NamedTuple):
 
 
 class Layers(NamedTuple):
-    """A `Layers` holds everything that decides how one cell looks. Pictures are given by their names.
+    """Everything that decides how one cell looks. Pictures are given by their names.
 
     `scenery` is the tile's pictures from back to front; a face-down `card` has some only if the viewer knows
     it. `tag` names the tile's feature, and `threat` is what that does to an explorer with empty hands.
 
     `things` are the pictures of up to two things that lie here, the most urgent first. `caption` says what a
-    picture cannot: their value, a fuse or their number. `underfoot` sums them up in a word,
-    for when the explorer covers them. `urgent` means that one is a creature or a lit bomb.
+    picture cannot: their value, a fuse or their number. `underfoot` sums them up in a word, for when the
+    explorer covers them. `urgent` means that one is a creature or a lit bomb.
 
     `explorer` is his offset from the middle in eighths of a cell, or None if he is not here. `load` is the
     picture of what he carries, and he wears the colour of `player`.
@@ -90,7 +87,6 @@ class Layers(NamedTuple):
 
     @property
     def climbable(self) -> bool:
-        """Return whether the cell has a ladder or a hanging rope."""
         return any(name in self.scenery for name in ("ladder", "rope", "tied-rope"))
 
     @property
@@ -99,12 +95,12 @@ class Layers(NamedTuple):
 
     @property
     def first_label_row(self) -> int:
-        """Return the row on which labels start: 1 if a card's mark leaves no room for a tag, or else 0."""
+        """Labels start a row lower if a card's mark leaves no room for a tag."""
         return 1 if self.card and self.tag else 0
 
     @property
     def card_mark(self) -> str:
-        """Return the mark of the player who laid this face-down tile, with a "?" if the viewer knows it."""
+        """The mark of the player who laid this face-down tile, with a "?" if the viewer knows the tile."""
         assert self.card is not None
         return f"{self.card.mark}?" if self.scenery else self.card.mark
 
@@ -129,7 +125,6 @@ def pictures_of(pile: Pile) -> tuple[str, ...]:
 
 
 def name_of(picture: str) -> str:
-    """Return the name of the thing that the picture called `picture` shows."""
     return "rope" if picture == _COIL else picture
 
 
@@ -168,7 +163,6 @@ def _tile_layers(tile: Tile, condition: Condition | None, pile: Pile) -> Layers:
 
 
 def _with_things(layers: Layers, pile: Pile) -> Layers:
-    """Return `layers` with the pictures and captions for the things in `pile` added."""
     if "rope" in layers.scenery:  # One rope hangs as a ladder, and any other lies in a coil.
         pile = without(pile, ROPE)
     if TIED_ROPE in pile:  # It is scenery, or else it adds nothing to a ladder.
@@ -199,9 +193,9 @@ def _with_things(layers: Layers, pile: Pile) -> Layers:
 
 
 def _reach_note(back: Back) -> str:
-    """Return a tag of up to eight characters on how a face-down tile could be reached when it was laid.
+    """Say in up to eight characters how a face-down tile could be reached when it was laid.
 
-    It is "by rope", "by hatch" or "hidden", or "" if the explorer could simply step there.
+    The note is empty if the explorer could simply step there.
     """
     if back.reach == "with-load":
         return "by rope" if back.side == "up" else "by hatch"
@@ -209,7 +203,7 @@ def _reach_note(back: Back) -> str:
 
 
 def card_of(back: Back, marks: tuple[str, str] = ("1", "2")) -> Card:
-    """Return the `Card` to draw for a face-down tile. `marks` are the two players' numbers or initials."""
+    """`marks` are the two players' numbers or initials."""
     return Card(back.laid_by, marks[back.laid_by - 1], _reach_note(back))
 
 

@@ -1,4 +1,4 @@
-"""This module makes the illustrated legend for Tomb Robber's help."""
+"""The illustrated legend for Tomb Robber's help."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,6 @@ _TILES: dict[Topic, Kind] = {
 
 
 def _face_down_lines() -> Iterator[tuple[Layers, LegendLine]]:
-    """Yield the entries of the legend for the backs of tiles, which only the duel has."""
     yield (
         Layers(card=Card(2, "2")),
         LegendLine("face down", "Only the player named in its corner knows it. A step flips it."),
@@ -46,7 +45,6 @@ def _face_down_lines() -> Iterator[tuple[Layers, LegendLine]]:
 
 
 def _lines(in_a_heist: bool) -> Iterator[tuple[Layers, LegendLine]]:
-    """Yield each entry of the legend, as a sample cell and the words that go with it."""
     explorer = of_kind(_TILES["floor"])._replace(explorer=(0, 0))
     who = "You." if in_a_heist else "Played by one of you at a time. The other is the DM."
     yield explorer, LegendLine("the explorer", who)

@@ -1,4 +1,4 @@
-"""This module draws the cells and the legend of the zoomed-out map, and measures the tomb.
+"""Draw the cells and the legend of the zoomed-out map, and measure the tomb.
 
 A cell of the map is a small picture of the ground, with a one-letter sign for what matters most there.
 """
@@ -18,7 +18,6 @@ from tombrobber.toolkit.interface.widgets import Column
 
 
 def map_legend(column: Column, palette: str, explorer: int) -> None:
-    """Draw the map's legend in the panel, as two columns of sample cells with their names."""
     entries = {
         "here": of_kind(Kind(""))._replace(explorer=(0, 0), player=explorer),
         "exit": of_kind(EXIT_KIND),
@@ -49,7 +48,6 @@ def bounds(table: Table) -> tuple[int, int, int, int]:
 
 
 def centre(table: Table) -> tuple[float, float]:
-    """Return the x and y of the middle of the tomb, in cells."""
     left, top, right, bottom = bounds(table)
     return (left + right) / 2, (top + bottom) / 2
 
@@ -61,7 +59,6 @@ def fits(box: Box, table: Table, width: int) -> bool:
 
 
 def cell_width(box: Box, table: Table) -> int:
-    """Return the columns for each cell of the map: 6 or 4 if the whole tomb then fits, and otherwise 2."""
     return next((width for width in (6, 4) if fits(box, table, width)), 2)
 
 
@@ -78,7 +75,6 @@ def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, 
 
 
 def _threat_sign(layers: Layers, palette: str) -> tuple[str, Colour, Colour] | None:
-    """Return the letter, its colour and its background for a dangerous or blocking cell, or else None."""
     ink = inks(palette)
     if layers.threat == "ends the run" or layers.urgent:
         return "!", ink["w"], ink["R"]
@@ -99,12 +95,10 @@ def picture(layers: Layers, palette: str, display: Display, width: int) -> Pictu
 
 
 def _painted(layers: Layers, palette: str, display: Display, width: int) -> list[list[Glyph]]:
-    """Return a cell of the map painted in pixels, without its sign."""
     ink, names, last = inks(palette), layers.scenery, width - 1
     pixels = [[VOID] * width for _ in range(width)]
 
     def fill(colour: Colour, left: int, top: int, across: int, down: int) -> None:
-        """Paint a rectangle of pixels that is `across` wide and `down` high."""
         stamp(pixels, ["x" * across] * down, {"x": colour}, left, top)
 
     if layers.card:
@@ -134,7 +128,6 @@ def _painted(layers: Layers, palette: str, display: Display, width: int) -> list
 
 
 def _typed(layers: Layers, display: Display, width: int) -> list[list[Glyph]]:
-    """Return a cell of the map drawn in plain characters, without its sign."""
     theme, names = display.theme, () if layers.card else layers.scenery
     fill = ":" if layers.card else "#" if "stone" in names else " "
     drawn = [[(fill, theme.dim, theme.paper, 0)] * width for _ in range(width // 2)]

@@ -1,4 +1,4 @@
-"""This module holds the tomb's colours: those that every tile set shares, and each palette's stonework."""
+"""The tomb's colours: those that every tile set shares, and each palette's stonework."""
 
 from functools import cache
 
@@ -32,7 +32,7 @@ _SHARED = {
     "p": ink(0xFF8FC7, c.ORCHID),
     "P": ink(0x9A4FD1, c.MAGENTA),
 }
-# Each palette gives the colours of the far wall, the masonry, ladders, and the backs of tiles.
+# Each palette's colours for the far wall, the masonry, ladders, and the backs of tiles.
 _STONEWORK = {
     "sandstone": (
         ink(0x33261C, c.BLACK),

@@ -1,4 +1,4 @@
-"""This module holds the tomb's sprites, which are eight pixels square.
+"""The tomb's sprites, which are eight pixels square.
 
 Each character is a colour in `palettes`, except that X is the player's colour and a dot is clear.
 """
@@ -48,7 +48,7 @@ key       damsel    monster   snake     earth     laden     rubble    tied-rope
 ........  ........  ........  ........  ________  ........  32434323  .t......
 """
 
-# These smaller sprites are for a thing that shares its cell.
+# Smaller sprites, for a thing that shares its cell.
 _SMALL = """
 treasure  rope-coil  bomb  lit-bomb  flare  gun   slippers
 ywyY      .tt.       ..t.  ..yo      .y..   ....  ....

@@ -1,4 +1,4 @@
-"""This module draws one cell of the tomb in plain characters, for terminals that cannot show pixels."""
+"""Draw one cell of the tomb in plain characters, for terminals that cannot show pixels."""
 
 from tombrobber.screens.tomb.pictures import features
 from tombrobber.screens.tomb.pictures.layers import Layers, name_of
@@ -58,7 +58,6 @@ def typed(layers: Layers, palette: str, display: Display) -> _Rows:
     drawn: _Rows = [[(" ", theme.text, theme.paper, 0)] * _WIDTH for _ in range(_HEIGHT)]
 
     def colour(name: str) -> Colour:
-        """Return the colour for the named picture. Everything on a face-down tile is dim."""
         if layers.card:
             return theme.dim
         return inks(palette)[INKS.get(name, "g")] if theme.is_dark else theme.text
@@ -115,7 +114,6 @@ def _card(drawn: _Rows, layers: Layers, display: Display) -> None:
 
 
 def _labels(drawn: _Rows, layers: Layers, display: Display) -> None:
-    """Write the cell's labels on `drawn`, with the name of the explorer's load if there is room."""
     theme, stood_on = display.theme, layers.explorer == (0, 0)
     if layers.load and stood_on and not layers.tag and not layers.effect:
         label(drawn, 0, 0, f"+{name_of(layers.load)}"[:_WIDTH].rjust(_WIDTH, "\0"), theme.text)
