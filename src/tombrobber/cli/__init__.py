@@ -1,4 +1,4 @@
-"""This package is the command line, built with click.
+"""The command line, built with click.
 
 `games` declares the commands that play, `tools` the others, and `options` what they share. A command imports
 the module that does its work only when it runs, so that `--help` is quick. `fronts` starts a game in the
@@ -36,16 +36,12 @@ Examples:
 
 
 class _MainGroup(click.Group):
-    """`_MainGroup` is the top-level command. It also accepts a puzzle's code in place of a subcommand."""
+    """The top-level command, which also accepts a puzzle's code in place of a subcommand."""
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """Return the subcommand's name, the subcommand and its arguments, as click expects.
-
-        A code that came in pieces is joined first. A code in place of a command means `slider --board`, or
-        `heist`.
-        """
+        """Join a code that came in pieces. In place of a command, it means `slider --board` or `heist`."""
         args = mend_broken_codes(args, is_file_or_name)
         if args[0] not in self.commands and code_in(args[0]):
             setup = GAMES[CONTENT[kind_by_name(args[0])].game].setup()
@@ -53,7 +49,7 @@ class _MainGroup(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        """Run the command, and turn a `BadFile` or a `Refused` into an error message without a traceback."""
+        """Turn a `BadFile` or a `Refused` into an error message without a traceback."""
         try:
             return super().invoke(ctx)
         except (BadFile, Refused) as error:

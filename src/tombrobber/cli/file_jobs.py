@@ -1,4 +1,4 @@
-"""This module does the work of the commands that solve, check, share and shelve files."""
+"""The work of the commands that solve, check, share and shelve files."""
 
 import json
 import os
@@ -58,7 +58,6 @@ def _finish_with_progress(search: Search[Solution[object]], budget: Budget) -> S
 
 
 def _solution_text(puzzle: Puzzle, solution: Solution[object], as_json: bool) -> str:
-    """Return what `solve` prints for a solution: one sentence, or one JSON object."""
     moves = [str(move) for move in solution.moves]
     if as_json:
         return json.dumps({"result": solution.result, "par": solution.par, "moves": moves or None})
@@ -72,17 +71,14 @@ def _solution_text(puzzle: Puzzle, solution: Solution[object], as_json: bool) ->
 
 
 def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
-    """Generate a board from the seed, and print it as a board file."""
     click.echo(write_board(finish(generated(seed, difficulty, riddle))), nl=False)
 
 
 def print_daily_riddle(day: date) -> None:
-    """Print the daily riddle of any day as a board file."""
     click.echo(write_board(finish(BOARDS.make(riddle_of(day)))[1]), nl=False)
 
 
 def print_code(source: str) -> None:
-    """Print the share code of the board or heist that `source` names."""
     puzzle = load_puzzle(source)
     click.echo(format_of(puzzle.folder).write_code(puzzle))
 
@@ -91,7 +87,6 @@ def check_files(patterns: Sequence[str]) -> None:
     """Validate each file, print its result and warnings, and exit, with 1 if any was bad."""
 
     def check_one(file: str) -> None:
-        """Print what a valid file holds, and its warnings. Raise `BadFile` for an invalid one."""
         described, warnings = check(file)
         click.echo(f"{shown(file)}: ok, {described}")
         for warning in warnings:
@@ -105,7 +100,6 @@ def add_files(patterns: Sequence[str]) -> None:
     adder = ShelfAdder()
 
     def add_one(source: str) -> None:
-        """Put one puzzle or tile set on the shelf, and print its name there and its warnings."""
         shelved, warnings = adder.add(source)
         name = harmless(shelved.name)
         click.echo(f"{'Added to' if shelved.is_new else 'Already on'} your shelf as {name}.")

@@ -1,4 +1,4 @@
-"""This module starts a game in the right front end: the full screen, plain sentences or JSON."""
+"""Start a game in the right front end: the full screen, plain sentences or JSON."""
 
 import locale
 import os
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 class FrontEnd:
-    """A `FrontEnd` decides how a game is shown, from the options, the settings and the terminal.
+    """Decides how a game is shown, from the options, the settings and the terminal.
 
     `full_screen` and `as_json` give the decision; if both are False, the mode is plain. `save` is the path
     given with --save, and `warning` tells of any problem with the settings file.
@@ -66,9 +66,10 @@ class FrontEnd:
         return progress
 
     def make_screen(self) -> "FullScreen":
-        """Return a new `FullScreen`, and start hosting if --host was given.
+        """Make the full screen, and start hosting if --host was given.
 
-        It is imported only here, because it needs blessed, which is slower to load than anything else.
+        `FullScreen` is imported only here, because it needs blessed, which is slower to load than anything
+        else.
         """
         from tombrobber.screens.entry import FullScreen
 
@@ -121,7 +122,7 @@ def start(setup: Setup, front: FrontEnd) -> None:
         if front.as_json:
             session.by_program = True
         elif not path and (under_way := game_in_progress(session)):
-            # This is not a question, so that the lines of a script keep their meaning.
+            # No question is asked, so that the lines of a script keep their meaning.
             command = commands.resume(under_way.path)
             say(f"You have this game under way, at turn {under_way.turn}. To go on with that: {command}")
         _play(Autosaver(session, front.progress, path), front)
@@ -178,7 +179,6 @@ def resume(file: str | None, recover: bool, front: FrontEnd) -> None:
 
 
 def replay(file: str, front: FrontEnd) -> None:
-    """Show the replay of the save `file`, on the full screen or in plain sentences."""
     session, _ = _load(Path(files.as_typed(file)))
     if front.full_screen:
         front.make_screen().replay(session)
@@ -189,7 +189,6 @@ def replay(file: str, front: FrontEnd) -> None:
 
 
 def edit(start: EditorStart, front: FrontEnd) -> None:
-    """Run the editor on the draft that `start` stands for."""
     if front.full_screen:
         front.make_screen().edit(start)
     else:
@@ -199,7 +198,6 @@ def edit(start: EditorStart, front: FrontEnd) -> None:
 
 
 def _play(autosaver: Autosaver, front: FrontEnd) -> None:
-    """Play the autosaver's game in the chosen front end, with any guest or program."""
     if front.full_screen:
         front.make_screen().play(autosaver)
         return

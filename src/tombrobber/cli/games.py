@@ -1,4 +1,4 @@
-"""This module declares the commands that play, replay or edit a game."""
+"""The commands that play, replay or edit a game."""
 
 from datetime import date
 from typing import Unpack
@@ -23,15 +23,12 @@ from tombrobber.play.tomb.setup import TombSetup
 
 
 class _GameCommand(click.Command):
-    """A `_GameCommand` explains a stray argument, which is usually a name given without its option."""
+    """A command that explains a stray argument, which is usually a name given without its option."""
 
     allow_extra_args = True
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Parse the arguments, and fail on an extra one with a message that names the option it needs.
-
-        During shell completion, return the extra arguments instead.
-        """
+        """Fail on an extra argument, naming the option that it needs, except during shell completion."""
         extra = super().parse_args(ctx, args)
         if extra and not ctx.resilient_parsing:
             content = GAMES[str(self.name)].setup.content

@@ -1,4 +1,4 @@
-"""This module holds the options that several commands share, and their shell completion."""
+"""The options that several commands share, and their shell completion."""
 
 import re
 from collections.abc import Callable
@@ -18,7 +18,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 class FrontOptions(TypedDict, total=False):
-    """These options choose the front end, the save, and any outside player. No command has all of them."""
+    """The options that choose the front end, the save, and any outside player. No command has all of them."""
 
     ascii_only: Required[bool]
     plain: Required[bool]
@@ -57,14 +57,12 @@ plain_option = click.option(
 
 
 def play_options(command: F) -> F:
-    """Add --save, --ascii, --plain and --json to a command, as a decorator."""
     as_json = click.option("--json", "as_json", is_flag=True, help="One JSON object a line; for bots.")
     save = click.option("--save", type=FILE, metavar="FILE", help="Save to this new file.")
     return save(ascii_option(plain_option(as_json(command))))
 
 
 def host_options(command: F) -> F:
-    """Add --host, --listen and --port to a command, as a decorator."""
     host = click.option("--host", is_flag=True, help="Two players on two screens: a friend joins by ssh.")
     listen = click.option("--listen", metavar="ADDRESS", help="For --host. Default: all of this machine's.")
     port = click.option(
@@ -93,7 +91,6 @@ opponent_option = click.option(
 
 
 def _checked_seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
-    """Return the value of --think-time unchanged, or raise `click.BadParameter` if it is out of range."""
     if value is not None and not 0 < value <= 1_000_000:
         raise click.BadParameter("give a number of seconds, above 0 and up to 1,000,000.")
     return value
@@ -140,20 +137,16 @@ def _complete(typed: str, *kinds: ContentKind) -> list[CompletionItem]:
 
 
 def complete_board(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    """Return the shell's completions for a partly typed name of a board."""
     return _complete(typed, "boards")
 
 
 def complete_heist(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    """Return the shell's completions for a partly typed name of a heist."""
     return _complete(typed, "heists")
 
 
 def complete_puzzle(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    """Return the shell's completions for a partly typed name of a board or a heist."""
     return _complete(typed, "boards", "heists")
 
 
 def complete_tileset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    """Return the shell's completions for a partly typed name of a tile set."""
     return _complete(typed, "tilesets")

@@ -1,4 +1,4 @@
-"""This module starts what `--host` and `--opponent` ask for, and stops it when the command ends."""
+"""Start what `--host` and `--opponent` ask for, and stop it when the command ends."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 
 
 class OutsidePlayers:
-    """`OutsidePlayers` manages a player 2 who is not at this keyboard: a guest over ssh, or a program."""
+    """Manages a player 2 who is not at this keyboard: a guest over ssh, or a program."""
 
     def __init__(self, given: FrontOptions) -> None:
-        """Read the options, and raise `click.UsageError` if they conflict. Nothing is started yet."""
+        """Raise `click.UsageError` if the options conflict. Nothing is started yet."""
         host, listen, port = given.get("host", False), given.get("listen"), given.get("port")
         opponent, think_time = given.get("opponent"), given.get("think_time")
         if think_time is not None and not opponent:
@@ -61,10 +61,7 @@ class OutsidePlayers:
             session.change_line_up(TWO_SCREENS)
 
     def start_hosting(self, settings: Settings, on_fault: Callable[[str], None] = warn) -> "Hosting":
-        """Start the ssh server, and return the `Hosting`, with no game on offer yet.
-
-        Raise `Refused` on failure.
-        """
+        """Start the ssh server, with no game on offer yet, or raise `Refused`."""
         address = self._listen or settings.listen
         if address is None:
             raise Refused(

@@ -1,6 +1,6 @@
-"""This module runs `simulate`, sharing its games among the cores.
+"""Run `simulate`, sharing its games among the cores.
 
-Most of it is about stopping cleanly. An exception raised by a signal's handler could leave one of the process
+The hard part is stopping cleanly. An exception raised by a signal's handler could leave one of the process
 pool's locks held, and hang it for good. So while the pool runs, signals are only recorded, and the parent
 looks for them as it waits for results. It then terminates the workers. Workers ignore Ctrl-C. When any other
 ending signal comes, or the parent dies, a worker kills the programs that it started, and exits.
@@ -27,7 +27,7 @@ from tombrobber.programs.contest import play_game
 from tombrobber.programs.process import kill_all, killed_on_signal
 from tombrobber.words.tomb.simulation import Figures, report
 
-_pending_signals: list[int] = []  # These signals have arrived, and have not yet been acted on.
+_pending_signals: list[int] = []  # Signals that have arrived, and have not yet been acted on
 
 
 def print_simulation(
@@ -39,17 +39,13 @@ def print_simulation(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Play `games` games between the bots, and print the figures as a report or as JSON."""
     records = run_games(partial(play_game, tileset, seed, bots, think_time=think_time), games, jobs)
     figures = Figures(tileset, seed, bots, records)
     click.echo(json.dumps(vars(figures)) if as_json else "\n".join(report(figures)))
 
 
 def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> list[Record]:
-    """Call `play` for each game's number, in `jobs` processes or one for each core.
-
-    Return the records in order.
-    """
+    """Return `play`'s record for each game's number, in order, using `jobs` processes or one a core."""
     jobs = min(games, jobs or _usable_cores())
     try:
         with killed_on_signal():
@@ -63,7 +59,6 @@ def run_games(play: Callable[[int], Record], games: int, jobs: int | None) -> li
 
 
 def _play_in_pool(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
-    """Play the games in `jobs` worker processes, and return their records in order."""
     others = set(multiprocessing.active_children())
     with (
         _signals_deferred(),
@@ -134,7 +129,7 @@ def _ctrl_c_kept_from_new_workers() -> Iterator[None]:
 
 
 def _await_batch(batch: Future[list[Record]]) -> list[Record]:
-    """Wait for a batch, and return its records. Raise `KeyboardInterrupt` if a signal comes first."""
+    """Raise `KeyboardInterrupt` if a signal comes before the batch is done."""
     while not _pending_signals:
         if wait([batch], timeout=0.1).done:
             return batch.result()
@@ -152,7 +147,6 @@ def _play_batch(play: Callable[[int], Record], numbers: range) -> list[Record]:
 
 
 def _exit_worker(*_: object) -> None:
-    """Kill the programs that this worker has started, and exit at once."""
     kill_all()
     os._exit(1)
 
@@ -167,7 +161,6 @@ def _set_up_worker() -> None:
         _exit_worker()
 
     def exit_with_parent() -> None:
-        """Wait until the parent process has ended, and then end this worker."""
         if parent := multiprocessing.parent_process():
             parent.join()
             _exit_worker()
@@ -176,7 +169,7 @@ def _set_up_worker() -> None:
 
 
 def _usable_cores() -> int:
-    """Return the number of cores that this process may use."""
+    """Without CPU affinity, count at most 60, since a pool on Windows can have only 61 workers."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(60, os.cpu_count() or 1)
 
 

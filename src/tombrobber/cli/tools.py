@@ -1,4 +1,4 @@
-"""This module declares the commands that do not play: those for looking things up, and those for authors."""
+"""The commands that do not play: those for looking things up, and those for authors."""
 
 import re
 import sys
@@ -12,7 +12,7 @@ from tombrobber.play.games import GAMES
 from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, fresh_seed
 from tombrobber.words.rules import rules_lines
 
-# This matches text in which every comma is between quotes. On Windows an apostrophe is no quote.
+# Text in which every comma is between quotes. On Windows an apostrophe is no quote.
 _NO_BARE_COMMA = r'(?:[^,"]|"[^"]*")*+' if sys.platform == "win32" else r"""(?:[^,'"]|'[^']*'|"[^"]*")*+"""
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

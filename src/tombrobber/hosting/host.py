@@ -1,4 +1,4 @@
-"""This module keeps the guest's seat for whoever has the code, through lost links and from game to game."""
+"""Keep the guest's seat for whoever has the code, through lost links and from game to game."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -26,19 +26,16 @@ _PAUSE_SECONDS = 1.0  # Ctrl-Z waits at most this long for its notice to reach t
 
 
 class HostingFailed(Exception):
-    """This is raised in the main thread when an error has ended the server's thread."""
+    """Raised in the main thread when an error has ended the server's thread."""
 
 
 def _raise_in_main_thread(error: BaseException) -> None:
-    """Raise `HostingFailed` for the server's error.
-
-    That ends the program as any bug of ours does: the game is saved, and the host is told how to go on.
-    """
+    """End the program as any bug of ours does: the game is saved, and the host is told how to go on."""
     raise HostingFailed().with_traceback(error.__traceback__) from error
 
 
 class Hosting:
-    """`Hosting` runs the ssh server, and seats the latest guest who has given the code.
+    """Runs the ssh server, and seats the latest guest who has given the code.
 
     `on_news` is given a sentence for the host when the guest comes, goes or is overdue. `on_fault` is given
     one when a bug of ours shows on the guest's side. `overdue` is True while nobody has yet joined, though
@@ -74,7 +71,6 @@ class Hosting:
 
     @property
     def joined(self) -> bool:
-        """This is True while a guest is connected."""
         return self._visit is not None
 
     def offer(self, session: SomeSession) -> None:
@@ -112,7 +108,6 @@ class Hosting:
             visit.resume()
 
     def _report_fault(self, error: BaseException) -> None:
-        """Tell the host of an internal error on the guest's side."""
         apology = commands.internal_error_message(error, None)
         self.on_fault(f"On your friend's side, {apology} The game is saved, and he can join again.")
 
@@ -131,7 +126,6 @@ class Hosting:
         self.on_news(f"{self._guests_name} has joined.")
 
     def _visit_for(self, link: Link) -> Visit:
-        """Return a full-screen visit if the guest wants one and can show it, or else a `LineVisit`."""
         guest = link.guest
         if guest.mode == "screen" and guest.has_terminal and abilities(guest.env).full_screen:
             return ScreenVisit(link, self._settings, self._progress)
@@ -139,11 +133,10 @@ class Hosting:
 
     @property
     def _guests_name(self) -> str:
-        """This is the name under which the guest is shown, made to differ from the host's."""
+        """The name under which the guest is shown, made to differ from the host's."""
         return told_apart(self._settings.player_1, self._name or self._settings.player_2)[1]
 
     def _show_presence(self) -> None:
-        """Record in the session the guest's name, and whether he is away."""
         if self._session:
             self._session.presence[SECOND] = Presence(self._name, away=not self.joined)
 
@@ -182,7 +175,6 @@ class Hosting:
         return None
 
     def _disconnect_guest(self, farewell: str, status: int = 0) -> None:
-        """End the visit, mark the guest as away, and tell the host that the game waits."""
         self._end_visit(farewell, status)
         self._show_presence()
         self.on_news(f"{self._guests_name} is not connected, and the game waits. The code still works.")

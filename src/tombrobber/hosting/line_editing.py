@@ -62,7 +62,7 @@ class EditedLines:
     def next_line(self) -> str | None:
         """Process some of the waiting keys. Return the line that one of them finished, if any."""
         if not self._presses:
-            ended = self._link.input_ended  # This is read first, or his last bytes could slip in between.
+            ended = self._link.input_ended  # Read this first, or his last bytes could slip in between.
             if data := self._link.take_input():
                 self._presses += self._decoder.feed(data, monotonic())
             self.left = self.left or (ended and not self._presses)

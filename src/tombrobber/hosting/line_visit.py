@@ -1,4 +1,4 @@
-"""This module serves a guest in plain sentences or in JSON."""
+"""Serve a guest in plain sentences or in JSON."""
 
 import re
 
@@ -16,7 +16,7 @@ _LONGEST_LINE = MOST_UNREAD
 
 
 class LineVisit(Visit):
-    """A `LineVisit` passes lines between a guest's link and a `Conversation`."""
+    """Passes lines between a guest's link and a `Conversation`."""
 
     def __init__(self, link: Link, settings: Settings, progress: Progress) -> None:
         super().__init__(link)
@@ -35,12 +35,10 @@ class LineVisit(Visit):
 
     @property
     def over(self) -> bool:
-        """This is True once the guest has quit, or his input has ended."""
         left = self._editor.left if self._editor else self._left
         return left or (self._conversation is not None and self._conversation.over)
 
     def _show_game(self, seat: SomeSeat, session: SomeSession) -> None:
-        """Begin a new conversation for this seat, in the guest's mode."""
         modes = line_modes_of(seat.setup.game)
         if self._json:
             self._conversation = JsonConversation(seat, modes.report, self._unsent.append)
@@ -63,7 +61,6 @@ class LineVisit(Visit):
         return 0 if line is not None or (self._editor and self._editor.has_keys) else None
 
     def _flush(self) -> None:
-        """Send the guest the lines that the conversation has written since the last flush."""
         if self._editor and self._unsent:
             self._editor.show("".join(f"{line}\n" for line in self._unsent))
         else:
@@ -80,16 +77,12 @@ class LineVisit(Visit):
             self._flush()
 
     def pause(self) -> None:
-        """Tell the guest that the host has paused, and drop what he types meanwhile.
-
-        In JSON mode the input is kept, because a program would not know to send its move again.
-        """
+        """In JSON mode the input is kept, because a program would not know to send its move again."""
         if not self._json:
             self.link.drop_input()
         self._send_notice("The host has paused the game." if self._json else PAUSED)
 
     def resume(self) -> None:
-        """Tell the guest that the host is back, and accept his input again."""
         if not self._json:
             self.link.accept_input()
         self._send_notice(RESUMED)
@@ -97,7 +90,7 @@ class LineVisit(Visit):
     def _next_unedited_line(self) -> str | None:
         """Return the guest's next whole line, or None if there is none yet. Note whether he has left."""
         if b"\n" not in self._typed:
-            ended = self.link.input_ended  # This is read first, or his last bytes could slip in between.
+            ended = self.link.input_ended  # Read this first, or his last bytes could slip in between.
             data = self.link.take_input()
             del self._typed[_LONGEST_LINE:]
             if self.link.guest.has_terminal:  # A terminal sends Enter as CR, and Ctrl-C and Ctrl-D as bytes.
@@ -114,7 +107,6 @@ class LineVisit(Visit):
         return line.decode("utf-8-sig", "replace").strip()
 
     def _say_goodbye(self, farewell: str) -> None:
-        """Tell the guest any last news of the game, and then `farewell`."""
         if self._conversation:
             self._conversation.catch_up()
         self._send_notice(farewell)

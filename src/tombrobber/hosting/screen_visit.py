@@ -1,4 +1,4 @@
-"""This module serves a guest on the full screen."""
+"""Serve a guest on the full screen."""
 
 from functools import partial
 from math import inf
@@ -26,13 +26,12 @@ _ANIMATION_FRAME_SECONDS = 0.06  # One frame of an animation may take this long 
 
 
 class _GuestExits:
-    """`_GuestExits` gives a guest's game screen the keys that lead away from the game."""
+    """The keys that lead away from a guest's game screen."""
 
     def __init__(self, app: PlayerApp, session: SomeSession, seat: SomeSeat) -> None:
         self._app, self._session, self._talk = app, session, seat.talk
 
     def leaving(self) -> list[Key]:
-        """Return the keys that open the guest's options and that leave the game."""
         open_options = partial(self._app.open, GuestOptions(self._app))
         return [
             Key(actions.OPTIONS, open_options, "options", "Colours, characters and animation"),
@@ -40,7 +39,7 @@ class _GuestExits:
         ]
 
     def ending(self) -> list[Key]:
-        """Return the keys that are offered when the game is over: to ask for a rematch, and the replay."""
+        """Return the keys that are offered when the game is over."""
         assert self._talk is not None
         return [
             Key(actions.AGAIN, self._talk.ask_for_rematch, "rematch", "Ask the host for a rematch"),
@@ -48,12 +47,11 @@ class _GuestExits:
         ]
 
     def _replay(self) -> None:
-        """Open the replay of this game on the guest's screen."""
         self._app.open(replay_screen(self._app, self._session))
 
 
 class ScreenVisit(Visit):
-    """A `ScreenVisit` runs an app of the guest's own, and sends him its frames.
+    """Runs an app of the guest's own, and sends him its frames.
 
     The app holds the game's screen and nothing under it, so he cannot reach the host's menus or files.
     """
@@ -74,7 +72,6 @@ class ScreenVisit(Visit):
 
     @property
     def over(self) -> bool:
-        """This is True once the guest has closed the game's screen, or his input has ended."""
         return not self.app.screens or self.link.input_ended
 
     def _show_game(self, seat: SomeSeat, session: SomeSession) -> None:
@@ -89,10 +86,7 @@ class ScreenVisit(Visit):
             app.guard()  # Any keys that he has already typed were meant for the previous game.
 
     def serve(self, now: float) -> float | None:
-        """Handle a few of the guest's keys, and send a frame if one is due and the link can take it.
-
-        Return the seconds until the next call is due, or None if nothing is due until the mailbox is woken.
-        """
+        """Handle a few of the guest's keys, and send a frame if one is due and the link can take it."""
         console, link = self._console, self.link
         if link.size != self._size:
             self._size = link.size
@@ -112,17 +106,14 @@ class ScreenVisit(Visit):
         return console.step(now)
 
     def pause(self) -> None:
-        """Tell the guest that the host has paused, and drop what he types meanwhile."""
         self.link.drop_input()
         self._show_notice(PAUSED)
 
     def resume(self) -> None:
-        """Tell the guest that the host is back, and accept his keys again."""
         self.link.accept_input()
         self._show_notice(RESUMED)
 
     def _show_notice(self, text: str) -> None:
-        """Put a notice on the guest's screen, and send the frame at once."""
         if self.app.screens:
             self.app.notices[:] = [text]
             # The frame is drawn whole, so that it is never empty: keys count again only when it has arrived.
@@ -130,6 +121,5 @@ class ScreenVisit(Visit):
             self.link.send(self._console.frame(monotonic()))
 
     def _say_goodbye(self, farewell: str) -> None:
-        """Restore the guest's terminal, and print the app's parting lines and `farewell`."""
         lines = [line for line in (*self.app.parting_lines(), farewell) if line]
         self.link.send(self._console.closing() + "".join(f"{line}\r\n" for line in lines))

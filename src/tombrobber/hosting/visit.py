@@ -1,4 +1,4 @@
-"""This module holds what the full-screen and line-mode visits have in common."""
+"""What the full-screen and line-mode visits have in common."""
 
 from abc import ABC, abstractmethod
 
@@ -14,7 +14,7 @@ RESUMED = "The host is back."
 
 
 class Visit(ABC):
-    """A `Visit` serves the game to a guest for as long as one ssh session lasts."""
+    """Serves the game to a guest for as long as one ssh session lasts."""
 
     def __init__(self, link: Link) -> None:
         self.link = link
@@ -27,7 +27,6 @@ class Visit(ABC):
         self._show_game(self._seat, session)
 
     def end(self, farewell: str, status: int) -> None:
-        """Give up the seat, send the `farewell` text, and close the link with the exit status `status`."""
         self._leave_seat()
         self._say_goodbye(farewell)
         self.link.close(status)
@@ -40,12 +39,12 @@ class Visit(ABC):
     @property
     @abstractmethod
     def settings(self) -> Settings:
-        """These are the guest's settings as he has left them, to be kept for his next visit."""
+        """The guest's settings as he has left them, to be kept for his next visit."""
 
     @property
     @abstractmethod
     def over(self) -> bool:
-        """This is True once the guest has chosen to leave."""
+        """Whether the guest has chosen to leave, or his input has ended."""
 
     @abstractmethod
     def serve(self, now: float) -> float | None:

@@ -1,4 +1,4 @@
-"""This module defines a `Conversation`, and the one for `--json`, which answers each line with one object."""
+"""The base of the line modes, and the `--json` mode, which answers each line with one object."""
 
 import json
 from abc import ABC, abstractmethod
@@ -14,12 +14,10 @@ JsonObject = dict[str, object]
 
 
 class Conversation(ABC):
-    """A `Conversation` plays one seat by exchanging lines.
+    """Plays one seat by exchanging lines.
 
-    `over` becomes True when the player quits, or when a host begins a rematch, which sets `ends_in_rematch`
-    too.
-
-    It reads nothing itself, and writes through `write`, so it serves any stream.
+    It reads nothing itself, and writes through `write`, so it serves any stream. `over` becomes True when the
+    player quits, or when a host begins a rematch, which sets `ends_in_rematch` too.
     """
 
     def __init__(self, write: Write) -> None:
@@ -27,7 +25,6 @@ class Conversation(ABC):
         self.over = self.ends_in_rematch = False
 
     def say(self, *lines: str) -> None:
-        """Write each of these lines to the player."""
         for line in lines:
             self._write(line)
 
@@ -45,18 +42,16 @@ class Conversation(ABC):
 
 
 class JsonConversation(Conversation):
-    """A `JsonConversation` takes each line as a move, and answers with the object that `report` makes."""
+    """Takes each line as a move, and answers with the object that `report` makes."""
 
     def __init__(self, seat: SomeSeat, report: Callable[[SomeSeat], JsonObject], write: Write) -> None:
         super().__init__(write)
         self._seat, self._report = seat, report
 
     def begin(self) -> None:
-        """Write the JSON object for the opening position."""
         self._write_report()
 
     def handle_line(self, line: str) -> None:
-        """Play the line as a move or pass on a remark. Write the JSON object, with any `error`."""
         word, _, rest = line.partition(" ")
         try:
             if self._seat.talk and word.lower() == "say":
@@ -88,7 +83,7 @@ class JsonConversation(Conversation):
 
 
 def _said_event(remark: Remark) -> JsonObject:
-    """Return a remark as a JSON event. It has the keys of both games' events too, for bots that read them."""
+    """Return a remark as a JSON event, with the keys of every game's events too, for bots that read them."""
     unused: JsonObject = {
         "side": None,
         "cause": None,

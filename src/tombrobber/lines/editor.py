@@ -1,4 +1,4 @@
-"""This module holds what the plain editors of boards and of heists share."""
+"""What the plain editors of boards and of heists share."""
 
 import re
 from abc import ABC, abstractmethod
@@ -28,7 +28,7 @@ from tombrobber.words import drafts as words
 
 
 class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
-    """A `PlainEditor` applies typed commands to `draft`. `drafts` lists every draft that it has had open."""
+    """Applies typed commands to `draft`. `drafts` lists every draft that it has had open."""
 
     def __init__(self, draft: Draft[PuzzleT, FindingsT], settings: Settings, lines: Iterator[str]) -> None:
         self.draft, self._settings, self._lines = draft, settings, lines
@@ -86,12 +86,10 @@ class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
                 self._say_verdict()
 
     def _say_verdict(self) -> None:
-        """Run the solver on the draft to its end, and say its verdict."""
         finish(self.draft.appraisal.search)
         say(*self.verdict_lines())
 
     def _look(self, _: str) -> None:
-        """Describe the draft, and give the solver's verdict."""
         puzzle = self.draft.puzzle
         say(f"{puzzle.shown_title}: {puzzle.width} by {puzzle.height}, {self.summary()}.")
         say(*(f"{which}: {getattr(puzzle, which)}" for which in ("author", "hint") if getattr(puzzle, which)))
@@ -113,7 +111,6 @@ class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
         self.draft.change(resized(self.draft.puzzle, int(size[1]), int(size[2])))
 
     def _set_text(self, which: str, typed: str) -> None:
-        """Set the puzzle's text field `which`, such as its title, and say its new value."""
         self.draft.set_text(which, typed)
         say(f"{which}: {getattr(self.draft.puzzle, which) or 'none'}")
 
@@ -148,16 +145,13 @@ class PlainEditor(ABC, Generic[PuzzleT, FindingsT]):
             say(words.saved(file))
 
     def _shelve(self, _: str) -> None:
-        """Put the draft on the player's shelf as a new puzzle, and say its name there."""
         say(words.saved(*self.draft.shelve()))
 
     def _start_blank(self, _: str) -> None:
-        """Keep the present draft, and begin editing a blank one."""
         self.draft = self.draft.blank_successor(self._settings.author)
         self.drafts.append(self.draft)
 
     def _help(self, _: str) -> None:
-        """List the editor's commands."""
         say(*(f"{name}: {command.purpose}." for name, command in self._commands.items()))
         say("quit: leave; the draft is kept.")
 

@@ -1,4 +1,4 @@
-"""This module runs the line modes on standard input and output."""
+"""Run the line modes on standard input and output."""
 
 import queue
 import signal
@@ -76,12 +76,10 @@ def _converse(
     """
 
     def pass_on_notices() -> None:
-        """Give each of the autosaver's new notices to `notify`."""
         for notice in autosaver.notices():
             notify(notice)
 
     def converse() -> None:
-        """Begin the conversation, and feed it lines until the player quits or the input ends."""
         conversation.begin()
         pass_on_notices()
         for line in lines:
@@ -112,7 +110,6 @@ def _sharing_the_terminal(mailbox: Mailbox) -> Iterator[None]:
                     signals.await_foreground()
 
             def post_suspend(*_: object) -> None:
-                """Handle Ctrl-Z by asking the main loop, through the mailbox, to suspend the program."""
                 # The signal may have come while the main thread held the mailbox's lock.
                 threading.Thread(target=mailbox.post, args=(suspend,)).start()
 
@@ -129,7 +126,7 @@ def _lines_between_tasks(mailbox: Mailbox) -> Iterator[str | None]:
 
     def read_input() -> None:
         """Queue each line of standard input for the main thread, and then None at its end."""
-        # This opens its own reader, because Python could not close the usual one while a thread waits in it.
+        # A reader of its own, because Python could not close the usual one while a thread waits in it.
         with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
             for line in chain(input_lines(stream), [None]):
                 typed.put(line)
@@ -155,7 +152,6 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
     playing = True
 
     def interrupt(*_: object) -> None:
-        """Raise `KeyboardInterrupt` for a signal, unless play has already ended."""
         if playing:  # A second signal must not interrupt the last save.
             raise KeyboardInterrupt
 
@@ -166,7 +162,7 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
         except KeyboardInterrupt:
             pass
         except (OSError, Stopped):
-            raise  # These are not bugs of ours, so they get no apology.
+            raise  # Neither is a bug of ours, so there is no apology.
         except Exception as error:
             raise click.ClickException(commands.internal_error_message(error, autosaver)) from None
         finally:
@@ -177,7 +173,6 @@ def _save_however_it_ends(play: Callable[[], None], autosaver: Autosaver) -> Non
 
 
 def replay(session: SomeSession, settings: Settings) -> None:
-    """Print a whole saved game in plain sentences."""
     say(f"Replay of {session.title}.")
     for line in line_modes_of(session.setup.game).replay(recording_of(session), settings):
         say(line)

@@ -1,4 +1,4 @@
-"""This module teaches the lessons in plain sentences. Nothing is saved but which lessons are done."""
+"""The lessons in plain sentences. Nothing is saved but which lessons are done."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ TITLES: dict[GameName, list[str]] = {
 
 
 class _SliderLesson(SliderConversation):
-    """A `_SliderLesson` plays one lesson of Treasure Slider, with the coach's advice after each prompt."""
+    """One lesson of Treasure Slider, with the coach's advice after each prompt."""
 
     failed = False  # Undo mends any mistake.
 
@@ -28,14 +28,13 @@ class _SliderLesson(SliderConversation):
         super().__init__(self._lesson.seat(), settings, progress, say)
 
     def prompt(self) -> None:
-        """Say how the game stands, unless it is over, and then give the coach's advice."""
         if self.seat.status == "playing":
             super().prompt()
         self.say(self._lesson.coach(self.seat.state, by_ear=True))
 
 
 class _TombLesson(TombConversation):
-    """A `_TombLesson` plays one lesson of Tomb Robber, with the coach's advice after each prompt."""
+    """One lesson of Tomb Robber, with the coach's advice after each prompt."""
 
     def __init__(self, number: int, settings: Settings, progress: Progress) -> None:
         self._coach = tomb.Coach(tomb.LESSONS[number])
@@ -44,7 +43,7 @@ class _TombLesson(TombConversation):
 
     @property
     def failed(self) -> bool:
-        """This is True if the lesson has gone wrong, and must be started again."""
+        """Whether the lesson has gone wrong, and must be started again."""
         return self._coach.failed
 
     def advance(self) -> bool:
@@ -60,13 +59,11 @@ class _TombLesson(TombConversation):
         return super().advance()
 
     def prompt(self) -> None:
-        """Say how the game stands, unless it is over or failed, and then give the coach's advice."""
         if self.seat.status == "playing" and not self.failed:
             super().prompt()
         self._advise()
 
     def _advise(self) -> None:
-        """Say the coach's advice for this position, and remember it."""
         self._last_advice = self._coach.advice(by_ear=True)
         self.say(self._last_advice)
 

@@ -1,4 +1,4 @@
-"""This module holds what both games share of `--plain`, for screen readers, dumb terminals and pipes."""
+"""What all games share of `--plain`, for screen readers, dumb terminals and pipes."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,7 @@ _HISTORY_MOVES = 10
 
 
 class LineModes(NamedTuple, Generic[SeatT, RecordingT]):
-    """These are one kind of game's plain mode, its JSON object, and the lines that tell a replay of it."""
+    """One kind of game's plain mode, its JSON object, and the lines that tell a replay of it."""
 
     plain: Callable[[SeatT, Settings, Progress, Write], Conversation]
     report: Callable[[SeatT], JsonObject]
@@ -30,14 +30,14 @@ class LineModes(NamedTuple, Generic[SeatT, RecordingT]):
 
 
 class Command(NamedTuple):
-    """A `Command` is a word that a player types. `act` gets the rest of the line; `purpose` is its help."""
+    """What a typed word does. `act` gets the rest of the line; `purpose` is its help."""
 
     act: Callable[[str], None]
     purpose: str
 
 
 class PlainConversation(Conversation, Generic[SeatT, EventT]):
-    """A `PlainConversation` takes typed moves and commands, and answers in sentences.
+    """Takes typed moves and commands, and answers in sentences.
 
     Each game has a subclass, whose `move_syntax` tells in the help how a move is typed.
     """
@@ -51,7 +51,6 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
 
     @property
     def names(self) -> tuple[str, str]:
-        """These are the names of players 1 and 2."""
         return self.seat.names(self.settings.names)
 
     @abstractmethod
@@ -71,7 +70,6 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         """Return the commands that only this game has, keyed by the word that is typed."""
 
     def commands(self) -> dict[str, Command]:
-        """Return this game's commands and the shared ones, keyed by the word that is typed."""
         return (
             self.own_commands()
             | self._talk_commands()
@@ -84,18 +82,16 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         )
 
     def _talk_commands(self) -> dict[str, Command]:
-        """Return the commands for talking to the other screen. Without another screen there are none."""
+        """Return the commands for talking to the other screen, if there is one."""
         talk = self.seat.talk
         if talk is None:
             return {}
 
         def switch_mute(_: str) -> None:
-            """Mute the other player or hear him again, and say which."""
             talk.switch_mute()
             self.say("You will not hear remarks." if talk.is_muted else "You will hear remarks again.")
 
         def ask_for_rematch(_: str) -> None:
-            """Ask the host for a rematch, and say so."""
             talk.ask_for_rematch()
             self.say("You have asked for a rematch.")
 
@@ -115,7 +111,6 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         return found
 
     def begin(self) -> None:
-        """Greet the player, let any automatic player move, and give the first prompt."""
         self.seat.news()  # The news is dropped, because the greeting tells how things stand.
         self.greet()
         self.say("Type a move, or help.")
@@ -123,10 +118,7 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         self.prompt()
 
     def handle_line(self, line: str) -> None:
-        """Run the line as a command, or else play it as a move.
-
-        Then say what happened, or why it was refused.
-        """
+        """Run the line as a command, or else play it as a move, and say what came of it."""
         word, _, rest = line.partition(" ")
         word = word.lower()
         try:
@@ -141,7 +133,6 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Tell the player any news, and prompt him again if there was some. Then pass on any remarks."""
         if self._tell_news():
             self.prompt()
         if self.seat.talk:
@@ -166,7 +157,6 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         return self.seat.advance()
 
     def tell(self, news: News[EventT]) -> None:
-        """Say what one piece of news was: a move, an undo, or a return to an earlier turn."""
         place = self.seat.place
         if place.rival == "other screen" and news.player == place.other_player and news.kind != "move":
             what = "took a move back" if news.kind == "undo" else "went back"
@@ -177,21 +167,17 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
             self.say(self.story(news.events))
 
     def offer_again(self) -> None:
-        """Say which command plays this game again, if one does and the player is at this machine."""
         if not self.seat.place.is_outsider and (command := commands.again(self.seat.setup)):
             self.say(f"To play it again: {command}")
 
     def _history(self, _: str) -> None:
-        """Say what happened in the last ten moves."""
         moves = [cast("Sequence[EventT]", news.events) for news in self.seat.log if news.events]
         self.say(*[self.story(events) for events in moves[-_HISTORY_MOVES:]] or ["Nothing yet."])
 
     def _rules(self, _: str) -> None:
-        """Say the whole rules of this game."""
         self.say(*(text for _, text in paragraphs(self.seat.setup.game)))
 
     def _help(self, _: str) -> None:
-        """Say how a move is typed, and list the commands."""
         self.say(self.move_syntax)
         self.say(*(f"{name}: {command.purpose}." for name, command in self.commands().items()))
         self.say("quit: save and leave.")

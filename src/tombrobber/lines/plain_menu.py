@@ -1,4 +1,4 @@
-"""This module is the opening menu in plain sentences, which asks the player what to play."""
+"""The opening menu, in plain sentences."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -36,11 +36,10 @@ _SAVES_AT_A_TIME = 10
 
 
 class _PlayerLeft(Exception):
-    """This is raised when the player quits the menu, or the input ends."""
+    """The player has quit the menu, or the input has ended."""
 
 
 def _next_answer() -> str:
-    """Return the next typed line. Raise `_PlayerLeft` if it is `quit` or `q`, or if the input has ended."""
     line = next(unbuffered_input_lines(), "quit")
     if line.lower() in ("quit", "q"):
         raise _PlayerLeft
@@ -155,7 +154,6 @@ def _use_save(saved: SaveSummary, settings: Settings) -> SaveSummary | None:
 
 
 def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
-    """Ask which board of Treasure Slider to play, and return the setup for it."""
     offered = ["normal", "easy", "hard", "riddle"]
     if seed is None:
         offered = [progress.first_unsolved(CAMPAIGN), "daily", "calendar", "marathon", "riddle", *LEVELS]
@@ -188,7 +186,6 @@ def _choose_day(progress: Progress) -> date:
 
 
 def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
-    """Ask for a tile set, and for the number of games or the computer's level. Return the game's setup."""
     tileset = _ask("Which tile set?", library.tileset_names(), library.load_tileset)
     if line_up in TWO_PEOPLE:
         games = _ask("How many games? For one game with nothing hidden, open.", ["2", "1", "open"])

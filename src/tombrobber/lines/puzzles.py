@@ -25,7 +25,10 @@ _PAUSES_UNASKED = 100  # A search that nobody asked for gets about a tenth of a 
 class PuzzleConversation(
     PlainConversation[PuzzleSeat[StateT, MoveT, EventT], EventT], Generic[StateT, MoveT, EventT]
 ):
-    """A kind of puzzle adds its `wording`, how a position is told, and any commands of its own."""
+    """The plain mode of any puzzle.
+
+    Each kind of puzzle adds its `wording`, how a position is told, and any commands of its own.
+    """
 
     wording: ClassVar[words.SomeWording]
 

@@ -1,4 +1,4 @@
-"""This module reads and writes lines on the standard streams, and copes with any input."""
+"""Read and write lines on the standard streams, coping with any input."""
 
 import sys
 from collections.abc import Iterator
@@ -11,19 +11,17 @@ _LONGEST_LINE = 1 << 20
 
 
 def say(*lines: str) -> None:
-    """Print each line on standard output."""
     for line in lines:
         click.echo(line)
 
 
 def warn(text: str) -> None:
-    """Print text on standard error. A failure to print it is ignored."""
+    """Print on standard error, ignoring any failure to do so."""
     with suppress(OSError):
         click.echo(text, err=True)
 
 
 def at_a_terminal() -> bool:
-    """Return whether standard input and output are both terminals."""
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
@@ -50,7 +48,6 @@ def input_lines(stream: BinaryIO | None = None) -> Iterator[str]:
 
 
 def _edited_lines() -> Iterator[str]:
-    """Yield stripped lines from `input`, which lets the player edit them, until the input ends."""
     with suppress(EOFError, OSError):
         while True:
             yield input().strip()

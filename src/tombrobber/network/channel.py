@@ -1,4 +1,4 @@
-"""This module handles one ssh session, on the server's thread.
+"""One ssh session, on the server's thread.
 
 A request for a shell gets the game, and the commands `plain` and `json` get its line modes. Every other
 command is refused, and nothing is ever run.
@@ -24,7 +24,7 @@ _PACKET_BYTES = 1400  # Packets are small, because a client shows nothing of one
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
-    """A `Channel` passes asyncssh's callbacks on to a `Link`, and is that link's `Transport`.
+    """Passes asyncssh's callbacks on to a `Link`, and is that link's `Transport`.
 
     The link is made when the session starts, and is then handed to `joined`. `wake` wakes the main thread.
     """
@@ -41,7 +41,6 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self.connection: asyncssh.SSHServerConnection = chan.get_extra_info("connection")
 
     def shell_requested(self) -> bool:
-        """Return True to accept the request for a shell, unless the session has already started."""
         return self._link is None
 
     def exec_requested(self, command: str) -> bool:
@@ -61,16 +60,14 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         cleaned = {name: harmless(value, 60) for name, value in env.items()}
         guest = Guest(harmless(channel.get_extra_info("username"), 60), self._mode, cleaned, term is not None)
         self._link = Link(guest, channel.get_terminal_size()[:2], self, self._wake)
-        self._request_acknowledgement(0)  # This first acknowledgement times the round trip.
+        self._request_acknowledgement(0)  # The first acknowledgement times the round trip.
         self._joined(self, self._link)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        """Queue the guest's bytes on the link, and stop reading if its queue is full."""
         if self._link and not self._link.receive(data):
             self._channel.pause_reading()
 
     def eof_received(self) -> bool:
-        """Tell the link that the input has ended. Return True, which keeps the channel open for output."""
         if self._link:
             self._link.end_input()
         return True  # The channel stays open, because his last lines have yet to be answered.
@@ -80,12 +77,10 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._link.resize(width, height)
 
     def pause_writing(self) -> None:
-        """Tell the link that asyncssh's output buffer is full."""
         if self._link:
             self._link.set_buffers_full(True)
 
     def resume_writing(self) -> None:
-        """Tell the link that asyncssh's output buffer has room again."""
         if self._link:
             self._link.set_buffers_full(False)
 
@@ -109,7 +104,6 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         """Schedule `act` on the server's thread. Nothing happens if the session or the server has closed."""
 
         def attempt() -> None:
-            """Call `act`, and ignore the error that a closed session raises."""
             with suppress(OSError):  # The session may have closed meanwhile.
                 act()
 
@@ -117,7 +111,6 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._loop.call_soon_threadsafe(attempt)
 
     def _write(self, data: bytes) -> None:
-        """Write the bytes in small packets, and ask the client to acknowledge them."""
         for start in range(0, len(data), _PACKET_BYTES):
             self._channel.write(data[start : start + _PACKET_BYTES])
         self._request_acknowledgement(len(data))
@@ -126,7 +119,6 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         """Start a task that confirms `size` bytes to the link when the client has answered a keep-alive."""
 
         async def confirm_when_answered() -> None:
-            """Send a keep-alive, await its answer, and tell the link how long that took."""
             sent = self._loop.time()
             # asyncssh has no public method for this. If it goes, only full buffers will hold frames back.
             if ask := getattr(self.connection, "_make_keepalive_request", None):

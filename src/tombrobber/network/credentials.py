@@ -1,4 +1,4 @@
-"""This module provides the host's ssh key, and the code that the guest gives as his password."""
+"""The host's ssh key, and the code that the guest gives as his password."""
 
 import hashlib
 import os
@@ -38,7 +38,7 @@ def _store_key(key: asyncssh.SSHKey, path: Path) -> None:
         temporary.unlink(missing_ok=True)
 
 
-LENGTH = 5  # A code has this many words, and each gives more than eight bits.
+LENGTH = 5  # Words in a code, each of which gives more than eight bits
 _WORD_LIST = """
 acorn amber anchor angel apple apron arrow atlas attic autumn bacon badge badger bagel baker bamboo banana
 banjo barn basket beach bean beaver bell bench berry bird bishop blanket boat bone book boot bottle box
@@ -63,7 +63,6 @@ WORDS = _WORD_LIST.split()
 
 
 def new_code() -> str:
-    """Return a new password of random words, joined by hyphens."""
     return "-".join(secrets.choice(WORDS) for _ in range(LENGTH))
 
 
@@ -76,5 +75,4 @@ def is_code(typed: str, code: str) -> bool:
 
 
 def _digest(text: str) -> bytes:
-    """Return the SHA-256 hash of the text, in lower case and without separators."""
     return hashlib.sha256(re.sub(r"[\s.,_-]", "", text.lower()).encode(errors="replace")).digest()

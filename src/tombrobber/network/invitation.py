@@ -1,4 +1,4 @@
-"""This module opens the listening socket, and works out what a friend must be told in order to connect."""
+"""Open the listening socket, and work out what a friend must be told in order to connect."""
 
 import errno
 import ipaddress
@@ -14,7 +14,7 @@ from tombrobber.core.text import quoted
 
 
 class Invitation(NamedTuple):
-    """An `Invitation` holds what the host tells his friend.
+    """What the host tells his friend.
 
     `addresses` has the likeliest first. `fingerprint` is that of the host key, and `key_kept` is False if
     that key is a temporary one.
@@ -28,25 +28,23 @@ class Invitation(NamedTuple):
 
     @property
     def command(self) -> str:
-        """This is the ssh command with which the friend joins."""
         return f"ssh -p {self.port} guest@{self.addresses[0]}"
 
     @property
     def forget_command(self) -> str:
-        """This is the command with which a friend's ssh forgets an earlier key of this host."""
+        """The command with which a friend's ssh forgets an earlier key of this host."""
         address = self.addresses[0]
         return f"ssh-keygen -R {address}" if self.port == 22 else f'ssh-keygen -R "[{address}]:{self.port}"'
 
     @property
     def remarks(self) -> list[str]:
-        """This holds a warning for the host if the key is a temporary one, and is otherwise empty."""
         if self.key_kept:
             return []
         return ["The host key's file cannot be used, so this key is new, and ssh may warn of that."]
 
     @property
     def usual_causes(self) -> str:
-        """This tells the host why a friend may be unable to connect."""
+        """Why a friend may be unable to connect, in words for the host."""
         if ipaddress.ip_address(self.addresses[0]).is_loopback:
             return "At this address only this machine can connect, whatever its firewall and network."
         return (
@@ -55,7 +53,6 @@ class Invitation(NamedTuple):
         )
 
     def with_next_address(self) -> "Invitation":
-        """Return a copy in which the first address has moved to the end of the list."""
         return self._replace(addresses=[*self.addresses[1:], self.addresses[0]])
 
 
@@ -66,7 +63,7 @@ _VIRTUAL_INTERFACE = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vboxnet|lxc|lxd|cni|podman)|virtualbox|vmware|hyper-v",
     re.IGNORECASE,
 )
-_FAR_AWAY = "192.0.2.1"  # This address is reserved for examples, so only the default route leads to it.
+_FAR_AWAY = "192.0.2.1"  # Reserved for examples, so only the default route leads to it.
 
 
 def open_listener(address: str, port: int | None) -> socket.socket:

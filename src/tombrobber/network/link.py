@@ -1,4 +1,4 @@
-"""This module holds a guest's ssh session as the main thread sees it, with flow control in both directions.
+"""A guest's ssh session as the main thread sees it, with flow control in both directions.
 
 Output is limited by what has arrived, and not by what could be written. The buffers between host and guest
 can hold megabytes, so on a slow connection a guest could fall far behind the game before any write blocked.
@@ -27,7 +27,7 @@ _FEWEST_BYTES_TO_TIME = 2000  # A smaller write says nothing about a connection'
 
 
 class Guest(NamedTuple):
-    """A `Guest` holds what an ssh client has said about itself. None of it is trusted.
+    """What an ssh client has said about itself. None of it is trusted.
 
     `name` is the ssh user name. `env` holds TERM, and the variables that tell of the locale and of colour.
     """
@@ -39,7 +39,7 @@ class Guest(NamedTuple):
 
 
 class Transport(Protocol):
-    """A `Transport` is the ssh channel under a `Link`. Its methods may be called from any thread."""
+    """The ssh channel under a `Link`. Its methods may be called from any thread."""
 
     def send(self, data: bytes) -> None: ...
 
@@ -54,7 +54,7 @@ class Transport(Protocol):
 
 
 class Link:
-    """A `Link` passes one guest's input and output between the main thread and the server's thread.
+    """Passes one guest's input and output between the main thread and the server's thread.
 
     `size` is his terminal's columns and rows. `speed` is in bytes a second, or None until it has been
     measured. `input_ended` means that he will send nothing more, and `lost` that the session has closed.
@@ -76,12 +76,12 @@ class Link:
 
     @property
     def can_send(self) -> bool:
-        """This is True while the guest has confirmed nearly all output, and ssh's buffers are not full."""
+        """Whether the guest has confirmed nearly all output, and ssh's buffers are not full."""
         return self.unconfirmed < _MOST_UNCONFIRMED_BYTES and not self._buffers_full
 
     @property
     def unconfirmed(self) -> int:
-        """This is the number of bytes sent that are not yet known to have reached the guest."""
+        """The number of bytes sent that are not yet known to have reached the guest."""
         return self._sent - self._confirmed
 
     def drop_input(self) -> None:
@@ -104,7 +104,6 @@ class Link:
         self._transport.send_error(text.encode(errors="replace"))
 
     def take_input(self) -> bytes:
-        """Remove and return all the bytes that the guest has sent since the last call."""
         with self._lock:
             data, self._unread = bytes(self._unread), bytearray()
         if len(data) >= MOST_UNREAD:
@@ -139,21 +138,17 @@ class Link:
         self._wake()
 
     def set_buffers_full(self, full: bool) -> None:
-        """Record whether ssh's output buffers are full, and wake the main thread."""
         self._buffers_full = full
         self._wake()
 
     def resize(self, columns: int, rows: int) -> None:
-        """Record the new size of the guest's terminal, and wake the main thread."""
         self.size = columns, rows
         self._wake()
 
     def end_input(self) -> None:
-        """Record that the guest will send nothing more, and wake the main thread."""
         self.input_ended = True
         self._wake()
 
     def mark_lost(self) -> None:
-        """Record that the session has closed, and wake the main thread."""
         self.lost = True
         self._wake()

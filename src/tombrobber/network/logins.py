@@ -1,4 +1,4 @@
-"""This module lets in whoever gives the code as his password, and keeps strangers from crowding him out.
+"""Let in whoever gives the code as his password, and keep strangers from crowding him out.
 
 A connection is pending until it has given the code, and authenticated from then on. At most `MOST_PENDING`
 may be pending. If newcomers were refused at that limit, a stranger could fill every place and keep the friend
@@ -24,15 +24,15 @@ from tombrobber.network.credentials import is_code
 from tombrobber.network.link import Link
 
 MOST_PENDING = 32
-MOST_GUESSES = 3  # This limit is for each connection.
+MOST_GUESSES = 3  # for each connection
 RIGHT_DELAY, WRONG_DELAY = 0.25, 1.0  # seconds
 _MOST_AUTHENTICATED = 4
-_MOST_SESSIONS = 16  # This limit is for each connection.
+_MOST_SESSIONS = 16  # for each connection
 _GAVE_WRONG_CODE, _SILENT, _MAY_BE_TYPING, _GAVE_RIGHT_CODE = range(4)
 
 
 class Logins:
-    """`Logins` keeps the server's `pending` and `authenticated` connections, each list with the oldest first.
+    """The server's `pending` and `authenticated` connections, each list with the oldest first.
 
     `joined` is given the link of each session that starts, `wake` wakes the main thread, and `on_fault` is
     given any exception that comes from a bug of ours.
@@ -75,13 +75,12 @@ class Logins:
         self.authenticated = [other for other in self.authenticated if other is not login]
 
     def hand_over(self, channel: Channel, link: Link) -> None:
-        """Pass a new session's link to `joined`, and note its connection as the one that is playing."""
         self._playing = channel.connection
         self._joined(link)
 
 
 class Login(asyncssh.SSHServer):
-    """A `Login` checks the password of one connection, and opens its sessions.
+    """Checks the password of one connection, and opens its sessions.
 
     Forwarding of every kind is refused, as asyncssh does unless told otherwise.
     """
@@ -112,7 +111,6 @@ class Login(asyncssh.SSHServer):
         return True
 
     def password_auth_supported(self) -> bool:
-        """Tell asyncssh to offer log-in by password, which is the code."""
         return True
 
     async def validate_password(self, username: str, password: str) -> bool:
@@ -136,7 +134,6 @@ class Login(asyncssh.SSHServer):
         return "", "", "", [("The code is the password: ", False)]
 
     async def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> bool:
-        """Return whether the answer to the prompt is the code, checking it as a password."""
         return await self.validate_password(username, "".join(responses))
 
     def auth_completed(self) -> None:

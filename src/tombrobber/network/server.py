@@ -1,4 +1,4 @@
-"""This module runs the ssh server in a thread of its own.
+"""The ssh server, which runs in a thread of its own.
 
 asyncssh is slow to load, so this module is imported only when a game is hosted.
 """
@@ -23,7 +23,7 @@ from tombrobber.network.logins import Login, Logins
 for _name in ("asyncssh", "asyncio"):
     logging.getLogger(_name).addHandler(logging.NullHandler())
 
-LOGIN_SECONDS = 600  # This includes the time in which a friend compares the fingerprint.
+LOGIN_SECONDS = 600  # Including the time in which a friend compares the fingerprint.
 _KEEPALIVE_SECONDS = 10  # Three keep-alives that go unanswered end the connection.
 _CLOSING_SECONDS = 1.0
 # Large Diffie-Hellman groups and RSA exchanges would let a stranger keep the host's processor busy.
@@ -31,7 +31,7 @@ _KEY_EXCHANGES = "mlkem*,curve25519*,ecdh-sha2-nistp256,diffie-hellman-group14-s
 
 
 class Server:
-    """A `Server` listens from the moment that it is made until `close`. Its `invitation` says how to join."""
+    """Listens from the moment that it is made until `close`. Its `invitation` says how to join."""
 
     def __init__(
         self,
@@ -63,7 +63,6 @@ class Server:
     def _run(
         self, listener: socket.socket, key: asyncssh.SSHKey, on_failure: Callable[[BaseException], None]
     ) -> None:
-        """Run the event loop until the server is closed. Pass any exception that ends it to `on_failure`."""
         try:
             self._loop.run_until_complete(self._serve(listener, key))
         except BaseException as error:
@@ -79,7 +78,6 @@ class Server:
             self._logins.on_fault(error)
 
     async def _serve(self, listener: socket.socket, key: asyncssh.SSHKey) -> None:
-        """Accept connections until `close` is called, and then end them all."""
         acceptor = await self._listen(listener, key)
         await self._closing.wait()
         acceptor.close()

@@ -1,4 +1,4 @@
-"""This module plays one game between two bots, each a level of the computer, `random`, or a program."""
+"""Play one game between two bots, each a level of the computer, `random`, or a program."""
 
 from contextlib import ExitStack
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""This module runs another program, and exchanges lines with it.
+"""Run another program, and exchange lines with it.
 
 Each of the three pipes has a thread of its own, so the caller never waits beyond its time limit, whatever the
 program reads or prints.
@@ -39,7 +39,6 @@ def killed_on_signal() -> AbstractContextManager[None]:
     """Return a context in which any ending signal kills the programs, and then acts as Ctrl-C does."""
 
     def stop(*_: object) -> None:
-        """Kill every program, and raise `KeyboardInterrupt`."""
         kill_all()
         raise KeyboardInterrupt
 
@@ -67,7 +66,7 @@ def command_words(command: str) -> list[str]:
 
 
 class Process:
-    """A `Process` is a running child program. Making one raises `Refused` if the command cannot start."""
+    """A running child program. Making one raises `Refused` if the command cannot start."""
 
     def __init__(self, command: str) -> None:
         words, pipe = command_words(command), subprocess.PIPE
@@ -141,7 +140,7 @@ class Process:
         self._process.wait()
         with suppress(queue.Empty):
             while True:
-                self._incoming.get_nowait()  # This unblocks the reading thread, so that it can finish.
+                self._incoming.get_nowait()  # Unblock the reading thread, so that it can finish.
 
     def kill(self) -> None:
         """Kill the program, with whatever it has started."""

@@ -1,4 +1,4 @@
-"""This module seats a program in Tomb Robber. It reads its own view as JSON, and answers with a move."""
+"""A program seated in Tomb Robber, which reads its own view as JSON, and answers with a move."""
 
 import json
 import threading
@@ -18,7 +18,7 @@ FIRST_ANSWER_SECONDS = 60.0  # The first answer has longer, since the program mu
 
 
 class Program:
-    """A `Program` plays one seat by asking a child process for each move, and waiting for its answer."""
+    """Plays one seat by asking a child process for each move, and waiting for its answer."""
 
     def __init__(self, seat: TombSeat, command: str, think_time: float) -> None:
         self._seat = seat
@@ -33,7 +33,6 @@ class Program:
             pass
 
     def _ask(self, question: str) -> str:
-        """Send the program a line, and return its answer. Raise `Stopped` if none comes in time."""
         seconds, self._next_time_limit = self._next_time_limit, self._think_time
         return self._process.ask(question, seconds)
 
@@ -77,7 +76,7 @@ class Program:
 
 
 class BackgroundProgram(Program):
-    """A `BackgroundProgram` waits for each answer on another thread, so that the full screen stays alive."""
+    """Waits for each answer on another thread, so that the full screen still responds."""
 
     def __init__(self, seat: TombSeat, command: str, think_time: float, mailbox: Mailbox) -> None:
         super().__init__(seat, command, think_time)
@@ -115,7 +114,6 @@ class BackgroundProgram(Program):
             self.close()
 
     def close(self) -> None:
-        """Remove this program's task from the mailbox, and end the program."""
         if not self._closed:
             self._mailbox.tasks.remove(self._close_if_game_over)
         super().close()

@@ -1,4 +1,4 @@
-"""This module wraps a Windows job object, which does what a process group does on other systems."""
+"""A Windows job object, which does what a process group does on other systems."""
 
 import ctypes
 import sys
@@ -11,7 +11,7 @@ if sys.platform == "win32":
     _RIGHTS = 0x0101  # PROCESS_SET_QUOTA | PROCESS_TERMINATE
 
     class _Limits(ctypes.Structure):
-        """This is JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with the fields that stay zero run together."""
+        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with the fields that stay zero run together."""
 
         _fields_ = (
             ("time_limits", ctypes.c_int64 * 2),
@@ -26,7 +26,7 @@ if sys.platform == "win32":
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 
     class Job:
-        """A `Job` holds a process and all that it starts. They end when it is closed, or when we end."""
+        """A process and all that it starts. They end when the job is closed, or when we end."""
 
         def __init__(self, pid: int) -> None:
             self._handle = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))

@@ -1,1 +1,1 @@
-"""This package plays heists in plain sentences and in JSON, and edits them in plain sentences."""
+"""Play heists in plain sentences and in JSON, and edit them in plain sentences."""

@@ -1,4 +1,4 @@
-"""This module is the heist editor in plain sentences."""
+"""The heist editor in plain sentences."""
 
 from functools import partial
 
@@ -30,14 +30,12 @@ class PlainHeistEditor(PlainEditor[Heist, HeistFindings]):
         }
 
     def _paint_piece(self, typed: str) -> None:
-        """Paint the piece that the first word names on the cells that follow it, or raise `Refused`."""
         brush, _, cells = typed.lower().partition(" ")
         if brush not in drawing.BRUSHES:
             raise Refused(f"There is no piece called {quoted(brush)}; {suggest(brush, drawing.BRUSHES)}")
         self.paint(partial(drawing.painted, brush=brush), cells)
 
     def _set_runs(self, typed: str) -> None:
-        """Set the number of runs to the typed number."""
         self.draft.change(drawing.with_runs(self.draft.puzzle, typed))
 
     def summary(self) -> str:

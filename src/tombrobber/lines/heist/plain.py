@@ -1,4 +1,4 @@
-"""This module plays a heist in plain sentences, and describes one as JSON."""
+"""A heist in plain sentences, and as JSON."""
 
 from tombrobber.core.text import listed
 from tombrobber.core.tomb.foresight import coming_blasts
@@ -52,7 +52,6 @@ class HeistConversation(PuzzleConversation[State, Move, Event], ExplorerConversa
 
 
 def _report(seat: HeistSeat) -> JsonObject:
-    """Return the JSON object for the seat's position, with its legal moves and the latest events."""
     view = seat.view()
     return {
         "game": "heist",

@@ -1,4 +1,4 @@
-"""This module is the board editor in plain sentences."""
+"""The board editor in plain sentences."""
 
 from functools import partial
 
@@ -27,7 +27,6 @@ class PlainBoardEditor(PlainEditor[Board, BoardFindings]):
         }
 
     def _set_wave(self, typed: str) -> None:
-        """Set the number of turns between waves to the typed number."""
         self.draft.change(drawing.with_wave(self.draft.puzzle, typed))
 
     def summary(self) -> str:

@@ -1,4 +1,4 @@
-"""This module plays Treasure Slider in plain sentences."""
+"""Treasure Slider in plain sentences."""
 
 from tombrobber.ai.search import finish
 from tombrobber.core.errors import Refused

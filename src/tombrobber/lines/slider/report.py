@@ -1,4 +1,4 @@
-"""This module describes a game of Treasure Slider as JSON, for bots."""
+"""A game of Treasure Slider as JSON, for bots."""
 
 from tombrobber.core.puzzle import cell_name
 from tombrobber.core.slider.board import COLOURS, TOKENS
@@ -11,7 +11,6 @@ from tombrobber.words.slider.sentences import sentence
 
 
 def report(seat: SliderSeat) -> JsonObject:
-    """Return the JSON object for the seat's position, with its legal moves and the latest events."""
     state, board = seat.state, seat.state.board
     viewer = seat.place.sole_player
     if seat.place.rival == "same screen" and state.status == "playing":

@@ -1,4 +1,4 @@
-"""This module holds what the plain modes of a duel and of a heist share: looking round, and walking."""
+"""What the plain modes of a duel and of a heist share: looking round, and walking."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -17,17 +17,15 @@ SeatT = TypeVar("SeatT", bound=SomeTableSeat)
 
 
 class ExplorerConversation(PlainConversation[SeatT, Event]):
-    """An `ExplorerConversation` is the plain mode of any game in a tomb."""
+    """The plain mode of any game in a tomb."""
 
     def story(self, events: Sequence[Event]) -> str:
         return story(events, self.names)
 
     def look_command(self) -> Command:
-        """Return the command that describes the tomb or one cell."""
         return Command(self._look, "the whole tomb; with a direction or a cell, as in look 2,-1, that cell")
 
     def walking_commands(self) -> dict[str, Command]:
-        """Return the commands that walk the explorer to a cell, keyed by the word that is typed."""
         return {
             "walk": Command(self._walk, "go to a cell by a known safe way: walk 2,-1"),
             "home": Command(lambda _: self._walk("exit"), "walk to the exit"),
@@ -69,13 +67,11 @@ class ExplorerConversation(PlainConversation[SeatT, Event]):
         self.prompt()
 
     def list_cells(self) -> None:
-        """Say what is in each cell of the tomb, beginning with those nearest to the explorer."""
         view, table = self.seat.view(), self.seat.table
         cells = {*table.tiles, *table.backs, *table.things}
         for cell in sorted(cells, key=lambda cell: (distance(cell, table.at), cell)):
             self.say(f"{cell[0]},{cell[1]}: {words.cell_summary(view, cell)}.")
 
     def _walk(self, where: str) -> None:
-        """Walk the explorer to the cell `where`, by a way that is known to be safe."""
         for _ in self.seat.walk(walk_to(self.seat.view(), self._parse_place(where))):
             pass

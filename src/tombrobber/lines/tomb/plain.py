@@ -1,4 +1,4 @@
-"""This module plays Tomb Robber in plain sentences.
+"""Tomb Robber in plain sentences.
 
 Two people at one terminal both hear everything, so secrets are told only in the DM's hand and by `peek`.
 """
@@ -28,8 +28,6 @@ from tombrobber.words.tomb.review import discard, facts
 
 
 class TombConversation(ExplorerConversation[TombSeat]):
-    """A `TombConversation` is the plain mode of Tomb Robber."""
-
     move_syntax = (
         "The explorer: up, left, right, down, pass, give-up, take rope, drop rope, throw left, switch. "
         "The DM: place up=stone left=floor. Cells are x,y from the exit; y grows downward."
@@ -50,17 +48,14 @@ class TombConversation(ExplorerConversation[TombSeat]):
         return found
 
     def _point(self, where: str) -> None:
-        """Point out the cell that `where` names to the other player."""
         assert self.seat.talk is not None
         cell = parse_cell(where)
         self.seat.talk.say(words.pointing(cell), cell)
 
     def _summary(self, _: str) -> None:
-        """Say the rules in short."""
         self.say(*(text for _, text in paragraphs(TOMB_IN_SHORT)))
 
     def greet(self) -> None:
-        """Say the game's title, its goal and any house rules, and warn two people who share a terminal."""
         self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
         self.say(*house_rules(self.seat.table.tileset))
         if self.seat.setup.hides_nothing:
@@ -69,7 +64,6 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say("Plain mode cannot hide the DM's hand: the explorer must look away, or not listen.")
 
     def tell(self, news: News[Event]) -> None:
-        """Say what one piece of news was, which here may also be the start of a match's next game."""
         if news.kind == "next-game":
             self.say(f"{standing(self.seat.match, self.names)} Next: {self.seat.table.tileset.title}.")
             self.say(*house_rules(self.seat.table.tileset))
@@ -79,7 +73,6 @@ class TombConversation(ExplorerConversation[TombSeat]):
             super().tell(news)
 
     def prompt(self) -> None:
-        """Say what must be decided and by whom, or the result if the game is over."""
         seat = self.seat
         if seat.table.decider is None:
             self._announce_result()
@@ -95,7 +88,6 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say(f"{self.names[seat.table.decider - 1]} chooses: {', '.join(seat.legal())}.")
 
     def _announce_result(self) -> None:
-        """Say how the game or the match ended, and how to play it again."""
         if self.seat.match.games > 1:
             self.say(standing(self.seat.match, self.names))
         else:
@@ -105,7 +97,6 @@ class TombConversation(ExplorerConversation[TombSeat]):
         self.offer_again()
 
     def _prompt_dm(self) -> None:
-        """Say on which sides the DM must place tiles, and which tiles are in his hand."""
         view = self.seat.private_view()
         table = view.table
         sides = [
@@ -120,7 +111,6 @@ class TombConversation(ExplorerConversation[TombSeat]):
         self.say(f"Hand: {'; '.join(cards)}.")
 
     def _prompt_cave_in(self) -> None:
-        """Ask the DM which face-up tile caves in, and tell him the explorer's way home."""
         view = self.seat.view().face_up_only
         example = self.seat.legal()[0]
         self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
@@ -138,17 +128,14 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say(f"Moves: {', '.join(legal) or 'none'}.")
 
     def _hint(self, _: str) -> None:
-        """Say the move that the computer would make in this seat."""
         self.say(f"Suggestion: {harmless(str(self.seat.suggestion()), 2000)}")
 
     def _peek(self, _: str) -> None:
-        """List the face-down tiles that this player knows."""
         view = self.seat.private_view()
         tiles = [f"{x},{y}: {words.cell_summary(view, (x, y))}." for x, y in sorted(view.known)]
         self.say(*tiles or ["You have none."])
 
     def _bag(self, _: str) -> None:
-        """List the kinds of tile that this player has not seen, with their numbers and odds."""
         view = self.seat.view()
         self.say(odds.summary(view))
         self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))

@@ -1,4 +1,4 @@
-"""This module describes a game of Tomb Robber as JSON, for bots."""
+"""A game of Tomb Robber as JSON, for bots."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb import engine
@@ -83,7 +83,7 @@ def outcomes_json(view: View) -> JsonObject:
 
 
 def _outcome(view: View, move: Move) -> JsonObject:
-    """Return a JSON object for what a move would do, as far as the view can foresee."""
+    """Return what a move would do, as far as the view can foresee."""
     outlook = foresee(view, move)
     table, death = outlook.view.table, outlook.first("died")
     return {
@@ -99,18 +99,16 @@ def _outcome(view: View, move: Move) -> JsonObject:
 
 
 def _thing_json(thing: Thing) -> JsonObject:
-    """Return a thing's fields as a JSON object, without those that are empty or zero."""
     return {key: value for key, value in thing._asdict().items() if value}
 
 
 def _kind_json(kind: Kind) -> JsonObject:
-    """Return a kind of tile as a JSON object. Its `value` is None unless it holds treasure."""
     value = kind.value if kind.holds == "treasure" else None
     return kind._asdict() | {"value": value}
 
 
 def _tile_json(view: View, cell: Cell) -> JsonObject:
-    """Return the tile in a cell as a JSON object. A face-down one has a name only if the viewer knows it."""
+    """A face-down tile has a name only if the viewer knows it."""
     table, place = view.table, {"x": cell[0], "y": cell[1]}
     tile = table.tiles.get(cell)
     if tile is None:
