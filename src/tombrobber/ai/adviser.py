@@ -1,4 +1,4 @@
-"""This module gives help in the play of any puzzle: hints, and the notice that a position is lost."""
+"""Help in the play of any puzzle: hints, and the notice that a position is lost."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _HINT_LIMITS = 8_000_000, MEMORY_LIMIT // 2
 
 
 class Adviser(ABC, Generic[StateT, MoveT]):
-    """An `Adviser` solves positions of one puzzle, and remembers the answers.
+    """Solves positions of one puzzle, and remembers the answers.
 
     Unasked, it keeps to `watch_limits` of work and memory, so that the game thinks briefly and stays small.
     For a hint it tries harder.
@@ -52,15 +52,12 @@ class Adviser(ABC, Generic[StateT, MoveT]):
         return self.turn(state) + max(0, solution.turns - 1)
 
     def known(self, state: StateT) -> Solution[MoveT] | None:
-        """Return the solution that has already been found for `state`, if any, without searching."""
         return self._solved.get(self._key(state))
 
     def watch(self, state: StateT) -> Search[Solution[MoveT]]:
-        """Return the remembered solution of `state`, or else what a brief search finds."""
         return self.known(state) or (yield from self._solve(state, Budget(*self.watch_limits)))
 
     def hint(self, state: StateT) -> Search[Solution[MoveT]]:
-        """Return the solution of `state`, with a long search if no answer is known yet."""
         known = self.known(state)
         if known and known.result != "unknown":
             return known

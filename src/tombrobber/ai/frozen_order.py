@@ -1,4 +1,4 @@
-"""This module sets the orders in which searches try things, wherever a seed depends on it. They are FROZEN.
+"""The orders in which searches try things, wherever a seed depends on them. They are FROZEN.
 
 A riddle is made by putting walls in the way of the first win that is found, so it depends on which win comes
 first. A generated board is skipped if the walk back runs over its budget, so it depends on how soon a line is
@@ -44,7 +44,6 @@ def zone_rank(zone: tuple[Cell, ...]) -> Rank:
 
 
 def _reading_rank(cell: Cell) -> Rank:
-    """Return the key that sorts cells by row, and then by column."""
     return cell[1], cell[0]
 
 

@@ -1,4 +1,4 @@
-"""This module defines a search that can be paused, the budget that bounds it, and a solver's answer.
+"""A search that can be paused, the budget that bounds it, and a solver's answer.
 
 A `Search[T]` is a generator that yields nothing but pauses, and returns a `T`. A screen steps it between
 keys, and drops it when the position changes.
@@ -20,7 +20,7 @@ WORK_BETWEEN_PAUSES = 1500
 
 
 class Solution(NamedTuple, Generic[MoveT]):
-    """A `Solution` is a solver's answer, with any winning `moves` and the number of `turns` that they take.
+    """A solver's answer, with any winning `moves` and the number of `turns` that they take.
 
     The result is "shortest" for a win that no other beats, "found" for one that may not be the shortest,
     "unwinnable" if it is proved that there is none, and "unknown" if the search gave up.
@@ -32,7 +32,7 @@ class Solution(NamedTuple, Generic[MoveT]):
 
     @property
     def par(self) -> int | None:
-        """Return the fewest turns in which the position can be won, or None if that is not known."""
+        """The fewest turns in which the position can be won, or None if that is not known."""
         return self.turns if self.result == "shortest" else None
 
 
@@ -49,7 +49,7 @@ class OutOfWork(Exception):
 
 
 class Budget:
-    """A `Budget` limits a search's `work`, in units of roughly a microsecond, and its `memory`, in bytes.
+    """Limits on a search's `work`, in units of roughly a microsecond, and on its `memory`, in bytes.
 
     `ceiling` is the work at which `spend` stops the search. It may be set below `work`, to keep some for a
     later stage.
@@ -61,19 +61,16 @@ class Budget:
         self.ceiling = work
 
     def spend(self, work: float) -> None:
-        """Count this work as done, and raise `OutOfWork` if the total is over the ceiling."""
         self.spent += work
         if self.spent > self.ceiling:
             raise OutOfWork
 
     def check_memory(self, bytes_held: float) -> None:
-        """Raise `OutOfWork` if a search that holds this many bytes is over the limit."""
         if bytes_held > self.memory:
             raise OutOfWork
 
 
 def finish(search: Search[T]) -> T:
-    """Run `search` to its end without pausing, and return its answer."""
     while True:
         try:
             next(search)

@@ -1,4 +1,4 @@
-"""This module gives help in the play of a heist."""
+"""Help in the play of a heist."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from tombrobber.core.tomb.state import State
 
 
 class HeistAdviser(Adviser[State, Move]):
-    """A `HeistAdviser` solves positions of one heist. Its searches share what they learn of the moves."""
+    """Solves positions of one heist, with searches that share what they learn of the moves."""
 
     watch_limits = 4_000_000, 50_000_000
 

@@ -1,4 +1,4 @@
-"""This module gives a lower bound on the turns that a heist still needs, so that its solver can aim.
+"""A lower bound on the turns that a heist still needs, so that its solver can aim.
 
 The bound ignores every obstacle. The explorer must reach the treasure's column, and the treasure must then be
 carried to the exit's column and up to its row. A turn gains at most one cell of that way. Going down is free,
@@ -13,7 +13,6 @@ from tombrobber.core.tomb.table import EXIT, Table, worth
 
 
 def treasure_cell(table: Table) -> Cell:
-    """Return the cell in which the treasure lies, or the explorer's if he carries it."""
     for cell, pile in table.things.items():
         if worth(pile):
             return cell
@@ -21,7 +20,7 @@ def treasure_cell(table: Table) -> Cell:
 
 
 class Bound:
-    """A `Bound` holds for the table that it is made from, and for any that follows from that one."""
+    """Holds for the table that it is made from, and for any that follows from that one."""
 
     def __init__(self, table: Table) -> None:
         self._belts = {
@@ -29,7 +28,6 @@ class Bound:
         }
 
     def turns_after_this(self, table: Table) -> int:
-        """Return how many turns, at the least, must follow the present one before the heist can be won."""
         x, y = treasure_cell(table)
         steps = self._across(x, EXIT[0]) + max(0, y - EXIT[1])
         if table.runs_left == 1 and table.phase == "explore":

@@ -67,7 +67,6 @@ def _items(table: Table) -> Counter[Thing]:
 
 
 def _brought(table: Table, thing: Thing, source: Cell | None = None) -> Table:
-    """Return the table with `thing` at the explorer's feet, taken from `source` if that is given."""
     things = dict(table.things)
     if source is not None:
         things[source] = without(things[source], thing)

@@ -1,4 +1,4 @@
-"""This module says which parts of a heist matter. A part is a thing other than the treasure, or a feature."""
+"""Find which parts of a heist matter. A part is a thing other than the treasure, or a feature."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,7 @@ from tombrobber.core.tomb.moves import Move
 
 
 class Part(NamedTuple):
-    """A `Part` is the thing or feature called `name` in a cell of the grid.
-
-    `without` is the heist that lacks it.
-    """
+    """A thing or a feature in one cell of a heist. `without` is the heist that lacks it."""
 
     name: str
     cell: Cell

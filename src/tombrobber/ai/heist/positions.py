@@ -1,4 +1,4 @@
-"""This module packs a heist's positions into numbers, and remembers what the engine's moves do to them.
+"""Pack a heist's positions into numbers, and remember what the engine's moves do to them.
 
 A position is one integer. Its lowest field numbers the `_Situation`, which is all that belongs to no one
 cell, and each field after that numbers what one cell contains.
@@ -36,7 +36,7 @@ _BYTES_PER_RESULT = 300
 
 
 class _Situation(NamedTuple):
-    """A `_Situation` is the part of a position that belongs to no one cell.
+    """The part of a position that belongs to no one cell.
 
     `restless` has the cells in which something will happen this turn, wherever the explorer goes. The
     `treasure`'s cell is here so that a situation has one lower bound.
@@ -53,7 +53,7 @@ class _Situation(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A `Result` says what a move does. Exclusive-or with `change` turns the position into the next one."""
+    """What a move does. Exclusive-or with `change` turns the position into the next one."""
 
     move: Move
     change: int
@@ -61,12 +61,12 @@ class Result(NamedTuple):
     status: Status
 
 
-# For each mask of the fields that a move has been seen to depend on, this has its result by those fields.
+# For each mask of the fields that a move has been seen to depend on, its result by those fields.
 _KnownResults = dict[int, dict[int, Result]]
 
 
 class Positions:
-    """`Positions` packs the positions of one heist, and lists the results of the moves from each.
+    """Packs the positions of one heist, and lists the results of the moves from each.
 
     `bytes_held` estimates the memory that it takes.
     """
@@ -89,7 +89,7 @@ class Positions:
         self._contents: list[tuple[Tile, Pile]] = []
         self._situation_numbers: dict[_Situation, int] = {}
         self._situations: list[_Situation] = []
-        # For each situation, this has the fields that every move depends on.
+        # For each situation, the fields that every move depends on.
         self._nearby_masks: list[int] = []
         self._bound, self._bounds = Bound(start.table), list[int]()
         self._moves_by_nearby: dict[int, list[tuple[Move, _KnownResults]]] = {}
@@ -109,7 +109,6 @@ class Positions:
         return fetching + distance(situation.treasure, EXIT)
 
     def results(self, position: Position, budget: Budget) -> list[Result]:
-        """Return the result of each legal move, and charge the budget for them."""
         state = None
         nearby = position & self._nearby_masks[position & _FIELD]
         moves = self._moves_by_nearby.get(nearby)
@@ -154,14 +153,12 @@ class Positions:
         return mask, Result(move, change, after.turn - before.turn, after.status)
 
     def _mask_around(self, cells: Iterable[Cell]) -> int:
-        """Return the mask of the fields of these cells, and of the cells next to them."""
         mask = 0
         for cell in cells:
             mask |= self._neighbourhoods[cell]
         return mask
 
     def _field(self, table: Table, cell: Cell) -> int:
-        """Return the number of what a cell contains, shifted to that cell's place in a position."""
         content = table.tiles[cell], table.pile(cell)
         number = self._content_numbers.setdefault(content, len(self._contents))
         if number == len(self._contents):
@@ -169,7 +166,6 @@ class Positions:
         return number << self._shifts[cell]
 
     def _situation_number(self, state: State) -> int:
-        """Return the number of a state's situation, giving it the next number if it is new."""
         table = state.table
         restless = frozenset((*falling_things(table), *lit_bomb_cells(table)))
         situation = _Situation(
@@ -192,7 +188,6 @@ class Positions:
         return number
 
     def _unpack(self, position: Position) -> State:
-        """Return a state that `position` stands for."""
         tiles, things = {}, {}
         for cell, shift in self._shifts.items():
             tiles[cell], pile = self._contents[position >> shift & _FIELD]

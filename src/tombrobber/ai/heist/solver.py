@@ -1,4 +1,4 @@
-"""This module finds a shortest line of a heist from any position, or proves that there is none.
+"""Find a shortest line of a heist from any position, or prove that there is none.
 
 It is an A* search, guided by `bound`, in which a line costs its turns first and its moves second. Counting
 the moves keeps free actions that do nothing out of the line. A winning move never begins a new turn, so the
@@ -27,12 +27,12 @@ from tombrobber.ai.search import (
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import State
 
-_EXACT_SHARE = 0.8  # This share of the work goes to finding par, and the rest to finding any win at all.
+_EXACT_SHARE = 0.8  # The share of the work for finding par. The rest is for finding any win at all.
 _HASTE = 3  # The second search counts each cell still to go as this many turns.
 _BYTES_PER_POSITION = 200
 _TURN_COST = 1 << 20  # A turn costs more than any number of moves, each of which costs 1.
 
-# This has the least cost of reaching each position, with the position before it and the move between them.
+# The least cost of reaching each position, with the position before it and the move between them.
 _Ways = dict[Position, tuple[int, Position, Move | None]]
 
 
@@ -100,7 +100,6 @@ def _search(
 
 
 def _line_to(position: Position, ways: _Ways) -> list[Move]:
-    """Return the moves of the cheapest way from the start of the search to `position`."""
     moves = []
     _, position, move = ways[position]
     while move:

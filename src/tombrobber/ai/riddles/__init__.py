@@ -1,4 +1,4 @@
-"""This package finds the tricks that a board needs, and makes riddles: small boards that need one.
+"""Find the tricks that a board needs, and make riddles: small boards that need one.
 
 Both jobs ask whether a board can be won with a trick forbidden. `reach` answers quickly for whole sets of
 positions, by ignoring pacing, and `wins` then finds legal lines through those sets on the engine. `needs`

@@ -1,7 +1,7 @@
-"""This module makes and rates the riddles from which a book of dailies is chosen.
+"""Make and rate the riddles from which a book of dailies is chosen.
 
-No seed depends on it, since a book is shipped as data. So it draws its recipes from a far wider range than
-`maker` does, and it can afford to throw most of its riddles away.
+No seed depends on this, since a book is shipped as data. So the recipes come from a far wider range than
+those of `maker`, and most of the riddles can be thrown away.
 """
 
 from dataclasses import replace
@@ -21,7 +21,7 @@ from tombrobber.core.slider.moves import WAIT
 from tombrobber.core.slider.tricks import MARGIN, TRICKS
 
 _EFFORT = 150_000
-_PATIENCE = 15, 30, 50, 150  # This is indexed by the turns that the trick saves so far.
+_PATIENCE = 15, 30, 50, 150  # Indexed by the turns that the trick saves so far.
 _MOST_SAVING_RATED = 6
 _WAVES = 4, 5, 5, 6, 6, 7
 _LARGER = (7, 5), (7, 6), (8, 5), (8, 6), (6, 6), (6, 7)
@@ -32,7 +32,7 @@ _TRICKS_TRIED = *TRICKS, "let-go", "let-go", "rescue"
 
 
 class Candidate(NamedTuple):
-    """A `Candidate` is a riddle with the one or two `tricks` that it needs. Its board names the first.
+    """A riddle with the one or two `tricks` that it needs. Its board names the first.
 
     Higher `quality` is better.
     """
@@ -43,7 +43,7 @@ class Candidate(NamedTuple):
 
 
 class _PatientClimb(HillClimb):
-    """This climb goes on changing a grid that needs its trick, until it needs just `other_tricks` besides.
+    """Goes on changing a grid that needs its trick, until it needs just `other_tricks` besides.
 
     Grids that need a rare trick are hard to come by, so it stays with one far longer than the usual climb.
     """
@@ -58,7 +58,6 @@ class _PatientClimb(HillClimb):
         return _PATIENCE[best.trick_saves]
 
     def _score(self, rows: Rows) -> tuple[Score, Wins | None]:
-        """Return the usual score and wins, with a large loss of tightness for each trick too many or few."""
         score, wins = super()._score(rows)
         if wins and score.trick_saves > MARGIN:
             limit = wins.turns + MARGIN
@@ -84,7 +83,6 @@ def _random_recipe(stream: Stream) -> tuple[Recipe, int]:
 
 
 def candidate(seed: str) -> Candidate | None:
-    """Return the riddle that this seed's random recipe gives, or None if it gives none or needs too much."""
     stream = Stream(seed, "daily candidate")
     recipe, least = _random_recipe(stream)
     other_tricks = int(least >= 14 and not stream.below(3))
@@ -97,7 +95,7 @@ def candidate(seed: str) -> Candidate | None:
 
 
 def rated(board: Board) -> Candidate | None:
-    """Return a board that has its par as a candidate, or None unless it needs one trick or two."""
+    """Return the board, which must have its par, as a candidate, or None unless it needs one trick or two."""
     wins = Wins(Reachable(board, Geometry(board)), board.par or 0)
     found = finish(tricks_needed(board, wins.first_line or []))
     needed = distinct(found) if found else []
@@ -109,7 +107,6 @@ def rated(board: Board) -> Candidate | None:
 
 
 def _quality(board: Board, trick: str, wins: Wins) -> float:
-    """Return a rating that favours a trick that saves much, few shortest wins, few waits and some scenery."""
     without = shortest(Reachable(board, Geometry(board), TRICKS[trick]), wins.turns + _MOST_SAVING_RATED)
     saving = len(without) - wins.turns if without else _MOST_SAVING_RATED + 1
     plots, waits = wins.plots(), (wins.first_line or []).count(WAIT)

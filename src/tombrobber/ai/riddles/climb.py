@@ -1,4 +1,4 @@
-"""This module searches for one riddle by hill climbing.
+"""Search for one riddle by hill climbing.
 
 A random grid almost never needs a trick, so the search changes a grid a cell at a time, and keeps each change
 that does not lower its `Score`. The score rewards three things in turn: a par that is long enough, a trick
@@ -32,7 +32,7 @@ _LEAST_SCENERY = 2
 
 
 class Recipe(NamedTuple):
-    """A `Recipe` gives the trick that a riddle must need, its size, and an "r" or a "b" for each item.
+    """The trick that a riddle must need, its size, and an "r" or a "b" for each item.
 
     If it is `upright`, the start zones are at the top and the bottom instead of at the sides.
     """
@@ -46,9 +46,7 @@ class Recipe(NamedTuple):
 
 
 class Score(NamedTuple):
-    """A `Score` says how near a grid is to being a riddle.
-
-    Greater is nearer, and earlier fields count first.
+    """How near a grid is to being a riddle. Greater is nearer, and earlier fields count first.
 
     `par` is counted only up to the least that is wanted. `trick_saves` is how many more turns a win takes
     without the trick, up to `MARGIN + 1`. `tightness` is 0 at best, and lower the more positions and waits
@@ -61,7 +59,7 @@ class Score(NamedTuple):
 
 
 class HillClimb:
-    """A `HillClimb` is one search for a riddle that follows `recipe` and has a par in `pars`.
+    """One search for a riddle that follows `recipe` and has a par in `pars`.
 
     `effort` limits it by counting the grids that are solved, weighted by size, and never the solver's own
     work or the time. A `pure` riddle must need no second trick.
@@ -75,21 +73,18 @@ class HillClimb:
         self._geometry = lru_cache(4)(lambda rows: Geometry(Board(rows)))
 
     def riddle(self) -> Search[Board | None]:
-        """Return the first riddle to which a random grid climbs, or None if the effort runs out."""
         while self._effort > 0:
             if board := (yield from self._climb_from(self._random_grid())):
                 return board
         return None
 
     def _random_grid(self) -> Rows:
-        """Return a new grid to climb from."""
         _, width, height, items, _, upright = self._recipe
         if upright:
             return grids.transposed(grids.random_grid(self._stream, height, width, items))
         return grids.random_grid(self._stream, width, height, items)
 
     def _climb_from(self, rows: Rows) -> Search[Board | None]:
-        """Improve `rows` change by change. Return the riddle that it becomes, or None if it becomes none."""
         (best, wins), stale, seen = self._score(rows), 0, {rows}
         while wins and stale < self._patience(best) and self._effort > 0:
             yield
@@ -108,17 +103,14 @@ class HillClimb:
         return None
 
     def _patience(self, best: Score) -> int:
-        """Return how many changes in a row may bring no gain, before a grid with this score is dropped."""
         return _MOST_FAILED_CHANGES
 
     def _changed(self, rows: Rows, wins: Wins) -> Rows:
-        """Return `rows` with one change: a random one, or a wall in the way of the first of `wins`."""
         if self._stream.below(3):
             return grids.varied(self._stream, rows)
         return grids.blocked(self._stream, rows, [move.to for move in wins.first_line or () if move.to])
 
     def _new_reachable(self, rows: Rows, ban: TrickBan = no_ban) -> Reachable:
-        """Return a new search of the grid under `ban`, and charge it to the effort."""
         _, width, height, items, wave, _ = self._recipe
         self._effort -= width * height * (2 + 2 ** len(items))
         return Reachable(Board(rows, wave=wave), self._geometry(grids.without_items(rows)), ban)
@@ -145,7 +137,6 @@ class HillClimb:
         return Score(least, MARGIN + 1, -slack), wins
 
     def _tidied(self, rows: Rows, par: int) -> Search[Board | None]:
-        """Take out the idle scenery, and return the board if it is then a good riddle, or else None."""
         while plainer := (yield from self._plainer(rows, par)):
             rows = plainer
         wins = Wins(self._new_reachable(rows), par)
@@ -159,7 +150,6 @@ class HillClimb:
         return Board(rows, wave=self._recipe.wave, par=par, trick=self._recipe.trick)
 
     def _plainer(self, rows: Rows, par: int) -> Search[Rows | None]:
-        """Return a grid with less scenery that has the same par and still needs the trick, or None."""
         for other in grids.plainer(rows):
             yield
             same_par = len(shortest(self._new_reachable(other), par) or ()) == par
@@ -169,8 +159,5 @@ class HillClimb:
 
 
 def _excess_waits(wins: Wins) -> int:
-    """Return how many waits the first win has beyond a third of its turns.
-
-    They add length, not difficulty.
-    """
+    """Count the first win's waits beyond a third of its turns. They add length, not difficulty."""
     return max(0, (wins.first_line or []).count(WAIT) - wins.turns // 3)

@@ -1,4 +1,4 @@
-"""This module makes random grids for riddles, and small changes to them. Seeds depend on every detail."""
+"""Random grids for riddles, and small changes to them. Seeds depend on every detail."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
@@ -26,7 +26,6 @@ def random_grid(stream: Stream, width: int, height: int, items: str) -> Rows:
 
 
 def varied(stream: Stream, rows: Rows) -> Rows:
-    """Return `rows` with one random change: an item is moved, or a wall or a safe cell is added or moved."""
     symbol = stream.choice([ITEMS, ITEMS, ITEMS, WALL, WALL, "+", "+"])
     cells = _cells_holding(rows, symbol)
     if symbol == ITEMS:
@@ -49,7 +48,6 @@ def blocked(stream: Stream, rows: Rows, landings: Iterable[Cell]) -> Rows:
 
 
 def plainer(rows: Rows) -> Iterator[Rows]:
-    """Yield each grid that is `rows` without one wall, one cell of a safe zone, or one whole safe zone."""
     for cell in scenery(rows):
         yield with_symbol(rows, cell, ".")
     for zone in sorted(set(Board(rows).zones.values()), key=frozen_order.zone_rank):
@@ -58,22 +56,18 @@ def plainer(rows: Rows) -> Iterator[Rows]:
 
 
 def scenery(rows: Rows) -> list[Cell]:
-    """Return the cells of the walls and the safe zones, in reading order."""
     return _cells_holding(rows, WALL + "+")
 
 
 def transposed(rows: Rows) -> Rows:
-    """Return the grid with its rows as its columns."""
     return tuple(map("".join, zip(*rows, strict=True)))
 
 
 def without_items(rows: Rows) -> Rows:
-    """Return `rows` with every item replaced by an empty cell."""
     return tuple(row.replace("r", ".").replace("b", ".") for row in rows)
 
 
 def _added(stream: Stream, rows: Rows, symbol: str) -> Rows:
-    """Return `rows` with `symbol` on a random empty cell where it fits, or unchanged if there is none."""
     cells = [cell for cell in _cells_holding(rows, ".") if _fits(rows, cell, symbol)]
     if symbol not in ITEMS and stream.below(2):  # Walls tend to form runs, and zones patches.
         cells = [cell for cell in cells if symbol in _symbols_beside(rows, cell)] or cells
@@ -81,18 +75,13 @@ def _added(stream: Stream, rows: Rows, symbol: str) -> Rows:
 
 
 def _fits(rows: Rows, cell: Cell, symbol: str) -> bool:
-    """Return whether `symbol` may go on `cell`.
-
-    A safe cell beside a start zone would look like a part of it.
-    """
+    """Keep safe cells away from a start zone, since one beside it would look like a part of it."""
     return symbol not in ZONES or not any(home in _symbols_beside(rows, cell) for home in HOMES)
 
 
 def _symbols_beside(rows: Rows, cell: Cell) -> list[str]:
-    """Return the symbols on the cells that share an edge with `cell`."""
     return [rows[y][x] for x, y in around(cell) if 0 <= y < len(rows) and 0 <= x < len(rows[0])]
 
 
 def _cells_holding(rows: Rows, symbols: str) -> list[Cell]:
-    """Return the cells that hold any of `symbols`, in reading order."""
     return [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol in symbols]

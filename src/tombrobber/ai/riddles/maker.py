@@ -1,4 +1,4 @@
-"""This module makes a riddle for every seed.
+"""Make a riddle for every seed.
 
 The riddle that a seed gives is frozen, and the tests pin it. It depends on every detail here, in `climb` and
 in `grids`, and on `ai.frozen_order`.
@@ -17,7 +17,7 @@ EFFORT = 115_000  # The chosen recipe gets this much effort, and so does each st
 
 
 class Difficulty(NamedTuple):
-    """A `Difficulty` gives the pars that a level allows, and the `recipes` of which a seed picks one.
+    """The pars that a level allows, and the `recipes` of which a seed picks one.
 
     `standbys` are recipes that succeed quickly, for when the chosen one fails. The few seeds that find
     nothing at all get the riddle of `spare_seed`, which is quick to make.
@@ -85,7 +85,6 @@ def make_riddle(seed: str, level: str, effort: int = EFFORT) -> Search[Board]:
 
 
 def _try_recipes(seed: str, level: str, effort: int) -> Search[Board | None]:
-    """Return a riddle from the seed's own recipe or else from a standby, or None if all of them fail."""
     pars, recipes, standbys, _ = DIFFICULTIES[level]
     stream = Stream(seed, f"{level} riddle")
     for recipe in (stream.choice(recipes), *stream.sample(standbys, len(standbys))):

@@ -1,4 +1,4 @@
-"""This module finds which tricks a board needs."""
+"""Find which tricks a board needs."""
 
 from collections.abc import Sequence
 

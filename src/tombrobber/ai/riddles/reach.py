@@ -1,4 +1,4 @@
-"""This module finds where the tokens can be on each turn, with a trick forbidden and pacing ignored.
+"""Find where the tokens can be on each turn, with a trick forbidden and pacing ignored.
 
 It is a breadth-first search over sets of positions (see `tables`). A turn's `Layer` holds one set for each
 `LayerKey`, which is an item code together with what the trick's ban remembers. To play a turn, each set is
@@ -27,7 +27,7 @@ Layer = dict[LayerKey, int]
 
 
 class Reachable:
-    """`Reachable` holds the layers of one board under one trick ban, and adds to them on demand."""
+    """The layers of one board under one trick ban, added to on demand."""
 
     def __init__(self, board: Board, geometry: Geometry, ban: TrickBan = no_ban) -> None:
         self.geometry, self.ban, self.start = geometry, ban, engine.start(board)
@@ -39,7 +39,6 @@ class Reachable:
         self._layers: list[Layer] = [{self.key(self.start, "apart"): 1 << geometry.bit(self.start.at)}]
 
     def key(self, state: State, history: TetherHistory) -> LayerKey:
-        """Return the key under which a layer would hold `state`: its item code, and `history`."""
         return tables.item_code(state, self._items), history
 
     def can_end(self, turn: int) -> bool:
@@ -51,14 +50,12 @@ class Reachable:
         return next((turn for turn in range(1, limit + 1) if self.can_end(turn)), None)
 
     def layer(self, turn: int) -> Layer:
-        """Return the positions that can be reached in exactly `turn` turns, searching further if need be."""
         while len(self._layers) <= turn:
             finish(self.advance())
         return self._layers[turn]
 
     @property
     def bytes_held(self) -> int:
-        """Return an estimate of the memory that the layers take."""
         return len(self._sets) * self.geometry.together.bit_length() // 8
 
     def winning(self, turn: int, or_sooner: bool) -> Iterator[Layer]:
@@ -85,7 +82,6 @@ class Reachable:
         return {key: self._sets.setdefault(positions, positions) for key, positions in layer.items()}
 
     def advance(self) -> Search[None]:
-        """Add the layer of the next turn."""
         played = len(self._layers) - 1
         survivors = self.geometry.sheltered if self._is_wave_turn(played) else -1
         layer: Layer = {}
@@ -142,5 +138,4 @@ class Reachable:
 
 
 def _won(layer: Layer) -> Layer:
-    """Return the part of `layer` in which every item is home."""
     return {key: positions for key, positions in layer.items() if key[0] == DONE}

@@ -1,6 +1,6 @@
-"""This module chooses the riddles of a book of dailies from its candidates.
+"""Choose the riddles of a book of dailies from its candidates.
 
-It goes through the days in order. Of the candidates that suit the weekday and break no limit, it takes the
+The days are filled in order. Of the candidates that suit the weekday and break no limit, each day takes the
 one with the best quality, less a penalty for each way in which it is like the riddles just before it. A trick
 of which few candidates remain is held back a little, so that it lasts the year.
 """
@@ -32,7 +32,6 @@ def _size(riddle: Candidate) -> tuple[int, int]:
 
 
 def _reds_side(riddle: Candidate) -> str:
-    """Return the edge of the board on which Red starts."""
     board = riddle.board
     (x, y), (other_x, _) = (board.marked(home)[0] for home in (HOMES[RED], HOMES[1 - RED]))
     if {x, other_x} == {0, board.width - 1}:

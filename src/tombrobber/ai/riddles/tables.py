@@ -1,4 +1,4 @@
-"""This module restates the rules as tables and masks, so that a whole set of positions can move at once.
+"""The rules restated as tables and masks, so that a whole set of positions can move at once.
 
 A set of positions is one integer. With the cells numbered row by row, the bit `red * size + blue` stands for
 the two tokens being on those cells. All moves of one length and direction then shift their bits by the same
@@ -20,14 +20,14 @@ from tombrobber.core.slider.paths import slide_ends, step_ends
 from tombrobber.core.slider.state import State
 from tombrobber.core.slider.tricks import MoveFacts, MoveKind, TetherHistory, TrickBan
 
-DONE = 0  # This is the item code when every item is home.
+DONE = 0  # The item code when every item is home.
 MOST_CELLS = 13 * 9  # On a larger board, sets of positions are too long to be quick.
 _CACHE_BITS = 2_000_000
 Transitions = tuple[tuple[int, int], ...]  # Each is a place, and the item code after landing on it.
 
 
 class MoveGroup(NamedTuple):
-    """A `MoveGroup` is a class of moves: either tows, or waits and untethered moves.
+    """A class of moves: either tows, or waits and untethered moves.
 
     Each of its `kinds` is a kind of move, with whether the mover starts outside every zone.
     """
@@ -37,7 +37,7 @@ class MoveGroup(NamedTuple):
 
 
 class ItemChanges(NamedTuple):
-    """`ItemChanges` lists the places on which one item code changes, and what it becomes there.
+    """The places on which one item code changes, and what it becomes there.
 
     `alone[token]` is for a token that lands by itself. `towed` is for a pair, and is None if the tokens
     cannot tether. `let_go` is for what a pair picks up just before a move that is not tethered.
@@ -70,7 +70,6 @@ def item_changes(symbols: str, code: int) -> ItemChanges:
     state = State(Board((row,)), ((0, 0), (0, 0)), lying, (bool(code & 1), bool(code & 2)))
 
     def changes(wanted: str, tethered: bool) -> Transitions:
-        """Return each place with a `wanted` symbol on which the code changes, with the new code."""
         found = []
         for place in (place for place, symbol in enumerate(row) if symbol in wanted):
             after = engine.settle(state._replace(at=((place, 0), (place, 0))), tethered, None)
@@ -94,7 +93,7 @@ def allowed_moves(
 
 
 class Shifts:
-    """`Shifts` makes a group of moves from many positions at once.
+    """Makes a group of moves from many positions at once.
 
     `starts` maps each shift of a position's bit to the set of positions that can make that move.
     """
@@ -105,7 +104,6 @@ class Shifts:
         self._cache = {0: 0}  # Boards that differ by an item or a trick ask about many of the same sets.
 
     def forward(self, positions: int) -> int:
-        """Return the set of positions to which one move leads from any of `positions`."""
         ends = self._cache.get(positions)
         if ends is None:
             ends = 0
@@ -129,7 +127,7 @@ class Shifts:
 
 
 class Geometry:
-    """A `Geometry` holds a board's walls and zones as sets of positions and the moves between them.
+    """A board's walls and zones, as sets of positions and the moves between them.
 
     It knows nothing of items, and ignores pacing, so its moves include every legal one. `together` is the set
     with both tokens on one cell, and `sheltered` the set with both in zones. Its lists are indexed by token.
@@ -155,7 +153,6 @@ class Geometry:
                 self._add_moves_from(board, token, cell)
 
     def _add_moves_from(self, board: Board, token: int, cell: Cell) -> None:
-        """Record the slides, steps and wait that `token` might make from `cell`."""
         slides = slide_ends(board, token, cell)
         here = self._anywhere[token] << self._number(cell) * self._stride[token]
         if len(slides) < 2:  # Pacing may forbid a token's only slide, and then it may wait.
@@ -167,15 +164,12 @@ class Geometry:
                 starts[offset] = starts.get(offset, 0) | here
 
     def _number(self, cell: Cell) -> int:
-        """Return the cell's number, counting row by row from 0."""
         return cell[1] * self._width + cell[0]
 
     def bit(self, at: tuple[Cell, Cell]) -> int:
-        """Return the index of the bit that stands for the tokens being on these two cells."""
         return self._number(at[RED]) * self._size + self._number(at[BLUE])
 
     def on(self, token: int, cells: Iterable[Cell]) -> int:
-        """Return the set of positions that have this token on one of `cells`."""
         return sum(self._anywhere[token] << self._number(cell) * self._stride[token] for cell in cells)
 
     def stride(self, token: int, tows: bool) -> int:
@@ -183,7 +177,6 @@ class Geometry:
         return self._size + 1 if tows else self._stride[token]
 
     def shifts(self, token: int, group: MoveGroup) -> Shifts:
-        """Return the `Shifts` that make this token's moves of this group."""
         if (token, group) not in self._all_shifts:
             allowed = dict.fromkeys(("wait", "alone", "tow"), 0)
             for kind, in_open in group.kinds:
@@ -197,5 +190,4 @@ class Geometry:
 
 
 def _spaced_bits(gap: int, count: int) -> int:
-    """Return an integer with `count` bits set, `gap` apart, beginning at bit 0."""
     return sum(1 << gap * index for index in range(count))

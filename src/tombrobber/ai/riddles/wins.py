@@ -1,4 +1,4 @@
-"""This module finds legal wins on the engine, among the positions that `Reachable` has not ruled out.
+"""Find legal wins on the engine, among the positions that `Reachable` has not ruled out.
 
 `Reachable` gives the positions of each turn that would lead to a win if there were no pacing. A depth-first
 search from the start plays only the legal moves that stay among them, so only pacing can make it fail, and it
@@ -30,7 +30,7 @@ _ANY = (-1, -1)
 
 
 class Wins:
-    """`Wins` stands for the wins of exactly `turns` turns that keep to the trick ban of `reachable`.
+    """The wins of exactly `turns` turns that keep to the trick ban of `reachable`.
 
     With `or_sooner`, it includes the shorter wins too.
     """
@@ -43,29 +43,25 @@ class Wins:
 
     @cached_property
     def _layers(self) -> list[Layer]:
-        """Return a layer for each turn, with the positions that lead to these wins, pacing aside."""
+        """A layer for each turn, with the positions that lead to these wins, pacing aside."""
         return [*self._reachable.winning(self.turns, self._or_sooner)][::-1]
 
     @cached_property
     def _positions(self) -> list[int]:
-        """Return each turn's layer merged into one set of positions, whatever the item code and history."""
         return [reduce(or_, layer.values(), 0) for layer in self._layers]
 
     @property
     def breadth(self) -> int:
-        """Return how many positions these wins might pass through, summed over the turns, pacing aside."""
+        """How many positions these wins might pass through, summed over the turns, pacing aside."""
         return sum(positions.bit_count() for layer in self._layers for positions in layer.values())
 
     @cached_property
     def first_line(self) -> list[Move] | None:
-        """Return the moves of the first win in the frozen order, or None if pacing forbids them all."""
+        """The moves of the first win in the frozen order, or None if pacing forbids them all."""
         return finish(self.find_line())
 
     def find_line(self) -> Search[list[Move] | None]:
-        """Search with pauses for the first win in the frozen order, and return its moves or None.
-
-        It yields once for each dead end.
-        """
+        """Search for `first_line`, with one pause for each dead end."""
         line: list[Move] = []
         dead_end = yield from self._extend(line, self._start, "apart")
         return None if dead_end else line
@@ -106,7 +102,6 @@ class Wins:
         return bool(self._candidates(state, (Move(banned), Move(banned, tethered=True))))
 
     def _plots_from(self, state: State) -> dict[Plot, int]:
-        """Return how many ways to win from `state` follow each plot."""
         if state.status == "won":
             return {(): 1}
         if state[1:] not in self._plots:
@@ -118,7 +113,6 @@ class Wins:
         return self._plots[state[1:]]
 
     def _onward(self, state: State, history: TetherHistory) -> Iterator[tuple[Move, State, TetherHistory]]:
-        """Yield the moves that may lead to a win, in the frozen order, each with its state and history."""
         reachable, layer = self._reachable, self._layers[state.played + 1]
         moves = self._candidates(state, engine.legal(state))
         for move in sorted(moves, key=partial(frozen_order.move_rank, state)):
@@ -128,9 +122,9 @@ class Wins:
                     yield move, after, now
 
     def _candidates(self, state: State, moves: Iterable[Move]) -> list[Move]:
-        """Return those of `moves` that put the tokens on cells from which a win may follow.
+        """Keep the moves that put the tokens on cells from which a win may follow.
 
-        This is a quick test, made before the engine plays a move.
+        The test is quick, because the engine does not have to play them.
         """
         positions, bit = self._positions[state.played + 1], self._reachable.geometry.bit
         return [move for move in moves if positions >> bit(engine.places_after(state, move)) & 1]

@@ -1,4 +1,4 @@
-"""This module says what the sweep and the walk back count as work and memory. Its figures are FROZEN.
+"""What the sweep and the walk back count as work and memory. The figures are FROZEN.
 
 The generator skips an attempt that runs over its budget, so another figure here gives some released seeds
 another board. The figures need not be true to the clock: make the solver faster, and leave them as they are.

@@ -1,4 +1,4 @@
-"""This module makes a fair board for every seed, by solving random grids until one will do.
+"""Make a fair board for every seed, by solving random grids until one will do.
 
 A board is fair if its par suits the level and it needs the tether. A hard one also needs letting go. The
 board that a seed gives is frozen, and the tests pin a catalogue of them.
@@ -24,7 +24,7 @@ _SPARE_SEED = "spare"
 
 
 class Difficulty(NamedTuple):
-    """A `Difficulty` gives a level's size, its items of each colour, its walls, and the allowed pars."""
+    """A level's size, its items of each colour, its walls, and the allowed pars."""
 
     width: int
     height: int
@@ -49,7 +49,6 @@ def generate(seed: str, level: str, attempts: int = ATTEMPTS) -> Search[Board]:
 
 
 def _first_fair_board(seed: str, level: str, attempts: int) -> Search[Board | None]:
-    """Return the first of the seed's random grids that is fair, or None if none is within `attempts`."""
     width, height, items, walls, pars = DIFFICULTIES[level]
     for attempt in range(attempts):
         stream = Stream(seed, f"{level} board {attempt}")
@@ -73,7 +72,6 @@ def _fair_par(board: Board, pars: range, must_let_go: bool) -> Search[int | None
     budget = Budget(frozen_costs.ATTEMPT_WORK, frozen_costs.ATTEMPT_MEMORY)
 
     def sweep(tether: Tether) -> Sweep:
-        """Return a new sweep from the board's start, which shares this attempt's budget."""
         return Sweep(table, start, budget, tether)
 
     # A pair that never lets go may also never tether, so on hard boards one test serves for both.
@@ -85,5 +83,5 @@ def _fair_par(board: Board, pars: range, must_let_go: bool) -> Search[int | None
     par = len((yield from walk_back(free, min(_PACING_SLACK, pars[-1] - free.depth))) or ())
     if par not in pars:
         return None
-    del free  # This frees its layers before the next sweep begins.
+    del free  # To free its layers before the next sweep begins.
     return par if must_let_go or not (yield from lower_bound(sweep("never"))) else None

@@ -1,4 +1,4 @@
-"""This module lays out random grids that look designed. Every seed's board depends on every detail here.
+"""Lay out random grids that look designed. Every seed's board depends on every detail here.
 
 A hard board grows from one of `NOOKS`: a corner whose item a tethered pair cannot fetch and survive, so that
 the board needs letting go. A pair must keep moving on alternate axes, and from each of these items every such
@@ -44,7 +44,7 @@ NOOKS = [
 
 
 class _Grid:
-    """A `_Grid` is a board's grid to which zones, walls and items are being added at random."""
+    """A board's grid, to which zones, walls and items are being added at random."""
 
     def __init__(self, rows: Rows, stream: Stream) -> None:
         self.width, self.height, self.stream = len(rows[0]), len(rows), stream
@@ -52,7 +52,6 @@ class _Grid:
 
     @property
     def rows(self) -> Rows:
-        """Return the grid as it stands, one string to a row."""
         return tuple("".join(self.cells[x, y] for x in range(self.width)) for y in range(self.height))
 
     def near(self, cell: Cell, symbols: str) -> bool:
@@ -84,7 +83,6 @@ class _Grid:
 
 
 def blank(width: int, height: int) -> Rows:
-    """Return the rows of a grid of empty cells."""
     return ("." * width,) * height
 
 

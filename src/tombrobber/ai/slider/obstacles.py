@@ -1,4 +1,4 @@
-"""This module finds why a board has no win, for its author."""
+"""Find why a board has no win, for its author."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -20,7 +20,7 @@ _NO_WAVES_WORK = 50_000  # A search with no waves finds a win quickly, or never 
 
 
 class Obstacle(NamedTuple):
-    """An `Obstacle` is a reason why a board has no win.
+    """A reason why a board has no win.
 
     "landing" means that no move ever ends on `item`. "waves" means that `item`, even alone, cannot be brought
     home, but could with no waves, and "way" that no win was found even then. "together" means that each item
@@ -32,10 +32,7 @@ class Obstacle(NamedTuple):
 
 
 def out_of_reach(board: Board) -> Search[Obstacle | None]:
-    """Return an obstacle if no series of moves, whoever makes them, ends on some item.
-
-    That proves there is no win.
-    """
+    """Look for an item on which no series of moves ends, whoever makes them. That proves there is no win."""
     start = engine.start(board)
     queue, reached = list(start.at), set(start.at)
     for cell in queue:

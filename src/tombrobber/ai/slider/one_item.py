@@ -1,4 +1,4 @@
-"""This module tells exactly, pacing included, whether one item could be brought home if it were alone.
+"""Tell exactly, pacing included, whether one item could be brought home if it were alone.
 
 The solver ignores pacing at first, so it is slow when pacing alone forbids every win: it must then try the
 positions one by one. Usually a single item is to blame, and this search proves that quickly.
@@ -74,5 +74,4 @@ def _moves(
 
 
 def _shifted(bits: int, shift: int) -> int:
-    """Return `bits` shifted left by `shift`, or right if that is negative."""
     return bits << shift if shift > 0 else bits >> -shift

@@ -1,6 +1,6 @@
-"""This module searches breadth first on the engine itself, which is exact but too slow for most boards.
+"""Search breadth first on the engine itself, which is exact but too slow for most boards.
 
-A `Trail` is a linked list of the moves that led to a position, with the latest outermost.
+The moves that led to a position are kept in a `Trail`, a linked list with the latest outermost.
 """
 
 from tombrobber.ai.search import Budget, Search
@@ -37,7 +37,7 @@ def shortest_win(start: State, budget: Budget, tether: bool) -> Search[list[Move
 
 
 class _Seen:
-    """`_Seen` remembers the positions that have been searched, to skip those that offer nothing new.
+    """The positions that have been searched, kept in order to skip those that offer nothing new.
 
     Most positions differ only in their pacing bans, and a few different bans between them allow every next
     move.
@@ -74,7 +74,6 @@ def _allows_new_moves(bans: Bans, earlier: list[Bans]) -> bool:
 
 
 def _unwind(trail: Trail) -> list[Move]:
-    """Return the moves of `trail` in the order in which they were played."""
     line = []
     while trail:
         trail, move = trail

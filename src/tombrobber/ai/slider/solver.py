@@ -1,4 +1,4 @@
-"""This module finds the shortest win from any position, or proves that there is none.
+"""Find the shortest win from any position, or prove that there is none.
 
 A sweep that ignores pacing gives a lower bound, and the walk back looks for a legal line of that length or a
 little more. If pacing blocks all of those, plain search settles the matter. If the budget runs short, the
@@ -19,7 +19,7 @@ from tombrobber.core.slider.board import TOKENS
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import State
 
-_EXACT_SHARE = 0.6  # This share of the work goes to finding par, and the rest to finding any win at all.
+_EXACT_SHARE = 0.6  # The share of the work for finding par. The rest is for finding any win at all.
 _PACING_SLACK = 24  # Plain search takes over if pacing adds more turns than this to the lower bound.
 _DEEPEST = 600  # A sweep stops at this depth, because the walk back recurses once for each turn.
 _FEWEST_LAYERS = 12  # A sweep is not begun unless its budget can hold this many full layers.
@@ -79,10 +79,7 @@ def shortest_line(sweep: Sweep, ends_game: bool = True) -> Search[list[Move] | N
 
 
 def _item_by_item(table: MoveTable, start: State, budget: Budget, tether: Tether) -> Search[Solution[Move]]:
-    """Look for any win by fetching a few items at a time, while keeping off the rest.
-
-    It may not be the shortest.
-    """
+    """Look for any win, short or not, by fetching a few items at a time while keeping off the rest."""
     state, moves = start, list[Move]()
     while state.status == "playing":
         for items in _next_items_to_try(state):
@@ -103,7 +100,6 @@ def _item_by_item(table: MoveTable, start: State, budget: Budget, tether: Tether
 
 
 def _next_items_to_try(state: State) -> Iterator[list[Cell]]:
-    """Yield groups of items to fetch next: the nearest of each colour together, then each item by itself."""
     nearest = [sorted(state.lying(token), key=partial(distance, state.at[token])) for token in TOKENS]
     first = [cells[0] for cells in nearest if cells]
     yield first
@@ -115,10 +111,7 @@ def _next_items_to_try(state: State) -> Iterator[list[Cell]]:
 
 
 def _replayed(start: State, line: Sequence[Move]) -> tuple[Move, ...]:
-    """Return `line` as a tuple, after checking on the engine that it is legal and wins.
-
-    The sweep restates the rules in bits, so the engine has the last word on every line.
-    """
+    """Check the line on the engine, which has the last word, since the sweep restates the rules in bits."""
     state = start
     for move in line:
         state, _ = engine.apply(state, move)

@@ -1,4 +1,4 @@
-"""This module tells whether any play survives the next wave. Unlike the sweep, it keeps to all the rules."""
+"""Tell whether any play survives the next wave, keeping to all the rules, as the sweep does not."""
 
 from functools import cache, partial
 
@@ -14,7 +14,7 @@ _WORK_PER_LANDING = 30_000
 
 
 class Survival:
-    """A `Survival` looks ahead to the next wave on one board, and keeps what it learns for the whole game."""
+    """Looks ahead to the next wave on one board, and keeps what it learns for the whole game."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -59,7 +59,6 @@ class Survival:
         return False
 
     def _can_shelter_alone(self, state: State, token: int) -> bool:
-        """Return whether the token can be in a zone at the next wave without being towed."""
         at, moves = state.at[token], _own_turns(state, token, state.wave_in)
         key = token, at, state.banned[token], moves
         if key not in self._known_shelter:
@@ -67,7 +66,6 @@ class Survival:
         return self._known_shelter[key]
 
     def _search_for_shelter(self, token: int, start: Cell, banned: Cell | None, moves: int) -> bool:
-        """Return whether a token on `start`, with this pacing ban, can reach a zone alone in `moves`."""
         board = self._board
         places = {(start, banned)}
         for made in range(moves):
@@ -110,5 +108,4 @@ def _cells_within(board: Board, token: int, start: Cell, moves: int) -> frozense
 
 
 def _own_turns(state: State, token: int, turns: int) -> int:
-    """Return how many of the next `turns` turns are this token's."""
     return (turns + (token == state.mover)) // 2

@@ -1,4 +1,4 @@
-"""This module finds every position that can be reached on each turn, if pacing is ignored.
+"""Find every position that can be reached on each turn, if pacing is ignored.
 
 It is a breadth-first search that handles a whole turn's positions, a layer, at once. Without pacing, a
 position is just the two tokens' cells and an item code (see `ItemTable`). So a layer is a matrix: its rows
@@ -34,7 +34,7 @@ _LOWEST_BIT = bytes(byte & 1 for byte in range(256))
 
 
 class Layer(NamedTuple):
-    """A `Layer` holds the positions that can be reached in some number of turns. Cells are given by number.
+    """The positions that can be reached in some number of turns. Cells are given by number.
 
     `rows` maps the next mover's cell to its row, and `columns` maps the other token's cell to its entry's
     offset in a row. `pairs` maps a cell to more item codes, with both tokens on that cell. These are kept out
@@ -54,7 +54,7 @@ class Layer(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """An `Ending` gives the cells of the next mover and of the other token when every item is home.
+    """The cells of the next mover and of the other token when every item is home.
 
     It comes from the layer's matrix if `apart`, and otherwise from its `pairs`.
     """
@@ -66,7 +66,7 @@ class Ending(NamedTuple):
 
 
 class Sweep:
-    """A `Sweep` holds the layers that follow from `start`, and adds one each time that it advances.
+    """The layers that follow from `start`, with one more each time that it advances.
 
     It tracks only `items`, which are all those on the board by default, and keeps each token off its own
     items in `avoid`. `tether` says whether towing is "free", is "never" done, or is "for-good", so that a
@@ -94,20 +94,18 @@ class Sweep:
 
     @property
     def depth(self) -> int:
-        """Return the number of turns that have been swept, which is the index of the last layer."""
+        """The number of turns that have been swept."""
         return len(self.layers) - 1
 
     def mover(self, depth: int) -> int:
-        """Return the token that moves next in the layer at `depth`."""
         return (self.start.played + depth) % 2
 
     def _follows_wave(self, depth: int) -> bool:
-        """Return whether a wave strikes right after the turn that leads to the layer at `depth`."""
         return (self.start.played + depth) % self.table.board.wave == 0
 
     @property
     def exhausted(self) -> bool:
-        """Return whether nothing new can come, because the last layer is empty or repeats an earlier one.
+        """Whether nothing new can come, because the last layer is empty or repeats an earlier one.
 
         Tokens can wait in zones, so the layers that follow waves only grow, and must in the end repeat.
         """
@@ -124,7 +122,6 @@ class Sweep:
         return layer.codes_in(row, cell, self.item_table.width) | layer.pairs.get(cell, 0)
 
     def endings(self) -> Iterator[Ending]:
-        """Yield the positions in the last layer that may end a line, because every item is home."""
         layer, width = self.layers[-1], self.item_table.width
         for cell, codes in layer.pairs.items():
             if codes & 1:
@@ -193,7 +190,7 @@ class Sweep:
         for cell, codes in layer.pairs.items() if self.tether != "for-good" else ():
             rows[cell] |= _changed(item_table.let_go.get(cell), codes) << 8 * layer.columns[cell]
         moved = {}
-        in_zone: dict[int, int] = {}  # This holds each zone's rows merged, as steps and waits merge them.
+        in_zone: dict[int, int] = {}  # Each zone's rows, merged as steps and waits merge them.
         for end in ends:
             sources = [*filter(None, map(rows.__getitem__, table.slides_from[token][end]))]
             if table.safe[end]:
@@ -235,5 +232,4 @@ class Sweep:
 
 
 def _changed(change: ItemChange | None, codes: int) -> int:
-    """Return the set of item codes after `change`, or `codes` itself if there is no change."""
     return change.after(codes) if change else codes

@@ -1,4 +1,4 @@
-"""This module restates the engine's moves and item rules as the tables that the sweep needs."""
+"""The engine's moves and item rules, restated as the tables that the sweep needs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from tombrobber.core.slider.state import State
 
 
 class MoveTable:
-    """A `MoveTable` tells from which cells a token can come to each cell. Call `fill` before using it.
+    """The cells from which a token can come to each cell. Call `fill` before using it.
 
     Cells are numbered in reading order: `cells` and `number` convert. `slides_from[token][end]` and
     `steps_from[end]` list the starts of the moves that end on `end`. `safe` says which cells are in a zone,
@@ -31,7 +31,6 @@ class MoveTable:
         self.only_slide: list[dict[int, int]] = [{} for _ in TOKENS]
 
     def fill(self) -> Search["MoveTable"]:
-        """Work out the slides and the waits, and return this table."""
         number = self.number
         for token in TOKENS:
             slides_from = self.slides_from[token]
@@ -48,13 +47,12 @@ class MoveTable:
 
 
 class ItemChange(NamedTuple):
-    """An `ItemChange` is a pick-up or a delivery. It lowers each item code in the set `mask` by `drop`."""
+    """A pick-up or a delivery, which lowers each item code in the set `mask` by `drop`."""
 
     mask: int
     drop: int
 
     def after(self, codes: int) -> int:
-        """Return the set of item codes that the set `codes` becomes."""
         hit = codes & self.mask
         return codes ^ hit | hit >> self.drop
 
@@ -65,7 +63,7 @@ class ItemChange(NamedTuple):
 
 
 class ItemTable:
-    """An `ItemTable` tells how landing on each cell changes the items.
+    """How landing on each cell changes the items.
 
     An item code is a number that says where the items are. Bit 0 says that Red carries, bit 1 that Blue does,
     and each further bit that one of `items` still lies on the board, so code 0 means that all are home. A set
@@ -97,7 +95,6 @@ class ItemTable:
 
 
 def _codes_with_bit(bit: int, bits: int) -> int:
-    """Return the set of all item codes of `bits` bits in which `bit` is 1."""
     run = 1 << bit
     mask, length = ((1 << run) - 1) << run, 2 * run
     while length < 1 << bits:

@@ -1,4 +1,4 @@
-"""This module walks back through a sweep's layers, to find a winning line that pacing allows.
+"""Walk back through a sweep's layers, to find a winning line that pacing allows.
 
 The sweep ignored pacing, so some ways through its layers are illegal. The walk is a depth-first search from a
 winning position to the start, which asks at each turn which positions of the layer before have a move to this
@@ -27,7 +27,7 @@ from tombrobber.core.slider.moves import WAIT, Move
 
 
 class BanCondition(NamedTuple):
-    """A `BanCondition` requires a token's pacing ban to be on `cell` if `banned`, and otherwise not to be.
+    """Requires a token's pacing ban to be on `cell` if `banned`, and otherwise not to be.
 
     If `cell` is None, any ban will do.
     """
@@ -36,7 +36,6 @@ class BanCondition(NamedTuple):
     banned: bool
 
     def met_by(self, ban: int | None) -> bool:
-        """Return whether a pacing ban on the cell `ban`, or no ban if that is None, meets this condition."""
         return self.cell is None or (ban == self.cell) == self.banned
 
 
@@ -46,7 +45,7 @@ DeadEnd = tuple[BanCondition, BanCondition]
 
 
 class Arrival(NamedTuple):
-    """An `Arrival` is one move that leads to a position from the layer before.
+    """One move that leads to a position from the layer before.
 
     It begins on `start`, sets the pacing `ban`, and is legal only if the mover's earlier ban meets
     `condition`. The item code is `code_before` in the earlier layer, and `code_on_the_way` once a pair that
@@ -76,7 +75,7 @@ def walk_back(sweep: Sweep, slack: int, ends_game: bool = True) -> Search[list[M
 
 
 class _WalkBack:
-    """A `_WalkBack` searches one sweep, and keeps its dead ends as the sweep grows."""
+    """Searches one sweep, and keeps its dead ends as the sweep grows."""
 
     def __init__(self, sweep: Sweep, ends_game: bool = True) -> None:
         self._sweep = sweep
@@ -132,14 +131,12 @@ class _WalkBack:
     def _known_dead_end(
         self, depth: int, position: Position, on_next: BanCondition, on_last: BanCondition
     ) -> DeadEnd | None:
-        """Return a remembered failure that rules out `position` under these conditions, or else None."""
         for dead_end in self._dead_ends.get((depth, position), ()):
             if dead_end[0] in (_ANY_BAN, on_next) and dead_end[1] in (_ANY_BAN, on_last):
                 return dead_end
         return None
 
     def _check_start(self, on_next: BanCondition, on_last: BanCondition) -> DeadEnd | None:
-        """Return None if the first position's bans meet both conditions, or else the one that is at fault."""
         start, number = self._sweep.start, self._sweep.table.number
         bans = [ban and number[ban] for ban in start.banned]
         next_ban, last_ban = bans[start.mover], bans[1 - start.mover]
@@ -192,5 +189,4 @@ def _origins(
 
 
 def _codes_before(change: ItemChange | None, code: int) -> list[int]:
-    """Return the item codes that `change` turns into `code`, or just `code` if there is no change."""
     return change.before(code) if change else [code]

@@ -1,4 +1,4 @@
-"""This package holds Tomb Robber's computer player, and the route finding that it shares with people.
+"""Tomb Robber's computer player, and the route finding that it shares with people.
 
 It is given a player's `View` and nothing else, so it cannot cheat. It does not restate what traps do either:
 it learns that by trying tiles on the engine. Its searches are bounded by counted work and never by the clock,

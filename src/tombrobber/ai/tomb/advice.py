@@ -1,4 +1,4 @@
-"""This module finds safe walks, certain dangers and ways into a cell, for a person who is playing."""
+"""Safe walks, certain dangers and ways into a cell, for a person who is playing."""
 
 from typing import Literal, NamedTuple
 
@@ -40,7 +40,7 @@ def access(view: View) -> dict[Side, Access]:
 
 
 class Danger(NamedTuple):
-    """A `Danger` is a certain bad result of a move. For a death, `cause` names the killer."""
+    """A certain bad result of a move. For a death, `cause` names the killer."""
 
     kind: Literal["death", "no-way-back", "stall"]
     cause: Cause | None = None
@@ -94,10 +94,9 @@ def way_home(view: View) -> list[Cell] | None:
 
 
 def _is_safe_on_engine(view: View, moves: list[Move]) -> bool:
-    """Play the moves on the engine and return whether they are safe.
+    """Check a walk, since the route finder takes short cuts and leaves time out.
 
-    The route finder takes short cuts and leaves time out, so its walks need this check. Raise `Refused` if
-    the run would stall, or the game be drawn, on the way.
+    Raise `Refused` if the run would stall, or the game be drawn, on the way.
     """
     length = plural(len(moves), "turn")
     for move in moves:

@@ -1,4 +1,4 @@
-"""This module tells a DM what a cave-in would cost the explorer."""
+"""Tell a DM what a cave-in would cost the explorer."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from tombrobber.core.tomb.tileset import Kind
 
 
 class Gap(NamedTuple):
-    """A `Gap` says what the loss of one tile would do to an explorer who has an open way home.
+    """What the loss of one tile would do to an explorer who has an open way home.
 
     `detour` is the extra turns that it takes to walk round, or None if he cannot. In that case
     `mending_share` is the fraction of the tiles that the DM may draw that would open the way again, and
@@ -55,7 +55,6 @@ def gap_at(view: View, cell: Cell) -> Gap | None:
 
 
 def _filled(view: View, cell: Cell, kind: Kind) -> View:
-    """Return the view with a face-up tile of this kind in the empty `cell`."""
     table, pile = view.table, view.table.pile(cell) + held_by(kind)
     things = {**table.things, cell: pile} if pile else table.things
     return view._replace(table=table._replace(tiles={**table.tiles, cell: Tile.new(kind)}, things=things))

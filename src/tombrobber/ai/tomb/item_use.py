@@ -1,4 +1,4 @@
-"""This module finds the items that made a difference in a game. One that was only carried about made none."""
+"""Find the items that made a difference in a game. One that was only carried about made none."""
 
 from collections.abc import Iterable, Iterator
 
@@ -28,7 +28,6 @@ def items_used(events: Iterable[Event]) -> frozenset[str]:
 
 
 def _items_at_work(event: Event) -> Iterator[str]:
-    """Yield the name of each item without which this event would not have happened as it did."""
     if event.kind == "moved" and event.side:
         yield from _items_in_step(
             event.table._replace(at=beside(event.cell, OPPOSITE[event.side])), event.side
@@ -61,10 +60,7 @@ def _items_in_step(table: Table, side: Side) -> Iterator[str]:
 
 
 def _without(table: Table, name: ThingName) -> Table:
-    """Return the table with every item of this name taken out of the tomb and out of the load."""
-
     def rest(pile: Pile) -> Pile:
-        """Return the other things in this pile."""
         return tuple(thing for thing in pile if thing.name != name)
 
     things = {cell: rest(pile) for cell, pile in table.things.items() if rest(pile)}
@@ -72,10 +68,7 @@ def _without(table: Table, name: ThingName) -> Table:
 
 
 def _result_of_step(table: Table, side: Side) -> list[str]:
-    """Return the kinds of the events by which a step would move, kill or scare him.
-
-    An illegal one has none.
-    """
+    """Return the kinds of the events by which a step would move, kill or scare him: none if it is illegal."""
     view = View(table._replace(phase="explore"), Agenda(stages.AFTER_EXPLORING), {})
     if engine.objection(view, GO[side]):
         return []

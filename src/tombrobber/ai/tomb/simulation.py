@@ -1,4 +1,4 @@
-"""This module adds up the games of a simulation."""
+"""Add up the games of a simulation."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from tombrobber.core.tomb.table import Table, worth
 
 
 class Estimate(NamedTuple):
-    """An `Estimate` is a measured value with the bounds of its 95% confidence interval."""
+    """A measured value, with the bounds of its 95% confidence interval."""
 
     value: float
     low: float
@@ -23,14 +23,13 @@ class Estimate(NamedTuple):
 def margin(count: float, total: int) -> float:
     """Return the 95% margin of error of the proportion `count / total`.
 
-    This is Agresti and Coull's margin, which does not shrink to nothing at 0% and 100%.
+    Agresti and Coull's formula is used, because it does not shrink to nothing at 0% and 100%.
     """
     eased = (count + 2) / (total + 4)
     return 1.96 * sqrt(eased * (1 - eased) / (total + 4))
 
 
 def share(count: float, total: int) -> Estimate:
-    """Return the proportion `count / total` with its 95% confidence interval."""
     value, spread = count / total, margin(count, total)
     return Estimate(value, max(0, value - spread), min(1, value + spread))
 
@@ -53,7 +52,7 @@ _TRAP_EVENTS: dict[Happening, str] = {
 
 
 class Record(NamedTuple):
-    """A `Record` sums up one simulated game between players 1 and 2.
+    """A summary of one simulated game between players 1 and 2.
 
     - `winner` is None for a draw, and `first` is the player who explored first.
     - `hand_overs` counts the placements, at each of which the explorer would have to look away.
@@ -79,7 +78,6 @@ class Record(NamedTuple):
 
 
 def record_of(events: Sequence[Event], last: Table, first: int) -> Record:
-    """Return the record of a game, from all its events, its last table and its first explorer."""
     last_run = max((index for index, event in enumerate(events) if event.kind == "new-run"), default=0)
     return Record(
         last.winner,
@@ -96,7 +94,6 @@ def record_of(events: Sequence[Event], last: Table, first: int) -> Record:
 
 
 def _carried_home(events: Sequence[Event]) -> bool | None:
-    """Return whether the first player to take a treasure won on that run, or None if nobody took one."""
     lifter = None
     for event in events:
         if lifter is None and event.kind == "took" and worth(event.things):
@@ -107,7 +104,6 @@ def _carried_home(events: Sequence[Event]) -> bool | None:
 
 
 def _trap_sprung(event: Event) -> str | None:
-    """Return the name of the trap that this event shows acting, or None."""
     if event.kind == "died" or (event.kind == "moved" and event.cause == "conveyor"):
         return event.cause
     if event.kind == "blocked" and event.cause != "a wall":
@@ -116,7 +112,7 @@ def _trap_sprung(event: Event) -> str | None:
 
 
 class Totals:
-    """A `Totals` holds the counts and medians of a simulation's games.
+    """The counts and medians of a simulation's games.
 
     `lifts` counts the games in which a treasure was taken, and `first_lifter_wins` those in which the first
     player to take one won on that run. `turns` and `hand_overs` are medians for one game.

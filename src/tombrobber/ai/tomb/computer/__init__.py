@@ -1,4 +1,4 @@
-"""This package plays Tomb Robber, as the explorer or as the DM.
+"""Play Tomb Robber, as the explorer or as the DM.
 
 `player` is the way in. It passes each decision to `explorer` or `dm`, with a level's numbers from `style`.
 `habits` and `beliefs` estimate what the rival's face-down tiles are, and `hiding` rates places for treasure.

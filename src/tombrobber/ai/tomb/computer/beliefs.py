@@ -1,4 +1,4 @@
-"""This module estimates what will come of stepping into a tile that the explorer does not know.
+"""Estimate what will come of stepping into a tile that the explorer does not know.
 
 The tile must be one of those that he has not seen, and `trials.outcome` gives the `Odds` for each of them. If
 tiles were laid at random, the answer would be the plain average of those odds. But the DM chooses what goes
@@ -50,7 +50,7 @@ def _sum_odds(unseen: _Unseen, heading: Side, load: Pile) -> list[tuple[float, .
 
 
 class Beliefs:
-    """A `Beliefs` gives, and caches, the odds of the unknown tiles in one view.
+    """The odds of the unknown tiles in one view, cached.
 
     `habits` is what the match's earlier games have shown of the DM.
     """
@@ -63,7 +63,6 @@ class Beliefs:
 
     @cached_property
     def _unseen(self) -> _Unseen:
-        """Return the tiles that the viewer has not seen, as pairs of a simplified kind and its count."""
         counts: Counter[Kind] = Counter()
         for kind, count in unaccounted(self._view).items():
             counts[_simplified(kind)] += count
@@ -71,7 +70,6 @@ class Beliefs:
 
     @cached_property
     def _rival(self) -> DmModel:
-        """Return the model of the DM, updated with the tiles of his that this game has turned up."""
         return DmModel(self._view.table, self._habits)
 
     def _ratios_for(self, cell: Cell | None) -> Likelihoods:
@@ -85,7 +83,7 @@ class Beliefs:
             return Likelihoods()
         if cell is None:
             return self._rival.ratios_for_empty_cell()
-        if table.backs[cell].laid_by != table.dm:  # This arises when a DM predicts the explorer's play.
+        if table.backs[cell].laid_by != table.dm:  # As when a DM predicts the explorer's play.
             return Likelihoods()
         ratios = self._rival.ratios_for_tile(cell)
         if table.backs[cell].turn <= table.roles_since:

@@ -1,4 +1,4 @@
-"""This module plays the DM: it lays tiles, moves an explorer who meets a snake, and chooses cave-ins.
+"""Play the DM: lay tiles, move an explorer who meets a snake, and choose cave-ins.
 
 Each tile in the hand is given a merit in each cell, and the placement with the highest sum is made. That
 tends to put traps where the explorer must go, and treasure where only the DM's own next run can reach it.
@@ -29,7 +29,6 @@ _ITEM_USEFULNESS |= {thing.name: 0.4 for thing in MINOR_GEAR}
 
 
 def choose_placement(view: View, style: Style, stream: Stream) -> Move:
-    """Return the legal placement with the highest merit."""
     found = placement_merits(view, style, stream)
     return max(found, key=found.__getitem__)
 
@@ -100,7 +99,6 @@ def _treasure_merit(view: View, side: Side, kind: Kind, style: Style, hides: boo
 
 
 def choose_snake_move(view: View, style: Style) -> Move:
-    """Return the step or pass that leaves an explorer who has met a snake worst off."""
     moves = engine.options(view)
     quick = split_work(len(moves), style)
     return min(moves, key=lambda move: worth_after(view, move, quick))

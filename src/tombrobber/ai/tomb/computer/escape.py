@@ -1,6 +1,6 @@
-"""This module estimates the chances of an explorer who has a treasure, but knows no way home.
+"""Estimate the chances of an explorer who has a treasure, but knows no way home.
 
-It imagines a ladder shaft in every cell that he does not know, so that the route finder can list each step
+A ladder shaft is imagined in every cell that he does not know, so that the route finder can list each step
 that might be possible. A step into such a cell succeeds only if the real tile is harmless, and a step up or
 down from it only if that tile allows it. The chance of a route is the product of the chances of its steps,
 and Dijkstra's algorithm finds the best route to the exit from every cell.
@@ -18,9 +18,9 @@ from tombrobber.core.tomb.terrain import climbable, leaving_obstacle
 from tombrobber.core.tomb.tileset import Kind
 
 _SHAFT = Tile.new(Kind("shaft", "open", ladder=True))
-# These are judgements. They exceed the usual shares of ladders and holes, since he can try another tile.
+# Judgements, which exceed the usual shares of ladders and holes, since he can try another tile.
 _CHANCE_OF_A_WAY: dict[Side, float] = {"up": 0.6, "down": 0.5, "left": 1.0, "right": 1.0}
-_CHANCE_PER_STEP = 0.99  # This makes the shorter of two equal routes the better one.
+_CHANCE_PER_STEP = 0.99  # So that the shorter of two equal routes is the better one.
 
 
 def chances_of_getting_home(view: View, load: Pile, beliefs: Beliefs) -> dict[Cell, float]:
@@ -41,7 +41,6 @@ def chances_of_getting_home(view: View, load: Pile, beliefs: Beliefs) -> dict[Ce
 
 
 def _unknown_cells(view: View) -> set[Cell]:
-    """Return the face-down cells that he does not know, and the nearby empty ones if they can be filled."""
     table = view.table
     unknown = table.backs.keys() - view.known.keys()
     if table.bag:
@@ -79,7 +78,6 @@ def _possible_steps(view: View, load: Pile, beliefs: Beliefs) -> dict[Cell, list
 
 
 def _chance_of_leaving(table: Table, cell: Cell, side: Side, end: Cell, unknown: set[Cell]) -> float:
-    """Return the chance that the real tile in `cell` lets him leave toward `side`, for the cell `end`."""
     if cell in unknown:
         return 1.0 if side == "down" and climbable(table, end) else _CHANCE_OF_A_WAY[side]
     # An imagined ladder must not open a way through the real floor above it.

@@ -1,4 +1,4 @@
-"""This module plays the explorer: he wins if he knows how, and otherwise takes the best gamble.
+"""Play the explorer: he wins if he knows how, and otherwise takes the best gamble.
 
 He first asks the planner for a certain win. Failing that, he goes through the positions that he can reach,
 nearest first, and rates two kinds of gamble: a step into an unknown tile, and standing beside empty cells so
@@ -38,12 +38,12 @@ _NEARBY_TURNS = 3  # He rates everything that is within this many turns beyond t
 _LEAST_GAIN_FOR_A_WALK = 0.01
 # With a treasure, a gamble that he survives is worth this much, and more if it is likely to lead home.
 _LEAST_HOPE, _WORTH_OF_ESCAPE = 0.08, 0.7
-_TURN_COST_WITH_TREASURE = 0.01  # This is a share of the gamble's worth, so that any hope beats giving up.
+_TURN_COST_WITH_TREASURE = 0.01  # A share of the gamble's worth, so that any hope beats giving up.
 _HOME_SEARCH_LIMIT = 120  # A way home is sought among about this many positions.
 
 
 class RatedMove(NamedTuple):
-    """A `RatedMove` is a move, with what it adds to the chance of winning compared with giving up.
+    """A move, with what it adds to the chance of winning compared with giving up.
 
     `worth` is 1 for a certain win. `cost` is the turns that a gamble takes, and is otherwise infinite.
     """
@@ -54,15 +54,15 @@ class RatedMove(NamedTuple):
 
 
 class Explorer:
-    """An `Explorer` makes one decision for the explorer, from his view."""
+    """Makes one decision for the explorer, from his view.
+
+    `habits` is what the match's earlier games have shown of the DM. `stream` adds noise to his choice between
+    adjacent tiles. Without it there is none.
+    """
 
     def __init__(
         self, view: View, style: Style, stream: Stream | None = None, habits: HabitChances = ()
     ) -> None:
-        """Prepare the search. `habits` is what the match's earlier games have shown of the DM.
-
-        `stream` adds noise to his choice between adjacent tiles. Without it there is none.
-        """
         if not ropes_in_sight(view.table) and not worth(view.table.carrying):
             style = style._replace(new_cell_worth=style.ropeless_new_cell_worth)
         self._style, self._agenda = style, view.agenda
@@ -86,7 +86,6 @@ class Explorer:
         return self._best_gamble(None) if avoided and best.move == GIVE_UP else best
 
     def _best_gamble(self, avoided: Move | None) -> RatedMove:
-        """Return the best of giving up and the gambles that do not begin with the move `avoided`."""
         style, table = self._style, self._start.tomb.table
         best = RatedMove(-style.quitting_cost if table.tileset.quitters_flare else 0, GIVE_UP)
         # With the bag empty, a blast on the exit only deals the same tiles again. `last_resort` does better.
@@ -106,7 +105,7 @@ class Explorer:
 
     @cached_property
     def _rough_worths(self) -> list[tuple[float, Cell]]:
-        """Return (worth, cell) for each unknown face-down tile, best first, as if he stood beside it."""
+        """A (worth, cell) for each unknown face-down tile, best first, as if he stood beside it."""
         table, load = self._start.tomb.table, self._start.load
         run_worth = self._style.run_worth + _load_worth(load, self._style)
         found = []
@@ -212,13 +211,11 @@ class Explorer:
         return (1 - risk) * (run_worth + self._nearness_bonus(position.at)) + prize
 
     def _nearness_bonus(self, cell: Cell) -> float:
-        """Return a bonus that grows as `cell` nears a known treasure."""
         strength = self._style.nearness_worth
         return max((strength / (1 + distance(cell, goal)) for goal in self._planner.goals), default=0)
 
 
 def _load_worth(load: Pile, style: Style) -> float:
-    """Return what the useful items in his load add to his chance of winning."""
     worths = dict.fromkeys(MINOR_GEAR, style.gear_worth)
     worths |= {ROPE: style.rope_worth, FLARE: style.flare_worth}
     return math.fsum(value for thing, value in worths.items() if thing in load)
@@ -266,7 +263,6 @@ def split_work(choices: int, style: Style) -> Style:
 
 
 def choose_start(view: View, style: Style, stream: Stream) -> Move:
-    """Return the best move to start a run, out of the exit and up to three hats picked at random."""
     exit_, *hats = engine.options(view)
     moves = [exit_, *stream.sample(hats, min(3, len(hats)))]
     quick = split_work(len(moves), style)

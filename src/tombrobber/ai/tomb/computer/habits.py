@@ -1,4 +1,4 @@
-"""This module infers how the rival lays his tiles, and from that what his face-down tiles may be.
+"""Infer how the rival lays his tiles, and from that what his face-down tiles may be.
 
 Every tile is put in one of three categories: treasure, trap or other. Every cell that a DM fills is one of
 five spots, as `spot_of` explains. A `Habit` describes one type of DM, by how much he likes to put a treasure
@@ -34,7 +34,7 @@ _SPOTS: tuple[Spot, ...] = ("path", "ladder-top", "rope-top", "overhead", "aside
 
 @dataclass(frozen=True, eq=False)  # The caches hash a habit often, and hashing by identity is quick.
 class Habit:
-    """A `Habit` describes one type of DM.
+    """One type of DM.
 
     `share` is the fraction of DMs that are assumed to be of this type. `treasure` and `trap` give his liking
     for laying one in each of `_SPOTS`, where his liking for any other tile is 1.
@@ -53,13 +53,13 @@ HABITS = {
     "careless": Habit(0.05, (0.5, 0.5, 1, 1, 1), (2, 2, 1, 1, 1)),
 }
 
-# This lists the tiles of one placement. A category is None while its tile is unseen.
+# The tiles of one placement. A category is None while its tile is unseen.
 Placement = tuple[tuple[Spot, Category | None], ...]
-HabitChances = tuple[float, ...]  # It has one for each of `HABITS`, or is empty if nothing is known.
+HabitChances = tuple[float, ...]  # One for each of `HABITS`, or empty if nothing is known.
 
 
 class Likelihoods(NamedTuple):
-    """`Likelihoods` say how many times likelier than in a random draw a tile is to be of each category."""
+    """How many times likelier than in a random draw a tile is to be of each category."""
 
     treasure: float = 1
     trap: float = 1
@@ -68,7 +68,6 @@ class Likelihoods(NamedTuple):
 
 @lru_cache(maxsize=1 << 13)
 def category_of(kind: Kind) -> Category:
-    """Return "treasure" if the tile holds one, "trap" if it may well cost him his run, or else "other"."""
     if kind.holds == "treasure":
         return "treasure"
     return "trap" if outcome(kind._replace(walls=()), "right", ()).loses > 0.3 else "other"
@@ -185,7 +184,7 @@ def from_earlier_games(games: Iterable[View], rival: int) -> HabitChances:
 
 
 class DmModel:
-    """A `DmModel` says what the DM's unseen tiles are likely to be.
+    """What the DM's unseen tiles are likely to be.
 
     It starts from `so_far`, the chances of his habits, and updates them with his flipped tiles.
     """
@@ -196,12 +195,11 @@ class DmModel:
         self._placements = {cell: laid for laid in _placements(table, {}, table.dm) for cell in laid}
 
     def ratios_for_tile(self, cell: Cell) -> Likelihoods:
-        """Return how much likelier than by chance the DM's tile in `cell` is to be of each category."""
         laid = self._placements[cell]
         return _likelihoods(tuple(laid.values()), list(laid).index(cell), self._chances, self._by_draw)
 
     def ratios_for_empty_cell(self) -> Likelihoods:
-        """Return the likelihood ratios for a tile that the DM has yet to lay in the explorer's path."""
+        """Assume that the tile will be laid in the explorer's path, along with one aside."""
         return _likelihoods((("path", None), ("aside", None)), 0, self._chances, self._by_draw)
 
 

@@ -1,4 +1,4 @@
-"""This module rates the cells in which the DM might lay a treasure.
+"""Rate the cells in which the DM might lay a treasure.
 
 A treasure is a gain if the DM can fetch it on his own next run, and a loss if the explorer gets it first.
 `assess_hiding_place` asks the planner whether each of them could. If the explorer could, `plain_merit`
@@ -20,13 +20,13 @@ from tombrobber.core.tomb.table import EXIT, FLARE, ROPE, Back, Table, worth
 from tombrobber.core.tomb.terrain import reach
 from tombrobber.core.tomb.tileset import Kind
 
-# These say how much a face-down tile attracts an explorer, where one a step to his side counts as 1.
+# How much a face-down tile attracts an explorer, where one a step to his side counts as 1.
 _BY_ROPE, _BY_LADDER, _BY_DETOUR, _OLDER = 3, 1.3, 0.3, 0.15
-_ONWARD = 0.25  # This is the attraction of all that lies beyond a tile, once he has passed it by.
+_ONWARD = 0.25  # The attraction of all that lies beyond a tile, once he has passed it by.
 
 
 class HidingPlace(NamedTuple):
-    """A `HidingPlace` says what would come of a treasure in one cell.
+    """What would come of a treasure in one cell.
 
     `gain` is its worth to the DM if the explorer leaves it. `stealable` says whether the explorer could bring
     it home if he knew of it. `lit_by_flare` says whether a flare will show it to him.
@@ -38,7 +38,6 @@ class HidingPlace(NamedTuple):
 
 
 def assess_hiding_place(view: View, side: Side, kind: Kind, style: Style) -> HidingPlace:
-    """Return what would come of laying the treasure tile `kind` on this side of the explorer."""
     cell = beside(view.table.at, side)
     table = view.table._replace(backs={**view.table.backs, cell: Back(view.table.dm)})
     fresh = {**table.things, EXIT: tuple(sorted(table.pile(EXIT) + FRESH_KIT))}
@@ -78,7 +77,7 @@ def plain_merit(table: Table, side: Side, place: HidingPlace, style: Style) -> f
 
 
 class ExplorerModel:
-    """An `ExplorerModel` estimates how much each cell that is being filled attracts this explorer.
+    """Estimates how much each cell that is being filled attracts this explorer.
 
     It judges by how he could get there, and by where he has chosen to go so far.
     """
@@ -112,7 +111,7 @@ class ExplorerModel:
     def _chance_found(self, layout: Mapping[Side, Kind], side: Side) -> float:
         """Return the chance that the explorer finds the treasure on `side`, at once or after other tiles."""
         load, attraction = gear(self._table.carrying), self._attractions[side] or _BY_DETOUR
-        later = attraction / (attraction + _ONWARD)  # This is the chance that he comes back to it.
+        later = attraction / (attraction + _ONWARD)  # The chance that he comes back to it.
         attractions, finds = [attraction, self._elsewhere], [attraction, self._elsewhere * later]
         for other, kind in layout.items():
             if other != side:

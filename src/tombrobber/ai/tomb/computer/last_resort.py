@@ -1,4 +1,4 @@
-"""This module finds something for the explorer to try when no gamble is worth more than giving up.
+"""Find something for the explorer to try when no gamble is worth more than giving up.
 
 Mostly that is a bomb, since the tiles that it destroys go back into the bag, and the DM must lay them anew.
 """
@@ -44,7 +44,6 @@ def last_resort(view: View, style: Style) -> Move:
 
 
 def _bomb_the_exit(view: View) -> Move:
-    """Return the next move toward lighting a bomb where he stands, or `GIVE_UP` if he has none at hand."""
     table = view.table
     steps = [_LIGHT_THE_BOMB, Move("take", item="bomb")]
     steps += [Move("drop", item=thing.name) for thing in table.carrying if BOMB in table.here]
@@ -52,7 +51,6 @@ def _bomb_the_exit(view: View) -> Move:
 
 
 def _bomb_near_treasure(view: View) -> Move:
-    """Return the next move toward lighting a bomb in the best cell in reach, or `GIVE_UP` if he cannot."""
     table = view.table
     kinds = {**view.known, **{cell: tile.kind for cell, tile in table.tiles.items()}}
     targets = [cell for cell, kind in kinds.items() if kind.holds == "treasure"]

@@ -1,4 +1,4 @@
-"""This module chooses the computer's move, in whichever role must decide."""
+"""Choose the computer's move, in whichever role must decide."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,6 @@ def choose(
 def play(
     view: View, style: Style, stream: Stream, earlier: Sequence[View] = (), last_events: Sequence[Event] = ()
 ) -> Move:
-    """Return the move that a computer with this style makes, as explorer or DM according to the phase."""
     match view.table.phase:
         case "place":
             return dm.choose_placement(view, style, stream)
@@ -42,8 +41,5 @@ def play(
 
 
 def seat_stream(seed: str, player: int, move_number: int) -> Stream:
-    """Return the random stream for one move of one player.
-
-    It is keyed on the move's number, so that saving and resuming a game changes nothing.
-    """
+    """Key the stream on the move's number, so that saving and resuming a game changes nothing."""
     return Stream(seed, f"player {player} move {move_number}")

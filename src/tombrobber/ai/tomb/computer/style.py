@@ -1,17 +1,17 @@
-"""This module holds the numbers that make the computer's levels differ.
+"""The numbers that make the computer's levels differ.
 
-The numbers are judgements, tuned by playing the levels against each other.
+They are judgements, tuned by playing the levels against each other.
 """
 
 from typing import NamedTuple
 
 from tombrobber.core.tomb.table import GUN, SLIPPERS, TRAPDOOR, WAGON, WHIP
 
-MINOR_GEAR = GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR  # These are useful, but less so than a rope or a flare.
+MINOR_GEAR = GUN, SLIPPERS, WHIP, WAGON, TRAPDOOR  # Useful, but less so than a rope or a flare.
 
 
 class Style(NamedTuple):
-    """A `Style` holds the numbers by which one level plays. The defaults are those of the hard level.
+    """The numbers by which one level plays. The defaults are those of the hard level.
 
     The first group limits the searches. A unit of work takes roughly a microsecond.
 

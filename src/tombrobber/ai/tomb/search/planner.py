@@ -1,4 +1,4 @@
-"""This module searches what the explorer could do, with steps and items, before he learns anything new.
+"""Search what the explorer could do, with steps and items, before he learns anything new.
 
 The search is best-first over the positions of `routes`. A plan's priority is its cost in turns, plus 2 for
 each alteration, plus an estimate of the turns still to go. An alteration is a deliberate change to the tomb:
@@ -42,7 +42,7 @@ from tombrobber.core.tomb.table import (
 )
 from tombrobber.core.tomb.terrain import climbable, entering_obstacle, leaving_obstacle
 
-_FREE_ACTION_COST = 0.6  # This is in turns, and is enough to deter pointless free actions.
+_FREE_ACTION_COST = 0.6  # In turns, and enough to deter pointless free actions.
 _ALWAYS_USEFUL: frozenset[ThingName] = frozenset({"treasure", "rope", "trapdoor", "wagon"})
 _USEFUL_FOR_GAMBLES: frozenset[ThingName] = frozenset({"flare", "gun", "slippers", "whip"})
 _Estimate = Callable[[Position], int]
@@ -50,7 +50,7 @@ _Visited = set[tuple[Cell, Pile | bool]]
 
 
 class Plan(NamedTuple):
-    """A `Plan` is a position that the explorer can reach, and what it takes to get there.
+    """A position that the explorer can reach, and what it takes to get there.
 
     Only `first_move` is kept, because he plans afresh after every move; it is None at the start. `cost` is in
     turns. `quiet_turns` counts the plan's turns since its last flip. `alterations` holds the cell and move of
@@ -76,7 +76,6 @@ class Plan(NamedTuple):
         return at, load, alterations, tomb.unsettled and tomb
 
     def extended(self, edge: Edge) -> "Plan":
-        """Return this plan with one more move, that of `edge`, added to it."""
         tomb, at, _ = self.position
         move, first_move = edge.move, self.first_move or edge.move
         quiet_turns, alterations = self.quiet_turns, self.alterations
@@ -90,19 +89,17 @@ class Plan(NamedTuple):
 
 
 def treasure_cells(position: Position) -> list[Cell]:
-    """Return the cells that the viewer knows to hold treasure, whether lying or in a face-down tile."""
     tomb = position.tomb
     lying = [cell for cell, pile in tomb.table.things.items() if worth(pile)]
     return lying + [cell for cell, kind in tomb.known.items() if kind.holds == "treasure"]
 
 
 def ropes_in_sight(table: Table) -> int:
-    """Return how many ropes there are, whether the explorer carries them or they lie in the tomb."""
     return sum(pile.count(ROPE) for pile in (table.carrying, *table.things.values()))
 
 
 class Planner:
-    """A `Planner` searches from a view, for plans that flip or win within `turns_left` turns.
+    """Searches from a view, for plans that flip or win within `turns_left` turns.
 
     `start` is the view's position in the graph that `finder` builds. `goals` holds the exit if he carries a
     treasure, and otherwise the cells of the known treasures.
@@ -129,7 +126,7 @@ class Planner:
 
         Half of `work` goes to a quick search, which misses plans that take two journeys or that prepare the
         way back. The rest goes to a thorough one, if the quick one got hold of a treasure or there are two
-        ropes.
+        ropes. `max_alterations` and `bombs` are as in `reachable`.
         """
         if not self.goals:
             return None
@@ -148,7 +145,10 @@ class Planner:
     ) -> Iterator[tuple[Plan, list[Edge]]]:
         """Yield a plan for each position in reach, nearest first, with its edges into unknown tiles.
 
-        No plan begins with the move `avoided`.
+        The search stops once it has spent `work`, as `finder` counts it. `max_alterations` is the most drops,
+        throws and switches in a plan, though he may always free his hands for a treasure or put down the
+        damsel. `bombs` lets him take a bomb, and light it to open a way. No plan begins with the move
+        `avoided`.
         """
         wanted = self._wanted_items(bombs) | _USEFUL_FOR_GAMBLES
         return self._search(
@@ -156,11 +156,9 @@ class Planner:
         )
 
     def _wanted_items(self, bombs: bool) -> set[ThingName]:
-        """Return the names of the items that are worth taking in this tomb, with the bomb if `bombs`."""
         return {*self._tools, "bomb"} if bombs else self._tools
 
     def _estimate_turns(self, position: Position) -> int:
-        """Estimate the turns to a win, as the distance to the exit by way of a treasure if he has none."""
         if worth(position.load):
             return distance(position.at, EXIT)
         return 1 + min(distance(position.at, goal) + distance(goal, EXIT) for goal in self.goals)
@@ -295,5 +293,4 @@ def _rope_moves(table: Table) -> Iterator[Move]:
 
 
 def _needs_rope(table: Table, cell: Cell) -> bool:
-    """Return whether the tile in `cell` is open air, or has a feature against which a rope helps."""
     return table.tiles[cell].ground == "open" or trials.rope_helps(table.tiles[cell].feature)

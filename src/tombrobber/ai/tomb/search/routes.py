@@ -1,4 +1,4 @@
-"""This module finds routes through the part of the tomb that a viewer knows.
+"""Find routes through the part of the tomb that a viewer knows.
 
 A step can change the tomb: a floor crumbles, a tile is flipped, a fuse burns. So a node of the graph is not a
 cell but a `Position`, which is a `TombSnapshot` together with the explorer's cell and load. An `Edge` is a
@@ -32,7 +32,7 @@ _WALK_LIMIT = 3000  # A walk is sought among about this many positions.
 
 
 class StepCache:
-    """A `StepCache` remembers steps for all the snapshots that differ only in where items lie.
+    """Remembers steps for all the snapshots that differ only in where items lie.
 
     `no_effect` says whether entering a tile does nothing, keyed by its cell, its pile and the load.
     `unusable` holds the steps that have no edge, each as its cell, its side, the piles at both ends and the
@@ -45,7 +45,7 @@ class StepCache:
 
 
 class TombSnapshot:
-    """A `TombSnapshot` is one state of the tomb, apart from where the explorer is and what he carries.
+    """One state of the tomb, apart from where the explorer is and what he carries.
 
     `unsettled` is True if a fuse is burning or something is about to fall, so that any turn changes the tomb.
     `edges` caches the steps from each pair of cell and load.
@@ -74,7 +74,7 @@ class TombSnapshot:
 
 
 class Position(NamedTuple):
-    """A `Position` is a node of the route graph: a state of the tomb, the explorer's cell, and his load."""
+    """A node of the route graph: a state of the tomb, the explorer's cell, and his load."""
 
     tomb: TombSnapshot
     at: Cell
@@ -82,17 +82,15 @@ class Position(NamedTuple):
 
     @property
     def table(self) -> Table:
-        """Return the snapshot's table with the explorer in this cell, carrying this load."""
         return self.tomb.table._replace(at=self.at, carrying=self.load)
 
     @property
     def won(self) -> bool:
-        """Return whether the explorer is on the exit with a treasure."""
         return self.at == EXIT and worth(self.load) > 0
 
 
 class Edge(NamedTuple):
-    """An `Edge` is a move and the position that it leads to.
+    """A move and the position that it leads to.
 
     If `unknown` is set, the move goes on from `position` in that direction, into a tile that the viewer does
     not know. `flips` says whether it turns up a known tile, which restarts the stall count.
@@ -105,7 +103,7 @@ class Edge(NamedTuple):
 
 
 class RouteFinder:
-    """A `RouteFinder` builds the route graph for one decision, as far as it is asked about.
+    """Builds the route graph for one decision, as far as it is asked about.
 
     `work` counts its effort in rough microseconds, so that searches can be limited without a clock.
     """
@@ -157,12 +155,10 @@ class RouteFinder:
         return self._edge_from_outlook(move, self._foresee(position, move))
 
     def _foresee(self, position: Position, move: Move) -> Outlook:
-        """Return the engine's prediction for a move from `position`, and count the work."""
         self.work += 60 + len(position.tomb.table.things)
         return foresee(View(position.table, _EXPLORING, position.tomb.known), move)
 
     def _edge_from_outlook(self, move: Move, outlook: Outlook) -> Edge | None:
-        """Return the edge for a predicted move, or None if he dies, is blocked, or meets a shiny or snake."""
         if outlook.first("died", "swapped", "scared"):
             return None
         if outlook.first("blocked") and not outlook.first("moved"):
@@ -179,7 +175,6 @@ class RouteFinder:
         return edges
 
     def _find_steps(self, position: Position) -> Iterator[Edge]:
-        """Yield the edge of each usable step from `position`, playing it on the engine only if need be."""
         tomb, at, load = position
         table = tomb.table
         self.work += 12
@@ -195,7 +190,6 @@ class RouteFinder:
                 yield edge
 
     def _play_step(self, position: Position, side: Side) -> Edge | None:
-        """Play a step on the engine and return its edge, or None if it is unusable, which is remembered."""
         tomb, at, load = position
         step = at, side, tomb.table.things.get(at), tomb.table.things.get(beside(at, side)), load
         if step in tomb.cache.unusable and not tomb.unsettled:
@@ -229,7 +223,6 @@ class RouteFinder:
         return None
 
     def leads_home(self, position: Position, limit: int = _WALK_LIMIT) -> bool:
-        """Return whether a safe walk from `position` to the exit is found within about `limit` positions."""
         if position not in self._gets_home:
             walk = self.walk(position, lambda end: end.at == EXIT or self._gets_home.get(end, False), limit)
             self._gets_home[position] = walk is not None
@@ -252,7 +245,6 @@ def _flip_changes_nothing(view: View, cell: Cell) -> bool:
 
 
 def _path_to(came_from: dict[Position, tuple[Position, Edge] | None], position: Position) -> list[Edge]:
-    """Return the edges from the start of a search to `position`, in order, by following `came_from`."""
     edges = []
     while link := came_from[position]:
         position, edge = link

@@ -1,4 +1,4 @@
-"""This module learns what each kind of tile does by trying it on the engine.
+"""Learn what each kind of tile does by trying it on the engine.
 
 Each question is answered by setting up a tiny tomb and stepping into the tile, so that no trap has to be
 described a second time for the computer.
@@ -21,7 +21,7 @@ _EXPLORING = Agenda(stages.AFTER_EXPLORING)
 
 
 class Odds(NamedTuple):
-    """`Odds` are the chances of four results of stepping into one tile.
+    """The chances of four results of stepping into one tile.
 
     He `finds` a treasure and can step back with it, `loses` his run, is `stranded` with no step back, or is
     `blocked` from entering. They need not add up to 1.
@@ -34,9 +34,9 @@ class Odds(NamedTuple):
 
 
 def _step_into(kind: Kind, heading: Side, load: Pile = ()) -> Outlook:
-    """Return the predicted result of stepping toward `heading` into a tile of this kind.
+    """Predict a step into a tile of this kind, with every other cell around unknown.
 
-    The step is made from the exit, which lets him go any way. Every other cell around is unknown.
+    The step is made from the exit, which lets him go any way.
     """
     cell = beside(EXIT, heading)
     tiles = {EXIT: Tile.new(EXIT_KIND)}
@@ -82,7 +82,6 @@ def outcome(kind: Kind, heading: Side, load: Pile) -> Odds:
 
 @lru_cache(maxsize=1 << 13)
 def kills(kind: Kind, load: Pile = ()) -> bool:
-    """Return whether entering such a tile with `load` kills the explorer, from at least one side."""
     return any(_step_into(kind, heading, load).first("died") for heading in SIDES)
 
 
@@ -101,7 +100,6 @@ def protective_items(feature: Feature | None, creature: Creature | None) -> froz
 
 @cache
 def rope_helps(feature: Feature | None) -> bool:
-    """Return whether a rope lying on a tile with this feature changes the odds of stepping onto it."""
     bare, roped = Kind("", feature=feature), Kind("", feature=feature, holds="rope")
     return outcome(bare, "right", ()) != outcome(roped, "right", ())
 
