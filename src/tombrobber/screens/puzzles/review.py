@@ -39,6 +39,7 @@ class Review(Screen):
         self.job = self._find_slips()
 
     def _find_slips(self) -> Search[None]:
+        """If there can be no review, the reason is shown in its place."""
         try:
             self._slips = yield from self._seat.coach.review()
             self._choose(0)

@@ -33,12 +33,10 @@ def score_colour(score: Score | None, theme: Theme) -> Colour:
 
 
 def scored(entry: Entry, score: Score | None) -> Entry:
-    """Return a menu's entry with the stars of `score`, if there is one."""
     return entry._replace(note=score_mark(score), note_is_dim=score.hinted) if score else entry
 
 
 def draw_heading(column: Column, puzzle: Puzzle, best: Score | None) -> None:
-    """Write a puzzle's title, its par and the player's best score, and then its author if it has one."""
     theme, facts = column.canvas.theme, [f"par {puzzle.par}"] if puzzle.known_par else []
     if best:
         facts.append(f"your best {best.turns}, hinted" if best.hinted else f"your best {best.turns}")
@@ -50,7 +48,6 @@ def draw_heading(column: Column, puzzle: Puzzle, best: Score | None) -> None:
 
 
 def draw_result(column: Column, seat: SomePuzzleSeat, wording: SomeWording, progress: Progress) -> None:
-    """Write how a puzzle ended, with the player's best score and any streak."""
     theme, score, is_won = column.canvas.theme, seat.score, seat.status == "won"
     column.banner("SOLVED" if is_won else wording.lost_banner, theme.good if is_won else theme.bad)
     column.line()
@@ -71,13 +68,9 @@ def draw_result(column: Column, seat: SomePuzzleSeat, wording: SomeWording, prog
 
 
 def edit_with_warning(app: PlayerApp, puzzle: Puzzle, open_editor: Callable[[], None]) -> None:
-    """Open the editor, which shows the solution.
-
-    For another's unsolved puzzle, ask first and count a hint.
-    """
+    """The editor shows the solution, so for another's unsolved puzzle, ask first and count a hint."""
 
     def edit_anyway() -> None:
-        """Note the hint, and open the editor."""
         app.progress.change_attempts(puzzle, Attempts.after_hint)
         open_editor()
 

@@ -110,6 +110,7 @@ class PuzzleScreen(GameScreen[PuzzleSeat[StateT, MoveT, EventT], EventT], Generi
         self.app.stale = True
 
     def _watch(self) -> Search[None]:
+        """Check par, and then look for a dead end in the present position."""
         par = self.seat.score.par
         yield from self.seat.coach.check_par()
         self.app.stale = self.app.stale or par != self.seat.score.par
@@ -117,6 +118,7 @@ class PuzzleScreen(GameScreen[PuzzleSeat[StateT, MoveT, EventT], EventT], Generi
             yield from self._declare(dead_end)
 
     def _declare(self, dead_end: DeadEnd) -> Search[None]:
+        """Show the dead end at once, and then look for its cause."""
         self.dead_end = dead_end
         self._set_hint("")
         self._cause = yield from self.seat.coach.cause(dead_end)
@@ -164,10 +166,7 @@ class PuzzleScreen(GameScreen[PuzzleSeat[StateT, MoveT, EventT], EventT], Generi
         return [*keys, *moving, *steps, *hint]
 
     def _ending_keys(self, steps: list[Key]) -> list[Key]:
-        """Return the keys of a finished game, the most wanted first.
-
-        Of restart and again, one is listed.
-        """
+        """Return the keys of a finished game, the most wanted first. "Again" is left out of the footer."""
         seat, app, noun = self.seat, self.app, self.seat.puzzle.noun
         exits = [
             key._replace(short="") if key.action == actions.AGAIN else key for key in self.exits.ending()
@@ -226,10 +225,7 @@ class PuzzleScreen(GameScreen[PuzzleSeat[StateT, MoveT, EventT], EventT], Generi
         self.draw_talk(canvas)
 
     def draw_puzzle(self, canvas: Canvas) -> None:
-        """Draw all that lies between the header and the footer.
-
-        A kind with a cursor or marks draws its own.
-        """
+        """Draw all between the header and the footer. A kind with a cursor or marks draws its own."""
         seat, picture = self.seat, self.looks.picture(self.seat.start)
         layout = picture.layout(canvas)
         picture.draw(canvas, layout.scene, seat.state, self.hinted_move, self.hinted_cell)

@@ -1,4 +1,4 @@
-"""This module holds the screen that hands a puzzle's code to the player."""
+"""The screen that hands a puzzle's code to the player."""
 
 from tombrobber.core.puzzle import Puzzle
 from tombrobber.screens.common import actions
@@ -16,13 +16,13 @@ _ADVICE = (
 
 
 class Sharing(Screen):
-    """This screen copies a puzzle's code to the clipboard, and shows it for terminals that cannot copy.
+    """Copies a puzzle's code to the clipboard, and shows it for terminals that cannot copy.
 
     The code is also printed when the player quits.
     """
 
     advice: tuple[str, ...] = _ADVICE
-    wants_mouse = False  # This lets the code be selected.
+    wants_mouse = False  # So that the code can be selected.
 
     def __init__(self, app: PlayerApp, puzzle: Puzzle, code: str, warning: str = "") -> None:
         super().__init__(app)
@@ -34,7 +34,6 @@ class Sharing(Screen):
         return [Key(ESCAPE, self.app.close, "back", also=(ENTER, QUIT, actions.COPY))]
 
     def subject(self) -> str:
-        """Return the words for what has been copied."""
         return f"The {self._puzzle.noun}'s code"
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +52,7 @@ class Sharing(Screen):
 
 
 class SharingResult(Sharing):
-    """This screen copies the line that tells a puzzle's author how it went."""
+    """Copies the line that tells a puzzle's author how it went."""
 
     advice = "Send it to whoever gave you the puzzle. It gives nothing of the solution away.", _ADVICE[-1]
 

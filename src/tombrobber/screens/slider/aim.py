@@ -1,4 +1,4 @@
-"""This module keeps track of the move that a player is choosing."""
+"""The move that a player is choosing."""
 
 from collections.abc import Iterable, Sequence
 
@@ -13,7 +13,7 @@ DIGITS = "1234567890"
 
 
 class Aim:
-    """An `Aim` holds the cursor, the tether and the landings' numbers for one position.
+    """The cursor, the tether and the landings' numbers for one position.
 
     `waiting` means that it is the partner's move. `pointing_at` is a cell that the player shows to his
     partner. A cell's name or a landing's number takes several keys: `typed` is what the last key left of one,
@@ -36,19 +36,17 @@ class Aim:
 
     @property
     def move(self) -> Move | None:
-        """Return the move that is aimed at, or None if no landing is chosen or it is the partner's move."""
+        """The move that is aimed at, or None if no landing is chosen or it is the partner's move."""
         if self._waiting or self.cursor in (None, self._from):
             return None
         return Move(self.cursor, self.tethered)
 
     def switch_tether(self) -> None:
-        """Turn the tether on or off, or refuse if the tokens cannot tether here."""
         if reason := engine.tether_objection(self._state):
             raise Refused(reason)
         self.tethered = not self.tethered
 
     def tether(self) -> None:
-        """Turn the tether on, or refuse if the tokens cannot tether here."""
         if not self.tethered:
             self.switch_tether()
 
@@ -61,7 +59,6 @@ class Aim:
         self._begun, self.typed = self.typed, ""
 
     def type_column(self, letter: str) -> None:
-        """Begin the name of a cell."""
         self.typed = letter
 
     def is_repeat(self, letter: str) -> bool:
@@ -93,7 +90,6 @@ class Aim:
             raise Refused(engine.objection(self._state, move) or f"{typed} is no landing.")
 
     def _aim_at_number(self, typed: str) -> None:
-        """Move the cursor to the first landing whose number begins with the digits typed so far."""
         found = {cell: number for cell, number in self.numbers.items() if number.startswith(typed)}
         if not found:
             raise Refused(f"No landing has the number {typed}.")
@@ -102,7 +98,6 @@ class Aim:
             self.typed = typed
 
     def jump(self, side: Side) -> None:
-        """Move the cursor to the nearest landing toward `side`."""
         self.cursor = next_landing(self.cursor or self._from, side, self.landings)
 
     def roam(self, side: Side) -> None:
@@ -111,7 +106,6 @@ class Aim:
             self.cursor = next_landing(self.cursor, side, self._state.board.cells)
 
     def cycle(self) -> None:
-        """Move the cursor to the next landing in reading order, wrapping round at the end."""
         landings = self.landings
         self.cursor = landings[(landings.index(self.cursor or self._from) + 1) % len(landings)]
 
@@ -130,11 +124,9 @@ def next_landing(cursor: Cell, side: Side, landings: Iterable[Cell]) -> Cell:
     dx, dy = OFFSET[side]
 
     def along(cell: Cell) -> int:
-        """Return how many cells ahead of the cursor `cell` is, which is negative if it is behind."""
         return (cell[0] - cursor[0]) * dx + (cell[1] - cursor[1]) * dy
 
     def across(cell: Cell) -> int:
-        """Return how many cells `cell` is off the cursor's line of travel."""
         return abs((cell[0] - cursor[0]) * dy + (cell[1] - cursor[1]) * dx)
 
     ahead = [cell for cell in landings if along(cell) > 0]

@@ -10,10 +10,7 @@ from tombrobber.screens.slider.pictures.square import Mark
 
 
 class Landings:
-    """Given `survival`, these know which moves the wave dooms.
-
-    Without it, every landing is marked as safe.
-    """
+    """Given `survival`, knows which moves the wave dooms. Without it, every landing is marked as safe."""
 
     def __init__(self, state: State, survival: Survival | None) -> None:
         self.state, self.moves, self._survival = state, engine.legal(state), survival
@@ -26,6 +23,7 @@ class Landings:
         return self._stranded.get(move, ())
 
     def look_ahead(self) -> Search[None]:
+        """Find in advance, a little at a time, the tokens that each move would strand."""
         for move in self.moves:
             if self._survival and move not in self._stranded:
                 self._stranded[move] = yield from self._survival.stranded(self.state, move)

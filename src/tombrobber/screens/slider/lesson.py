@@ -1,4 +1,4 @@
-"""This module holds the screen for a Treasure Slider lesson, which is the game's screen with a coach."""
+"""The screen for a Treasure Slider lesson: the game's screen with a coach."""
 
 from tombrobber.core.slider.state import Event
 from tombrobber.play.sessions.session import News
@@ -20,7 +20,6 @@ class SliderLesson(SliderScreen):
         self.title = course.title
 
     def show(self, news: News[Event]) -> None:
-        """Take in a change of position, and record the lesson as passed if it is won."""
         super().show(news)
         if self.seat.status == "won":
             self._course.passed()
@@ -37,7 +36,6 @@ class SliderLesson(SliderScreen):
         return []
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the game's first message and then, unless play is at a dead end, the coach's advice."""
         remarks = [remark for remark in super().remarks(canvas) if remark[0]][:1]
         if self.dead_end and self.seat.status == "playing":
             return remarks

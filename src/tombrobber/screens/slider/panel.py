@@ -1,4 +1,4 @@
-"""This module draws the panel beside the board, lists of moves, and the preview of a board for menus."""
+"""The panel beside the board, lists of moves, and the preview of a board for menus."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,6 @@ from tombrobber.words.slider.sentences import AXIS, TOKEN
 
 
 def preview(board: Board, best: Score | None, canvas: Canvas, box: Box) -> None:
-    """Draw a board's title, par, best score, author and hint in `box`, with its picture below."""
     column = Column(canvas, box._replace(height=4 if board.author else 3))
     draw_heading(column, board, best)
     column.paragraph(" ".join(board.hint_sentences[:1]))
@@ -26,11 +25,11 @@ def preview(board: Board, best: Score | None, canvas: Canvas, box: Box) -> None:
 
 
 _TURNS_SHOWN = 7
-_FAR_OFF = 20
+_FAR_OFF = 20  # For a wave more turns away than this, the order of the moves before it is not shown.
 
 
 def draw_position(column: Column, state: State, player: str | None = None) -> None:
-    """Write who is to move, when the wave comes, and each token's safety and items delivered."""
+    """`player` is the name of the person who is to move, or None if one person moves both tokens."""
     theme, mover = column.canvas.theme, state.mover
     if state.status == "playing":
         column.banner(
@@ -57,7 +56,6 @@ def draw_position(column: Column, state: State, player: str | None = None) -> No
 
 
 def _draw_wave(column: Column, state: State) -> None:
-    """Write how soon the wave comes and, unless it is far off, who moves on each turn before it."""
     theme, turns = column.canvas.theme, state.wave_in
     if turns > _FAR_OFF:
         column.line((f"No wave for {turns} turns", theme.dim))

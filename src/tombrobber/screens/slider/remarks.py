@@ -1,4 +1,4 @@
-"""This module words the messages under the Slider's board, apart from the story."""
+"""The messages under the Slider's board, apart from the story."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.puzzle import cell_name
@@ -26,7 +26,6 @@ def partner(name: str, presence: Presence, pointing_at: Cell | None, waiting: bo
 
 
 def advice(landings: Landings, tethered: bool, keymap: KeyMap) -> str:
-    """Return the advice that suits the position, or "" if there is none."""
     state = landings.state
     if engine.can_tether(state) and not tethered:
         return keymap.fill("They are together: press {tether} to tether, and the mover tows its partner.")

@@ -1,4 +1,4 @@
-"""This module draws a position of Treasure Slider, with its marks and its animations."""
+"""Draw a position of Treasure Slider, with its marks and its animations."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
@@ -31,7 +31,7 @@ def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
 
 
 class BoardScene:
-    """A `BoardScene` draws a position, with the marks that its screen sets as attributes.
+    """Draws a position, with the marks that its screen sets as attributes.
 
     During an animation it draws the animation's own state instead of `state`, and leaves the marks out.
     """
@@ -53,17 +53,15 @@ class BoardScene:
 
     @property
     def moving(self) -> bool:
-        """Return whether an animation is playing."""
         return self._animated_state is not None
 
     def draw(self, canvas: Canvas, box: Box, click: Callable[[Cell], None] | None = None) -> None:
-        """Draw the board in `box`. If `click` is given, it is called with any cell clicked."""
+        """If `click` is given, it is called with any cell that is clicked."""
         state = self._animated_state or self.state
         focus = self.cursor if self.cursor and not self.moving else state.at[state.mover]
         self._grid.draw(canvas, box, self._squares(state), focus, click)
 
     def _squares(self, state: State) -> dict[Cell, Square]:
-        """Return how each cell looks in `state`, with its items, tokens, effects and marks."""
         squares = dict(self._grounds)
         for cell in state.items:
             squares[cell] = squares[cell]._replace(item=ITEMS.index(state.board.cells[cell]))
@@ -117,7 +115,6 @@ class BoardScene:
         self._animated_state, self._towing = None, False
 
     def _slide(self, event: Event) -> Motion:
-        """Animate a token, and any that it tows, along its path, yielding each frame's length in seconds."""
         self._towing = event.tethered
         for cell in event.path[1:-1]:
             red, blue = (
@@ -127,7 +124,6 @@ class BoardScene:
             yield min(0.035, 0.2 / len(event.path))
 
     def _wave(self) -> Motion:
-        """Animate the wave as it crosses the board, yielding each frame's length in seconds."""
         board = self.state.board
         for front in range(board.width + 3):
             self._effects = {
@@ -138,7 +134,6 @@ class BoardScene:
             yield 0.4 / (board.width + 3)
 
     def _sparkle(self) -> Motion:
-        """Scatter sparks over the board for a win, yielding each frame's length in seconds."""
         cells = self.state.board.cells
         for beat in range(5):
             self._effects = {(x, y): "spark" for x, y in cells if (x * 3 + y * 5 + beat * 2) % 11 == 0}

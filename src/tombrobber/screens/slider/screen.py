@@ -1,4 +1,4 @@
-"""This module holds the screen on which Treasure Slider is played."""
+"""The screen on which Treasure Slider is played."""
 
 from functools import partial
 
@@ -29,7 +29,7 @@ from tombrobber.toolkit.interface.widgets import Column, Span, messages
 from tombrobber.words.slider import sentences as words
 from tombrobber.words.slider.wording import BOARD_WORDING
 
-# This many steps of the look-ahead run before the first frame, so that marks seldom change in sight.
+# Steps of the look-ahead that run before the first frame, so that marks seldom change in sight.
 _MARKING_AT_ONCE = 60
 
 
@@ -76,7 +76,7 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
         return self.app.settings.landing_numbers
 
     def keys(self) -> list[Key]:
-        """Return all the keys that work now. On the player's turn, the columns' letters begin a cell."""
+        """On the player's turn, the columns' letters also begin a cell's name."""
         keys = super().keys()
         if not self.seat.to_move or self.asked:
             return keys
@@ -95,11 +95,9 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
         ]
 
     def _not_yet(self) -> None:
-        """Refuse a move, because it is the partner's turn."""
         raise Refused(f"It is {self.others_name}'s move.")
 
     def after_press(self) -> None:
-        """Catch up with the game after a key, and tell the partner where the player aims or points."""
         super().after_press()
         self.seat.show_partner(self.aim.move, self.aim.pointing_at)
 
@@ -121,21 +119,17 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
         ]
 
     def before_press(self) -> None:
-        """Prepare for a key: age any half-typed cell."""
         super().before_press()
         self.aim.before_press()
 
     def _toggle_crosses(self) -> None:
-        """Turn on or off the crosses that mark landings doomed by the wave."""
         self.seat.switch_crosses(self.app.settings.warnings)
         self._find_landings()
 
     def _toggle_reach(self) -> None:
-        """Show or hide the cells on which the waiting token could land."""
         self._reach_shown = not self._reach_shown
 
     def _enter(self) -> None:
-        """Try the aimed move. With none aimed, wait if that is hinted or forced, and otherwise refuse."""
         if self.aim.move:
             self._try(self.aim.move)
         elif self.hinted_move == WAIT or self.landings.moves == [WAIT]:
@@ -172,7 +166,6 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
         self.seat.show_partner(self.aim.move, None)
 
     def _mark_cells(self) -> None:
-        """Put the cursor, the landings, the aimed path and the partner's marks on the scene."""
         scene, spelled = self.scene, self.others_presence.aim
         partners_aim = engine.parse(spelled) if spelled else None
         aim, scene.cursor = partners_aim or self.aim.move, self.aim.cursor
@@ -220,7 +213,6 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
             Column(canvas, box._replace(y=y, height=1)).line(*(line or story))
 
     def draw_advice(self, column: Column) -> None:
-        """Write in the panel about the tether and the marks, or which token a waiting player has."""
         scene, keymap = self.scene, self.app.keymap
         if self.seat.waiting:
             column.line((f"You are {words.TOKEN[1 - self.seat.state.mover]}", column.canvas.theme.dim))
@@ -240,9 +232,6 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
                 )
 
     def remarks(self, canvas: Canvas) -> list[Span]:
-        """Return the messages under the story: a warning alone, or else the partner's, the coach's and
-        advice.
-        """
         theme, seat = canvas.theme, self.seat
         if self.warning:
             return [(self.warning, theme.bad)]

@@ -1,4 +1,4 @@
-"""This module lets the letter of a column begin a cell's name, though that letter may be a command too."""
+"""Let the letter of a column begin a cell's name, though that letter may be a command too."""
 
 from functools import partial
 from string import ascii_lowercase

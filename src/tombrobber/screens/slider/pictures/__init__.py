@@ -1,4 +1,4 @@
-"""This package draws a Treasure Slider board.
+"""Draw a Treasure Slider board.
 
 A hashable `square.Square` describes how one cell looks, so that pictures can be cached. `art` paints it in
 pixels, and `typed_art` draws it in characters where pixels cannot be shown. `grid` chooses the cells' size,

@@ -1,4 +1,4 @@
-"""This module paints the board's cells in pixels. Shapes are formulas, so they fit every size."""
+"""Paint the board's cells in pixels. Shapes are formulas, so they fit every size."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -46,7 +46,7 @@ def picture(square: Square, width: int, height: int, display: Display) -> Pictur
 
 
 class _Brush:
-    """A `_Brush` paints shapes on a cell's pixels, and with `smooth` blends their edges."""
+    """Paints shapes on a cell's pixels, and with `smooth` blends their edges."""
 
     def __init__(self, pixels: Pixels, smooth: bool) -> None:
         self.pixels = pixels
@@ -70,7 +70,6 @@ def _sample_points(size: int, samples: tuple[float, ...]) -> list[tuple[int, int
 
 
 def _ground(square: Square, size: int, display: Display) -> Pixels:
-    """Return the pixels of a cell's floor, zone or wall, tinted for the cursor and the partner's reach."""
     theme = display.theme
     # The 256 colours have fine steps only among the greys; elsewhere a shade would change the hue.
     flat = display.colours <= 256 and square.ground in ZONES
@@ -104,7 +103,7 @@ def _path(sides: str, size: int) -> Shape:
 
 
 def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
-    """Paint an item of this token. Red's are tall and blue's are wide, like their slides."""
+    """Red's items are tall and blue's are wide, like their slides."""
     colour = theme.players[token]
     wide, tall = (0.62, 0.95) if token == RED else (0.95, 0.62)
     if size == _SMALL:
@@ -113,7 +112,6 @@ def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
         return
 
     def inside(x: float, y: float) -> bool:
-        """Return whether the point is inside the gem's diamond."""
         return abs(x) / wide + abs(y) / tall < 1
 
     brush.paint(inside, colour)
@@ -122,14 +120,10 @@ def _gem(brush: _Brush, token: int, theme: Theme, size: int) -> None:
 
 
 def _tokens(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
-    """Paint the token or the pair that is on the square.
-
-    They never fill the cell: the ground must show, because it says whether a token is safe.
-    """
+    """Tokens never fill the cell: the ground must show, because it says whether they are safe."""
     radius = 0.88
 
     def inside(x: float, y: float) -> bool:
-        """Return whether the point is inside the token's outline."""
         return abs(x) < 0.5 if size == _SMALL else hypot(x, y) < radius
 
     brush.paint(lambda x, y: inside(x, y) and x < 0, theme.players[square.tokens[0]])
@@ -141,7 +135,6 @@ def _tokens(brush: _Brush, square: Square, theme: Theme, size: int) -> None:
 
 
 def _effect(brush: _Brush, square: Square, theme: Theme) -> None:
-    """Paint the square's effect, such as water or a spark, if it has one."""
     if square.effect == "crest":
         brush.paint(lambda x, y: True, board_inks(theme).water)
         brush.paint(lambda x, y: x > 0.6 * y * y - 0.1, _WHITE, 0.9)

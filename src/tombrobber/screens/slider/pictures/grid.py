@@ -1,4 +1,4 @@
-"""This module lays out a board's cells on the screen, with labels and scrolling, or as a thumbnail."""
+"""Lay out a board's cells on the screen, with labels and scrolling, or as a thumbnail."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -15,7 +15,7 @@ from tombrobber.toolkit.drawing.colour import lighter, mix
 from tombrobber.toolkit.drawing.pixels import glyphs, stamp
 from tombrobber.toolkit.drawing.theme import Display, Theme
 
-# Each size in pixels has sprites for red's item, blue's item and a token.
+# By size in pixels, the sprites of red's item, blue's item and a token.
 _SHAPES = {
     3: ((".h.", ".c.", ".c."), ("...", "hcc", "..."), (".c.", "cwc", ".c.")),
     2: (("h.", "c."), ("hc", ".."), ("wc", "cc")),
@@ -44,8 +44,8 @@ def thumbnail(board: Board, squares: Mapping[Cell, Square], room: Box, theme: Th
     return glyphs(pixels)
 
 
-_SIZES = ((12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1))
-_GUTTER = 3  # These columns hold the row numbers.
+_SIZES = ((12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1))  # A cell's columns and rows.
+_GUTTER = 3  # Columns for the row numbers.
 
 
 @lru_cache(maxsize=16)
@@ -96,13 +96,13 @@ def _cell_size(board: Board, room: Box) -> tuple[int, int]:
 
 @lru_cache(maxsize=64)
 def _row_picture(squares: tuple[Square, ...], width: int, height: int, display: Display) -> Picture:
-    """Return the pictures of these squares, side by side. Most keys change only a row or two of the board."""
+    """Whole rows are cached, since most keys change only a row or two of the board."""
     pictures = [picture(square, width, height, display) for square in squares]
     return [list(chain(*pieces)) for pieces in zip(*pictures, strict=True)]
 
 
 class Grid:
-    """A `Grid` draws a board's cells as large as will fit, and scrolls if they do not all fit.
+    """Draws a board's cells as large as will fit, and scrolls if they do not all fit.
 
     `_corner` is the top left cell in sight. `_area` is the box that the cells took when last drawn, and
     `_size` the columns and rows of each.
@@ -161,11 +161,9 @@ class Grid:
         return x, y
 
     def _label(self, canvas: Canvas, focus: Cell) -> None:
-        """Write the columns' letters and the rows' numbers, with an arrow where rows are out of sight."""
         theme, (left, first), (width, height), area = canvas.theme, self._corner, self._size, self._area
 
         def write(x: int, y: int, text: str, in_focus: bool) -> None:
-            """Write one label, highlighted if it is that of the focus's row or column."""
             colour, flags = (theme.accent, BOLD) if in_focus else (theme.dim, 0)
             canvas.write(x, y, text, colour, flags)
 

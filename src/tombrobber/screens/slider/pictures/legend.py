@@ -1,4 +1,4 @@
-"""This module makes the illustrated legend for Treasure Slider's help."""
+"""The illustrated legend for Treasure Slider's help."""
 
 from tombrobber.core.slider.board import BLUE, RED
 from tombrobber.screens.slider.pictures.art import picture
@@ -41,5 +41,4 @@ _ENTRIES = (
 
 
 def entries(display: Display) -> list[tuple[Picture, str, str]]:
-    """Return the legend, as a picture, a name and a meaning for each entry."""
     return [(picture(square, 4, 2, display), name, meaning) for square, name, meaning in _ENTRIES]

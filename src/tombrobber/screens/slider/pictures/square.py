@@ -1,4 +1,4 @@
-"""This module describes how one cell of the board looks, and holds the board's colours."""
+"""How one cell of the board looks, and the board's colours."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from tombrobber.toolkit.drawing.theme import Theme
 
 
 class BoardInks(NamedTuple):
-    """These are the colours of a board in one theme. `homes` are for red's and blue's start zones."""
+    """The colours of a board in one theme. `homes` are for red's and blue's start zones."""
 
     homes: tuple[Colour, Colour] = (ink(0x62242C, c.RED), ink(0x1E3A75, c.BLUE))
     floor: Colour = ink(0x1F2433, c.BLACK)
@@ -34,7 +34,6 @@ _INKS = {
 
 
 def board_inks(theme: Theme) -> BoardInks:
-    """Return the colours of the board's ground and water in this theme."""
     return _INKS[theme.name]
 
 
@@ -43,7 +42,7 @@ Effect = Literal["crest", "water", "spark", "swept"]
 
 
 class Square(NamedTuple):
-    """A `Square` holds everything that decides how one cell of the board looks.
+    """Everything that decides how one cell of the board looks.
 
     `ground` is the board's symbol for the cell, with an item's cell counted as floor. `odd` picks its shade
     in the chequer. `item` is the token whose item lies here. Typing `number` aims at this landing, and
@@ -68,7 +67,7 @@ class Square(NamedTuple):
 
     @property
     def sign(self) -> str:
-        """Return the characters that show the square's mark and number, such as "×3"."""
+        """The characters that show the square's mark and number, such as "×3"."""
         if self.mark == "banned":
             return "=="
         if self.mark == "safe":

@@ -1,4 +1,4 @@
-"""This module draws the board's cells in plain characters, for few colours, ASCII or very small cells."""
+"""Draw the board's cells in plain characters, for few colours, ASCII or very small cells."""
 
 from tombrobber.core.slider.board import HOMES, ITEMS
 from tombrobber.screens.slider.pictures.square import Mark, Square, board_inks
@@ -12,7 +12,6 @@ _EFFECTS = {"crest": "≈", "water": "≈", "swept": "×", "spark": "*"}
 
 
 def typed(square: Square, width: int, height: int, display: Display) -> Picture:
-    """Return the picture of one cell in plain characters, `width` columns by `height` rows."""
     theme = display.theme
     solid = display.pixels and square.ground != "#"  # With enough colours, the ground needs no pattern.
     back = square.ground_colour(theme) if solid else board_inks(theme).floor
