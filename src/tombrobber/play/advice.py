@@ -1,4 +1,4 @@
-"""This module chooses what a lesson's coach says, and names a finished lesson for the player's progress."""
+"""Choose what a lesson's coach says, and name a finished lesson for the player's progress."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
@@ -17,12 +17,11 @@ class Advice(NamedTuple, Generic[Position]):
 
 
 def always(position: object) -> bool:
-    """Return True. This is the condition of a lesson's last advice, which is given if no other applies."""
+    """The condition of a lesson's last advice, which is given if no other applies."""
     return True
 
 
 def first_advice(advice: Iterable[Advice[Position]], position: Position, by_ear: bool) -> str:
-    """Return the words of the first advice that applies to the position."""
     found = next(piece for piece in advice if piece.applies(position))
     return found.by_ear if by_ear and found.by_ear else found.text
 

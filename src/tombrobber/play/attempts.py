@@ -1,4 +1,4 @@
-"""How a player came to his first win of a puzzle. This outlasts every restart and new game."""
+"""How a player came to his first win of a puzzle, which outlasts every restart and new game."""
 
 from typing import Literal, NamedTuple
 
@@ -23,12 +23,12 @@ class Attempts(NamedTuple):
     hinted_at: tuple[str, ...] = ()
 
     def after_move_in(self, game_id: str) -> "Attempts":
-        """Return these with an attempt under way in this game. One in another game has been left."""
+        """Open an attempt in this game. One that is under way in another game counts as left."""
         attempts = self.after_ending("left") if self.open_in != game_id else self
         return self if self.turns else attempts._replace(open_in=game_id)
 
     def after_ending(self, ending: Ending, turns: int = 0) -> "Attempts":
-        """Return these with the attempt that is under way ended so. A win gives its `turns`."""
+        """End the attempt that is under way, if there is one. Only a win gives its `turns`."""
         if not self.open_in:
             return self
         hinted_at = () if turns else self.hinted_at
@@ -38,7 +38,7 @@ class Attempts(NamedTuple):
         return self if self.turns else self._replace(undos=self.undos + 1)
 
     def after_hint(self, position: str = "solution") -> "Attempts":
-        """Return these with a hint taken in `position`. By default, the whole solution has been shown."""
+        """Count a hint, once for each `position`. By default, the whole solution has been shown."""
         if self.turns or position in self.hinted_at:
             return self._replace(helped=True)
         return self._replace(hints=self.hints + 1, helped=True, hinted_at=(*self.hinted_at, position))

@@ -1,4 +1,4 @@
-"""This module does the work of the commands that check a player's file and add it to his shelf."""
+"""Check a player's file, and add it to his shelf."""
 
 import os
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from tombrobber.play.stored import saves
 
 
 class ShelfAdder:
-    """A `ShelfAdder` puts any number of files on the player's shelf, and reads the shelf only once."""
+    """Puts any number of files on the player's shelf, and reads the shelf only once."""
 
     def __init__(self) -> None:
         self._shelf = cache(Shelf)
@@ -77,7 +77,6 @@ def check(source: str) -> tuple[str, list[str]]:
 
 
 def _check_tileset(tileset: TileSet) -> tuple[str, list[str]]:
-    """Return a short description of the tile set, and the warnings about it."""
     described = f"a tile set of {plural(tileset.size, 'tile')} in {plural(len(tileset.counts), 'kind')}"
     return described, list(_tileset_warnings(tileset))
 
@@ -93,12 +92,10 @@ def _solved_briefly(puzzle: Puzzle) -> Solution[object]:
 
 
 def _unwinnable(puzzle: Puzzle) -> str:
-    """Return the warning that a puzzle has no win."""
     return f"this {puzzle.noun} cannot be won"
 
 
 def _par_warnings(puzzle: Puzzle, solution: Solution[object]) -> Iterator[str]:
-    """Yield a warning if the solver found no win, or if the par that the file gives is wrong."""
     if solution.result == "unwinnable":
         yield _unwinnable(puzzle)
     elif solution.result == "unknown":
@@ -108,7 +105,6 @@ def _par_warnings(puzzle: Puzzle, solution: Solution[object]) -> Iterator[str]:
 
 
 def _tileset_warnings(tileset: TileSet) -> Iterator[str]:
-    """Yield a warning for each thing that would spoil a game, such as a locked door with no key."""
     kinds = [kind for kind, _ in tileset.counts]
     present = {kind.feature for kind in kinds} | {kind.holds for kind in kinds}
     openers: dict[Feature, Feature | Item] = {"locked-door": "key", "gate": "switch"}

@@ -28,7 +28,7 @@ _TEMPORARY = ".tombrobber-{}.tmp"
 
 
 def data_folder() -> Path:
-    """Return the folder that holds the player's saves, progress, drafts and shelf."""
+    """The folder of the player's saves, progress, drafts and shelf."""
     return _own_folders()[0]
 
 
@@ -37,7 +37,6 @@ def settings_folder() -> Path:
 
 
 def _own_folders() -> tuple[Path, Path]:
-    """Return the folder for the player's data, and the folder for his settings."""
     if home := os.environ.get(HOME_VARIABLE):
         return _expanded(home), _expanded(home)
     if sys.platform == "darwin":
@@ -101,12 +100,11 @@ def shortened(name: str, most_bytes: int) -> str:
 
 
 def is_null_device(path: Path) -> bool:
-    """Return whether the path is the null device, by any spelling."""
     return os.path.normcase(os.path.realpath(path)) == os.path.normcase(os.path.realpath(os.devnull))
 
 
 def with_retries(attempt: Callable[[], T]) -> T:
-    """Call `attempt` and return its result. On Windows, retry a `PermissionError` for half a second.
+    """On Windows, retry a `PermissionError` for half a second.
 
     There a virus scanner or a backup that has a file open shuts others out, but not for long.
     """
@@ -138,7 +136,6 @@ def errors_about(path: Path | str) -> Iterator[None]:
 
 
 def _check_size(data: bytes, limit: int) -> None:
-    """Raise `BadFile` if the data is longer than `limit` bytes."""
     if len(data) > limit:
         raise BadFile(f"the file is too large; the limit is {limit // MEGABYTE} MB")
 
@@ -157,7 +154,6 @@ def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
 
 
 def holds(path: Path, data: bytes) -> bool:
-    """Return whether `path` is a readable file whose content is exactly `data`."""
     try:
         return os.path.isfile(path) and read_bytes(path) == data
     except BadFile:
@@ -170,7 +166,6 @@ def read_text(path: Path, limit: int = MEGABYTE) -> str:
 
 
 def text_of(data: bytes, limit: int = MEGABYTE) -> str:
-    """Return the text in a file's bytes. Raise `BadFile` if they are too many, blank or not text."""
     _check_size(data, limit)
     text = decode(data)
     if not text.strip():

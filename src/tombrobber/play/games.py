@@ -56,10 +56,9 @@ def restore(setup: Setup, contents: Sequence[str]) -> SomeSession:
 
 
 def rematch(session: SomeSession) -> SomeSession:
-    """Return a new session for a rematch of this one.
+    """The player's own files are read again, since he may have edited them.
 
-    The player's own files are read again, since he may have edited them. If there are none, or one is gone,
-    the old session's board or tile sets are used.
+    If there are none, or one is gone, the old session's puzzle or tile sets are used.
     """
     setup = session.setup.rematch()
     paths = [source for source in setup.sources if library.is_path(source)]
@@ -69,7 +68,6 @@ def rematch(session: SomeSession) -> SomeSession:
 
 
 def sit(session: SomeSession, player: int = FIRST) -> SomeSeat:
-    """Return a new seat for this player, in the place that the line-up gives him."""
     return _game_of(session.setup).seat(session, session.setup.line_up.place_of(player))
 
 

@@ -1,4 +1,4 @@
-"""A game's line-up says who plays it, and from that follows what each seat may do and see."""
+"""Who plays a game, and from that what each seat may do and see."""
 
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ Rival = Literal["nobody", "same screen", "other screen", "automatic"]
 
 
 class Player(NamedTuple):
-    """A `Player` says who makes one side's moves.
+    """Who makes one side's moves.
 
     A person plays at this terminal, and a guest at another. Only the computer has a `level`.
     """
@@ -21,7 +21,6 @@ class Player(NamedTuple):
 
     @property
     def is_automatic(self) -> bool:
-        """This is true of the computer and of a program."""
         return self.kind in ("computer", "program")
 
 
@@ -29,7 +28,7 @@ PERSON, GUEST, PROGRAM = Player("person"), Player("guest"), Player("program")
 
 
 class Place(NamedTuple):
-    """A place says what one seat is for.
+    """What one seat is for.
 
     The seat moves for `players`, and sees only what all of them know. `rival` says where the other player is.
     An outsider did not set the game up, so he is told neither its files nor, while it lasts, a secret seed.
@@ -41,27 +40,25 @@ class Place(NamedTuple):
 
     @property
     def sole_player(self) -> int | None:
-        """This is the number of the seat's player, or None if the seat moves for both."""
+        """None if the seat moves for both players."""
         return self.players[0] if len(self.players) == 1 else None
 
     @property
     def other_player(self) -> int:
-        """This is the number of the player in the other seat, if there is one."""
+        """The player in the other seat. It has no meaning if the seat moves for both."""
         return other_player(self.players[0])
 
 
 class LineUp(NamedTuple):
-    """A line-up names players 1 and 2. With no second player, the first has no rival and makes every move."""
+    """Players 1 and 2. With no second player, the first has no rival and makes every move."""
 
     first: Player
     second: Player | None = None
 
     def player(self, number: int) -> Player:
-        """Return who plays as player 1 or 2. With no second player, that is the first for both."""
         return self.first if number == FIRST else self.second or self.first
 
     def place_of(self, number: int) -> Place:
-        """Return the place of the seat from which this player plays."""
         if self.second is None:
             return Place(PLAYERS, "nobody")
         if self == ONE_KEYBOARD:
@@ -71,17 +68,17 @@ class LineUp(NamedTuple):
 
     @property
     def people(self) -> tuple[int, ...]:
-        """These are the numbers of the players for whom a person or a guest moves."""
+        """The players for whom a person or a guest moves."""
         return tuple(number for number in PLAYERS if not self.player(number).is_automatic)
 
     @property
     def computers_level(self) -> str | None:
-        """This is the level of the computer as player 2, or None if it is not playing."""
+        """None unless the computer is player 2."""
         return self.player(SECOND).level or None
 
     @property
     def initials(self) -> tuple[str, str]:
-        """These mark each player's tiles: a person's number, C for the computer, or P for a program."""
+        """The marks on each player's tiles: a person's number, C for the computer, or P for a program."""
         one, two = (str(n) if n in self.people else self.player(n).kind[0].upper() for n in PLAYERS)
         return one, two
 
@@ -94,5 +91,4 @@ TWO_PEOPLE = ONE_KEYBOARD, TWO_SCREENS
 
 
 def against_computer(level: str) -> LineUp:
-    """Return the line-up of a person as player 1 against the computer at this level."""
     return LineUp(PERSON, Player("computer", level))

@@ -1,4 +1,4 @@
-"""A puzzle has a par, and a win earns stars by how near to par it comes. A campaign puts puzzles in order."""
+"""The stars that a win earns by how near to par it comes, and the campaigns that put puzzles in order."""
 
 from collections.abc import Callable
 from math import ceil
@@ -8,7 +8,7 @@ from tombrobber.core.puzzle import Puzzle
 
 
 class Score(NamedTuple):
-    """A `Score` gives the turns that a win took, the par if it is known, and whether a hint was used."""
+    """A win of a puzzle. `par` is None if it is not known."""
 
     turns: int
     par: int | None
@@ -29,23 +29,19 @@ class Score(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """A `Chapter` is a titled part of a campaign, and lists the names of its puzzles."""
-
     title: str
     names: tuple[str, ...]
 
 
 class Campaign:
-    """A campaign lists bundled puzzles by name, in the order in which to play them. Nothing is locked."""
+    """Bundled puzzles by name, in the order in which to play them. Nothing is locked."""
 
     def __init__(self, title: str, load: Callable[[str], Puzzle], *chapters: Chapter) -> None:
         self.title, self.load, self.chapters = title, load, chapters
         self.names = tuple(name for chapter in chapters for name in chapter.names)
 
     def chapter_number(self, name: str) -> int:
-        """Return the index of the chapter that has this puzzle, or 0 if it is not in the campaign."""
         return next((number for number, chapter in enumerate(self.chapters) if name in chapter.names), 0)
 
     def after(self, name: str) -> str | None:
-        """Return the name of the next puzzle, or None if `name` is the last or is not in the campaign."""
         return self.names[self.names.index(name) + 1] if name in self.names[:-1] else None

@@ -1,4 +1,4 @@
-"""A setup holds the choices that a game starts from. Each kind of game has its own subclass of `Setup`."""
+"""The choices that a game starts from. Each kind of game has its own subclass of `Setup`."""
 
 import os
 import time
@@ -21,10 +21,7 @@ _SYLLABLES = [first + second for first in "bdfhkmnprstz" for second in "aeiou"]
 
 
 class SavedSetup(NamedTuple):
-    """This is a setup as the heading of a save spells it.
-
-    The format has these fields for every kind of game.
-    """
+    """A setup as the heading of a save spells it, with the same fields for every kind of game."""
 
     game: GameName
     players: int
@@ -42,7 +39,7 @@ class SavedSetup(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """A setup says who plays, and on what.
+    """Who plays, and on what.
 
     `sources` are the names, paths or codes of the puzzle or the tile sets, and a generated board has none.
     The class variables describe the kind of game. `noun` is the word for one game of it, and `content` is
@@ -97,7 +94,6 @@ class Setup:
         return [f"--{self.content}", name]
 
     def rematch(self) -> Self:
-        """Return the setup for playing this game again. By default it is unchanged."""
         return self
 
     def with_new_secrets(self) -> Self:
@@ -110,12 +106,12 @@ class Setup:
 
     @property
     def must_be_generated(self) -> bool:
-        """This is true if the game cannot begin until a search has made its board."""
+        """Whether the game cannot begin until a search has made its board."""
         return False
 
     @property
     def opening_moves(self) -> int:
-        """This many moves are made before any person has decided anything."""
+        """The number of moves that are made before any person has decided anything."""
         return 0
 
 

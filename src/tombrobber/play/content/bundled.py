@@ -63,7 +63,7 @@ def _root() -> Path:
 
 @cache
 def by_name(kind: ContentKind) -> dict[str, Path]:
-    """Return the paths of the bundled files of one kind, by name and in alphabetical order."""
+    """The names are in alphabetical order."""
     paths = (_root() / CONTENT[kind].bundled_in).glob(f"*{CONTENT[kind].suffix}")
     return dict(sorted((path.stem, path) for path in paths))
 
@@ -77,5 +77,4 @@ def books() -> list[Path]:
 
 
 def rules_page(game: str) -> str:
-    """Return the Markdown text of a game's rules."""
     return (_root() / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""This module loads boards, heists and tile sets by their source: a name, a path or a share code."""
+"""Load boards, heists and tile sets by their source: a name, a path or a share code."""
 
 import os
 import re
@@ -39,7 +39,6 @@ _TILESETS_BY_DANGER = (
 
 
 def tileset_names() -> list[str]:
-    """Return the bundled tile sets' names, with the least dangerous first."""
     return list(_TILESETS_BY_DANGER)
 
 
@@ -70,7 +69,6 @@ def is_file_or_name(source: str) -> bool:
 
 
 def _find(kind: ContentKind, source: str) -> Path:
-    """Return the path that a name or a path stands for. Raise `BadFile` for a name that nothing has."""
     if path := named(kind, source):
         return path
     if re.fullmatch(r"[\w' -]+", folded(source)) and not os.path.exists(as_typed(source)):
@@ -91,12 +89,10 @@ def _canonical_source(kind: ContentKind, source: str) -> str:
 
 
 def puzzle_source(kind: ContentKind, source: str) -> str:
-    """Return a puzzle's source as it is stored: a share code, a bundled name or an absolute path."""
     return code_of(source) or _canonical_source(kind, source)
 
 
 def tileset_source(source: str) -> str:
-    """Return a tile set's source as it is stored: a bundled name or an absolute path."""
     return _canonical_source("tilesets", source)
 
 
@@ -139,7 +135,7 @@ def _code_in_file(text: str) -> str | None:
 
 
 def kind_of(path: Path, text: str) -> ContentKind:
-    """Return which kind of file this is, judging by its text and its suffix."""
+    """Judge by the text and the suffix. A file that neither identifies is taken for a board."""
     if code := _code_in_file(text):
         return _kind_of_code(code)
     for kind, content in reversed(CONTENT.items()):
@@ -237,7 +233,6 @@ def load_unfinished(kind: ContentKind, source: str) -> tuple[Any, list[str]]:
 
 
 def load_tileset(source: str) -> "TileSet":
-    """Return the tile set that a name or path gives, with a title if it had none, or raise `BadFile`."""
     from tombrobber.core.tomb.tileset_file import read_tileset
 
     with errors_about(source):
@@ -247,12 +242,10 @@ def load_tileset(source: str) -> "TileSet":
 
 
 def title_of(path: Path) -> str:
-    """Return a title made from a file's name, for a file that gives none."""
     return " ".join(harmless(path.stem, 60).split())
 
 
 def put_on_shelf(puzzle: Puzzle) -> shelf.Shelved:
-    """Store a puzzle on the player's shelf under its title, and return its entry there."""
     return shelf.Shelf(puzzle.folder).put(puzzle.title, format_of(puzzle.folder).write(puzzle).encode())
 
 

@@ -1,4 +1,4 @@
-"""The shelf holds the player's own boards, heists and tile sets, as folders of ordinary files."""
+"""The player's own boards, heists and tile sets, kept as folders of ordinary files."""
 
 import os
 import re
@@ -19,7 +19,6 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).")
 
 
 def folder(kind: ContentKind) -> Path:
-    """Return the absolute path of the shelf's folder for one kind of file."""
     return Path(os.path.abspath(files.data_folder() / kind))
 
 
@@ -39,7 +38,7 @@ def by_name(kind: ContentKind) -> dict[str, Path]:
 
 
 class Shelved(NamedTuple):
-    """This says where a file is on the shelf. `is_new` is false if the same content was there already."""
+    """Where a file is on the shelf. `is_new` is false if the same content was there already."""
 
     name: str
     path: Path
@@ -47,7 +46,7 @@ class Shelved(NamedTuple):
 
 
 class Shelf:
-    """A `Shelf` adds files to one folder of the shelf, which it reads only once."""
+    """Adds files to one folder of the shelf, which it reads only once."""
 
     def __init__(self, kind: ContentKind) -> None:
         self._kind = kind
@@ -65,7 +64,7 @@ class Shelf:
                 self._by_content.setdefault(sha256(files.read_bytes(path)).digest(), there)
 
     def find(self, path: Path) -> Shelved | None:
-        """Return the shelf's entry for `path`, or None if that file is not itself on the shelf."""
+        """Return None unless that very file is on the shelf. A copy of it does not count."""
         return self._by_real_path.get(os.path.realpath(path))
 
     def put(self, title: str, data: bytes) -> Shelved:
@@ -88,10 +87,7 @@ class Shelf:
 
 
 def _file_stem_for(title: str) -> str:
-    """Return a safe file name, without a suffix, made from a title.
-
-    A title may be a stranger's, so only its letters and digits count.
-    """
+    """A title may be a stranger's, so only its letters and digits count."""
     letters = folded(title).replace("'", "")
     spaced = "".join(char if is_word(char) and char != "-" else " " for char in letters)
     name = "-".join(spaced.split())[:40].strip("-") or "untitled"
@@ -99,7 +95,6 @@ def _file_stem_for(title: str) -> str:
 
 
 def _free_path(kind: ContentKind, stem: str, taken: set[str]) -> Path:
-    """Return an unused path on the shelf that is named `stem`, with a number after it if that is taken."""
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
     paths = (folder(kind) / (name + CONTENT[kind].suffix) for name in names if name not in taken)
     return next(path for path in paths if not os.path.lexists(path))

@@ -1,5 +1,6 @@
-"""This package holds heists in play and in the editor. It builds on `play.puzzles`.
+"""Heists in play and in the editor, built on `play.puzzles`.
 
-`setup` and `campaign` say which heist to play. `game` has its session and seat, and `draft` and `drawing`
-hold one that is being edited.
+`setup` and `campaign` say which heist to play. `kind` describes heists as a kind of puzzle and has their
+seat, and `nudges` chooses which sentences of a hint to tell. `draft` and `drawing` hold a heist that is being
+edited.
 """

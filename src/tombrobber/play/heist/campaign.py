@@ -1,4 +1,4 @@
-"""The campaign of heists is the order of the bundled ones."""
+"""The order of the bundled heists."""
 
 from tombrobber.play.content.library import load_heist
 from tombrobber.play.scoring import Campaign, Chapter

@@ -1,4 +1,4 @@
-"""This module holds a heist in the editor, and works out the verdict on it."""
+"""A heist in the editor, and the verdict on it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,10 +27,7 @@ from tombrobber.play.puzzles.kept_drafts import Fields
 
 @dataclass(frozen=True)
 class HeistFindings(Findings):
-    """`HeistFindings` adds the `idle` parts of a heist that can be won.
-
-    That is None while it is not known.
-    """
+    """Adds the `idle` parts of a heist that can be won, or None while they are not known."""
 
     idle: list[Part] | None = None
 
@@ -44,10 +41,7 @@ def _steps(heist: Heist) -> Iterator[HeistFindings | None]:
 
 
 def _read_spot(word: str) -> Spot:
-    """Return the spot that a kept draft spells with this word.
-
-    Raise `ValueError` if it has an unknown name.
-    """
+    """Read a word of a kept draft, like `floor+rope`. Raise `ValueError` for an unknown name."""
     tile, *names = str(word).split("+")
     if tile not in (*TILES, UNKNOWN):
         raise ValueError(tile)

@@ -1,4 +1,4 @@
-"""This module holds the changes that the editor makes. Each returns a heist, which need not be playable.
+"""The changes that the editor makes. Each returns a heist, which need not be playable.
 
 A brush is the name of a tile or of a thing, as a file spells it.
 """
@@ -24,7 +24,6 @@ FLOOR, STONE = Spot("floor"), Spot("stone")
 
 
 def blank(author: str) -> Heist:
-    """Return a heist of 5 by 4 cells of floor, with the exit at the bottom left."""
     return Heist(((FLOOR,) * 5,) * 4, author=author).with_spot((0, 3), Spot("exit"))
 
 
@@ -67,10 +66,7 @@ def rubbed_out(heist: Heist, cell: Cell, brush: str | None = None) -> Heist:
 
 
 def resized(heist: Heist, width: int, height: int) -> Heist:
-    """Return the heist grown with stone, or cut, at the right and the bottom.
-
-    Raise `Refused` if too large.
-    """
+    """Grow the heist with stone, or cut it, at the right and the bottom. Raise `Refused` for a bad size."""
     if not (1 <= width <= MAX_WIDTH and 1 <= height <= MAX_HEIGHT):
         raise Refused(f"A heist is at most {MAX_WIDTH} cells wide and {MAX_HEIGHT} high, and at least 1.")
     spots = heist.spots
@@ -79,18 +75,15 @@ def resized(heist: Heist, width: int, height: int) -> Heist:
 
 
 def with_runs(heist: Heist, typed: str) -> Heist:
-    """Return the heist with the typed number of runs, or raise `Refused`."""
     if typed.strip() not in map(str, range(1, MOST_RUNS + 1)):
         raise Refused(f"A heist allows 1 to {MOST_RUNS} runs.")
     return _with_layout(heist, replace(heist, runs=int(typed)))
 
 
 def _check_cell(heist: Heist, cell: Cell) -> None:
-    """Raise `Refused` if `cell` is not in the heist's grid."""
     if not heist.holds(cell):
         raise Refused(f"{cell_name(cell)} is not in this heist.")
 
 
 def _with_layout(old: Heist, new: Heist) -> Heist:
-    """Return `new`, without its par if it does not play as `old` does."""
     return new if new.layout == old.layout else replace(new, par=None)

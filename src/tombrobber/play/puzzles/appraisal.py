@@ -1,4 +1,4 @@
-"""This module holds the editor's verdict on a draft of any puzzle, which is worked out a step at a time."""
+"""The editor's verdict on a draft of any puzzle, which is worked out a step at a time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tombrobber.core.puzzle import Flaw
 
 @dataclass(frozen=True)
 class Findings:
-    """`Findings` holds what is known about a draft so far, and is `done` when no more will come.
+    """What is known about a draft so far. It is `done` when no more will come.
 
     `flaw` says why it cannot be played yet. Each kind of puzzle adds findings of its own.
     """
@@ -24,7 +24,7 @@ FindingsT = TypeVar("FindingsT", bound=Findings, covariant=True)
 
 
 class Appraisal(Generic[FindingsT]):
-    """An `Appraisal` judges one layout. Its `findings` are replaced by fuller ones as `search` is stepped."""
+    """Judges one layout. Its `findings` are replaced by fuller ones as `search` is stepped."""
 
     def __init__(self, first: FindingsT, steps: Iterator[FindingsT | None]) -> None:
         """`steps` yields the fuller findings, and None for each pause. It is not run if `first` is done."""

@@ -14,7 +14,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.puzzles.session import PuzzleSession
 
-# Given a puzzle, its start, the moves so far and those that would win, this gives the nudges that still help.
+# The nudges that still help, given a puzzle, its start, the moves so far and those that would win
 Nudges = Callable[[Puzzle, StateT, Sequence[MoveT], Sequence[MoveT]], list[str]]
 
 
@@ -69,10 +69,7 @@ class Coach(Generic[StateT, MoveT]):
             records.note_par(self._session.puzzle, self._session.par)
 
     def watch(self, notices: bool) -> Search[DeadEnd | None]:
-        """Return the dead end that the player should be told of unasked.
-
-        `notices` is his setting for that.
-        """
+        """Return the dead end that the player should be told of unasked, given his setting of `notices`."""
         session, told = self._session, self._known_lost_after
         if session.status == "lost" or (told is not None and session.moves[: len(told)] == told):
             return (yield from self._dead_end())
@@ -107,10 +104,9 @@ class Coach(Generic[StateT, MoveT]):
         return played
 
     def hint(self) -> Search[Hint[MoveT] | DeadEnd]:
-        """Return one step more than was told before: each nudge once, and in each position the aim, then the
-        move.
+        """Return one step more than was told before, or raise `Refused` if there is none to give.
 
-        Raise `Refused` if there is none to give.
+        Each nudge is told once. After those, each position gives its aim and then its move.
         """
         session = self._session
         if session.status != "playing":

@@ -1,4 +1,4 @@
-"""A draft is a puzzle in the editor, which need not be playable yet.
+"""A puzzle in the editor, which need not be playable yet.
 
 Two files are involved. To save a draft is to write the finished puzzle to the author's own file or to the
 shelf, when he asks. To keep it is to write unsaved work to the drafts folder, which happens after every
@@ -23,7 +23,7 @@ from tombrobber.play.puzzles.kept_drafts import Fields, KeptDraft
 
 
 class Draft(ABC, Generic[PuzzleT, FindingsT]):
-    """A `Draft` holds a puzzle that is being edited, with its undo, and keeps and saves it.
+    """A puzzle that is being edited, with its undo, and the means to keep and save it.
 
     It is kept at `path`. `origin` is the bundled name, whole path or code that it began as, or the file that
     it was last saved to. `trouble` says why it cannot be kept, if it cannot. `lost_lines` has the faults of
@@ -38,13 +38,13 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         self.puzzle, self.origin = puzzle, origin
         self.appraisal = self._appraise(puzzle)
         self.trouble, self.lost_lines = "", list[str]()
-        self._saved: PuzzleT | None = puzzle  # This version needs no keeping.
+        self._saved: PuzzleT | None = puzzle  # The version that needs no keeping
         self._past: list[PuzzleT] = []
         self._future: list[PuzzleT] = []
         self._before_last_change = self._past, self._future
-        self._resumed: PuzzleT | None = None  # This version was resumed from the drafts folder.
+        self._resumed: PuzzleT | None = None  # The version that was resumed from the drafts folder
         self.path, self._kept_data = kept_drafts.fresh_path(), b""
-        self._written = b""  # This editor last wrote this to `file`.
+        self._written = b""  # What this editor last wrote to `file`
         self._file_checksum = kept_drafts.checksum_of(self.file) if self.file else None
 
     @staticmethod
@@ -81,7 +81,6 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
 
     @classmethod
     def _read_fields(cls, fields: Fields) -> PuzzleT:
-        """Return the puzzle that a kept draft describes. Raise an error if it is not one of this kind."""
         match [fields[name] for name in TEXTS]:
             case [str(title), str(author), str(hint)]:
                 title, author, hint = (harmless(text, LONGEST_TEXT) for text in (title, author, hint))
@@ -124,17 +123,17 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
 
     @property
     def file(self) -> Path | None:
-        """This is the player's own file that the draft came from or was last saved to, or else None."""
+        """The player's own file that the draft came from or was last saved to, if any."""
         return Path(self.origin) if library.is_path(self.origin) else None
 
     @property
     def unsaved(self) -> bool:
-        """This is true if the puzzle differs from the version that was opened or last saved."""
+        """Whether the puzzle differs, apart from its par, from the version that was opened or last saved."""
         return self._saved is None or self._fields(self.puzzle) != self._fields(self._saved)
 
     @property
     def is_kept(self) -> bool:
-        """This is true if the drafts folder still holds what this editor last kept there."""
+        """Whether the drafts folder still holds what this editor last kept there."""
         return bool(self._kept_data) and files.holds(self.path, self._kept_data)
 
     @property
@@ -159,7 +158,6 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         self._set_puzzle(puzzle)
 
     def set_text(self, which: str, typed: str) -> None:
-        """Make `typed` the title, author or hint, as `which` says. Raise `Refused` if it is too long."""
         if len(typed) > LONGEST_TEXT:
             raise Refused(f"That has {len(typed)} characters; the limit is {LONGEST_TEXT}.")
         texts = {name: getattr(self.puzzle, name) for name in TEXTS}
@@ -176,11 +174,9 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         return self.puzzle
 
     def to_test(self) -> PuzzleT:
-        """Return the finished puzzle, with a title even if it has none. Raise `Refused` if it has a flaw."""
         return replace(self.finished(), title=self.puzzle.shown_title)
 
     def blank_successor(self, author: str) -> Self:
-        """Return a blank draft to go on with, or raise `Refused` if that would lose this one."""
         if self.trouble:
             raise Refused("This draft is not kept anywhere yet, so it would be lost.")
         return type(self)(self.blank(author))
@@ -198,7 +194,6 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         self._set_puzzle(self._future.pop())
 
     def _set_puzzle(self, puzzle: PuzzleT) -> None:
-        """Make `puzzle` the present version and keep it on disk, without touching undo or redo."""
         if puzzle.layout != self.puzzle.layout:
             self.appraisal = self._appraise(puzzle)
         self.puzzle = puzzle
@@ -238,16 +233,13 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
 
     @property
     def would_overwrite(self) -> bool:
-        """This is true if `file` exists, and holds anything but what this editor last wrote there."""
+        """Whether `file` exists, and holds anything but what this editor last wrote there."""
         file = self.file
         return file is not None and os.path.lexists(file) and not files.holds(file, self._written)
 
     @property
     def overwrite_warning(self) -> str:
-        """This says what replacing `file` would lose that the author has not seen here.
-
-        Usually it is empty.
-        """
+        """What replacing `file` would lose that the author has not seen here. Usually it is empty."""
         if self.file is None:
             return ""
         name = harmless(self.file.name, 40)
@@ -268,7 +260,6 @@ class Draft(ABC, Generic[PuzzleT, FindingsT]):
         self._saved_as(file)
 
     def _file_data(self) -> bytes:
-        """Return the content of the finished puzzle's file, or raise `Refused` if it cannot be played."""
         return self.text_of(self.finished()).encode()
 
     def shelve(self) -> tuple[Path, bool]:

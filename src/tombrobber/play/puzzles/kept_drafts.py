@@ -19,7 +19,7 @@ VERSION = 2  # Version 2 added `origin_check`, unknown cells, and heists.
 
 
 class KeptDraft(NamedTuple, Generic[PuzzleT]):
-    """The file at `path` held this draft as `data`, and was last changed at the time `when`.
+    """A draft as the file at `path` held it in `data`. `when` is the file's last change, in nanoseconds.
 
     `origin` is the source that the draft began as, if any. If that is a file, `origin_check` is its CRC-32
     as the editor last saw it.
@@ -34,23 +34,19 @@ class KeptDraft(NamedTuple, Generic[PuzzleT]):
 
 
 def path_of(name: str) -> Path:
-    """Return the path of the file that keeps the draft with this name."""
     return files.data_folder() / "drafts" / f"{name}.json"
 
 
 def fresh_path() -> Path:
-    """Return an unused path in the drafts folder."""
     return path_of(fresh_id())
 
 
 def encode(puzzle: Fields, origin: str, origin_check: int | None) -> bytes:
-    """Return the content of the JSON file that keeps a draft."""
     stored = {"format": VERSION, "origin": origin, "origin_check": origin_check, **puzzle}
     return json.dumps(stored, indent=1).encode() + b"\n"
 
 
 def checksum_of(file: Path) -> int | None:
-    """Return the CRC-32 of a file, or None if it cannot be read."""
     try:
         return crc32(files.read_bytes(file)) if os.path.isfile(file) else None
     except BadFile:
@@ -72,7 +68,6 @@ def kept(read_puzzle: Callable[[Fields], PuzzleT]) -> list[KeptDraft[PuzzleT]]:
 
 
 def _read(path: Path, read_puzzle: Callable[[Fields], PuzzleT]) -> KeptDraft[PuzzleT]:
-    """Return the draft that is kept in this file. Raise an error if it is damaged or too new."""
     data = files.read_bytes(path)
     stored = json.loads(data)
     version, origin, check = stored["format"], stored["origin"], stored.get("origin_check")

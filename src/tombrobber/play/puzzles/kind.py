@@ -24,7 +24,8 @@ class PuzzleKind(Game[Setup, PuzzleSession[StateT, MoveT, EventT]], Generic[Puzz
 
     `folder` is its key in `bundled.CONTENT`, which names its file and its code. Its `setup` has its noun, its
     campaign and its dailies. `draft` names its subclass of `Draft`, which is imported only for the editor.
-    `patience` is the number of turns before a dead end is pointed out.
+    `patience` is the number of turns before a dead end is pointed out. `between_moves` parts the moves of a
+    solution that is written on one line.
     """
 
     folder: str
@@ -44,8 +45,9 @@ class PuzzleKind(Game[Setup, PuzzleSession[StateT, MoveT, EventT]], Generic[Puzz
     def nudges(
         self, puzzle: Puzzle, start: StateT, played: Sequence[MoveT], ahead: Sequence[MoveT]
     ) -> list[str]:
-        """Return the first steps of the hints, in order, leaving out any that the moves `played` have used
-        up.
+        """Return the first steps of the hints in order, without any that the moves `played` have used up.
+
+        `ahead` has the moves that would win from there.
         """
         return puzzle.hint_sentences
 

@@ -48,7 +48,6 @@ class PuzzleSeat(Seat[Setup, EventT], Generic[StateT, MoveT, EventT]):
 
     @property
     def score(self) -> Score:
-        """What a win on the present turn earns."""
         return self._session.score
 
     @property
@@ -74,11 +73,9 @@ class PuzzleSeat(Seat[Setup, EventT], Generic[StateT, MoveT, EventT]):
         self._session.restart(self.place)
 
     def go_back_to(self, played: int) -> None:
-        """Go back to the position after this many moves."""
         self._session.go_back_to(played, self.place)
 
     def retry(self, turn: int) -> None:
-        """Go back to the start of a turn that has been played, or raise `Refused`."""
         starts = turn_starts(self.adviser, self._session.line)
         if turn not in starts:
             raise Refused(

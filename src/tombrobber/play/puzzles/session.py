@@ -51,7 +51,6 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
 
     @property
     def line(self) -> list[StateT]:
-        """Every position so far, from the start to the present one."""
         return [*self._past, self._state]
 
     @property

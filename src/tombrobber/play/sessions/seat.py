@@ -1,4 +1,4 @@
-"""A seat is all that a front end or an automatic player holds of a game."""
+"""All that a front end or an automatic player holds of a game."""
 
 from abc import ABC, abstractmethod
 from collections import deque
@@ -19,7 +19,7 @@ SessionT = TypeVar("SessionT")
 
 
 class Seat(Generic[SetupT, EventT]):
-    """A seat gives the view and the news of the players in its `place`, and takes their moves.
+    """Gives the view and the news of the players in its `place`, and takes their moves.
 
     It has a `talk` only if the other player is at another screen.
     """
@@ -41,36 +41,33 @@ class Seat(Generic[SetupT, EventT]):
 
     @property
     def setup(self) -> SetupT:
-        """This is the game's setup, without whatever this seat may not know yet."""
+        """The game's setup, without whatever this seat may not know yet."""
         return self._session.setup.as_known(self.place.is_outsider, self.status == "playing")
 
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
-        """Return the two players' names. A person who has given no other has the `chosen` one."""
+        """A person who has given no other name has the `chosen` one."""
         return self._session.names(chosen)
 
     @property
     def others_presence(self) -> Presence:
-        """This is what the player at the other screen shows of himself. With no other screen it is empty."""
+        """What the player at the other screen shows of himself. With no other screen it is empty."""
         apart = self.place.rival == "other screen"
         return self._session.presence[self.place.other_player] if apart else Presence()
 
     @property
     def sitting_score(self) -> SittingScore:
-        """This has the results of the games that the players have finished since they sat down."""
         return self._session.sitting.score
 
     @property
     def to_move(self) -> bool:
-        """This is true when one of this seat's players must decide."""
         return self._session.decider in self.place.players
 
     @property
     def waiting(self) -> bool:
-        """This is true when the other seat must decide."""
+        """Whether the other seat must decide."""
         return self._session.decider is not None and not self.to_move
 
     def legal(self) -> list[str]:
-        """Return the moves that this seat may make now, sorted."""
         return self._session.legal() if self.to_move else []
 
     def play(self, text: str, by_program: bool = False) -> None:
@@ -102,15 +99,13 @@ class Seat(Generic[SetupT, EventT]):
 
     @property
     def log(self) -> Sequence[News[EventT]]:
-        """This has the news of each move so far. Old moves have lost their events."""
+        """The news of each move so far. Old moves have lost their events."""
         return self._session.log
 
     def last_events(self) -> Sequence[EventT]:
-        """Return the events of the latest move. There are none before the first."""
         return self.log[-1].events if self.log else ()
 
     def leave(self) -> None:
-        """Stop collecting news."""
         self._session.listeners.remove(self._unread.append)
 
 

@@ -1,7 +1,4 @@
-"""A session is one game or match in progress.
-
-It never waits or prints, and front ends reach it by a `Seat`.
-"""
+"""One game or match in progress. It never waits or prints, and front ends reach it by a `Seat`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -20,7 +17,7 @@ from tombrobber.play.scoring import Score
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import Setup, fresh_id
 
-# These are covariant so that code for any game can hold a `SomeSession`. No public method takes one of them.
+# Covariant, so that code for any game can hold a `SomeSession`. No public method takes one of them.
 SetupT = TypeVar("SetupT", bound=Setup, covariant=True)
 StateT = TypeVar("StateT", covariant=True)
 MoveT = TypeVar("MoveT", covariant=True)
@@ -32,7 +29,7 @@ RESTART = "restart"  # Among the undone moves, this stands for a restart that wa
 
 
 class News(NamedTuple, Generic[EventT]):
-    """A piece of `News` tells every seat of one change to the game.
+    """One change to the game, which every seat is told of.
 
     `player` made the change. It is None for the start of a match's next game, and for an undo or a rewind by
     a seat that holds both players.
@@ -44,7 +41,7 @@ class News(NamedTuple, Generic[EventT]):
 
 
 class Presence(NamedTuple):
-    """A player at one of two screens shows this to the other. None of it is saved.
+    """What a player at one of two screens shows to the other. None of it is saved.
 
     `name` is the one that a guest has given, and `aim` spells the move under the player's cursor.
     """
@@ -84,7 +81,7 @@ class Records(Protocol):
 
 
 class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
-    """A session holds the true state, the moves that led to it, and the states that undo may go back to.
+    """The true state, the moves that led to it, and the states that undo may go back to.
 
     Its `id` lets the records count it once. It is `by_program` once a move has come through `--json`, and
     then counts in nobody's records. `movers` has a function for each automatic player, which makes one move
@@ -117,14 +114,14 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     @property
     @abstractmethod
     def turn(self) -> int:
-        """This is the number of the present turn."""
+        """The number of the present turn."""
 
     @abstractmethod
     def contents(self) -> list[str]:
-        """Return the board or the tile sets, as the text of their files."""
+        """Return the puzzle or the tile sets, as the text of their files."""
 
     def identity(self) -> object:
-        """Return a value that is equal for games on the same board or tile sets."""
+        """Return a value that is equal for games on the same puzzle or tile sets."""
         return self.contents()
 
     def note_begun(self) -> None:
@@ -152,19 +149,18 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
 
     @property
     def decider(self) -> int | None:
-        """This is the player who must move, or None if no game is under way."""
+        """The player who must move, or None if no game is under way."""
         return self._engine.decider(self._state)
 
     @property
     def own_records(self) -> Records | None:
-        """The records in which this game counts, if any."""
         return None if self.by_program else self.records
 
     def change_line_up(self, line_up: LineUp) -> None:
         self.setup = replace(self.setup, line_up=line_up)
 
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
-        """Return the two players' names. A person who has given no other has the `chosen` one."""
+        """A person who has given no other name has the `chosen` one."""
         names = []
         for number, name in zip(PLAYERS, chosen, strict=True):
             player = self.setup.line_up.player(number)
@@ -172,7 +168,6 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         return told_apart(*names)
 
     def legal(self) -> list[str]:
-        """Return the text of each move that may be made now, sorted."""
         return sorted(map(str, self._engine.legal(self._state)))
 
     def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[EventT]:
@@ -191,7 +186,6 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         return events
 
     def _log_move(self, text: str, news: News[EventT]) -> None:
-        """Add a move that has been made to the log, and announce it."""
         self.moves.append(text)
         self.log.append(news)
         if len(self.log) > REMEMBERED_MOVES:
@@ -202,7 +196,6 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         self._announce(news)
 
     def _announce(self, news: News[EventT]) -> None:
-        """Forget where the players were aiming, have the game saved, and tell every seat of the change."""
         self.presence = {player: Presence(p.name, p.away) for player, p in self.presence.items()}
         self.on_change()
         for listener in self.listeners:
@@ -232,6 +225,5 @@ def events_since(log: Sequence[News[EventT]], player: int | None) -> list[EventT
 
 
 def told_apart(first: str, second: str) -> tuple[str, str]:
-    """Return the two players' names, with a number after the second if they would look the same."""
     one, two = (" ".join(normalize("NFKC", name).casefold().split()) for name in (first, second))
     return first, f"{second} (2)" if one == two else second

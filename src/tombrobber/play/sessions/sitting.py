@@ -1,7 +1,4 @@
-"""A sitting is all the games that two people play in a row. It holds their score and their table talk.
-
-None of it is saved.
-"""
+"""All the games that two people play in a row, with their score and their table talk. None of it is saved."""
 
 from collections import deque
 from time import monotonic
@@ -19,7 +16,7 @@ _REMARKS_KEPT = 20
 
 
 class Remark(NamedTuple):
-    """A `Remark` is something that `player` said to the other. If he pointed at a cell, that is `cell`."""
+    """Something that `player` said to the other, and the `cell` that he pointed at, if any."""
 
     player: int
     text: str
@@ -27,14 +24,14 @@ class Remark(NamedTuple):
 
 
 class SittingScore(NamedTuple):
-    """This gives the number of `games` that have been finished, and how many each player has won."""
+    """The number of `games` that have been finished, and how many each player has won."""
 
     games: int
     wins: tuple[int, int]
 
 
 class Sitting:
-    """A `Sitting` carries remarks between the players, and counts their wins.
+    """Carries remarks between the players, and counts their wins.
 
     `transcript` has the latest remarks that each player has made or heard, and `muted` has the players who
     do not want to hear any.
@@ -67,7 +64,6 @@ class Sitting:
             self._unheard[listener].append(remark)
 
     def take_unheard(self, player: int) -> list[Remark]:
-        """Return the remarks that have been made to this player since the last call."""
         remarks = list(self._unheard[player])
         self._unheard[player].clear()
         return remarks

@@ -1,4 +1,4 @@
-"""This module holds one player's end of the table talk between two screens."""
+"""One player's end of the table talk between two screens."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from tombrobber.play.sessions.sitting import Remark
 
 
 class Talk:
-    """A `Talk` lets `player` speak to the other screen, and hear it. Nothing that it does is a move."""
+    """Lets `player` speak to the other screen, and hear it. Nothing that it does is a move."""
 
     def __init__(self, session: SomeSession, player: int) -> None:
         self.player = player
@@ -25,7 +25,7 @@ class Talk:
 
     @property
     def transcript(self) -> Sequence[Remark]:
-        """This has the latest remarks of both players, the oldest first."""
+        """The latest remarks of both players, the oldest first."""
         return self._session.sitting.transcript[self.player]
 
     @property
@@ -33,16 +33,14 @@ class Talk:
         return self.player in self._session.sitting.muted
 
     def switch_mute(self) -> None:
-        """Stop hearing the other player, or hear him again. What he says meanwhile is lost."""
+        """What the other player says while he is muted is lost."""
         self._session.sitting.muted ^= {self.player}
 
     def check_rematch(self) -> None:
-        """Raise `Refused` if it is too soon for a rematch, because the game is not over."""
         if self._session.status == "playing":
             raise Refused("A rematch comes after the game.")
 
     def ask_for_rematch(self) -> None:
-        """Show the other player that this one wants to play again. Raise `Refused` during a game."""
         self.check_rematch()
         presence = self._session.presence
         presence[self.player] = presence[self.player]._replace(wants_rematch=True)

@@ -1,4 +1,4 @@
-"""This module works out the editor's verdict on a board, a step at a time."""
+"""Work out the editor's verdict on a board, a step at a time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ _MEMORY = MEMORY_LIMIT // 2
 
 @dataclass(frozen=True)
 class BoardFindings(Findings):
-    """`BoardFindings` adds the `obstacle` that stops a board from being won, and the `tricks` that it needs.
+    """Adds the `obstacle` that stops a board from being won, and the `tricks` that it needs.
 
     `tricks` is None while that is not known.
     """
@@ -30,14 +30,12 @@ class BoardFindings(Findings):
 
     @property
     def culprit(self) -> Cell | None:
-        """Return the cell that the flaw or the obstacle points at, if there is one."""
         if self.flaw:
             return self.flaw.cell
         return self.obstacle.item if self.obstacle else None
 
 
 def appraise(board: Board) -> Appraisal[BoardFindings]:
-    """Return a new appraisal of a board, which need not be playable."""
     flaw = next(flaws(board), None)
     return Appraisal(BoardFindings(flaw, done=bool(flaw)), _steps(board))
 

@@ -1,4 +1,4 @@
-"""This module reads and writes the books of daily riddles, which are made ahead and come with the game.
+"""Read and write the books of daily riddles, which are made ahead and come with the game.
 
 A book is a text file with a line for each day: the date, par, the wave, the tricks that the riddle needs
 joined by "+", and its rows joined by "/".
@@ -15,7 +15,7 @@ _TWO_TRICKS = "This riddle needs two tricks."
 
 
 class Page(NamedTuple):
-    """A `Page` is one day's riddle, with all the `tricks` that it needs. Its board names the first."""
+    """One day's riddle, with all the `tricks` that it needs. Its board names the first."""
 
     board: Board
     tricks: tuple[str, ...]
@@ -23,7 +23,6 @@ class Page(NamedTuple):
 
 @cache
 def _lines() -> dict[str, str]:
-    """Return the rest of each line of every book, keyed by its date."""
     lines = (line for path in bundled.books() for line in path.read_text(encoding="utf-8").splitlines())
     return {day: rest for day, _, rest in (line.partition(" ") for line in lines)}
 
@@ -34,7 +33,6 @@ def days() -> list[str]:
 
 
 def page_of(day: str) -> Page | None:
-    """Return the riddle of this date, or None if no book has it."""
     if day not in _lines():
         return None
     par, wave, names, rows = _lines()[day].split()
@@ -55,5 +53,4 @@ def page_of(day: str) -> Page | None:
 
 
 def line_for(day: str, board: Board, tricks: Sequence[str]) -> str:
-    """Return the line of a book that holds this riddle."""
     return f"{day} {board.par} {board.wave} {'+'.join(tricks)} {'/'.join(board.rows)}"

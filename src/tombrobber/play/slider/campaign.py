@@ -1,4 +1,4 @@
-"""The campaign is the order of the bundled boards."""
+"""The order of the bundled boards."""
 
 from tombrobber.play.content.library import load_board
 from tombrobber.play.scoring import Campaign, Chapter

@@ -1,4 +1,4 @@
-"""There is a riddle for every day of the player's own calendar.
+"""A riddle for every day of the player's own calendar.
 
 It comes from a book if one has that day, and is otherwise generated with the date as its seed.
 """
@@ -10,16 +10,14 @@ from tombrobber.play.line_up import ALONE, LineUp
 from tombrobber.play.slider import book
 from tombrobber.play.slider.setup import SliderSetup
 
-_WEEK = ("easy", "easy", "normal", "normal", "normal", "hard", "hard")  # It begins on Monday.
+_WEEK = ("easy", "easy", "normal", "normal", "normal", "hard", "hard")  # From Monday
 
 
 def level_of(day: date) -> str:
-    """Return the difficulty of this day's riddle, which rises through the week."""
     return _WEEK[day.weekday()]
 
 
 def riddle_of(day: date, line_up: LineUp = ALONE) -> SliderSetup:
-    """Return the setup of this day's riddle."""
     return SliderSetup(line_up, day.isoformat(), difficulty=level_of(day), daily=True, riddle=True)
 
 

@@ -1,4 +1,4 @@
-"""This module holds a board in the editor."""
+"""A board in the editor."""
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.puzzle import UNKNOWN
@@ -29,5 +29,4 @@ class BoardDraft(Draft[Board, BoardFindings]):
         raise BadFile("it is not the draft of a board")
 
     def finished(self) -> Board:
-        """Return the board with its par and trick, as far as known. Raise `Refused` if it has a flaw."""
         return with_trick(super().finished(), self.appraisal.findings.tricks)

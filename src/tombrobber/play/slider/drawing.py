@@ -1,4 +1,4 @@
-"""This module holds the changes that the editor makes. Each returns a board, which need not be playable."""
+"""The changes that the editor makes. Each returns a board, which need not be playable."""
 
 from dataclasses import replace
 
@@ -21,7 +21,6 @@ BRUSHES = {
 
 
 def blank(author: str) -> Board:
-    """Return a board of 9 by 7 cells that has nothing on it but the two start zones."""
     rows = [OPEN * 9] * 7
     rows[3] = "R.......B"
     return Board(tuple(rows), author=author)
@@ -59,14 +58,12 @@ def resized(board: Board, width: int, height: int) -> Board:
 
 
 def with_wave(board: Board, typed: str) -> Board:
-    """Return the board with the typed number of turns between waves, or raise `Refused`."""
     if typed.strip() not in map(str, WAVES):
         raise Refused(f"The wave comes every {WAVES[0]} to {WAVES[-1]} turns.")
     return _with_layout(board, board.rows, int(typed))
 
 
 def _with_layout(board: Board, rows: tuple[str, ...], wave: int) -> Board:
-    """Return the board with these rows and this wave. If either is new, its par and trick are cleared."""
     if (rows, wave) == (board.rows, board.wave):
         return board
     return replace(board, rows=rows, wave=wave, par=None, trick="")

@@ -1,4 +1,4 @@
-"""This module holds Treasure Slider's lessons: a tiny board for each idea, and what the coach says."""
+"""Treasure Slider's lessons: a tiny board for each idea, and what the coach says."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from tombrobber.play.slider.seat import SliderSeat
 
 
 class Lesson(NamedTuple):
-    """A `Lesson` has a board, whose `rows` are parted by spaces, and the coach's words for it.
+    """A board, whose `rows` are parted by spaces, and the coach's words for it.
 
     `moral` is said after a win. `tether` is true if the tether has been taught, so that hints may use it.
     """
@@ -25,13 +25,12 @@ class Lesson(NamedTuple):
     tether: bool = False
 
     def seat(self) -> SliderSeat:
-        """Return the seat of a new game on the lesson's board, which nothing saves or records."""
         seat: SliderSeat = BOARDS.practice_seat(Board(tuple(self.rows.split()), self.wave, title=self.title))
         seat.adviser.tether_taught = self.tether
         return seat
 
     def coach(self, state: State, by_ear: bool = False) -> str:
-        """Return what the coach says in this position. `by_ear` asks for the plain mode's wording."""
+        """`by_ear` asks for the plain mode's wording."""
         if state.status == "won":
             return self.moral
         undo = "Type undo" if by_ear else "Press {undo} to undo"

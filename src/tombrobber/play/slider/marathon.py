@@ -1,4 +1,4 @@
-"""This module gives the daily marathon's board, and counts its streak.
+"""The daily marathon's board, and its streak.
 
 The board changes at midnight UTC, which for many players is in the middle of a day.
 """
@@ -14,12 +14,11 @@ from tombrobber.play.slider.setup import SliderSetup
 
 
 def seed() -> str:
-    """Return the seed of the present marathon, which is today's date in UTC."""
+    """Today's date in UTC."""
     return time.strftime("%Y-%m-%d", time.gmtime(time.time()))
 
 
 def setup(line_up: LineUp) -> SliderSetup:
-    """Return the setup of the present marathon."""
     return SliderSetup(line_up, seed(), daily=True)
 
 
@@ -32,7 +31,6 @@ def next_change() -> str:
 
 
 def _day_numbers(days: Iterable[str]) -> list[int]:
-    """Return the ordinal number of each ISO date, and leave out any text that is not one."""
     numbers = []
     for day in days:
         with suppress(ValueError):

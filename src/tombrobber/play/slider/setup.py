@@ -1,4 +1,4 @@
-"""This module holds the choices that a game of Treasure Slider starts from."""
+"""The choices that a game of Treasure Slider starts from."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -13,10 +13,7 @@ from tombrobber.play.slider.campaign import CAMPAIGN
 
 @dataclass(frozen=True)
 class SliderSetup(Setup):
-    """A `SliderSetup` says who plays Treasure Slider, and on which board.
-
-    With no source, the board is generated from the seed. `difficulty`, `daily` and `riddle` say how.
-    """
+    """With no source, the board is generated from the seed, as `difficulty`, `daily` and `riddle` say."""
 
     game = "slider"
     title = "Treasure Slider"
@@ -32,7 +29,6 @@ class SliderSetup(Setup):
         return cls(line_up, saved.seed, saved.sources, saved.level, saved.daily, saved.riddle)
 
     def saved(self) -> SavedSetup:
-        """Return this setup as the fields of a save's heading."""
         players = 2 if self.line_up in TWO_PEOPLE else 1
         saved = SavedSetup(self.game, players, self.seed, sources=self.sources, level=self.difficulty)
         return saved._replace(daily=self.daily, riddle=self.riddle)
@@ -53,7 +49,7 @@ class SliderSetup(Setup):
 
     @property
     def book_page(self) -> book.Page | None:
-        """This is the riddle to play, if it is a daily one that is in a book."""
+        """The riddle to play, if it is a daily one that is in a book."""
         return book.page_of(self.seed or "") if self.daily and self.riddle else None
 
     @property
@@ -61,7 +57,6 @@ class SliderSetup(Setup):
         return not (self.sources or self.book_page)
 
     def options(self) -> list[str]:
-        """Return the words that give this setup on the command line, apart from its board."""
         words = ["--riddle"] if self.riddle else []
         if self.line_up in TWO_PEOPLE:
             words += ["--players", "2"]
@@ -72,7 +67,7 @@ class SliderSetup(Setup):
         return words if self.seed is None or self.sources else [*words, "--seed", self.seed]
 
     def following(self, status: Status) -> Self | None:
-        """Return the setup of the campaign's next board, or else of a new one. Without a win, return None."""
+        """After a win, offer the campaign's next board, or else a newly generated one."""
         if status != "won":
             return None
         board = CAMPAIGN.after(self.sources[0]) if self.sources else None

@@ -1,4 +1,4 @@
-"""This module keeps a session on disk after every move."""
+"""Keep a session on disk after every move."""
 
 import errno
 import os
@@ -17,7 +17,7 @@ _ROOM_FOR_MOVES = files.MEGABYTE
 
 
 class Autosaver:
-    """An `Autosaver` saves a session after every change, and gives it the records in which to count.
+    """Saves a session after every change, and gives it the records in which to count.
 
     A failure never stops the game. `trouble` then says why the file is behind, and the front end shows that
     and calls `keep` again on leaving. `options` are the command-line options that `resume` will need, and
@@ -32,7 +32,7 @@ class Autosaver:
         found: bytes = b"",
         at_once: bool = True,
     ) -> None:
-        """Save the session after each change. `found` is what its file held, if it was loaded.
+        """`found` is what the session's file held, if it was loaded.
 
         Unless it is saved `at_once`, a game gets no file until a person has made a move in it.
         """
@@ -57,7 +57,7 @@ class Autosaver:
 
     @property
     def saved(self) -> bool:
-        """This is true if the file is up to date, and is not the null device."""
+        """Whether the file is up to date, and is not the null device."""
         return not (self.trouble or self._saves_nowhere or self._awaits_a_move)
 
     def notices(self) -> list[str]:
@@ -66,7 +66,6 @@ class Autosaver:
         return notices
 
     def keep(self) -> None:
-        """Save the game, noting any failure in `trouble`."""
         if len(self.session.moves) > self.session.setup.opening_moves:
             self._awaits_a_move = False
         try:
@@ -81,7 +80,6 @@ class Autosaver:
             self.trouble = cause
 
     def _save(self) -> None:
-        """Write the save if it has changed, under a new name if another game has written to the file."""
         data = self._writer.data()
         if data == self._on_disk:
             return

@@ -1,11 +1,11 @@
-"""This module works out which levels of the computer the player has beaten on each tile set."""
+"""Which levels of the computer the player has beaten on each tile set."""
 
 from tombrobber.play.setup import LEVELS
 from tombrobber.play.stored.progress import Progress
 
 
 class Ladder:
-    """A `Ladder` has the levels beaten on each set. A match that is won counts for every set in it.
+    """A match that is won counts for every tile set in it.
 
     An old win whose tile sets are not known has its level in `unplaced`, and counts toward the level that is
     offered on every set.
@@ -18,7 +18,6 @@ class Ladder:
         ]
 
     def beaten(self, source: str) -> list[str]:
-        """Return the levels that have been beaten on this tile set, the easiest first."""
         levels = {win.level for win in self._wins if source in win.sources}
         return [level for level in LEVELS if level in levels]
 

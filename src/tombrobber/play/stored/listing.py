@@ -1,4 +1,4 @@
-"""This module lists, finds and deletes the games that have been saved."""
+"""List, find and delete saved games."""
 
 import os
 import zlib
@@ -27,9 +27,10 @@ def pointer_to(path: Path) -> Path:
 
 
 class SaveSummary(NamedTuple):
-    """This describes a save from its heading. One that cannot be read has only a path and a time.
+    """A save as its heading describes it. One that cannot be read has only a path and a time.
 
-    `when` is the time of the file's last change. `begun` is false if the game was merely opened.
+    `when` is the file's last change, in seconds since the epoch. `begun` is false if the game was merely
+    opened.
     """
 
     path: Path
@@ -44,7 +45,6 @@ class SaveSummary(NamedTuple):
 
     @property
     def needs_program(self) -> bool:
-        """This is true if a program has played in the game, or is the opponent in it."""
         return self.by_program or (self.setup is not None and self.setup.line_up == AGAINST_PROGRAM)
 
 
@@ -67,7 +67,6 @@ def saved_games(unfinished_only: bool = False) -> Iterator[SaveSummary]:
 
 
 def _described(path: Path, when: float, text: str) -> SaveSummary:
-    """Return the description of the save that has this text, without replaying its moves."""
     head = saves.read_heading(text)
     begun = any(head.put_aside) or head.turn > 1 or saves.count_moves(text) > head.setup.opening_moves
     return SaveSummary(
@@ -104,6 +103,5 @@ def game_in_progress(new: SomeSession) -> SaveSummary | None:
 
 
 def delete(saved: SaveSummary) -> None:
-    """Delete a save's file, and any pointer to it in the saves folder."""
     saved.path.unlink(missing_ok=True)
     pointer_to(saved.path).unlink(missing_ok=True)

@@ -21,7 +21,7 @@ from tombrobber.play.tomb.setup import TombSetup
 
 T = TypeVar("T")
 
-_PLAYER_WENT_FIRST = "own start"  # This is in `seen` only while it is true of the latest duel.
+_PLAYER_WENT_FIRST = "own start"  # In `seen` only while it is true of the latest duel.
 
 
 class DuelWon(NamedTuple):
@@ -51,17 +51,13 @@ class Progress:
         return notices
 
     def _summed(self, table: str, add_up: Callable[[Tables, str], T]) -> T:
-        """Return what `add_up` makes of a whole table.
-
-        It is asked again only when the table or the day changes.
-        """
+        """Return what `add_up` makes of a whole table, cached until the table or the day changes."""
         state = self._file.revisions[table], local_day(), marathon.seed()
         if self._sums.get((table, add_up), (None,))[0] != state:
             self._sums[table, add_up] = state, add_up(self._tables, table)
         return cast("T", self._sums[table, add_up][1])
 
     def best(self, puzzle: Puzzle) -> Score | None:
-        """Return the player's best win of this puzzle, or None if he has not solved it."""
         entry = self._tables["boards"].get(_fingerprint(puzzle.layout))
         if entry is None:
             return None
@@ -71,7 +67,6 @@ class Progress:
         )
 
     def record_puzzle(self, puzzle: Puzzle, score: Score) -> None:
-        """Note a win, if it is the best so far."""
         new: Entry = {"title": puzzle.title, "turns": score.turns, "hinted": score.hinted}
         self._keep_better("boards", _fingerprint(puzzle.layout), new)
         self.note_par(puzzle, score.par)
@@ -85,7 +80,6 @@ class Progress:
             )
 
     def first_unsolved(self, campaign: Campaign) -> str:
-        """Return the name of the campaign's first unsolved puzzle, or of its first if all are solved."""
         unsolved = (name for name in campaign.names if not self.best(campaign.load(name)))
         return next(unsolved, campaign.names[0])
 
@@ -111,7 +105,6 @@ class Progress:
         return day in self._tables[MARATHONS]
 
     def daily_score(self, series: str, day: str) -> Score | None:
-        """Return the player's best win of this day's puzzle, or None if he has not solved it."""
         entry = _unless_early(day, self._tables[series].get(day))
         return Score(entry["turns"], entry["par"], entry["hinted"]) if entry else None
 
@@ -155,7 +148,7 @@ class Progress:
         return what in self._tables["seen"]
 
     def see(self, what: str) -> None:
-        """Note that the player has seen `what`, such as an explanation or a lesson."""
+        """`what` names something that is shown once or ticked off, such as an explanation or a lesson."""
         self._file.change("seen", what, lambda _: {})
 
     def first_explorer(self, seed: str | None) -> int:
@@ -247,7 +240,6 @@ def _attempts_in(tables: Tables, key: str) -> Attempts:
 
 
 def _strings(field: object) -> list[str]:
-    """Return the strings in an optional field that should be a list of them."""
     return [item for item in field if isinstance(item, str)] if isinstance(field, list) else []
 
 

@@ -76,7 +76,7 @@ class ProgressFile:
         self.tables, self.revisions = _empty_tables(), Counter[str]()
         self.notices: list[str] = []
         self._stored, self._upgrade, self._warned = stored, upgrade, False
-        self._stamp: object = "unread"  # This tells whether another copy has replaced the file.
+        self._stamp: object = "unread"  # Tells whether another copy has replaced the file.
         self._journal_read = 0
         self._is_outdated = self._is_damaged = False
         self._unsaved: list[tuple[str, str, Change]] = []
@@ -151,9 +151,7 @@ class ProgressFile:
         self._is_damaged = False
 
     def _apply_unsaved(self) -> list[tuple[str, str, Entry | None]]:
-        """Make the unsaved changes to the tables as they are on disk, and return the journal's lines for
-        them.
-        """
+        """Make the unsaved changes to the tables as they are on disk, and return their journal lines."""
         self._catch_up()
         lines = []
         for table, key, change in self._unsaved:
@@ -193,7 +191,6 @@ class ProgressFile:
                         self._journal_read = journal.tell()
 
     def _read_whole(self) -> Tables:
-        """Return the tables of the file or, if that is damaged, of the backup."""
         self._is_damaged = False
         try:
             version, tables = parse(files.read_bytes(self.path, _LIMIT))

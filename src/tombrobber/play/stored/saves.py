@@ -1,4 +1,4 @@
-"""This module reads and writes saved games.
+"""Read and write saved games.
 
 A save is text: a heading of `key: value` lines, the board or the tile sets in full, the moves, and a CRC-32
 of all that. It holds no state, so loading replays the moves.
@@ -56,7 +56,7 @@ _BY_PROGRAM = "0-"
 
 
 class Heading(NamedTuple):
-    """The heading of a save describes its game, so that a list of saves need not replay the moves."""
+    """The description of a saved game, so that a list of saves need not replay the moves."""
 
     setup: Setup
     id: str
@@ -69,7 +69,7 @@ class Heading(NamedTuple):
 
 
 class Damaged(BadFile):
-    """This is raised for a save that is sound only in part. `rescued` is the game as far as it goes."""
+    """Raised for a save that is sound only in part. `rescued` is the game as far as it goes."""
 
     def __init__(self, cause: str, rescued: SomeSession) -> None:
         super().__init__(cause)
@@ -77,7 +77,7 @@ class Damaged(BadFile):
 
 
 class SaveWriter:
-    """A `SaveWriter` gives one session's save again and again, and spells its contents only once."""
+    """Gives one session's save again and again, and spells its puzzle or tile sets only once."""
 
     def __init__(self, session: SomeSession) -> None:
         self._session = session
@@ -88,7 +88,6 @@ class SaveWriter:
         )
 
     def data(self) -> bytes:
-        """Return the whole content of the save file for the game as it now stands."""
         session = self._session
         progress = _heading_lines({"status": session.status, "turn": session.turn, "hints": session.hints})
         fields = session.setup.saved()._asdict()
@@ -108,17 +107,15 @@ class SaveWriter:
 
 
 def title_of(session: SomeSession) -> str:
-    """Return the session's title as a save stores it, printable and cut to 120 characters."""
     return harmless(session.title, 120)
 
 
 def looks_finished(data: bytes) -> bool:
-    """Return whether a save's first bytes say that its game is over. This is quick enough for hundreds."""
+    """Judge by a save's first bytes alone, which is quick enough for hundreds of saves."""
     return _FINISHED.search(data, 0, 40) is not None
 
 
 def _heading_lines(values: dict[str, object]) -> str:
-    """Return the text of a `key: value` line for each value."""
     return "".join(f"{key}: {_as_json(value)}\n" for key, value in values.items())
 
 
@@ -141,14 +138,13 @@ def load(path: Path) -> tuple[SomeSession, bytes]:
 
 
 def decode_save(data: bytes) -> str:
-    """Return a save's text. A cut inside a character does not change how the rest is read."""
+    """A cut inside a character does not change how the rest is read."""
     if data.startswith(MAGIC.encode()):
         return data.decode(errors="replace").replace("\r\n", "\n")
     return decode(data)
 
 
 def count_moves(text: str) -> int:
-    """Return the number of moves in a save's text, without playing them."""
     return len(text.partition("\n[moves]")[2].partition("[end")[0].strip().splitlines())
 
 
@@ -182,7 +178,6 @@ def read_heading(text: str) -> Heading:
 
 
 def _check_version(line: str, text: str) -> None:
-    """Raise `BadFile` unless `line`, the first of `text`, names a version of the format that is known."""
     if not text.strip():
         raise BadFile("the file is empty")
     match = re.fullmatch(rf"{MAGIC} ([0-9]{{1,9}})", line)
@@ -194,7 +189,6 @@ def _check_version(line: str, text: str) -> None:
 
 
 def _check_value(number: int, key: str, spelled: str) -> None:
-    """Raise `BadFile` about line `number`, unless `spelled` is valid JSON for this key of the heading."""
     if key not in _VALIDATORS:
         raise BadFile(f"line {number}: {quoted(key)} does not belong in a save's heading")
     with suppress(ValueError, RecursionError):
@@ -251,5 +245,4 @@ def _begin(heading: Heading, head: str) -> SomeSession:
 
 
 def _unquoted(section: str) -> str:
-    """Return the file's text that a section of a save holds, without the "| " before each line."""
     return re.sub(r"^\| ?", "", section.removeprefix("\n"), flags=re.MULTILINE)

@@ -1,4 +1,4 @@
-"""This module keeps the settings, in a file that a person can edit.
+"""The settings, kept in a file that a person can edit.
 
 A slip in the file costs only its own line. A change made in the game is written into the file as it is at
 that moment, so comments, slips and the changes of another running copy all stay.
@@ -34,13 +34,13 @@ CHOICES = {
 }
 _ADDRESS = re.compile(r"\d\.\d+\.\d|localhost|::|\b(host|bind|addr|ip\b)", re.IGNORECASE)
 _NAME_LINE = re.compile(r"""\s*player_[12]\s*=\s*("[^"]*"|'[^']*')\s*$""")
-_HIDDEN = "#tombrobber-hidden#"  # This hides a line that is not TOML from tomlkit, while the file is edited.
+_HIDDEN = "#tombrobber-hidden#"  # Hides a line that is not TOML from tomlkit, while the file is edited.
 
 Table = MutableMapping[str, object]
 
 
 class Settings(NamedTuple):
-    """`Settings` holds the player's choices.
+    """The player's choices.
 
     `unicode` turns Unicode on whatever the locale says, but `ascii` wins over it. `listen` is the address to
     host on: empty means all, and None that a slip may have lost the player's choice. `keys` has only the
@@ -63,17 +63,15 @@ class Settings(NamedTuple):
     keys: Mapping[str, tuple[str, ...]] = {}
 
     def changed(self, name: str, value: str | bool) -> "Settings":
-        """Return a copy of the settings in which the one called `name` has this value."""
         return Settings._make(value if field == name else old for field, old in self._asdict().items())
 
     @property
     def author(self) -> str:
-        """This is the author of a new board: player 1's name, or "" if he has not given one."""
+        """The author of a new puzzle: player 1's name, or "" if he has not given one."""
         return "" if self.player_1 == Settings().player_1 else self.player_1
 
     @property
     def names(self) -> tuple[str, str]:
-        """These are the names of players 1 and 2."""
         return self.player_1, self.player_2
 
 
@@ -135,7 +133,6 @@ def _may_be_listen(line: str) -> bool:
 
 
 def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple[str, ...]]:
-    """Return the keys bound to each action in the [keys] table. Add a message to `slips` for a bad entry."""
     keys = {}
     for action, value in table.items():
         given = value if isinstance(value, list) else [value]
@@ -154,12 +151,10 @@ def _read_keys(table: Mapping[str, object], slips: list[str]) -> dict[str, tuple
 
 
 def _normalised_key(key: str) -> str:
-    """Return a TOML key in lower case, with underscores for its hyphens."""
     return key.lower().replace("-", "_")
 
 
 def usual_settings_text() -> str:
-    """Return the text of a new settings file."""
     lines = [f"format = {VERSION}"]
     for name, value in Settings()._asdict().items():
         remark = f"  # {', '.join(CHOICES[name])}" if name in CHOICES else ""
@@ -189,7 +184,7 @@ def load_settings() -> tuple[Settings, str | None]:
 
 
 def store_setting(key: str, value: str | bool) -> bool:
-    """Write one setting to the file. Return False if it cannot be kept."""
+    """Return False if it cannot be kept."""
     return _edit_file(lambda document: _put(document, key, value))
 
 
@@ -219,12 +214,10 @@ def _merge_actions(document: Table, settings: Settings) -> None:
 
 
 def _as_spelled(table: Mapping[str, object], key: str) -> str:
-    """Return the key as this table spells it already, in whatever letter case."""
     return next((known for known in table if _normalised_key(known) == key), key)
 
 
 def _put(table: Table, key: str, value: object) -> None:
-    """Set a value in the table, under the spelling that its key has there already, if any."""
     table[_as_spelled(table, key)] = value
 
 
@@ -239,7 +232,7 @@ def _edit_file(change: Callable[[Table], None]) -> bool:
         with files.locked(path.parent):
             data = files.read_bytes(path) if os.path.lexists(path) else usual_settings_text().encode()
             text = decode(data)
-            settings, _ = read_settings(text)  # This refuses a file from a newer release.
+            settings, _ = read_settings(text)  # Refuses a file from a newer release.
             bad_lines = read_past_errors(text)[1]
             lines = (_HIDDEN + line if n in bad_lines else line for n, line in enumerate(text.split("\n"), 1))
             document = tomlkit.parse(mended("\n".join(lines)))

@@ -1,6 +1,6 @@
-"""This package holds all of Tomb Robber that lies between its engine and the front ends.
+"""All of Tomb Robber that lies between its engine and the front ends.
 
-`game` turns a `setup` into a `session`, and seats the computer. The session holds the secrets and the score
+`duel` turns a `setup` into a `session`, and seats the computer. The session holds the secrets and the score
 of the `match`, and a `seat` shows only what its players may know. `table_seat` has the part of that seat
 which heists share. `recording` replays a game frame by frame, and `review` finds in those frames what the
 game turned on. `lessons` has the tutorial's tombs.

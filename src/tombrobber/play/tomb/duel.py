@@ -1,4 +1,4 @@
-"""This module begins games of Tomb Robber, and seats the computer in them."""
+"""Begin games of Tomb Robber, and seat the computer in them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,7 +20,6 @@ def computer_mover(session: TombSession, player: int, level: str) -> Callable[[]
     seat = TombSeat(session, session.setup.line_up.place_of(player))
 
     def move() -> None:
-        """Choose the computer's next move and play it."""
         from tombrobber.ai.tomb.computer.player import choose, seat_stream
 
         dice = seat_stream(session.setup.seed or "", player, len(session.moves))

@@ -1,4 +1,4 @@
-"""This module holds Tomb Robber's lessons: a small tomb for each idea, and what the coach says."""
+"""Tomb Robber's lessons: a small tomb for each idea, and what the coach says."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from tombrobber.play.tomb.setup import TombSetup
 
 
 class Lesson(NamedTuple):
-    """A `Lesson` has a small tomb, drawn as a `picture`, and the coach's words for it.
+    """A small tomb, drawn as a `picture`, and the coach's words for it.
 
     `moral` is said after a win. `failure` is said after any other ending, or when the computer gets a run
     that its script does not cover. `script` has the computer's first moves, after which it only lays tiles.
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
 
 
 class Coach:
-    """A `Coach` runs one attempt at a lesson. It sets up the game, moves for the rival, and gives advice."""
+    """Runs one attempt at a lesson: sets up the game, moves for the rival, and gives advice."""
 
     def __init__(self, lesson: Lesson) -> None:
         state = lay_out(lesson.picture, lesson.bag, lesson.explorer)
@@ -49,7 +49,6 @@ class Coach:
         session.movers[SECOND] = self._rivals_move
 
     def _rivals_move(self) -> None:
-        """Play the script's next move that is still legal, or the computer's own if none is left."""
         while self._script:
             if (move := self._script.pop(0)) in self._rivals_seat.legal():
                 self._rivals_seat.play(move)
@@ -58,13 +57,13 @@ class Coach:
 
     @property
     def failed(self) -> bool:
-        """This is true if the game ended without a win, or the rival is exploring with no script left."""
+        """Whether the game ended without a win, or the rival is exploring with no script left."""
         if self.seat.status == "playing":
             return self.seat.table.explorer == SECOND and not self._script
         return self.seat.status != "won"
 
     def advice(self, by_ear: bool = False) -> str:
-        """Return what the coach says now. `by_ear` asks for the plain mode's wording."""
+        """`by_ear` asks for the plain mode's wording."""
         if self.seat.status == "won":
             return self._lesson.moral
         if self.failed:

@@ -1,4 +1,4 @@
-"""This module keeps the score of a Tomb Robber match. A single game is a match of one."""
+"""The score of a Tomb Robber match. A single game is a match of one."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from tombrobber.core.tomb.tileset import TileSet
 
 
 class Result(NamedTuple):
-    """A `Result` tells how one game ended. `title` is its tile set's, and `winner` is None for a draw."""
+    """How one game ended. `title` is its tile set's, and `winner` is None for a draw."""
 
     title: str
     winner: int | None
@@ -15,7 +15,7 @@ class Result(NamedTuple):
 
 
 class Match(NamedTuple):
-    """A `Match` has the title of each game's tile set, the number of the present game, and the results."""
+    """The title of each game's tile set, the number of the present game (from 1), and the results."""
 
     titles: tuple[str, ...]
     game: int = 1
@@ -23,28 +23,24 @@ class Match(NamedTuple):
 
     @property
     def games(self) -> int:
-        """This is the number of games in the whole match."""
         return len(self.titles)
 
     @property
     def over(self) -> bool:
-        """This is true once every game has been finished."""
         return len(self.results) == self.games
 
     @property
     def between_games(self) -> bool:
-        """This is true when one game has ended and the next has yet to begin."""
         return len(self.results) == self.game and not self.over
 
     @property
     def score(self) -> tuple[int, int]:
-        """These are the totals of the prizes that players 1 and 2 have won."""
         one, two = (sum(game.prize for game in self.results if game.winner == player) for player in (1, 2))
         return one, two
 
     @property
     def winner(self) -> int | None:
-        """This is the player with the higher score, or None if the match is drawn or is not over."""
+        """None if the match is drawn or is not over."""
         one, two = self.score
         if not self.over or one == two:
             return None

@@ -1,4 +1,4 @@
-"""This module turns a game of Tomb Robber into a sequence of frames, for replays."""
+"""A game of Tomb Robber as a sequence of frames, for replays."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _BOOKMARKS = 40
 
 
 class Frame(NamedTuple):
-    """A `Frame` is one position of a replay, with the events that led to it.
+    """One position of a replay, with the events that led to it.
 
     `move` is the move that led here, and `hand` is the DM's hand before it if it was a placement. Both are
     left out until the match is over, since they may be secret.
@@ -27,7 +27,7 @@ class Frame(NamedTuple):
 
     @property
     def laid(self) -> list[tuple[Side | None, Kind]]:
-        """This has a (side, tile) pair for each tile of the hand. A discarded tile's side is None."""
+        """Each tile of the hand, with the side on which it was laid, or None if it was discarded."""
         left, found = list(self.hand), list[tuple[Side | None, Kind]]()
         if self.move and self.hand:
             for side, name in engine.parse(self.move).tiles:
@@ -36,7 +36,7 @@ class Frame(NamedTuple):
 
 
 class _Position(NamedTuple):
-    """This is the true state after `played` moves. `hand` is the DM's hand before the last of them."""
+    """The true state after `played` moves. `hand` is the DM's hand before the last of them."""
 
     played: int
     game: int
@@ -46,7 +46,7 @@ class _Position(NamedTuple):
 
 
 class TombRecording:
-    """A `TombRecording` gives a frame for the start of a match and one for each move, up to `last`.
+    """A frame for the start of a match and one for each move, up to `last`.
 
     Once the match is over the frames hold both players' tiles. Until then they hold what the screen showed.
     """
@@ -78,11 +78,9 @@ class TombRecording:
         return Frame(engine.view(position.state, "all"), position.events, move, position.hand)
 
     def frames(self) -> Iterator[Frame]:
-        """Return an iterator over every frame, in order."""
         return map(self.frame, range(self.last + 1))
 
     def _after(self, position: _Position) -> _Position:
-        """Return the position that the next recorded move leads to."""
         index, game, state = position[:3]
         if self._moves[index] == NEXT_GAME:
             return _Position(index + 1, game + 1, opening(self._setup, self._tilesets, game + 1))

@@ -1,4 +1,4 @@
-"""This module reads the frames of a finished game of Tomb Robber, to find what the game turned on."""
+"""Find what a finished game of Tomb Robber turned on, by reading its frames."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -22,14 +22,14 @@ _MARKED: dict[Happening, MomentKind] = {
 
 
 class Moment(NamedTuple):
-    """A `Moment` gives the index of a frame in which something notable happened, and what it was."""
+    """The index of a frame in which something notable happened, and what it was."""
 
     frame: int
     sort: MomentKind
 
 
 class Treasure:
-    """A `Treasure` follows one treasure tile from the frame `laid_at`, in which it was laid.
+    """One treasure tile, followed from the frame `laid_at`, in which it was laid.
 
     `had_to` is true if the DM had no choice, because his discard was a treasure too or there was none.
     `passed` lists the frames in which the rival could have stepped onto it, and did not.
@@ -43,11 +43,11 @@ class Treasure:
 
 
 class Review:
-    """A `Review` collects what happened in one game, from its `first` frame to its `last`.
+    """What happened in one game, from its `first` frame to its `last`.
 
     `marks` has the notable moments, and `events` has each one's frame and event, except for the hiding of a
-    treasure. `steps_into_the_unknown` has the
-    frames in which a step flipped a tile, and `explorers` has the explorer of each frame.
+    treasure. `steps_into_the_unknown` has the frames in which a step flipped a tile, and `explorers` has the
+    explorer of each frame.
     """
 
     def __init__(self, first: int, table: Table) -> None:
@@ -59,11 +59,11 @@ class Review:
         self.marks: list[Moment] = []
         self.explorers: list[int] = []
         self._hidden: dict[Cell, Treasure] = {}
-        self._in_reach: set[Cell] = set()  # These treasures were a step away from where he last stood.
+        self._in_reach: set[Cell] = set()  # The treasures a step away from where he last stood
         self._stood: tuple[Cell, int] | None = None
 
     def note(self, index: int, frame: Frame) -> None:
-        """Add to the review what happened in the next frame, whose number is `index`."""
+        """Frames must be noted in order, with none left out."""
         self.last, self.table = index, frame.view.table
         self.explorers.append(self.table.explorer)
         for event in frame.events:
@@ -81,7 +81,6 @@ class Review:
         self._note_passing(index)
 
     def _note_placement(self, index: int, frame: Frame, table: Table) -> None:
-        """Note each treasure that the DM laid in this frame."""
         discard = next((kind for side, kind in frame.laid if side is None), None)
         for side, kind in frame.laid:
             if side and kind.holds == "treasure":
@@ -91,10 +90,7 @@ class Review:
                 self.marks.append(Moment(index, "hid"))
 
     def _note_passing(self, index: int) -> None:
-        """Note each hidden treasure that the explorer has just passed by.
-
-        He passes one each time that he leaves a cell from which he could have stepped onto it.
-        """
+        """To pass a hidden treasure is to leave a cell from which one could have stepped onto it."""
         table = self.table
         if (table.at, table.explorer) != self._stood:
             for cell in self._in_reach & self._hidden.keys():
@@ -107,7 +103,6 @@ class Review:
 
 
 def reviews(frames: Iterable[Frame]) -> list[Review]:
-    """Return a review of each game of a match, from all of its frames."""
     found: list[Review] = []
     for index, frame in enumerate(frames):
         if not found or found[-1].table.phase == "over":

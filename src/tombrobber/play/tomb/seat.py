@@ -1,4 +1,4 @@
-"""This module holds the seat at Tomb Robber, through which a front end sees only what it may know."""
+"""The seat at Tomb Robber, through which a front end sees only what it may know."""
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.rng import Stream
@@ -12,8 +12,6 @@ from tombrobber.play.tomb.table_seat import TableSeat
 
 
 class TombSeat(TableSeat[TombSetup]):
-    """A `TombSeat` gives its players' view of a tomb, and takes their moves."""
-
     _session: TombSession
 
     @property
@@ -26,11 +24,10 @@ class TombSeat(TableSeat[TombSetup]):
 
     @property
     def must_look_away(self) -> bool:
-        """This is true if two people share this seat, and keep secrets from each other."""
+        """Whether two people share this seat, and keep secrets from each other."""
         return self.place.rival == "same screen" and not self.setup.hides_nothing
 
     def view(self) -> View:
-        """Return what all of this seat's players know, which may therefore stay on their screen."""
         return self._session.view(self.place.players)
 
     def private_view(self) -> View:
@@ -54,7 +51,6 @@ class TombSeat(TableSeat[TombSetup]):
         self._session.join_last_move()
 
     def next_game(self) -> None:
-        """Begin the match's next game."""
         self.play(NEXT_GAME)
 
     def advance(self) -> bool:

@@ -1,4 +1,4 @@
-"""This module holds a game or a match of Tomb Robber in progress."""
+"""A game or a match of Tomb Robber in progress."""
 
 from collections.abc import Sequence
 
@@ -28,20 +28,19 @@ def opening(setup: TombSetup, tilesets: Sequence[TileSet], game: int) -> State:
 
 
 def view_for(state: State, players: Sequence[int], setup: TombSetup) -> View:
-    """Return a view of what all of these players know. With open hands, or at the end, that is everything."""
     if state.table.phase == "over" or setup.hides_nothing:
         return engine.view(state, "all")
     return engine.view(state, players[0] if len(players) == 1 else "shared")
 
 
 class TombSession(Session[TombSetup, State, Move, Event]):
-    """A `TombSession` holds the secrets of a match, and hands out views.
+    """Holds the secrets of a match, and hands out views.
 
     `earlier_games` has the last view of each game before the present one, from which the computer learns.
     """
 
     def __init__(self, setup: TombSetup, tilesets: Sequence[TileSet], state: State | None = None) -> None:
-        """Begin the match. `state` replaces the usual opening with a position that was set up by hand."""
+        """`state` replaces the usual opening with a position that was set up by hand."""
         super().__init__(setup, engine, state or opening(setup, tilesets, 1))
         self.tilesets = tuple(tilesets)
         self.match = Match(tuple(tileset.title for tileset in tilesets))
@@ -54,7 +53,6 @@ class TombSession(Session[TombSetup, State, Move, Event]):
 
     @property
     def title(self) -> str:
-        """This joins the tile sets' titles, and adds the number of games if a title is repeated."""
         titles = dict.fromkeys(self.match.titles)
         title = " + ".join(titles)
         return title if len(titles) == self.match.games else f"{title}, {self.match.games} games"
@@ -65,7 +63,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
 
     @property
     def status(self) -> Status:
-        """This is the whole match's status. It is "lost" only if an automatic player beat a person."""
+        """The whole match's status. It is "lost" only if an automatic player beat a person."""
         if not self.match.over:
             return "playing"
         if self.match.winner is None:
@@ -74,7 +72,6 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         return "lost" if people and self.match.winner not in people else "won"
 
     def contents(self) -> list[str]:
-        """Return the text of the tile set's file for each game."""
         return [write_tileset(tileset) for tileset in self.tilesets]
 
     def _record_move(self, records: Records) -> None:
@@ -82,11 +79,9 @@ class TombSession(Session[TombSetup, State, Move, Event]):
             records.record_duel(self.id, level, self.status, self.setup.sources)
 
     def view(self, players: Sequence[int]) -> View:
-        """Return a view of what all of these players know."""
         return view_for(self._state, players, self.setup)
 
     def play(self, text: str, by: Sequence[int] = PLAYERS) -> Sequence[Event]:
-        """Make a move, or begin the next game if `text` is `NEXT_GAME`. Return the events."""
         if text != NEXT_GAME or not self.match.between_games:
             return super().play(text, by)
         self.earlier_games += (self.view(()),)
@@ -108,7 +103,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
             self._past.clear()
 
     def join_last_move(self) -> None:
-        """Join the last move to the one before it, so that one undo takes both back."""
+        """Have one undo take back the last two moves."""
         self._midway.add(len(self.moves) - 1)
 
     def undo(self, by: Place) -> None:

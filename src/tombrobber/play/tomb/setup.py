@@ -1,4 +1,4 @@
-"""This module holds the choices that a duel or a match of Tomb Robber starts from."""
+"""The choices that a duel or a match of Tomb Robber starts from."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,7 +12,7 @@ from tombrobber.play.setup import LONGEST_MATCH, SavedSetup, Setup, fresh_seed
 
 @dataclass(frozen=True)
 class TombSetup(Setup):
-    """A `TombSetup` says who plays Tomb Robber, and with which tile sets.
+    """Who plays Tomb Robber, and with which tile sets.
 
     Each source is the tile set of one game of the match, and player `first` explores first. A seed is secret
     unless the player chose it, since it would give away the draws. `house_rules` turns both house rules on,
@@ -33,7 +33,7 @@ class TombSetup(Setup):
 
     @property
     def hides_nothing(self) -> bool:
-        """This is true if the hands are open. A program that takes over a seat closes them."""
+        """Whether the hands are open. A program that takes over a seat closes them."""
         return self.open_hands and self.line_up in TWO_PEOPLE
 
     @classmethod
@@ -52,7 +52,6 @@ class TombSetup(Setup):
         )
 
     def saved(self) -> SavedSetup:
-        """Return this setup as the fields of a save's heading."""
         players, level = 2 if self.line_up in TWO_PEOPLE else 1, self.line_up.computers_level or "normal"
         saved = SavedSetup(self.game, players, self.seed, self.seed_is_secret, self.sources, level)
         opponent = self.line_up == AGAINST_PROGRAM
@@ -61,7 +60,6 @@ class TombSetup(Setup):
         )
 
     def options(self) -> list[str]:
-        """Return the words that give this setup on the command line, apart from its tile sets."""
         words = ["--players", "2"] if self.line_up in TWO_PEOPLE else []
         if self.first == 2:
             words += ["--first", "2"]
@@ -86,23 +84,20 @@ class TombSetup(Setup):
         return replace(self.seeded(), first=other_player(self.first))
 
     def seeded(self) -> Self:
-        """Return this setup with the player's own seed, or else with a fresh secret one."""
         return self.with_new_secrets() if self.seed is None or self.seed_is_secret else self
 
     def with_new_secrets(self) -> Self:
-        """Return this setup with a fresh secret seed."""
         return replace(self, seed=fresh_seed(), seed_is_secret=True)
 
     def as_known(self, to_outsider: bool, while_playing: bool) -> Self:
-        """Return this setup without what a seat may not be told.
+        """An outsider never gets the sources, and gets no seed while the game lasts.
 
-        An outsider never gets the sources. While the game lasts he gets no seed, and nobody gets a secret
-        one.
+        Nobody gets a secret seed until the game is over.
         """
         known = super().as_known(to_outsider, while_playing)
         return replace(known, seed=None) if while_playing and (to_outsider or self.seed_is_secret) else known
 
     @property
     def opening_moves(self) -> int:
-        """This is 1 if an automatic DM lays tiles before the explorer has done anything, or else 0."""
+        """An automatic DM lays tiles before the explorer has done anything."""
         return 1 if self.line_up.player(other_player(self.first)).is_automatic else 0

@@ -1,4 +1,4 @@
-"""This module holds what the seats of a duel and of a heist have in common."""
+"""What the seats of a duel and of a heist have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -12,12 +12,12 @@ from tombrobber.play.setup import Setup
 
 
 class TableSeat(Seat[SetupT, Event], ABC):
-    """A `TableSeat` is a seat at any game that the engine of Tomb Robber plays."""
+    """A seat at any game that the engine of Tomb Robber plays."""
 
     @property
     @abstractmethod
     def table(self) -> Table:
-        """This is the public part of the present state."""
+        """The public part of the present state."""
 
     @abstractmethod
     def view(self) -> View:
