@@ -1,4 +1,4 @@
-"""This module starts the full screen for the command line, and tidies up when the player leaves it."""
+"""Start the full screen for the command line, and tidy up when the player leaves it."""
 
 import gc
 import locale
@@ -26,7 +26,7 @@ from tombrobber.words import commands
 
 
 def title_screen(navigator: Navigator, seed: str | None = None) -> Screen:
-    """Return a new title screen. Its module is loaded only now, since many commands go straight to a game."""
+    """The title's module is loaded only now, since many commands go straight to a game."""
     from tombrobber.screens.launcher.title import TitleScreen
 
     return TitleScreen(navigator, seed)
@@ -43,7 +43,7 @@ def _shorten_garbage_collections() -> None:
 
 
 class FullScreen:
-    """A `FullScreen` runs the app on the player's own terminal.
+    """Runs the app on the player's own terminal.
 
     Each public method opens a different first screen, and returns when the player has quit.
     """
@@ -71,26 +71,19 @@ class FullScreen:
         self._run(Navigator.go_to_title)
 
     def generate(self, setup: Setup, path: Path | None) -> None:
-        """Generate a board for `setup` and play it, saving to `path` if one is given."""
         self._run(lambda navigator: navigator.new_game(setup, path))
 
     def start(self, session: SomeSession, path: Path | None) -> None:
-        """Play a new session, saving to `path` if one is given.
-
-        Without one, a saved copy of the same game is offered first.
-        """
+        """Without a `path` to save to, a saved copy of the same game is offered first."""
         self._run(lambda navigator: navigator.start_or_go_on(session, path))
 
     def play(self, autosaver: Autosaver) -> None:
-        """Run the app on the game that `autosaver` already holds."""
         self._run(lambda navigator: navigator.play(autosaver))
 
     def edit(self, start: EditorStart) -> None:
-        """Run the app from the editor, on the draft that `start` stands for."""
         self._run(lambda navigator: navigator.edit(start))
 
     def replay(self, session: SomeSession) -> None:
-        """Run the app from the replay of `session`."""
         self._run(lambda navigator: navigator.replay(session))
 
     def _run(self, begin: Callable[[Navigator], None]) -> None:
@@ -115,7 +108,6 @@ class FullScreen:
             self._finish()
 
     def _finish(self) -> None:
-        """Store what is unsaved and stop hosting, then print any failures to save and the parting lines."""
         app = self.app
         app.save_again()
         self.navigator.stop_hosting()

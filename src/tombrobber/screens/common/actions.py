@@ -1,4 +1,4 @@
-"""This module lists every action that a key can be bound to.
+"""Every action that a key can be bound to.
 
 An action gives its name in the settings, its purpose, its usual keys, the places where it works, and any keys
 that always do it. A place is a screen, or a mode of one. Two actions may have the same key only if they share

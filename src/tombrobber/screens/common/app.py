@@ -1,4 +1,4 @@
-"""This module adds one player's settings, progress and saved games to the toolkit's `App`."""
+"""The toolkit's `App`, with one player's settings, progress and saved games added."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ _DOUBLE_WIDTH_NOTICE = (
 
 
 class PlayerApp(App):
-    """A `PlayerApp` is the stack of screens of one player, at his own terminal or as a guest.
+    """The stack of screens of one player, at his own terminal or as a guest.
 
     `autosaver` belongs to the game that was last played. Each of `farewells` returns a line about a draft,
     to be printed on quitting. `settings_warned` is true once the player has been told that the settings
@@ -79,7 +79,6 @@ class PlayerApp(App):
         return [autosaver for autosaver in held if autosaver and autosaver.trouble]
 
     def save_again(self) -> None:
-        """Try again to save each game whose last save failed."""
         for autosaver in self.unsaved():
             autosaver.keep()
 
@@ -88,20 +87,16 @@ class PlayerApp(App):
         self._lines_to_print[line] = None
 
     def parting_lines(self) -> list[str]:
-        """Return the lines to leave in the shell, each once."""
         lines = *self._lines_to_print, *(farewell() for farewell in self.farewells)
         return list(dict.fromkeys(filter(None, lines)))
 
     def press(self, press: Press, now: float) -> None:
-        """Retry any failed saves, and then handle the press."""
         self.save_again()
         super().press(press, now)
 
     def notice(self) -> str:
-        """Return the text for the strip above the footer, including any new notices about stored files."""
         self.notices += (self.autosaver or self.progress).notices()
         return super().notice()
 
     def standing_warning(self) -> str:
-        """Return the warning for the top row while a game cannot be saved, and otherwise ""."""
         return next((f"Cannot save: {autosaver.trouble}" for autosaver in self.unsaved()), "")

@@ -1,4 +1,4 @@
-"""This module holds the base class and the layout of the screen on which either game is played."""
+"""The base class and the layout of the screen on which any game is played."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -22,7 +22,7 @@ from tombrobber.words.sitting import rematch_request
 
 
 class Layout(NamedTuple):
-    """A `Layout` gives the boxes for the board or tomb, the panel to its right, and the messages below."""
+    """The boxes for the board or tomb, the panel to its right, and the messages below."""
 
     scene: Box
     panel: Box
@@ -51,7 +51,7 @@ RecordingT = TypeVar("RecordingT")
 
 
 class Exits(Protocol):
-    """These are the keys that lead out of a game. Whoever opens its screen decides what comes after it."""
+    """The keys that lead out of a game. Whoever opens its screen decides what comes after it."""
 
     def leaving(self) -> list[Key]:
         """Return the keys that work at any time. The last of them leaves the game."""
@@ -61,7 +61,7 @@ class Exits(Protocol):
 
 
 class ScreenFactories(NamedTuple, Generic[SeatT, RecordingT]):
-    """These make the screens of one kind of game. `replay_name` is the footer's word for its replay."""
+    """The makers of one kind of game's screens. `replay_name` is the footer's word for its replay."""
 
     play: Callable[[PlayerApp, SeatT, Exits], Screen]
     replay: Callable[[PlayerApp, RecordingT], Screen]
@@ -70,10 +70,7 @@ class ScreenFactories(NamedTuple, Generic[SeatT, RecordingT]):
 
 
 class Question(NamedTuple):
-    """A `Question` waits for a yes or a no.
-
-    `about` tells it from other questions, `text` is shown, and `yes` is called if the player agrees.
-    """
+    """A question that waits for a yes or a no. `about` tells it from other questions."""
 
     about: object
     text: str
@@ -81,7 +78,7 @@ class Question(NamedTuple):
 
 
 class GameScreen(Screen, Generic[SeatT, EventT]):
-    """A `GameScreen` shows a game from one seat. Each game has a subclass that draws it and adds its keys.
+    """Shows a game from one seat. Each game has a subclass that draws it and adds its keys.
 
     `story` holds the sentences about the latest moves, `alert` says why the last key was refused, and `asked`
     is the question that awaits an answer, if there is one.
@@ -103,12 +100,10 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
 
     @property
     def names(self) -> tuple[str, str]:
-        """These are the names of players 1 and 2."""
         return self.seat.names(self.app.settings.names)
 
     @property
     def others_name(self) -> str:
-        """This is the name of the player in the other seat."""
         return self.names[self.seat.place.other_player - 1]
 
     def show(self, news: News[EventT]) -> None:
@@ -151,7 +146,6 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         raise NotImplementedError
 
     def header_subject(self, title: str) -> str:
-        """Return `title` for the header. On two screens, add which player this one is."""
         if self.seat.place.rival == "other screen":
             return f"{title} · you are {self.names[self.seat.place.players[0] - 1]}"
         return title
@@ -166,16 +160,11 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
             self.app.ringing = True
 
     def undo_remark(self, news: News[EventT]) -> str:
-        """Return the sentence that reports an undo.
-
-        It names the other screen's player if the undo was his.
-        """
         if self.seat.place.rival == "other screen" and news.player == self.seat.place.other_player:
             return f"{self.others_name} took a move back."
         return "Undone."
 
     def absence_remark(self) -> str:
-        """Return a sentence that says that the other player is not connected, or "" if he is not away."""
         if not self.others_presence.away:
             return ""
         key = self.app.keymap.name(actions.INVITE)
@@ -191,7 +180,6 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         self.motion = chain(self.motion, motion) if self.motion else motion
 
     def refuse(self, reason: str) -> None:
-        """Show `reason` as an alert until the next key or move."""
         self.alert = reason
 
     def ask(self, about: object, text: str, yes: Callable[[], None]) -> None:
@@ -203,16 +191,12 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         self.app.guard()
 
     def question(self) -> object:
-        """Return a value that identifies what the player is being asked, or None if he is asked nothing.
-
-        A finished game counts as asking what comes next.
-        """
+        """A finished game counts as asking what comes next."""
         if self.asked:
             return self.asked.about
         return None if self.seat.status == "playing" else "what next"
 
     def before_press(self) -> None:
-        """Clear the alert, and note which question stood before this key."""
         self._asked_before, self.alert = self.asked, ""
 
     def after_press(self) -> None:
@@ -223,11 +207,9 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
 
     @property
     def warning(self) -> str:
-        """This is the text of the alert, or else of the open question, or else ""."""
         return self.alert or (self.asked.text if self.asked else "")
 
     def keys(self) -> list[Key]:
-        """Return all the keys that work now: the game's own, those that both games have, and the exits."""
         own = self.own_keys()
         if self.asked:
             # Enter and Esc now answer the question, and do nothing else.
@@ -245,10 +227,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         ]
 
     def type_move(self) -> None:
-        """Open a prompt at which a move can be typed."""
-
         def accept(text: str) -> None:
-            """Play the typed move, unless the text is blank."""
             if text.strip():
                 self.play(text)
 
@@ -277,7 +256,6 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         return next(fitting, ""), canvas.theme.text
 
     def draw_talk(self, canvas: Canvas) -> None:
-        """Draw the latest remark between two screens, if there is one to show."""
         if self.table_talk:
             self.table_talk.draw(canvas, self.names)
 

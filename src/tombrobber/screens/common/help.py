@@ -1,4 +1,4 @@
-"""This module makes the pages that a player reads: keys, legends, rules and the history of messages."""
+"""The pages that a player reads: keys, legends, rules and the history of messages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -17,7 +17,6 @@ Legend = Callable[[Display], Sequence[tuple[Picture, str, str]]]
 
 
 def _keys_page(keys: Sequence[Key], keymap: KeyMap, width: int, display: Display) -> Canvas:
-    """Return a page that lists each key with its purpose."""
     rows = [(key.name(keymap), key.purpose) for key in keys if key.purpose]
     rows += [
         ("mouse", "Click a cell, a card or any key that is shown"),
@@ -31,7 +30,6 @@ def _keys_page(keys: Sequence[Key], keymap: KeyMap, width: int, display: Display
 
 
 def _rules_page(name: str, width: int, display: Display) -> Canvas:
-    """Return the page of rules that has this name, wrapped to fit `width`."""
     lines = rules_lines(name, min(width, 90))
     page = Canvas(width, len(lines), display)
     for y, (kind, line) in enumerate(lines):
@@ -50,18 +48,15 @@ def _rules_pages(game: GameName, title: str) -> dict[str, Page]:
 
 
 def legend_help(legend: Legend, width: int, display: Display) -> Canvas:
-    """Return a page that shows each picture of the legend with its name and meaning."""
     return legend_page(legend(display), width, display)
 
 
 def help_reader(app: App, game: GameName, keys: Sequence[Key], middle_pages: Mapping[str, Page]) -> Reader:
-    """Return a help screen whose pages are the keys, then `middle_pages`, then the game's rules."""
     keys_page = partial(_keys_page, keys, app.keymap)
     return Reader(app, "Help", {"Keys": keys_page, **middle_pages, **_rules_pages(game, "Rules")})
 
 
 def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
-    """Return the help screen for a game or a replay, with pages for its keys, legend and rules."""
     return help_reader(app, game, keys, {"Legend": partial(legend_help, legend)})
 
 
@@ -76,6 +71,5 @@ def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:
 
 
 def history(app: App, stories: Sequence[str]) -> Reader:
-    """Return a screen that lists the messages about past moves, scrolled to the latest."""
     page = partial(text_page, stories or ["Nothing has happened yet."])
     return Reader(app, "History", {"": page}, from_end=True, opened_by=HISTORY)

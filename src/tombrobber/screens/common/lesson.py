@@ -1,4 +1,4 @@
-"""This module holds the keys that lead from a lesson to the next, or back to the list."""
+"""The keys that lead from a lesson to the next, or back to the list."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key
 
 
 class Course(NamedTuple):
-    """A `Course` gives one lesson's place among its game's lessons.
+    """One lesson's place among its game's lessons.
 
     `lesson` counts from 0, and `lessons` is how many there are. `go_to` opens the lesson with a given index,
     or goes back to the list if that is past the last. `passed` records that this lesson is done.
@@ -31,13 +31,12 @@ class Course(NamedTuple):
 
 
 class LessonExits:
-    """These are the `Exits` of a lesson. `won` says whether the player has passed it."""
+    """The `Exits` of a lesson. `won` says whether the player has passed it."""
 
     def __init__(self, course: Course, won: Callable[[], bool]) -> None:
         self._course, self._won = course, won
 
     def _next(self) -> None:
-        """Open the next lesson, or after the last, go on to the sequel."""
         course = self._course
         if course.is_last:
             course.sequel[1]()
@@ -45,11 +44,9 @@ class LessonExits:
             course.go_to(course.lesson + 1)
 
     def _again(self) -> None:
-        """Restart this lesson."""
         self._course.go_to(self._course.lesson)
 
     def leaving(self) -> list[Key]:
-        """Return the keys that skip this lesson and that go back to the list."""
         leave = Key(
             QUIT,
             lambda: self._course.go_to(self._course.lessons),
@@ -60,7 +57,6 @@ class LessonExits:
         return [Key(actions.SKIP_LESSON, self._next, "" if self._won() else "skip"), leave]
 
     def ending(self) -> list[Key]:
-        """Return the keys for a lesson that is over: one to try again and, if it was won, one to go on."""
         if not self._won():
             return [Key(ENTER, self._again, "try again", "Try again", also=(actions.AGAIN,))]
         return [

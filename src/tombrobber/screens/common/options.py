@@ -1,4 +1,4 @@
-"""This module holds the menu entries for the settings that both a host and a guest can change."""
+"""The menu entries for the settings that both a host and a guest can change."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,6 @@ def option_entries(app: PlayerApp, change: Callable[[str, str | bool], None]) ->
     """Return a menu entry for each option. Altering one calls `change` with its name and new value."""
 
     def entry(name: str) -> Entry:
-        """Return the entry that cycles through the choices of this setting, or turns it on and off."""
         (label, about), value = _ROWS[name], getattr(app.settings, name)
         if name in CHOICES:
             return Entry(label, None, value, lambda by: change(name, turned(CHOICES[name], value, by)), about)
@@ -33,7 +32,7 @@ def option_entries(app: PlayerApp, change: Callable[[str, str | bool], None]) ->
 
 
 class GuestOptions(Menu):
-    """In this menu a guest changes his options. They are not stored, and last only as long as the visit."""
+    """A guest's changes are not stored, and last only as long as the visit."""
 
     title = "Your screen"
     list_width = 38
@@ -43,5 +42,4 @@ class GuestOptions(Menu):
         return option_entries(self.app, self._change)
 
     def _change(self, name: str, value: str | bool) -> None:
-        """Put one setting into effect without storing it."""
         self.app.apply(self.app.settings.changed(name, value))

@@ -1,4 +1,4 @@
-"""This module holds what the replays of both games share: stepping, playing and the timeline."""
+"""What the replays of all games share: stepping, playing and the timeline."""
 
 from functools import partial
 
@@ -17,10 +17,7 @@ from tombrobber.toolkit.interface.prompt import Prompt
 
 
 class Replay(Screen):
-    """A `Replay` steps through the frames of a recorded game.
-
-    `index` is the number of the frame that is shown, and 0 is the start.
-    """
+    """Steps through the frames of a recorded game. `index` is the frame that is shown, and 0 is the start."""
 
     app: PlayerApp
 
@@ -31,7 +28,7 @@ class Replay(Screen):
 
     @property
     def last(self) -> int:
-        """This is the index of the last frame."""
+        """The index of the last frame."""
         raise NotImplementedError
 
     def show(self) -> None:
@@ -63,18 +60,15 @@ class Replay(Screen):
         self.show()
 
     def _arrow(self, side: Side) -> None:
-        """Step one move for left or right, or ten for up or down. A single step forward is animated."""
         before = self.index
         self.go(before + {"left": -1, "right": 1, "up": -10, "down": 10}[side])
         if self.index == before + 1:
             self.motion = self.animate()
 
     def _ask_move(self) -> None:
-        """Open a prompt for the number of the move to jump to."""
         self.app.open(Prompt(self.app, "Go to move:", self._go_to_typed))
 
     def _go_to_typed(self, text: str) -> None:
-        """Jump to the move whose number was typed, or raise `Refused` if the text is no number."""
         if not (text.strip().isdecimal() and len(text) < 10):
             raise Refused(f"Type a move's number, from 0 to {self.last}.")
         self.go(int(text))
@@ -95,12 +89,10 @@ class Replay(Screen):
         self.app.stale = True
 
     def _animate_and_rest(self) -> Motion:
-        """Yield the delays of this frame's animation, and then a pause for reading."""
         yield from self.animate()
         yield Rest(0.4)
 
     def _help(self) -> None:
-        """Open the help screen."""
         self.app.open(game_help(self.app, self._game, self._legend, self.keys()))
 
     def draw_timeline(self, canvas: Canvas, messages: Box) -> Box:

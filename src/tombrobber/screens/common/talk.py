@@ -1,4 +1,4 @@
-"""This module holds the table talk on the full screen: its keys, its two boxes and its strip."""
+"""Table talk on the full screen: its keys, its two boxes and its strip."""
 
 from functools import partial
 
@@ -16,14 +16,14 @@ from tombrobber.words.sitting import STOCK_REMARKS, spoken
 
 
 class TalkPrompt(RetryingPrompt):
-    """In this prompt a player types a remark. The other player's moves do not disturb it."""
+    """Takes a typed remark, undisturbed by the other player's moves."""
 
     takes_every_key = True
     longest = LONGEST_REMARK
 
 
 class _StockRemarks(Choice):
-    """This is a numbered list of choices, in which a digit picks one at once."""
+    """A numbered list, in which a digit picks a choice at once."""
 
     takes_every_key = True
 
@@ -34,7 +34,7 @@ class _StockRemarks(Choice):
 
 
 class TableTalk:
-    """`TableTalk` lets one screen speak to the other, and shows the latest remark over the top row.
+    """Lets one screen speak to the other, and shows the latest remark over the top row.
 
     That remark stays until the player's own next move, so that he cannot miss it and need not dismiss it.
     """
@@ -50,7 +50,7 @@ class TableTalk:
 
     @property
     def pointed(self) -> Cell | None:
-        """This is the cell that the remark on show points at, if it points at any."""
+        """The cell that the remark on show points at, if any."""
         return self._shown.cell if self._shown else None
 
     def keys(self) -> list[Key]:
@@ -63,7 +63,6 @@ class TableTalk:
         self._app.open(TalkPrompt(self._app, "Say:", self._say))
 
     def _say(self, text: str) -> None:
-        """Make a remark, unless the text is blank."""
         if text.strip():
             self._talk.say(text)
 
@@ -86,7 +85,6 @@ class TableTalk:
             self._app.stale = True
 
     def clear(self) -> None:
-        """Take the remark off the screen."""
         self._shown = None
 
     def history(self, names: tuple[str, str]) -> list[str]:
@@ -95,7 +93,6 @@ class TableTalk:
         return ["", "TABLE TALK", *lines] if lines else []
 
     def draw(self, canvas: Canvas, names: tuple[str, str]) -> None:
-        """Draw the remark on show, if there is one, over the header in its speaker's colour."""
         if remark := self._shown:
             text, width = spoken(remark, names), canvas.box.width
             strip = Box(0, 0, width, min(2, len(wrapped(text, width - 2))))

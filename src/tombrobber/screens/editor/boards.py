@@ -1,4 +1,4 @@
-"""This module holds the editor's brushes, pictures and verdict for a board of Treasure Slider."""
+"""The editor's brushes, pictures and verdict for a board of Treasure Slider."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -33,7 +33,7 @@ _FIRST_ADVICE = "Move with the arrows, and type a number to paint. Begin with an
 
 
 class BoardEditor(Editor[Board, BoardFindings]):
-    """In a `BoardEditor`, a brush is the symbol that it paints."""
+    """A brush is the symbol that it paints."""
 
     def __init__(self, app: PlayerApp, draft: BoardDraft) -> None:
         super().__init__(app, draft, "r")
@@ -50,10 +50,7 @@ class BoardEditor(Editor[Board, BoardFindings]):
         return key, f"wave: every {self.draft.puzzle.wave}"
 
     def _ask_wave(self) -> None:
-        """Open a prompt for the number of turns between waves."""
-
         def accept(text: str) -> None:
-            """Set the turns between waves to the typed number, unless the text is blank."""
             if text.strip():
                 self.change(drawing.with_wave(self.draft.puzzle, text))
 
@@ -81,7 +78,6 @@ class BoardEditor(Editor[Board, BoardFindings]):
         return verdict(self.draft.puzzle, self.draft.appraisal.findings)
 
     def help_screen(self) -> Screen:
-        """Return the editor's help, which has a page on tricks."""
         meaning = f"A board needs a trick if without it no win is within par + {MARGIN}."
         tricks = partial(text_page, [meaning, *(f"{trick}: {idea}" for trick, idea in IDEAS.items())])
         return help_reader(self.app, "slider", self.keys(), {"Tricks": tricks})
@@ -105,7 +101,6 @@ class BoardEditor(Editor[Board, BoardFindings]):
             canvas.paste(x + 2, y, _swatch(symbol, canvas.display))
 
     def draw_findings(self, panel: Column, messages: Column) -> None:
-        """Write the verdict under the board, with the moves of a win if the solver has one."""
         board, solution = self.draft.puzzle, self.draft.appraisal.findings.solution
         if board.rows == drawing.blank("").rows:
             messages.paragraph(_FIRST_ADVICE)

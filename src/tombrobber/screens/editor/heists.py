@@ -1,4 +1,4 @@
-"""This module holds the editor's brushes, pictures and verdict for a heist."""
+"""The editor's brushes, pictures and verdict for a heist."""
 
 from collections.abc import Callable
 from functools import partial
@@ -48,7 +48,7 @@ _FIRST_ADVICE = (
 
 
 class _BrushChoice(Choice):
-    """This list of brushes shows the picture and the meaning of the one under the bar."""
+    """A list of brushes that shows the picture and the meaning of the one under the bar."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class _BrushChoice(Choice):
 
 
 class HeistEditor(Editor[Heist, HeistFindings]):
-    """In a `HeistEditor`, a brush is the name of a tile or of a thing."""
+    """A brush is the name of a tile or of a thing."""
 
     def __init__(self, app: PlayerApp, draft: HeistDraft) -> None:
         super().__init__(app, draft, "floor" if draft.puzzle.find("treasure") else "treasure")
@@ -104,7 +104,6 @@ class HeistEditor(Editor[Heist, HeistFindings]):
         return key, f"runs: {self.draft.puzzle.runs}"
 
     def _next_runs(self) -> None:
-        """Give the heist one more run, or one only if it has the most that is allowed."""
         self.change(drawing.with_runs(self.draft.puzzle, str(self.draft.puzzle.runs % MOST_RUNS + 1)))
 
     def is_painted(self, cell: Cell) -> bool:
@@ -129,7 +128,6 @@ class HeistEditor(Editor[Heist, HeistFindings]):
         return verdict(self.draft.appraisal.findings)
 
     def help_screen(self) -> Screen:
-        """Return the editor's help, which has a page on what makes a good heist."""
         pages = {"Legend": partial(legend_help, pictures.legend), "Advice": partial(text_page, ADVICE)}
         return help_reader(self.app, "heist", self.keys(), pages)
 
@@ -153,7 +151,6 @@ class HeistEditor(Editor[Heist, HeistFindings]):
             self.draw_brush(column, f"{number}  ", name if in_hand else group, in_hand, choose)
 
     def draw_findings(self, panel: Column, messages: Column) -> None:
-        """Write the verdict in the panel, and a shortest line under the tomb."""
         if self.draft.puzzle.rows == drawing.blank("").rows:
             messages.paragraph(_FIRST_ADVICE)
             return

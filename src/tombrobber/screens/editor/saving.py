@@ -1,4 +1,4 @@
-"""This module saves a draft, and asks the questions that saving may need."""
+"""Save a draft, and ask the questions that saving may need."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from tombrobber.words import drafts as words
 
 
 class SaveDialog(Generic[PuzzleT, FindingsT]):
-    """A `SaveDialog` saves a draft to its file or to the shelf, and calls `tell` with a sentence on where."""
+    """Saves a draft to its file or to the shelf, and calls `tell` with a sentence on where."""
 
     def __init__(self, app: App, draft: Draft[PuzzleT, FindingsT], tell: Callable[[str], None]) -> None:
         self._app, self._draft, self._tell = app, draft, tell
@@ -28,7 +28,7 @@ class SaveDialog(Generic[PuzzleT, FindingsT]):
         where to save it.
         """
         draft = self._draft
-        draft.finished()  # This refuses an unplayable puzzle before any question is asked.
+        draft.finished()  # Refuses an unplayable puzzle before any question is asked.
         if draft.file is None:
             self._shelve()
         elif draft.would_overwrite:
@@ -48,18 +48,15 @@ class SaveDialog(Generic[PuzzleT, FindingsT]):
             self.begin()
 
     def _write(self, file: Path) -> None:
-        """Save the draft to `file`, and say so."""
         self._draft.save_to(file)
         self._tell(words.saved(file))
 
     def _shelve(self) -> None:
-        """Put the draft on the shelf, first asking for a title if it has none."""
         if self._draft.puzzle.title:
             self._tell(words.saved(*self._draft.shelve()))
         else:
             self._app.open(RetryingPrompt(self._app, "Give it a title:", self._shelve_as))
 
     def _shelve_as(self, title: str) -> None:
-        """Give the draft this title, or "Untitled" if it is blank, and put it on the shelf."""
         self._draft.set_text("title", title.strip() or "Untitled")
         self._shelve()

@@ -1,4 +1,4 @@
-"""This module holds the screen on which a puzzle of any kind is drawn."""
+"""The screen on which a puzzle of any kind is drawn."""
 
 import os
 from abc import ABC, abstractmethod
@@ -43,7 +43,7 @@ class _BackToTheEditor:
 
 
 class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
-    """The editor paints on a draft. The solver works between keys, and starts afresh when the grid changes.
+    """Paints on a draft. The solver works between keys, and starts afresh when the grid changes.
 
     While the puzzle is being resized, `_resized_from` is the puzzle as it was, so that growing it again
     restores what was cut off. After a click, `_stroke` holds the puzzle before that click and the brush that
@@ -88,10 +88,7 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
 
     @abstractmethod
     def resized(self, puzzle: PuzzleT, width: int, height: int) -> tuple[PuzzleT, str]:
-        """Return the puzzle at this size, and a remark on what that cuts off or "".
-
-        It may raise `Refused`.
-        """
+        """Return the puzzle at this size with a remark on what is cut off (or ""), or raise `Refused`."""
 
     @abstractmethod
     def cell_at(self, x: int, y: int) -> Cell | None:
@@ -156,22 +153,18 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
         ]
 
     def before_press(self) -> None:
-        """Clear the remark, and end any stroke of the mouse."""
         self._remark, self._stroke = "", None
 
     def after_press(self) -> None:
-        """Try again to keep the draft if that had failed, and take in what the key changed."""
         if self.draft.trouble:
             self.draft.keep()
         self._take_in_changes()
 
     def _tell(self, remark: str) -> None:
-        """Show `remark` under the puzzle, and take in any change to the draft."""
         self._remark = remark
         self._take_in_changes()
 
     def change(self, puzzle: PuzzleT) -> None:
-        """Make `puzzle` the draft's next version, and bring the screen up to date."""
         self.draft.change(puzzle)
         self._take_in_changes()
 
@@ -204,7 +197,6 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
         self.brush = brush
 
     def paint_with(self, brush: str) -> None:
-        """Choose this brush, and paint with it at the cursor."""
         self.brush = brush
         self.change(self.painted(self.draft.puzzle, self._cursor, brush))
 
@@ -239,11 +231,9 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
         self._resized_from = self.draft.puzzle
 
     def _end_resizing(self) -> None:
-        """Leave the resizing mode, keeping the puzzle at its present size."""
         self._resized_from = None
 
     def _cancel_resizing(self, before: PuzzleT) -> None:
-        """Restore the puzzle to `before`, and leave the resizing mode."""
         self.draft.change(before, joined=True)
         self._end_resizing()
 
@@ -254,10 +244,7 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
         self.draft.change(after, joined=puzzle != before)
 
     def _ask_text(self, which: str) -> None:
-        """Open a prompt for the puzzle's title, author or hint, as `which` says."""
-
         def accept(text: str) -> None:
-            """Set that field of the puzzle to the typed text."""
             self.draft.set_text(which, text)
 
         current = getattr(self.draft.puzzle, which)
@@ -277,7 +264,6 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
         self.app.open(Sharing(self.app, puzzle, self.draft.code(), warning))
 
     def other_press(self, press: Press) -> None:
-        """Refuse a press that has no key here. A paste gets advice on where a code can be pasted."""
         if press.key == "paste":
             noun = self.draft.puzzle.noun
             raise Refused(f"To edit a friend's {noun}, paste its code in the list of {noun}s.")
@@ -311,7 +297,6 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
     def draw_brush(
         self, column: Column, key: str, name: str, in_hand: bool, choose: Callable[[], None]
     ) -> None:
-        """Write one row of the list of brushes. A click on it calls `choose`."""
         canvas, theme, row = column.canvas, column.canvas.theme, column.rest._replace(height=1)
         canvas.on_click(row, choose)
         if in_hand:
@@ -321,7 +306,6 @@ class Editor(Screen, Generic[PuzzleT, FindingsT], ABC):
             column.line((key, theme.accent), (name, theme.text))
 
     def draw_verdict(self, column: Column) -> None:
-        """Write the verdict, in a colour that says whether a win has been found."""
         theme, solution = column.canvas.theme, self.draft.appraisal.findings.solution
         colour = theme.text if solution is None else theme.good if solution.moves else theme.bad
         column.paragraph(self.verdict(), colour, BOLD)

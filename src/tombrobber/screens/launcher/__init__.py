@@ -1,8 +1,8 @@
-"""This package holds the title screen, the menus under it, and the way from them into a game.
+"""The title screen, the menus under it, and the way from them into a game.
 
 `navigator` opens games, replays and the editor, and starts and stops hosting. Every menu holds that one
 `Navigator`, and builds on `menu`. From `title` a player reaches `lessons`, `saved`, `settings` (and from
-there `rebinding`), or the `pickers` that choose a board or a tomb. `games` finds each game's screens, and
-`outsiders` and `invitation` serve a game with a guest or a program. `generating` waits for a new board, and
-`progress` shows how far the player has come.
+there `rebinding`), or the `pickers` that choose a board, a tomb or a heist. `descriptions` has what the menus
+say of each game, and `outsiders` and `invitation` serve a game with a guest or a program. `generating` waits
+for a new board, and `progress` shows how far the player has come.
 """

@@ -7,7 +7,7 @@ from tombrobber.play.setup import GameName
 
 
 class GameDescription(NamedTuple):
-    """The menus say this of a game. `solo` is the line-up that "One player" stands for.
+    """`solo` is the line-up that "One player" stands for.
 
     The last lesson leads to the list of the game `sequel`, with the words `about_sequel`.
     """

@@ -1,4 +1,4 @@
-"""This module holds the screen that is shown while a board is generated."""
+"""The screen that is shown while a board is generated."""
 
 from tombrobber.play.setup import Setup
 from tombrobber.toolkit.drawing.canvas import Canvas
@@ -8,7 +8,7 @@ from tombrobber.toolkit.interface.widgets import header
 
 
 class GeneratingScreen(Screen):
-    """This screen is shown while a board is generated. Its `job` does the work, and then replaces it."""
+    """Whoever opens it sets its `job`, which does the work and then replaces the screen."""
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)

@@ -1,4 +1,4 @@
-"""This module holds the invitation, which covers a hosted game until the friend has joined."""
+"""The invitation, which covers a hosted game until the friend has joined."""
 
 from functools import partial
 
@@ -13,13 +13,13 @@ from tombrobber.toolkit.interface.widgets import Column, header
 
 
 class _InvitationHelp(Reader):
-    wants_mouse = False  # This lets its command be selected.
+    wants_mouse = False  # So that its command can be selected.
 
 
 class InvitationScreen(Screen):
-    """This screen shows how a friend joins by ssh. `way_out` is the key that leaves the game beneath it."""
+    """Shows how a friend joins by ssh. `way_out` is the key that leaves the game beneath it."""
 
-    wants_mouse = False  # This lets its lines be selected.
+    wants_mouse = False  # So that its lines can be selected.
 
     def __init__(self, app: PlayerApp, host: Host, way_out: Key) -> None:
         super().__init__(app)
@@ -50,11 +50,9 @@ class InvitationScreen(Screen):
         ]
 
     def _next_address(self) -> None:
-        """Change the invitation to use the next of this machine's addresses."""
         self._host.invitation, self._copied = self._host.invitation.with_next_address(), False
 
     def _help(self) -> None:
-        """Open a page on what to do when ssh does not connect."""
         invitation = self._host.invitation
         paragraphs = [
             "IF SSH GETS NO ANSWER",
@@ -71,12 +69,10 @@ class InvitationScreen(Screen):
         self.app.open(_InvitationHelp(self.app, "Two screens", {"": partial(text_page, paragraphs)}))
 
     def _leave(self) -> None:
-        """Close the invitation, and leave the game beneath it too."""
         self.app.close()
         self._way_out.act()
 
     def _copy(self) -> None:
-        """Copy the ssh command, the code and the host key's fingerprint to the clipboard."""
         invitation = self._host.invitation
         self.app.to_copy = (
             f"{invitation.command}\nCode: {invitation.code}\nHost key: {invitation.fingerprint}"

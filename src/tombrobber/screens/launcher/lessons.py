@@ -1,4 +1,4 @@
-"""This module holds the Learn to play menu, which lists the lessons and leads from one to the next."""
+"""The Learn to play menu, which lists the lessons and leads from one to the next."""
 
 from functools import partial
 from pkgutil import resolve_name
@@ -42,7 +42,6 @@ class LessonsMenu(LauncherMenu):
         self.chosen = next((index for index in to_do if index >= self.chosen), self.chosen)
 
     def entries(self) -> list[Entry]:
-        """Return each game's heading and lessons, with those that are done marked."""
         entries = []
         for game, description in DESCRIPTIONS.items():
             entries += [Entry(""), Entry(GAMES[game].setup.title)]
@@ -54,7 +53,6 @@ class LessonsMenu(LauncherMenu):
         return entries[1:]
 
     def _open(self, game: GameName, lesson: int) -> None:
-        """Open the game's lesson with this index over the present screen."""
         screen, description = _lesson_screen(game), DESCRIPTIONS[game]
         passed = partial(self.app.progress.see, lesson_mark(game, lesson))
         open_puzzles = partial(self.navigator.open_list, description.sequel, ALONE)

@@ -1,4 +1,4 @@
-"""This module holds the base classes of the launcher's menus."""
+"""The base classes of the launcher's menus."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,8 +22,6 @@ from tombrobber.toolkit.interface.prompt import Prompt
 
 
 class LauncherMenu(Menu):
-    """A launcher's menu holds the navigator, has a key for help, and can ask before deleting something."""
-
     app: PlayerApp
 
     def __init__(self, navigator: Navigator) -> None:
@@ -31,16 +29,13 @@ class LauncherMenu(Menu):
         self.navigator = navigator
 
     def own_keys(self) -> list[Key]:
-        """Return the keys for help and for going back."""
         return [Key(HELP, self.help, "help"), *super().own_keys()]
 
     def ask_to_delete(self, what: str, delete: Callable[[], None]) -> None:
-        """Ask whether to delete the thing that `what` names, and call `delete` if the player agrees."""
         options: Options = [("Keep", lambda: None), ("Delete for good", partial(self._delete, delete))]
         self.app.open(Choice(self.app, f"Delete {harmless(what, 50)}?", options))
 
     def _delete(self, delete: Callable[[], None]) -> None:
-        """Call `delete` and refresh the menu. Raise `Refused` if a file cannot be deleted."""
         try:
             delete()
         except OSError as error:
@@ -49,37 +44,31 @@ class LauncherMenu(Menu):
             self.uncovered()
 
     def draft_entry(self, kept: KeptDraft[PuzzleT], preview: Callable[[Canvas, Box], None]) -> Entry:
-        """Return the entry that resumes a kept draft in the editor, with a key to delete it."""
         title, delete = kept.puzzle.shown_title, partial(kept.path.unlink, missing_ok=True)
         ask = Key(actions.DELETE, partial(self.ask_to_delete, f"the draft {title}", delete), "delete")
         return Entry(title, partial(self.navigator.edit, kept.path), preview=preview, keys=(ask,))
 
     def help(self) -> None:
-        """Open the rules and legends of both games."""
         self.app.open(general_help(self.app, {game: screens_of(game).legend for game in DESCRIPTIONS}))
 
 
 class SeededMenu(LauncherMenu):
-    """In this menu the player chooses a seed and a level. A seed of None stands for a random one."""
+    """A menu with a seed and a level to choose. A seed of None stands for a random one."""
 
     def __init__(self, navigator: Navigator, seed: str | None) -> None:
         super().__init__(navigator)
         self.seed, self.level = seed, "normal"
 
     def turn_level(self, by: int) -> None:
-        """Move `by` places through the levels, going round at either end."""
         self.level = turned(LEVELS, self.level, by)
 
     def seed_entry(self, about: str) -> Entry:
-        """Return the menu entry that shows the seed and asks for another. `about` is its description."""
         return Entry(
             "Seed", self.ask_seed, "random" if self.seed is None else harmless(self.seed, 40), about=about
         )
 
     def ask_seed(self) -> None:
-        """Open a prompt for the seed."""
         self.app.open(Prompt(self.app, "Seed (empty for a random one):", self.set_seed, self.seed or ""))
 
     def set_seed(self, text: str) -> None:
-        """Use `text` as the seed, or a random seed if it is empty."""
         self.seed = text or None

@@ -1,7 +1,4 @@
-"""This module decides which screen comes next.
-
-It holds the sessions, and gives a game's screen only a seat.
-"""
+"""Decide which screen comes next. The sessions are held here, and a game's screen is given only a seat."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -41,7 +38,7 @@ _WITH_OUTSIDER = TWO_SCREENS, AGAINST_PROGRAM
 
 
 class Navigator:
-    """The navigator opens games, replays and the editor over the present screen, and holds the ssh host.
+    """Opens games, replays and the editor over the present screen, and holds the ssh host.
 
     `_known_seeds` has the game and the seed of everything that a guest or a program has played here.
     """
@@ -64,7 +61,6 @@ class Navigator:
             host.close()
 
     def start_hosting(self) -> Host:
-        """Return the running host, starting one first if there is none."""
         self.host = self.host or self._outsiders.start_hosting()
         return self.host
 
@@ -80,10 +76,7 @@ class Navigator:
             self.app.open(self._title_screen(self))
 
     def new_game(self, setup: Setup, path: Path | None = None) -> None:
-        """Begin the game that `setup` describes, generating its board first if need be.
-
-        It is saved to `path`, if one is given.
-        """
+        """Begin a game, generating its board first if need be. It is saved to `path`, if one is given."""
         if not setup.must_be_generated:
             self.start_or_go_on(finish(begin(setup)), path)
         else:
@@ -93,7 +86,6 @@ class Navigator:
         """Show a waiting screen while `search` runs, then replace it by calling `then` with the result."""
 
         def job() -> Search[None]:
-            """Step the search to its end, and open what follows. If that is refused, go back and say why."""
             made = yield from search
             try:
                 self.replace_screen(partial(then, made))
@@ -106,7 +98,6 @@ class Navigator:
         self.app.open(waiting)
 
     def edit(self, start: EditorStart) -> None:
-        """Open the editor on the draft that `start` stands for."""
         from tombrobber.play.editing import draft_of
 
         search = draft_of(start, self.app.settings.author)
@@ -123,10 +114,7 @@ class Navigator:
         self.app.open(resolve_name(SCREENS[game].picker)(self, line_up, seed))
 
     def start_or_go_on(self, session: SomeSession, path: Path | None = None) -> None:
-        """Start `session`.
-
-        If no `path` is given and this very game is under way in a save, offer that first.
-        """
+        """If no `path` is given and this very game is under way in a save, offer that first."""
         saved = None if path else game_in_progress(session)
         if saved is None:
             self.start(session, path)
@@ -138,7 +126,6 @@ class Navigator:
         self.app.open(Choice(self.app, f"{harmless(saved.title, 40)} is under way", options))
 
     def start(self, session: SomeSession, path: Path | None = None) -> None:
-        """Give a new session an autosaver, which saves to `path` if one is given, and open its screen."""
         session = self._with_untold_seed(session)
         autosaver = Autosaver(session, self.app.progress, path, at_once=path is not None)
         self.app.progress.note_start(session.setup)
@@ -159,7 +146,6 @@ class Navigator:
         """Go on with a saved game. If it is between two people, they sit as `line_up` says."""
 
         def play(autosaver: Autosaver) -> None:
-            """Seat two people as `line_up` says, and open the game's screen."""
             if autosaver.session.setup.line_up in TWO_PEOPLE:
                 autosaver.session.change_line_up(line_up)
             self.play(autosaver)
@@ -211,13 +197,11 @@ class Navigator:
         session.sitting = self._sitting
 
     def show_progress(self) -> None:
-        """Open the page with all of the player's progress."""
         from tombrobber.screens.launcher.progress import progress_page
 
         self.app.open(progress_page(self.app))
 
     def show_finale(self, setup: Setup) -> None:
-        """Celebrate the end of the campaign of this game, and then show the player's progress."""
         from tombrobber.screens.launcher.progress import Finale
         from tombrobber.words.progress import finale
 
@@ -226,7 +210,6 @@ class Navigator:
         self.app.open(Finale(self.app, sentences, partial(self.replace_screen, self.show_progress)))
 
     def replay(self, session: SomeSession) -> None:
-        """Open the replay of `session`."""
         self.app.open(replay_screen(self.app, session))
 
     def replace_screen(self, open_screen: Callable[[], None]) -> None:
@@ -240,14 +223,13 @@ class Navigator:
 
 
 class _GameExits:
-    """These are the `Exits` of an ordinary game. `from_list` is true if a menu lies beneath its screen."""
+    """The `Exits` of an ordinary game. `from_list` is true if a menu lies beneath its screen."""
 
     def __init__(self, navigator: Navigator, autosaver: Autosaver, seat: SomeSeat, from_list: bool) -> None:
         self._navigator, self._autosaver, self._session = navigator, autosaver, autosaver.session
         self._seat, self._from_list = seat, from_list
 
     def leaving(self) -> list[Key]:
-        """Return the keys that go back, invite a friend and leave the game, as far as they apply."""
         if self._from_list:
             way_out = Key(QUIT, self._navigator.go_to_title, "menu", "Save and leave the game")
         else:
@@ -260,7 +242,6 @@ class _GameExits:
         return [*keys, way_out]
 
     def _back(self) -> Key:
-        """Return the key that goes back to the list, or to the title screen if there is no list."""
         if self._from_list:
             return Key(ESCAPE, self._navigator.app.close, "back", "Back to the list")
         return Key(ESCAPE, self._navigator.go_to_title, "menu", "The title screen")
@@ -273,7 +254,7 @@ class _GameExits:
         navigator.app.open(InvitationScreen(navigator.app, navigator.start_hosting(), self.leaving()[-1]))
 
     def _ask_to_host(self) -> None:
-        """Ask whether to go on with two screens, since a slip of one key must not open a port."""
+        """Ask first, since a slip of one key must not open a port."""
         options: Options = [
             ("Stay at one keyboard", lambda: None),
             ("Invite player 2 to join by ssh", self._host),
@@ -288,7 +269,6 @@ class _GameExits:
         self._navigator.replace_screen(partial(self._navigator.play, self._autosaver))
 
     def ending(self) -> list[Key]:
-        """Return the keys for a finished game: the next game if there is one, again, the replay and back."""
         navigator, session = self._navigator, self._session
         keys = []
         if session.status == "won" and self._finale_is_due:
@@ -310,5 +290,4 @@ class _GameExits:
         self._navigator.show_finale(self._session.setup)
 
     def _rematch(self) -> None:
-        """Start this game again as a new session."""
         self._navigator.start(rematch(self._session))

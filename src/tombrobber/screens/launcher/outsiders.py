@@ -1,4 +1,4 @@
-"""This module says what the launcher needs for players outside this terminal: guests and programs."""
+"""What the launcher needs for players outside this terminal: guests and programs."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Host(Protocol):
-    """A `Host` is the ssh server that a guest joins.
+    """The ssh server that a guest joins.
 
     `overdue` is true when nobody has joined, though there has been time enough.
     """
@@ -21,7 +21,7 @@ class Host(Protocol):
 
     @property
     def joined(self) -> bool:
-        """This is true while a guest is connected."""
+        """Whether a guest is connected now."""
 
     def offer(self, session: "SomeSession") -> None:
         """Seat the guest in this game from now on."""
@@ -31,7 +31,7 @@ class Host(Protocol):
 
 
 class Outsiders(NamedTuple):
-    """The command line gives the launcher these ways to bring in an outside player.
+    """The ways to bring in an outside player, which the command line gives to the launcher.
 
     `seat_program` starts the opposing program for a game, and is None unless the command line named one.
     """

@@ -1,4 +1,4 @@
-"""This module holds the page that shows all of a player's progress, and the finale of a campaign."""
+"""The page that shows all of a player's progress, and the finale of a campaign."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -46,7 +46,6 @@ def _page(progress: Progress, width: int, display: Display) -> Canvas:
 
 
 def _draw_heading(column: Column, title: str, note: str) -> None:
-    """Write a section's title, with a note at the right."""
     theme = column.canvas.theme
     column.line(
         (fitted(title.upper(), column.box.width - len(note)), theme.accent), (note, theme.text), flags=BOLD
@@ -54,7 +53,6 @@ def _draw_heading(column: Column, title: str, note: str) -> None:
 
 
 def _draw_campaign(column: Column, campaign: Campaign, progress: Progress) -> None:
-    """Write a campaign's stars, and for each chapter a mark for every puzzle."""
     theme, wins = column.canvas.theme, {name: progress.best(campaign.load(name)) for name in campaign.names}
     stars = sum(win.stars for win in wins.values() if win)
     _draw_heading(column, campaign.title, f"{stars} of {3 * len(wins)} ★")
@@ -72,7 +70,6 @@ def _mark(win: Score | None, theme: Theme) -> Span:
 
 
 def _draw_calendar(column: Column, progress: Progress) -> None:
-    """Write the streak, and the result of each daily riddle in the last few weeks."""
     theme, today = column.canvas.theme, this_day()
     _draw_heading(column, "Daily riddles", f"streak: {plural(progress.streak(RIDDLES), 'day')}")
     first = today - timedelta(days=today.weekday(), weeks=_WEEKS_SHOWN - 1)
@@ -102,7 +99,7 @@ def _draw_ladder(column: Column, ladder: Ladder) -> None:
 
 
 class Finale(Screen):
-    """This screen celebrates a finished campaign. Leaving it calls `onward`."""
+    """Celebrates a finished campaign. Leaving it calls `onward`."""
 
     def __init__(self, app: PlayerApp, sentences: list[str], onward: Callable[[], None]) -> None:
         super().__init__(app)
@@ -110,7 +107,6 @@ class Finale(Screen):
         self.motion = self._twinkle()
 
     def _twinkle(self) -> Motion:
-        """Move the stars about for a moment, yielding each frame's length in seconds."""
         for _ in range(12):
             self._beat += 1
             yield 0.12

@@ -1,4 +1,4 @@
-"""This module holds the menu in which actions are given other keys."""
+"""The menu in which actions are given other keys."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,12 +18,10 @@ Changes = Mapping[str, tuple[str, ...] | None]  # None gives an action its usual
 
 
 def _label(action: Action) -> str:
-    """Return the action's name as the menu shows it, such as "Go back" for `go_back`."""
     return action.name.replace("_", " ").capitalize()
 
 
 def _key_names(keymap: KeyMap, action: Action) -> str:
-    """Return the names of the action's changeable keys, separated by spaces."""
     return " ".join(map(key_name, keymap.free_keys(action)))
 
 
@@ -58,7 +56,7 @@ def _swap(keymap: KeyMap, action: Action, key: str) -> Changes:
 
 
 class KeysMenu(LauncherMenu):
-    """This menu lists every action with its keys. It calls `store` with each set of changes."""
+    """Lists every action with its keys, and calls `store` with each set of changes."""
 
     title = "Keys"
     list_width = 34
@@ -75,7 +73,6 @@ class KeysMenu(LauncherMenu):
         return [*entries, Entry("Back to the usual keys", reset, about="Forget every change.")]
 
     def _entry(self, action: Action) -> Entry:
-        """Return the entry that shows the action's keys, and asks for a new one when it is chosen."""
         keys = _key_names(self.app.keymap, action) or "none"
         about = f"{action.purpose}. Usually {' or '.join(map(key_name, action.usual))}."
         prompt = _KeyPrompt(self.app, action, partial(self._rebind, action))
@@ -86,7 +83,7 @@ class KeysMenu(LauncherMenu):
         keymap = self.app.keymap
         if key in action.fixed:
             raise Refused(f"{key_name(key)} always does that.")
-        KeyMap(actions.ALL, {action.name: (key,)})  # This refuses what is no key, or is a fixed one.
+        KeyMap(actions.ALL, {action.name: (key,)})  # Refuses what is no key, or is a fixed one.
         self.app.close()
         holders = keymap.holders(action, key)
         if not holders:
@@ -104,13 +101,12 @@ class KeysMenu(LauncherMenu):
         )
 
     def _apply(self, changes: Changes) -> None:
-        """Put the changed keys into effect, and store them."""
         self.app.keymap = _with_changes(self.app.keymap, changes)
         self._store(changes)
 
 
 class _KeyPrompt(Screen):
-    """This strip waits for the new key for an action, and passes it to `accept`."""
+    """A strip that waits for an action's new key, and passes it to `accept`."""
 
     floats = True
 
@@ -122,11 +118,9 @@ class _KeyPrompt(Screen):
         return [Key(ESCAPE, self.app.close, "cancel")]
 
     def question(self) -> object:
-        """Return this screen itself, since any one press answers it."""
         return self
 
     def other_press(self, press: Press) -> None:
-        """Offer the pressed key to `accept`. If it is refused, ask for another."""
         try:
             self._accept(press.key)
         except Refused as refusal:

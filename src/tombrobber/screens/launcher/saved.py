@@ -1,4 +1,4 @@
-"""This module holds the menu of saved games, which can be resumed, replayed or deleted."""
+"""The menu of saved games, which can be resumed, replayed or deleted."""
 
 import time
 from collections.abc import Sequence
@@ -24,12 +24,10 @@ class SavedGamesMenu(LauncherMenu):
         self._read_list()
 
     def uncovered(self) -> None:
-        """Stop hosting and read the saves again, now that the player is back at this menu."""
         self.navigator.stop_hosting()  # The guest was invited to one of these games, not to all.
         self._read_list()
 
     def _read_list(self) -> None:
-        """Rebuild the entries from the saves on disk, grouped as unfinished, finished and unreadable."""
         groups: dict[str, list[SaveSummary]] = {"Unfinished": [], "Finished": [], "Unreadable": []}
         for saved in listing.saved_games():
             heading = {"playing": "Unfinished", "unreadable": "Unreadable"}.get(saved.status, "Finished")
@@ -44,7 +42,6 @@ class SavedGamesMenu(LauncherMenu):
         self._entries = entries[1:]  # No gap is wanted above the first heading.
 
     def _entry(self, saved: SaveSummary) -> Entry:
-        """Return the entry that resumes this save, with keys to replay it and to delete it."""
         about = "Enter says what is wrong."
         if saved.setup:
             when = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
@@ -65,10 +62,7 @@ class SavedGamesMenu(LauncherMenu):
         ]
 
     def _ask_to_delete(self, games: Sequence[SaveSummary]) -> None:
-        """Ask whether to delete these saves, and do so if the player agrees."""
-
         def delete() -> None:
-            """Delete each of the saves."""
             for saved in games:
                 listing.delete(saved)
 

@@ -1,4 +1,4 @@
-"""This module holds the Settings menu, which stores each change as it is made."""
+"""The Settings menu, which stores each change as it is made."""
 
 from functools import partial
 
@@ -32,20 +32,16 @@ class SettingsMenu(LauncherMenu):
         return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
 
     def _set_name(self, key: str, text: str) -> None:
-        """Store the typed name in the setting `key`, or the default name if the text is blank."""
         self._set(key, clean_name(text) or getattr(Settings(), key))
 
     def _set(self, key: str, value: str | bool) -> None:
-        """Put one setting into effect, and write it to the settings file."""
         self.app.apply(self.app.settings.changed(key, value))
         self._warn_unless_stored(store_setting(key, value))
 
     def _store_keys(self, changes: Changes) -> None:
-        """Write the changed key bindings to the settings file, and warn if that fails."""
         self._warn_unless_stored(store_keys(changes))
 
     def _warn_unless_stored(self, stored: bool) -> None:
-        """If `stored` is false, say that the settings file cannot be written. That is said only once."""
         if not stored and not self.app.settings_warned:
             self.app.settings_warned = True
             self.refuse("The settings file cannot be written, so changes last only until you quit.")

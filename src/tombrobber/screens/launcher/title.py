@@ -1,4 +1,4 @@
-"""This module holds the title screen, and the menu that asks how many will play."""
+"""The title screen, and the menu that asks how many will play."""
 
 from functools import partial
 
@@ -27,10 +27,7 @@ def _game_to_continue() -> SaveSummary | None:
 
 
 class _MenuOverTitleArt(LauncherMenu):
-    """This kind of menu is drawn in a small frame over the title's picture."""
-
     def other_press(self, press: Press) -> None:
-        """Treat a paste as a puzzle's code, and handle any other press as usual."""
         if press.key == "paste":
             from tombrobber.screens.launcher.pickers.pasted import offer_code
 
@@ -44,7 +41,7 @@ class _MenuOverTitleArt(LauncherMenu):
         upper = room._replace(height=room.height * 3 // 4 + 3) if room.height > 16 else room
         box = upper.centred(44, len(entries) + 4)
         if room.bottom - box.bottom == 3:
-            box = box._replace(y=box.y + 1)  # This leaves no sliver of sky under it.
+            box = box._replace(y=box.y + 1)  # Leave no sliver of sky under it.
         canvas.frame(box, canvas.theme.faint, canvas.theme.paper)
         entry = self.draw_list(canvas, Box(box.x + 2, box.y + 1, box.width - 4, box.height - 4))
         canvas.centre(box.inset(2), box.bottom - 2, entry.about, canvas.theme.dim)
@@ -63,7 +60,6 @@ class TitleScreen(_MenuOverTitleArt):
             self.chosen = 1  # A seed asks for a new game, so skip Continue.
 
     def uncovered(self) -> None:
-        """Stop hosting, and look again for a game to continue, now that the player is back here."""
         self.navigator.stop_hosting()
         before, self._unfinished = self._unfinished, _game_to_continue()
         if bool(before) != bool(self._unfinished):
@@ -86,7 +82,6 @@ class TitleScreen(_MenuOverTitleArt):
         ]
 
     def own_keys(self) -> list[Key]:
-        """Return the keys for the daily riddle, the player's progress, help and quitting."""
         return [
             Key(actions.DAILY, self._play_daily, "today's riddle"),
             Key(actions.PROGRESS, self.navigator.show_progress, "progress"),
@@ -105,7 +100,6 @@ class TitleScreen(_MenuOverTitleArt):
             self.navigator.new_game(setup)
 
     def draw_foot(self, canvas: Canvas, row: Box) -> None:
-        """Say whether today's riddle is done, and give the streak. A click on that plays it."""
         progress, theme = self.app.progress, canvas.theme
         is_done, streak = (
             progress.daily_score(RIDDLES, this_day().isoformat()) is not None,
@@ -116,7 +110,6 @@ class TitleScreen(_MenuOverTitleArt):
         canvas.on_click(row, self._play_daily)
 
     def _ask_players(self, game: GameName) -> None:
-        """Open the menu that asks how many will play `game`."""
         self.app.open(_PlayersMenu(self.navigator, game, self._seed))
 
     def _open_lessons(self) -> None:
@@ -132,7 +125,7 @@ class TitleScreen(_MenuOverTitleArt):
 
 
 class _PlayersMenu(_MenuOverTitleArt):
-    """This menu asks whether one or two will play, and on how many screens. Tomb Robber adds its heists."""
+    """Asks whether one or two will play, and on how many screens. Tomb Robber adds its heists."""
 
     def __init__(self, navigator: Navigator, game: GameName, seed: str | None) -> None:
         super().__init__(navigator)
@@ -157,5 +150,4 @@ class _PlayersMenu(_MenuOverTitleArt):
         return [Entry(GAMES[self._game].setup.title), *entries]
 
     def uncovered(self) -> None:
-        """Stop hosting, now that the player is back at this menu."""
         self.navigator.stop_hosting()

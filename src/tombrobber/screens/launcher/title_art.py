@@ -1,4 +1,4 @@
-"""This module draws the title screen's picture, a desert night that is sized to the terminal."""
+"""Draw the title screen's picture, a desert night that is sized to the terminal."""
 
 from functools import lru_cache
 
@@ -48,7 +48,6 @@ def draw(canvas: Canvas) -> int:
 
 
 def _draw_in_characters(canvas: Canvas, top: int) -> None:
-    """Draw the title from row `top`, and two pyramids, for a display that cannot show pixels."""
     box, theme = canvas.box, canvas.theme
     for y, line in enumerate(_LOGO, top):
         canvas.centre(box, y, line.replace(".", " ").replace("#", "█"), theme.accent)
@@ -61,10 +60,7 @@ def _draw_in_characters(canvas: Canvas, top: int) -> None:
 
 @lru_cache(maxsize=1)
 def _pixel_scene(width: int, height: int, top: int, scale: int, colours: int) -> Picture:
-    """Return the whole picture in half-block pixels: sky, stars, pyramids, title, explorer and treasure.
-
-    `width`, `height` and the title's `top` are in characters, each of which is two pixels high.
-    """
+    """`width`, `height` and the title's `top` are in characters, each of which is two pixels high."""
     horizon = 2 * height - 2 - 4 * scale
     bands = 40 if colours > 256 else 3
     pixels = [
@@ -100,7 +96,6 @@ def _paint_pyramid(pixels: Pixels, middle: int, horizon: int, size: int) -> None
 
 
 def _paint_lettering(pixels: Pixels, left: int, top: int, scale: int) -> None:
-    """Paint "TOMB ROBBER" in shades of gold with a shadow, enlarged `scale` times."""
     lines = ["".join(dot * scale for dot in line) for line in _LOGO for _ in range(scale)]
     stamp(pixels, lines, {"#": ink(0x3A1420, c.BLACK)}, left + 1, top + 1)
     for y, line in enumerate(lines):

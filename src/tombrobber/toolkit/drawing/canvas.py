@@ -1,4 +1,4 @@
-"""A canvas is a grid of cells to draw in. Nothing drawn can fall outside it or carry an escape code.
+"""A grid of cells to draw in. Nothing drawn can fall outside it or carry an escape code.
 
 Each cell is a `Glyph`: a letter, its colour, its background and its flags. A wide letter is followed by a
 glyph whose letter is empty.
@@ -37,7 +37,6 @@ class Box(NamedTuple):
         return self.y + self.height
 
     def holds(self, x: int, y: int) -> bool:
-        """Return whether the cell at `x`, `y` is inside the box."""
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def centred(self, width: int, height: int) -> "Box":
@@ -46,16 +45,12 @@ class Box(NamedTuple):
         return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
     def inset(self, across: int, down: int = 0) -> "Box":
-        """Return this box with `across` columns cut from each side, and `down` rows from each end."""
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
 
 @lru_cache(maxsize=512)
 def cells_of(text: str) -> tuple[str, ...]:
-    """Return the text as one string for each cell that it takes.
-
-    The second cell of a wide letter is empty.
-    """
+    """Return one string for each cell that the text takes. The second cell of a wide letter is empty."""
     text = printable(text[:2000])
     if text.isascii():
         return tuple(text)
@@ -66,7 +61,6 @@ def cells_of(text: str) -> tuple[str, ...]:
 
 
 def text_width(text: str) -> int:
-    """Return the number of cells that the text takes on the screen."""
     return len(cells_of(text))
 
 
@@ -87,7 +81,6 @@ def width_of(letter: str) -> int:
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: int) -> list[str]:
-    """Return the text broken into lines of at most `width` cells."""
     text = printable(text[:2000]).rstrip()
     if text and text_width(text) <= width:  # Most texts fit, and wrapping is slow.
         return [text]
@@ -96,15 +89,12 @@ def wrapped(text: str, width: int) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _glyphs(cells: tuple[str, ...], fore: Colour, back: Colour, flags: int) -> list[Glyph]:
-    """Return a glyph for each cell.
-
-    The same objects come back each time, which makes frames quick to compare.
-    """
+    """The same objects come back each time, which makes frames quick to compare."""
     return [(char, fore, back, flags) for char in cells]
 
 
 class Canvas:
-    """A canvas holds one frame, and what a click on each part of it does.
+    """One frame, and what a click on each part of it does.
 
     `cursor` is where a screen reader should look. The terminal shows it only if `typing` is set.
     """
@@ -118,7 +108,6 @@ class Canvas:
         self._spots: list[tuple[Box, Callable[[int, int], None]]] = []
 
     def fill(self, box: Box, back: Colour, flags: int = 0) -> None:
-        """Blank the box with this background."""
         self.paste(box.x, box.y, [_glyphs((" ",), self.theme.text, back, flags) * box.width] * box.height)
 
     def paste(self, x: int, y: int, picture: Picture, clip: Box | None = None) -> None:
@@ -153,7 +142,6 @@ class Canvas:
         return x + len(cells)
 
     def centre(self, box: Box, y: int, text: str, fore: Colour | None = None, flags: int = 0) -> None:
-        """Write the text on row `y`, centred between the box's sides."""
         self.write(box.x + max(0, box.width - len(cells_of(text))) // 2, y, text, fore, flags, box.width)
 
     def paragraph(self, box: Box, text: str, fore: Colour | None = None, flags: int = 0) -> int:
@@ -172,7 +160,6 @@ class Canvas:
         self.paste(box.x, box.y, [[(char, fore, back, 0) for char in line] for line in lines], clip)
 
     def on_click(self, box: Box, act: Callable[[], None]) -> None:
-        """Have a click anywhere in the box call `act`."""
         self._spots.append((box, lambda x, y: act()))
 
     def on_click_at(self, box: Box, act: Callable[[int, int], None]) -> None:
@@ -180,15 +167,13 @@ class Canvas:
         self._spots.append((box, act))
 
     def forget_clicks(self) -> None:
-        """Make all that has been drawn so far ignore clicks."""
         self._spots.clear()
 
     def click(self, x: int, y: int) -> None:
-        """Act on a click. Where two clickable boxes overlap, the later one wins."""
+        """Where two clickable boxes overlap, the later one wins."""
         if act := next((act for box, act in reversed(self._spots) if box.holds(x, y)), None):
             act(x, y)
 
     @property
     def text(self) -> str:
-        """This is the frame as plain text, without colours or trailing spaces."""
         return "\n".join("".join(glyph[0] for glyph in row).rstrip() for row in self.rows)

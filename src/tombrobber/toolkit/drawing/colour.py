@@ -1,6 +1,4 @@
-"""A colour is one integer.
-
-Its low 24 bits are RGB, and above them is its stand-in among the 16 basic colours.
+"""Colours as integers: the low 24 bits are RGB, and above them is a stand-in among the 16 basic colours.
 
 Each stand-in is named, not computed, because the nearest of 16 to any dark colour is black.
 """
@@ -16,7 +14,7 @@ BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, SILVER, GREY = range(9)
 PINK, LIME, GOLD, SKY, ORCHID, AQUA, WHITE = range(9, 16)
 
 _CUBE = (0, 95, 135, 175, 215, 255)
-LEAST_CONTRAST = 4.5  # This is what WCAG asks of text.
+LEAST_CONTRAST = 4.5  # What WCAG asks of text.
 _TINTED = 42  # A colour whose channels differ by this much must not come out grey.
 
 
@@ -26,7 +24,6 @@ def ink(rgb: int, basic: int) -> Colour:
 
 
 def stand_in(colour: Colour) -> int:
-    """Return the number of the basic colour that stands in for this one."""
     return colour >> 24
 
 
@@ -35,7 +32,6 @@ def with_stand_in(colour: Colour, basic: int) -> Colour:
 
 
 def channels(colour: Colour) -> tuple[int, int, int]:
-    """Return the colour's red, green and blue, each from 0 to 255."""
     return colour >> 16 & 255, colour >> 8 & 255, colour & 255
 
 
@@ -105,7 +101,6 @@ def nearest_of_256(colour: Colour) -> int:
         options[232 + grey] = (8 + 10 * grey,) * 3
 
     def difference(code: int) -> float:
-        """Return how far the palette's colour `code` is from the wanted one."""
         errors = [have - want for have, want in zip(options[code], rgb, strict=True)]
         brightness = sum(errors) / 3
         return brightness**2 + sum((error - brightness) ** 2 for error in errors)

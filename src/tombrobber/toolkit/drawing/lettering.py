@@ -1,4 +1,4 @@
-"""This module draws capitals and digits that are five pixels high."""
+"""Capitals and digits that are five pixels high."""
 
 from tombrobber.toolkit.drawing.pixels import Sprite, sheet
 

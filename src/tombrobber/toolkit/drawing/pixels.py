@@ -1,4 +1,4 @@
-"""Pictures are painted in half blocks. Each terminal cell is two square pixels, one above the other."""
+"""Paint pictures in half blocks. Each terminal cell is two square pixels, one above the other."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,7 +13,6 @@ Sprite = Sequence[str]  # Each letter names an ink, and a dot is transparent.
 
 
 def stamp(pixels: Pixels, sprite: Sprite, inks: Mapping[str, Colour], left: int = 0, top: int = 0) -> None:
-    """Paint a sprite onto the pixels, with each of its letters in the colour that `inks` gives it."""
     for y, line in enumerate(sprite, top):
         if 0 <= y < len(pixels):
             row = pixels[y]
@@ -54,7 +53,6 @@ def doubled(sprite: Sprite) -> Sprite:
     """Return the sprite at twice its size, with its diagonals smoothed by the Scale2x rule."""
 
     def at(x: int, y: int) -> str:
-        """Return the sprite's letter at this pixel, or at the nearest one if that is outside it."""
         return sprite[min(max(y, 0), len(sprite) - 1)][min(max(x, 0), len(sprite[0]) - 1)]
 
     def quarter(x: int, y: int, dx: int, dy: int) -> str:
@@ -77,10 +75,7 @@ def half_again(sprite: Sprite) -> Sprite:
 
 
 def sheet(text: str, width: int) -> dict[str, Sprite]:
-    """Return the sprites in a text, by name.
-
-    They are drawn side by side, `width` wide, each under its name.
-    """
+    """Read sprites that are drawn side by side, `width` wide, each under its name."""
     sprites: dict[str, Sprite] = {}
     for page in text.strip("\n").split("\n\n"):
         names, *lines = page.split("\n")

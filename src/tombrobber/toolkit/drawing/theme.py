@@ -1,4 +1,4 @@
-"""A theme gives the colours of text, bars and players, and a display says what the terminal can show."""
+"""Themes, which colour text, bars and players, and displays, which say what the terminal can show."""
 
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ THEMES = {
         bad=ink(0xB8231A, c.RED),
         players=(ink(0xCF2A20, c.RED), ink(0x155FC9, c.BLUE)),
     ),
-    # This follows Okabe and Ito: it sets orange against blue, and nothing depends on red against green.
+    # After Okabe and Ito: orange is set against blue, and nothing depends on red against green.
     "colour-blind": Theme(
         name="colour-blind",
         good=ink(0x56B4E9, c.AQUA),
@@ -55,8 +55,5 @@ class Display(NamedTuple):
 
     @property
     def pixels(self) -> bool:
-        """This is true if pictures can be painted in half blocks.
-
-        Otherwise they are typed in plain characters.
-        """
+        """Whether pictures can be painted in half blocks, rather than typed in plain characters."""
         return self.unicode and self.colours >= 16

@@ -1,7 +1,4 @@
-"""An app is a stack of screens, with their animations and background work.
-
-It knows no terminal and no clock.
-"""
+"""A stack of screens, with their animations and background work. It knows no terminal and no clock."""
 
 from collections.abc import Iterator
 
@@ -18,7 +15,7 @@ SMALLEST = 76, 20
 
 
 class Rest(float):
-    """An animation yields this for a pause for reading, which stays even when animation is off."""
+    """A pause for reading, which an animation may yield. It stays even when animation is off."""
 
 
 # Each step changes what its screen draws, and yields how long that should stand.
@@ -28,12 +25,11 @@ Job = Iterator[None]
 
 
 class Screen:
-    """A screen draws itself, and lists the keys that work on it.
+    """Draws itself, and lists the keys that work on it.
 
-    One that `floats` is drawn over the screen beneath it. Its `motion` is its present animation, and its
-    `job` is work that is stepped between keys while there is no motion, and its `thought` is stepped while
-    there is neither. No key is dropped from one that
-    `takes_every_key`, whatever happens on the screens beneath it.
+    One that `floats` is drawn over the screen beneath it. Its `motion` is its present animation. Its `job` is
+    work that is stepped between keys while there is no motion, and its `thought` is stepped while there is
+    neither. No key is dropped from one that `takes_every_key`, whatever happens on the screens beneath it.
     """
 
     title = ""
@@ -103,7 +99,7 @@ def _has_ended(screen: Screen, work: Job) -> bool:
 
 
 class App:
-    """An app takes presses and the time, and gives canvases. It has ended when `screens` is empty.
+    """Takes presses and the time, and gives canvases. It has ended when `screens` is empty.
 
     `pace` scales how long animations take, and at 0 there are none. `notices` are shown until the next key.
     `stale` asks for a new frame, with which the terminal also rings its bell if `ringing` is set, and copies
@@ -124,7 +120,7 @@ class App:
         self._clicked: Screen | None = None
         self._due = 0.0
         self._guard = Guard()
-        self._question: object = None  # This is the question as it was at the last press that counted.
+        self._question: object = None  # The question as it was at the last press that counted.
 
     @property
     def too_small(self) -> bool:
@@ -139,12 +135,10 @@ class App:
         return self.mouse and all(screen.wants_mouse for screen in self.screens[-1:])
 
     def open(self, screen: Screen) -> None:
-        """Put a screen on top of the stack."""
         self.screens.append(screen)
         self.stale = True
 
     def close(self) -> None:
-        """Remove the top screen."""
         self.screens.pop()
         self.stale = True
         if self.screens:
@@ -159,7 +153,6 @@ class App:
             self._guard.raise_(whole_motion)
 
     def notify(self, text: str) -> None:
-        """Show a notice until the next key."""
         self.notices.append(text)
         self.stale = True
 
@@ -172,7 +165,6 @@ class App:
         return ""
 
     def _key_for(self, screen: Screen, key: str) -> Key | None:
-        """Return the row of the screen's table that this key triggers, or None."""
         return next((row for row in screen.keys() if key in row.presses(self.keymap)), None)
 
     def _as_meant(self, screen: Screen, press: Press) -> Press:
@@ -183,10 +175,7 @@ class App:
         return press._replace(key=twin) if self._key_for(screen, twin) else press
 
     def press(self, press: Press, now: float) -> None:
-        """Give a press to the top screen, unless it was typed ahead, held or doubled.
-
-        It ends any animation.
-        """
+        """End any animation, and give the top screen the press unless it was typed ahead, held or doubled."""
         self._catch_up()
         screen = self.screens[-1]
         if press.key == "drag":
@@ -224,7 +213,6 @@ class App:
             self._guard.suspect()
 
     def _dispatch(self, screen: Screen, press: Press) -> None:
-        """Carry out a press: as a click, by the screen's table of keys, or by its `other_press`."""
         # A click acts only on what the player has seen, so it must follow a frame.
         canvas, self._canvas = self._canvas, None
         if press.key == "click":
@@ -237,15 +225,11 @@ class App:
             screen.other_press(press)
 
     def _catch_up(self) -> None:
-        """Let every screen take in what has changed elsewhere."""
         for screen in list(self.screens):
             screen.catch_up()
 
     def step(self, now: float) -> float | None:
-        """Do a little of what is pending.
-
-        Return how many seconds to wait for a key, or None to wait for ever.
-        """
+        """Do a little of what is pending. Return the seconds to wait for a key, or None to wait for ever."""
         self._catch_up()
         if self.stale:
             return 0
@@ -285,7 +269,6 @@ class App:
         screen.motion, self._guard.through_motion = None, False
 
     def render(self, now: float = 0) -> Canvas:
-        """Return a new canvas with the visible screens, any warning and the footer drawn on it."""
         self._catch_up()
         top = self.screens[-1]
         if top.motion and now >= self._due and not self.too_small:

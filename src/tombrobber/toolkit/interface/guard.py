@@ -1,9 +1,8 @@
-"""A guard keeps keys that were typed ahead, held down or pressed twice from acting on what nobody has seen.
+"""Keep keys that were typed ahead, held down or pressed twice from acting on what nobody has seen.
 
-It has two means. When it is raised, it drops every press until a frame has been shown and the keyboard has
-gone quiet. When a press has brought up something new, it drops a quick repeat of that press. A slower repeat
-may be a second tap or the start of a held key's repeating, so it is delayed, and counts only if no other
-follows.
+When the guard is raised, it drops every press until a frame has been shown and the keyboard has gone quiet.
+When a press has brought up something new, it drops a quick repeat of that press. A slower repeat may be a
+second tap or the start of a held key's repeating, so it is delayed, and counts only if no other follows.
 """
 
 from typing import NamedTuple
@@ -45,12 +44,15 @@ class Guard:
         self._suspect = None
 
     def raise_(self, through_motion: bool = False) -> None:
-        """Drop all presses until the next frame has been shown and the keyboard has been quiet."""
+        """Drop all presses until the next frame has been shown and the keyboard has been quiet.
+
+        With `through_motion`, drop them while an animation plays, too.
+        """
         self._raised, self.through_motion = True, through_motion
         self.suspect()
 
     def admits(self, press: Press, now: float, moving: bool) -> bool:
-        """Return whether this press may act now. `moving` says whether an animation is playing."""
+        """`moving` says whether an animation is playing."""
         suspect, self._delayed = self._suspect, None
         if self._raised or now < self._deaf_until or (self.through_motion and moving):
             self._deaf_until = now + QUIET

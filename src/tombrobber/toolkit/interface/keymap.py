@@ -1,4 +1,4 @@
-"""An action is something that a key can do, and a key map says which keys do it."""
+"""The actions that keys can do, and which keys do each."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +9,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.text import listed, quoted, suggest
 
 _SHOWN_AS = {"backspace": "Bksp", "up": "↑", "left": "←", "right": "→", "down": "↓"}
-# These can be bound, besides single characters. Terminals keep or change the other control keys.
+# What can be bound, besides single characters. Terminals keep or change the other control keys.
 _BINDABLE = {
     *("space", "tab", "backspace", "delete", "insert"),
     *(f"f{number}" for number in range(1, 13)),
@@ -18,7 +18,7 @@ _BINDABLE = {
 
 
 class Action(NamedTuple):
-    """An action has a `name` in the settings, which is empty if it cannot be rebound.
+    """Something that a key can do. Its `name` in the settings is empty if it cannot be rebound.
 
     It works in its `places`, or everywhere if it names none. Its `usual` keys can be changed. Its `fixed`
     keys always do it, so that nobody can lock himself out. One that `repeats` is meant to be pressed several
@@ -44,12 +44,11 @@ def fixed(*keys: str, places: tuple[str, ...] = ()) -> Action:
 
 
 def key_name(key: str) -> str:
-    """Return a key's name as it is shown to the player."""
     return key if len(key) == 1 else _SHOWN_AS.get(key, key.title())
 
 
 class BadBinding(Refused):
-    """This refuses the keys that were given to the action called `name`."""
+    """A refusal of the keys that were given to the action called `name`."""
 
     def __init__(self, name: str, reason: str) -> None:
         super().__init__(reason)
@@ -57,10 +56,7 @@ class BadBinding(Refused):
 
 
 class KeyMap:
-    """A key map has the keys of every action.
-
-    A player's binding takes its key from any action that usually has it.
-    """
+    """The keys of every action. A player's binding takes its key from any action that usually has it."""
 
     def __init__(self, actions: Iterable[Action], rebound: Mapping[str, Sequence[str]] = {}) -> None:
         """Raise `BadBinding` if a key is no key, is a fixed one, or is bound twice in one place."""
@@ -87,10 +83,7 @@ class KeyMap:
         return spelled
 
     def _take(self, action: Action, key: str) -> None:
-        """Take a key away from the actions that usually have it.
-
-        Raise `BadBinding` if one cannot give it up.
-        """
+        """Take a key from the actions that usually have it. Raise `BadBinding` if one cannot give it up."""
         holders = self.holders(action, key)
         if any(key in other.fixed or other.name in self.rebound for other in holders):
             names = listed(f"'{other.name}'" if other.name else other.purpose for other in holders)
@@ -106,7 +99,7 @@ class KeyMap:
 
     @property
     def keyless(self) -> list[Action]:
-        """These actions have lost their last key to the player's bindings."""
+        """The actions that have lost their last key to the player's bindings."""
         return [action for action in self.named.values() if not self.keys(action)]
 
     def free_keys(self, action: Action) -> tuple[str, ...]:
@@ -118,7 +111,6 @@ class KeyMap:
         return action.fixed + self.free_keys(action)
 
     def name(self, action: Action) -> str:
-        """Return the name of the first key bound to `action`."""
         keys = self.keys(action)
         return key_name(keys[0]) if keys else "(no key)"
 

@@ -23,7 +23,7 @@ PAGING = Action("", "turning pages", places=("reader",), fixed=("space", "tab"))
 
 
 class Press(NamedTuple):
-    """A `Press` is one input from the player: a key, a mouse event or a paste.
+    """One input from the player: a key, a mouse event or a paste.
 
     `key` is a character in lower case, a key's name, or an event such as `click` or `paste`. `text` is
     what the press would type. `x` and `y` are the mouse's place.
@@ -36,7 +36,7 @@ class Press(NamedTuple):
 
 
 class Key(NamedTuple):
-    """This is a row of a table of keys: it calls `act` for the keys of `action` and of those in `also`.
+    """A row of a table of keys, which calls `act` for the keys of `action` and of those in `also`.
 
     The footer shows the row if it has a `short` label. The help shows `long`, or by default the action's
     purpose. A `vital` row is the last to be left out of a full footer.
@@ -51,16 +51,14 @@ class Key(NamedTuple):
     vital: bool = False
 
     def presses(self, keymap: KeyMap) -> list[str]:
-        """Return all the keys that trigger this row."""
         return [key for action in (self.action, *self.also) for key in keymap.keys(action)]
 
     def name(self, keymap: KeyMap) -> str:
-        """Return the name under which this row's key is shown."""
         return self.shown_as or keymap.name(self.action)
 
     @property
     def purpose(self) -> str:
-        """This is the row's line in the help."""
+        """The row's line in the help."""
         return self.action.purpose if self.long is None else self.long
 
 

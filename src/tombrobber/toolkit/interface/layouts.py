@@ -1,4 +1,4 @@
-"""This module matches the keys of other keyboard layouts to the Latin keys in the same places."""
+"""Match the keys of other keyboard layouts to the Latin keys in the same places."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""A menu is a list to choose from, with room beside it for a preview."""
+"""Lists to choose from, with room beside them for a preview."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ BoxFinder = Callable[[Canvas], Box]
 
 
 class Entry(NamedTuple):
-    """An entry is one row of a menu. With neither `act` nor `turn`, it is a heading.
+    """One row of a menu. With neither `act` nor `turn`, it is a heading.
 
     Enter calls `act`. Left and right call `turn` with -1 or 1, to change the value shown as `note`. While the
     entry is chosen, its `preview` or `about` is shown beside the list, and its `keys` work.
@@ -81,7 +81,6 @@ class Menu(Screen):
         return [Key(ESCAPE, self.app.close, "back", also=(QUIT,))]
 
     def _arrow(self, side: Side) -> None:
-        """Move the bar up or down, or change the chosen entry's value with left or right."""
         if side in ("up", "down"):
             choices = self._settle_choice(self.entries())
             self.chosen = choices[(choices.index(self.chosen) + (1 if side == "down" else -1)) % len(choices)]
@@ -89,12 +88,10 @@ class Menu(Screen):
             turn(1 if side == "right" else -1)
 
     def _go(self, by: int) -> None:
-        """Move the bar by this many choices, stopping at either end."""
         choices = self._settle_choice(self.entries())
         self.chosen = choices[max(0, min(len(choices) - 1, choices.index(self.chosen) + by))]
 
     def _enter(self) -> None:
-        """Act on the chosen entry, or turn it to its next value."""
         entry = self.chosen_entry()
         if entry.act:
             entry.act()
@@ -154,16 +151,16 @@ _JUMPS = {"wheel-up": -1, "wheel-down": 1, "page-up": -10, "page-down": 10, "hom
 
 
 class Choice(Menu):
-    """A choice is a short question, in a box over the screen beneath."""
+    """A short question, in a box over the screen beneath."""
 
     floats = True
 
     def __init__(
         self, app: App, title: str, options: Options, foot_of: BoxFinder | None = None, text: str = ""
     ) -> None:
-        """Make a question, with `text` above its options.
+        """`text` goes above the options.
 
-        It stands in the middle of the screen, or at the foot of the box that `foot_of` returns.
+        The question stands in the middle of the screen, or at the foot of the box that `foot_of` returns.
         """
         super().__init__(app)
         self.title, self._options, self._foot_of, self._text = title, options, foot_of, text
@@ -178,7 +175,6 @@ class Choice(Menu):
         return [Key(ESCAPE, self.app.close, "cancel", also=(QUIT,))]
 
     def _pick(self, act: Callable[[], None]) -> None:
-        """Close the question, and then do what was chosen."""
         self.app.close()
         act()
 

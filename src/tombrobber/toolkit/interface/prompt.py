@@ -1,4 +1,4 @@
-"""A prompt takes one line of typing, over the screen beneath."""
+"""Prompts that take one line of typing, over the screen beneath."""
 
 from collections.abc import Callable
 
@@ -45,18 +45,13 @@ class Prompt(Screen):
         self._before, self._after = before[: self.longest - len(after)], after
 
     def _go(self, place: int) -> None:
-        """Move the cursor to this place in the line."""
         self.set(self.text[: max(0, place)], self.text[max(0, place) :])
 
     def _delete(self) -> None:
-        """Delete the letter after the cursor.
-
-        At the end, act as Backspace, which some terminals send as Delete.
-        """
+        """At the end of the line, act as Backspace, which some terminals send as Delete."""
         self.set(self._before if self._after else self._before[:-1], self._after[1:])
 
     def enter(self) -> None:
-        """Close the prompt, and pass its text to the function that accepts it."""
         self.app.close()
         self._accept(self.text)
 
@@ -71,9 +66,9 @@ class Prompt(Screen):
 
 
 class RetryingPrompt(Prompt):
-    """When its answer is refused, this prompt says why and stays open with what was typed."""
+    """When its answer is refused, it says why and stays open with what was typed."""
 
-    remark = ""  # This is shown above the line, until the next key.
+    remark = ""  # Shown above the line, until the next key.
     _refused = False
 
     def before_press(self) -> None:
@@ -83,7 +78,6 @@ class RetryingPrompt(Prompt):
         self.remark, self._refused = reason, True
 
     def enter(self) -> None:
-        """Pass the text on as any prompt does, but open again if it is refused."""
         beneath = self.app.screens[:-1]
         try:
             super().enter()

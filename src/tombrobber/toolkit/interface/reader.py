@@ -1,4 +1,4 @@
-"""A reader shows pages to scroll through, such as the help."""
+"""Pages to scroll through, such as the help."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -45,7 +45,6 @@ class Reader(Screen):
         ]
 
     def _arrow(self, side: Side) -> None:
-        """Scroll with up and down, or turn the page with left and right."""
         if side in ("up", "down"):
             self._scroll(2 if side == "down" else -2)
         elif len(self._pages) > 1:
@@ -91,7 +90,6 @@ def legend_page(entries: Sequence[tuple[Picture, str, str]], width: int, display
 
 
 def text_page(paragraphs: Sequence[str], width: int, display: Display) -> Canvas:
-    """Return a page of wrapped paragraphs."""
     lines = [line for paragraph in paragraphs for line in wrapped(paragraph, width) or [""]]
     page = Canvas(width, len(lines), display)
     for y, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""This module draws the parts that most screens have."""
+"""Draw the parts that most screens have."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -51,18 +51,18 @@ def footer(canvas: Canvas, keys: Sequence[Key], keymap: KeyMap, notice: str) -> 
 
 
 class Column:
-    """A column writes one line under another in a box, and drops what does not fit."""
+    """Writes one line under another in a box, and drops what does not fit."""
 
     def __init__(self, canvas: Canvas, box: Box) -> None:
         self.canvas, self.box, self.y = canvas, box, box.y
 
     @property
     def rest(self) -> Box:
-        """This is the part of the box that is still free."""
+        """The part of the box that is still free."""
         return Box(self.box.x, self.y, self.box.width, max(0, self.box.bottom - self.y))
 
     def line(self, *spans: Span, flags: int = 0) -> None:
-        """Write one line made of pieces of text, each in its colour. With none, leave a blank line."""
+        """With no spans, leave a blank line."""
         if self.y < self.box.bottom:
             x = self.box.x
             for text, colour in spans:
@@ -73,7 +73,6 @@ class Column:
         self.y = self.canvas.paragraph(self.rest, text, colour, flags)
 
     def banner(self, text: str, colour: Colour) -> None:
-        """Write a bold line on a bar of this colour."""
         if self.y < self.box.bottom:
             self.canvas.fill(Box(self.box.x, self.y, self.box.width, 1), colour, MARKED)
         self.line((f" {text}", self.canvas.theme.paper), flags=BOLD)
@@ -96,7 +95,6 @@ def messages(
     """
 
     def lines(texts: Sequence[str]) -> int:
-        """Return how many lines these texts take when they are run together."""
         return len(wrapped(" ".join(texts), box.width))
 
     remarks = [remark for remark in remarks if remark[0]]

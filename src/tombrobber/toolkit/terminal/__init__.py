@@ -1,4 +1,4 @@
-"""This package connects an `App` to a terminal.
+"""Connect an `App` to a terminal.
 
 Bytes pass through the `Decoder` and the `Keyboard` to become presses, and the `Painter` turns each canvas
 into the bytes that change the screen. A `Console` joins these for one app, and serves a guest's terminal as

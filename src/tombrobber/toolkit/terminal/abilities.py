@@ -1,7 +1,4 @@
-"""What a terminal can do is worked out from its name and environment.
-
-It is never asked, as it might not answer.
-"""
+"""Work out what a terminal can do from its name and environment, since it might not answer if asked."""
 
 import re
 from collections.abc import Mapping
@@ -9,8 +6,7 @@ from typing import NamedTuple
 
 from tombrobber.toolkit.drawing.colour import TRUE_COLOUR
 
-# These cannot move the cursor with ANSI's codes: printers and their like, and terminals with codes of their
-# own.
+# Terminals that cannot move the cursor with ANSI's codes: printers and the like, and those with their own.
 _NOT_ANSI = re.compile(
     r"dumb|unknown|emacs|9term|glasstty|dialup|network|lpr|printer|tty\d+"
     r"|vt(5\d|61)h?|(adm|tvi|hp|hz|qvt)\d.*|hp|hpterm|[hz]19|(wy|wyse)([356]0|1[256]0|3[257]5|350)"
@@ -32,7 +28,7 @@ _PYTHONS_OWN = ("C.UTF-8", "C.utf8")  # Under LANG=C, Python itself sets LC_CTYP
 
 
 class Abilities(NamedTuple):
-    """`Abilities` says what a terminal can show.
+    """What a terminal can show.
 
     `family` is a terminal name that blessed knows, for keys and cursor moves. `may_draw_wide` is set for an
     East Asian terminal, which can be told to give our symbols two columns.
@@ -46,7 +42,7 @@ class Abilities(NamedTuple):
 
 
 def abilities(env: Mapping[str, str], encoding: str = "utf-8", windows: bool = False) -> Abilities:
-    """Return what the terminal with this environment can do. `encoding` is the locale's, if we have it."""
+    """`encoding` is the locale's, if we have it."""
     name = env.get("TERM", "").lower()
     stem, locale = name.replace(".", "-").split("-")[0], _locale(env)
     is_ansi = not _NOT_ANSI.fullmatch(stem)
@@ -65,7 +61,6 @@ def abilities(env: Mapping[str, str], encoding: str = "utf-8", windows: bool = F
 
 
 def _colours(name: str, env: Mapping[str, str]) -> int:
-    """Return how many colours the terminal called `name` can show."""
     parts = name.replace(".", "-").split("-")
     # GNU screen passes on the COLORTERM of the terminal outside it, but garbles true colour.
     if env.get("STY") or (parts[0] == "screen" and not env.get("TMUX")):
@@ -80,7 +75,6 @@ def _colours(name: str, env: Mapping[str, str]) -> int:
 
 
 def _locale(env: Mapping[str, str]) -> str:
-    """Return the name of the locale that the player has set for characters."""
     ctype, lang = env.get("LC_CTYPE", ""), env.get("LANG", "")
     if ctype in _PYTHONS_OWN and lang:
         ctype = ""

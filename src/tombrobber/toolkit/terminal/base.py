@@ -1,4 +1,4 @@
-"""A `Terminal` is the one that the program was started in. Each system has its own subclass."""
+"""The terminal that the program was started in. Each system has its own subclass."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -13,7 +13,7 @@ MOST_BYTES = 1 << 16  # No more is read at a time, so that a flood cannot hold u
 
 
 class Terminal(ABC):
-    """A `Terminal` reads the player's own keyboard and writes to his screen.
+    """The player's own keyboard and screen.
 
     Its methods raise `EOFError` when the terminal has gone, or when a signal asks the program to leave.
     `has_other_threads` says whether another thread may call `wake`.
@@ -28,10 +28,7 @@ class Terminal(ABC):
     @abstractmethod
     @contextmanager
     def taken_over(self) -> Iterator[None]:
-        """Use the full screen during the block.
-
-        However that ends, the shell gets its terminal back as it was.
-        """
+        """Use the full screen during the block. However that ends, the terminal is left as it was found."""
 
     @abstractmethod
     def wait(self, timeout: float | None) -> None:
@@ -59,10 +56,7 @@ class Terminal(ABC):
         self.console.resize(self._term.width, self._term.height)
 
     def send(self, text: str) -> None:
-        """Write text to the terminal as UTF-8.
-
-        Frames are pure ASCII unless the terminal is taken to read that.
-        """
+        """Write as UTF-8. Frames are pure ASCII unless the terminal is taken to read UTF-8."""
         try:
             sys.stdout.buffer.write(text.encode(errors="replace"))
             sys.stdout.buffer.flush()

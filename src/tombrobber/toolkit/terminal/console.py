@@ -1,7 +1,4 @@
-"""A console joins one app to one terminal, ours or a guest's.
-
-It takes bytes and gives frames, but does no I/O.
-"""
+"""Join one app to one terminal, ours or a guest's, by taking bytes and giving frames, with no I/O."""
 
 from base64 import b64encode
 from math import inf
@@ -26,28 +23,22 @@ class Console:
         self._mouse = self._cursor = False
 
     def resize(self, columns: int, rows: int) -> None:
-        """Set the app's size, and draw all of the next frame.
-
-        A size of 0 means that the terminal does not know.
-        """
+        """Have all of the next frame drawn, at this size. A 0 means that the terminal does not know."""
         self.app.size = min(columns or 80, self.largest[0]), min(rows or 24, self.largest[1])
         self.app.stale = True
         self._painter.forget()
 
     def opening(self) -> str:
-        """Return the codes that begin the full screen."""
         self._painter.forget()
         self.app.stale = True
         return self._codes.opening()
 
     def closing(self) -> str:
-        """Return the codes that end the full screen and undo its modes."""
         codes = self._codes.mouse(self._mouse, False) + self._codes.closing()
         self._mouse = self._cursor = False
         return codes
 
     def take_keys(self, now: float, most: int = _MOST_KEYS_A_FRAME) -> None:
-        """Give the app up to `most` of the presses that are waiting."""
         app = self.app
         for _ in range(most):
             press = self.keyboard.take(now) if app.screens else None
@@ -85,7 +76,7 @@ class Console:
 
     @property
     def behind(self) -> bool:
-        """This is true if the last frame was dropped."""
+        """Whether the last frame was dropped."""
         return self._painter.behind
 
     def step(self, now: float) -> float | None:

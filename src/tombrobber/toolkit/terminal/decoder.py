@@ -50,7 +50,7 @@ class Decoder:
         self._escaped_at: float | None = None
 
     def feed(self, data: bytes, now: float) -> list[Press]:
-        """Take in more bytes, and return the presses that they complete."""
+        """Return the presses that these bytes complete."""
         presses = self._give_up_waiting(data, now)
         if self._paste is None or len(data) > _LONGEST_KEY:
             self._pasted_at = now
@@ -68,7 +68,7 @@ class Decoder:
         return max(0, self._heard_at + ESCAPE_DELAY - now) if self._lone_escape else None
 
     def expire(self, now: float) -> list[Press]:
-        """Return a held Esc as a press once nothing has followed it in time, and otherwise no presses."""
+        """Return a held Esc as a press, once nothing has followed it in time."""
         if self.wait(now) != 0:
             return []
         self._held, self._escaped_at = b"", now
@@ -136,10 +136,7 @@ class Decoder:
         return Press(name) if name else None
 
     def _read_paste(self, paste: bytearray, data: bytes, at: int, presses: list[Press]) -> int:
-        """Add the bytes from `at` to a paste, and end it at its closing mark.
-
-        Return where reading goes on.
-        """
+        """Add the bytes from `at` to a paste, up to its closing mark. Return where reading goes on."""
         end = data.find(_PASTE_END, at)
         if end >= 0:
             paste += data[at:end]
@@ -152,16 +149,15 @@ class Decoder:
         return len(data)
 
     def _end_paste(self, paste: bytearray) -> Press:
-        """Stop collecting a paste, and return it as one press."""
         self._paste = None
         return Press("paste", text=paste[:LONGEST_PASTE].decode(self._encoding, "replace"))
 
 
 def _press_of_character(char: str) -> Press:
-    """Return the press that types this character. Caps Lock changes its text, but not its key."""
+    """Caps Lock changes a press's text, but not its key."""
     return Press("space" if char.isspace() else char.lower()[0], text=char)
 
 
 def _press_of_mouse(button: int, x: int, y: int) -> Press | None:
-    """Return the press for a mouse report, whose places count from 1, or None for a button that we ignore."""
+    """A mouse report counts its places from 1. Return None for a button that we ignore."""
     return Press(_BUTTONS[button], x - 1, y - 1) if button in _BUTTONS else None

@@ -1,4 +1,4 @@
-"""This module gets a terminal's keys and escape codes from blessed. No other module imports blessed."""
+"""A terminal's keys and escape codes, from blessed. No other module imports blessed."""
 
 import io
 import os
@@ -16,7 +16,7 @@ _NAMES = {"escape": "esc", "pgup": "page-up", "pgdown": "page-down", "btab": "ba
 
 
 class QuerylessTerminal(blessed.Terminal):
-    """This terminal never asks about itself. blessed's own would, and would wait seconds for an answer."""
+    """Never asks the terminal about itself. blessed's own would, and would wait seconds for an answer."""
 
     def __init__(self, family: str, stream: io.StringIO | None = None) -> None:
         with _without_no_color():
@@ -28,7 +28,6 @@ class QuerylessTerminal(blessed.Terminal):
                 super().__init__(family, stream, True)
 
     def get_software_version(self, *args: object, **kwargs: object) -> None:
-        """Answer that the terminal's program is unknown, without asking it."""
         return
 
     def get_dec_mode(self, mode: int | DecPrivateMode, *args: object, **kwargs: object) -> DecModeResponse:
@@ -66,14 +65,10 @@ class EscapeCodes:
         return keys
 
     def move(self, y: int, x: int) -> str:
-        """Return the code that moves the cursor.
-
-        Every full-screen terminal takes this form, and terminfo is slow.
-        """
+        """Every full-screen terminal takes this form, and terminfo is slow."""
         return f"\x1b[{y + 1};{x + 1}H"
 
     def cursor(self, shown: bool) -> str:
-        """Return the code that shows or hides the cursor."""
         return str(self._term.normal_cursor if shown else self._term.hide_cursor)
 
     def mouse(self, before: bool, after: bool) -> str:
@@ -91,9 +86,6 @@ class EscapeCodes:
         return f"{self._term.enter_fullscreen}{self.cursor(False)}{_PASTE_ON}"
 
     def closing(self) -> str:
-        """Return the codes that undo `opening`.
-
-        They clear first, since the last frame may stay and hold a secret.
-        """
+        """Undo `opening`, but clear first, since the last frame may stay and hold a secret."""
         term = self._term
         return f"{RESET}{term.home}{term.clear}{_PASTE_OFF}{self.cursor(True)}{term.exit_fullscreen}"

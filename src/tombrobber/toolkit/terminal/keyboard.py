@@ -1,6 +1,7 @@
-"""A keyboard takes a terminal's bytes, and gives only the presses that a player can have meant.
+"""Turn a terminal's bytes into only those presses that a player can have meant.
 
-It drops floods of input and the arrows that a wheel sends, and recognises a paste that was not marked as one.
+Floods of input are dropped, as are the arrows that a wheel sends. A paste is recognised even if it was not
+marked as one.
 """
 
 from collections import deque
@@ -35,7 +36,6 @@ class Keyboard:
         self._interrupted = False
 
     def feed(self, data: bytes, now: float) -> None:
-        """Decode bytes from the terminal, and queue their presses."""
         presses = _with_paste_marked(self._decoder.feed(data, now))
         if now < self._deaf_until:
             self._deaf_until = now + _FLOOD_ENDS
@@ -44,16 +44,12 @@ class Keyboard:
         self._interrupted = self._interrupted or Press("ctrl-c") in presses
 
     def _is_wheel(self, presses: list[Press]) -> bool:
-        """Return whether these presses are the burst of arrows that a mouse wheel sends."""
         if not self.wheel_sends_arrows or len(presses) < _NOTCH:
             return False
         return {press.key for press in presses} in ({"up"}, {"down"})
 
     def _queue(self, presses: list[Press], now: float) -> None:
-        """Add presses to the queue.
-
-        If it overflows, replace it with one `flood` and ignore input for a moment.
-        """
+        """If the queue overflows, replace it with one `flood` and ignore input for a moment."""
         notches = sum(press.key.startswith("wheel") for press in self._waiting)
         for press in presses:
             if press.key.startswith("wheel"):
@@ -70,7 +66,6 @@ class Keyboard:
             self._deaf_until = now + _FLOOD_ENDS
 
     def take(self, now: float) -> Press | None:
-        """Remove and return the next press, or None if there is none."""
         self._waiting += self._decoder.expire(now)
         if self._waiting:
             return self._waiting.popleft()

@@ -1,4 +1,4 @@
-"""The event loop takes keys, draws one frame, and does a little background work, over and over."""
+"""The event loop: take keys, draw one frame, and do a little background work, over and over."""
 
 import sys
 from time import monotonic
@@ -15,10 +15,7 @@ __all__ = ["OwnTerminal", "run"]
 
 
 def run(terminal: Terminal, mailbox: Mailbox) -> None:
-    """Run until the app has no screens left.
-
-    Our own player is served first, and then whoever else is playing.
-    """
+    """Run until the app has no screens left, serving our own player before whoever else is playing."""
     console, app = terminal.console, terminal.console.app
     mailbox.wake = terminal.wake
     terminal.while_suspended = mailbox.while_suspended

@@ -1,7 +1,7 @@
-"""The painter turns a canvas into the few bytes that change the screen from the last canvas.
+"""Turn a canvas into the few bytes that change the screen from the last canvas.
 
-It compares each row with the one that was shown, jumps the cursor over what is unchanged, and keeps track of
-the pen, which is the present weight, foreground and background, so that it sends each only when it changes.
+Each row is compared with the one that was shown, and the cursor jumps over what is unchanged. The pen is the
+present weight, foreground and background, and each of them is sent only when it changes.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _TO_ASCII = {
     **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●■", ".*-><^v<^>vx*-~oo", strict=True)),
     **dict(zip("░▒▓█─│╭╮╰╯┌┐└┘═≈╱╲", ":%##-|++++++++=~/\\", strict=True)),
 }
-_ANYWHERE = -99  # This stands for the column of a cursor whose place is unknown.
+_ANYWHERE = -99  # The column of a cursor whose place is unknown.
 _JUMP = 8  # A move of the cursor takes about this many bytes.
 
 
@@ -75,10 +75,7 @@ def _without_half_letters(row: _Row) -> _Row:
 
 
 class Painter:
-    """A `Painter` remembers the last canvas that it painted, so as to send only what changes.
-
-    `behind` is true if the last frame was dropped for being too long.
-    """
+    """`behind` is true if the last frame was dropped for being too long."""
 
     def __init__(self, move: Callable[[int, int], str]) -> None:
         self._move = move
@@ -141,7 +138,6 @@ def _is_cheap_to_repaint(gap: _Row, before: Glyph) -> bool:
 
 
 def _change_pen(out: list[str], pen: list[str], glyph: Glyph, colours: int) -> None:
-    """Add to `out` the code that changes the pen to this glyph's style, if it differs."""
     weight, fore, back = _style(glyph, colours)
     wanted = [weight, pen[1] if glyph[0] == " " else fore, back]
     if wanted != pen:

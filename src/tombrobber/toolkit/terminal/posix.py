@@ -1,4 +1,4 @@
-"""This module drives a terminal on Linux or macOS, with its modes, its signals and job control."""
+"""Drive a terminal on Linux or macOS, with its modes, its signals and job control."""
 
 import os
 import select
@@ -14,10 +14,10 @@ from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.terminal.base import MOST_BYTES, Terminal
 from tombrobber.toolkit.terminal.escape_codes import EscapeCodes, QuerylessTerminal
 
-assert sys.platform != "win32"  # This also tells mypy to pass over the module there.
+assert sys.platform != "win32"  # Also tells mypy to pass over the module there.
 
 _LEAVE = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT}
-_INPUT_FLAGS, _LOCAL_FLAGS = 0, 3  # These are their places among a terminal's attributes.
+_INPUT_FLAGS, _LOCAL_FLAGS = 0, 3  # Their places among a terminal's attributes.
 
 
 class PosixTerminal(Terminal):
@@ -66,7 +66,6 @@ class PosixTerminal(Terminal):
         self.measure()
 
     def _leave(self) -> None:
-        """Give the terminal back its own modes and screen."""
         try:
             self._modes.close()
         except (EOFError, OSError, termios.error):

@@ -1,8 +1,8 @@
-"""This module drives a Windows console.
+"""Drive a Windows console.
 
 The console gives records of keys, mouse events and resizes. They are turned into the sequences that other
-terminals send, so that one decoder serves every system. blessed does that for the mouse and resizes, and this
-module for keys.
+terminals send, so that one decoder serves every system. blessed does that for the mouse and resizes, and
+`_Console.getch` for keys.
 """
 
 import sys
@@ -87,7 +87,6 @@ if sys.platform == "win32":
             """Do nothing. No thread can end blessed's wait for the console, so `wait` polls instead."""
 
         def _follow_window(self) -> None:
-            """Tell the console the window's size, if that has changed."""
             if self._size != (self._term.width, self._term.height):
                 self._size = self._term.width, self._term.height
                 self.measure()

@@ -1,4 +1,4 @@
-"""This module holds the menu in which a Treasure Slider board is chosen."""
+"""The menu in which a Treasure Slider board is chosen."""
 
 from dataclasses import replace
 from functools import partial
@@ -34,7 +34,7 @@ _ABOUT_BOARD = {
 
 
 class BoardPicker(PuzzlePicker[Board]):
-    """This menu lists the daily boards, the generated ones, the player's own and the campaign."""
+    """Lists the daily boards, the generated ones, the player's own and the campaign."""
 
     title = "Treasure Slider"
 
@@ -56,7 +56,6 @@ class BoardPicker(PuzzlePicker[Board]):
         return self.puzzles[unsolved[0]].title if unsolved else _NEW_RIDDLE
 
     def set_seed(self, text: str) -> None:
-        """Set the seed, and select New board unless New riddle is selected."""
         super().set_seed(text)
         if self.chosen_entry().label != _NEW_RIDDLE:
             self.choose(_NEW_BOARD)
@@ -66,7 +65,6 @@ class BoardPicker(PuzzlePicker[Board]):
         return [*self._daily_entries(), gap, *self._endless_entries(), gap, *super().entries()]
 
     def _daily_entries(self) -> list[Entry]:
-        """Return the "Every day" section: the daily riddle, the calendar and the daily marathon."""
         progress, day = self.app.progress, this_day()
         riddle = (
             f"{day:%A}'s riddle is {level_of(day)}: a small board that needs a trick, the same for everyone. "
@@ -104,7 +102,6 @@ class BoardPicker(PuzzlePicker[Board]):
         self.app.open(Calendar(self.navigator, self.line_up))
 
     def _endless_entries(self) -> list[Entry]:
-        """Return the "Endless" section: a generated riddle, a generated board and their seed."""
         level, turn = self.level, self.turn_level
         setup = SliderSetup(self.line_up, self.seed, difficulty=level)
         riddle = partial(self.navigator.new_game, replace(setup, riddle=True))
@@ -117,7 +114,6 @@ class BoardPicker(PuzzlePicker[Board]):
         ]
 
     def make(self) -> None:
-        """Open the Make a board menu."""
         from tombrobber.screens.launcher.pickers.new_board import NewBoardMenu
 
         self.app.open(NewBoardMenu(self.navigator, self.seed))

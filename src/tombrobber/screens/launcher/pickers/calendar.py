@@ -1,4 +1,4 @@
-"""This module holds the calendar of daily riddles."""
+"""The calendar of daily riddles."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -20,7 +20,7 @@ _WEEKS_SHOWN = 6  # A month can touch this many.
 
 
 class Calendar(Screen):
-    """The calendar shows a month with the stars won on each day. Any riddle up to today's can be played."""
+    """A month, with the stars won on each day. Any riddle up to today's can be played."""
 
     def __init__(self, navigator: Navigator, line_up: LineUp) -> None:
         super().__init__(navigator.app)
@@ -39,21 +39,18 @@ class Calendar(Screen):
         ]
 
     def _go(self, day: date) -> None:
-        """Select `day`, or the nearest day between the first riddle and today."""
         self._day = max(FIRST_DAY, min(this_day(), day))
 
     def _arrow(self, side: Side) -> None:
-        """Move the selection by a day for left or right, or by a week for up or down."""
         days, weeks = OFFSET[side]
         self._go(self._day + timedelta(days=days, weeks=weeks))
 
     def _turn_months(self, months: int) -> None:
-        """Move the selection by this many months, to a day no later than the 28th."""
+        """Land no later than the 28th, which every month has."""
         year, month = divmod(self._day.year * 12 + self._day.month - 1 + months, 12)
         self._go(date(year, month + 1, min(self._day.day, 28)))
 
     def _play(self, day: date) -> None:
-        """Select `day`, and begin its riddle."""
         self._day = day
         self._navigator.new_game(riddle_of(day, self._line_up))
 
@@ -82,10 +79,6 @@ class Calendar(Screen):
         canvas.centre(canvas.box, min(box.bottom, canvas.box.height - 1) - 1, remark, theme.dim)
 
     def _draw_day(self, canvas: Canvas, cell: Box, day: date) -> None:
-        """Draw a day's number and stars, and let a click play it.
-
-        A day still to come is only a faint number.
-        """
         theme, score = canvas.theme, self._navigator.app.progress.daily_score(RIDDLES, day.isoformat())
         if day > this_day():
             canvas.centre(cell, cell.y, str(day.day), theme.faint)

@@ -1,4 +1,4 @@
-"""This module holds the menus in which a heist is chosen, to play or to edit."""
+"""The menus in which a heist is chosen, to play or to edit."""
 
 from functools import partial
 
@@ -20,7 +20,7 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 class HeistPicker(PuzzlePicker[Heist]):
-    """This menu lists the player's own heists and the campaign, and opens on the first that is unsolved."""
+    """Lists the player's own heists and the campaign, and opens on the first that is unsolved."""
 
     title = "Heists"
     list_width = 26
@@ -31,7 +31,6 @@ class HeistPicker(PuzzlePicker[Heist]):
         self._choose_heist(next(iter(self._unsolved), HEISTS.names[0]))
 
     def _choose_heist(self, name: str) -> None:
-        """Move the bar to the campaign's heist of this name."""
         labels = [entry.label if entry.act else "" for entry in self.entries()]
         # A heist on the shelf may have the same title, and the campaign comes after the shelf.
         self.chosen = max(index for index, label in enumerate(labels) if label == self.puzzles[name].title)
@@ -45,14 +44,11 @@ class HeistPicker(PuzzlePicker[Heist]):
             self._choose_heist(next((name for name in later if name in self._unsolved), later[0]))
 
     def own_keys(self) -> list[Key]:
-        """Return the keys of a picker, apart from the one for a seed, since a heist has no luck."""
+        """There is no key for a seed, since a heist has no luck."""
         return [key for key in super().own_keys() if key.action != actions.SEED]
 
     def campaign_entry(self, name: str) -> Entry:
-        """Return the entry for one of the campaign.
-
-        The editor shows the solution, so only a win offers it.
-        """
+        """The editor shows the solution, so it is offered only after a win."""
         entry = super().campaign_entry(name)
         return entry if self.app.progress.best(self.puzzles[name]) else entry._replace(keys=())
 
@@ -60,7 +56,6 @@ class HeistPicker(PuzzlePicker[Heist]):
         self.app.open(game_help(self.app, "heist", legend, self.keys()))
 
     def make(self) -> None:
-        """Open the editor on a blank heist, or first offer the drafts if any are kept."""
         menu = _NewHeistMenu(self.navigator)
         if menu.drafts:
             self.app.open(menu)
@@ -72,8 +67,6 @@ class HeistPicker(PuzzlePicker[Heist]):
 
 
 class _NewHeistMenu(LauncherMenu):
-    """This menu opens the editor on a kept draft, or on a blank heist."""
-
     title = "Make a heist"
     list_width = 26
 
@@ -82,7 +75,6 @@ class _NewHeistMenu(LauncherMenu):
         self.uncovered()
 
     def uncovered(self) -> None:
-        """Read the kept drafts again."""
         self.drafts = [
             self.draft_entry(kept, partial(preview, kept.puzzle, None)) for kept in HeistDraft.kept()
         ]

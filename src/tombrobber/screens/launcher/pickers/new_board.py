@@ -1,4 +1,4 @@
-"""This module holds the Make a board menu."""
+"""The Make a board menu."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 class NewBoardMenu(SeededMenu):
-    """This menu opens the editor on a kept draft, a blank board, a generated one or an existing one."""
+    """Opens the editor on a kept draft, a blank board, a generated one or an existing one."""
 
     title = "Make a board"
     list_width = 30
@@ -28,7 +28,6 @@ class NewBoardMenu(SeededMenu):
         self.uncovered()
 
     def uncovered(self) -> None:
-        """Read the kept drafts and the boards on the shelf again."""
         self._drafts = [
             self.draft_entry(kept, partial(preview, kept.puzzle, None)) for kept in BoardDraft.kept()
         ]
@@ -39,7 +38,6 @@ class NewBoardMenu(SeededMenu):
         ]
 
     def _board_entry(self, source: str, board: Board) -> Entry:
-        """Return the entry that previews `board`, and opens `source` in the editor."""
         return Entry(board.title, partial(self.navigator.edit, source), preview=partial(preview, board, None))
 
     def entries(self) -> list[Entry]:
@@ -60,5 +58,4 @@ class NewBoardMenu(SeededMenu):
         ]
 
     def _blank(self) -> None:
-        """Open the editor on a blank board."""
         self.navigator.open_editor(BoardDraft(drawing.blank(self.app.settings.author)))

@@ -1,4 +1,4 @@
-"""This module offers what can be done with the code of a friend's board or heist."""
+"""Offer what can be done with the code of a friend's board or heist."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,10 +19,7 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 def offer_code(navigator: Navigator, message: str, line_up: LineUp) -> None:
-    """Find a code in `message`, and open a menu to play, shelve or edit its puzzle.
-
-    Raise `Refused` if there is no code.
-    """
+    """Open a menu for the puzzle whose code is in `message`, or raise `Refused` if there is none."""
     code = code_in(message)
     if code is None:
         raise Refused("There is no code in that. A board's code begins with ts1, and a heist's with ts2.")

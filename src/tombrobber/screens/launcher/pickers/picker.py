@@ -1,4 +1,4 @@
-"""This module holds what the lists of boards and of tombs share: the shelf, and opening a file."""
+"""What the lists of boards, heists and tombs share: the shelf, and opening a file."""
 
 import os
 from collections import Counter
@@ -38,8 +38,6 @@ def completions(typed: str) -> list[str]:
 
 
 class PathPrompt(RetryingPrompt):
-    """This prompt asks for a path, which Tab completes."""
-
     def keys(self) -> list[Key]:
         return [Key(fixed("tab"), self._complete, "complete"), *super().keys()]
 
@@ -69,12 +67,11 @@ T = TypeVar("T", bound=_Titled)
 
 
 def unquoted(path: str) -> str:
-    """Return `path` without the spaces and quotation marks around it."""
     return path.strip().strip("'\"")
 
 
 class Picker(SeededMenu):
-    """A `Picker` is a menu of the boards or tile sets that `line_up` can play."""
+    """A menu of the boards, heists or tile sets that `line_up` can play."""
 
     file_label = "File:"
 
@@ -84,11 +81,10 @@ class Picker(SeededMenu):
         self._file_prompt = PathPrompt(self.app, self.file_label, self.open_file)  # It keeps what was typed.
 
     def start(self, source: str) -> None:
-        """Begin a game on the board or tile set that `source` names."""
+        """Begin a game on the board, heist or tile set that `source` names."""
         raise NotImplementedError
 
     def own_keys(self) -> list[Key]:
-        """Return the keys that open a file and set the seed, and those for help and going back."""
         return [
             Key(actions.OPEN, self.ask_file, "open"),
             Key(actions.SEED, self.ask_seed, "seed"),
@@ -96,11 +92,9 @@ class Picker(SeededMenu):
         ]
 
     def ask_file(self) -> None:
-        """Open the prompt for a file's path."""
         self.app.open(self._file_prompt)
 
     def open_file(self, text: str) -> None:
-        """Begin a game on the file whose path was typed, unless the text is blank."""
         if path := unquoted(text):
             self.start(path)
 
@@ -125,10 +119,9 @@ class Picker(SeededMenu):
         return entries
 
     def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
-        """Return an entry that begins a game on `source`. `keys` work while it is selected."""
+        """`keys` work while the entry is selected."""
         return Entry(label, partial(self.start, source), keys=keys)
 
     def _shelf_entry(self, path: Path, label: str) -> Entry:
-        """Return the entry that plays a file on the shelf, with a key to delete it."""
         delete = Key(actions.DELETE, partial(self.ask_to_delete, label, path.unlink), "delete")
         return self.playable_entry(label, str(path), delete)

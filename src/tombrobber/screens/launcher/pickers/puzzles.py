@@ -1,4 +1,4 @@
-"""This module holds what the lists of boards and of heists share: a campaign, the shelf, and codes."""
+"""What the lists of boards and of heists share: a campaign, the shelf, and codes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 class PuzzlePicker(Picker, Generic[PuzzleT]):
-    """A `PuzzlePicker` lists the player's own puzzles of one kind, and then its campaign.
+    """Lists the player's own puzzles of one kind, and then its campaign.
 
     `puzzles` has the campaign's by name. The entries are cached, since they change only while another screen
     covers this one.
@@ -56,14 +56,13 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         self.navigator.new_game(puzzle_kind(self._kind).setup.on(source, self.line_up))
 
     def unsolved(self) -> list[str]:
-        """Return the names of the campaign's puzzles that the player has not solved, in order."""
         return [name for name, puzzle in self.puzzles.items() if not self.app.progress.best(puzzle)]
 
     def entries(self) -> list[Entry]:
         return [*self._own, *self._campaign]
 
     def uncovered(self) -> None:
-        """Refresh the stars and the shelf, now that the player is back at this menu.
+        """Refresh the stars and the shelf.
 
         If a puzzle of the campaign is selected it stays so, however the shelf above it has changed.
         """
@@ -73,7 +72,6 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
             self.chosen = len(self.entries()) - from_end
 
     def _campaign_entries(self) -> list[Entry]:
-        """Return the campaign's heading, and then that of each chapter followed by its puzzles."""
         solved = len(self.puzzles) - len(self.unsolved())
         entries = [Entry(""), Entry(f"Campaign: {solved} of {len(self.puzzles)} solved")]
         for chapter in self._chapters:
@@ -81,12 +79,10 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         return entries
 
     def campaign_entry(self, name: str) -> Entry:
-        """Return the entry for the campaign's puzzle of this name."""
         puzzle = self.puzzles[name]
         return self._with_preview(self.playable_entry(puzzle.title, name), puzzle, name)
 
     def _own_entries(self) -> list[Entry]:
-        """Return the "Your own" section: making a puzzle, opening a file, and the puzzles on the shelf."""
         noun = self._kind.removesuffix("s")
         about_files = f"Type a {noun}'s path, which Tab completes. Or just paste a friend's code."
         return [
@@ -97,26 +93,23 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         ]
 
     def open_file(self, text: str) -> None:
-        """Offer the puzzle if `text` is a code, and otherwise play the file that it names."""
         if library.code_of(unquoted(text)):
             offer_code(self.navigator, text, self.line_up)
         else:
             super().open_file(text)
 
     def other_press(self, press: Press) -> None:
-        """Treat a paste as a puzzle's code, and handle any other press as usual."""
         if press.key == "paste":
             offer_code(self.navigator, press.text, self.line_up)
         else:
             super().other_press(press)
 
     def playable_entry(self, label: str, source: str, *keys: Key) -> Entry:
-        """Return an entry that plays `source`, with a key that edits it as well as `keys`."""
         edit = Key(actions.EDIT, partial(self.navigator.edit, source), "edit")
         return super().playable_entry(label, source, edit, *keys)
 
     def _with_preview(self, entry: Entry, puzzle: PuzzleT, source: str) -> Entry:
-        """Return `entry` with the puzzle's preview and the player's stars, after a "!" if he took a hint."""
+        """Add the preview and the player's stars, and have the edit key warn that it shows the solution."""
         edit = partial(edit_with_warning, self.app, puzzle, partial(self.navigator.edit, source))
         keys = tuple(key._replace(act=edit) if key.action == actions.EDIT else key for key in entry.keys)
         entry = entry._replace(preview=partial(self.draw_preview, puzzle, source), keys=keys)

@@ -1,4 +1,4 @@
-"""This module holds the menu in which a tile set is chosen, with the options for the match."""
+"""The menu in which a tile set is chosen, with the options for the match."""
 
 from dataclasses import replace
 from functools import partial
@@ -52,10 +52,7 @@ _ABOUT_LEVEL = {
 
 
 class TombPicker(Picker):
-    """A `TombPicker` lists the tile sets.
-
-    `_match` has the source and title of each that is put in a match.
-    """
+    """`_match` has the source and title of each tile set that has been put in a match."""
 
     title = "Tomb Robber"
     list_width = 28
@@ -70,7 +67,6 @@ class TombPicker(Picker):
         self.uncovered()
 
     def uncovered(self) -> None:
-        """Read the player's wins and the tile sets on his shelf again."""
         self._ladder = Ladder(self.app.progress)
         self._shelf = self.shelf_entries("tilesets", library.load_tileset, self._completed)
 
@@ -98,13 +94,12 @@ class TombPicker(Picker):
         self.app.open(game_help(self.app, "tomb", screens_of("tomb").legend, self.keys()))
 
     def own_keys(self) -> list[Key]:
-        """Return the picker's keys, and one that shortens the match while it has any games."""
         take_back = Key(fixed("backspace"), self._shorten_match, "take back")
         return [*([take_back] if self._match else []), *super().own_keys()]
 
     @property
     def _first_explorer(self) -> int:
-        """This is the number of the player who explores first. It can be 2 only against the computer."""
+        """1 or 2. It can be 2 only against the computer."""
         return self.app.progress.first_explorer(self.seed) if self.line_up.computers_level else 1
 
     def _sources_with(self, source: str) -> list[str]:
@@ -134,25 +129,20 @@ class TombPicker(Picker):
         self._match = []
 
     def turn_level(self, by: int) -> None:
-        """Move `by` places through the ladder's choice and the fixed levels, going round at either end."""
         self.level = turned((_NEXT_LEVEL, *LEVELS), self.level, by)
 
     def _turn_length(self, by: int) -> None:
-        """Move `by` places through the usual lengths, or refuse while the player has a match of his own."""
         if self._match:
             raise Refused("You have begun a match of your own. Backspace takes its games back.")
         self._length = turned(_LENGTHS, self._length, by)
 
     def _turn_house_rules(self, by: int) -> None:
-        """Turn the house rules on or off, whichever way `by` points."""
         self._house_rules = not self._house_rules
 
     def _turn_hands(self, by: int) -> None:
-        """Open or close the hands, whichever way `by` points."""
         self._open_hands = not self._open_hands
 
     def _level_entry(self) -> Entry:
-        """Return the option for the computer's level."""
         about = _ABOUT_LADDER
         if self.level != _NEXT_LEVEL:
             record = tally(self.app.progress.against(self.level))
@@ -182,7 +172,6 @@ class TombPicker(Picker):
         ]
 
     def _draw_preview(self, tileset: TileSet, source: str, canvas: Canvas, box: Box) -> None:
-        """Draw the tile set's title, danger, prizes and description, who explores first, and its tiles."""
         column, theme, danger = Column(canvas, box), canvas.theme, tileset.danger or 0
         values = sorted({kind.value for kind, _ in tileset.counts if kind.holds == "treasure"})
         prizes = f"${values[0]} to ${values[-1]}" if len(values) > 1 else f"${values[0]}"
@@ -218,7 +207,6 @@ def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
     """
 
     def room(size: int) -> int:
-        """Return how many tiles of this size fit in the box."""
         return box.width // max(size + 1, _CAPTION_WIDTH) * (box.height // (size // 2 + 1))
 
     kinds = sorted(tileset.counts, key=_display_order)
@@ -240,10 +228,6 @@ def _draw_tiles(canvas: Canvas, box: Box, tileset: TileSet) -> None:
 
 
 def _display_order(entry: tuple[Kind, int]) -> tuple[bool, int]:
-    """Return the sort key for a kind of tile and its count.
-
-    Tiles with a feature or contents give a set its character, so they come first. Then the commoner tile
-    comes first.
-    """
+    """Tiles with a feature or contents give a set its character, so they come before commoner ones."""
     kind, count = entry
     return not (kind.feature or kind.holds), -count
