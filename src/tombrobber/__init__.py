@@ -1,4 +1,4 @@
-"""This package holds two board games for the terminal, Treasure Slider and Tomb Robber.
+"""Two board games for the terminal, Treasure Slider and Tomb Robber.
 
 The command line is the public interface; no Python name is. `core` has the rules, `ai` the solvers and the
 computer player, and `play` the sessions and everything that is stored. `words` turns a game into sentences.

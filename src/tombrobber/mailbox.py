@@ -1,4 +1,4 @@
-"""This module lets other threads hand work to the main thread.
+"""Let other threads hand work to the main thread.
 
 The threads of the ssh server and of a program's pipes only carry bytes. All play and drawing is done on the
 main thread, so a session needs no lock. The main loop calls `Mailbox.serve`, and then waits until the time
@@ -23,7 +23,7 @@ def soonest(*waits: float | None) -> float | None:
 
 
 class Mailbox:
-    """A `Mailbox` holds the main thread's work: callbacks that run once, and `tasks` that run on every pass.
+    """The main thread's work: callbacks that run once, and `tasks` that run on every pass.
 
     Any thread may call `wake` to end the main thread's wait. A loop that does not wait in `wait` must replace
     `wake` with a function of its own. The context managers that `suspend_hooks` make are entered before
@@ -54,7 +54,7 @@ class Mailbox:
 
     @contextmanager
     def while_suspended(self) -> Iterator[None]:
-        """Enter every suspend hook around a block in which the program is stopped by Ctrl-Z."""
+        """Wrap a block in which the program is stopped by Ctrl-Z."""
         with ExitStack() as stack:
             for hook in self.suspend_hooks:
                 stack.enter_context(hook())

@@ -1,4 +1,4 @@
-"""This module handles the signals that end or suspend the program.
+"""Handle the signals that end or suspend the program.
 
 `ENDING` holds every signal that asks a process to end and can be caught, such as SIGINT, SIGTERM and SIGHUP.
 """
@@ -49,7 +49,10 @@ if sys.platform != "win32":
         signal.signal(signal.SIGTSTP, handler)
 
     def await_foreground(on_waking: Callable[[], object] = lambda: None) -> None:
-        """Stop until `fg`, if `&` or `bg` has left the terminal with the shell."""
+        """Stop until `fg`, if `&` or `bg` has left the terminal with the shell.
+
+        `on_waking` is called after each stop, so that the caller can act on signals that came meanwhile.
+        """
         with suppress(OSError):  # The input is not our controlling terminal, so there is no job control.
             while os.tcgetpgrp(sys.stdin.fileno()) not in (os.getpgrp(), 0):
                 os.kill(os.getpid(), signal.SIGTTOU)

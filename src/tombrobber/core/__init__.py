@@ -1,4 +1,4 @@
-"""This package holds the rules of the games, and the formats of their files.
+"""The rules of the games, and the formats of their files.
 
 `slider` and `tomb` are the two engines. They know nothing of each other, and both have the shape that
 `game.Engine` describes. `heist` sets up puzzles for the tomb's engine. The modules beside them are shared:

@@ -20,7 +20,7 @@ from tombrobber.core.text import harmless
 T = TypeVar("T")
 
 BOARD_START, HEIST_START = "ts1", "ts2"
-LONGEST = 6000  # This is more than the largest puzzle needs, with the longest texts.
+LONGEST = 6000  # More than the largest puzzle needs, with the longest texts.
 _START = re.compile("(?<![0-9A-Za-z])[Tt][Ss][0-9]")
 _SHAPE = re.compile(r"[Tt][Ss][0-9][0-9A-Za-z]{9,}")
 _PIECE = re.compile(r"(?![Tt][Ss][0-9])(?:>+|[0-9A-Za-z]+[.,…]*)")  # Mail may quote each piece with ">".
@@ -47,7 +47,7 @@ _RARE_LETTERS = {_ASCII: 0x80, _UNICODE: 0x110000}
 
 
 class CodeWriter:
-    """A `CodeWriter` collects fields, and packs them into a share code.
+    """Collects fields, and packs them into a share code.
 
     Each field is kept as (start, width, size): it takes `width` of `size` values, from `start`.
     """
@@ -56,14 +56,11 @@ class CodeWriter:
         self._fields: list[tuple[int, int, int]] = []
 
     def number(self, value: int, size: int) -> None:
-        """Add a field that holds `value`, which must be below `size`."""
+        """`value` must be below `size`."""
         self._fields.append((value, 1, size))
 
     def symbol(self, symbol: T, alphabet: Sequence[T]) -> None:
-        """Add a field that holds one symbol.
-
-        The more often it stands in `alphabet`, the less room it takes.
-        """
+        """The more often the symbol stands in `alphabet`, the less room it takes."""
         self._fields.append((alphabet.index(symbol), alphabet.count(symbol), len(alphabet)))
 
     def text(self, text: str) -> None:
@@ -75,7 +72,6 @@ class CodeWriter:
                 self.number(ord(letter), _RARE_LETTERS[kind])
 
     def code(self, start: str) -> str:
-        """Return the code of all the fields, beginning with `start`."""
         number = 0
         for first, width, size in reversed(self._fields):
             number = number // width * size + first + number % width
@@ -83,7 +79,7 @@ class CodeWriter:
 
 
 class CodeReader:
-    """A `CodeReader` gives back a code's fields, in the order in which they were written.
+    """Gives back a code's fields, in the order in which they were written.
 
     `rest` is the part of the number that is still unread, and is 0 after the last field.
     """
@@ -100,19 +96,17 @@ class CodeReader:
             self.rest = self.rest * len(_DIGITS) + _DIGITS.index(digit)
 
     def number(self, size: int) -> int:
-        """Take and return a number below `size`."""
         self.rest, value = divmod(self.rest, size)
         return value
 
     def symbol(self, alphabet: Sequence[T]) -> T:
-        """Take the next field, and return the symbol of `alphabet` that it holds."""
         place = self.number(len(alphabet))
         symbol = alphabet[place]
         self.rest = self.rest * alphabet.count(symbol) + place - alphabet.index(symbol)
         return symbol
 
     def text(self) -> str:
-        """Take the next text and return it. Raise `BadFile` if it runs past the longest allowed."""
+        """Raise `BadFile` if the text runs past the longest allowed."""
         text = ""
         while (letter := self.symbol(_LETTERS)) != _END:
             text += chr(self.number(_RARE_LETTERS[letter])) if letter in _RARE_LETTERS else letter
@@ -171,7 +165,7 @@ def _is_whole(code: str) -> bool:
 
 
 def _in_base_62(number: int) -> str:
-    """Return a number spelt with digits and letters. Zero gives the empty string."""
+    """Zero gives the empty string."""
     digits = []
     while number:
         number, digit = divmod(number, len(_DIGITS))

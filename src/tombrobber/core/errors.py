@@ -1,4 +1,4 @@
-"""This module holds the kinds of error that a player is shown."""
+"""The kinds of error that a player is shown."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,11 @@ _MOST_NAMED = 10
 
 
 class Refused(Exception):
-    """This is raised when a move or request is not allowed. The message is a sentence for the player."""
+    """A move or request is not allowed. The message is a sentence for the player."""
 
 
 class BadFile(Exception):
-    """This is raised when a file cannot be used. The message has a line for each fault, with its place."""
+    """A file cannot be used. The message has a line for each fault, with its place."""
 
 
 def raise_faults(faults: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""This module describes what the two engines have in common."""
+"""What the two engines have in common."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol, TypeVar
@@ -11,7 +11,7 @@ Event_co = TypeVar("Event_co", covariant=True)
 
 
 class Engine(Protocol[State, Move, Event_co]):
-    """Each game's `engine` module has this shape. States and moves are immutable; `str(move)` spells one."""
+    """The shape of each game's `engine` module. States and moves are immutable; `str(move)` spells one."""
 
     def status(self, state: State, /) -> Status: ...
 

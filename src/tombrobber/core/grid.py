@@ -1,4 +1,4 @@
-"""This module holds cells and directions. A cell is (x, y), where x grows to the right and y downward."""
+"""Cells and directions. A cell is (x, y), where x grows to the right and y downward."""
 
 from typing import Literal
 
@@ -11,7 +11,6 @@ OFFSET: dict[Side, Cell] = {"up": (0, -1), "left": (-1, 0), "right": (1, 0), "do
 
 
 def beside(cell: Cell, side: Side) -> Cell:
-    """Return the cell that is one step from `cell` toward `side`."""
     dx, dy = OFFSET[side]
     return cell[0] + dx, cell[1] + dy
 
@@ -23,7 +22,6 @@ def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """Return the number of steps between two cells, when no step is diagonal."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
@@ -40,5 +38,4 @@ def line_between(start: Cell, end: Cell) -> list[Cell]:
 
 
 def side_toward(cell: Cell, neighbour: Cell) -> Side:
-    """Return the side of `cell` on which the adjacent cell `neighbour` lies."""
     return SIDES[around(cell).index(neighbour)]

@@ -1,4 +1,4 @@
-"""This module reads and writes the `key: value` lines that begin the file of a board or of a heist.
+"""Read and write the `key: value` lines that begin the file of a board or of a heist.
 
 People type them in any letter case, with `=` for the colon, or in two cells of a spreadsheet.
 """
@@ -22,27 +22,25 @@ _IGNORED_CHARACTERS = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
 
 
 class Line(NamedTuple):
-    """A `Line` holds the text of a line of the file, or of a part of it, with the line's number."""
+    """A line of the file, or a part of one, with the line's number."""
 
     number: int
     text: str
 
     @property
     def marks(self) -> str:
-        """This is the line's text without spaces, separators and quotes. NFKC undoes an editor's ellipsis."""
+        """The text without spaces, separators and quotes. NFKC undoes an editor's ellipsis."""
         return _IGNORED_CHARACTERS.sub("", unicodedata.normalize("NFKC", self.text))
 
     def message(self, cause: str) -> str:
-        """Return `cause` with this line's number in front of it."""
         return f"line {self.number}: {cause}"
 
     def fault(self, cause: str) -> BadFile:
-        """Return a `BadFile` that blames this line, for the caller to raise."""
         return BadFile(self.message(cause))
 
 
 class StrayLineRules(NamedTuple):
-    """`StrayLineRules` say how one kind of file judges a line that is plainly neither a key nor a row.
+    """How one kind of file judges a line that is plainly neither a key nor a row.
 
     `meant_as_key` matches a key that was written wrongly, and `is_spoilt_row` is given the line and the first
     row. `key_example` and `a_row` go into the messages.
@@ -55,7 +53,7 @@ class StrayLineRules(NamedTuple):
 
 
 class KeyLines:
-    """`KeyLines` collects the lines of one file that give keys, and adds their mistakes to `faults`.
+    """Collects the lines of one file that give keys, and adds their mistakes to `faults`.
 
     `lines` holds the text after each key. `separator` is what parts the cells, if the file is a
     spreadsheet's.
@@ -79,10 +77,7 @@ class KeyLines:
         self._second_key = re.compile(rf'[,;\t]"?({numbers}):?"?[,;\t]+\d', re.IGNORECASE)
 
     def match(self, line: Line) -> re.Match[str] | None:
-        """Return the match of the key that begins this line, or None.
-
-        Its group 1 is a word before a colon.
-        """
+        """Match the key that begins this line. Group 1 is any word before a colon, known or not."""
         return self._key.match(line.text.strip())
 
     def add(self, line: Line, match: re.Match[str]) -> None:
@@ -135,7 +130,6 @@ class KeyLines:
         return [f"{faults[0]} (if this line is the title, write 'title:' before it)", *faults[1:]]
 
     def _add_bare_title(self, line: Line, first_row: Line) -> None:
-        """Take a line that stands above the grid, and has no key, as the title."""
         # A spreadsheet quotes a title that has a separator, and some quote every cell.
         from_a_sheet = re.search('[,;\t]|""', line.text + first_row.text)
         self.lines["title"] = line if from_a_sheet else line._replace(text=" " + line.text)

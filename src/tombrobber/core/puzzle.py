@@ -1,4 +1,4 @@
-"""This module holds what every kind of puzzle has: a grid, a par, and a few texts by its author."""
+"""What every kind of puzzle has: a grid, a par, and a few texts by its author."""
 
 import re
 from abc import ABC, abstractmethod
@@ -13,7 +13,7 @@ LONGEST_TEXT = 300
 _SENTENCE_END = re.compile(
     r"(?<=[.?!])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[.?!][\"'”\u2019)])\s+|(?<=[\u3002\uff1f\uff01])"
 )
-UNKNOWN = "?"  # In a draft, this stands for a cell that its file gave wrongly or left out.
+UNKNOWN = "?"  # In a draft, a cell that its file gave wrongly or left out.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +42,7 @@ class Puzzle(ABC):
     @property
     @abstractmethod
     def layout(self) -> str:
-        """This spells all that affects play. Players' records are keyed on it, so it must never change."""
+        """A spelling of all that affects play. Players' records are keyed on it, so it must never change."""
 
     @property
     def known_par(self) -> int | None:
@@ -55,11 +55,9 @@ class Puzzle(ABC):
 
     @property
     def shown_title(self) -> str:
-        """Return the title, or "Untitled" if the puzzle has none."""
         return self.title or "Untitled"
 
     def holds(self, cell: Cell) -> bool:
-        """Return whether `cell`, counted from the top left, is inside the grid."""
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
 
@@ -81,7 +79,7 @@ class Format(NamedTuple, Generic[PuzzleT]):
 
 
 class Flaw(NamedTuple):
-    """A `Flaw` says why a grid cannot be played yet, and where. `cure` adds how to mend that in a file."""
+    """Why a grid cannot be played yet, and where. `cure` adds how to mend that in a file."""
 
     cause: str
     cell: Cell | None = None
@@ -89,5 +87,5 @@ class Flaw(NamedTuple):
 
 
 def cell_name(cell: Cell) -> str:
-    """Return the name of a cell of a puzzle's grid, such as "a1" for the top left one."""
+    """Return a name such as "a1", which is the top left cell."""
     return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"

@@ -1,4 +1,4 @@
-"""This module gives random numbers that, unlike `random`'s, are the same in every Python version.
+"""Random numbers that, unlike `random`'s, are the same in every Python version.
 
 Saves and seeds depend on every detail here.
 """
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Stream:
-    """A `Stream` gives the random numbers that belong to one seed and one purpose, which `name` names.
+    """The random numbers that belong to one seed and one purpose, which `name` names.
 
     Each number is a hash of those two and of `drawn`, the count of the numbers that have been drawn so far.
     """
@@ -22,7 +22,6 @@ class Stream:
         self.drawn = drawn
 
     def below(self, limit: int) -> int:
-        """Draw and return a whole number from 0 to `limit` - 1."""
         digest = sha256(self._key + self.drawn.to_bytes(8, "big")).digest()
         self.drawn += 1
         return int.from_bytes(digest, "big") % limit
@@ -32,7 +31,6 @@ class Stream:
         return self.below(1 << 53) / (1 << 53)
 
     def choice(self, options: Sequence[T]) -> T:
-        """Return one of the options at random."""
         return options[self.below(len(options))]
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:

@@ -1,4 +1,4 @@
-"""This module decodes text from outside, makes it safe to show, and helps to word messages about it."""
+"""Decode text from outside, make it safe to show, and help to word messages about it."""
 
 import codecs
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from tombrobber.core.errors import BadFile
 
-JOINERS = "\u200c\u200d"  # These are part of the spelling in Persian, in Indian scripts and in emoji.
+JOINERS = "\u200c\u200d"  # Part of the spelling in Persian, in Indian scripts and in emoji.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -33,7 +33,6 @@ def decode(data: bytes) -> str:
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:
-    """Return the names of the encodings to try on this data, the likeliest first."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return (encoding,)
@@ -48,7 +47,6 @@ def printable(text: str) -> str:
 
 
 def _printable_char(char: str) -> str:
-    """Return the character if it is safe to print, or else a space for white space and "?" for any other."""
     # A character in category Cn may be an emoji or a letter that is newer than this Python.
     if char.isprintable() or char in JOINERS or unicodedata.category(char) in ("Zs", "Cn"):
         return char
@@ -86,7 +84,6 @@ def folded(name: str) -> str:
 
 
 def quoted(text: object) -> str:
-    """Return the value in single quotes for a message, made printable and cut to 40 characters."""
     return f"'{harmless(str(text), 40)}'"
 
 
@@ -100,7 +97,6 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def plural(count: float, noun: str) -> str:
-    """Return the count and the noun together, as in "1 move" or "3 moves"."""
     return f"{count:.15g} {noun}" if count == 1 else f"{count:.15g} {noun}s"
 
 
@@ -109,6 +105,6 @@ def capitalised(text: str) -> str:
 
 
 def listed(parts: Iterable[str], last: str = "and") -> str:
-    """Return the parts as a list in English, as in "a, b and c". `last` is the word before the last part."""
+    """Join the parts as in "a, b and c". `last` is the word before the last part."""
     words = list(parts)
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

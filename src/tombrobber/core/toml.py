@@ -1,4 +1,4 @@
-"""This module reads TOML as people type it, and gives errors that name the line or the key."""
+"""Read TOML as people type it, with errors that name the line or the key."""
 
 import re
 import tomllib
@@ -26,8 +26,6 @@ _TYPING_SLIPS = r"[“”„][^“”\n]*+[“”]?|[\xa0\u2007\u202f\u3000]|(?<
 
 
 class _SyntaxError(BadFile):
-    """This is raised when line `number` of a document is not valid TOML."""
-
     def __init__(self, number: int, cause: str) -> None:
         super().__init__(f"line {number}: {cause}")
         self.number = number
@@ -85,7 +83,6 @@ def mended(text: str) -> str:
 
 
 def _mend(match: re.Match[str]) -> str:
-    """Return the correction of one matched typing slip. A string or a comment is returned unchanged."""
     found = match[0]
     if found[0] in "\"'#":
         return found
@@ -113,9 +110,10 @@ def _check_limits(bare: str) -> None:
 
 
 class Section:
-    """A `Section` reads the values of one table, whose keys and fixed words may be in any letter case.
+    """Reads the values of one table, whose keys and fixed words may be in any letter case.
 
     A bad key or value adds a message to `faults` and reads as its default, so that all are found at once.
+    `place` begins each message.
     """
 
     def __init__(self, table: dict[str, Any], place: str, known: Sequence[str], faults: list[str]) -> None:
@@ -130,11 +128,9 @@ class Section:
                 self._values[key.lower()] = value
 
     def report(self, key: str, cause: str) -> None:
-        """Add a message about this key to the list of faults."""
         self._faults.append(f"{self._place}key {quoted(key)}: {cause}")
 
     def text(self, key: str) -> str:
-        """Return the key's text, or "" if it is missing or is not text."""
         value = self._values.get(key, "")
         if isinstance(value, str):
             return value
@@ -142,7 +138,6 @@ class Section:
         return ""
 
     def table(self, key: str) -> dict[str, Any]:
-        """Return the key's table, or an empty one if it is missing or is not a table."""
         value = self._values.get(key, {})
         if isinstance(value, dict):
             return value
@@ -150,7 +145,7 @@ class Section:
         return {}
 
     def number(self, key: str, default: int, high: int = 1_000_000) -> int:
-        """Return the key's whole number from 1 to `high`, or `default` if it is missing or wrong."""
+        """Accept a whole number from 1 to `high`. `default` may be outside that range."""
         value = self._values.get(key, default)
         if key in self._values and (type(value) is not int or not 1 <= value <= high):
             kind = "the text " if isinstance(value, str) else ""
@@ -159,7 +154,6 @@ class Section:
         return int(value)
 
     def flag(self, key: str, default: bool) -> bool:
-        """Return the key's true or false, which may be in quotes, or `default` if it is missing or wrong."""
         value = self._values.get(key, default)
         if isinstance(value, str):
             value = {"true": True, "false": False}.get(value.lower(), value)
@@ -169,10 +163,7 @@ class Section:
         return default
 
     def word(self, key: str, known: Sequence[Word], default: Default) -> Word | Default:
-        """Return the known word that the key gives, or `default` if it is missing or unknown.
-
-        A number needs no quotes, as in `colours = 256`.
-        """
+        """A number needs no quotes, as in `colours = 256`."""
         if key not in self._values:
             return default
         return self._match_word(key, str(self._values[key]), known) or default
@@ -185,7 +176,6 @@ class Section:
         return tuple(word for word in known if word in given)
 
     def _match_word(self, key: str, given: str, known: Sequence[Word]) -> Word | None:
-        """Return the known word that `given` spells in any case, or report a fault and return None."""
         for word in known:
             if word == given.strip().lower():
                 return word
@@ -193,8 +183,5 @@ class Section:
         return None
 
     def _suggestion(self, word: str, known: Sequence[str]) -> str:
-        """Return a phrase that suggests the nearest known word.
-
-        That is slow, so it is empty once there are so many faults that this one will never be shown.
-        """
+        """Suggesting is slow, so it stops once there are so many faults that this one will not be shown."""
         return suggest(word, known) if len(self._faults) < 100 else ""

@@ -1,4 +1,4 @@
-"""This module removes what chat and mail put round a file: quoting, a code fence, headers and a signature.
+"""Remove what chat and mail put round a file: quoting, a code fence, headers and a signature.
 
 The wrapping is blanked, not cut, so that errors still name the right line.
 """
@@ -74,7 +74,6 @@ def _unfenced(lines: list[str]) -> list[str]:
 
 
 def _refuse_a_second_block(lines: list[str], first_number: int) -> None:
-    """Raise `BadFile` if one of these lines, numbered from `first_number`, opens a code fence."""
     for number, line in enumerate(lines, first_number):
         if _FENCE.match(line):
             raise BadFile(f"line {number}: a second block of code begins here; keep one in a file")

@@ -1,4 +1,4 @@
-"""This module writes what the `list` command prints."""
+"""What the `list` command prints."""
 
 from collections.abc import Callable, Iterator
 from textwrap import indent
@@ -34,7 +34,6 @@ def catalogue() -> Iterator[str]:
 
 
 def _puzzle_lines(kind: ContentKind, campaign: Campaign) -> Iterator[str]:
-    """Yield a heading and rows for each chapter of a campaign, and then for the player's shelf."""
     for chapter in campaign.chapters:
         yield f" {chapter.title}"
         for name in chapter.names:
@@ -43,7 +42,6 @@ def _puzzle_lines(kind: ContentKind, campaign: Campaign) -> Iterator[str]:
 
 
 def _shelf_lines(kind: ContentKind, load: Callable[[str], T], facts: Callable[[T], str]) -> Iterator[str]:
-    """Yield a heading, and a row for each file of this kind on the shelf. An empty shelf yields nothing."""
     found = library.shelved(kind, load)
     if found:
         yield f" Your shelf: {files.shown(shelf.folder(kind))}"
@@ -56,15 +54,12 @@ def _shelf_lines(kind: ContentKind, load: Callable[[str], T], facts: Callable[[T
 
 
 def _row(name: str, facts: str) -> str:
-    """Return one row of the list: the name, padded to its column, and then the facts."""
     return f"  {ljust(harmless(name), 20)} {facts}"
 
 
 def _puzzle_facts(puzzle: Puzzle) -> str:
-    """Return a puzzle's size, and its par if that is proved, as text."""
     return f"{puzzle.width:>2} x {puzzle.height:<2}" + (f"  par {puzzle.par}" if puzzle.known_par else "")
 
 
 def _tileset_facts(tileset: TileSet) -> str:
-    """Return a tile set's number of tiles, and its danger if it has one, as text."""
     return f"{tileset.size} tiles" + (f", danger {tileset.danger}/5" if tileset.danger else "")

@@ -1,4 +1,4 @@
-"""This module writes the shell commands that a player is offered, and the messages that hold them.
+"""The shell commands that a player is offered, and the messages that hold them.
 
 Each command works exactly as it is printed, in the shell that he is likely to have.
 """
@@ -21,7 +21,6 @@ NAME = "tombrobber"
 
 
 def for_posix(word: str) -> str:
-    """Return `word` quoted as one argument for a POSIX shell."""
     if printable(word) == word:
         return shlex.quote(word)
     # Characters that must not be sent to a terminal are written with the escapes of bash and zsh.
@@ -29,10 +28,7 @@ def for_posix(word: str) -> str:
 
 
 def for_windows(word: str) -> str:
-    """Return `word` quoted as one argument for cmd.exe.
-
-    That shell knows no single quotes, and expands %NAME% even between double ones.
-    """
+    """Quote for cmd.exe, which knows no single quotes, and expands %NAME% even between double ones."""
     if re.fullmatch(r"[\w.:\\/+~-]+", word):
         return word
     parts = printable(word).split("%") if word.count("%") > 1 else [printable(word)]
@@ -41,7 +37,6 @@ def for_windows(word: str) -> str:
 
 
 def _shell_quoted(word: str) -> str:
-    """Return `word` quoted as one argument for this system's shell."""
     return for_windows(word) if sys.platform == "win32" else for_posix(word)
 
 
@@ -95,13 +90,11 @@ def again(setup: Setup) -> str | None:
 
 
 def resume(path: Path, recover: bool = False) -> str:
-    """Return the command that resumes the save at `path`."""
     command = "resume --recover" if recover else "resume"
     return f"{program()} {command} {_shell_quoted(_short_path(str(path)))}"
 
 
 def edit_draft(path: Path) -> str:
-    """Return the command that reopens the editor's draft at `path`."""
     return f"{program()} edit --draft {_shell_quoted(path.stem)}"
 
 
@@ -111,7 +104,6 @@ def go_on(autosaver: Autosaver) -> str:
 
 
 def not_saved(autosaver: Autosaver) -> str:
-    """Return a sentence that says that the latest moves could not be saved, and why."""
     return f"The latest moves could not be saved to {files.shown(autosaver.path)}: {autosaver.trouble}."
 
 
@@ -125,7 +117,6 @@ def internal_error_message(error: BaseException, autosaver: Autosaver | None) ->
 
 
 def with_way_back(text: str, autosaver: Autosaver | None) -> str:
-    """Return `text`, followed by the command that resumes the game if that has been saved."""
     return (
         f"{text}\nYour game is saved. To go on: {go_on(autosaver)}" if autosaver and autosaver.saved else text
     )

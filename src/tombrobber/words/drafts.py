@@ -1,4 +1,4 @@
-"""This module holds what the editor says of a draft of any puzzle, as it is opened, saved and left."""
+"""What the editor says of a draft of any puzzle, as it is opened, saved and left."""
 
 from pathlib import Path
 
@@ -12,14 +12,13 @@ from tombrobber.words import commands
 
 
 def opening(draft: Draft[PuzzleT, FindingsT]) -> str:
-    """Return what the editor says when it opens this draft, which may be an empty string."""
     if draft.lost_lines:
         return f"Left out of this draft: {'; '.join(draft.lost_lines[:3])}"
     return "This is your draft, as you left it." if draft.unsaved else ""
 
 
 def saved(file: Path, new: bool = True) -> str:
-    """Return a sentence that says where a puzzle was saved. If not `new`, it was on the shelf already."""
+    """If not `new`, the puzzle was on the shelf already."""
     if name := library.shelf_name(file):
         return f"{'Saved' if new else 'Already'} on your shelf as {harmless(name)}."
     return f"Saved to {files.shown(commands.shortest_name(str(file)))}."

@@ -1,4 +1,4 @@
-"""This module tells a player how far he has come, in every part of the program."""
+"""Tell a player how far he has come, in every part of the program."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,6 @@ def finale(setup: Setup, progress: Progress) -> list[str]:
 
 
 def overview(progress: Progress) -> Iterator[str]:
-    """Yield a sentence on each campaign, one on the daily riddles, and one on each tile set with a win."""
     for campaign in campaigns():
         puzzles, solved, stars, _ = tally_of(campaign, progress)
         yield f"{campaign.title}: {solved} of {puzzles} solved, with {plural(stars, 'star')}."

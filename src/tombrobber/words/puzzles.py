@@ -98,7 +98,6 @@ def slip_told(
 
 
 def solved(score: Score) -> str:
-    """Return sentences that give a win's turns, and its stars if par is known."""
     hinted = ", with a hint" if score.hinted else ""
     par = f" Par is {score.par}: {plural(score.stars, 'star')}." if score.par else ""
     return f"Solved in {plural(score.turns, 'turn')}{hinted}.{par}"

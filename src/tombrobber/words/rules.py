@@ -1,11 +1,11 @@
-"""This module turns the rules pages from Markdown into plain text."""
+"""Turn the rules pages from Markdown into plain text."""
 
 import re
 import textwrap
 
 from tombrobber.play.content.bundled import rules_page
 
-TOMB_IN_SHORT = "tomb-in-short"  # This names a page of rules, as the name of a game does.
+TOMB_IN_SHORT = "tomb-in-short"  # Names a page of rules, as the name of a game does.
 
 
 def paragraphs(game: str) -> list[tuple[str, str]]:

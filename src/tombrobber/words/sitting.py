@@ -1,4 +1,4 @@
-"""This module words what two players say to each other, and their running score."""
+"""What two players say to each other, and their running score."""
 
 from tombrobber.play.sessions.sitting import Remark, SittingScore
 
@@ -14,7 +14,6 @@ STOCK_REMARKS = (
 
 
 def spoken(remark: Remark, names: tuple[str, str]) -> str:
-    """Return a remark with the name of the player who made it."""
     return f"{names[remark.player - 1]} says: {remark.text}"
 
 

@@ -1,4 +1,4 @@
-"""This module defines a heist, says what stops one from being played, and sets it up for the engine."""
+"""Define a heist, say what stops one from being played, and set it up for the engine."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ THINGS: tuple[ThingName, ...] = tuple(name for name in (*ITEMS, *CREATURES) if n
 
 
 class Spot(NamedTuple):
-    """A `Spot` is one cell of a heist: the name of its tile, and the sorted names of what lies there."""
+    """One cell of a heist: the name of its tile, and the sorted names of what lies there."""
 
     tile: str
     things: tuple[ThingName, ...] = ()
@@ -36,18 +36,16 @@ class Spot(NamedTuple):
         return "+".join((self.tile, *self.things))
 
     def with_thing(self, name: ThingName) -> "Spot":
-        """Return this cell with one more thing in it."""
         return Spot(self.tile, tuple(sorted((*self.things, name))))
 
     def without_thing(self, name: ThingName) -> "Spot":
-        """Return this cell with one of the things called `name` taken out."""
         index = self.things.index(name)
         return Spot(self.tile, self.things[:index] + self.things[index + 1 :])
 
 
 @dataclass(frozen=True)
 class Heist(Puzzle):
-    """A `Heist` is a grid of spots, with the number of runs that it allows. Its `hint` is its idea.
+    """A grid of spots, with the number of runs that it allows. Its `hint` is its idea.
 
     Its cells are counted from the top left. Once it is being played, they are counted from the exit.
     """
@@ -70,7 +68,7 @@ class Heist(Puzzle):
 
     @property
     def spots(self) -> dict[Cell, Spot]:
-        """This has the spot in each cell, in reading order."""
+        """In reading order, on which share codes depend."""
         return {(x, y): spot for y, row in enumerate(self.rows) for x, spot in enumerate(row)}
 
     def find(self, name: str) -> list[Cell]:
@@ -80,7 +78,6 @@ class Heist(Puzzle):
         ]
 
     def with_spot(self, cell: Cell, spot: Spot) -> Self:
-        """Return a copy that has `spot` in `cell`."""
         x, y = cell
         row = (*self.rows[y][:x], spot, *self.rows[y][x + 1 :])
         return replace(self, rows=(*self.rows[:y], row, *self.rows[y + 1 :]))

@@ -1,4 +1,4 @@
-"""This module writes heist files, and reads them as people type them and as spreadsheets export them.
+"""Write heist files, and read them as people type them and as spreadsheets export them.
 
 The wrapping of a chat or mail message is blanked, and each line is then taken as a key, a row or a stray. A
 stray above the grid may be the title. Faults are collected on the way, so that the author is told of them all
@@ -34,12 +34,12 @@ _MEANT_AS_KEY = re.compile(
     re.IGNORECASE,
 )
 _KNOWN_NAMES = {*TILES, *THINGS, *DUEL_ONLY}
-_LONGEST_ROW = 5000  # This many characters are more than twelve full cells need.
+_LONGEST_ROW = 5000  # More characters than twelve full cells need.
 _MOST_STRAYS = 10
 
 
 class _Reading(NamedTuple):
-    """A `_Reading` holds a file as far as it could be read, with `UNKNOWN` for each wrong or missing tile.
+    """A file as far as it could be read, with `UNKNOWN` for each wrong or missing tile.
 
     `faults` has a message for each part that could not be read, and `rows` has the line of each row.
     """
@@ -68,7 +68,6 @@ def read_unfinished(text: str) -> tuple[Heist, list[str]]:
 
 
 def write_heist(heist: Heist) -> str:
-    """Return the text of a heist's file, with its words in columns."""
     runs = heist.runs if heist.runs > 1 else None
     values = zip(KEYS, (heist.title, heist.author, heist.hint, runs, heist.par), strict=True)
     widths = [max(len(str(spot)) for spot in column) for column in zip(*heist.rows, strict=True)]
@@ -118,7 +117,7 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
         else:
             (rows if _is_row(line) else strays).append(line)
         if len(rows) > MAX_HEIGHT or len(strays) + len(faults) > _MOST_STRAYS:
-            break  # This is no heist, and enough has been found to say so.
+            break  # Enough has been found to say that the file is no heist.
     first = rows[0] if rows else Line(len(text), "")
     rules = StrayLineRules(
         _MEANT_AS_KEY, _is_spoilt_row, "runs: 2", "a row of tiles, as in 'exit floor+treasure',"
@@ -160,7 +159,6 @@ def _could_be_ours(text: str) -> bool:
 
 
 def _size_fault(rows: list[Line]) -> str | None:
-    """Return a message if there are no rows, or if the grid is too tall or too wide, and otherwise None."""
     if not rows:
         return "there is no grid; a heist needs rows of tiles, as in 'exit floor+treasure'"
     if len(rows) > MAX_HEIGHT:
@@ -174,7 +172,6 @@ def _size_fault(rows: list[Line]) -> str | None:
 
 
 def _read_row(line: Line, faults: list[str]) -> list[Spot]:
-    """Return the spots of one row, and add a fault for each wrong word."""
     spots = []
     for word in _words(line):
         tile, *names = word.split("+")

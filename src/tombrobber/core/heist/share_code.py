@@ -10,7 +10,7 @@ from tombrobber.core.puzzle import Format
 from tombrobber.core.tomb.names import ThingName
 
 _PARS = 1000
-_SIZES = 13, 9, 4, _PARS  # These are the exclusive upper limits of the width, the height, the runs and par.
+_SIZES = 13, 9, 4, _PARS  # The exclusive upper limits of the width, the height, the runs and par.
 # The more often a name stands in its list, the less room it takes in a code.
 _TILES = (
     *["stone"] * 10, *["floor"] * 8, *["air"] * 5, *["ladder"] * 4, "exit", "hatch", "shaft", "wall-left",
@@ -25,7 +25,6 @@ _ANOTHER_THING = (*[False] * 5, True)
 
 
 def write_code(heist: Heist) -> str:
-    """Return the share code of a heist."""
     writer, par = CodeWriter(), heist.par if heist.par and heist.par < _PARS else 0
     for value, size in zip((heist.width, heist.height, heist.runs, par), _SIZES, strict=True):
         writer.number(value, size)
@@ -55,7 +54,7 @@ def read_code(code: str) -> Heist:
 
 
 def _read_spot(reader: CodeReader) -> Spot:
-    """Take the fields of one cell and return it. Stop at one thing more than a cell may hold."""
+    """Stop at one thing more than a cell may hold, which is enough for the heist to be refused."""
     spot = Spot(reader.symbol(_TILES))
     while len(spot.things) <= MOST_THINGS_IN_A_CELL and reader.symbol(_ANOTHER_THING):
         spot = spot.with_thing(reader.symbol(_THINGS))

@@ -1,4 +1,4 @@
-"""This package holds the rules of Treasure Slider and the formats of its boards.
+"""The rules of Treasure Slider, and the formats of its boards.
 
 A `Board` never changes. A `State` is a position on it, and `engine` says which moves are legal there and what
 each one leads to, asking `paths` where a slide can go. `tricks` defines the ideas that a riddle can need.

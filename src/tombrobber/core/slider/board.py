@@ -1,4 +1,4 @@
-"""This module defines a Slider board, and the symbols and names of its cells."""
+"""A Slider board, and the symbols and names of its cells."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,7 +18,7 @@ STANDARD_WAVE = 5
 
 @dataclass(frozen=True)
 class Board(Puzzle):
-    """A `Board` is a grid of symbols, one string to a row, with the facts that its file states.
+    """A grid of symbols, one string to a row, with the facts that its file states.
 
     `wave` is the number of turns from one wave to the next. `trick` names the trick that a riddle needs, and
     is empty on other boards. `slides` is a cache that `paths.slide_ends` fills, because searches ask it the
@@ -43,7 +43,7 @@ class Board(Puzzle):
 
     @cached_property
     def cells(self) -> dict[Cell, str]:
-        """Return the symbol of every cell that is not a wall, in reading order."""
+        """The symbol of every cell that is not a wall, in reading order."""
         return {
             (x, y): symbol
             for y, row in enumerate(self.rows)
@@ -69,7 +69,7 @@ class Board(Puzzle):
 
     @property
     def items(self) -> list[Cell]:
-        """Return the cells on which the items start, Red's and then Blue's."""
+        """The cells on which the items start, Red's and then Blue's."""
         return [cell for symbol in ITEMS for cell in self.marked(symbol)]
 
     def marked(self, symbol: str) -> list[Cell]:
@@ -84,6 +84,5 @@ class Board(Puzzle):
 
 
 def with_symbol(rows: tuple[str, ...], cell: Cell, symbol: str) -> tuple[str, ...]:
-    """Return a copy of `rows` that has `symbol` on `cell`."""
     x, y = cell
     return (*rows[:y], rows[y][:x] + symbol + rows[y][x + 1 :], *rows[y + 1 :])

@@ -1,4 +1,4 @@
-"""This module writes board files, and reads them as people type them and as spreadsheets export them.
+"""Write board files, and read them as people type them and as spreadsheets export them.
 
 Reading has four steps. The wrapping of a chat or mail message is blanked. Each line is then taken as a key, a
 row or a stray, and a stray above the grid may be the title. The rows are split into cells, either as typed or
@@ -46,7 +46,7 @@ _MEANT_AS_KEY = re.compile(
 
 
 class _Reading(NamedTuple):
-    """A `_Reading` holds a file as far as it could be read.
+    """A file as far as it could be read.
 
     The board has `UNKNOWN` for each cell that is wrong or missing, and `grid_faults` describes those cells.
     `lost_lines` has the faults of the lines that the board lacks.
@@ -86,7 +86,6 @@ def _without_wrapping(text: str) -> str:
     widths = {len(marks) for marks in inside if marks and _is_row(marks)} or range(1, MAX_SIDE + 1)
 
     def belongs(line: str) -> bool:
-        """Return whether the line looks like a key, or like a row of about the board's width."""
         marks = Line(0, line).marks
         is_row = marks and _is_row(marks) and any(abs(len(marks) - width) <= 1 for width in widths)
         return bool(is_row or _MEANT_AS_KEY.match(line))
@@ -95,7 +94,6 @@ def _without_wrapping(text: str) -> str:
 
 
 def _checked_board(reading: _Reading) -> Board:
-    """Return the board that was read, or raise a `BadFile` that names every fault of the file."""
     board, rows, lost_lines, grid_faults = reading
     faults = lost_lines + grid_faults
     if not grid_faults:
@@ -134,7 +132,6 @@ def _read_leniently(text: str) -> _Reading:
 
 
 def write_board(board: Board) -> str:
-    """Return the text of a board's file."""
     wave = board.wave if board.wave != STANDARD_WAVE else None
     values = zip(KEYS, (board.title, board.author, board.hint, wave, board.par, board.trick), strict=True)
     return file_text(values, board.rows)
@@ -159,7 +156,7 @@ def _keys_and_rows(text: str, faults: list[str]) -> tuple[KeyLines, list[Line]]:
         if len(rows) > 20 * MAX_SIDE:
             raise line.fault(f"a board has at most {MAX_SIDE} rows")
         if len(strays) + len(faults) > MAX_SIDE:
-            break  # This is no board, and enough has been found to say so.
+            break  # Enough has been found to say that the file is no board.
     first = next((row for row in rows if row.marks), Line(len(text), ""))
     rules = StrayLineRules(_MEANT_AS_KEY, _is_spoilt_row, "wave: 3", "a row of the symbols . + R B r b #")
     rows += keys.add_strays(strays, first, rules)
@@ -196,7 +193,6 @@ def _separator(lines: list[Line]) -> str:
 
 
 def _typed_rows(lines: list[Line]) -> list[Line]:
-    """Return the rows of a grid typed with one character for each cell, without spaces or empty lines."""
     return [Line(line.number, line.marks) for line in lines if line.marks]
 
 
@@ -246,7 +242,6 @@ def _is_only_indented(spelled: list[str]) -> bool:
 
 
 def _check_size(rows: list[Line]) -> None:
-    """Raise `BadFile` if there are no rows, or if the grid is too tall or too wide."""
     if not rows:
         raise BadFile("there is no grid; a board needs rows of the symbols . + R B r b #")
     if len(rows) > MAX_SIDE:
@@ -257,7 +252,6 @@ def _check_size(rows: list[Line]) -> None:
 
 
 def _grid_faults(rows: list[Line], width: int) -> Iterator[str]:
-    """Yield a message for each row that has an unknown symbol, and each that is not `width` cells long."""
     for number, row in enumerate(rows, 1):
         if stray := next((mark for mark in row.text if mark not in SYMBOLS), None):
             yield row.message(f"{quoted(stray)} in row {number} is not one of the symbols . + R B r b #")

@@ -1,4 +1,4 @@
-"""This module plays the rules of Treasure Slider, a game by Basil Vendryes."""
+"""Play by the rules of Treasure Slider, a game by Basil Vendryes."""
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
@@ -12,7 +12,6 @@ from tombrobber.core.slider.state import Event, Happening, State
 
 
 def start(board: Board) -> State:
-    """Return the opening position, with each token on the first cell of its start zone."""
     items = frozenset(board.items)
     return State(board, (board.marked(HOMES[RED])[0], board.marked(HOMES[BLUE])[0]), items)
 
@@ -35,7 +34,6 @@ def own_moves(board: Board, token: int, at: Cell, banned: Cell | None) -> list[M
 
 
 def legal(state: State) -> list[Move]:
-    """Return every move that the token to move may make. A finished game has none."""
     if state.status != "playing":
         return []
     token = state.mover
@@ -50,7 +48,6 @@ def can_tether(state: State) -> bool:
 
 
 def tether_objection(state: State) -> str | None:
-    """Return a sentence that says why the tokens cannot tether now, or None if they can."""
     if state.at[RED] != state.at[BLUE]:
         return "The tokens can tether only when both are on one cell."
     if all(state.carrying):
@@ -82,7 +79,6 @@ def objection(state: State, move: Move) -> str | None:
 
 
 def is_step(board: Board, at: Cell, to: Cell) -> bool:
-    """Return whether `at` and `to` are in one zone, which makes a move between them a step."""
     return to in board.zones.get(at, ())
 
 
@@ -121,7 +117,6 @@ def advance(state: State, move: Move, events: list[Event] | None = None) -> Stat
 
 
 def places_after(state: State, move: Move) -> tuple[Cell, Cell]:
-    """Return the cells of Red and Blue after `move`."""
     if move.to is None:
         return state.at
     if move.tethered:
@@ -170,7 +165,6 @@ def settle(state: State, tethered: bool, events: list[Event] | None) -> State:
 
 
 def _apply_wave_and_win(state: State, events: list[Event] | None) -> State:
-    """Return the state marked as lost if a wave catches a token now, or else as won if every item is home."""
     wave = state.played % state.board.wave == 0
     caught = [token for token in TOKENS if not state.safe(token)] if wave else []
     if caught:

@@ -1,4 +1,4 @@
-"""This module defines a Slider move and its spelling: `e5`, `e5+` or `wait`."""
+"""A Slider move and its spelling: `e5`, `e5+` or `wait`."""
 
 import re
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from tombrobber.core.text import quoted
 
 
 class Move(NamedTuple):
-    """A `Move` ends on the cell `to`, which is None for a wait. A `tethered` move tows the partner along."""
+    """`to` is None for a wait. A `tethered` move tows the partner along."""
 
     to: Cell | None
     tethered: bool = False

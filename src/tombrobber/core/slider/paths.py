@@ -1,4 +1,4 @@
-"""This module works out where a slide can go, given its line, its shift, the walls and the zones."""
+"""Work out where a slide can go, given its line, its shift, the walls and the zones."""
 
 from collections.abc import Iterator
 from itertools import pairwise, product
@@ -24,7 +24,7 @@ def _may_go_on(board: Board, before: Cell, here: Cell, onward: Cell) -> bool:
 
 def obstacle(board: Board, path: Path) -> str | None:
     """Return a sentence that names the wall or zone that stops `path`, or None if the path is clear."""
-    outside = path[0]  # This is the last cell before the path's present zone.
+    outside = path[0]  # The last cell before the path's present zone.
     for here, onward in pairwise(path):
         if not _may_go_on(board, outside, here, onward):
             return f"The zone at {cell_name(here)} stops the slide: it may end in a zone, never pass through."
@@ -118,5 +118,4 @@ def _ends_in_lane(board: Board, token: int, start: Cell, way: int, lane: int) ->
 
 
 def step_ends(board: Board, start: Cell) -> tuple[Cell, ...]:
-    """Return the other cells of the zone that `start` is in. Outside a zone there are none."""
     return tuple(cell for cell in board.zones.get(start, ()) if cell != start)

@@ -14,7 +14,6 @@ _CELLS = "." * 46 + "++++++###RRBBrrbb"
 
 
 def write_code(board: Board) -> str:
-    """Return the share code of a board."""
     writer, par = CodeWriter(), board.par if board.par and board.par < _PARS else 0
     for value, size in zip((board.width, board.height, board.wave, par), _SIZES, strict=True):
         writer.number(value, size)

@@ -1,4 +1,4 @@
-"""This module defines a position, and the events that lead to the next. Nothing in this game is secret."""
+"""A position, and the events that lead to the next. Nothing in this game is secret."""
 
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ Happening = Literal[
 
 
 class State(NamedTuple):
-    """A `State` is a position in a game. Each pair holds Red's value and then Blue's.
+    """A position in a game. Each pair holds Red's value and then Blue's.
 
     `at` gives the tokens' cells, and `items` the cells on which an item still lies. `banned` gives the cell
     on which pacing forbids each token's next slide to end. `played` counts the turns so far.
@@ -28,21 +28,20 @@ class State(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """Return the number of the turn to play, or of the one on which the game ended."""
+        """The turn to play, or the one on which the game ended."""
         return self.played + 1 if self.status == "playing" else self.played
 
     @property
     def mover(self) -> int:
-        """Return the token that moves next: 0 for Red, or 1 for Blue."""
+        """The token that moves next: 0 for Red, or 1 for Blue."""
         return self.played % 2
 
     @property
     def wave_in(self) -> int:
-        """Return how many turns are played before the wave strikes, counting this one."""
+        """How many turns are played before the wave strikes, counting this one."""
         return self.board.wave - self.played % self.board.wave
 
     def safe(self, token: int) -> bool:
-        """Return whether the token is in a zone, where the wave cannot catch it."""
         return self.at[token] in self.board.zones
 
     def lying(self, token: int) -> list[Cell]:
@@ -50,12 +49,11 @@ class State(NamedTuple):
         return sorted(cell for cell in self.items if self.board.cells[cell] == ITEMS[token])
 
     def delivered(self, token: int) -> int:
-        """Return how many items this token has brought home."""
         return len(self.board.marked(ITEMS[token])) - len(self.lying(token)) - self.carrying[token]
 
 
 class Event(NamedTuple):
-    """An `Event` is one thing that happened during a move, with the `state` just after it.
+    """One thing that happened during a move, with the `state` just after it.
 
     `path` holds the cells that a move covered, or the one cell on which something happened to `token`.
     """
@@ -68,5 +66,4 @@ class Event(NamedTuple):
 
     @property
     def is_travel(self) -> bool:
-        """Return whether a token changed its cell, by a slide or a step."""
         return self.kind == "slid" or self.kind == "stepped"

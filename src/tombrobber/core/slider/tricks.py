@@ -1,4 +1,4 @@
-"""This module defines each trick of the riddles by the moves that a player who lacks it would never make.
+"""The tricks of the riddles, each defined by the moves that a player who lacks it would never make.
 
 A `TrickBan` is a small state machine that reads a game move by move. Its state, a `TetherHistory`, is all
 that it must remember about the tether, and begins as "apart". Given that and the facts of a move, it returns
@@ -19,7 +19,7 @@ TetherHistory = Literal["apart", "towing", "paused", "parted"]
 
 
 class MoveFacts(NamedTuple):
-    """`MoveFacts` holds all that the tricks ask about one move.
+    """All that the tricks ask about one move.
 
     `in_open` says that the mover starts outside every zone, and `on_wave` that the wave strikes right after
     the move.
@@ -34,43 +34,42 @@ TrickBan = Callable[[TetherHistory, MoveFacts], TetherHistory | None]
 
 
 def no_ban(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Allow every move, and return `history` unchanged."""
     return history
 
 
 def _ban_stuck(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Return None for a wait outside every zone, or else `history` unchanged."""
+    """Ban a wait outside every zone."""
     return None if move.kind == "wait" and move.in_open else history
 
 
 def _ban_let_go(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Return None for an untethered slide or step after any tow, or else the new history."""
+    """Ban an untethered slide or step after any tow."""
     if move.kind == "alone" and history == "towing":
         return None
     return "towing" if move.kind == "tow" else history
 
 
 def _ban_reunion(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Return None for a tow by a pair that has towed and then parted, or else the new history."""
+    """Ban a tow by a pair that has towed and then parted."""
     if move.kind == "tow":
         return None if history == "parted" else "towing"
     return "parted" if move.kind == "alone" and history == "towing" else history
 
 
 def _ban_ambush(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Return None for a tow that begins a tether outside every zone, or else the new history."""
+    """Ban a tow that begins a tether outside every zone."""
     if move.kind == "tow":
         return None if history == "apart" and move.in_open else "towing"
     return "apart" if move.kind == "alone" else history
 
 
 def _ban_rescue(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Return None for a tow that begins a tether in the open on a wave's turn, or else the new history."""
+    """Ban a tow that begins a tether in the open on a wave's turn."""
     return "towing" if move.kind == "tow" and not move.on_wave else _ban_ambush(history, move)
 
 
 def _ban_tempo(history: TetherHistory, move: MoveFacts) -> TetherHistory | None:
-    """Return None for a tow that follows a tow and then a wait in a zone, or else the new history."""
+    """Ban a tow that follows a tow and then a wait in a zone."""
     if move.kind == "tow":
         return None if history == "paused" else "towing"
     return "paused" if move.kind == "wait" and not move.in_open and history == "towing" else "apart"
@@ -89,7 +88,6 @@ SPECIAL_CASES = {"reunion": "let-go", "rescue": "ambush"}
 
 
 def facts_of(state: State, move: Move) -> MoveFacts:
-    """Return the facts that the tricks ask about `move`, when it is played from `state`."""
     kind: MoveKind = "wait" if move.to is None else "tow" if move.tethered else "alone"
     return MoveFacts(kind, in_open=not state.safe(state.mover), on_wave=state.wave_in == 1)
 

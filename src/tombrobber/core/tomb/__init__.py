@@ -1,4 +1,4 @@
-"""This package holds the rules of Tomb Robber.
+"""The rules of Tomb Robber.
 
 Start with `engine`: `start` makes a game, and `apply(state, move)` returns the next state and its events. A
 state is immutable, and has three parts (see `state`): the public `Table`, the `Secrets`, and the `Agenda` of

@@ -1,4 +1,4 @@
-"""This module holds the cave-in house rule: at a run's first treasure, the DM may bring down a tile."""
+"""The cave-in house rule: at a run's first treasure, the DM may bring down a tile."""
 
 from tombrobber.core.grid import Cell
 from tombrobber.core.tomb.endings import remove_tiles
@@ -13,7 +13,6 @@ def cells(table: Table) -> list[Cell]:
 
 
 def objection(table: Table, cell: Cell) -> str | None:
-    """Return a sentence that says why the tile in `cell` cannot cave in, or None if it can."""
     if cell == EXIT:
         return "The exit never caves in."
     if cell == table.at:

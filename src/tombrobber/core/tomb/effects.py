@@ -1,4 +1,4 @@
-"""This module says what a tile does to the explorer, with one function for each effect.
+"""What a tile does to the explorer, with one function for each effect.
 
 `EFFECTS` lists them in the order of the rules. All are tried when he enters a tile, and those in
 `_ALSO_ON_A_PASS` when he passes on it too. Each function checks for itself whether it applies.
@@ -26,20 +26,18 @@ def _claim_once_a_turn(turn: Turn, actor: Feature | Creature) -> bool:
 
 
 def gas(turn: Turn) -> None:
-    """If the explorer's tile has gas, set off a blast there, which kills him."""
     if turn.feature_here == "gas":
         blast(turn, [turn.table.at], "gas")
 
 
 def stalactite(turn: Turn) -> None:
-    """If the explorer's tile has a stalactite, kill him and spend it."""
     if turn.feature_here == "stalactite":
         turn.change_tile(turn.table.at, feature=None)
         end_run(turn, "died", "stalactite")
 
 
 def one_way(turn: Turn) -> None:
-    """If the explorer's tile is a one-way door, wall up the side that he came in by, and spend it."""
+    """Wall up the side that the explorer came in by, and spend the door."""
     at, arrival = turn.table.at, turn.agenda.arrival
     if turn.feature_here == "one-way" and arrival and arrival.came_by:
         walls = {arrival.came_by, *turn.table.tiles[at].walls}
@@ -48,7 +46,6 @@ def one_way(turn: Turn) -> None:
 
 
 def spikes(turn: Turn) -> None:
-    """If the explorer's tile has spikes, kill him, unless it is climbable or he carries a whip."""
     table = turn.table
     if turn.feature_here == "spikes" and not climbable(table, table.at) and WHIP not in table.carrying:
         end_run(turn, "died", "spikes")
@@ -85,7 +82,6 @@ def damsel(turn: Turn) -> None:
 
 
 def shiny(turn: Turn) -> None:
-    """If the explorer's tile is a shiny, swap the players' roles, at most once a turn for each tile."""
     if turn.feature_here == "shiny" and _claim_once_a_turn(turn, "shiny"):
         turn.set(explorer=turn.table.dm, eventful=True, roles_since=turn.table.turn)
         turn.emit("swapped")
@@ -111,14 +107,12 @@ def snake(turn: Turn) -> None:
 
 
 def conveyor(turn: Turn) -> None:
-    """If the explorer's tile is a conveyor, begin a forced step its way, at most once a turn."""
     feature = turn.feature_here
     if feature and feature in CONVEYORS and _claim_once_a_turn(turn, feature):
         begin_step(turn, CONVEYORS[feature], "conveyor")
 
 
 def fall(turn: Turn) -> None:
-    """If the explorer is in open air with nothing to hold on to, begin a forced step down."""
     if unsupported(turn.table, turn.table.at):
         begin_step(turn, "down", "fall")
 

@@ -1,4 +1,4 @@
-"""This module ends runs and games, and sets off the blasts that end many runs."""
+"""End runs and games, and set off the blasts that end many runs."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,6 @@ from tombrobber.core.tomb.turn import Turn
 
 
 def check_win(turn: Turn) -> None:
-    """End the game as the explorer's win if he is on the exit with a treasure."""
     if turn.table.at == EXIT and worth(turn.table.carrying):
         turn.set(winner=turn.table.explorer)
         turn.wait_for("over")
@@ -42,13 +41,11 @@ def remove_tiles(turn: Turn, area: list[Cell]) -> None:
 
 
 def _leave_open_air(turn: Turn, area: list[Cell]) -> None:
-    """Turn the tiles in `area` into open air, and destroy all that lay on them except treasure."""
     turn.set(tiles={**turn.table.tiles, **dict.fromkeys(area, Tile.new(AIR_KIND))})
     _destroy_contents(turn, area)
 
 
 def _destroy_contents(turn: Turn, cells: list[Cell]) -> None:
-    """Forget any switch that was off in these cells, and remove all that lies in them except treasure."""
     turn.set(switches_off=turn.table.switches_off.difference(cells))
     for cell in cells:
         turn.set_pile(cell, tuple(thing for thing in turn.table.pile(cell) if thing.name == "treasure"))

@@ -1,4 +1,4 @@
-"""This module is the way in to the rules of Tomb Robber: it starts games, and checks and applies moves.
+"""The way in to the rules of Tomb Robber: start a game, and check and apply moves.
 
 Legality is decided from a view, so a refusal cannot leak a secret.
 """
@@ -42,12 +42,10 @@ def start(tileset: TileSet, seed: str, first: int = 1, game: int = 1) -> State:
 
 
 def status(state: State) -> Status:
-    """Return whether the game is being played, has been won by either player, or is drawn or lost."""
     return state.table.status
 
 
 def decider(state: State) -> int | None:
-    """Return the number of the player who must move now, or None if the game is over."""
     return state.table.decider
 
 
@@ -57,7 +55,6 @@ def _deciders_view(state: State) -> View:
 
 
 def legal(state: State) -> list[Move]:
-    """Return the legal moves of the player who must decide."""
     return options(_deciders_view(state))
 
 

@@ -1,4 +1,4 @@
-"""This module predicts what a move will do, using only what one viewer knows.
+"""Predict what a move will do, using only what one viewer knows.
 
 Warnings, routes and the computer player all need such predictions. So that no rule is written twice,
 `foresee` plays the move on the real engine. It builds a state whose only secrets are the face-down tiles that
@@ -25,7 +25,7 @@ from tombrobber.core.tomb.turn import Turn
 
 
 class Outlook(NamedTuple):
-    """An `Outlook` gives the predicted result of a move.
+    """The predicted result of a move.
 
     - `view` shows the game at the next decision, or at the point where the viewer's knowledge ended.
     - `events` lists what happens up to there.
@@ -39,26 +39,24 @@ class Outlook(NamedTuple):
     certain: bool
 
     def first(self, *kinds: Happening) -> Event | None:
-        """Return the first predicted event that is of one of these kinds, or None if there is none."""
         return first_of(self.events, *kinds)
 
 
 class _UnknownTileReached(Exception):
-    """This exception stops a prediction when the explorer steps toward `side` into an unknown tile."""
+    """Stops a prediction when the explorer steps toward `side` into an unknown tile."""
 
     def __init__(self, side: Side | None) -> None:
         self.side = side
 
 
 class _ForeseenTurn(Turn):
-    """A `_ForeseenTurn` runs the rules from a view, and stops when it needs a tile that is not known."""
+    """Runs the rules from a view, and stops when it needs a tile that is not known."""
 
     def __init__(self, view: View) -> None:
         super().__init__(State(view.table, Secrets("", "", (), view.known), view.agenda))
         self.flare_met_unknown_tile = False
 
     def flip_around(self, cell: Cell) -> list[Cell]:
-        """Flip the known tiles next to a flare and return their cells. Note if an unknown one remains."""
         flipped = super().flip_around(cell)
         if any(near in self.table.backs for near in around(cell)):
             self.flare_met_unknown_tile = True
@@ -73,7 +71,6 @@ class _ForeseenTurn(Turn):
             raise _UnknownTileReached(sides[0])
 
     def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
-        """Flip the tile in `cell` if the viewer knows it, and otherwise raise `_UnknownTileReached`."""
         if cell not in self.secrets.face_down:
             raise _UnknownTileReached(side)
         super().flip(cell, cause, side)

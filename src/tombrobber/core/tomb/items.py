@@ -1,4 +1,4 @@
-"""This module checks and makes the explorer's free actions: take, drop, throw and switch."""
+"""Check and make the explorer's free actions: take, drop, throw and switch."""
 
 from tombrobber.core.grid import Side, beside
 from tombrobber.core.tomb.moves import Move
@@ -21,7 +21,6 @@ def _to_drop(pile: Pile, name: ThingName | None) -> Thing | None:
 
 
 def _trades_damsel(table: Table, name: ThingName | None) -> bool:
-    """Return whether taking the item `name` would exchange a damsel that he carries for a hat."""
     return name == "hat" and DAMSEL in table.carrying
 
 
@@ -37,7 +36,6 @@ def objection(table: Table, move: Move) -> str | None:
 
 
 def _take_objection(table: Table, name: ThingName | None) -> str | None:
-    """Return a sentence that says why the explorer cannot take this item, or None if he can."""
     if name in CREATURES:
         return f"A {name} cannot be taken."
     if not _to_take(table.here, name):
@@ -50,7 +48,6 @@ def _take_objection(table: Table, name: ThingName | None) -> str | None:
 
 
 def _drop_objection(table: Table, name: ThingName | None) -> str | None:
-    """Return a sentence that says why the explorer cannot drop this item, or None if he can."""
     thing = _to_drop(table.carrying, name)
     if not thing:
         return f"You carry no {name}."
@@ -63,7 +60,6 @@ def _drop_objection(table: Table, name: ThingName | None) -> str | None:
 
 
 def _throw_objection(table: Table, side: Side) -> str | None:
-    """Return a sentence that says why he cannot throw a rope toward `side`, or None if he can."""
     if ROPE not in table.carrying:
         return "You carry no rope to throw."
     if beside(table.at, side) not in table.tiles and not table.rules.is_given:
@@ -89,7 +85,6 @@ def act(turn: Turn, move: Move) -> None:
 
 
 def _take(turn: Turn, name: ThingName | None) -> None:
-    """Move the named item from the explorer's cell to his load. For a hat, he lets go of a damsel."""
     thing = _to_take(turn.table.here, name)
     assert thing is not None
     if _trades_damsel(turn.table, name):
@@ -100,7 +95,6 @@ def _take(turn: Turn, name: ThingName | None) -> None:
 
 
 def _drop(turn: Turn, name: ThingName | None) -> None:
-    """Put the named item down in the explorer's cell. A bomb is lit by this, and a damsel walks free."""
     thing = _to_drop(turn.table.carrying, name)
     assert thing is not None
     turn.carry(without(turn.table.carrying, thing))
@@ -112,7 +106,6 @@ def _drop(turn: Turn, name: ThingName | None) -> None:
 
 
 def _throw(turn: Turn, side: Side) -> None:
-    """Lay a carried rope on the tile toward `side`. In a heist it is tied there for good."""
     target = beside(turn.table.at, side)
     rope = TIED_ROPE if turn.table.rules.thrown_ropes_are_tied else ROPE
     turn.carry(without(turn.table.carrying, ROPE))

@@ -1,4 +1,4 @@
-"""This module defines moves, and converts them to and from the text that a player types."""
+"""Moves, and the text that a player types for them."""
 
 import re
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from tombrobber.core.tomb.table import EXIT
 
 
 class Move(NamedTuple):
-    """A `Move` is one decision by either player. Its `verb` says which of the other fields matter.
+    """One decision by either player. Its `verb` says which of the other fields matter.
 
     "go" and "throw" use `side`, "take" and "drop" use `item`, and "start" and "cave-in" use `cell`. "place"
     uses `tiles`, which pairs each side of the explorer with the name of the tile to lay there.
@@ -80,7 +80,6 @@ def parse_cell(text: str) -> Cell:
 
 
 def _parse_thing(verb: str, words: str) -> ThingName:
-    """Return the name of the thing that `words` spell, or raise `Refused`. `verb` is for the message."""
     name = words.replace(" ", "-")
     if not name:
         raise Refused(f"Say what to {verb}, like '{verb} rope'.")
@@ -91,7 +90,6 @@ def _parse_thing(verb: str, words: str) -> ThingName:
 
 
 def _parse_side(word: str) -> Side:
-    """Return the direction that `word` names, or raise `Refused`."""
     for side in SIDES:
         if side == word.lower():
             return side

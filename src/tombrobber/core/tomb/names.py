@@ -1,4 +1,4 @@
-"""This module gives the game's vocabulary as types, so that a misspelled name fails the type check.
+"""The game's vocabulary as types, so that a misspelt name fails the type check.
 
 Tile sets and the JSON mode spell these names too, so none may change.
 """

@@ -1,4 +1,4 @@
-"""This module lists, checks and makes the DM's placements of face-down tiles around the explorer."""
+"""List, check and make the DM's placements of face-down tiles around the explorer."""
 
 from collections import Counter
 from itertools import combinations, permutations
@@ -13,7 +13,6 @@ from tombrobber.core.tomb.turn import Turn
 
 
 def tiles_to_lay(table: Table) -> int:
-    """Return how many tiles the DM must lay now: one for each cell to fill, unless the bag is short."""
     return min(len(table.to_fill), table.bag)
 
 
@@ -29,7 +28,6 @@ def placements(view: View) -> list[Move]:
 
 
 def objection(view: View, move: Move) -> str | None:
-    """Return a sentence that says why this placement is illegal, or None if it is legal."""
     sides, count = view.table.to_fill, tiles_to_lay(view.table)
     for side, _ in move.tiles:
         if side not in sides:

@@ -1,4 +1,4 @@
-"""This module sets up a tomb from a picture in text, for lessons and tests.
+"""Set up a tomb from a picture in text, for lessons and tests.
 
 A picture is rows of cells separated by spaces. `.` is an empty cell, and anything else is a tile's name, such
 as `exit`. `?` before a name lays the tile face down, as the DM's. `+rope` after a name puts that thing there,

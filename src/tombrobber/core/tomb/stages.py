@@ -1,4 +1,4 @@
-"""This module holds the stages of a turn, and the loop that runs them until a player must decide.
+"""The stages of a turn, and the loop that runs them until a player must decide.
 
 A turn has these stages, in this order:
 
@@ -43,7 +43,6 @@ WHOLE_TURN: tuple[Stage, ...] = ("place", "explore", *AFTER_EXPLORING)
 
 
 def run(turn: Turn) -> None:
-    """Work through the turn's agenda until a player must decide or the game is over."""
     while not turn.waiting:
         agenda = turn.agenda
         if agenda.step:
@@ -54,18 +53,15 @@ def run(turn: Turn) -> None:
 
 
 def hat_cells(table: Table) -> list[Cell]:
-    """Return the sorted cells, other than the exit, in which a hat lies."""
     return sorted(cell for cell, pile in table.things.items() if HAT in pile and cell != EXIT)
 
 
 def offer_hats(turn: Turn) -> None:
-    """Wait for the explorer to choose where his run starts, if a hat lies away from the exit."""
     if hat_cells(turn.table):
         turn.wait_for("start")
 
 
 def ask_for_tiles(turn: Turn) -> None:
-    """Have the DM fill the empty cells around the explorer, if there are any and the bag has tiles."""
     sides = empty_sides(turn.table, turn.table.at)
     if sides and turn.table.bag:
         turn.draw_hand(sides)
@@ -164,7 +160,6 @@ def new_run(turn: Turn, flare: bool = False) -> None:
 
 
 def next_turn(turn: Turn, stages: tuple[Stage, ...] = WHOLE_TURN) -> None:
-    """Begin the next turn with these stages, or end a duel in a draw at the turn limit."""
     if turn.table.turn >= turn.table.tileset.turn_limit and turn.table.rules.has_limits:
         turn.wait_for("over")
         turn.emit("drawn")

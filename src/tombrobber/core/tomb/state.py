@@ -1,4 +1,4 @@
-"""This module defines the true state of a game, and the part of it that one viewer may know.
+"""The true state of a game, and the part of it that one viewer may know.
 
 A viewer is a player's number, "shared" for what both players know, or "all" for everything.
 """
@@ -14,7 +14,7 @@ from tombrobber.core.tomb.tileset import Kind
 
 
 class Event(NamedTuple):
-    """An `Event` records one thing that happened in `cell`, with the `table` as it was just afterwards.
+    """One thing that happened in `cell`, with the `table` as it was just afterwards.
 
     The other fields are filled in only for the kinds of event that need them.
     """
@@ -29,7 +29,6 @@ class Event(NamedTuple):
 
 
 def first_of(events: Iterable[Event], *kinds: Happening) -> Event | None:
-    """Return the first event that is of one of these kinds, or None if there is none."""
     return next((event for event in events if event.kind in kinds), None)
 
 
@@ -37,7 +36,7 @@ Viewer = int | Literal["shared", "all"]
 
 
 class Secrets(NamedTuple):
-    """The `Secrets` hold what at least one player may not see: the bag, the face-down tiles and the hand.
+    """What at least one player may not see: the bag, the face-down tiles and the hand.
 
     `bag` is kept sorted. Tiles are drawn with the random stream that `seed` and `stream` name, of which
     `drawn` numbers have been used.
@@ -52,7 +51,7 @@ class Secrets(NamedTuple):
 
 
 class Arrival(NamedTuple):
-    """An `Arrival` notes that the effects of the explorer's tile are being resolved.
+    """A note that the effects of the explorer's tile are being resolved.
 
     `entered` is False if he passed on the tile instead of entering it. `came_by` is the side that he came in
     by, if any.
@@ -67,7 +66,7 @@ Actor = tuple[Cell, Feature | Creature]
 
 
 class Agenda(NamedTuple):
-    """An `Agenda` holds what remains of the turn, so that it can stop for a decision and go on afterwards.
+    """What remains of the turn, so that it can stop for a decision and go on afterwards.
 
     - `stages` lists the stages that have yet to start.
     - `arrival` is set while a tile's effects are being resolved, and `effects_done` counts those finished.
@@ -83,7 +82,7 @@ class Agenda(NamedTuple):
 
 
 class State(NamedTuple):
-    """A `State` is the whole truth about a game at one decision, secrets included."""
+    """The whole truth about a game at one decision, secrets included."""
 
     table: Table
     secrets: Secrets
@@ -91,7 +90,7 @@ class State(NamedTuple):
 
 
 class View(NamedTuple):
-    """A `View` holds what one viewer may know, and is all that screens and computer players are given.
+    """What one viewer may know, which is all that screens and computer players are given.
 
     `known` holds the face-down tiles that he knows. `hand` is empty unless he may see the DM's hand.
     """
@@ -103,7 +102,6 @@ class View(NamedTuple):
 
     @property
     def face_up_only(self) -> "View":
-        """Return a copy of this view that knows none of the face-down tiles."""
         return self._replace(known={})
 
 
@@ -114,11 +112,7 @@ def unaccounted(view: View) -> Counter[Kind]:
 
 
 def view(state: State, viewer: Viewer) -> View:
-    """Return what `viewer` may know of the state.
-
-    The viewer "all" sees every tile, and is meant for the end of a game. The session decides who may ask for
-    it.
-    """
+    """The viewer "all" is meant for the end of a game. The session decides who may ask for it."""
     table, secrets, agenda = state
     whole = View(table, agenda, dict(secrets.face_down), secrets.hand)
     return whole if viewer == "all" else seen_by(whole, viewer)

@@ -1,4 +1,4 @@
-"""This module moves the explorer by one step, chosen or forced.
+"""Move the explorer by one step, chosen or forced.
 
 A step is made in two halves, because the DM may have to lay its tile between them.
 """

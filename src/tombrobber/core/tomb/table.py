@@ -1,4 +1,4 @@
-"""This module defines the `Table`, which is all that both players can see, and the pieces on it."""
+"""The `Table`, which is all that both players can see, and the pieces on it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,7 +15,7 @@ AIR_KIND = Kind("air", ground="open")
 
 
 class Thing(NamedTuple):
-    """A `Thing` is an item or a creature.
+    """An item or a creature.
 
     `value` is a treasure's worth in dollars, and `fuse` is the turns left on a lit bomb. Both are 0 for
     anything else.
@@ -58,12 +58,11 @@ def without(pile: Pile, thing: Thing) -> Pile:
 
 
 def worth(pile: Pile) -> int:
-    """Return the total value of the treasure in the pile."""
     return sum(thing.value for thing in pile)
 
 
 class Tile(NamedTuple):
-    """A `Tile` is a face-up tile as it is now, while its `kind` says how it came out of the bag.
+    """A face-up tile as it is now. Its `kind` says how it came out of the bag.
 
     `feature` becomes None once it is spent, unlocked or crumbled. `laid_by` is a player, or 0 for nobody.
     """
@@ -76,17 +75,15 @@ class Tile(NamedTuple):
 
     @staticmethod
     def new(kind: Kind, laid_by: int = 0) -> "Tile":
-        """Return a freshly flipped tile of this kind."""
         return Tile(kind, kind.ground, kind.walls, kind.feature, laid_by)
 
     @property
     def spent(self) -> bool:
-        """Return whether the tile had a feature that has since been used up."""
         return self.feature != self.kind.feature
 
 
 class Back(NamedTuple):
-    """A `Back` is the public side of a face-down tile: what an onlooker can remember of its placing.
+    """The public side of a face-down tile: what an onlooker can remember of its placing.
 
     Player `laid_by` laid it on turn `turn`, on that `side` of the explorer. `reach` says whether the explorer
     could have stepped into its cell then.
@@ -99,12 +96,11 @@ class Back(NamedTuple):
 
     @property
     def in_reach(self) -> bool:
-        """Return whether the explorer could have stepped straight onto the tile when it was laid."""
         return self.reach == "now"
 
 
 class Flip(NamedTuple):
-    """A `Flip` records that a face-down tile was turned up, and what it proved to be."""
+    """A face-down tile that was turned up, and what it proved to be."""
 
     cell: Cell
     back: Back
@@ -112,7 +108,11 @@ class Flip(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """Where a duel and a heist differ. A tomb that `is_given` is all face up, with bedrock round it."""
+    """Where a duel and a heist differ.
+
+    A tomb that `is_given` is all face up, with bedrock round it. `has_limits` says whether the tile set's
+    stall limit and turn limit apply.
+    """
 
     is_given: bool
     blasts_leave_air: bool
@@ -130,7 +130,7 @@ _HEIST = Rules(
 
 
 class Table(NamedTuple):
-    """A `Table` holds all that both players can see. Its mappings are replaced, never changed.
+    """All that both players can see. Its mappings are replaced, never changed.
 
     - `tiles` holds the face-up tiles, `backs` the face-down ones, and `things` what lies in each cell.
     - `bag` counts the tiles that are not in the tomb, including those in the DM's hand.
@@ -180,12 +180,10 @@ class Table(NamedTuple):
 
     @property
     def dm(self) -> int:
-        """Return the number of the player who is the DM."""
         return other_player(self.explorer)
 
     @property
     def decider(self) -> int | None:
-        """Return the number of the player who must move now, or None if the game is over."""
         if self.phase == "over":
             return None
         return self.dm if self.phase in ("place", "snake", "cave-in") else self.explorer
@@ -200,17 +198,16 @@ class Table(NamedTuple):
 
     @property
     def prize(self) -> int:
-        """Return the value of the treasure that the winner brought home, or 0 if nobody has won."""
         return worth(self.carrying) if self.winner else 0
 
     @property
     def stall_in(self) -> int:
-        """Return how many more turns without a flip would end the run, counting this one."""
+        """How many more turns without a flip would end the run, counting this one."""
         return self.tileset.stall_limit + 1 if self.eventful else self.tileset.stall_limit - self.quiet_turns
 
     @property
     def turns_left(self) -> int:
-        """Return how many turns remain before the game is drawn, counting this one."""
+        """How many turns remain before the game is drawn, counting this one."""
         return self.tileset.turn_limit - self.turn + 1
 
     @property
@@ -218,7 +215,7 @@ class Table(NamedTuple):
         return bool(self.switches_off)
 
     def condition(self, cell: Cell, tile: Tile) -> Condition | None:
-        """Return whether the tile's feature would be "spent", "open" or "off" in `cell`, or else None."""
+        """Return how the tile's feature, if it were in `cell`, would differ from when it was laid."""
         if tile.spent:
             return "spent"
         if tile.feature == "gate" and self.gates_open:
@@ -229,13 +226,11 @@ class Table(NamedTuple):
 
     @property
     def here(self) -> Pile:
-        """Return the things that lie in the explorer's cell."""
         return self.things.get(self.at, ())
 
     def pile(self, cell: Cell) -> Pile:
-        """Return the things that lie in `cell`."""
         return self.things.get(cell, ())
 
     def is_empty(self, cell: Cell) -> bool:
-        """Return whether `cell` has no tile, either face up or face down."""
+        """Return whether `cell` has no tile, face up or face down. Things may still lie there."""
         return cell not in self.tiles and cell not in self.backs

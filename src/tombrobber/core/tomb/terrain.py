@@ -1,4 +1,4 @@
-"""This module decides which tiles can be left and entered, and in which directions.
+"""Decide which tiles can be left and entered, and in which directions.
 
 An obstacle is named by a short phrase, such as "a wall", which refusals and panels show as it is.
 """
@@ -9,18 +9,15 @@ from tombrobber.core.tomb.table import EXIT, KEY, ROPE, TIED_ROPE, TRAPDOOR, Tab
 
 
 def climbable(table: Table, cell: Cell) -> bool:
-    """Return whether `cell` has a face-up tile with a ladder, or with a rope that lies or is tied there."""
     tile, pile = table.tiles.get(cell), table.things.get(cell, ())
     return tile is not None and (tile.kind.ladder or ROPE in pile or TIED_ROPE in pile)
 
 
 def unsupported(table: Table, cell: Cell) -> bool:
-    """Return whether the face-up tile in `cell` is open air with no ladder or rope to stop a fall."""
     return table.tiles[cell].ground == "open" and not climbable(table, cell)
 
 
 def leaving_obstacle(table: Table, cell: Cell, side: Side) -> Obstacle | None:
-    """Return what stops anyone from leaving the tile in `cell` toward `side`, or None if nothing does."""
     tile = table.tiles[cell]
     if side in tile.walls:
         return "a wall"
@@ -33,10 +30,7 @@ def leaving_obstacle(table: Table, cell: Cell, side: Side) -> Obstacle | None:
 
 
 def entering_obstacle(table: Table, cell: Cell, heading: Side, key: bool = False) -> Obstacle | None:
-    """Return what stops someone moving toward `heading` from entering the tile in `cell`, or None.
-
-    `key` says whether he carries a key.
-    """
+    """`heading` is the direction of travel, and `key` says whether the one who enters carries a key."""
     tile = table.tiles[cell]
     if tile.ground == "stone":
         return "solid stone"
@@ -66,7 +60,6 @@ def obstacle(table: Table, cell: Cell, side: Side, key: bool = False) -> Obstacl
 
 
 def explorer_obstacle(table: Table, side: Side) -> Obstacle | None:
-    """Return what stops the explorer from stepping toward `side`, or None if nothing does."""
     return obstacle(table, table.at, side, KEY in table.carrying)
 
 
@@ -87,7 +80,6 @@ def passable(table: Table, cell: Cell, side: Side) -> bool:
 
 
 def empty_sides(table: Table, cell: Cell) -> tuple[Side, ...]:
-    """Return the sides of `cell` on which there is no tile."""
     return tuple(side for side, near in zip(SIDES, around(cell), strict=True) if table.is_empty(near))
 
 

@@ -1,4 +1,4 @@
-"""This module defines tile sets, which say what kinds of tile are in the bag, and how many of each."""
+"""Tile sets, which say what kinds of tile are in the bag, and how many of each."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ PALETTES = ("sandstone", "slate", "brass", "moss", "ember", "lapis")
 
 
 class Kind(NamedTuple):
-    """A `Kind` describes a tile as it comes out of the bag.
+    """A tile as it comes out of the bag.
 
     `holds` names the thing that appears when it is flipped. `value` matters only if that is a treasure.
     """
@@ -24,7 +24,7 @@ class Kind(NamedTuple):
 
 
 class TileSet(NamedTuple):
-    """A `TileSet` gives the contents of the bag, and the limits and house rules of a game.
+    """The contents of the bag, and the limits and house rules of a game.
 
     `counts` is sorted by the kinds' names, so that the order in a file never changes the draws.
     """
@@ -42,7 +42,6 @@ class TileSet(NamedTuple):
 
     @property
     def size(self) -> int:
-        """Return the total number of tiles."""
         return sum(count for _, count in self.counts)
 
     @property
@@ -50,5 +49,4 @@ class TileSet(NamedTuple):
         return self.cave_in or self.quitters_flare
 
     def with_house_rules(self) -> "TileSet":
-        """Return a copy with both house rules turned on."""
         return self._replace(cave_in=True, quitters_flare=True)

@@ -1,4 +1,4 @@
-"""This module reads and writes tile set files, which are TOML."""
+"""Read and write tile set files, which are TOML."""
 
 import json
 import re
@@ -97,7 +97,6 @@ def _read_tiles(tables: list[dict[str, Any]], faults: list[str]) -> tuple[tuple[
 
 
 def _read_kind(tile: Section) -> Kind:
-    """Return the kind of tile that one [[tile]] table describes. Mistakes are reported through `tile`."""
     name = composed(tile.text("name").strip())
     kind = Kind(
         name=name,
@@ -115,7 +114,6 @@ def _read_kind(tile: Section) -> Kind:
 
 
 def write_tileset(tileset: TileSet) -> str:
-    """Return the text of a tile set's file."""
     lines = [_line(key, getattr(tileset, key)) for key in _SET_KEYS if getattr(tileset, key)]
     for kind, count in tileset.counts:
         lines += ["", "[[tile]]", _line("name", kind.name), _line("count", count)]
@@ -125,5 +123,4 @@ def write_tileset(tileset: TileSet) -> str:
 
 
 def _line(key: str, value: object) -> str:
-    """Return the line of TOML that sets `key` to `value`."""
     return f"{key} = {json.dumps(value, ensure_ascii=False)}"

@@ -1,4 +1,4 @@
-"""This module defines `Turn`, whose methods are the small changes that the rules are made of."""
+"""`Turn`, whose methods are the small changes that the rules are made of."""
 
 from bisect import insort
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,7 @@ from tombrobber.core.tomb.table import FLARE, GUN, Back, Flip, Pile, Table, Tile
 from tombrobber.core.tomb.tileset import Kind
 
 
-# These typed dicts let mypy catch a misspelled field or a wrong value in the keywords of `Turn`'s methods.
+# These typed dicts let mypy catch a misspelt field or a wrong value in the keywords of `Turn`'s methods.
 class _TableChanges(TypedDict, total=False):
     tiles: Mapping[Cell, Tile]
     backs: Mapping[Cell, Back]
@@ -58,7 +58,7 @@ class _EventDetails(TypedDict, total=False):
 
 
 class Turn:
-    """A `Turn` is a mutable working copy of the state, used while one move is resolved.
+    """A mutable working copy of the state, used while one move is resolved.
 
     It collects the `events` that happen. `waiting` becomes True when a player must decide or the game is
     over, which stops `stages.run`.
@@ -71,20 +71,16 @@ class Turn:
 
     @property
     def state(self) -> State:
-        """Return the working copy as an immutable `State`."""
         return State(self.table, self.secrets, self.agenda)
 
     @property
     def feature_here(self) -> Feature | None:
-        """Return the feature of the explorer's tile, or None if it has none or it is spent."""
         return self.table.tiles[self.table.at].feature
 
     def set(self, **changes: Unpack[_TableChanges]) -> None:
-        """Replace these fields of the table."""
         self.table = self.table._replace(**changes)
 
     def update_agenda(self, **changes: Unpack[_AgendaChanges]) -> None:
-        """Replace these fields of the agenda."""
         self.agenda = self.agenda._replace(**changes)
 
     def emit(self, kind: Happening, cell: Cell | None = None, **details: Unpack[_EventDetails]) -> None:
@@ -98,18 +94,15 @@ class Turn:
         self.waiting = True
 
     def change_tile(self, cell: Cell, **changes: Unpack[_TileChanges]) -> None:
-        """Replace these fields of the face-up tile in `cell`."""
         self.set(tiles={**self.table.tiles, cell: self.table.tiles[cell]._replace(**changes)})
 
     def set_pile(self, cell: Cell, pile: Pile) -> None:
-        """Replace all that lies in `cell` with `pile`."""
         things = {**self.table.things, cell: tuple(sorted(pile))}
         if not pile:
             del things[cell]
         self.set(things=things)
 
     def put(self, cell: Cell, pile: Pile) -> None:
-        """Add the things in `pile` to what lies in `cell`."""
         if pile:
             self.set_pile(cell, self.table.pile(cell) + pile)
 
@@ -156,7 +149,6 @@ class Turn:
         return kind
 
     def flip(self, cell: Cell, cause: Cause, side: Side | None = None) -> None:
-        """Turn up the face-down tile in `cell`, put out what it holds, and record the event."""
         back = self.table.backs[cell]
         kind = self.remove_face_down(cell)
         assert kind is not None
@@ -194,5 +186,4 @@ class Turn:
 
 
 def _has_flare(table: Table, cell: Cell) -> bool:
-    """Return whether a flare lies in `cell`, or is carried there by the explorer."""
     return FLARE in table.pile(cell) or (cell == table.at and FLARE in table.carrying)

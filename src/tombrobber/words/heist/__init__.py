@@ -1,4 +1,4 @@
-"""This package holds the words that only heists need: `play` for a heist in progress, `editor` for a draft.
+"""The words that only heists need: `play` for a heist in progress, and `verdict` for a draft.
 
 Events, tiles and the legend are told by `words.tomb`, as in the duel.
 """

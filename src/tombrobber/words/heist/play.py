@@ -1,4 +1,4 @@
-"""This module introduces a heist, and turns what its solver finds into hints."""
+"""Introduce a heist, and turn what its solver finds into hints."""
 
 from collections.abc import Sequence
 
@@ -47,7 +47,6 @@ _LOST_TILES: dict[object, str] = {
 
 
 def opening(table: Table) -> str:
-    """Return the sentences that give a heist's goal, and its runs if it has several."""
     if table.runs_left == 1:
         return "Bring the treasure to the exit."
     return f"Get the treasure out. You have {table.runs_left} runs; each new one brings a bomb and a rope."
@@ -62,7 +61,7 @@ def newest_piece(table: Table) -> str:
 
 
 def blast_warning(turns: int, cells: str) -> str:
-    """Return the sentence that says when a lit bomb will blast the cells that `cells` describes."""
+    """`cells` describes in words the cells that a lit bomb will blast."""
     when = "After this turn" if turns == 1 else f"In {plural(turns, 'turn')}"
     return f"{when} the blast leaves open air in {cells}."
 

@@ -1,4 +1,4 @@
-"""This module holds what the editor says of a heist's draft."""
+"""What the editor says of a heist's draft."""
 
 from tombrobber.core.puzzle import cell_name
 from tombrobber.core.text import listed
@@ -14,7 +14,6 @@ ADVICE = (
 
 
 def verdict(findings: HeistFindings) -> str:
-    """Return what the solver has found so far, in words: a flaw, par and the idle parts, or no win."""
     solution = findings.solution
     if findings.flaw:
         return f"Not a heist yet: {findings.flaw.cause}."
@@ -28,7 +27,7 @@ def verdict(findings: HeistFindings) -> str:
 
 
 def _idle_sentence(findings: HeistFindings) -> str:
-    """Return a sentence that names the idle parts, or an empty string while they are sought."""
+    """Return "" while the idle parts are still being sought."""
     if findings.idle is None:
         return "It is too large to look for idle parts." if findings.done else ""
     if not findings.idle:

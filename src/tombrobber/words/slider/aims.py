@@ -1,4 +1,4 @@
-"""This module words the next aim of a winning line, with whatever is hard to think of on the way to it."""
+"""The next aim of a winning line, with whatever is hard to think of on the way to it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -42,7 +42,8 @@ def _goal(goals: Sequence[Event]) -> str:
 def _hard_steps(state: State, moves: Sequence[Move], later: Sequence[Move], towing: bool) -> Iterator[str]:
     """Yield a phrase for each of `moves` that tethers, lets go, waits in the open or gains a tempo.
 
-    A tempo is a wait that lets the partner tow twice in a row.
+    A tempo is a wait that lets the partner tow twice in a row. `later` is the rest of the line, which shows
+    whether a wait at the end of `moves` is one.
     """
     tether_told = False
     for index, move in enumerate(moves):

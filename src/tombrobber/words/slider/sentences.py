@@ -1,4 +1,4 @@
-"""This module describes Treasure Slider's moves, positions and results in sentences."""
+"""Describe Treasure Slider's moves, positions and results in sentences."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
@@ -25,7 +25,6 @@ _GROUND = {"+": "a safe zone", "R": "Red's start zone", "B": "Blue's start zone"
 
 
 def sentence(event: Event) -> str:
-    """Return the sentence that tells of one event."""
     token = event.token or 0
     name, partner = TOKEN[token], TOKEN[1 - token]
     first, last = (cell_name(event.path[end]) if event.path else "" for end in (0, -1))
@@ -73,7 +72,6 @@ def _legs(path: Sequence[Cell]) -> list[str]:
 
 
 def _results(state: State, move: Move, wording: dict[Happening, str]) -> list[str]:
-    """Return a sentence from `wording` for each result of a legal move, and one more if the tokens meet."""
     after, events = engine.apply(state, move)
     results = [wording[event.kind] for event in events if event.kind in wording]
     if after.at[RED] == after.at[BLUE] and state.at[RED] != state.at[BLUE]:
@@ -82,12 +80,10 @@ def _results(state: State, move: Move, wording: dict[Happening, str]) -> list[st
 
 
 def wave_warning(tokens: Sequence[int]) -> str:
-    """Return the warning that the wave would catch these tokens."""
     return f"The wave would catch {listed(TOKEN[token] for token in tokens)}."
 
 
 def describe_cell(state: State, cell: Cell) -> str:
-    """Return a sentence that gives a cell's ground, any item or token on it, and any ban by pacing."""
     board = state.board
     if not board.holds(cell):
         return f"{cell_name(cell)} is not on this board."
@@ -100,12 +96,10 @@ def describe_cell(state: State, cell: Cell) -> str:
 
 
 def _cell_list(cells: Iterable[Cell]) -> str:
-    """Return the cells' names joined by commas, or "none"."""
     return ", ".join(map(cell_name, cells)) or "none"
 
 
 def describe_board(board: Board) -> list[str]:
-    """Return lines that give the board's size, its wave, its zones and its walls."""
     last = cell_name((board.width - 1, board.height - 1))
     lines = [f"The board runs from a1 at the top left to {last}. The wave comes every {board.wave} turns."]
     lines += [f"{TOKEN[token]}'s start zone: {_cell_list(board.marked(HOMES[token]))}." for token in TOKENS]

@@ -1,4 +1,4 @@
-"""This module holds what the board editor says of a draft."""
+"""What the board editor says of a draft."""
 
 from tombrobber.ai.slider.obstacles import Obstacle
 from tombrobber.core.puzzle import cell_name
@@ -10,7 +10,6 @@ from tombrobber.words.slider.sentences import TOKEN
 
 
 def verdict(board: Board, findings: BoardFindings) -> str:
-    """Return what the solver has found so far, in words: a flaw, the par, or why there is no win."""
     solution = findings.solution
     if findings.flaw:
         return f"Not a board yet: {findings.flaw.cause}."
@@ -32,7 +31,7 @@ def verdict(board: Board, findings: BoardFindings) -> str:
 
 
 def _tricks_sentence(findings: BoardFindings) -> str:
-    """Return a sentence that says which tricks the board needs, or an empty string while that is sought."""
+    """Return "" while the tricks are still being sought."""
     if findings.tricks is None:
         return "It is too large to look for tricks." if findings.done else ""
     if not findings.tricks:
@@ -41,7 +40,6 @@ def _tricks_sentence(findings: BoardFindings) -> str:
 
 
 def _obstacle_sentence(board: Board, obstacle: Obstacle | None) -> str:
-    """Return a sentence that says why the board cannot be won."""
     if obstacle is None:
         return "Every line has been tried."
     if obstacle.item is None:

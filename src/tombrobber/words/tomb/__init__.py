@@ -1,4 +1,4 @@
-"""This package puts Tomb Robber into words, for both the full screen and the plain mode.
+"""Put Tomb Robber into words, for both the full screen and the plain mode.
 
 What is said during play is made from a `View` or an `Event` alone, so it cannot give away a secret. `events`
 tells what has happened, and `tiles` describes what is in a cell. `legend` and `features` explain each tile

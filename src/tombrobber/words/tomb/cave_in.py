@@ -1,4 +1,4 @@
-"""This module tells the DM what a cave-in would do."""
+"""Tell the DM what a cave-in would do."""
 
 from tombrobber.ai.tomb.cave_in_advice import gap_at
 from tombrobber.core.grid import Cell
@@ -7,7 +7,7 @@ from tombrobber.core.tomb.state import View
 
 
 def cost_of_cave_in(view: View, cell: Cell) -> str:
-    """Return a sentence or two on what a legal cave-in at `cell` would cost the explorer."""
+    """A cave-in at `cell` must be legal."""
     gap = gap_at(view, cell)
     if gap is None:
         return "He has no open way home as it is."

@@ -1,4 +1,4 @@
-"""This module tells Tomb Robber's events as sentences."""
+"""Tell Tomb Robber's events as sentences."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -14,14 +14,12 @@ from tombrobber.words.tomb.tiles import TOWARD, Names, cell_name, kind_parts, pi
 
 
 def outcome(table: Table, names: Names) -> str:
-    """Return a sentence that says who won a finished game and with how much, or that it was drawn."""
     if not table.winner:
         return f"Drawn: nobody brought a treasure home in {table.turn} turns."
     return f"{names[table.winner - 1]} wins with ${table.prize:,} on turn {table.turn}."
 
 
 def standing(match: Match, names: Names) -> str:
-    """Return a sentence with the score of a match so far, or its result if it is over."""
     score = f"{names[0]} ${match.score[0]:,} to {names[1]} ${match.score[1]:,}"
     if not match.over:
         return f"After game {len(match.results)} of {match.games}: {score}."
@@ -31,7 +29,6 @@ def standing(match: Match, names: Names) -> str:
 
 
 def tally(record: tuple[int, ...]) -> str:
-    """Return counts of wins, losses and draws as text, like "3 won, 1 lost, 0 drawn"."""
     return "{} won, {} lost, {} drawn".format(*record)
 
 
@@ -107,7 +104,6 @@ def _template(event: Event) -> str:
 
 
 def sentence(event: Event, names: Names) -> str:
-    """Return the text that tells the players of one event."""
     table = event.table
     if event.kind in ("won", "drawn") and not table.is_heist:
         return outcome(table, names)
@@ -133,23 +129,19 @@ def sentences(events: Iterable[Event], names: Names) -> list[str]:
 
 
 def headlines(events: Iterable[Event], names: Names) -> list[str]:
-    """Return the sentences for the major events alone, such as the end of a run or a change of roles."""
     return [sentence(event, names) for event in events if event.kind in _HEADLINES]
 
 
 def story(events: Iterable[Event], names: Names) -> str:
-    """Return the sentences for these events, joined into one paragraph."""
     return " ".join(sentences(events, names))
 
 
 def opening(table: Table, names: Names) -> str:
-    """Return the sentences that open a game by saying who has which role."""
     explorer, dm = names[table.explorer - 1], names[table.dm - 1]
     return f"{explorer} explores first. {dm}, the dungeon master (DM), lays the tiles."
 
 
 def house_rules(tileset: TileSet) -> list[str]:
-    """Return a sentence to explain each house rule that is on."""
     rules = []
     if tileset.cave_in:
         rules.append("Cave-in: when a treasure is first lifted in a run, the DM may bring down a tile.")

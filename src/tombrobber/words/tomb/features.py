@@ -1,4 +1,4 @@
-"""This module holds all the text about each feature of a tile, such as spikes or a gate."""
+"""All the text about each feature of a tile, such as spikes or a gate."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,14 +7,14 @@ from tombrobber.core.tomb.names import Condition, Feature, Happening
 
 
 class LegendLine(NamedTuple):
-    """A `LegendLine` gives the name that players see for something, and a short explanation of it."""
+    """The name that players see for something, and a short explanation of it."""
 
     name: str
     meaning: str
 
 
 class Wording(NamedTuple):
-    """A `Wording` holds all the text about one feature.
+    """All the text about one feature.
 
     - `entry` is its line in the legend, and `conditions` gives a line for each other state it can be in.
     - `death` tells how it kills, if it does, and `events` tells the events that only it causes.
@@ -78,7 +78,7 @@ WORDING: dict[Feature, Wording] = {
 
 
 def feature_name(feature: Feature, condition: Condition | None) -> str:
-    """Return the name that players see for a feature in this condition. None means as it was laid."""
+    """A `condition` of None means as it was laid."""
     wording = WORDING[feature]
     if condition:
         return wording.conditions[condition].name

@@ -1,11 +1,11 @@
-"""This module tells a player how far he has come against the computer."""
+"""Tell a player how far he has come against the computer."""
 
 from tombrobber.core.text import listed
 from tombrobber.play.stored.ladder import Ladder
 
 
 def beaten_on(ladder: Ladder, source: str) -> str:
-    """Return a sentence on the levels that have been beaten on this tile set, or "" if there are none."""
+    """Name the levels beaten on this tile set, or else those beaten on an unknown one, or return ""."""
     if beaten := ladder.beaten(source):
         return f"You have beaten {listed(beaten)} here."
     return f"You have beaten {listed(ladder.unplaced)} before." if ladder.unplaced else ""

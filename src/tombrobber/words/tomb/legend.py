@@ -1,4 +1,4 @@
-"""This module holds the legend, with one line for each tile, trap, item and creature of Tomb Robber."""
+"""The legend, with one line for each tile, trap, item and creature of Tomb Robber."""
 
 from typing import Literal
 
@@ -64,13 +64,11 @@ def label(topic: Topic) -> str:
 
 
 def legend_line(topic: Topic, in_a_heist: bool = False) -> LegendLine:
-    """Return a topic's name and explanation, by the rules of the duel or of a heist."""
     line = ENTRIES[topic]
     return line._replace(meaning=_IN_A_HEIST.get(topic, line.meaning)) if in_a_heist else line
 
 
 def meaning(topic: Topic, in_a_heist: bool = False) -> str:
-    """Return a topic's name with its explanation, joined by a colon, as text for the player."""
     name, text = legend_line(topic, in_a_heist)
     return f"{name.capitalize()}: {text[0].lower()}{text[1:]}"
 

@@ -1,4 +1,4 @@
-"""This module lists and sums up the tiles that a player has yet to see."""
+"""List and sum up the tiles that a player has yet to see."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ CAVEAT = "The DM chooses what to lay, so a tile in your path is worse than these
 
 
 class UnseenKind(NamedTuple):
-    """An `UnseenKind` is one row of the list of unseen tiles.
+    """One row of the list of unseen tiles.
 
     `left` tiles of this kind are unseen, which is the fraction `share` of all the unseen ones. `ends_run`
     says whether such a tile would kill the explorer with what he carries now.
@@ -45,7 +45,6 @@ def shares(view: View) -> tuple[float, float]:
 
 
 def summary(view: View) -> str:
-    """Return a few sentences on how many tiles are unseen, and what shares are treasure or deadly."""
     total = unaccounted(view).total()
     if not total:
         return "You have seen every tile."

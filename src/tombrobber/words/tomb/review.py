@@ -1,4 +1,4 @@
-"""This module tells the few facts that decided a finished game, for its post-mortem."""
+"""Tell the few facts that decided a finished game, for its post-mortem."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,14 +16,13 @@ MOST_FACTS = 5
 
 
 class Fact(NamedTuple):
-    """A `Fact` is a sentence about a game, with the index of the replay's frame that shows it."""
+    """A sentence about a game, with the index of the replay's frame that shows it."""
 
     text: str
     frame: int
 
 
 def _times(count: int) -> str:
-    """Return a count as "once", "twice" or "3 times"."""
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 

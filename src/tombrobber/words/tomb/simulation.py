@@ -1,4 +1,4 @@
-"""This module works out a simulation's figures, and writes the report that a tile set's author reads."""
+"""Work out a simulation's figures, and write the report that a tile set's author reads."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ _NOT_TOOLS = {"rope", "treasure", "damsel", "switch"}
 
 
 class Figures:
-    """`Figures` sums up the records of a simulation. In `wins`, `margins` and `forfeits`, bot A comes first.
+    """The records of a simulation, summed up. In `wins`, `margins` and `forfeits`, bot A comes first.
 
     `simulate --json` prints every attribute, under its own name and in this order, so none may be renamed.
     """
@@ -54,7 +54,6 @@ class Figures:
 
 
 def _by_count(counts: Counter[str]) -> dict[str, int]:
-    """Return the counts with the largest first, and equal ones in the order of their names."""
     return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
@@ -67,7 +66,6 @@ def _chart(title: str, counts: dict[str, int], total: int) -> Iterator[str]:
 
 
 def report(figures: Figures) -> Iterator[str]:
-    """Yield the lines of the simulation's report: a summary, the bar charts, and the verdict."""
     games, (one, two), (low, high) = figures.games, figures.bots, figures.median_turns_range
     yield f"{figures.tileset}: {games} games, seed {quoted(figures.seed)}. Margins are at 95%."
     turns, hand_overs = figures.median_turns, figures.median_hand_overs

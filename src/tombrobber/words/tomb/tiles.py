@@ -1,4 +1,4 @@
-"""This module names and describes tiles, things and cells.
+"""Name and describe tiles, things and cells.
 
 Where a function takes `brief`, that asks for the shorter wording of the full screen's panels and cards.
 """
@@ -29,7 +29,6 @@ _LAID: dict[Reachability, str] = {
 
 
 def cell_name(cell: Cell) -> str:
-    """Return "the exit", or the cell's coordinates, like "3,-2"."""
     return "the exit" if cell == EXIT else f"{cell[0]},{cell[1]}"
 
 
@@ -39,7 +38,6 @@ def pointing(cell: Cell) -> str:
 
 
 def thing_name(thing: Thing, brief: bool = False) -> str:
-    """Return the name that players see for a thing, with a treasure's value or a lit bomb's fuse."""
     if thing.value:
         return f"${thing.value:,}" if brief else f"${thing.value:,} treasure"
     if thing.fuse:
@@ -138,7 +136,7 @@ def explain(view: View, cell: Cell, names: Names) -> str:
 
 
 class StepPreview(NamedTuple):
-    """A `StepPreview` describes one direction from the explorer, and gives a verdict on going that way.
+    """One direction from the explorer, with a verdict on going that way.
 
     `what` names the obstacle or the killer if there is one, and otherwise what is in the next cell.
     """
@@ -148,7 +146,6 @@ class StepPreview(NamedTuple):
 
 
 def preview_step(view: View, side: Side, brief: bool = False) -> StepPreview:
-    """Return what lies on this side of the explorer, and whether a step is open, blocked or dangerous."""
     if reason := explorer_obstacle(view.table, side):
         return StepPreview(reason, "blocked")
     risk = danger(view, GO[side]) if view.table.phase == "explore" else None

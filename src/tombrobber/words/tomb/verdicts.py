@@ -1,4 +1,4 @@
-"""This module judges a simulated tile set against targets, and says what usually cures a miss."""
+"""Judge a simulated tile set against targets, and say what usually cures a miss."""
 
 from collections.abc import Iterator, Sequence
 from textwrap import fill
@@ -14,7 +14,7 @@ _FAIR_TESTS = ("normal", "normal"), ("hard", "hard")
 
 
 class Target(NamedTuple):
-    """A `Target` is the range, `low` to `high`, in which one figure of a good tile set lies.
+    """The range, `low` to `high`, in which one figure of a good tile set lies.
 
     `if_low` and `if_high` advise the author of a set that misses it. `is_share` marks a fraction of 1.
     """
@@ -27,12 +27,10 @@ class Target(NamedTuple):
     is_share: bool = True
 
     def shown(self, value: float) -> str:
-        """Return a value as text: a percentage if this target is a share, and otherwise a plain number."""
         return f"{100 * value:.3g}%" if self.is_share else f"{value:g}"
 
     @property
     def aim(self) -> str:
-        """This is the target's range in words, such as "15 to 40" or "at most 3%"."""
         high = self.shown(self.high)
         return f"{self.shown(self.low)} to {high}" if self.low else f"at most {high}"
 
@@ -102,7 +100,7 @@ def _estimates(tileset: TileSet, totals: Totals) -> dict[str, Estimate]:
 
 
 class Verdict(TypedDict):
-    """A `Verdict` says whether the measured `value` has "met" its target, has "missed" it, or is "unsure".
+    """Whether the measured `value` has "met" its target, has "missed" it, or is "unsure".
 
     "unsure" means that the value is outside the target, but its margin reaches it. `cure` is the advice for a
     value that is outside.
@@ -133,7 +131,6 @@ def verdicts(tileset: TileSet, bots: Sequence[str], totals: Totals) -> dict[str,
 
 
 def report(found: dict[str, Verdict] | None) -> Iterator[str]:
-    """Yield the lines of the report's verdict: each miss with its cure, and then the targets met."""
     if found is None:
         yield f"\nFor a verdict, play {_FEWEST_GAMES} games or more of normal,normal or hard,hard."
         return
