@@ -51,8 +51,10 @@ def test_a_change_that_is_stored_is_not_made_again_over_what_another_window_did_
     here, there = Progress(), Progress()
     for number in range(2):
         here.note_start(tomb_game(players=1, first=1).setup)
+        here.store()
         there.see(f"there {number}")
         there.note_start(tomb_game(players=1, first=2).setup)
+        there.store()
         here.see(f"here {number}")
         assert (Progress().first_explorer(None), here.has_seen(f"there {number}")) == (1, True)
 

@@ -132,11 +132,7 @@ def test_a_heists_dead_end_waits_and_then_says_what_was_lost():
     ("grid", "moves", "why"),
     [
         ("floor exit+rope spikes floor+treasure", "take rope, throw left", "You used up a rope"),
-        (
-            "runs: 2 / stone floor+treasure stone / stone gas exit / floor floor stone",
-            "give-up",
-            "spare that run",
-        ),
+        ("runs: 2 / floor+treasure stalactite stalactite exit", "give-up", "spare that run"),
         ("exit+rope stone / floor+treasure stone", "down", "You needed the rope with you"),
         ("air exit floor+treasure / floor stone stone", "left", "no way home"),
     ],

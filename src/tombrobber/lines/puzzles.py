@@ -20,6 +20,7 @@ from tombrobber.words import puzzles as words
 from tombrobber.words.progress import finale
 
 _PAUSES_UNASKED = 100  # A search that nobody asked for gets about a tenth of a second for each move.
+_PAUSES_FOR_A_CAUSE = 3000
 
 
 class PuzzleConversation(
@@ -85,11 +86,11 @@ class PuzzleConversation(
         else:
             watch = seat.coach.watch(self.settings.dead_end_notice)
             if par_is_settled and (dead_end := briefly(watch, _PAUSES_UNASKED)):
-                self._tell_dead_end(dead_end)
+                self._tell_dead_end(dead_end, _PAUSES_UNASKED)
             self.tell_position()
 
-    def _tell_dead_end(self, dead_end: DeadEnd) -> None:
-        cause = briefly(self.seat.coach.cause(dead_end), _PAUSES_UNASKED)
+    def _tell_dead_end(self, dead_end: DeadEnd, pauses: int) -> None:
+        cause = briefly(self.seat.coach.cause(dead_end), pauses)
         way_back = f" Type back to return to turn {dead_end.turn}." if dead_end.turn else ""
         self.say(words.dead_end_told(self.wording, self.seat, dead_end, cause) + way_back)
 
@@ -114,7 +115,7 @@ class PuzzleConversation(
     def _hint(self, _: str) -> None:
         hint = finish(self.seat.coach.hint())
         if isinstance(hint, DeadEnd):
-            self._tell_dead_end(hint)
+            self._tell_dead_end(hint, _PAUSES_FOR_A_CAUSE)
         else:
             self.say(words.hint_told(self.wording, self.seat, hint, by_ear=True).text)
 
