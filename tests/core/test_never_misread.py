@@ -11,7 +11,7 @@ from tests.helpers import heist, run
 from tombrobber.core.errors import BadFile
 from tombrobber.core.heist.heist_file import read_heist, write_heist
 from tombrobber.core.slider.board_file import read_board
-from tombrobber.play.content.library import format_of, load_heist, load_puzzle
+from tombrobber.play.content.library import format_of, load_heist, load_puzzle, named
 from tombrobber.play.heist.campaign import HEISTS
 
 GRIDS = {read_board: "RR.B\n....\n....\nr...", read_heist: "exit floor floor+treasure\nstone stone stone"}
@@ -79,6 +79,8 @@ def test_an_empty_cell_of_a_board_is_open_whatever_parts_the_cells(rows, grid, s
         ("Hint go round", 1),
         ("Clue \u2013 go round", 1),
         ("Author Ann", 1),
+        ("Solution - go round", 1),
+        ("Clue go round", 1),
         ("Par five", 1),
     ],
 )
@@ -91,6 +93,8 @@ def test_a_line_that_may_be_part_of_a_key_is_no_title(read, head, line):
     ("read", "head"),
     [
         (read_heist, "Two runs"),
+        (read_heist, "Runs x2"),
+        (read_board, "A wave every fifth turn"),
         (read_heist, "You have 3 runs"),
         (read_board, "The wave comes every three turns"),
     ],
@@ -142,3 +146,24 @@ def test_a_title_has_one_code_however_its_accents_are_stored(puzzle):
     assert (
         len({code_of(replace(puzzle, title=normalize(form, "Trésor à clé"))) for form in ("NFC", "NFD")}) == 1
     )
+
+
+@pytest.mark.parametrize("read", GRIDS)
+@pytest.mark.parametrize("title", ["Hints of Gold", "Author's Revenge"])
+def test_a_title_may_begin_like_a_key(read, title):
+    assert read(f"{title}\n{GRIDS[read]}").title == title
+
+
+def test_wide_commas_hide_no_empty_cell():
+    with pytest.raises(BadFile, match="is empty"):
+        read_heist("exit,,floor+treasure\nstone,,stone".replace(",", "\uff0c"))
+
+
+def test_a_tile_set_that_mentions_a_code_is_still_a_tile_set(puzzle):
+    tiles = named("tilesets", "first-dig").read_text(encoding="utf-8")
+    Path("set.toml").write_text(f"# Try {code_of(puzzle)}\n{tiles}", encoding="utf-8")
+    assert "a tile set of" in run("check", "set.toml").output
+
+
+def test_a_cut_code_in_short_pieces_is_said_to_be_incomplete(puzzle):
+    assert "cut short" in run("solve", *wrap(code_of(puzzle)[:20], 8)).output

@@ -60,3 +60,11 @@ def test_a_guests_line_is_edited_and_survives_news(keys, lines, shown):
 @pytest.mark.parametrize(("keys", "left"), [("\x04", True), ("wait\x03", True), ("wait\x04", False)])
 def test_he_leaves_by_ctrl_c_or_by_ctrl_d_on_an_empty_line(keys, left):
     assert edited(keys)[2] == left
+
+
+def test_an_old_esc_takes_no_letter_and_a_tab_is_a_space(monkeypatch):
+    typed = [b"say\thi\r", b"\x1b"]
+    link = SimpleNamespace(size=(20, 8), input_ended=False, send=len, take_input=typed.pop)
+    monkeypatch.setattr("tombrobber.hosting.line_editing.monotonic", lambda: 9 - len(typed))
+    editor = EditedLines(link)
+    assert [editor.next_line(), editor.next_line()] == [None, "say hi"]

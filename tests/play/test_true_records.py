@@ -246,6 +246,60 @@ def test_the_samples_of_version_1_1_open_whole(home):
     progress, session = Progress(), saves.load(SAMPLES / "heist-4.save")[0]
     assert (progress.best(BOARD), progress.attempts_at(session.puzzle).hints) == ((4, 4, False), 1)
     assert "riddles 2027-01-07" in progress._tables["begun"]
-    assert (session.moves, session.put_aside) == (["pass"], (["left"], [["left", "take rope"]]))
+    assert (session.moves, session.put_aside) == (["pass"], (["left"], [["left", "take rope"]], []))
     assert saves.SaveWriter(session).data() == (SAMPLES / "heist-4.save").read_bytes()
     assert load_settings() == (load_settings()[0]._replace(keys={"restart": ("f5",), "copy": ("f6",)}), None)
+
+
+@pytest.mark.parametrize(
+    ("sittings", "counts"),
+    [
+        (["undo", "redo"], False),
+        (["restart a5 undo undo undo redo"], False),
+        (["undo undo undo undo", "redo redo redo redo"], False),
+        (["undo undo undo undo a5 b3", "b1 g4"], True),
+        (["restart a5 b3 b1 g4"], True),
+    ],
+)
+def test_a_friends_win_counts_only_if_it_is_played_from_the_start(sittings, counts, tmp_path, monkeypatch):
+    run(
+        "slider", "--board", "first-steps", "--plain", "--save", tmp_path / "his.save", typed="a5\nb3\nb1\ng4"
+    )
+    monkeypatch.setenv("TOMBROBBER_HOME", str(tmp_path / "mine"))
+    for typed in sittings:
+        run("resume", tmp_path / "his.save", "--plain", typed="\n".join(typed.split()))
+    assert saves.load(tmp_path / "his.save")[0].status == "won"
+    assert bool(Progress().best(BOARD)) == counts
+
+
+def test_a_daily_that_was_only_opened_on_its_day_is_late(monkeypatch):
+    set_clock(monkeypatch, "2027-01-07 12:00")
+    riddle("2027-01-07", slice(0))
+    set_clock(monkeypatch, "2027-01-08 12:00")
+    assert "streak 0" in riddle("2027-01-07")
+
+
+@pytest.mark.parametrize("cut", [3, 10, 40])
+def test_a_file_that_was_cut_before_it_had_a_backup_keeps_its_whole_entries(home, cut):
+    home.mkdir()
+    (home / "progress.json").write_bytes((SAMPLES / "progress-3.json").read_bytes()[:-cut])
+    assert Progress().best(BOARD) == (4, 4, True)
+
+
+def test_deleting_the_records_starts_them_afresh_and_keeps_the_last_good_copy(home):
+    win()
+    good = (home / "progress.json").read_bytes()
+    (home / "progress.json").unlink()
+    assert "was missing" in run("heist", "--plain", typed="left").output
+    assert [path.read_bytes() for path in home.glob("progress.deleted-*")] == [good]
+
+
+def test_a_hint_in_the_same_position_of_a_resumed_game_is_not_counted_again():
+    run("heist", "first-rope", "--plain", typed="left\nhint")
+    run("resume", "--plain", typed="hint")
+    assert saves.load(next(saved_games()).path)[0].hints == 1
+
+
+def test_a_dollar_inside_a_folders_name_is_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOMBROBBER_HOME", str(tmp_path / "a$HOME"))
+    assert files.data_folder() == tmp_path / "a$HOME"

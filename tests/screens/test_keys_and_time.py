@@ -153,3 +153,12 @@ def test_a_hint_passes_over_what_the_player_has_done():
         ("nudge", seat.puzzle.hint_sentences[-1]),
         ("aim", ""),
     ]
+
+
+def test_a_hint_searches_on_from_a_win_that_a_brief_search_left_unproved():
+    first = start(
+        read_heist("runs: 3\nexit ladder ladder\nladder ladder ladder\nladder ladder ladder+treasure")
+    )
+    adviser = HeistAdviser(first)
+    adviser.watch_limits = 40_000, 10**8
+    assert [finish(search(first)).result for search in (adviser.watch, adviser.hint)] == ["found", "shortest"]

@@ -23,6 +23,7 @@ class Adviser(ABC, Generic[StateT, MoveT]):
 
     def __init__(self) -> None:
         self._solved: dict[object, Solution[MoveT]] = {}
+        self._found_briefly: set[object] = set()  # A longer search may find a shorter win from these.
 
     @abstractmethod
     def search(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
@@ -55,13 +56,13 @@ class Adviser(ABC, Generic[StateT, MoveT]):
         return self._solved.get(self._key(state))
 
     def watch(self, state: StateT) -> Search[Solution[MoveT]]:
-        return self.known(state) or (yield from self._solve(state, Budget(*self.watch_limits)))
+        return self.known(state) or (yield from self._solve(state, is_brief=True))
 
     def hint(self, state: StateT) -> Search[Solution[MoveT]]:
         known = self.known(state)
-        if known and known.result != "unknown":
+        if known and known.result != "unknown" and self._key(state) not in self._found_briefly:
             return known
-        return (yield from self._solve(state, Budget(*_HINT_LIMITS)))
+        return (yield from self._solve(state, is_brief=False))
 
     def last_hope(self, line: Sequence[StateT]) -> Search[int | None]:
         """Return the index of the last position in `line` that is not proved lost, or None if all are.
@@ -78,14 +79,18 @@ class Adviser(ABC, Generic[StateT, MoveT]):
                 low = middle
         return low if low >= 0 else None
 
-    def _solve(self, state: StateT, budget: Budget) -> Search[Solution[MoveT]]:
+    def _solve(self, state: StateT, is_brief: bool) -> Search[Solution[MoveT]]:
         """Solve `state`, and remember the solution for it and for each position along the winning line."""
-        solution = yield from self.search(state, budget)
-        self._solved[self._key(state)] = solution
+        solution = yield from self.search(state, Budget(*(self.watch_limits if is_brief else _HINT_LIMITS)))
+        line = {self._key(state): solution}
         # Whoever follows the line gets the rest of it at once, and is never led in a circle.
         rest = solution
         for move in solution.moves[:-1]:
             turn, state = self.turn(state), self.after(state, move)
             rest = Solution(rest.result, rest.moves[1:], rest.turns - self.turn(state) + turn)
-            self._solved[self._key(state)] = rest
+            line[self._key(state)] = rest
+        self._solved |= line
+        self._found_briefly -= line.keys()
+        if is_brief and solution.result == "found":
+            self._found_briefly |= line.keys()
         return solution

@@ -62,7 +62,13 @@ class FrontEnd:
     def progress(self) -> Progress:
         """The player's records, which are stored when the command ends."""
         progress = Progress()
-        click.get_current_context().call_on_close(progress.store)
+
+        def store() -> None:
+            progress.store()
+            for notice in progress.notices():
+                warn(notice)
+
+        click.get_current_context().call_on_close(store)
         return progress
 
     def make_screen(self) -> "FullScreen":

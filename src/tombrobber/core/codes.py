@@ -128,16 +128,16 @@ def mend_broken_codes(words: list[str], is_known: Callable[[str], bool]) -> list
     """
     mended: list[str] = []
     while words:
-        count = 1
+        count, between = 1, " "
         if start := _START.search(words[0]):
             first_pieces = [words[0][start.start() :], *words[1:_MOST_LINES]]
             joined = enumerate(accumulate(re.sub("[^0-9A-Za-z]", "", piece) for piece in first_pieces), 1)
             count = next((count for count, text in joined if _is_whole(text)), 0)
-            if not count:
-                could_be_code = code_in(words[0]) and not is_known(words[0])
-                rest = takewhile(lambda word: _PIECE.fullmatch(word) and not is_known(word), words[1:])
-                count = 1 + (len(list(rest)) if could_be_code else 0)
-        mended.append(" ".join(words[:count]))
+        if not count:
+            rest = takewhile(lambda word: _PIECE.fullmatch(word) and not is_known(word), words[1:])
+            pieces, between = [words[0], *rest], ""
+            count = len(pieces) if code_in("".join(pieces)) and not is_known(words[0]) else 1
+        mended.append(between.join(words[:count]))
         words = words[count:]
     return mended
 

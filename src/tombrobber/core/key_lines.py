@@ -15,7 +15,8 @@ from tombrobber.core.text import harmless, quoted, suggest
 
 LARGEST_PAR = 1_000_000
 _NUMBER = (
-    r"\d+|once|twice|single|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty"
+    r"x?\d+(?:x|nd|rd|th)?|once|twice|single|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|\w+teen|twenty|(?:second|third|\w+th) turn"
 )
 _LINK = "(?:is|of|comes|every|each|after|allowed)"
 _IGNORED_CHARACTERS = re.compile(r'[\s,;"\u200b\ufe0f\ufeff]')
@@ -70,7 +71,8 @@ class KeyLines:
         )
         # Such a line may be a key in other words, as "Hint - throw the rope" and "Two runs" are.
         self._key_in_words = re.compile(
-            rf"\W*+(?:(?:hints?|author)\b|(?:{'|'.join(known)}|clue|tip)\s*+[-\u2010-\u2015>])"
+            rf"\W*+(?:(?:hints?|clue|author)\b(?!['\u2019]s| of\b)"
+            rf"|(?:{'|'.join(known)}|tip|idea|solution|answer)\s*+[-\u2010-\u2015>])"
             rf"|.*\b(?:(?:{_NUMBER})\W+(?:{numbers})s?|(?:{numbers})s?\W+(?:{_LINK}\W+)*(?:{_NUMBER}))\b",
             re.IGNORECASE,
         )

@@ -18,6 +18,7 @@ _KEYS_PER_CALL = 64  # One key can redraw a whole line, so more at once would ke
 _KEYS = {
     b"\r": "enter",
     b"\n": "enter",
+    b"\t": "tab",
     b"\x7f": "backspace",
     b"\x08": "backspace",
     b"\x01": "home",
@@ -64,6 +65,7 @@ class EditedLines:
         if not self._presses:
             ended = self._link.input_ended  # Read this first, or his last bytes could slip in between.
             if data := self._link.take_input():
+                self._decoder.expire(monotonic())  # An Esc from long ago begins no sequence.
                 self._presses += self._decoder.feed(data, monotonic())
             self.left = self.left or (ended and not self._presses)
         for _ in range(_KEYS_PER_CALL):
@@ -100,8 +102,8 @@ class EditedLines:
                 0, min(len(self._history), self._recalled + (1 if press.key == "up" else -1))
             )
             self._before, self._after = self._history[-self._recalled] if self._recalled else "", ""
-        elif press.text:
-            self._before += printable(press.text)[: _LONGEST_LINE - len(before + after)]
+        elif text := " " if press.key == "tab" else press.text:
+            self._before += printable(text)[: _LONGEST_LINE - len(before + after)]
         else:
             self._before, self._after = {
                 "left": (before[:-1], before[-1:] + after),

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 import time
@@ -49,7 +50,7 @@ def _own_folders() -> tuple[Path, Path]:
 
 def _expanded(folder: str) -> Path:
     """Expand the `~` or `$HOME` that quotes or a service file leave in a variable."""
-    return Path(os.path.expanduser(os.path.expandvars(folder)))
+    return Path(os.path.expanduser(re.sub(r"^\$(HOME\b|\{HOME\})", "~", folder)))
 
 
 @cache

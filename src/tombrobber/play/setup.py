@@ -123,4 +123,4 @@ def fresh_seed() -> str:
 
 def fresh_id() -> str:
     """Return a new unique id, made of the local date, the time and six random hex digits."""
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+    return f"{time.strftime('%Y%m%d-%H%M%S', time.localtime())}-{os.urandom(3).hex()}"

@@ -5,6 +5,7 @@ refused. Empty rows and columns round the whole grid are only padding.
 """
 
 import re
+from unicodedata import normalize
 
 from tombrobber.core.key_lines import Line
 from tombrobber.core.text import quoted
@@ -15,6 +16,7 @@ _CURE = "write 'air' or 'stone' there"
 
 def empty_cells(text: str, rows: list[Line]) -> list[str]:
     """Return a message for each row that has an empty cell. `rows` are the grid's lines in `text`."""
+    text, rows = normalize("NFKC", text), [Line(row.number, normalize("NFKC", row.text)) for row in rows]
     if any(re.search("[,;]", row.text) for row in rows):
         separator = "[,;]"
     elif any("\t" in row.text.strip() for row in rows):
@@ -28,7 +30,8 @@ def empty_cells(text: str, rows: list[Line]) -> list[str]:
         if re.search(separator, line.text) and not line.marks
     ]
     sheet = [
-        [Line(0, cell).marks and cell.strip(' "') for cell in re.split(separator, row.text)] for row in rows
+        [cell.strip(' "') if Line(0, cell).marks else "" for cell in re.split(separator, row.text)]
+        for row in rows
     ]
     if separator == "\t" and not _is_an_export(sheet) and (_lined_up(rows) or _roughly_lined_up(rows)):
         return faults

@@ -125,9 +125,13 @@ def _kind_of_code(code: str) -> ContentKind:
 
 
 def _code_in_file(text: str) -> str | None:
-    """Return the share code that a file holds in place of a grid, if it does."""
+    """Return the share code that a file holds in place of a grid, if it does. The code must begin a line."""
     code = code_in(text)
-    for kind in puzzle_kinds() if code and code != re.sub(r"\W", "", text) else ():
+    if code is None or not re.search(rf"^[ \t>\"']*+{code[:4]}", text, re.MULTILINE):
+        return None
+    if code == re.sub(r"\W", "", text):
+        return code
+    for kind in puzzle_kinds():
         with suppress(BadFile):
             format_of(kind).read_unfinished(text)
             return None

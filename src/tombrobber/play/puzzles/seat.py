@@ -65,8 +65,12 @@ class PuzzleSeat(Seat[Setup, EventT], Generic[StateT, MoveT, EventT]):
             raise Refused("There is nothing to redo.")
         if self.redoable == RESTART:
             self.restart()
-        else:
+            return
+        self._session.is_redoing = True
+        try:
             self.play(self.redoable)
+        finally:
+            self._session.is_redoing = False
 
     def restart(self) -> None:
         """Go back to the start, in a way that undo can take back. Raise `Refused` at the start."""

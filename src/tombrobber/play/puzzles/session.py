@@ -12,16 +12,11 @@ from tombrobber.play.content.library import format_of
 from tombrobber.play.daily import local_day
 from tombrobber.play.line_up import Place
 from tombrobber.play.scoring import Score
-from tombrobber.play.sessions.session import RESTART, EventT, News, PutAside, Records, Session
+from tombrobber.play.sessions.session import RESTART, EventT, News, Records, Session
 from tombrobber.play.setup import Setup
 
 
 class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
-    """`_won_before` has the moves of a win that the save already held when it was opened.
-
-    That win may be a friend's, or from before a daily's day, so to undo and redo it is no new win.
-    """
-
     def __init__(
         self,
         setup: Setup,
@@ -33,9 +28,8 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
         super().__init__(setup, engine, start)
         self.puzzle, self.engine, self.start, self.adviser = puzzle, engine, start, adviser
         self.is_practice = False  # A lesson or a test play, which nothing saves or records.
-        self._opened_on = local_day()
+        self.is_redoing = False
         self._hinted_at: set[str] = set()
-        self._won_before: list[str] = []
 
     @property
     def title(self) -> str:
@@ -74,38 +68,25 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
     def identity(self) -> object:
         return self.puzzle.layout
 
-    def take_up(self, put_aside: PutAside) -> None:
-        super().take_up(put_aside)
-        self._won_before = list(self.moves) if self.status == "won" else []
-
-    def note_begun(self) -> None:
-        daily = self.setup.as_daily
-        if (
-            self.own_records
-            and daily
-            and daily.day in (self._opened_on, local_day())
-            and not self._won_before
-        ):
-            self.own_records.note_daily_begun(daily)
-
     def _change_attempts(self, change: Callable[[Attempts], Attempts]) -> None:
         if self.own_records:
             self.own_records.change_attempts(self.puzzle, change)
 
     def _after_move(self, events: Sequence[EventT]) -> None:
-        undone = self.put_aside.undone
-        if undone[-1:] == self.moves[-1:]:
+        undone, _, won_before = self.put_aside
+        if won_before and len(self.moves) == 1 and not self.is_redoing:  # He is playing it all himself.
+            won_before.clear()
+            undone.clear()
+        elif undone[-1:] == self.moves[-1:]:
             undone.pop()
         else:
             undone.clear()
-            if len(self.moves) == 1:
-                self._won_before = []
         if self.status == "won":
             self.hints = max(self.hints, int(self.attempts.helped))
             self.sitting.note_result(self.id, None)
 
     def _record_move(self, records: Records) -> None:
-        if self._won_before and self.moves == self._won_before[: len(self.moves)]:
+        if self.moves == self.put_aside.won_before[: len(self.moves)]:
             return
         status, turn, daily = self.status, self.turn, self.setup.as_daily
 
@@ -116,7 +97,8 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
             return attempts.after_ending("lost") if status == "lost" else attempts
 
         records.change_attempts(self.puzzle, after_this_move)
-        self.note_begun()
+        if daily and (daily.day == local_day() or self.id.startswith(daily.day.replace("-", ""))):
+            records.note_daily_begun(daily)
         if status == "won":
             records.record_puzzle(self.puzzle, self.score)
             if daily:
@@ -152,6 +134,8 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
         self._announce(News("rewind", by.sole_player))
 
     def _rewind(self, played: int) -> None:
+        if self.status == "won" and played < len(self.moves):
+            self.put_aside.won_before[:] = self.moves
         self.put_aside.undone.extend(reversed(self.moves[played:]))
         self._take_back(len(self.moves) - played)
 
@@ -160,8 +144,11 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
         if not self.moves:
             raise Refused("This is the start already.")
         self._change_attempts(lambda attempts: attempts.after_ending("restarted"))
-        undone, attempts = self.put_aside
-        undone[:] = undone[:-1] if undone[-1:] == [RESTART] else []
+        undone, attempts, _ = self.put_aside
+        if undone[-1:] == [RESTART]:  # This redoes a restart, so what followed it can still be redone.
+            undone.pop()
+        else:
+            undone.clear()
         attempts.append(list(self.moves))
         self._take_back(len(self.moves))
         self._announce(News("restart", by.sole_player))
@@ -169,8 +156,9 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
     def count_hint(self) -> None:
         """Count a hint, once for each position. After a win it marks only the wins that are to come."""
         position = f"{crc32(' '.join(self.moves).encode()):08x}"
+        is_new = position not in self._hinted_at and position not in self.attempts.hinted_at
+        self._hinted_at.add(position)
         self._change_attempts(lambda attempts: attempts.after_hint(position))
-        if self.status != "won" and position not in self._hinted_at:
-            self._hinted_at.add(position)
-            self.hints += 1
+        if self.status != "won":
+            self.hints = max(1, self.hints + is_new)
             self.on_change()

@@ -54,10 +54,15 @@ class Presence(NamedTuple):
 
 
 class PutAside(NamedTuple):
-    """The moves that redo would make, the next one last, and the moves of each attempt that was restarted."""
+    """The moves that redo would make, the next one last, and the moves of each attempt that was restarted.
+
+    `won_before` has the moves of a win that was taken back. That win may be a friend's, or from before a
+    daily's day, so to redo it is no new win.
+    """
 
     undone: list[str]
     attempts: list[list[str]]
+    won_before: list[str]
 
 
 class Records(Protocol):
@@ -93,7 +98,7 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     def __init__(self, setup: SetupT, engine: Engine[StateT, MoveT, EventT], state: StateT) -> None:
         self.setup = setup
         self.id, self.by_program = fresh_id(), False
-        self.put_aside = PutAside([], [])
+        self.put_aside = PutAside([], [], [])
         self.moves: list[str] = []
         self.log: list[News[EventT]] = []
         self.hints = 0
@@ -123,13 +128,6 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     def identity(self) -> object:
         """Return a value that is equal for games on the same puzzle or tile sets."""
         return self.contents()
-
-    def note_begun(self) -> None:
-        """Enter in the records that the game is under way, if that matters to them."""
-
-    def take_up(self, put_aside: PutAside) -> None:
-        """Finish loading the game, once its moves have been replayed."""
-        self.put_aside = put_aside
 
     @abstractmethod
     def undo(self, by: Place) -> None:

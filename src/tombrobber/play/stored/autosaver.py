@@ -51,8 +51,6 @@ class Autosaver:
             )
         self._awaits_a_move = not at_once
         session.on_change, session.records = self.keep, progress
-        if at_once:
-            session.note_begun()
         self.keep()
 
     @property

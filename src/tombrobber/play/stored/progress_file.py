@@ -8,9 +8,11 @@ copies have added, so two games at once lose nothing.
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 from typing import TypedDict
 
 from tombrobber.core.errors import BadFile
@@ -135,6 +137,8 @@ class ProgressFile:
             data = (json.dumps({"format": VERSION, **self.tables}, indent=1) + "\n").encode()
             if self._is_damaged:
                 self._set_damaged_file_aside()
+            elif not os.path.exists(self.path) and os.path.exists(self._backup):
+                self._set_backup_aside()
             files.replace_file(self.path, data)
             self._unsaved, self._is_outdated = [], False
             files.replace_file(self._backup, data)
@@ -149,6 +153,14 @@ class ProgressFile:
             f"{self.path.name} was damaged, so your records {source}. It is kept as {files.shown(kept)}."
         )
         self._is_damaged = False
+
+    def _set_backup_aside(self) -> None:
+        """Deleting the file starts the records afresh, but that may have been a slip."""
+        kept = self._backup.replace(self.path.with_suffix(f".deleted-{fresh_id()}.json"))
+        self.notices.append(
+            f"{self.path.name} was missing, so your records begin again. "
+            f"The last good copy is kept as {files.shown(kept)}."
+        )
 
     def _apply_unsaved(self) -> list[tuple[str, str, Entry | None]]:
         """Make the unsaved changes to the tables as they are on disk, and return their journal lines."""
@@ -192,10 +204,12 @@ class ProgressFile:
 
     def _read_whole(self) -> Tables:
         self._is_damaged = False
+        data = files.read_bytes(self.path, _LIMIT)
         try:
-            version, tables = parse(files.read_bytes(self.path, _LIMIT))
+            version, tables = parse(data)
         except _Damaged:
-            self._is_damaged, version, tables = True, VERSION, _empty_tables()
+            self._is_damaged = True
+            version, tables = _whole_entries(data)
             with suppress(BadFile):
                 version, tables = parse(files.read_bytes(self._backup, _LIMIT))
         if version < VERSION:
@@ -226,3 +240,12 @@ def parse(data: bytes) -> tuple[int, Tables]:
         if all(_fits(table, entry) for table in tables for entry in tables[table].values()):
             return version, tables
     raise _Damaged("it is damaged")
+
+
+def _whole_entries(data: bytes) -> tuple[int, Tables]:
+    """Return the version and tables of a file that was cut short, as far as they go."""
+    last_braces = [brace.end() for brace in re.finditer(b"}", data)][:-6:-1]
+    for end, closing in product(last_braces, (b"", b"}", b"}}")):
+        with suppress(_Damaged, *_DAMAGE):
+            return parse(json.dumps(_empty_tables() | json.loads(data[:end] + closing)).encode())
+    return VERSION, _empty_tables()

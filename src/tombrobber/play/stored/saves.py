@@ -48,6 +48,7 @@ _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
     "undone": _is_list_of_texts,
+    "won_before": _is_list_of_texts,
     "attempts": lambda value: isinstance(value, list) and all(map(_is_list_of_texts, value)),
     **dict.fromkeys(_LATER_FLAGS, lambda value: isinstance(value, bool)),
 }
@@ -173,7 +174,7 @@ def read_heading(text: str) -> Heading:
         values["status"],
         values["turn"],
         values["hints"],
-        PutAside(values["undone"], values["attempts"]),
+        PutAside(values["undone"], values["attempts"], values["won_before"]),
     )
 
 
@@ -222,7 +223,7 @@ def read_save(text: str) -> SomeSession:
         raise Damaged(f"line {last}: the save is cut off after {plural(len(session.moves), 'move')}", session)
     if _checksum(head + found + moves) != int(ending[1], 16):
         raise Damaged(f"line {last}: the check fails, so the save was edited", session)
-    session.take_up(heading.put_aside)
+    session.put_aside = heading.put_aside
     return session
 
 

@@ -85,7 +85,7 @@ class Decoder:
                 return []
             self._held = b""
             return [self._end_paste(self._paste)]
-        is_typed = len(data) == 1 and not data.isupper()  # The arrows' sequences end in a capital.
+        is_typed = len(data) == 1 and data not in b"ABCDHF"  # These end the arrows, Home and End.
         if self._held in _ALT_OR_SEQUENCE and is_typed and now - self._heard_at > ESCAPE_DELAY:
             self._held = b""
         return []
