@@ -10,17 +10,19 @@ result gives the events so far and the direction of that step. A flare next to a
 down, and only marks the result as uncertain. The DM's placement at the start of the next turn is skipped.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from tombrobber.core.grid import Cell, Side, around
+from tombrobber.core.grid import SIDES, Cell, Side, around
 from tombrobber.core.tomb.effects import EFFECTS
 from tombrobber.core.tomb.engine import resolve
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import Cause, Happening
-from tombrobber.core.tomb.stages import lit_bomb_cells, things_fall
+from tombrobber.core.tomb.stages import lit_bomb_cells, run, things_fall
 from tombrobber.core.tomb.state import Agenda, Event, Secrets, State, View, first_of
 from tombrobber.core.tomb.steps import enter
-from tombrobber.core.tomb.terrain import blast_area
+from tombrobber.core.tomb.table import KEY
+from tombrobber.core.tomb.terrain import blast_area, entering_obstacle
 from tombrobber.core.tomb.turn import Turn
 
 
@@ -103,6 +105,24 @@ def coming_blasts(view: View) -> dict[Cell, int]:
         for cell in blast_area(table, centre):
             blasts[cell] = min(fuse, blasts.get(cell, fuse))
     return blasts
+
+
+def deadly_cells(view: View) -> set[Cell]:
+    """Return the face-up cells that would kill the explorer if he entered them now, with what he carries.
+
+    That takes in a monster's reach, and any fall or conveyor that ends in a trap. Lit bombs are left out.
+    """
+    table, found = view.table, set[Cell]()
+    for cell in table.tiles.keys() - {table.at}:
+        if all(entering_obstacle(table, cell, side, KEY in table.carrying) for side in SIDES):
+            continue
+        turn = _ForeseenTurn(View(table._replace(at=cell), Agenda(("fall", "strike", "explore")), view.known))
+        with suppress(_UnknownTileReached):
+            enter(turn, None)
+            run(turn)
+        if first_of(turn.events, "died"):
+            found.add(cell)
+    return found
 
 
 def entering_has_no_effect(view: View, came_by: Side) -> bool:
