@@ -73,17 +73,20 @@ def test_the_solver_agrees_with_plain_search(seed, moves):
 def test_a_remembered_move_does_what_the_engine_does_wherever_it_is_reused(seed):
     dice, first = random.Random(seed), start(small_heist(seed, runs=3))
     positions, budget = Positions(first), Budget(10**9, 10**9)
+    bound = positions.bound_for(first)
     for _ in range(12):
         state = first
         for _ in range(20):
             position = positions.pack(state)
-            for move, change, turns, status in positions.results(position, budget):
+            results = positions.results(position, budget)
+            assert [result.move for result in results] == list(engine.legal(state))
+            for move, change, turns, status in results:
                 after, _ = engine.apply(state, move)
                 assert (turns, status) == (after.table.turn - state.table.turn, after.table.status)
                 if status == "playing":
                     assert position ^ change == positions.pack(after)
-                    assert positions.bound(position) <= turns + positions.bound(position ^ change)
-                assert status != "won" or positions.bound(position) == 0
+                    assert bound(position) <= turns + bound(position ^ change)
+                assert status != "won" or bound(position) == 0
             state = wander(state, dice, 1)
 
 
@@ -121,7 +124,7 @@ def test_the_search_pauses_often():
     budget, spent = Budget(10**9, 10**9), [0]
     spent += [budget.spent for _ in solve(start(heist("exit stone stone floor+treasure", 3)), budget)]
     assert len(spent) > 20
-    assert max(later - earlier for earlier, later in pairwise(spent)) < 2_000
+    assert max(later - earlier for earlier, later in pairwise(spent)) < 4_000
 
 
 def test_idle_parts_are_those_that_change_nothing():

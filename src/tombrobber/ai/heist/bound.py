@@ -7,9 +7,9 @@ While another run may begin, he could reach the treasure from the exit or a hat,
 nothing.
 """
 
-from tombrobber.core.grid import Cell
+from tombrobber.core.grid import Cell, distance
 from tombrobber.core.tomb.effects import CONVEYORS
-from tombrobber.core.tomb.table import EXIT, Table, worth
+from tombrobber.core.tomb.table import EXIT, Pile, Table, worth
 
 
 def treasure_cell(table: Table) -> Cell:
@@ -17,6 +17,11 @@ def treasure_cell(table: Table) -> Cell:
         if worth(pile):
             return cell
     return table.at
+
+
+def cells_to_go(explorer: Cell, load: Pile, treasure: Cell) -> int:
+    """Return the length of the way to the treasure and on to the exit, as if nothing stood in it."""
+    return (0 if worth(load) else 1 + distance(explorer, treasure)) + distance(treasure, EXIT)
 
 
 class Bound:
@@ -27,11 +32,12 @@ class Bound:
             (x, CONVEYORS[t.feature]) for (x, _), t in table.tiles.items() if t.feature in CONVEYORS
         }
 
-    def turns_after_this(self, table: Table) -> int:
-        x, y = treasure_cell(table)
+    def turns_after_this(self, treasure: Cell, explorer: Cell | None) -> int:
+        """`explorer` is None while another run may begin."""
+        x, y = treasure
         steps = self._across(x, EXIT[0]) + max(0, y - EXIT[1])
-        if table.runs_left == 1 and table.phase == "explore":
-            steps += self._across(table.at[0], x)
+        if explorer:
+            steps += self._across(explorer[0], x)
         return max(0, steps - 1)
 
     def _across(self, start: int, end: int) -> int:

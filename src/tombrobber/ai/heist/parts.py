@@ -1,5 +1,6 @@
 """Find which parts of a heist matter. A part is a thing other than the treasure, or a feature."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tombrobber.ai.heist.solver import solve
@@ -43,3 +44,17 @@ def idle_parts(heist: Heist, best: Solution[Move]) -> Search[list[Part] | None]:
         if (found.turns, len(found.moves)) == (best.turns, len(best.moves)):
             idle.append(part)
     return idle
+
+
+def needed_pieces(heist: Heist, best: Solution[Move]) -> Search[tuple[str, ...]]:
+    """Return the pieces without which there is no win within par + 2. "runs" stands for the last run."""
+    needed, lacking = [], [(part.name, part.without) for part in parts_of(heist)]
+    if heist.runs > 1:
+        lacking.append(("runs", replace(heist, runs=heist.runs - 1)))
+    for name, without in lacking:
+        piece = name.removesuffix("-left").removesuffix("-right")
+        if piece not in needed:
+            found = yield from solve(start(without), within=best.turns + 2)
+            if found.result == "unwinnable":
+                needed.append(piece)
+    return tuple(needed)

@@ -42,7 +42,7 @@ def solve(
     """Return the best answer for `start` that the budget allows. Its turns include the present one.
 
     With `within`, a win that takes more turns than that counts as none. `positions` lets several searches of
-    one heist share what they learn of its moves.
+    one heist, or of heists of one shape, share what they learn of its moves.
     """
     if start.table.status != "playing":
         return Solution("shortest" if start.table.status == "won" else "unwinnable")
@@ -50,7 +50,7 @@ def solve(
     budget.ceiling = budget.work * (_EXACT_SHARE if within is None else 1)
     with suppress(OutOfWork):
         positions = positions or Positions(start)
-        return (yield from _search(start, budget, within, positions, positions.bound))
+        return (yield from _search(start, budget, within, positions, positions.bound_for(start)))
     budget.ceiling = budget.work
     with suppress(OutOfWork):
         if within is None:

@@ -14,7 +14,7 @@ from tombrobber.core.tomb.names import FREE_VERBS, Phase, Verb
 from tombrobber.core.tomb.state import Agenda, Arrival, Event, Secrets, State, View
 from tombrobber.core.tomb.state import view as view
 from tombrobber.core.tomb.steps import begin_step, enter
-from tombrobber.core.tomb.table import EXIT, EXIT_KIND, Table, Tile
+from tombrobber.core.tomb.table import EXIT, EXIT_KIND, ROPE, Table, Tile
 from tombrobber.core.tomb.terrain import explorer_obstacle
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.turn import Turn
@@ -67,10 +67,15 @@ def options(view: View) -> list[Move]:
         return [Move("start", cell=cell) for cell in (EXIT, *stages.hat_cells(table))]
     if table.phase == "cave-in":
         return [*(Move("cave-in", cell=cell) for cell in cave_in.cells(table)), PASS]
-    candidates = [*GO.values(), PASS, GIVE_UP, SWITCH, *(Move("throw", side) for side in SIDES)]
-    candidates += [Move("take", item=name) for name in sorted({thing.name for thing in table.here})]
-    candidates += [Move("drop", item=name) for name in sorted({thing.name for thing in table.carrying})]
-    return [move for move in candidates if not objection(view, move)]
+    return [move for move in candidates(table) if not objection(view, move)]
+
+
+def candidates(table: Table) -> list[Move]:
+    """Return the explorer's moves that might be legal, judging by his load and what lies at his feet."""
+    moves = [*GO.values(), PASS, GIVE_UP, SWITCH]
+    moves += [Move("throw", side) for side in SIDES if ROPE in table.carrying]
+    moves += [Move("take", item=name) for name in sorted({thing.name for thing in table.here})]
+    return moves + [Move("drop", item=name) for name in sorted({thing.name for thing in table.carrying})]
 
 
 def objection(view: View, move: Move) -> str | None:
