@@ -124,12 +124,15 @@ def letters(picture):
 
 
 @features
-def test_it_is_named_whatever_stands_on_it(feature):
-    covered = [of_kind(KINDS[feature], lying=pile_of([thing, "bomb"])) for thing in THINGS]
-    covered += [layers._replace(explorer=(0, 0), load="rope-coil") for layers in covered]
-    covered.append(of_kind(KINDS[feature])._replace(explorer=(0, 0)))
-    for layers in covered:
-        assert all(DRAWINGS[feature, None].tag in letters(picture) for picture in pictures(layers))
+def test_it_shows_whatever_stands_on_it(feature):
+    def covered(kind):
+        piles = [of_kind(kind, lying=pile_of([thing, "bomb"])) for thing in THINGS]
+        piles += [layers._replace(explorer=(0, 0), load="rope-coil") for layers in piles]
+        return [pictures(layers) for layers in (*piles, of_kind(kind)._replace(explorer=(0, 0)))]
+
+    for on_it, on_floor in zip(covered(KINDS[feature]), covered(KINDS["floor"]), strict=True):
+        assert all(one != other for one, other in zip(on_it, on_floor, strict=True))
+        assert DRAWINGS[feature, None].tag in letters(on_it[-1])
 
 
 @pytest.mark.parametrize("thing", THINGS)

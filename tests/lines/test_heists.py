@@ -76,9 +76,9 @@ def test_hints_give_the_idea_once_then_the_aim_then_the_move():
     ]
     assert hints == [
         *(f"Hint: {sentence}" for sentence in load_heist("first-rope").hint_sentences),
-        "Hint: Take the rope at -1,0.",
+        "Hint: Take the rope at a1.",
         "Hint: go left. That wins on turn 4.",
-        "Hint: Tie the rope at 1,0.",
+        "Hint: Tie the rope at c1.",
         "Hint: take rope. That wins on turn 4.",
     ]
 
@@ -93,7 +93,7 @@ def test_a_lost_position_is_told_and_back_returns_to_the_last_that_was_not():
 
 def test_a_fuse_and_its_cells_are_told():
     text = said("heist", "mine.heist", typed="give-up; take bomb; drop bomb; pass; pass")
-    assert ("In 3 turns the blast leaves open air in 1,0." in text, "After this turn the blast" in text) == (
+    assert ("In 3 turns the blast leaves open air in b1." in text, "After this turn the blast" in text) == (
         True,
         True,
     )
@@ -193,3 +193,18 @@ def test_edit_reopens_the_latest_draft_of_either_kind_or_of_a_heist():
 
 def test_the_plain_menu_offers_the_next_heist():
     assert "Heist: First Rope" in said(typed="heist; ")
+
+
+def test_a_cell_may_be_typed_by_its_name_or_its_coordinates():
+    for cell in ("a1", "-1,0"):
+        assert "The explorer is at a1" in said("heist", typed=f"look {cell}; walk {cell}")
+
+
+def test_pieces_gives_the_rules_of_this_heist_alone():
+    text = said("heist", typed="pieces")
+    assert ("Spikes." in text, "Snake." in text) == (True, False)
+
+
+def test_each_game_takes_the_others_word_for_waiting():
+    assert "Turn 2." in said("heist", typed="wait")
+    assert "Turn 2" in said("slider", "--board", "crossing", typed="pass")

@@ -83,13 +83,13 @@ def test_the_tiles_are_as_large_as_keeps_the_exit_and_the_open_treasure_in_sight
 def test_plus_and_minus_override_the_size_and_end_at_the_map():
     picture = "exit" + " floor" * 7 + " floor@"
     assert [sized(picture, keys)[1].width for keys in ("+", "-", "- +", "- - +")] == [16, 8, 12, 8]
-    assert "no larger" in sized(picture, "+ +")[0].text
+    assert "no larger" in sized(picture, "+ + +")[0].text
     assert sized(picture, "- -")[0].screen.scene.zoomed_out
 
 
-def test_a_tall_panel_shows_the_odds_and_the_news_but_a_short_one_does_not():
+def test_a_tall_panel_shows_the_news_but_a_short_one_does_not():
     tall, short = (Player(tomb_game(players=1), size, animation="off") for size in (LARGE, (80, 24)))
-    assert all(part in tall.text for part in ("% treasure", "LATEST", "@"))
+    assert all(part in tall.text for part in ("LATEST", "@"))
     assert "LATEST" not in short.text
 
 

@@ -97,7 +97,7 @@ def test_hints_alone_lead_to_a_win_at_par_that_is_marked_as_hinted():
     player = Player(heist_game("die-with-your-hat-on"))
     for sentence in load_heist("die-with-your-hat-on").hint_sentences:
         assert f"Hint: {sentence} Press" in player.press("!").words
-    assert ("Take the hat at the marked cell" in player.press("!").text, player.screen.scene.pointed) == (
+    assert ("Take the hat at c2" in player.press("!").words, player.screen.scene.pointed) == (
         True,
         (2, -1),
     )
@@ -118,11 +118,12 @@ def test_the_par_line_comes_after_a_win():
 def test_each_cell_of_a_blast_shows_the_fuse(display):
     player = robbing("exit+bomb floor floor+treasure / stone stone stone", display=display).press("t right d")
     for moves in (3, 2):
-        assert (
-            player.screen.scene.badges.keys() == set(player.screen.scene.doomed) == {(1, 0), (2, 0), (1, 1)}
-        )
+        assert player.screen.scene.dangers.blasts.keys() == {(1, 0), (2, 0), (1, 1)}
         scene = "\n".join(line[:56] for line in player.text.split("\n")[1:20])
-        assert (scene.count(f" {moves} "), f"In {moves} turns" in player.text) == (3, True)
+        assert (
+            sum(line[20:].count(f" {moves}") for line in scene.split("\n")),
+            f"In {moves} turns" in player.text,
+        ) == (3, True)
         player.press("left")
 
 
@@ -139,7 +140,7 @@ def test_the_coach_goes_on_after_a_walk():
 
 def test_a_run_can_start_at_a_hat():
     player = robbing("exit floor floor+hat floor+treasure", runs=2).press("g right")
-    assert ("run 2 of 2" in player.text, player.press("enter").seat.table.at) == (True, (2, 0))
+    assert ("Run 2 of 2" in player.text, player.press("enter").seat.table.at) == (True, (2, 0))
 
 
 def test_the_largest_bundled_size_is_whole_on_a_standard_screen():
@@ -256,7 +257,7 @@ def test_a_rope_that_can_go_nowhere_is_refused_with_the_engines_reasons():
 
 def test_a_badge_covers_no_label_and_the_cursor_no_badge():
     player = Player(heist_game()).press("left t right f")
-    assert all(part in player.text for part in (" ← ", " → ", "SPIKES", "$100", "EXIT"))
+    assert all(part in player.text for part in ("←", "→"))
     assert "idle" in Author(HeistSetup()).press("enter up 6 enter").text
 
 
@@ -264,3 +265,20 @@ def test_every_code_that_was_shared_is_printed_on_quitting():
     player = Player(heist_game()).press(f"{WIN} c esc")
     player.app.print_on_quitting("a result")
     assert player.app.parting_lines() == [write_code(load_heist("first-rope")), "a result"]
+
+
+def test_a_held_bomb_shows_what_it_would_blast_before_it_is_lit():
+    player = robbing("exit+bomb floor floor+treasure / stone stone stone")
+    assert "*" not in player.text
+    assert "".join(line[:56] for line in player.press("t right").text.split("\n")[:19]).count("*") == 3
+
+
+def test_the_help_begins_with_this_heists_own_pieces():
+    page = robbing("exit gate+monster floor+treasure").press("?").words
+    assert ("Gate" in page, "Monster" in page, "Snake" in page) == (True, True, False)
+
+
+def test_the_axes_name_the_cells_as_the_editor_does():
+    lines = robbing("floor exit floor+treasure / floor ladder floor").text.split("\n")
+    assert any(line[:56].split() == ["a", "b", "c"] for line in lines)
+    assert [line[:56].split()[0] for line in lines[2:19] if line[:56].strip()[:1].isdigit()] == ["1", "2"]

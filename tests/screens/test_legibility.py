@@ -37,8 +37,11 @@ def test_no_thing_or_explorer_hides_a_ladder_or_a_wall(size, under):
 
     bare = of_kind(KINDS[under])
     for thing in ("monster", "treasure", "hat", "key", "snake"):
-        assert edge(of_kind(KINDS[under], lying=pile_of([thing]))) == edge(bare)
-        assert edge(bare._replace(explorer=(0, 0), load=thing)) == edge(bare)
+        for covered in (
+            of_kind(KINDS[under], lying=pile_of([thing])),
+            bare._replace(explorer=(0, 0), load=thing),
+        ):
+            assert edge(covered) == edge(bare), covered
 
 
 def test_he_is_drawn_with_his_load_and_the_panel_names_his_tile():
@@ -47,16 +50,15 @@ def test_he_is_drawn_with_his_load_and_the_panel_names_his_tile():
         "    ", ""
     )
     assert [row[:56] for row in laden.canvas.rows] != [row[:56] for row in empty.canvas.rows]
-    assert "key" in "".join(line[:56] for line in laden.text.split("\n"))
+    assert "+1" in "".join(line[:56] for line in laden.text.split("\n"))
 
 
 def test_a_back_says_who_laid_it_and_whether_it_was_in_reach():
     tomb = Tomb(". ?floor / exit floor@ / . ?floor")
     backs = {(1, -1): Back(2, "up", "with-load"), (1, 1): Back(1, "down", "no")}
     player = showing(tomb, backs=backs)
-    assert player.find("by rope")[1] < player.find("hidden")[1]
     assert "laid by Player 1 where the explorer could not go" in player.press("x down").words
-    assert letters(art.picture(of_cell(player.seat.table, (1, -1)), "moss", Display())).startswith("2")
+    assert letters(art.picture(of_cell(player.seat.table, (1, -1)), "moss", Display())).startswith(" P2")
 
 
 def test_the_engine_notes_how_each_tile_could_be_reached_when_it_was_laid():
@@ -91,7 +93,7 @@ def test_a_landings_number_is_never_cut_in_half():
 @pytest.mark.parametrize(("size", "width"), [((80, 24), 8), ((120, 36), 12), ((160, 48), 16)])
 def test_tiles_grow_with_the_window(size, width):
     player = showing(Tomb("exit floor@ gate+key"), size)
-    assert player.find("GATE")[0] - player.find("EXIT")[0] == 2 * width
+    assert player.screen.scene.cell_at(player.find("EXIT")[0] + 2 * width, player.find("EXIT")[1]) == (2, 0)
 
 
 def test_the_dm_sees_that_a_rope_reaches_overhead_and_what_he_would_discard():
@@ -125,8 +127,9 @@ def test_the_unseen_tiles_leave_out_what_the_viewer_knows():
     ]
     assert odds.summary(tomb.view(2)) == "You have seen every tile."
     player = showing(tomb)
-    assert "25% treasure" in player.text and "50% deadly" in player.text
+    assert "deadly" not in player.text
     assert "4 face down, 0 in the bag" in player.press("b").words
+    assert "25%" in player.text and "50%" in player.text
     assert odds.shares(showing(tomb, carrying=pile_of(["whip"])).seat.view()) == (0.25, 0)
 
 
@@ -137,3 +140,25 @@ def test_a_trap_behind_a_wall_would_end_a_run_but_a_shiny_would_not():
 
 def test_the_plain_mode_lists_them_too():
     assert "spikes: 4, 8%." in run("tomb", "--seed", 1, "--plain", typed="bag\n").output
+
+
+@pytest.mark.parametrize(
+    ("picture", "load", "deadly"),
+    [
+        ("exit floor@ spikes spikes+rope", "", {(2, 0)}),
+        ("exit floor@ spikes", "whip", set()),
+        ("exit floor@ floor gate+monster", "", {(2, 0)}),
+        ("exit floor@ floor floor+monster", "slippers", set()),
+        ("exit floor@ air / stone stone spikes", "", {(2, 0), (2, 1)}),
+        ("exit floor@ conveyor-right gas", "", {(2, 0), (3, 0)}),
+        ("exit floor@ shiny", "", set()),
+    ],
+)
+def test_a_cell_is_red_if_entering_it_would_kill_him_as_he_is_now(picture, load, deadly):
+    player = showing(Tomb(picture, carrying=load))
+    assert player.screen.scene.dangers.deadly == deadly
+    assert "".join(line[:56] for line in player.text.split("\n")[1:19]).count("!") == len(deadly)
+
+
+def test_a_shiny_is_not_drawn_as_deadly_in_the_legend_or_on_a_card():
+    assert [of_kind(KINDS[name]).threat for name in ("shiny", "spikes")] == ["", "ends the run"]

@@ -416,7 +416,7 @@ def test_a_second_bomb_marks_its_blast_as_the_first_did_and_the_marks_go_with_it
     player = in_tomb(corridor, carrying="bomb", settings={"animation": "off"})
 
     def marked(keys):
-        return sum(glyph[0] == "!" for row in picture(player.press(keys)) for glyph in row) > 2
+        return len(player.press(keys).screen.scene.dangers.blasts) > 2
 
     assert [marked(keys) for keys in ("d", "left left left", "t d", "left left left")] == [True, False] * 2
 

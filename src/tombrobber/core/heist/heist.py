@@ -127,3 +127,14 @@ def start(heist: Heist, palette: str = PALETTES[0]) -> State:
     turn = Turn(State(table, Secrets("", "", (), {}), Agenda(stages.WHOLE_TURN)))
     stages.run(turn)
     return turn.state
+
+
+def name_in_play(table: Table, cell: Cell) -> str:
+    """Return the name that a cell of a heist's table has in its file and its editor, such as "c3"."""
+    left, top = min(table.tiles)
+    return cell_name((cell[0] - left, cell[1] - top))
+
+
+def named_cells(table: Table) -> dict[str, Cell]:
+    """Return a heist's cells by their names. A duel's have none."""
+    return {name_in_play(table, cell): cell for cell in table.tiles} if table.rules.is_given else {}

@@ -27,7 +27,7 @@ WAIT = Move(None)
 def parse(text: str) -> Move:
     """Return the move that `text` spells, legal or not. Raise `Refused` if it spells none."""
     word = "".join(text.lower().split())
-    if word == "wait":
+    if word in ("wait", "pass"):
         return WAIT
     if word == "wait+":
         raise Refused("A wait is never tethered.")

@@ -54,6 +54,8 @@ def parse(text: str) -> Move:
     match word:
         case "give" if tail == "up":
             return GIVE_UP
+        case "wait" if not tail:
+            return PASS
         case "take" | "drop":
             return Move(word, item=_parse_thing(word, tail))
         case "throw":

@@ -50,7 +50,7 @@ class TombConversation(ExplorerConversation[TombSeat]):
     def _point(self, where: str) -> None:
         assert self.seat.talk is not None
         cell = parse_cell(where)
-        self.seat.talk.say(words.pointing(cell), cell)
+        self.seat.talk.say(words.pointing(self.seat.table, cell), cell)
 
     def _summary(self, _: str) -> None:
         self.say(*(text for _, text in paragraphs(TOMB_IN_SHORT)))
@@ -115,8 +115,10 @@ class TombConversation(ExplorerConversation[TombSeat]):
         example = self.seat.legal()[0]
         self.say(f"{self.names[view.table.dm - 1]} names a face-up tile, as in {example}, or says pass.")
         if trail := way_home(view):
-            self.say(f"The explorer's way home: {'; '.join(map(words.cell_name, trail))}.")
-            cutting = [words.cell_name(cell) for cell in cutting_cells(view)]
+            self.say(
+                f"The explorer's way home: {'; '.join(words.cell_name(view.table, cell) for cell in trail)}."
+            )
+            cutting = [words.cell_name(view.table, cell) for cell in cutting_cells(view)]
             self.say(f"He could not walk round a gap at: {'; '.join(cutting) or 'none of these'}.")
 
     def _moves(self, _: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tombrobber.ai.heist.adviser import HeistAdviser
-from tombrobber.core.heist.heist import Heist, start
+from tombrobber.core.heist.heist import Heist, named_cells, start
 from tombrobber.core.puzzle import Puzzle
 from tombrobber.core.text import plural
 from tombrobber.core.tomb import engine
@@ -29,6 +29,13 @@ class HeistSeat(PuzzleSeat[State, Move, Event], TableSeat[Setup]):
     @property
     def table(self) -> Table:
         return self.state.table
+
+    def play(self, text: str, by_program: bool = False) -> None:
+        """A start at a hat may name its cell as the screen does."""
+        words = text.lower().split()
+        if len(words) == 2 and words[0] == "start" and (cell := named_cells(self.table).get(words[1])):
+            text = str(Move("start", cell=cell))
+        super().play(text, by_program)
 
     def view(self) -> View:
         return engine.view(self.state, "all")

@@ -16,6 +16,7 @@ from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.app import Motion, Screen
 from tombrobber.toolkit.interface.keys import HELP, Key
 from tombrobber.toolkit.interface.prompt import Prompt
+from tombrobber.toolkit.interface.reader import Page
 from tombrobber.toolkit.interface.widgets import Span
 from tombrobber.words import commands
 from tombrobber.words.sitting import rematch_request
@@ -259,9 +260,13 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         if self.table_talk:
             self.table_talk.draw(canvas, self.names)
 
+    def first_help(self) -> dict[str, Page]:
+        """Return any pages with which the help should begin, by their titles."""
+        return {}
+
     def _show_help(self) -> None:
         self.asked = None
-        self.app.open(game_help(self.app, self.seat.setup.game, self.legend, self.keys()))
+        self.app.open(game_help(self.app, self.seat.setup.game, self.legend, self.keys(), self.first_help()))
 
     def _show_history(self) -> None:
         talk = self.table_talk.history(self.names) if self.table_talk else []

@@ -51,13 +51,23 @@ def legend_help(legend: Legend, width: int, display: Display) -> Canvas:
     return legend_page(legend(display), width, display)
 
 
-def help_reader(app: App, game: GameName, keys: Sequence[Key], middle_pages: Mapping[str, Page]) -> Reader:
+def help_reader(
+    app: App,
+    game: GameName,
+    keys: Sequence[Key],
+    middle_pages: Mapping[str, Page],
+    first_pages: Mapping[str, Page] = {},
+) -> Reader:
     keys_page = partial(_keys_page, keys, app.keymap)
-    return Reader(app, "Help", {"Keys": keys_page, **middle_pages, **_rules_pages(game, "Rules")})
+    return Reader(
+        app, "Help", {**first_pages, "Keys": keys_page, **middle_pages, **_rules_pages(game, "Rules")}
+    )
 
 
-def game_help(app: App, game: GameName, legend: Legend, keys: Sequence[Key]) -> Reader:
-    return help_reader(app, game, keys, {"Legend": partial(legend_help, legend)})
+def game_help(
+    app: App, game: GameName, legend: Legend, keys: Sequence[Key], first_pages: Mapping[str, Page] = {}
+) -> Reader:
+    return help_reader(app, game, keys, {"Legend": partial(legend_help, legend)}, first_pages)
 
 
 def general_help(app: App, legends: Mapping[GameName, Legend]) -> Reader:

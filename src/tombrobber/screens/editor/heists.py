@@ -18,7 +18,7 @@ from tombrobber.screens.common.help import help_reader, legend_help
 from tombrobber.screens.editor.screen import Editor
 from tombrobber.screens.heist import panel as pictures
 from tombrobber.screens.tomb.panel import ARROWS
-from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
+from tombrobber.screens.tomb.pictures.art import SIZE, picture
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.drawing.canvas import Box, Canvas
@@ -67,7 +67,7 @@ class _BrushChoice(Choice):
         kind = TILES.get(brush) or KINDS[brush]
         for box in (panel, messages):
             canvas.fill(box, canvas.theme.paper)
-        size = SIZES[-1] if canvas.display.pixels else SIZE
+        size = 2 * SIZE if canvas.display.pixels else SIZE
         place = panel.centred(size, size // 2)
         canvas.paste(place.x, place.y, picture(of_kind(kind), PALETTES[0], canvas.display, size))
         canvas.paragraph(messages, meaning(topics_of(kind)[0], in_a_heist=True))

@@ -1,4 +1,4 @@
-"""What a heist adds to the duel's pictures: a panel, fuses, a legend and a preview."""
+"""What a heist adds to the duel's pictures: a panel, a legend and a preview."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from tombrobber.core.grid import Cell
 from tombrobber.core.heist.heist import Heist, table_of
 from tombrobber.core.text import plural
 from tombrobber.core.tomb import engine
-from tombrobber.core.tomb.foresight import coming_blasts
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import Agenda, Event, State, View
 from tombrobber.core.tomb.table import Table
@@ -39,18 +38,10 @@ def legend(display: Display) -> list[tuple[Picture, str, str]]:
     return entries(display, in_a_heist=True)
 
 
-def draw_turn_and_runs(column: Column, table: Table, runs: int, par: int | None) -> None:
-    theme = column.canvas.theme
-    column.banner(f"Turn {table.turn}, par {par}" if par else f"Turn {table.turn}", theme.accent)
-    run = run_number(table, runs)
-    column.line((f" run {run} of {runs}", theme.text) if runs > 1 else (" one run: do not die", theme.dim))
+def draw_runs(column: Column, table: Table, runs: int) -> None:
+    text = f"Run {run_number(table, runs)} of {runs}" if runs > 1 else "One run: do not die"
+    column.banner(text, column.canvas.theme.accent)
     column.line()
-
-
-def mark_blasts(scene: TombScene, view: View, canvas: Canvas) -> None:
-    """Tint each cell that a lit bomb will blast, and put the turns that are left in its corner."""
-    scene.doomed = blasts = coming_blasts(view) if view.table.phase != "over" else {}
-    scene.badges |= {cell: (f" {turns} ", canvas.theme.bad) for cell, turns in blasts.items()}
 
 
 def without_explorer(view: View) -> View:
@@ -89,13 +80,13 @@ class HeistPicture(PuzzlePicture[State, Move, Event]):
         scene, view = self._scene, engine.view(state, "all")
         scene.clear_marks()
         if not scene.moving:
-            mark_blasts(scene, view, canvas)
             scene.pointed = marked
         scene.draw(canvas, box, view)
 
     def draw_panel(self, column: Column, state: State, par: int | None) -> None:
         table = self._scene.table(engine.view(state, "all"))
-        draw_turn_and_runs(column, table, self.start.table.runs_left or 1, par)
+        column.line((f"Turn {table.turn}" + (f", par {par}" if par else ""), column.canvas.theme.text))
+        draw_runs(column, table, self.start.table.runs_left or 1)
         draw_load_and_ground(column, table)
 
     def animate(self, events: Sequence[Event]) -> Motion:

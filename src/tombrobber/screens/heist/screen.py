@@ -3,7 +3,7 @@
 from tombrobber.core.tomb.foresight import coming_blasts
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import Event, State, first_of
-from tombrobber.core.tomb.table import Table
+from tombrobber.core.tomb.table import BOMB, Table
 from tombrobber.play.heist.kind import HeistSeat
 from tombrobber.play.sessions.session import News
 from tombrobber.screens.common import actions
@@ -15,13 +15,16 @@ from tombrobber.screens.tomb.explorer.starting import Starting
 from tombrobber.screens.tomb.mode import Mode
 from tombrobber.screens.tomb.pictures import minimap
 from tombrobber.screens.tomb.pictures.art import SIZE
+from tombrobber.screens.tomb.pictures.legend import in_full
 from tombrobber.screens.tomb.table_screen import TableScreen
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.reader import Page, legend_page
 from tombrobber.toolkit.interface.widgets import Column, Span
 from tombrobber.words.heist import play as words
 from tombrobber.words.tomb.events import headlines
 from tombrobber.words.tomb.legend import meaning
+from tombrobber.words.tomb.tiles import BLAST_PREVIEW
 
 
 class HeistScreen(PuzzleScreen[State, Move, Event], TableScreen):
@@ -34,6 +37,12 @@ class HeistScreen(PuzzleScreen[State, Move, Event], TableScreen):
     def retell(self) -> None:
         super().retell()
         self.story = self.story or [words.opening(self.seat.start.table)]
+
+    def first_help(self) -> dict[str, Page]:
+        pieces = words.pieces_of(self.seat.start.table)
+        return {
+            "This heist": lambda width, display: legend_page(in_full(pieces, display), width, display, 76)
+        }
 
     def mode_now(self) -> Mode:
         phase = self.seat.table.phase
@@ -69,10 +78,9 @@ class HeistScreen(PuzzleScreen[State, Move, Event], TableScreen):
         self.draw_body(canvas, layout)
 
     def draw_standing(self, column: Column, table: Table) -> None:
-        panel.draw_turn_and_runs(column, table, self.seat.start.table.runs_left or 1, self.seat.score.par)
+        panel.draw_runs(column, table, self.seat.start.table.runs_left or 1)
 
     def mark_cells(self, canvas: Canvas) -> None:
-        panel.mark_blasts(self.scene, self.mode.view, canvas)
         self.scene.pointed = self.hinted_cell
         super().mark_cells(canvas)
 
@@ -89,6 +97,8 @@ class HeistScreen(PuzzleScreen[State, Move, Event], TableScreen):
             return "", theme.text
         if blasts := coming_blasts(self.mode.view):
             return words.blast_warning(min(blasts.values()), "the numbered cells"), theme.bad
+        if BOMB in table.carrying:
+            return BLAST_PREVIEW, theme.text
         if not self.seat.moves:
             return words.newest_piece(table), theme.text
         at_hand = [thing.name for thing in table.here + table.carrying if not thing.value]

@@ -43,7 +43,7 @@ class Looking(Mode):
     def _point(self) -> None:
         """Point out the cursor's cell to the player at the other screen."""
         assert self.seat.talk is not None
-        self.seat.talk.say(pointing(self.cursor), self.cursor)
+        self.seat.talk.say(pointing(self.view.table, self.cursor), self.cursor)
 
     def _leave(self) -> None:
         self.screen.set_mode(self._before)

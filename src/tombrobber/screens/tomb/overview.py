@@ -1,11 +1,10 @@
-"""The map, the odds and the latest news, at the foot of a tall panel."""
+"""The map and the latest news, at the foot of a tall panel."""
 
 from tombrobber.core.tomb.state import View
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.tomb.scene import TombScene
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, wrapped
 from tombrobber.toolkit.interface.widgets import Column
-from tombrobber.words.tomb import odds
 from tombrobber.words.tomb.events import story
 from tombrobber.words.tomb.tiles import Names
 
@@ -44,11 +43,6 @@ class Overview:
 
     def _draw_page(self, column: Column, view: View, names: Names) -> None:
         theme = column.canvas.theme
-        if view.table.phase != "over":
-            treasure, deadly = odds.shares(view)
-            column.line(("OF THE UNSEEN TILES", theme.dim))
-            column.line((f"{treasure:.0%} treasure", theme.accent), (f"  {deadly:.0%} deadly", theme.bad))
-            column.line()
         moves = [story(news.events, names) for news in self._seat.log[-_MOVES_TOLD:] if news.events]
         map_rows = min(14, (column.rest.height - _FEWEST_NEWS_ROWS) * 2 // 3)
         if map_rows >= 5:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tombrobber.core.grid import Side
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
-from tombrobber.toolkit.drawing.canvas import BOLD
+from tombrobber.toolkit.drawing.canvas import BOLD, wrapped
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.tomb.tiles import STALL_COUNTDOWN, StepPreview, pile_names, tile_parts
 
@@ -33,28 +33,17 @@ def draw_countdown(column: Column, table: Table) -> None:
 
 
 def _draw_list(column: Column, heading: str, things: list[str], ground: list[str]) -> None:
-    """Write `heading`, and beside it the names of the things and of the ground, in two lines at most."""
-    theme = column.canvas.theme
-    names, colour = (things, theme.accent) if things else (ground, theme.text)
-    if things and ground:
-        lines = [(", ".join(things), theme.accent), (", ".join(ground), theme.text)]
-    elif len(names) > 1 and len(", ".join(names)) > column.box.width - 9:
-        lines = [(names[0], colour), (", ".join(names[1:]), colour)]
-    else:
-        lines = [(", ".join(names), colour) if names else ("nothing", theme.dim)]
-    indent = min(9, max(5, column.box.width - max(len(text) for text, _ in lines)))
-    for span in lines:
-        column.line((f"{heading:<{max(indent, len(heading) + 1)}}", theme.dim), span)
+    """Write `heading`, and beside it the names of the things and of the ground."""
+    theme, indent = column.canvas.theme, len(heading) + 1
+    lines = [
+        (line, colour)
+        for names, colour in ((things, theme.accent), (ground, theme.text))
+        if names
+        for line in wrapped(", ".join(names), column.box.width - indent)
+    ]
+    for span in lines or [("nothing", theme.dim)]:
+        column.line((f"{heading:<{indent}}", theme.dim), span)
         heading = ""
-
-
-def draw_unseen_odds(column: Column, treasure: float, deadly: float) -> None:
-    """Write the shares of unseen tiles that are treasure and deadly, if the last two lines are free."""
-    theme = column.canvas.theme
-    if column.rest.height >= 2:
-        column.y = column.box.bottom - 2
-        column.line(("Unseen: ", theme.dim), (f"{treasure:4.0%} treasure", theme.accent))
-        column.line((f"{deadly:12.0%} deadly", theme.bad))
 
 
 def draw_ways(column: Column, found: Mapping[Side, StepPreview]) -> None:

@@ -1,6 +1,6 @@
 """Draw and animate the tomb, with a camera that follows the explorer."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 
@@ -11,8 +11,9 @@ from tombrobber.core.tomb.state import Event, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.screens.common.actions import MAP, ZOOM_IN, ZOOM_OUT
 from tombrobber.screens.tomb.camera import best_size, kept_within, showing_vital_cells
+from tombrobber.screens.tomb.dangers import Dangers, dangers_on, possible_blast
 from tombrobber.screens.tomb.pictures import minimap
-from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, TORCH_REACH, picture
+from tombrobber.screens.tomb.pictures.art import SIZE, SIZES, picture
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_cell, pictures_of
 from tombrobber.screens.tomb.pictures.palettes import VOID
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
@@ -20,6 +21,7 @@ from tombrobber.toolkit.drawing.colour import Colour
 from tombrobber.toolkit.drawing.theme import Display, Theme
 from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keys import ESCAPE, Key
+from tombrobber.words.tomb.tiles import axis_names
 
 _MARGIN = 2  # Cells kept in sight around whatever the camera follows.
 _PLAIN_BACK = Layers(card=Card(1, ""))
@@ -45,10 +47,38 @@ def _subject(table: Table) -> Cell:
     return round(x), round(y)
 
 
-def _fits_in_top_corner(width: int, layers: Layers | None, box: Box) -> bool:
-    """Return whether a badge of this width leaves clear any label in the middle of a cell's top row."""
-    labels = layers.labels()[:1] if layers else []
-    return all(underfoot or len(text) + 2 * width <= box.width + 1 for text, _, underfoot in labels)
+def _inside_axes(box: Box, table: Table) -> Box:
+    """Return the room that the axes leave. They take none that a heist needs in order to be whole."""
+    x, y, width, height = box
+    if not table.rules.is_given:
+        return Box(x + 2, y, width - 2, height - 1)
+    choices = (
+        Box(x + 1, y + 1, width - 1, height - 1),
+        Box(x, y + 1, width, height - 1),
+        Box(x + 1, y, width - 1, height),
+    )
+    return next((choice for choice in (*choices, box) if minimap.fits(choice, table, SIZE)), choices[0])
+
+
+def _draw_axes(canvas: Canvas, whole: Box, inside: Box, place: Callable[[Cell], Box], table: Table) -> None:
+    """Name the columns above a heist or below a duel, and the rows at the left, as near as there is room."""
+    left, top, right, bottom = minimap.bounds(table)
+    first, last = place((left, top)), place((right, bottom))
+    row = max(whole.y, first.y - 1) if table.rules.is_given else min(whole.bottom - 1, last.bottom)
+    back = VOID if canvas.display.pixels else canvas.theme.paper
+
+    def write(x: int, y: int, name: str) -> None:
+        canvas.paste(x, y, [[(char, scene_theme(canvas).dim, back, 0) for char in name]], whole)
+
+    for x in range(left, right + 1):
+        cell = place((x, top))
+        column = cell.x + (cell.width // 2 - 1 if row < inside.y or row != first.y else 0)
+        if inside.x <= column < inside.right - 1:
+            write(column, row, axis_names(table, (x, top))[0])
+    for y in range(top, bottom + 1):
+        name, middle = axis_names(table, (left, y))[1], place((left, y)).y + first.height // 2 - 1
+        if inside.y <= middle < inside.bottom:
+            write(max(whole.x, max(inside.x, first.x - 1) - len(name)), middle, name)
 
 
 class TombScene:
@@ -67,6 +97,8 @@ class TombScene:
         self._camera: tuple[float, float] | None = None
         self._facing_left = False
         self._exit_box = Box(0, 0, SIZE, SIZE // 2)  # The cell 0,0 was last drawn here.
+        self._warned_of: Table | None = None
+        self.dangers, self._in_reach_of_a_bomb = Dangers(), list[Cell]()
         self.clear_marks()
         self._clear_animation()
 
@@ -75,9 +107,9 @@ class TombScene:
 
         `cursor` is a highlighted cell, which the camera follows. `slots` are the empty cells to be filled,
         each with lines of text and their colour, and `marked` is the slot that is next. `overrides` are drawn
-        instead of what their cells hold. `badges` put a few coloured characters in a cell's corner, and
-        `doomed` cells are tinted red. `pointed` is framed like the cursor, but the camera does not follow it.
-        The mode will draw over the last `covered_rows` of the scene.
+        instead of what their cells hold. `badges` put a few coloured characters in a cell's corner. `pointed`
+        is framed like the cursor, but the camera does not follow it. The mode will draw over the last
+        `covered_rows` of the scene.
         """
         self.cursor: Cell | None = None
         self.slots: dict[Cell, tuple[Sequence[str], Colour]] = {}
@@ -85,7 +117,6 @@ class TombScene:
         self.overrides: dict[Cell, Layers] = {}
         self.badges: dict[Cell, tuple[str, Colour]] = {}
         self.pointed: Cell | None = None
-        self.doomed: Collection[Cell] = ()
         self.covered_rows = 0
 
     def map_key(self) -> Key:
@@ -134,13 +165,18 @@ class TombScene:
         """If `click` is given, it is called with any cell that is clicked."""
         table, display = self.table(view), canvas.display
         self._can_enlarge = display.pixels
-        if self.zoomed_out:
-            box = box._replace(height=box.height - self.covered_rows)
+        self._find_dangers(table)
+        canvas.fill(box, VOID if display.pixels else canvas.theme.paper)
+        whole = box
+        box = (
+            box._replace(height=box.height - self.covered_rows)
+            if self.zoomed_out
+            else _inside_axes(box, table)
+        )
         width = self._cell_width(box, table, display)
         height = width // 2
         left, top = self._origin(box, table, width, height)
         left += self._shake_columns
-        canvas.fill(box, VOID if display.pixels else canvas.theme.paper)
         for y in range((box.y - top) // height, (box.bottom - 1 - top) // height + 1):
             for x in range((box.x - left) // width, (box.right - 1 - left) // width + 1):
                 if layers := self._layers(view, table, (x, y)):
@@ -153,14 +189,22 @@ class TombScene:
 
         self._exit_box = place((0, 0))
         focus = place(self.cursor or self.marked or _subject(table))
-        self._annotate(canvas, box, place, view)
+        if not self.zoomed_out:
+            _draw_axes(canvas, whole, box, place, table)
+        self._annotate(canvas, box, place)
         if not display.pixels:
             canvas.paste(
                 box.right - 1, box.y, [[("│", canvas.theme.faint, canvas.theme.paper, 0)]] * box.height
             )
         if click:
-            canvas.cursor = focus.x + width // 2, focus.y + height // 2
+            canvas.cursor = focus.x + width // 2, min(focus.y + height // 2, box.bottom - 1)
             canvas.on_click_at(box, lambda x, y: click(self.cell_at(x, y)))
+
+    def _find_dangers(self, table: Table) -> None:
+        """During an animation the earlier warnings stay, so that they do not flicker."""
+        self._in_reach_of_a_bomb = [] if self.moving else possible_blast(table, self.cursor)
+        if not self.moving and table is not self._warned_of:
+            self.dangers, self._warned_of = dangers_on(table), table
 
     def cell_at(self, x: int, y: int) -> Cell:
         """Return the cell that was last drawn at this column and row of the screen."""
@@ -177,9 +221,9 @@ class TombScene:
         )
         return self._chosen_size or self._best_size
 
-    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box], view: View) -> None:
+    def _annotate(self, canvas: Canvas, clip: Box, place: Callable[[Cell], Box]) -> None:
         """Draw the slots, badges and cursor over the tomb. `place` gives a cell's box on the screen."""
-        theme, table = scene_theme(canvas), self.table(view)
+        theme = scene_theme(canvas)
 
         def tag(x: int, y: int, text: str, colour: Colour) -> None:
             canvas.paste(x, y, [[(char, theme.paper, colour, BOLD | MARKED) for char in text]], clip)
@@ -191,13 +235,13 @@ class TombScene:
                 canvas.frame(box, theme.accent if cell == self.marked else theme.faint, back, clip)
                 for y, word in enumerate(lines, box.y + box.height // 2 - 1):
                     canvas.centre(box, y, word, colour)
-        for cell, (text, colour) in self.badges.items():
+        blasts = dict.fromkeys(self._in_reach_of_a_bomb, ("*", theme.accent))
+        if not self.moving:
+            blasts |= {cell: (f" {turns}", theme.bad) for cell, turns in self.dangers.blasts.items()}
+        for cell, (text, colour) in (blasts | self.badges).items():
             box = place(cell)
             inset = int(cell in (self.cursor, self.pointed))  # The frame takes the corners.
-            if _fits_in_top_corner(len(text) + inset, self._layers(view, table, cell), box):
-                tag(box.right - len(text) - inset, box.y, text, colour)
-            else:
-                tag(box.x + inset, box.bottom - 1, text, colour)
+            tag(box.right - len(text) - inset, box.y, text, colour)
         for framed, colour in ((self.pointed, theme.good), (self.cursor, theme.accent)):
             if framed:
                 box = place(framed)
@@ -238,18 +282,18 @@ class TombScene:
         )
 
     def _layers(self, view: View, table: Table, cell: Cell) -> Layers | None:
-        """Return what to draw in `cell`, with the explorer, light and effects, or None to leave it blank."""
+        """Return what to draw in `cell`, with the explorer and effects, or None to leave it blank."""
         if cell in self.overrides and not self.moving:
             return self.overrides[cell]
         if table.is_empty(cell) and cell not in table.things and cell not in self._effects:
             return Layers(("earth",)) if not self.zoomed_out and (cell[0] + 2 * cell[1]) % 3 else None
-        torch = table.at[0] - cell[0], table.at[1] - cell[1]
-        offset = torch[0] * SIZE + self._still_to_walk[0], torch[1] * SIZE + self._still_to_walk[1]
+        away = table.at[0] - cell[0], table.at[1] - cell[1]
+        offset = away[0] * SIZE + self._still_to_walk[0], away[1] * SIZE + self._still_to_walk[1]
         turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
         here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
         layers = of_cell(table, cell, view.known.get(cell), self._initials) if turning > 0 else _PLAIN_BACK
-        if max(map(abs, torch)) >= TORCH_REACH:
-            torch = TORCH_REACH, TORCH_REACH  # Far cells all look alike, and so share their pictures.
+        if self.dangers.deadly is not None and cell in table.tiles and layers.threat != "blocks":
+            layers = layers._replace(threat="ends the run" if cell in self.dangers.deadly else "")
         return layers._replace(
             explorer=offset if here else None,
             load=pictures_of(table.carrying)[0] if here and table.carrying else "",
@@ -257,8 +301,7 @@ class TombScene:
             facing_left=self._facing_left and here,
             effect=effect,
             squeeze=abs(turning),
-            light=None if table.phase == "over" or table.rules.is_given else torch,
-            doomed=cell in self.doomed,
+            blasted=cell in self.dangers.blasts,
         )
 
     def animate(self, events: Sequence[Event]) -> Motion:

@@ -53,8 +53,7 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
     if (seed := seat.setup.seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
         column.line()
-    one, two = seat.setup.line_up.initials
-    column.paragraph(f"Tiles marked {one}? or {two}? were never flipped.", theme.dim)
+    column.paragraph("Tiles with a player's mark were never flipped.", theme.dim)
 
 
 def _draw_scoreboard(column: Column, match: Match, names: Names, initials: Names) -> None:

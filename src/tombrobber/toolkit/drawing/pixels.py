@@ -69,8 +69,8 @@ def doubled(sprite: Sprite) -> Sprite:
 
 
 def half_again(sprite: Sprite) -> Sprite:
-    """Return a sprite of 8 × 8 pixels enlarged to 12 × 12, and as symmetrical as it was."""
-    source = 0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7
+    """Return a sprite of 8 or 16 pixels square at one and a half times its size, as symmetrical as it was."""
+    source = [first + at for first in range(0, len(sprite), 8) for at in (0, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 7)]
     return ["".join(sprite[y][x] for x in source) for y in source]
 
 

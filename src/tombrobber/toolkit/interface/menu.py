@@ -181,11 +181,11 @@ class Choice(Menu):
     def draw(self, canvas: Canvas) -> None:
         room = self._foot_of(canvas) if self._foot_of else canvas.box
         option_widths = [text_width(label) + 9 for label, _ in self._options]
-        width = max(56 if self._text else 40, text_width(self.title) + 6, *option_widths)
+        width = max(56 if self._text else min(40, room.width), text_width(self.title) + 6, *option_widths)
         above = len(wrapped(self._text, width - 4)) + 1 if self._text else 0
         box = room.centred(width, above + len(self._options) + 2)
         if self._foot_of:
-            box = box._replace(y=room.bottom - box.height)
+            box = Box(min(box.x, canvas.box.right - width), room.bottom - box.height, width, box.height)
         canvas.frame(box, canvas.theme.accent, canvas.theme.paper)
         canvas.write(box.x + 2, box.y, f" {self.title} ", canvas.theme.accent, BOLD)
         inside = box.inset(2, 1)

@@ -77,9 +77,15 @@ class Reader(Screen):
             x = tab.right + 1
 
 
-def legend_page(entries: Sequence[tuple[Picture, str, str]], width: int, display: Display) -> Canvas:
+def legend_page(
+    entries: Sequence[tuple[Picture, str, str]], width: int, display: Display, column_width: int = 38
+) -> Canvas:
     """Return a page of pictures, each with its name and meaning, in as many columns as fit."""
-    columns, size, height = width // 38, len(entries[0][0][0]), max(3, len(entries[0][0])) + 1
+    columns, size, height = (
+        max(1, width // column_width),
+        len(entries[0][0][0]),
+        max(3, len(entries[0][0])) + 1,
+    )
     page = Canvas(width, ceil(len(entries) / columns) * height, display)
     for index, (picture, name, meaning) in enumerate(entries):
         x, y = index % columns * (width // columns), index // columns * height

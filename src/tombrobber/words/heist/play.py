@@ -8,18 +8,21 @@ from tombrobber.core.text import capitalised, listed, plural
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.names import ITEMS, Happening, Verb
+from tombrobber.core.tomb.stages import FRESH_KIT
 from tombrobber.core.tomb.state import Event, State
 from tombrobber.core.tomb.table import EXIT, Table
 from tombrobber.words.puzzles import Aim, Wording
 from tombrobber.words.tomb.events import sentences
-from tombrobber.words.tomb.legend import Topic, label, meaning
+from tombrobber.words.tomb.legend import Topic, label, meaning, topics_of
 from tombrobber.words.tomb.tiles import cell_name
 
 # The campaign brings the pieces in in about this order.
 _PIECES: tuple[Topic, ...] = (
-    "spikes", "rope", "crumbling", "whip", "trapdoor", "key", "one-way", "conveyor-left", "conveyor-right",
-    "bomb", "monster", "slippers", "gun", "snake", "switch", "wagon", "damsel", "stalactite", "gas", "hat",
+    "spikes", "rope", "crumbling", "whip", "trapdoor", "locked-door", "key", "one-way", "conveyor-left",
+    "conveyor-right", "bomb", "monster", "slippers", "gun", "snake", "gate", "switch", "wagon", "damsel",
+    "stalactite", "gas", "hat",
 )  # fmt: skip
+_TERRAIN: tuple[Topic, ...] = ("exit", "floor", "stone", "wall", "hatch", "ladder", "open")
 # An aim is an event of the winning line. Each of these is followed by the place where it happens.
 _AIMS: dict[Happening, str] = {
     "took": "take the {things}",
@@ -52,12 +55,19 @@ def opening(table: Table) -> str:
     return f"Get the treasure out. You have {table.runs_left} runs; each new one brings a bomb and a rope."
 
 
+def pieces_of(table: Table) -> list[Topic]:
+    """Return the legend's topics for a heist, with those that are least likely to be known first."""
+    present = {topic for tile in table.tiles.values() for topic in topics_of(tile.kind)}
+    present |= {thing.name for pile in table.things.values() for thing in pile}
+    if table.runs_left != 1:
+        present |= {thing.name for thing in FRESH_KIT}
+    return [topic for topic in reversed((*_TERRAIN, *_PIECES)) if topic in present]
+
+
 def newest_piece(table: Table) -> str:
     """Return the legend's line for the piece of this tomb that a player is least likely to know, or ""."""
-    present = {tile.feature for tile in table.tiles.values()}
-    present_things = {thing.name for pile in table.things.values() for thing in pile}
-    pieces = [piece for piece in _PIECES if piece in present or piece in present_things]
-    return meaning(pieces[-1], in_a_heist=True) if pieces else ""
+    first = pieces_of(table._replace(runs_left=1))[0]
+    return meaning(first, in_a_heist=True) if first in _PIECES else ""
 
 
 def blast_warning(turns: int, cells: str) -> str:
@@ -98,7 +108,7 @@ class HeistWording(Wording[State, Move, Event]):
 
     def aim(self, state: State, played: Sequence[str], ahead: Sequence[Move], by_ear: bool) -> Aim:
         aim, cell = next_aim(state, ahead)
-        where = "on the exit" if cell == EXIT else f"at {cell_name(cell) if by_ear else 'the marked cell'}"
+        where = "on the exit" if cell == EXIT else f"at {cell_name(state.table, cell)}"
         return Aim(f"{capitalised(aim)} {where}.", cell)
 
     def instruction(self, move: Move, by_ear: bool) -> str:

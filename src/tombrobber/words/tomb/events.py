@@ -115,7 +115,7 @@ def sentence(event: Event, names: Names) -> str:
         dm=names[table.dm - 1],
         side=event.side,
         toward=TOWARD[event.side or "up"],
-        cell=cell_name(event.cell),
+        cell=cell_name(event.table, event.cell),
         cause=event.cause,
         tiles=plural(len(event.cells), "tile"),
         things=listed(pile_names(event.things)),

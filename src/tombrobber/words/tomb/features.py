@@ -35,7 +35,7 @@ WORDING: dict[Feature, Wording] = {
         death="{who} dies on the spikes.",
     ),
     "stalactite": Wording(
-        LegendLine("stalactite", "Falls on the first to enter, and is then harmless."),
+        LegendLine("stalactite", "Kills the first to enter, and is then harmless."),
         death="The stalactite falls on {who}.",
         conditions={"spent": LegendLine("fallen stalactite", "Spent, and harmless.")},
     ),

@@ -52,6 +52,51 @@ _IN_A_HEIST: dict[Topic, str] = {
     "wagon": "Lets you carry any number of items. Full hands can still take it.",
     "snake": "Once a turn, it takes your load and backs you off the way you came.",
 }
+# All that a heist can turn on, for the help on the pieces of the one that is being played.
+_FINE_PRINT: dict[Topic, str] = {
+    "exit": (
+        "Bring the treasure here. No blast or monster harms you on it. You can climb up from it, or go down "
+        "through its trapdoor."
+    ),
+    "open": (
+        "You and loose things fall through it, unless a ladder or rope is there. A fall does no harm, but "
+        "what you fall into does."
+    ),
+    "rope": (
+        "Lying on a tile, it is a ladder, makes spikes safe, and can be taken again. Thrown onto the next "
+        "tile, which takes no turn, it does the same but stays tied."
+    ),
+    "bomb": (
+        "Dropping lights it, and it can be carried lit. After three turns its tile and the four beside it, "
+        "in the shape of a +, become air. Stone, creatures and items go too, but not the treasure or the "
+        "exit."
+    ),
+    "gas": "Entering it kills you, and turns its tile and the four beside it, in the shape of a +, into air.",
+    "monster": (
+        "Eats you on its tile, or on any to which it could step: the red cells. A shut gate keeps it out, "
+        "but does not hold it in. It falls as things do, and can fall on you."
+    ),
+    "snake": (
+        "Once a turn, it makes you let go of your load on its tile, and pushes you back the way that you "
+        "came. A bomb that you let go of in this way is not lit. You keep a damsel."
+    ),
+    "damsel": (
+        "On meeting her you let go of everything else, unless you have the wagon. She can be put down only "
+        "at the exit, or in exchange for a hat."
+    ),
+    "gun": "Carried, it kills every creature on your tile, or next to it, even through a wall.",
+    "slippers": "Carried, they keep monsters and snakes from noticing you, even on the same tile.",
+    "crumbling": "Its floor drops away once you step off, and whatever lay on it falls.",
+    "gate": (
+        "While it is shut, nothing can enter it, not even by falling. Whatever is in it can still leave. "
+        "Turning any switch off opens every gate."
+    ),
+    "locked-door": (
+        "Opens for good when you enter with a key. Until then nothing else enters, not even by falling."
+    ),
+    "conveyor-left": "Carries you, but no loose thing, one step to the left, at most once a turn.",
+    "conveyor-right": "Carries you, but no loose thing, one step to the right, at most once a turn.",
+}
 ENTRIES: dict[Topic, LegendLine] = dict(
     [*_TERRAIN.items(), *THINGS.items(), *((feature, wording.entry) for feature, wording in WORDING.items())]
 )
@@ -66,6 +111,11 @@ def label(topic: Topic) -> str:
 def legend_line(topic: Topic, in_a_heist: bool = False) -> LegendLine:
     line = ENTRIES[topic]
     return line._replace(meaning=_IN_A_HEIST.get(topic, line.meaning)) if in_a_heist else line
+
+
+def fine_print(topic: Topic) -> LegendLine:
+    line = legend_line(topic, in_a_heist=True)
+    return line._replace(meaning=_FINE_PRINT.get(topic, line.meaning))
 
 
 def meaning(topic: Topic, in_a_heist: bool = False) -> str:

@@ -75,7 +75,7 @@ def _cave_in_facts(review: Review, names: Names) -> Iterator[Fact]:
         result = (
             f"and {explorer} never got the {money} home" if stopped else f"but {explorer} won all the same"
         )
-        yield Fact(f"{dm} brought down {cell_name(event.cell)} on turn {table.turn}, {result}.", index)
+        yield Fact(f"{dm} brought down {cell_name(table, event.cell)} on turn {table.turn}, {result}.", index)
 
 
 def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
@@ -87,7 +87,9 @@ def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
     ]
     for one in sorted(missed, key=lambda one: (-len(one.passed), -one.value))[:1]:
         who, how_often = names[2 - one.back.laid_by], _times(len(one.passed))
-        yield Fact(f"{who} passed ${one.value:,} {how_often}, at {cell_name(one.cell)}.", one.passed[0])
+        yield Fact(
+            f"{who} passed ${one.value:,} {how_often}, at {cell_name(review.table, one.cell)}.", one.passed[0]
+        )
 
 
 def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:

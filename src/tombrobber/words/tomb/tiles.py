@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from tombrobber.ai.tomb.advice import Access, danger
 from tombrobber.core.grid import Cell, Side, beside
+from tombrobber.core.heist.heist import name_in_play
 from tombrobber.core.tomb.moves import GO
 from tombrobber.core.tomb.names import Reachability
 from tombrobber.core.tomb.state import View
@@ -20,6 +21,7 @@ from tombrobber.words.tomb.legend import label, meaning, topics_of
 Names = tuple[str, str]
 
 STALL_COUNTDOWN = 10
+BLAST_PREVIEW = "Dropping the bomb lights it. From here it would blast the cells marked *."
 TOWARD: dict[Side, str] = {"up": "above", "left": "to the left", "right": "to the right", "down": "below"}
 _LAID: dict[Reachability, str] = {
     "now": "where the explorer could go",
@@ -28,13 +30,28 @@ _LAID: dict[Reachability, str] = {
 }
 
 
-def cell_name(cell: Cell) -> str:
-    return "the exit" if cell == EXIT else f"{cell[0]},{cell[1]}"
+def axis_names(table: Table, cell: Cell) -> tuple[str, str]:
+    """Return the names of a cell's column and row. A heist's are as in its editor."""
+    if not table.rules.is_given:
+        return str(cell[0]), str(cell[1])
+    name = name_in_play(table, cell)
+    return name[0], name[1:]
 
 
-def pointing(cell: Cell) -> str:
+def grid_name(table: Table, cell: Cell) -> str:
+    """Return a name such as "c3" for a cell of a heist, and otherwise its coordinates, such as "4,-3"."""
+    return (
+        name_in_play(table, cell) if table.rules.is_given and cell in table.tiles else f"{cell[0]},{cell[1]}"
+    )
+
+
+def cell_name(table: Table, cell: Cell) -> str:
+    return "the exit" if cell == EXIT else grid_name(table, cell)
+
+
+def pointing(table: Table, cell: Cell) -> str:
     """Return the remark that a player makes by pointing at a cell."""
-    return f"Look at {cell_name(cell)}."
+    return f"Look at {cell_name(table, cell)}."
 
 
 def thing_name(thing: Thing, brief: bool = False) -> str:
@@ -101,7 +118,7 @@ def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:
     table = view.table
     things = pile_names(table.pile(cell), brief)
     if cell == EXIT and brief:  # A short line may be cut, and the exit matters most.
-        return ", ".join([cell_name(cell), *things])
+        return ", ".join([cell_name(table, cell), *things])
     if cell in table.tiles:
         return ", ".join(things + tile_parts(table, cell, table.tiles[cell])) or "floor"
     if table.rules.is_given:
@@ -113,7 +130,8 @@ def cell_summary(view: View, cell: Cell, brief: bool = False) -> str:
 
 def explain(view: View, cell: Cell, names: Names) -> str:
     """Return a few sentences on a cell: what is there, and the legend's line for the main thing, if known."""
-    table, where, what = view.table, cell_name(cell).capitalize(), cell_summary(view, cell)
+    table, what = view.table, cell_summary(view, cell)
+    where = "The exit" if cell == EXIT else cell_name(table, cell)
     if cell in table.backs:
         back = table.backs[cell]
         laid = f"laid by {names[back.laid_by - 1]} {_LAID[back.reach]}"

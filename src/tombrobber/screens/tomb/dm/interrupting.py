@@ -107,4 +107,9 @@ class Caving(Mode):
             return [(reason, canvas.theme.dim)]
         result = self._cost_at(self._cursor)
         what = words.cell_summary(self.view, self._cursor, brief=True)
-        return [(f"Bring down {words.cell_name(self._cursor)} ({what})? {result}", canvas.theme.accent)]
+        return [
+            (
+                f"Bring down {words.cell_name(self.view.table, self._cursor)} ({what})? {result}",
+                canvas.theme.accent,
+            )
+        ]

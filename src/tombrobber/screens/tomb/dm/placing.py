@@ -241,7 +241,7 @@ class Placing(Mode):
             if side in self._placed:
                 name = card_name(self.view.table, self.view.hand[self._placed[side]])
                 if note and self._access[side] == "no":
-                    note = "hidden"  # This fits beside a name, and the tile's back will say the same.
+                    note = "no way in"  # This fits beside a name.
                 if note:
                     name = _name_beside(note, name, column.box.width - 4)
             column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), (name, theme.text), (note, colour))

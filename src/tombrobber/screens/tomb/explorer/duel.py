@@ -9,29 +9,23 @@ from tombrobber.core.tomb import cave_in
 from tombrobber.core.tomb.foresight import foresee
 from tombrobber.core.tomb.moves import GIVE_UP, GO, Move
 from tombrobber.core.tomb.stages import lit_bomb_cells
-from tombrobber.core.tomb.table import EXIT, worth
-from tombrobber.core.tomb.terrain import blast_area
+from tombrobber.core.tomb.table import BOMB, EXIT, worth
 from tombrobber.play.tomb.match import undo_limit
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common import actions
-from tombrobber.screens.tomb import overview, panel
+from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.peeking import Peeking
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key
-from tombrobber.toolkit.interface.widgets import Column, Span
-from tombrobber.words.tomb import odds
+from tombrobber.toolkit.interface.widgets import Span
+from tombrobber.words.tomb.tiles import BLAST_PREVIEW
 
 
 class DuelExploring(Exploring):
     """In a duel a move can seldom be undone, so the explorer is warned before a bad one, and is advised."""
 
     seat: TombSeat
-
-    @cached_property
-    def _unseen_shares(self) -> tuple[float, float]:
-        """The fractions of the unseen tiles that hold treasure, and that would end the run."""
-        return odds.shares(self.view)
 
     @cached_property
     def _saving_throws(self) -> list[Move]:
@@ -84,19 +78,13 @@ class DuelExploring(Exploring):
             return "That flips nothing, so it would end your run."
         return "There is no known way back from down there."
 
-    def mark_cells(self, canvas: Canvas) -> None:
-        doomed = [
-            cell for bomb in lit_bomb_cells(self.view.table) for cell in blast_area(self.view.table, bomb)
-        ]
-        self.scene.badges = dict.fromkeys(doomed, ("!", canvas.theme.bad))
-
     def remarks(self, canvas: Canvas) -> list[Span]:
         """Return the one most pressing piece of advice for the explorer, if there is any."""
         table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
         if bombs := lit_bomb_cells(table):
             things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
             moves = plural(min(thing.fuse for thing in things if thing.fuse), "move")
-            return [(f"In {moves} the bomb clears the cells marked !. The exit is safe.", theme.bad)]
+            return [(f"In {moves} the bomb clears the numbered cells. The exit is safe.", theme.bad)]
         if worth(table.carrying):
             return [
                 (fill("Now get it to the exit. {walk_home} walks home, if a safe way is known."), theme.good)
@@ -108,9 +96,4 @@ class DuelExploring(Exploring):
         if self._saving_throws:
             side, key = self._saving_throws[0].side, self.keymap.name(actions.THROW)
             return [(f"Thrown {side} ({key}), the rope would make that way safe.", theme.accent)]
-        return []
-
-    def draw_panel(self, column: Column) -> None:
-        super().draw_panel(column)
-        if not self.scene.moving and not overview.fits_in(column.box):
-            panel.draw_unseen_odds(column, *self._unseen_shares)
+        return [(BLAST_PREVIEW, theme.text)] if BOMB in table.carrying else []

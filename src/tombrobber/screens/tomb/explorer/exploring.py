@@ -126,7 +126,7 @@ class Exploring(Mode):
             return
         app = self.screen.app
         acts = [(text, partial(self._play_all, moves)) for text, moves in options.items()]
-        app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).scene))
+        app.open(Choice(app, title, acts, foot_of=lambda canvas: game_layout(canvas).panel))
 
     def _play_all(self, moves: Sequence[Move]) -> None:
         """Play several moves as one action, showing each as it is made."""

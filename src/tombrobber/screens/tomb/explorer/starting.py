@@ -38,5 +38,7 @@ class Starting(Mode):
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         cell = self._cells[self._chosen]
-        where = f"{words.cell_name(cell)} ({words.cell_summary(self.view, cell, brief=True)})"
+        where = (
+            f"{words.cell_name(self.view.table, cell)} ({words.cell_summary(self.view, cell, brief=True)})"
+        )
         return [(f"A hat is out, so this run may begin by it. Start at {where}?", canvas.theme.accent)]

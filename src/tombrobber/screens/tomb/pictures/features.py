@@ -10,7 +10,7 @@ class Drawing(NamedTuple):
     """The pictures of one feature in one condition.
 
     `ink` is the character in `palettes` that colours the typed picture. `tag` names the feature in up to
-    eight letters, for when something stands in front of it, and is empty if the feature does nothing.
+    seven letters, for when something covers its typed picture, and is empty if the feature does nothing.
     `pictures` is eight lines of pixels, with the typed picture after a bar on the first four.
     """
 
@@ -37,10 +37,10 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ........  |
         ........  |
         ........  |/\/\/\/\
-        ...w....  |
-        .w.g..w.
-        .g.gG.g.
-        gGggGggG
+        .w..w..w  |
+        .w..w..w
+        .g..g..g
+        gggggggg
         ........
     """),
     ("gas", None): Drawing("e", "GAS", r"""
@@ -53,7 +53,7 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ..EeE...
         ........
     """),
-    ("stalactite", None): Drawing("r", "STALACT.", r"""
+    ("stalactite", None): Drawing("r", "STALACT", r"""
         GggggggG  |\^^^^^^/
         .gwgggG.  |  \  /
         .gwggG..  |   \/
@@ -64,13 +64,13 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ........
     """),
     ("stalactite", "spent"): Drawing("g", "", r"""
-        ..GGGG..  |  ''''
+        ...GG...  |  ''''
         ........  |
         ........  | .o..o.
         ........  |
         ........
         ........
-        .GG.GGG.
+        ...G.G..
         ........
     """),
     ("shiny", None): Drawing("c", "SHINY", r"""
@@ -95,12 +95,12 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
     """),
     ("gate", "open"): Drawing("g", "", r"""
         GGGGGGGG  |TTTTTTTT
-        .g.g.g.g  |
-        ........  |
-        ........  |
-        ........
-        ........
-        ........
+        .g.g.g.g  ||      |
+        G......G  ||      |
+        G......G  |
+        G......G
+        G......G
+        G......G
         ........
     """),
     ("locked-door", None): Drawing("n", "LOCKED", r"""
@@ -138,60 +138,60 @@ DRAWINGS: dict[tuple[Feature, Condition | None], Drawing] = {
         ........  |
         ........  |    ,
         ........  |
-        ...G....
-        ...G....
-        ..GGG...
+        ........
+        ........
+        ...GG...
         ........
     """),
     ("conveyor-left", None): Drawing("y", "<< BELT", r"""
-        ........  |
-        ..y.....  |
-        .yyyyy..  |
-        ..y.....  |<<<<<<<<
+        ..y...y.  |
+        .yy..yy.  |
+        yyy.yyy.  |
+        .yy..yy.  |<<<<<<<<
+        ..y...y.
         ........
         ........
-        gGyGgGyG
-        GkGkGkGk
+        gGgGgGgG
     """),
     ("conveyor-right", None): Drawing("y", "BELT >>", r"""
-        ........  |
-        .....y..  |
-        ..yyyyy.  |
-        .....y..  |>>>>>>>>
+        y...y...  |
+        yy..yy..  |
+        yyy.yyy.  |
+        yy..yy..  |>>>>>>>>
+        y...y...
         ........
         ........
-        GyGgGyGg
-        kGkGkGkG
+        GgGgGgGg
     """),
     ("switch", None): Drawing("r", "SWITCH", r"""
         ........  |
-        ........  |   on o
-        ......rr  |    _/
-        .....grr  |
-        ....g...
-        ...GG...
-        ..GGGG..
+        ..rr....  |   on o
+        ..rr....  |    _/
+        ..g.....  |
+        .g......
+        .g......
+        GGG.....
         ........
     """),
     ("switch", "off"): Drawing("e", "SWITCH", r"""
         ........  |
-        ........  | o off
+        ee......  | o off
         ee......  |  \_
-        eeg.....  |
-        ...g....
-        ...GG...
-        ..GGGG..
+        .g......  |
+        ..g.....
+        ..g.....
+        .GGG....
         ........
     """),
-    ("crumbling", None): Drawing("3", "CRUMBLES", r"""
+    ("crumbling", None): Drawing("3", "CRUMBLE", r"""
         ........  |
         ........  |
         ........  |
         ........  |=-.-,-.=
         ........
         ........
-        .4..4.4.
-        4k3kk4k3
+        ........
+        4k4k4k4k
     """),
     ("crumbling", "spent"): Drawing("3", "", r"""
         ........  |

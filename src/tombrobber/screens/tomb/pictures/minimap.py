@@ -6,6 +6,7 @@ A cell of the map is a small picture of the ground, with a one-letter sign for w
 from functools import lru_cache
 
 from tombrobber.core.players import other_player
+from tombrobber.core.tomb.names import CREATURES
 from tombrobber.core.tomb.table import EXIT_KIND, Table
 from tombrobber.core.tomb.tileset import Kind
 from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
@@ -15,6 +16,8 @@ from tombrobber.toolkit.drawing.colour import Colour, mix
 from tombrobber.toolkit.drawing.pixels import glyphs, label, stamp
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.widgets import Column
+
+_URGENT = frozenset({*CREATURES, "lit-bomb"})
 
 
 def map_legend(column: Column, palette: str, explorer: int) -> None:
@@ -68,7 +71,7 @@ def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, 
     if layers.explorer == (0, 0):
         return "@", ink["k"], display.theme.players[layers.player - 1]
     if layers.is_exit:
-        return "E", ink["k"], ink["c"]
+        return "E", ink["k"], ink["d"]
     if "treasure" in layers.things:
         return "$", ink["k"], ink["y"]
     return _threat_sign(layers, palette)
@@ -76,7 +79,7 @@ def _sign(layers: Layers, palette: str, display: Display) -> tuple[str, Colour, 
 
 def _threat_sign(layers: Layers, palette: str) -> tuple[str, Colour, Colour] | None:
     ink = inks(palette)
-    if layers.threat == "ends the run" or layers.urgent:
+    if layers.threat == "ends the run" or not _URGENT.isdisjoint(layers.things):
         return "!", ink["w"], ink["R"]
     return ("#", ink["k"], ink["g"]) if layers.threat == "blocks" else None
 
@@ -106,7 +109,7 @@ def _painted(layers: Layers, palette: str, display: Display, width: int) -> list
         fill(mix(ink["8"], display.theme.players[layers.card.player - 1], 0.15), 0, 0, side, side)
         return glyphs(pixels)  # What the viewer knows of a face-down tile shows only as a sign.
     if names:
-        fill(ink["3" if "stone" in names else "b" if "exit" in names else "1"], 0, 0, width, width)
+        fill(ink[{"stone": "3", "exit": "B", "air": "a"}.get(names[0], "1")], 0, 0, width, width)
     if "floor" in names or "hatch" in names:
         fill(ink["4"], 0, last, width, 1)
     if "hatch" in names:

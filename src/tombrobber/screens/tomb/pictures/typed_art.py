@@ -27,10 +27,10 @@ _SHEET = r"""
 :   (!)        i       ,==-      c_ c_     [_v_]      =====     |  `~      o o     o-m
 :
 
-  damsel    monster   snake     rubble    tied-rope
-:                                o  . O    T
-:   (")       (o o)      _o<    . O  o     S
-:   /_\       /VVV\     (__~     .  o .    S
+  damsel    monster   snake     rubble    tied-rope air
+:                                o  . O    T           :
+:   (")       (o o)      _o<    . O  o     S           v :
+:   /_\       /VVV\     (__~     .  o .    S             v
 :                               oOo.OoOo   S
 """
 
@@ -43,7 +43,8 @@ INKS = {
     **dict.fromkeys(("damsel", "slippers"), "p"),
     **dict.fromkeys(("explorer", "dead"), "w"),
     "snake": "e",
-    "exit": "c",
+    "exit": "d",
+    "air": "A",
     **{name: drawing.ink for name, drawing in features.BY_NAME.items()},
 }
 
@@ -62,9 +63,8 @@ def typed(layers: Layers, palette: str, display: Display) -> _Rows:
             return theme.dim
         return inks(palette)[INKS.get(name, "g")] if theme.is_dark else theme.text
 
-    if layers.scenery == ("wall",):
-        label(drawn, 1, 1, ":    :", theme.faint)  # Otherwise open air would look like no tile at all.
-    for name in layers.scenery:
+    is_occupied = layers.things or layers.explorer
+    for name in (name for name in layers.scenery if name != "air" or not is_occupied):
         for y, line in enumerate(TYPED.get(name, ())):
             label(drawn, 0, y, line.replace(" ", "\0"), colour(name))
     if layers.card:
@@ -79,7 +79,8 @@ def typed(layers: Layers, palette: str, display: Display) -> _Rows:
             label(drawn, _WIDTH - 1, y, "#", colour("right"))
     if layers.effect:
         _figure(drawn, layers.effect, 0, 0, colour(layers.effect))
-    _labels(drawn, layers, display)
+    if layers.is_still:
+        _labels(drawn, layers, display)
     return drawn
 
 
@@ -88,7 +89,7 @@ def _things(layers: Layers) -> list[tuple[str, int]]:
 
     The most urgent is last, so that it is drawn on top.
     """
-    if layers.explorer == (0, 0):
+    if layers.stood_on:
         return []
     shifts = (1,) if layers.climbable else (1, -2)  # A second thing would hide the ladder.
     return list(zip(layers.things, shifts, strict=False))[::-1]
@@ -104,25 +105,28 @@ def _figure(drawn: _Rows, name: str, across: int, down: int, colour: Colour, fla
 def _card(drawn: _Rows, layers: Layers, display: Display) -> None:
     """Draw a face-down tile's owner on `drawn` and, if the viewer does not know the tile, its back."""
     assert layers.card is not None
-    player, _, note = layers.card
     if not layers.scenery:
         inside = "" if layers.things else "?"
         for y, line in enumerate(("+------+", f"|{inside:^6}|", "|      |", "+------+")):
             label(drawn, 0, y, line, display.theme.faint)
-        label(drawn, (_WIDTH - len(note)) // 2, 2, note, display.theme.dim)
-    label(drawn, 0, 0, layers.card_mark, display.theme.players[player - 1], flags=BOLD | MARKED)
+    label(drawn, 1, 0, layers.card.mark, display.theme.players[layers.card.player - 1], flags=BOLD | MARKED)
 
 
 def _labels(drawn: _Rows, layers: Layers, display: Display) -> None:
-    theme, stood_on = display.theme, layers.explorer == (0, 0)
-    if layers.load and stood_on and not layers.tag and not layers.effect:
-        label(drawn, 0, 0, f"+{name_of(layers.load)}"[:_WIDTH].rjust(_WIDTH, "\0"), theme.text)
-    for y, (text, purpose, underfoot) in enumerate(layers.labels(), layers.first_label_row):
-        colour = theme.bad if purpose in ("ends the run", "blocks") else theme.accent
-        if underfoot:
-            y, text = -1, text.rjust(_WIDTH, "\0")
-        elif layers.card:
-            text = text.rjust(_WIDTH, "\0")
-        else:
-            text = (f" {text} " if len(text) < 6 else text).center(_WIDTH, "\0")
-        label(drawn, 0, y, text, colour, flags=BOLD)
+    """Write a word in the top row, which no figure uses, and the marks in the corners."""
+    theme, has_gold = display.theme, "treasure" in (*layers.things, layers.load)
+    word = "EXIT" if layers.is_exit else layers.tag if layers.things or layers.stood_on else ""
+    if not word and layers.stood_on and layers.load not in ("", "treasure"):
+        word = "+" + name_of(layers.load).removeprefix("lit-")[: _WIDTH - 1]
+    elif not word and layers.price:
+        word = f"${layers.price}"
+    if not layers.card:
+        label(
+            drawn, 0, 0, word.center(_WIDTH, "\0"), theme.bad if layers.threat else theme.accent, flags=BOLD
+        )
+    if layers.stood_on and has_gold:
+        label(drawn, _WIDTH - 1, 1 if layers.load == "treasure" else 2, "$", theme.accent, flags=BOLD)
+    if more := len(layers.things) - len(_things(layers)):
+        label(drawn, _WIDTH - 2, -1, f"+{min(more, 9)}", theme.accent, flags=BOLD)
+    if layers.threat == "ends the run":
+        label(drawn, _WIDTH - 1, 0, "!", theme.bad, flags=BOLD | MARKED)
