@@ -132,11 +132,14 @@ def test_on_the_way_to_a_win_the_aims_name_the_trick(trick, words):
 def test_the_next_book_goes_on_from_the_stored_tries_and_says_when_they_are_too_few(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(bundled, "books_folder", lambda: tmp_path)
-    first_day = make_book.first_free_monday()
+    first_day = make_book.first_free_monday(DAYS)
     stored = [json.dumps([write_board(board), tricks, 0]) for board, tricks in PAGES[:210]]
     (tmp_path / f".book-{first_day}.jsonl").write_text("\n".join(["null", *stored, ""]), encoding="utf-8")
-    assert "a larger --tries" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 4").output
-    assert "14 riddles, chosen from 210" in CliRunner().invoke(make_book.main, "--weeks 2 --tries 211").output
+    assert "a larger --tries" in CliRunner().invoke(make_book.main, "riddles --weeks 2 --tries 4").output
+    assert (
+        "14 riddles, chosen from 210"
+        in CliRunner().invoke(make_book.main, "riddles --weeks 2 --tries 211").output
+    )
     days, riddles = zip(
         *(line.split(" ", 1) for line in (tmp_path / f"{first_day}.txt").read_text().splitlines()),
         strict=True,

@@ -33,7 +33,7 @@ from tombrobber.play.games import begin
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.line_up import ONE_KEYBOARD
 from tombrobber.play.slider.appraisal import appraise
-from tombrobber.play.slider.daily_riddle import riddle_of
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.progress import Progress
@@ -219,7 +219,7 @@ def history():
                 progress._tables["riddles"][day] = {"turns": 9, "par": 9, "hinted": False, "on_time": True}
                 progress._tables["boards"][day] = {"title": day, "turns": 9, "hinted": False}
             progress.path.write_text(json.dumps({"format": 4, **progress._tables}))
-            player = Player(finish(begin(riddle_of(this_day()))), animation="off")
+            player = Player(finish(begin(SliderSetup.of_day(this_day()))), animation="off")
             move = str(finish(player.seat.adviser.hint(player.seat.state)).moves[0])
             costs.append(median(timed(partial(player.type(move).tap, "u")) for _ in range(40)))
     show("an undo, with ten years of records against none", costs[1] / costs[0], 1.5)

@@ -81,7 +81,7 @@ async def test_the_guests_look_comes_from_what_he_sent_and_he_can_change_it(monk
     async with hosted(slider_game(players=2), palette="light", ascii=True) as host:
         guest = await host.guest()
         assert (b"38;5;" in guest.output, b"38;2;" in guest.output, "▄" in guest.text) == (True, False, True)
-        await guest.press("o", "jjj", "\r", "\x1b")
+        await guest.press("o", "jjj", "h", "\x1b")
         assert "▄" not in guest.text
         assert "▄" not in (await host.guest()).text
         assert b"38;2;" in (await host.guest(COLORTERM="truecolor")).output

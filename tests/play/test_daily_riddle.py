@@ -10,10 +10,10 @@ from tests.play.test_records import install, set_clock
 from tests.screens.player import Player
 from tombrobber.ai.search import finish
 from tombrobber.ai.slider.solver import solve
-from tombrobber.play.daily import RIDDLES
+from tombrobber.play.daily import RIDDLES, level_of
 from tombrobber.play.games import begin
-from tombrobber.play.slider.daily_riddle import level_of, riddle_of
 from tombrobber.play.slider.ideas import IDEAS
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.progress import Progress
 
@@ -40,20 +40,17 @@ def test_it_goes_by_the_players_own_date(monkeypatch):
 def test_a_win_gives_a_streak_and_a_line_without_spoilers(monkeypatch):
     set_clock(monkeypatch, f"{MONDAY} 12:00")
     record_riddle(Progress(), "2026-12-20", 14, 14, hinted=False, on_time=True)
-    player = win(Player().press("enter enter enter"))
+    player = win(Player().choose("Today's riddle"))
     assert IDEAS[player.seat.state.board.trick].answer in player.words
     player.press("c")
     par = player.seat.score.par
-    assert (
-        player.app.to_copy
-        == f"Treasure Slider riddle {MONDAY}: won in {par} (par {par}); no undos, no hints; streak 2"
-    )
+    assert player.app.to_copy == f"Treasure Slider riddle {MONDAY}: ★★★ {par} turns (par {par}) ✓, streak 2"
     assert ("Copied" in player.text, player.app.to_copy in player.words) == (True, True)
 
 
 def test_a_past_day_from_the_calendar_earns_stars_but_no_streak(monkeypatch):
     set_clock(monkeypatch, "2026-12-22 12:00")
-    player = Player().press("enter enter").click("Calendar").press("right right left enter")
+    player = Player().boards().click("Calendar").press("right right left enter")
     assert player.seat.title == f"Easy riddle {MONDAY}"
     assert "★★★" in win(player).press("esc").text
     assert (riddle_stars(Progress(), MONDAY), Progress().streak(RIDDLES)) == (3, 0)
@@ -74,7 +71,14 @@ def test_version_1_progress_loses_nothing_when_it_gains_a_riddle(home):
     record_riddle(Progress(), MONDAY, 9, 9, hinted=False, on_time=True)
     Progress().store()
     after = json.loads(path.read_text())
-    assert after == before | {"format": 4, "stories": {}, "begun": {}, "riddles": after["riddles"]}
+    assert after == before | {
+        "format": 4,
+        "stories": {},
+        "begun": {},
+        "heists": {},
+        "rivals": {},
+        "riddles": after["riddles"],
+    }
 
 
 def test_a_riddles_save_opens_whole():
@@ -113,13 +117,13 @@ def test_crosses_start_off_on_a_riddle_and_one_key_brings_them():
 def test_riddles_on_two_days_running_make_a_streak_that_a_missed_day_ends(monkeypatch):
     for day, streak in ((21, 1), (22, 2), (28, 1)):
         set_clock(monkeypatch, f"2026-12-{day} 12:00")
-        player = win(Player(finish(begin(riddle_of(date(2026, 12, day))))))
+        player = win(Player(finish(begin(SliderSetup.of_day(date(2026, 12, day))))))
         assert (riddle_stars(Progress(), f"2026-12-{day}"), f"streak {streak}" in player.words) == (3, True)
 
 
 def test_a_riddle_begun_on_its_day_counts_when_it_is_finished_the_next(monkeypatch):
     set_clock(monkeypatch, f"{MONDAY} 23:59")
-    session = finish(begin(riddle_of(date(2026, 12, 21))))
+    session = finish(begin(SliderSetup.of_day(date(2026, 12, 21))))
     session.id = "20261221-235900-abcdef"
     path = Player(session).app.autosaver.path
     set_clock(monkeypatch, "2026-12-22 00:05")

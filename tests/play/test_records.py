@@ -166,7 +166,7 @@ def test_days_in_a_row_keep_a_streak_by_either_calendar(monkeypatch, offset, sol
 def test_the_picker_says_when_the_next_board_comes(monkeypatch):
     set_clock(monkeypatch, "2026-12-21 15:00", -8)
     assert "next board comes today at 16:00" in " ".join(
-        line[32:].strip() for line in Player().press("enter enter home down down").text.split("\n")
+        line[32:].strip() for line in Player().boards().go_to("Daily marathon").text.split("\n")
     )
     set_clock(monkeypatch, "2026-12-21 17:00", -8)
     assert marathon.next_change() == "tomorrow at 16:00"

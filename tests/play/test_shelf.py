@@ -43,8 +43,8 @@ def test_the_pickers_show_the_shelf_and_one_bad_file_hides_no_other(home):
         (home / sort / "folder").mkdir()
     assert (run("list").output.count("unreadable"), "Pond" in run("list").output) == (2, True)
     boards, tombs = (
-        Player().press("enter enter").click("Pond"),
-        Player().press("down enter enter").click("cellar"),
+        Player().boards().go_to("Pond"),
+        Player().press("up enter enter").click("cellar"),
     )
     assert ("by Åsa" in boards.text, "by Bo" in tombs.text) == (True, True)
     assert ("unreadable" in boards.text, "unreadable" in tombs.text) == (True, True)
@@ -113,7 +113,7 @@ def test_the_end_screen_copies_a_code_and_a_friend_pastes_it():
 
 
 def test_the_file_prompt_finds_a_code_in_a_message():
-    player = Player().press("enter enter o").tap("paste", text=f"`{write_code(load_board('crossing'))}`")
+    player = Player().boards().press("o").tap("paste", text=f"`{write_code(load_board('crossing'))}`")
     assert "Shelve it" in player.press("enter").text
 
 
@@ -126,7 +126,7 @@ def test_a_tile_set_on_the_shelf_hides_no_bundled_board_and_a_backup_can_be_adde
 
 
 def test_opening_a_file_completes_its_path_and_keeps_what_was_typed():
-    player = Player().press("enter enter o p o x enter")
+    player = Player().boards().press("o p o x enter")
     assert ("no such file" in player.text, "code: pox" in player.text) == (True, True)
     assert "code: pox" in player.press("esc o").text
     assert player.press("backspace tab enter").seat.title == "Pond"
@@ -148,7 +148,7 @@ def test_again_reloads_an_edited_file_and_does_without_one_that_has_gone():
 
 def test_deleting_from_the_shelf_asks_first(home):
     run("add", "pond.txt")
-    player = Player().press("enter enter").click("Pond")
+    player = Player().boards().go_to("Pond")
     assert "Pond" in player.press("d enter").text
     assert "Pond" not in player.press("d down enter").text
     assert not list((home / "boards").iterdir())
@@ -168,7 +168,7 @@ def test_the_wrong_kind_of_file_and_a_title_for_a_name_are_explained():
 def test_two_of_one_title_are_told_apart_by_name():
     Path("lake.txt").write_text(POND.replace("r..", "..r"), encoding="utf-8")
     run("add", "pond.txt", "lake.txt")
-    assert "lake" in Player().press("enter enter").text
+    assert "lake" in Player().boards().press("end").text
 
 
 def test_a_board_that_never_could_be_won_does_not_blame_the_player():

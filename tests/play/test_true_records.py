@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -37,7 +38,7 @@ def test_a_riddle_won_early_is_not_that_days_until_it_is_won_then(monkeypatch):
     riddle("2027-01-06")
     assert "streak" not in riddle("2027-01-07")
     set_clock(monkeypatch, "2027-01-07 12:00")
-    assert "to do" in Player().text
+    assert re.search("riddle (streak 1 )?to do", Player().words)
     run("resume", next(saved_games()).path, "--plain", typed="undo\nredo")
     assert (Progress().daily_score(RIDDLES, "2027-01-07"), Progress().streak(RIDDLES)) == (None, 1)
     assert "streak 2" in riddle("2027-01-07")
@@ -46,7 +47,7 @@ def test_a_riddle_won_early_is_not_that_days_until_it_is_won_then(monkeypatch):
 def test_an_early_win_that_version_1_0_recorded_does_not_mark_the_day_as_done(monkeypatch):
     set_clock(monkeypatch, "2027-01-07 12:00")
     Progress()._keep_better(RIDDLES, "2027-01-07", {"turns": 9, "par": 9, "hinted": False, "on_time": False})
-    assert "to do" in Player().text
+    assert re.search("riddle (streak 1 )?to do", Player().words)
 
 
 @pytest.mark.parametrize(("begun_on", "streak"), [("2027-01-07", 1), ("2027-01-06", 0), (None, 0)])

@@ -87,6 +87,25 @@ class Player:
         x, y = self.find(text)
         return self.tap("click", x=x, y=y).settle()
 
+    def go_to(self, label):
+        """Move a menu's bar down to the first entry that begins with this label."""
+        self.press("home")
+        for _ in self.screen.entries():
+            if self.screen.chosen_entry().label.startswith(label):
+                return self
+            self.press("down")
+        raise AssertionError(f"No entry is called {label}.")
+
+    def choose(self, label):
+        return self.go_to(label).press("enter")
+
+    def boards(self):
+        """Go from the title to the list of boards for one player."""
+        return self.choose("Treasure Slider").press("enter")
+
+    def heists(self):
+        return self.choose("Tomb Robber: heists")
+
     @property
     def text(self):
         return self.canvas.text

@@ -44,14 +44,14 @@ class Author(Player):
 
 
 def test_a_board_is_drawn_from_the_launcher_saved_and_found_in_the_picker():
-    player = Player().press("enter enter").click("Make a board").press("enter up 4")
+    player = Player().boards().choose("Make a board").press("enter up 4")
     assert "Par " in player.text
     player.press("s").tap("paste", text="My Pond").press("enter")
     assert "Saved on your shelf as my-pond" in player.text
     saved = load_board("my-pond")
     assert (saved.rows[2], saved.par) == ("....r....", finish(solve(engine.start(saved))).par)
     assert read_code(player.press("c").app.to_copy) == saved
-    assert ("My Pond" in player.press("esc esc esc").text, BoardDraft.kept()) == (True, [])
+    assert ("My Pond" in player.press("esc esc esc end").text, BoardDraft.kept()) == (True, [])
 
 
 def test_it_shows_par_the_tricks_and_a_shortest_line():
@@ -170,7 +170,7 @@ def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_at_the_end(monkeypat
 
 
 def test_a_deleted_draft_is_not_said_to_be_kept():
-    player = Player().press("enter enter").click("Make a board").press("enter up 4 esc home")
+    player = Player().boards().choose("Make a board").press("enter up 4 esc home")
     assert player.app.parting_lines()
     player.press("delete down enter")
     assert (BoardDraft.kept(), player.app.parting_lines()) == ([], [])

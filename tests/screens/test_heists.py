@@ -40,17 +40,16 @@ def click_cell(player, cell):
 
 def test_from_the_title_to_a_win_its_stars_and_the_next_heist():
     player = Player()
-    assert "Heist" not in player.text
-    player.click("Tomb Robber").click("Heists")
+    player.heists()
     assert ("First Rope  par 4" in player.text, "no harm" in player.text) == (True, False)
     assert "SOLVED" in player.press(f"enter {WIN}").text
     assert ("★ ★ ★" in player.text, "The idea: Spikes do no harm" in player.text) == (True, True)
     assert load_heist(HEISTS.names[1]).title in player.press("enter").text
-    assert "First Rope ★★★" in player.press("q").click("Tomb Robber").click("Heists").words
+    assert "First Rope ★★★" in player.press("q").heists().words
 
 
 def test_the_list_offers_the_editor_only_for_a_heist_that_is_solved():
-    player = Player().click("Tomb Robber").click("Heists")
+    player = Player().heists()
     assert "e edit" not in player.text
     assert player.press(f"enter {WIN} esc").screen.chosen_entry().label == load_heist(HEISTS.names[1]).title
     assert "EDITOR" in player.press("up e").text
@@ -179,7 +178,7 @@ def test_a_pasted_code_can_be_shelved_and_played():
 
 
 def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
-    player = Player().click("Tomb Robber").click("Heists").click("Make a heist").press("down space")
+    player = Player().heists().choose("Make a heist").press("down space")
     assert (
         "Par 4. Every part matters." in " ".join(line[57:].strip() for line in player.text.split("\n")),
         "→ → [take treasure] ← ←" in player.text,
@@ -190,7 +189,7 @@ def test_a_heist_is_drawn_from_the_launcher_tested_saved_and_shared():
     assert "SOLVED" in player.press("p g t enter f right right right t left left").text
     player.press("q s").tap("paste", text="My Pit").press("enter c")
     assert (player.app.to_copy, load_heist("my-pit").par) == (write_code(load_heist("my-pit")), 5)
-    assert "My Pit" in player.press("esc esc").text
+    assert "My Pit" in player.press("esc esc end").text
 
 
 def test_the_editor_marks_idle_parts_moves_the_exit_and_rubs_out_things_first():
@@ -215,7 +214,7 @@ def test_a_drag_paints_a_row_and_one_undo_takes_it_back():
 
 
 def test_an_unsaved_heist_is_offered_again():
-    player = Player().click("Tomb Robber").click("Heists").click("Make a heist").press("space q enter")
+    player = Player().heists().choose("Make a heist").press("space q enter")
     assert ("YOUR DRAFTS" in player.text, "This is your draft" in player.press("enter").text) == (True, True)
 
 

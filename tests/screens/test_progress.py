@@ -106,16 +106,16 @@ def test_the_stories_in_a_progress_file_of_version_3_are_read():
 def test_the_daily_is_one_key_from_the_title_which_then_says_that_it_is_done(monkeypatch):
     set_clock(monkeypatch, "2027-01-04 12:00")
     player = Player(animation="off")
-    assert "Today's riddle: to do" in player.text
+    assert "Today's riddle to do" in player.words
     assert "Daily riddle 2027-01-04" in player.tap("t").text
     solve(player.settle().press("!"))
     par = player.seat.score.par
-    assert f"riddle 2027-01-04: won in {par} (par {par}); no undos, 1 hint; streak 1" in player.words
+    assert f"riddle 2027-01-04: ★★★ {par} turns (par {par}) ✓, 1 hint, streak 1" in player.words
     assert "tombrobber" not in player.text
-    assert "Today's riddle: done · streak 1" in player.press("q").text
-    assert "1 hint; streak 1" in player.press("t").words
-    assert ("streak: 1 day" in player.press("q p").text, "!★★★" in player.text) == (True, True)
-    assert "!★★★" in player.press("esc enter enter home down enter").text
+    assert "► Today's riddle streak 1 !★★★" in player.press("q").words
+    assert "1 hint, streak 1" in player.press("t").words
+    assert "!★★★" in player.press("q p").go_to("Daily riddles").text
+    assert "!★★★" in player.press("enter").text and "January 2027" in player.text
     assert this_day() == date(2027, 1, 4)
 
 
@@ -133,15 +133,15 @@ def test_the_last_puzzle_of_a_campaign_leads_to_its_finale_once(campaign, game):
 
 
 def test_a_board_that_was_only_looked_at_is_no_save_and_esc_goes_back():
-    player = Player(animation="off").press("enter enter enter")
+    player = Player(animation="off").boards().press("enter")
     assert (player.seat.title, list(saved_games())) == ("First Steps", [])
-    assert "Make a board" in player.press("esc").text
+    assert "CAMPAIGN" in player.press("esc").text
     assert "Continue" not in player.press("esc esc").text
     assert "Continue" in player.press("enter enter enter a 5 enter q").text
 
 
 def test_editing_an_unsolved_board_asks_first_and_counts_as_a_hint():
-    player = Player(animation="off").press("enter enter e")
+    player = Player(animation="off").boards().press("e")
     assert "The editor shows the solution" in player.text
     assert not Progress().attempts_at(load_board("first-steps")).helped
     assert "editor" in player.press("down enter").text.lower()

@@ -41,7 +41,7 @@ def in_tomb(picture, players=2, settings=None, **how):
 
 
 def test_enter_on_each_default_starts_the_first_board_and_finishing_leads_to_the_next():
-    player = Player().press("enter enter enter")
+    player = Player().boards().press("enter")
     assert "First Steps" in player.text
     for move in ("a5", "b3", "a2", "g4"):
         player.type(move)
@@ -108,7 +108,7 @@ def test_a_hint_that_is_overtaken_never_shows(key):
 
 
 def test_esc_drops_the_making_of_a_board():
-    player = Player().press("enter enter home down down down down").tap("enter")
+    player = Player().boards().go_to("New board").tap("enter")
     assert "Making a board" in player.text
     assert "New board" in player.press("esc").text
     assert not saves_folder().exists()
@@ -357,7 +357,7 @@ def test_a_solved_board_shows_its_par_line():
 
 @pytest.mark.parametrize("index", range(len(slider_lessons.LESSONS)))
 def test_each_slider_lesson_can_be_won(index):
-    player = Player().click("Learn to play").press("down " * index + "enter")
+    player = Player().click("Learn to play").choose(slider_lessons.LESSONS[index].title)
     for move in finish(solve(player.seat.state)).moves:
         player.type(str(move))
     assert slider_lessons.LESSONS[index].moral in player.words
@@ -378,7 +378,7 @@ TOMB_LESSONS = [
 
 @pytest.mark.parametrize("index", range(len(TOMB_LESSONS)))
 def test_each_tomb_lesson_is_won_by_doing_as_it_says(index):
-    player = Player().click("Learn to play").press("down " * (len(slider_lessons.LESSONS) + index) + "enter")
+    player = Player().click("Learn to play").press("down " * (2 + index) + "enter")
     for key in TOMB_LESSONS[index].split():
         player.press(key)
         if "which tile" in player.text and key in ("right", "up"):
@@ -426,11 +426,11 @@ def test_no_symbol_of_ours_has_an_emoji_form():
         if path.name != "layouts.py"
     )
     # All checked against Unicode's emoji-data.txt. ▶ ◀ ↔ ↕ ▪ ♦ ☠ ✔ are among those that do have one.
-    assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▄█░▒▓▲►▼◄◆◇■●★☆")
+    assert {char for char in source if not char.isascii()} <= set("·×…“”„←↑→↓≈─│┌┐└┘═╭╮╯╰╱╲▄█░▒▓▲►▼◄◆◇■●★☆✓")
 
 
 def test_the_last_slider_lesson_leads_into_the_campaign():
-    player = Player().click("Learn to play").press("down " * 5 + "enter a 4 enter .")
+    player = Player().click("Learn to play").press("end enter a 4 enter .")
     assert "it may wait in the open" in player.words
     assert "A wait lifts the ban" in player.press(". .").words
     assert "First Steps" in player.press("b 1 enter enter enter").text.split("\n")[0]

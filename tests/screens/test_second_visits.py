@@ -34,7 +34,7 @@ def win(player):
 
 def test_every_change_of_a_setting_takes_effect_at_once():
     player = Player().click("Settings")
-    for label, effect in (("Animation", "pace"), ("ASCII only", "display"), ("Mouse", "mouse")):
+    for label, effect in (("Animation", "pace"), ("Symbols", "settings"), ("Mouse", "mouse")):
         go_down_to(player, label)
         before = getattr(player.app, effect)
         assert getattr(player.press("right").app, effect) != before
@@ -43,7 +43,7 @@ def test_every_change_of_a_setting_takes_effect_at_once():
 
 
 def test_continue_offers_the_latest_game_each_time_the_title_comes_back():
-    player = Player(animation="off").press("enter enter enter")
+    player = Player(animation="off").boards().press("enter")
     for turn in (2, 3):
         assert f"First Steps, turn {turn}" in player.press(". q").text
         assert chosen(player) == "Continue"
@@ -51,22 +51,19 @@ def test_continue_offers_the_latest_game_each_time_the_title_comes_back():
 
 
 def test_the_list_shows_the_stars_of_a_second_board_as_it_did_those_of_the_first():
-    player = Player(animation="off").press("enter enter")
+    player = Player(animation="off").boards()
     for title in ("First Steps", "Side Step"):
         player.press("enter")
         win(player)
         assert re.search(rf"{title} +[★☆]", player.press("esc").text)
-        player.press("down")
 
 
-def test_the_list_of_lessons_moves_on_after_each_one_that_is_done():
-    player = Player(animation="off").click("Learn to play")
-    lessons = [chosen(player)]
-    for _ in range(2):
-        player.press("enter")
+def test_learning_a_game_goes_on_after_each_lesson_that_is_done():
+    player = Player(animation="off").click("Learn to play").press("down")
+    for number in (1, 2):
+        assert f"LESSON {number} OF" in player.press("enter").text
         win(player)
-        lessons.append(chosen(player.press("q")))
-    assert len(set(lessons)) == 3
+        assert f"{number} of 6" in player.press("q").text
 
 
 def test_saved_games_can_be_deleted_one_after_another():
@@ -173,13 +170,13 @@ def test_a_second_save_is_told_and_holds_the_second_change(tmp_path):
 
 
 def test_the_menu_of_drafts_lists_each_new_draft_and_each_newly_shelved_board():
-    player = Player().press("enter enter").click("Make a board")
+    player = Player().boards().choose("Make a board")
     for title, then in (("Aaa", "s"), ("Bbb", "s"), ("Ccc", "")):
         player.press("home")
         go_down_to(player, "A blank board")
         player.press("enter up 4 t").tap("paste", text=title).press(f"enter {then} esc")
         assert title in player.text
-    assert ("Aaa" in player.press("esc").text, "Bbb" in player.text) == (True, True)
+    assert ("Aaa" in player.press("esc end").text, "Bbb" in player.text) == (True, True)
 
 
 def test_a_drag_paints_at_each_step_and_never_after_a_key():
@@ -201,7 +198,7 @@ def test_a_prompt_that_refuses_twice_takes_each_reason_away_at_the_next_key():
 
 
 def test_a_long_list_scrolls_down_and_back_and_holds_still_for_one_step_up():
-    player = Player().press("enter enter home")
+    player = Player().boards().press("home")
     top = player.text
     for _ in range(2):
         x, y = player.press("end").canvas.cursor

@@ -68,7 +68,7 @@ def test_a_double_click_neither_lays_the_tiles_nor_moves_the_partner(gap):
 
 
 def test_keys_that_ask_nothing_can_be_tapped_as_fast_as_a_player_likes():
-    assert "First Steps" in Player().tap("enter").tap("enter").tap("enter").text
+    assert "First Steps" in Player().tap("down").tap("enter").tap("enter").tap("enter").text
     assert len(Player(slider_game()).tap(".").tap(".").tap(".").tap("u").tap("u").session.moves) == 1
 
 
@@ -140,19 +140,22 @@ def test_the_help_lists_the_keys_that_work_now():
     assert ("Skip to your next decision" in watching, "Take an item" in watching) == (True, False)
 
 
-def test_a_game_that_is_under_way_is_offered_where_its_board_is_chosen():
-    player = Player().press("enter enter enter . . q")
-    assert "Go on from turn 3" in player.click("Treasure Slider").press("enter enter").text
-    assert player.press("enter").seat.state.turn == 3
-    player.press("q").click("Treasure Slider").press("enter enter down enter")
-    assert (player.seat.state.turn, latest_unfinished().turn) == (1, 3)
+def test_a_puzzle_that_is_under_way_just_goes_on_but_a_seeds_board_is_offered():
+    player = Player().boards().press("enter . . q")
+    assert player.boards().press("enter").seat.state.turn == 3
+    for _ in range(2):
+        player.press("q").boards().press("s 7 enter left enter")
+        if "is under way" not in player.text:
+            player.press(".")
+    assert "Go on from turn 2" in player.text
+    assert (player.press("down enter").seat.state.turn, latest_unfinished().turn) == (1, 2)
 
 
 def test_the_warning_stays_while_it_is_true_and_the_game_outlives_a_visit_to_the_menu(monkeypatch):
     def full(handle):
         raise OSError(errno.ENOSPC, "No space left")
 
-    player = Player().press("enter enter enter .")
+    player = Player().boards().press("enter .")
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         assert "Cannot save: no space left" in player.press(". . up up q down").text

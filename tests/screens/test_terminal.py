@@ -33,7 +33,7 @@ def saved_moves():
 
 def test_a_board_is_won_from_the_launcher_with_the_arrows():
     with Terminal() as terminal:
-        terminal.expect("Learn to play").press("enter enter enter").expect("RED to move")
+        terminal.expect("Learn to play").press("down enter enter enter").expect("RED to move")
         terminal.press("down down down enter left left up enter up enter right right right down enter")
         terminal.expect("SOLVED").press("q").expect("Learn to play").send("q")
         assert (terminal.wait(), terminal.restored) == (0, True)
@@ -266,7 +266,7 @@ def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path, home)
         terminal.expect("c copy").press("c").send("q")
         assert terminal.wait() == 0
         copied = b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
-        assert copied.startswith("Treasure Slider 2026-12-25 easy: won in 18 (par 18) before, hinted")
+        assert copied.startswith("Treasure Slider 2026-12-25 easy: ★★★ 18 turns (par 18) ✓, hinted")
         assert terminal.text.strip() == copied
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
-from datetime import date
 from glob import glob
 
 import click
@@ -20,9 +19,9 @@ from tombrobber.core.text import harmless
 from tombrobber.play.authoring import ShelfAdder, check
 from tombrobber.play.content.library import format_of, load_puzzle
 from tombrobber.play.files import shown
-from tombrobber.play.games import puzzle_kind
-from tombrobber.play.slider.daily_riddle import riddle_of
-from tombrobber.play.slider.kind import BOARDS, generated
+from tombrobber.play.games import begin, puzzle_kind
+from tombrobber.play.setup import Setup
+from tombrobber.play.slider.kind import generated
 
 
 def print_solution(source: str, tether: bool, as_json: bool) -> None:
@@ -74,8 +73,8 @@ def print_generated(seed: str, difficulty: str, riddle: bool) -> None:
     click.echo(write_board(finish(generated(seed, difficulty, riddle))), nl=False)
 
 
-def print_daily_riddle(day: date) -> None:
-    click.echo(write_board(finish(BOARDS.make(riddle_of(day)))[1]), nl=False)
+def print_daily(setup: Setup) -> None:
+    click.echo(finish(begin(setup)).contents()[0], nl=False)
 
 
 def print_code(source: str) -> None:

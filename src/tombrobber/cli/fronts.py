@@ -220,4 +220,5 @@ def _play(autosaver: Autosaver, front: FrontEnd) -> None:
         return
     if front.ascii_only and (reconfigure := getattr(sys.stdout, "reconfigure", None)):
         reconfigure(encoding="ascii", errors="replace")
-    entry.play_plain(autosaver, front.settings, outside.mailbox, outside.host_rematch)
+    settings = front.settings.changed("ascii", True) if front.ascii_only else front.settings
+    entry.play_plain(autosaver, settings, outside.mailbox, outside.host_rematch)

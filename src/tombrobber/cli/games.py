@@ -8,7 +8,7 @@ import click
 from tombrobber.cli import options
 from tombrobber.core.text import quoted
 from tombrobber.play.content.library import DEFAULT_TILESET
-from tombrobber.play.daily import this_day
+from tombrobber.play.daily import level_of, this_day
 from tombrobber.play.games import GAMES
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
@@ -17,7 +17,6 @@ from tombrobber.play.puzzles.kept_drafts import path_of
 from tombrobber.play.setup import LONGEST_MATCH
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN
-from tombrobber.play.slider.daily_riddle import level_of
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.tomb.setup import TombSetup
 
@@ -143,18 +142,24 @@ def tomb(
 
 @click.command(epilog="Example: tombrobber heist first-rope")
 @click.argument("source", metavar="[NAME|FILE|CODE]", required=False, shell_complete=options.complete_heist)
+@click.option("--daily", is_flag=True, help="Today's heist, the same for everyone.")
+@options.date_option
 @options.play_options
-def heist(source: str | None, **front: Unpack[options.FrontOptions]) -> None:
+def heist(source: str | None, daily: bool, day: date | None, **front: Unpack[options.FrontOptions]) -> None:
     """Play a heist: Tomb Robber as a puzzle for one.
 
     With no name, play the first of the campaign that you have not solved.
     """
+    if source is not None and (daily or day):
+        raise click.UsageError("--daily and --date choose a day's heist, so do not name one too.")
     from tombrobber.cli import fronts
 
     front_end = fronts.FrontEnd(front)
-    fronts.start(
-        HeistSetup.on(front_end.progress.first_unsolved(HEISTS) if source is None else source), front_end
-    )
+    if daily or day:
+        setup = HeistSetup.of_day(day or this_day())
+    else:
+        setup = HeistSetup.on(front_end.progress.first_unsolved(HEISTS) if source is None else source)
+    fronts.start(setup, front_end)
 
 
 @click.command(epilog="Example: tombrobber resume friday.save")

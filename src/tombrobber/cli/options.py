@@ -43,7 +43,7 @@ date_option = click.option(
     type=click.DateTime(["%Y-%m-%d"]),
     callback=lambda ctx, param, value: value and value.date(),
     metavar="YYYY-MM-DD",
-    help="With --riddle: the daily riddle of that day.",
+    help="The daily riddle or heist of that day.",
 )
 house_rules_option = click.option(
     "--house-rules",
@@ -105,13 +105,13 @@ think_time_option = click.option(
 )
 
 
-def check_date(riddle: bool, **others: object) -> None:
-    """Raise `click.UsageError` if --date lacks --riddle, or if any of the `others` was given with it."""
-    if not riddle:
-        raise click.UsageError("--date names a daily riddle, so it goes with --riddle.")
+def check_date(has_series: bool, needs: str = "--riddle", **others: object) -> None:
+    """Raise `click.UsageError` if --date lacks the option that it `needs`, or has any of the `others`."""
+    if not has_series:
+        raise click.UsageError(f"--date names a daily puzzle, so it goes with {needs}.")
     for name, value in others.items():
         if value not in (None, False):
-            raise click.UsageError(f"--date chooses the riddle, so it cannot go with --{name}.")
+            raise click.UsageError(f"--date chooses the puzzle, so it cannot go with --{name}.")
 
 
 def line_up_for(players: int | None, front: FrontOptions, solo: LineUp) -> LineUp:

@@ -8,8 +8,11 @@ import click
 
 from tombrobber.cli import options
 from tombrobber.play.content.library import DEFAULT_TILESET, load_tileset
+from tombrobber.play.daily import this_day
 from tombrobber.play.games import GAMES
+from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.setup import OWN_BOTS, THINK_SECONDS, fresh_seed
+from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.words.rules import rules_lines
 
 # Text in which every comma is between quotes. On Windows an apostrophe is no quote.
@@ -31,16 +34,21 @@ def solve(board: str, no_tether: bool, as_json: bool) -> None:
 
 @click.command(epilog="Example: tombrobber generate --seed 42 --difficulty hard > mine.txt")
 @options.riddle_option
+@click.option("--heist", is_flag=True, help="The daily heist: today's, or that of --date.")
 @options.seed_option
 @click.option("--difficulty", type=options.LEVEL, help="Default: normal.")
 @options.date_option
-def generate(seed: str | None, difficulty: str | None, riddle: bool, day: date | None) -> None:
-    """Print a new board file."""
+def generate(seed: str | None, difficulty: str | None, riddle: bool, heist: bool, day: date | None) -> None:
+    """Print a new board file, or the file of a daily puzzle."""
     from tombrobber.cli import file_jobs
 
-    if day:
-        options.check_date(riddle, seed=seed, difficulty=difficulty)
-        file_jobs.print_daily_riddle(day)
+    if heist and (riddle or difficulty or seed is not None):
+        raise click.UsageError("--heist prints a day's heist, so it goes only with --date.")
+    if heist:
+        file_jobs.print_daily(HeistSetup.of_day(day or this_day()))
+    elif day:
+        options.check_date(riddle, "--riddle or --heist", seed=seed, difficulty=difficulty)
+        file_jobs.print_daily(SliderSetup.of_day(day))
     else:
         file_jobs.print_generated(fresh_seed() if seed is None else seed, difficulty or "normal", riddle)
 

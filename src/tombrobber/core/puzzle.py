@@ -20,7 +20,8 @@ UNKNOWN = "?"  # In a draft, a cell that its file gave wrongly or left out.
 class Puzzle(ABC):
     """A board or a heist. Its `par` is the one that its file states, which may be wrong unless it is proved.
 
-    `noun` is the word for one puzzle of its kind, and `folder` is the kind's name on the shelf.
+    `noun` is the word for one puzzle of its kind, and `folder` is the kind's name on the shelf. A
+    daily that has come round again has its new date as its `occasion`, so that its records begin afresh.
     """
 
     noun: ClassVar[str]
@@ -30,6 +31,7 @@ class Puzzle(ABC):
     hint: str = ""
     par: int | None = None
     par_is_proved: bool = field(default=False, compare=False)
+    occasion: str = field(default="", compare=False)
 
     @property
     @abstractmethod

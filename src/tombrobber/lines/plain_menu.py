@@ -12,7 +12,7 @@ from tombrobber.lines.stream import say, unbuffered_input_lines
 from tombrobber.play import files
 from tombrobber.play.advice import lesson_mark
 from tombrobber.play.content import library
-from tombrobber.play.daily import RIDDLES, past_day, this_day
+from tombrobber.play.daily import level_of, past_day, this_day
 from tombrobber.play.games import GAMES
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
@@ -20,7 +20,6 @@ from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN
-from tombrobber.play.slider.daily_riddle import level_of, riddle_of
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.ladder import Ladder
@@ -82,10 +81,9 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
             if choice == "continue":
                 return unfinished
             if choice == "daily":
-                return riddle_of(this_day())
+                return SliderSetup.of_day(this_day())
             if choice == "heist":
-                first = progress.first_unsolved(HEISTS)
-                return HeistSetup(sources=(_ask("Which heist?", [first], library.load_heist),))
+                return _choose_heist(progress)
             if choice == "learn":
                 _learn(settings, progress)
             elif choice == "progress":
@@ -153,15 +151,22 @@ def _use_save(saved: SaveSummary, settings: Settings) -> SaveSummary | None:
     return saved if use == "resume" else None
 
 
+def _choose_heist(progress: Progress) -> Setup:
+    heist = _ask("Which heist?", [progress.first_unsolved(HEISTS), "daily", "calendar"], library.load_heist)
+    if heist in ("daily", "calendar"):
+        return HeistSetup.of_day(this_day() if heist == "daily" else _choose_day(HeistSetup, progress))
+    return HeistSetup.on(heist)
+
+
 def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
     offered = ["normal", "easy", "hard", "riddle"]
     if seed is None:
         offered = [progress.first_unsolved(CAMPAIGN), "daily", "calendar", "marathon", "riddle", *LEVELS]
     board = _ask("Which board, or a new one of which level?", offered, library.load_board)
     if board == "daily":
-        return riddle_of(this_day(), line_up)
+        return SliderSetup.of_day(this_day(), line_up)
     if board == "calendar":
-        return riddle_of(_choose_day(progress), line_up)
+        return SliderSetup.of_day(_choose_day(SliderSetup, progress), line_up)
     if board == "marathon":
         return marathon.setup(line_up)
     if board == "riddle":
@@ -172,11 +177,11 @@ def _choose_board(line_up: LineUp, seed: str | None, progress: Progress) -> Setu
     return SliderSetup(line_up, sources=(board,))
 
 
-def _choose_day(progress: Progress) -> date:
-    """List the past week's daily riddles, and return the date whose riddle the player chooses."""
-    say(f"Your streak of daily riddles: {plural(progress.streak(RIDDLES), 'day')}.")
+def _choose_day(game: type[Setup], progress: Progress) -> date:
+    """List the past week's dailies of this game, and return the date that the player chooses."""
+    say(f"Your streak of daily {game.daily_noun}s: {plural(progress.streak(game.series), 'day')}.")
     for day in (this_day() - timedelta(back) for back in range(7)):
-        score = progress.daily_score(RIDDLES, day.isoformat())
+        score = progress.daily_score(game.series, day.isoformat())
         result = plural(score.stars, "star") + (", hinted" if score.hinted else "") if score else "unsolved"
         say(f"{day:%A} {day}, {level_of(day)}: {result}.")
     say("Which day? Type any past date, in that form. Enter chooses today.")

@@ -14,7 +14,7 @@ from tombrobber.play.puzzles.recording import EventT, PuzzleRecording
 from tombrobber.play.puzzles.seat import PuzzleSeat, SomePuzzleSeat
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.settings import Settings
-from tombrobber.play.stored.standing import finale_is_due, note_finale
+from tombrobber.play.stored.standing import finale_is_due, following, note_finale
 from tombrobber.words import commands
 from tombrobber.words import puzzles as words
 from tombrobber.words.progress import finale
@@ -106,11 +106,11 @@ class PuzzleConversation(
             note_finale(setup, progress)
             self.say(*finale(setup, progress))
         self.offer_again()
-        if line := words.result_line(self.wording, seat, progress):
+        if line := words.result_line(self.wording, seat, progress, not self.settings.ascii):
             self.say(line if setup.as_daily else f"To tell its author: {line}")
-        following = setup.following(seat.status)
-        if following and following.sources and seat.place.rival != "other screen":
-            self.say(f"Next: {commands.again(following)}")
+        onward = following(setup, seat.status, progress)
+        if onward and onward.sources and seat.place.rival != "other screen":
+            self.say(f"Next: {commands.again(onward)}")
 
     def _hint(self, _: str) -> None:
         hint = finish(self.seat.coach.hint())

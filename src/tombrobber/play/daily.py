@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 FIRST_DAY = date(2000, 1, 1)
-RIDDLES, MARATHONS = "riddles", "daily"
+RIDDLES, MARATHONS, DAILY_HEISTS = "riddles", "daily", "heists"
+_WEEK = ("easy", "easy", "normal", "normal", "normal", "hard", "hard")  # From Monday
 
 
 class Daily(NamedTuple):
@@ -28,6 +29,10 @@ def local_day() -> str:
 
 def this_day() -> date:
     return date.fromisoformat(local_day())
+
+
+def level_of(day: date) -> str:
+    return _WEEK[day.weekday()]
 
 
 def past_day(text: str) -> date | None:

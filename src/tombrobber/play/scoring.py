@@ -34,10 +34,13 @@ class Chapter(NamedTuple):
 
 
 class Campaign:
-    """Bundled puzzles by name, in the order in which to play them. Nothing is locked."""
+    """Bundled puzzles by name, in the order in which to play them. Nothing is locked.
 
-    def __init__(self, title: str, load: Callable[[str], Puzzle], *chapters: Chapter) -> None:
-        self.title, self.load, self.chapters = title, load, chapters
+    `finale` is the mark in a player's progress that he has seen its end. A longer campaign needs a new one.
+    """
+
+    def __init__(self, title: str, finale: str, load: Callable[[str], Puzzle], *chapters: Chapter) -> None:
+        self.title, self.finale, self.load, self.chapters = title, finale, load, chapters
         self.names = tuple(name for chapter in chapters for name in chapter.names)
 
     def chapter_number(self, name: str) -> int:

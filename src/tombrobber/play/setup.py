@@ -3,10 +3,11 @@
 import os
 import time
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import ClassVar, NamedTuple, Self
 
 from tombrobber.core.game import Status
-from tombrobber.play.daily import Daily
+from tombrobber.play.daily import Daily, past_day
 from tombrobber.play.line_up import ALONE, LineUp
 from tombrobber.play.scoring import Campaign
 
@@ -44,7 +45,8 @@ class Setup:
     `sources` are the names, paths or codes of the puzzle or the tile sets, and a generated board has none.
     The class variables describe the kind of game. `noun` is the word for one game of it, and `content` is
     both its option on the command line and its section in a save. `save_version` is the first version of the
-    save format that has this kind of game.
+    save format that has this kind of game. A game with a puzzle for every day names its `series` in the
+    player's progress, and has a `daily_noun` for one of them and a `daily_name` to begin its result.
     """
 
     game: ClassVar[GameName]
@@ -55,6 +57,9 @@ class Setup:
     takes_programs: ClassVar[bool] = False
     save_version: ClassVar[int] = 1
     campaign: ClassVar[Campaign | None] = None
+    series: ClassVar[str] = ""
+    daily_noun: ClassVar[str] = ""
+    daily_name: ClassVar[str] = ""
     line_up: LineUp = ALONE
     seed: str | None = None
     sources: tuple[str, ...] = ()
@@ -70,6 +75,11 @@ class Setup:
     def on(cls, source: str, line_up: LineUp = ALONE) -> Self:
         """Return the setup for playing one source, by `line_up` if the game can be played so."""
         return cls(sources=(source,))
+
+    @classmethod
+    def of_day(cls, day: date, line_up: LineUp = ALONE) -> Self:
+        """Return the setup of that day's puzzle in the `series`."""
+        return cls(line_up, day.isoformat())
 
     def options(self) -> list[str]:
         """Return the words that give this setup on the command line, apart from its sources."""
@@ -87,6 +97,8 @@ class Setup:
     @property
     def as_daily(self) -> Daily | None:
         """The day's puzzle that this game counts as. One that is played before its day counts as none."""
+        if self.series and self.seed and past_day(self.seed):
+            return Daily(self.series, self.seed, f"{self.daily_name} {self.seed}")
         return None
 
     def source_words(self, name: str) -> list[str]:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from tombrobber.core.text import listed, plural
 from tombrobber.play.content import library
-from tombrobber.play.daily import RIDDLES
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.standing import campaigns, tally_of
+from tombrobber.play.stored.standing import campaigns, dailies, tally_of
 
 
 def finale(setup: Setup, progress: Progress) -> list[str]:
@@ -20,7 +19,7 @@ def finale(setup: Setup, progress: Progress) -> list[str]:
     return [
         f"You have solved all {puzzles} {setup.noun}s, {how}.",
         f"You hold {stars} of {3 * puzzles} stars. {rest}",
-        f"There is a new riddle every day, and the editor waits for a {setup.noun} of your own.",
+        f"There is a new {setup.daily_noun} every day, and the editor waits for a {setup.noun} of your own.",
     ]
 
 
@@ -28,7 +27,8 @@ def overview(progress: Progress) -> Iterator[str]:
     for campaign in campaigns():
         puzzles, solved, stars, _ = tally_of(campaign, progress)
         yield f"{campaign.title}: {solved} of {puzzles} solved, with {plural(stars, 'star')}."
-    yield f"Daily riddles: a streak of {plural(progress.streak(RIDDLES), 'day')}."
+    for game in dailies():
+        yield f"Daily {game.daily_noun}s: a streak of {plural(progress.streak(game.series), 'day')}."
     ladder = Ladder(progress)
     for name in library.tileset_names():
         if beaten := ladder.beaten(name):

@@ -18,6 +18,7 @@ from tombrobber.play.puzzles.seat import PuzzleSeat, SomePuzzleSeat
 from tombrobber.play.scoring import Score
 from tombrobber.play.stored.progress import Progress
 
+_MOST_MARKS = 8
 _MOST_GROUPS_TOLD = 4  # Beyond this, the attempts are counted by their endings instead of told in order.
 NO_WIN_FOUND = "No win was found in a long search, but there is no proof that there is none."
 
@@ -59,7 +60,11 @@ class Wording(ABC, Generic[StateT, MoveT, EventT]):
     def idea(self, seat: PuzzleSeat[StateT, MoveT, EventT]) -> str:
         """Return what a win reveals. By default, one at par reveals the hint without its question."""
         ideas = [sentence for sentence in seat.puzzle.hint_sentences if not sentence.endswith("?")]
-        return f"The idea: {' '.join(ideas)}" if ideas and not seat.score.is_over_par else ""
+        return (
+            f"The idea: {' '.join(ideas)}"
+            if ideas and seat.setup.sources and not seat.score.is_over_par
+            else ""
+        )
 
 
 SomeWording = Wording[Any, Any, Any]
@@ -123,13 +128,26 @@ def attempts_summary(attempts: Attempts, par: int | None, lost: str) -> str:
     return f"{', '.join([*parts, won])}; {undos}, {hints}"
 
 
-def result_line(wording: SomeWording, seat: SomePuzzleSeat, progress: Progress) -> str:
+def at_a_glance(attempts: Attempts, par: int | None, unicode: bool) -> str:
+    """Return the stars and turns of a first win, and each attempt, as in "★★☆ 14 turns (par 12) ××✓"."""
+    star, no_star, failed, won = "★☆×✓" if unicode else "*-x+"
+    stars, failures = Score(attempts.turns, par).stars, sum(ending != "won" for ending in attempts.endings)
+    marks = failed * failures if failures <= _MOST_MARKS else f"{failures}{failed}"
+    turns = plural(attempts.turns, "turn")
+    result = f"{star * stars}{no_star * (3 - stars)} {turns} (par {par})" if par else turns
+    hints = f", {plural(attempts.hints, 'hint')}" if attempts.hints else ""
+    if attempts.helped and not attempts.endings:  # An early release did not count them.
+        hints = ", hinted"
+    return f"{result} {marks}{won}{hints}"
+
+
+def result_line(wording: SomeWording, seat: SomePuzzleSeat, progress: Progress, unicode: bool) -> str:
     """Return the line for a friend after a daily, or for the author after a shared puzzle, or ""."""
-    setup, attempts = seat.setup, seat.attempts
+    setup, attempts, par = seat.setup, seat.attempts, seat.score.par
     if seat.status != "won" or not attempts.turns:
         return ""
-    summary = attempts_summary(attempts, seat.score.par, wording.lost)
     if daily := setup.as_daily:
-        return f"{daily.name}: {summary}; streak {progress.streak(daily.series)}"
-    is_shared = setup.sources and not setup.is_in_campaign
-    return f"{setup.title} '{seat.puzzle.shown_title}': {summary}" if is_shared else ""
+        return f"{daily.name}: {at_a_glance(attempts, par, unicode)}, streak {progress.streak(daily.series)}"
+    if not setup.sources or setup.is_in_campaign:
+        return ""
+    return f"{setup.title} '{seat.puzzle.shown_title}': {attempts_summary(attempts, par, wording.lost)}"

@@ -72,8 +72,9 @@ def books_folder() -> Path:
     return _root() / "boards" / "dailies"
 
 
-def books() -> list[Path]:
-    return sorted(books_folder().glob("*.txt"))
+def books(prefix: str = "") -> list[Path]:
+    """Return the books whose names are this prefix and then a date, the earliest first."""
+    return sorted(books_folder().glob(f"{prefix}[0-9]*.txt"))
 
 
 def rules_page(game: str) -> str:

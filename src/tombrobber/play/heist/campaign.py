@@ -5,6 +5,7 @@ from tombrobber.play.scoring import Campaign, Chapter
 
 HEISTS = Campaign(
     "Heists",
+    "finale of 60 heists",
     load_heist,
     Chapter(
         "Rope",

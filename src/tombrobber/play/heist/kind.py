@@ -1,8 +1,11 @@
 """Heists, as a kind of puzzle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 
 from tombrobber.ai.heist.adviser import HeistAdviser
+from tombrobber.ai.search import Search
 from tombrobber.core.heist.heist import Heist, named_cells, start
 from tombrobber.core.puzzle import Puzzle
 from tombrobber.core.text import plural
@@ -11,11 +14,13 @@ from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import Event, State, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import PALETTES
-from tombrobber.play.heist import campaign
+from tombrobber.play.daily import past_day
+from tombrobber.play.heist import book, campaign
 from tombrobber.play.heist.nudges import still_helpful
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.puzzles.kind import PuzzleKind
 from tombrobber.play.puzzles.seat import PuzzleSeat
+from tombrobber.play.puzzles.session import PuzzleSession
 from tombrobber.play.setup import Setup
 from tombrobber.play.tomb.table_seat import TableSeat
 
@@ -47,7 +52,18 @@ class Heists(PuzzleKind[Heist, State, Move, Event]):
     patience = 6  # A heist is about finding its trap, and a prompt notice would point straight at it.
 
     def start(self, puzzle: Heist, setup: Setup) -> State:
+        if day := past_day(setup.seed or ""):
+            return start(puzzle, PALETTES[day.toordinal() % len(PALETTES)])
         return start(puzzle, palette_of(setup.sources[0] if setup.sources else ""))
+
+    def make(self, setup: Setup) -> Search[tuple[Setup, Heist]]:
+        yield
+        return setup, book.page_of(date.fromisoformat(str(setup.seed))).heist
+
+    def session(self, setup: Setup, puzzle: Heist) -> PuzzleSession[State, Move, Event]:
+        if setup.seed and setup.seed not in book.days():
+            puzzle = replace(puzzle, occasion=setup.seed)
+        return super().session(setup, puzzle)
 
     def adviser(self, start: State, setup: Setup) -> HeistAdviser:
         return HeistAdviser(start)

@@ -5,6 +5,7 @@ from tombrobber.play.scoring import Campaign, Chapter
 
 CAMPAIGN = Campaign(
     "Slider campaign",
+    "slider finale",
     load_board,
     Chapter("Slide and shift", ("first-steps", "side-step", "zigzag")),
     Chapter("The wave", ("high-water", "two-islands", "short-fuse")),
@@ -21,6 +22,6 @@ CAMPAIGN = Campaign(
         ("two-corners", "the-lighthouse", "odd-angles", "the-reef", "the-cellar", "spring-tide"),
     ),
 )
-FIRST_TETHER = "rendezvous"
+
 # A hint on these does without the tether if it can, since that has yet to be taught.
-BEFORE_THE_TETHER = CAMPAIGN.names[: CAMPAIGN.names.index(FIRST_TETHER)]
+BEFORE_THE_TETHER = CAMPAIGN.names[: CAMPAIGN.names.index("rendezvous")]

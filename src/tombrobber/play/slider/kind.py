@@ -12,9 +12,10 @@ from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
 from tombrobber.core.slider.tricks import TRICKS, first_use
 from tombrobber.core.text import quoted, suggest
+from tombrobber.play.daily import level_of, past_day
 from tombrobber.play.puzzles.kind import PuzzleKind
 from tombrobber.play.setup import Setup, fresh_seed
-from tombrobber.play.slider import daily_riddle, marathon
+from tombrobber.play.slider import book, marathon
 from tombrobber.play.slider.campaign import BEFORE_THE_TETHER
 from tombrobber.play.slider.ideas import IDEAS
 from tombrobber.play.slider.seat import SliderSeat
@@ -28,6 +29,12 @@ def generated(seed: str, difficulty: str, riddle: bool) -> Search[Board]:
 
     board = yield from (make_riddle if riddle else generate)(seed, difficulty)
     return replace(board, par_is_proved=True)
+
+
+def _is_daily_riddle(seed: str, level: str) -> bool:
+    """The seed of a day that is in a book gives some other riddle."""
+    day = past_day(seed)
+    return day is not None and level == level_of(day) and book.page_of(seed) is None
 
 
 class Boards(PuzzleKind[Board, State, Move, Event]):
@@ -59,7 +66,7 @@ class Boards(PuzzleKind[Board, State, Move, Event]):
             return setup, page.board
         seed = fresh_seed() if setup.seed is None else setup.seed
         if setup.riddle:
-            daily = daily_riddle.is_daily(seed, setup.difficulty)
+            daily = _is_daily_riddle(seed, setup.difficulty)
         else:
             daily = setup.daily or seed == marathon.seed()
         return replace(setup, seed=seed, daily=daily), (

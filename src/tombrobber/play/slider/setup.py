@@ -1,10 +1,11 @@
 """The choices that a game of Treasure Slider starts from."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Self
 
 from tombrobber.core.game import Status
-from tombrobber.play.daily import MARATHONS, RIDDLES, Daily, local_day
+from tombrobber.play.daily import MARATHONS, RIDDLES, Daily, level_of
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, LineUp
 from tombrobber.play.setup import SavedSetup, Setup
 from tombrobber.play.slider import book
@@ -19,6 +20,7 @@ class SliderSetup(Setup):
     title = "Treasure Slider"
     noun = content = "board"
     campaign = CAMPAIGN
+    series, daily_noun, daily_name = RIDDLES, "riddle", "Treasure Slider riddle"
     difficulty: str = "normal"
     daily: bool = False
     riddle: bool = False
@@ -37,13 +39,17 @@ class SliderSetup(Setup):
     def on(cls, source: str, line_up: LineUp = ALONE) -> Self:
         return cls(line_up, sources=(source,))
 
+    @classmethod
+    def of_day(cls, day: date, line_up: LineUp = ALONE) -> Self:
+        """A day that is in no book has a riddle generated, with its date as the seed."""
+        return cls(line_up, day.isoformat(), difficulty=level_of(day), daily=True, riddle=True)
+
     @property
     def as_daily(self) -> Daily | None:
         if not (self.daily and self.seed):
             return None
         if self.riddle:
-            is_due = self.seed <= local_day()
-            return Daily(RIDDLES, self.seed, f"{self.title} riddle {self.seed}") if is_due else None
+            return super().as_daily
         level = "" if self.difficulty == "normal" else f" {self.difficulty}"
         return Daily(MARATHONS, self.seed, f"{self.title} {self.seed}{level}", self.difficulty)
 

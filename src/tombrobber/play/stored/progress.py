@@ -58,7 +58,7 @@ class Progress:
         return cast("T", self._sums[table, add_up][1])
 
     def best(self, puzzle: Puzzle) -> Score | None:
-        entry = self._tables["boards"].get(_fingerprint(puzzle.layout))
+        entry = self._tables["boards"].get(_fingerprint(puzzle))
         if entry is None:
             return None
         par = entry.get("par")
@@ -68,12 +68,12 @@ class Progress:
 
     def record_puzzle(self, puzzle: Puzzle, score: Score) -> None:
         new: Entry = {"title": puzzle.title, "turns": score.turns, "hinted": score.hinted}
-        self._keep_better("boards", _fingerprint(puzzle.layout), new)
+        self._keep_better("boards", _fingerprint(puzzle), new)
         self.note_par(puzzle, score.par)
 
     def note_par(self, puzzle: Puzzle, par: int | None) -> None:
         """Add a proved par to the puzzle's record, if it has one, so that lists can show its stars."""
-        key = _fingerprint(puzzle.layout)
+        key = _fingerprint(puzzle)
         if par:
             self._file.change(
                 "boards", key, lambda tables: (old := tables["boards"].get(key)) and old | {"par": par}
@@ -88,10 +88,10 @@ class Progress:
         return all(self.best(campaign.load(name)) for name in reversed(campaign.names))
 
     def attempts_at(self, puzzle: Puzzle) -> Attempts:
-        return _attempts_in(self._tables, _fingerprint(puzzle.layout))
+        return _attempts_in(self._tables, _fingerprint(puzzle))
 
     def change_attempts(self, puzzle: Puzzle, change: Callable[[Attempts], Attempts]) -> None:
-        key = _fingerprint(puzzle.layout)
+        key = _fingerprint(puzzle)
 
         def changed(tables: Tables) -> Entry:
             new = change(_attempts_in(tables, key))
@@ -243,5 +243,5 @@ def _strings(field: object) -> list[str]:
     return [item for item in field if isinstance(item, str)] if isinstance(field, list) else []
 
 
-def _fingerprint(layout: str) -> str:
-    return sha256(layout.encode()).hexdigest()[:16]
+def _fingerprint(puzzle: Puzzle) -> str:
+    return sha256((puzzle.layout + puzzle.occasion).encode()).hexdigest()[:16]

@@ -22,13 +22,15 @@ from tombrobber.play.setup import fresh_id
 
 VERSION = 4
 _LIMIT = 16 * files.MEGABYTE
-_ADDED_IN = {"riddles": 2, "stories": 3, "begun": 4}
+_ADDED_IN = {"riddles": 2, "stories": 3, "begun": 4, "heists": 4, "rivals": 4}
 # Every entry of a table has these fields.
 _SHAPES: dict[str, dict[str, type]] = {
     "boards": {"title": str, "turns": int, "hinted": bool},
     "daily": {"turns": int},
     "riddles": {"turns": int, "par": int, "hinted": bool, "on_time": bool},
+    "heists": {"turns": int, "par": int, "hinted": bool, "on_time": bool},
     "begun": {},
+    "rivals": {"names": list, "games": list},
     "duels": {"level": str, "result": str},
     "stories": {"endings": list, "undos": int, "hints": int, "turns": int, "open_in": str, "helped": bool},
     "seen": {},

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tombrobber.core.game import Status
 from tombrobber.play.games import GAMES
 from tombrobber.play.scoring import Campaign
 from tombrobber.play.setup import Setup
@@ -28,10 +29,25 @@ def campaigns() -> list[Campaign]:
 
 
 def finale_is_due(setup: Setup, progress: Progress) -> bool:
-    if not (setup.campaign and setup.is_in_campaign) or progress.has_seen(f"{setup.game} finale"):
+    if not (setup.campaign and setup.is_in_campaign) or progress.has_seen(setup.campaign.finale):
         return False
     return progress.has_finished(setup.campaign)
 
 
 def note_finale(setup: Setup, progress: Progress) -> None:
-    progress.see(f"{setup.game} finale")
+    assert setup.campaign is not None
+    progress.see(setup.campaign.finale)
+
+
+def dailies() -> list[type[Setup]]:
+    """Return the games that have a puzzle for every day, the latest to be added first."""
+    return [listing.setup for listing in reversed(GAMES.values()) if listing.setup.series]
+
+
+def following(setup: Setup, status: Status, progress: Progress) -> Setup | None:
+    """Return the game to offer next. After a campaign's last puzzle, that is its first unsolved one."""
+    campaign = setup.campaign
+    is_last = campaign and status == "won" and campaign.names[-1] in setup.sources
+    if campaign and is_last and not progress.has_finished(campaign):
+        return setup.on(progress.first_unsolved(campaign), setup.line_up)
+    return setup.following(status)

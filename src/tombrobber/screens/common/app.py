@@ -17,8 +17,8 @@ from tombrobber.toolkit.terminal.abilities import Abilities
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _COLOURS = {"true": TRUE_COLOUR, "256": 256, "16": 16, "8": 8, "none": 0}
 _DOUBLE_WIDTH_NOTICE = (
-    "If rows slip, your terminal draws symbols double width: choose ASCII only in Settings (ascii = true). "
-    "If all is well, Always Unicode ends this note."
+    "If rows slip, symbols are drawn double width: set Symbols to ASCII in Settings (ascii = true). "
+    "If all is well, choosing Unicode there ends this note."
 )
 
 

@@ -12,6 +12,7 @@ class GameDescription(NamedTuple):
     The last lesson leads to the list of the game `sequel`, with the words `about_sequel`.
     """
 
+    label: str
     about: str
     about_one_player: str
     about_two_players: str
@@ -21,9 +22,20 @@ class GameDescription(NamedTuple):
     about_sequel: str
 
 
-# Heists have no row on the title screen. They are offered beside the duel.
+# Heists have no row: they are always for one, and the duel's lessons teach them.
 DESCRIPTIONS: dict[GameName, GameDescription] = {
+    "tomb": GameDescription(
+        "Tomb Robber: duel",
+        "Hidden tiles and traps, for one or two",
+        "A duel against the computer",
+        "One looks away while the other lays",
+        "One explores while the other lays the tomb. Eight tiny tombs; the first six take five minutes.",
+        against_computer("normal"),
+        "heist",
+        "on to the heists",
+    ),
     "slider": GameDescription(
+        "Treasure Slider",
         "A puzzle: fetch the items between waves",
         "You move both tokens, or make a board",
         "One token each, on the same side",
@@ -31,14 +43,5 @@ DESCRIPTIONS: dict[GameName, GameDescription] = {
         ALONE,
         "slider",
         "on to the campaign",
-    ),
-    "tomb": GameDescription(
-        "A duel of hidden tiles, or a heist",
-        "A duel against the computer",
-        "One looks away while the other lays",
-        "One explores while the other lays the tomb. Eight tiny tombs; the first six take five minutes.",
-        against_computer("normal"),
-        "heist",
-        "on to the heists",
     ),
 }

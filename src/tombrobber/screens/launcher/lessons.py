@@ -13,7 +13,6 @@ from tombrobber.screens.common.games import SCREENS
 from tombrobber.screens.common.lesson import Course
 from tombrobber.screens.launcher.descriptions import DESCRIPTIONS
 from tombrobber.screens.launcher.menu import LauncherMenu
-from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.toolkit.interface.app import Screen
 from tombrobber.toolkit.interface.menu import Entry
 
@@ -32,25 +31,21 @@ class LessonsMenu(LauncherMenu):
     title = "Learn to play"
     list_width = 44
 
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator)
-        self.uncovered()
-
-    def uncovered(self) -> None:
-        """Move the selection forward to the first lesson that is not done, if there is one from here on."""
-        to_do = [index for index, entry in enumerate(self.entries()) if entry.act and not entry.note]
-        self.chosen = next((index for index in to_do if index >= self.chosen), self.chosen)
-
     def entries(self) -> list[Entry]:
-        entries = []
+        """Each game has an entry at the top that opens its first lesson that is not done."""
+        courses, entries = [], []
         for game, description in DESCRIPTIONS.items():
-            entries += [Entry(""), Entry(GAMES[game].setup.title)]
+            name, lessons = GAMES[game].setup.title, []
             for lesson, title in enumerate(_lesson_screen(game).titles):
                 note = "done" if self.app.progress.has_seen(lesson_mark(game, lesson)) else ""
-                entries.append(
+                lessons.append(
                     Entry(title, partial(self._open, game, lesson), note, about=description.about_lessons)
                 )
-        return entries[1:]
+            to_do = [lesson for lesson in lessons if not lesson.note]
+            done = f"{len(lessons) - len(to_do)} of {len(lessons)}"
+            courses.append((to_do or lessons)[0]._replace(label=f"Learn {name}", note=done))
+            entries += [Entry(""), Entry(name), *lessons]
+        return [*courses, *entries]
 
     def _open(self, game: GameName, lesson: int) -> None:
         screen, description = _lesson_screen(game), DESCRIPTIONS[game]

@@ -10,16 +10,17 @@ from tombrobber.ai.search import Search, finish
 from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless
 from tombrobber.play.content.bundled import CONTENT
+from tombrobber.play.daily import this_day
 from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
-from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
+from tombrobber.play.line_up import AGAINST_PROGRAM, ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
-from tombrobber.play.stored.listing import game_in_progress
-from tombrobber.play.stored.standing import finale_is_due, note_finale
+from tombrobber.play.stored.listing import game_in_progress, saved_games
+from tombrobber.play.stored.standing import finale_is_due, following, note_finale
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.games import SCREENS, replay_screen, screens_of
@@ -82,6 +83,15 @@ class Navigator:
         else:
             self._generate(setup, begin(setup), lambda session: self.start_or_go_on(session, path))
 
+    def play_today(self, game: type[Setup], line_up: LineUp = ALONE) -> None:
+        """Begin today's puzzle of this game or, if a save has it solved, show that result again."""
+        setup = game.of_day(this_day(), line_up)
+        games = saved_games() if self.app.progress.daily_score(game.series, str(setup.seed)) else ()
+        if won := next((saved for saved in games if saved.setup == setup and saved.status == "won"), None):
+            self.resume(won.path)
+        else:
+            self.new_game(setup)
+
     def _generate(self, setup: Setup, search: Search[T], then: Callable[[T], None]) -> None:
         """Show a waiting screen while `search` runs, then replace it by calling `then` with the result."""
 
@@ -114,10 +124,16 @@ class Navigator:
         self.app.open(resolve_name(SCREENS[game].picker)(self, line_up, seed))
 
     def start_or_go_on(self, session: SomeSession, path: Path | None = None) -> None:
-        """If no `path` is given and this very game is under way in a save, offer that first."""
+        """If no `path` is given and this very game is under way in a save, go on with that.
+
+        A game of a chosen seed is only offered, since the seed may be meant to give its start again.
+        """
         saved = None if path else game_in_progress(session)
         if saved is None:
             self.start(session, path)
+            return
+        if session.setup.seed is None or session.setup.as_daily:
+            self.resume(saved.path, session.setup.line_up)
             return
         options = [
             (f"Go on from turn {saved.turn}", partial(self.resume, saved.path, session.setup.line_up)),
@@ -197,12 +213,10 @@ class Navigator:
         session.sitting = self._sitting
 
     def show_progress(self) -> None:
-        from tombrobber.screens.launcher.progress import progress_page
-
-        self.app.open(progress_page(self.app))
+        self.app.open(resolve_name("tombrobber.screens.launcher.progress:ProgressMenu")(self))
 
     def show_finale(self, setup: Setup) -> None:
-        from tombrobber.screens.launcher.progress import Finale
+        from tombrobber.screens.launcher.finale import Finale
         from tombrobber.words.progress import finale
 
         note_finale(setup, self.app.progress)
@@ -241,7 +255,17 @@ class _GameExits:
             keys.append(Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"))
         return [*keys, way_out]
 
+    def _ask_to_leave(self) -> None:
+        options: Options = [("Leave it for now", self._navigator.go_to_title), ("Play on", lambda: None)]
+        text = "Continue, on the title screen, goes on with it."
+        self._navigator.app.open(Choice(self._navigator.app, "This game is saved", options, text=text))
+
     def _back(self) -> Key:
+        """A list goes on with a puzzle, but would begin a new duel."""
+        session = self._session
+        is_begun = session.status == "playing" and len(session.moves) > session.setup.opening_moves
+        if is_begun and not session.setup.campaign:
+            return Key(ESCAPE, self._ask_to_leave, "menu", "The title screen")
         if self._from_list:
             return Key(ESCAPE, self._navigator.app.close, "back", "Back to the list")
         return Key(ESCAPE, self._navigator.go_to_title, "menu", "The title screen")
@@ -273,13 +297,17 @@ class _GameExits:
         keys = []
         if session.status == "won" and self._finale_is_due:
             keys.append(Key(actions.NEXT, self._show_finale, "the finale!"))
-        elif following := session.setup.following(session.status):
-            onward = partial(navigator.replace_screen, lambda: navigator.new_game(following))
-            keys.append(Key(actions.NEXT, onward, f"next {following.noun}"))
+        elif setup := self._following:
+            onward = partial(navigator.replace_screen, lambda: navigator.new_game(setup))
+            keys.append(Key(actions.NEXT, onward, f"next {setup.noun}"))
         keys.append(Key(actions.AGAIN, partial(navigator.replace_screen, self._rematch), "again"))
         replay_name = screens_of(session.setup.game).replay_name
         keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))
         return [*keys, self._back()]
+
+    @property
+    def _following(self) -> Setup | None:
+        return following(self._session.setup, self._session.status, self._navigator.app.progress)
 
     @cached_property
     def _finale_is_due(self) -> bool:

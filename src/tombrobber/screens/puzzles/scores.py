@@ -62,7 +62,7 @@ def draw_result(column: Column, seat: SomePuzzleSeat, wording: SomeWording, prog
         column.line((f"Your best: {best.turns}", theme.dim))
     if daily := seat.setup.as_daily:
         column.line((f"Streak: {plural(progress.streak(daily.series), 'day')}", theme.accent))
-    if not seat.setup.sources and seat.setup.seed is not None:
+    elif not seat.setup.sources and seat.setup.seed is not None:
         column.line((f"Seed: {seat.setup.seed}", theme.dim))
     column.line()
 

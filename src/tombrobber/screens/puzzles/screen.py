@@ -193,7 +193,7 @@ class PuzzleScreen(GameScreen[PuzzleSeat[StateT, MoveT, EventT], EventT], Generi
         return [*keys, *steps, *(key for key in exits if key not in onward)]
 
     def _result_line(self) -> str:
-        return words.result_line(self.looks.wording, self.seat, self.app.progress)
+        return words.result_line(self.looks.wording, self.seat, self.app.progress, self.app.display.unicode)
 
     def _review(self) -> None:
         self.app.open(Review(self.looks, self.app, self.seat))

@@ -50,6 +50,9 @@ class Aim:
         if not self.tethered:
             self.switch_tether()
 
+    def drop(self) -> None:
+        self.cursor = self._from
+
     def point(self) -> None:
         """Point out the cursor's cell to the partner, or stop if it is pointed at already."""
         self.pointing_at = None if self.pointing_at == self.cursor else self.cursor

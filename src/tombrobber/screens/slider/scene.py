@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tombrobber.core.grid import SIDES, Cell, Side, around, side_toward
 from tombrobber.core.slider import engine
-from tombrobber.core.slider.board import ITEMS, TOKENS
+from tombrobber.core.slider.board import HOMES, ITEMS, TOKENS
 from tombrobber.core.slider.moves import Move
 from tombrobber.core.slider.state import Event, State
 from tombrobber.screens.puzzles.picture import PuzzlePicture
@@ -33,7 +33,8 @@ def _sides_crossed(path: Sequence[Cell]) -> dict[Cell, str]:
 class BoardScene:
     """Draws a position, with the marks that its screen sets as attributes.
 
-    During an animation it draws the animation's own state instead of `state`, and leaves the marks out.
+    During an animation it draws the animation's own state instead of `state`, and leaves the marks out. A
+    won board shows the way that its `journeys` took, and the haul in the start zones.
     """
 
     def __init__(self, state: State) -> None:
@@ -43,6 +44,7 @@ class BoardScene:
         self.numbers: Mapping[Cell, str] = {}
         self.partners_reach: Sequence[Cell] = ()
         self.path: Sequence[Cell] = ()
+        self.journeys: Sequence[Event] = ()
         self.cursor: Cell | None = None
         self.pointed: Cell | None = None
         self._grounds = grounds(state.board)
@@ -63,6 +65,8 @@ class BoardScene:
 
     def _squares(self, state: State) -> dict[Cell, Square]:
         squares = dict(self._grounds)
+        if self.journeys and not self.moving:
+            self._mark_win(state, squares)
         for cell in state.items:
             squares[cell] = squares[cell]._replace(item=ITEMS.index(state.board.cells[cell]))
         for cell in set(state.at):
@@ -88,6 +92,16 @@ class BoardScene:
             squares[cell] = squares[cell]._replace(in_partners_reach=True, mover=mover)
         if self.pointed:
             squares[self.pointed] = squares[self.pointed]._replace(effect="spark")
+
+    def _mark_win(self, state: State, squares: dict[Cell, Square]) -> None:
+        for token in TOKENS:
+            home = [cell for cell in state.board.marked(HOMES[token]) if cell not in state.at]
+            for cell in home[: state.delivered(token)]:
+                squares[cell] = squares[cell]._replace(item=token)
+        for journey in self.journeys:
+            for cell, sides in _sides_crossed(journey.path).items():
+                both = "".join(side[0] for side in SIDES if side[0] in sides + squares[cell].path)
+                squares[cell] = squares[cell]._replace(path=both, mover=journey.token or 0)
 
     def _mark_aim(self, state: State, squares: dict[Cell, Square]) -> None:
         for cell, sides in _sides_crossed(self.path).items():

@@ -24,7 +24,7 @@ from tombrobber.screens.slider.scene import BoardPicture, BoardScene
 from tombrobber.screens.slider.typing_cells import name_of, with_column_keys
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, wrapped
 from tombrobber.toolkit.interface.keymap import fixed
-from tombrobber.toolkit.interface.keys import Key, arrows, heading
+from tombrobber.toolkit.interface.keys import ESCAPE, Key, arrows, heading
 from tombrobber.toolkit.interface.widgets import Column, Span, messages
 from tombrobber.words.slider import sentences as words
 from tombrobber.words.slider.wording import BOARD_WORDING
@@ -56,6 +56,8 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
         self._find_landings()
         self.aim = Aim(seat.state, self.landings.moves, seat.waiting, tethered)
         self.scene.state = seat.state
+        frames = seat.recording().frames if seat.status == "won" else ()
+        self.scene.journeys = [event for frame in frames for event in frame.events if event.is_travel]
 
     @property
     def _shows_crosses(self) -> bool:
@@ -114,6 +116,7 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
             Key(actions.MOVE, self._enter, "move", vital=True),
             Key(actions.TETHER, self.aim.switch_tether, tether if engine.can_tether(state) else ""),
             Key(actions.WAIT, partial(self._try, WAIT), "wait" if WAIT in self.landings.moves else ""),
+            *([Key(ESCAPE, self.aim.drop, long="Drop the aim")] if self.aim.move or self.aim.typed else []),
             Key(actions.REACH, self._toggle_reach, "reach"),
             Key(actions.CROSSES, self._toggle_crosses),
         ]

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from tombrobber.core.tomb.state import Event
+from tombrobber.core.tomb.table import Table
 from tombrobber.play.tomb.lessons import LESSONS, Coach
+from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.lesson import Course, LessonExits
 from tombrobber.screens.tomb.mode import Mode
 from tombrobber.screens.tomb.screen import TombScreen
 from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key
-from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.toolkit.interface.widgets import Column, Span, header
+
+_UNTAUGHT = actions.UNSEEN, actions.MAP, actions.PEEK
 
 
 class _LessonOver(Mode):
@@ -35,6 +39,7 @@ class TombLesson(TombScreen):
         self._course, self._coach, self.title = course, Coach(LESSONS[course.lesson]), course.title
         seat = self._coach.seat
         super().__init__(app, seat, LessonExits(course, won=lambda: seat.status == "won"))
+        self.scene.initials = "", ""  # No lesson turns on who laid a tile.
 
     def coach_advice(self) -> str:
         return self.app.keymap.fill(self._coach.advice())
@@ -51,6 +56,16 @@ class TombLesson(TombScreen):
     def new_tip(self, events: Sequence[Event]) -> str:
         """Return no tip, since in a lesson the coach does the explaining."""
         return ""
+
+    def draw_header(self, canvas: Canvas, table: Table) -> None:
+        header(canvas, self.title, table.tileset.title)
+
+    def own_keys(self) -> list[Key]:
+        """The keys that no lesson explains still work, but are left out of the footer."""
+        return [key._replace(short="") if key.action in _UNTAUGHT else key for key in super().own_keys()]
+
+    def fill_panel(self, column: Column) -> None:
+        """A lesson's tomb is too small to need an overview."""
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme = canvas.theme

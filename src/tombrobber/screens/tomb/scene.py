@@ -89,7 +89,7 @@ class TombScene:
 
     def __init__(self, initials: tuple[str, str] = ("1", "2")) -> None:
         """`initials` stand for the players on the backs of their tiles."""
-        self._initials = initials
+        self.initials = initials
         self.zoomed_out = False
         self._chosen_size: int | None = None
         self._best_size = SIZE
@@ -197,7 +197,7 @@ class TombScene:
                 box.right - 1, box.y, [[("│", canvas.theme.faint, canvas.theme.paper, 0)]] * box.height
             )
         if click:
-            canvas.cursor = focus.x + width // 2, min(focus.y + height // 2, box.bottom - 1)
+            canvas.cursor = focus.x + width // 2, max(box.y, min(focus.y + height // 2, box.bottom - 1))
             canvas.on_click_at(box, lambda x, y: click(self.cell_at(x, y)))
 
     def _find_dangers(self, table: Table) -> None:
@@ -291,7 +291,7 @@ class TombScene:
         offset = away[0] * SIZE + self._still_to_walk[0], away[1] * SIZE + self._still_to_walk[1]
         turning, effect = self._turning.get(cell, SIZE), self._effects.get(cell, "")
         here = max(map(abs, offset)) < SIZE and effect not in ("dead", "blast", "smoke")
-        layers = of_cell(table, cell, view.known.get(cell), self._initials) if turning > 0 else _PLAIN_BACK
+        layers = of_cell(table, cell, view.known.get(cell), self.initials) if turning > 0 else _PLAIN_BACK
         if self.dangers.deadly is not None and cell in table.tiles and layers.threat != "blocks":
             layers = layers._replace(threat="ends the run" if cell in self.dangers.deadly else "")
         return layers._replace(

@@ -145,20 +145,21 @@ class TombScreen(TableScreen):
         return entries(display)
 
     def draw(self, canvas: Canvas) -> None:
-        match, table = self.seat.match, self.scene.table(self.mode.view)
-        game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
-        level = self.seat.setup.line_up.computers_level
-        header(
-            canvas,
-            self.title,
-            self.header_subject(table.tileset.title)
-            + (" · open hands" if self.seat.setup.hides_nothing else "")
-            + (" · house rules" if table.tileset.has_house_rules else "")
-            + (f" · {level}" if level else ""),
-            f"{game}turn {table.turn} · {table.bag} in the bag",
-        )
+        self.draw_header(canvas, self.scene.table(self.mode.view))
         self.draw_body(canvas, game_layout(canvas))
         self.draw_talk(canvas)
+
+    def draw_header(self, canvas: Canvas, table: Table) -> None:
+        match, setup = self.seat.match, self.seat.setup
+        game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
+        subject = (
+            self.header_subject(table.tileset.title),
+            "open hands" if setup.hides_nothing else "",
+            "house rules" if table.tileset.has_house_rules else "",
+            setup.line_up.computers_level,
+        )
+        counts = f"{game}turn {table.turn} · {table.bag} in the bag"
+        header(canvas, self.title, " · ".join(filter(None, subject)), counts)
 
     def mark_cells(self, canvas: Canvas) -> None:
         super().mark_cells(canvas)

@@ -55,6 +55,10 @@ class Menu(Screen):
         entries = self.entries()
         self.chosen = next(at for at, entry in enumerate(entries) if entry.label == label and entry.act)
 
+    def scroll_to(self, index: int) -> None:
+        """Put this entry at the top, if enough follow it, and the bar on it or the next that can have it."""
+        self._top = self.chosen = index
+
     def _settle_choice(self, entries: list[Entry]) -> list[int]:
         """Move the bar off a heading, and return the indexes of the entries that it can rest on."""
         choices = [index for index, entry in enumerate(entries) if entry.act or entry.turn]

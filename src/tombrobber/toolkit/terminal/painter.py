@@ -20,7 +20,7 @@ _Row = list[Glyph]
 
 RESET = "\x1b[0m"
 _TO_ASCII = {
-    **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●■", ".*-><^v<^>vx*-~oo", strict=True)),
+    **dict(zip("·◆◇►◄▲▼←↑→↓×★☆…●■✓", ".*-><^v<^>vx*-~oo+", strict=True)),
     **dict(zip("░▒▓█─│╭╮╰╯┌┐└┘═≈╱╲", ":%##-|++++++++=~/\\", strict=True)),
 }
 _ANYWHERE = -99  # The column of a cursor whose place is unknown.

@@ -1,13 +1,13 @@
-"""The calendar of daily riddles."""
+"""The calendar of a game's daily puzzles."""
 
 from datetime import date, timedelta
 from functools import partial
 
 from tombrobber.core.grid import OFFSET, Side
 from tombrobber.core.text import plural
-from tombrobber.play.daily import FIRST_DAY, RIDDLES, this_day
-from tombrobber.play.line_up import LineUp
-from tombrobber.play.slider.daily_riddle import level_of, riddle_of
+from tombrobber.play.daily import FIRST_DAY, level_of, this_day
+from tombrobber.play.line_up import ALONE, LineUp
+from tombrobber.play.setup import Setup
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.puzzles.scores import score_colour, score_mark
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas
@@ -20,10 +20,11 @@ _WEEKS_SHOWN = 6  # A month can touch this many.
 
 
 class Calendar(Screen):
-    """A month, with the stars won on each day. Any riddle up to today's can be played."""
+    """A month, with the stars won on each day. Any puzzle up to today's can be played."""
 
-    def __init__(self, navigator: Navigator, line_up: LineUp) -> None:
+    def __init__(self, navigator: Navigator, game: type[Setup], line_up: LineUp = ALONE) -> None:
         super().__init__(navigator.app)
+        self._game = game
         self._navigator, self._line_up, self._day = navigator, line_up, this_day()
 
     def keys(self) -> list[Key]:
@@ -52,12 +53,13 @@ class Calendar(Screen):
 
     def _play(self, day: date) -> None:
         self._day = day
-        self._navigator.new_game(riddle_of(day, self._line_up))
+        self._navigator.new_game(self._game.of_day(day, self._line_up))
 
     def draw(self, canvas: Canvas) -> None:
         theme, chosen, progress = canvas.theme, self._day, self._navigator.app.progress
-        streak = plural(progress.streak(RIDDLES), "day")
-        header(canvas, "Treasure Slider", "Daily riddles", f"streak: {streak}")
+        streak = plural(progress.streak(self._game.series), "day")
+        noun = self._game.daily_noun
+        header(canvas, f"Daily {noun}s", "", f"streak: {streak}")
         width, height = min(9, (canvas.box.width - 2) // 7), 2 if canvas.box.height < 30 else 3
         box = Box(0, 1, canvas.box.width, canvas.box.height - 2).centred(7 * width, _WEEKS_SHOWN * height + 7)
         canvas.centre(box, box.y, f"{chosen:%B %Y}", theme.accent, BOLD)
@@ -72,14 +74,17 @@ class Calendar(Screen):
             if day.month == chosen.month:
                 self._draw_day(canvas, cell, day)
         remark = (
-            "Only a riddle begun on its own day adds to the streak. ! marks a hinted win."
+            f"Only a {noun} begun on its own day adds to the streak. ! marks a hinted win."
             if chosen < this_day()
-            else "Today's riddle."
+            else f"Today's {noun}."
         )
         canvas.centre(canvas.box, min(box.bottom, canvas.box.height - 1) - 1, remark, theme.dim)
 
     def _draw_day(self, canvas: Canvas, cell: Box, day: date) -> None:
-        theme, score = canvas.theme, self._navigator.app.progress.daily_score(RIDDLES, day.isoformat())
+        theme, score = (
+            canvas.theme,
+            self._navigator.app.progress.daily_score(self._game.series, day.isoformat()),
+        )
         if day > this_day():
             canvas.centre(cell, cell.y, str(day.day), theme.faint)
             return

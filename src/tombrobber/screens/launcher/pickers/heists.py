@@ -20,28 +20,11 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 class HeistPicker(PuzzlePicker[Heist]):
-    """Lists the player's own heists and the campaign, and opens on the first that is unsolved."""
-
     title = "Heists"
     list_width = 26
 
     def __init__(self, navigator: Navigator, line_up: LineUp, seed: str | None) -> None:
         super().__init__(navigator, line_up, seed, "heists", HEISTS, library.load_heist)
-        self._unsolved = self.unsolved()
-        self._choose_heist(next(iter(self._unsolved), HEISTS.names[0]))
-
-    def _choose_heist(self, name: str) -> None:
-        labels = [entry.label if entry.act else "" for entry in self.entries()]
-        # A heist on the shelf may have the same title, and the campaign comes after the shelf.
-        self.chosen = max(index for index, label in enumerate(labels) if label == self.puzzles[name].title)
-
-    def uncovered(self) -> None:
-        """Refresh the list. If heists have just been solved, move the bar to the next that is not."""
-        super().uncovered()
-        before, self._unsolved = self._unsolved, self.unsolved()
-        if newly_solved := [name for name in before if name not in self._unsolved]:
-            later = HEISTS.names[HEISTS.names.index(newly_solved[-1]) :]
-            self._choose_heist(next((name for name in later if name in self._unsolved), later[0]))
 
     def own_keys(self) -> list[Key]:
         """There is no key for a seed, since a heist has no luck."""

@@ -1,17 +1,20 @@
-"""What the lists of boards and of heists share: a campaign, the shelf, and codes."""
+"""What the lists of boards and of heists share: a daily, a campaign, the shelf, and codes."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
 from tombrobber.core.puzzle import PuzzleT
+from tombrobber.core.text import plural
 from tombrobber.play.content import library
 from tombrobber.play.content.bundled import ContentKind
+from tombrobber.play.daily import level_of, this_day
 from tombrobber.play.games import puzzle_kind
 from tombrobber.play.line_up import LineUp
 from tombrobber.play.scoring import Campaign
 from tombrobber.screens.common import actions
 from tombrobber.screens.launcher.navigator import Navigator
+from tombrobber.screens.launcher.pickers.calendar import Calendar
 from tombrobber.screens.launcher.pickers.pasted import offer_code
 from tombrobber.screens.launcher.pickers.picker import Picker, unquoted
 from tombrobber.screens.puzzles.scores import edit_with_warning, scored
@@ -21,7 +24,7 @@ from tombrobber.toolkit.interface.menu import Entry
 
 
 class PuzzlePicker(Picker, Generic[PuzzleT]):
-    """Lists the player's own puzzles of one kind, and then its campaign.
+    """Lists one kind's daily, its campaign, and then the rest, and opens on the first unsolved puzzle.
 
     `puzzles` has the campaign's by name. The entries are cached, since they change only while another screen
     covers this one.
@@ -29,6 +32,7 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
 
     list_width = 30
     file_label = "File or code:"
+    rest_label = "Your own"
 
     def __init__(
         self,
@@ -42,7 +46,10 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         super().__init__(navigator, line_up, seed)
         self._kind, self._chapters, self._load = kind, campaign.chapters, load
         self.puzzles = {name: load(name) for name in campaign.names}
+        self._game = puzzle_kind(kind).setup
         self._own, self._campaign = self._own_entries(), self._campaign_entries()
+        self._unsolved = self.unsolved()
+        self._choose_puzzle(next(iter(self._unsolved), campaign.names[0]))
 
     def make(self) -> None:
         """Open the menu from which the player makes a puzzle of his own."""
@@ -53,23 +60,46 @@ class PuzzlePicker(Picker, Generic[PuzzleT]):
         raise NotImplementedError
 
     def start(self, source: str) -> None:
-        self.navigator.new_game(puzzle_kind(self._kind).setup.on(source, self.line_up))
+        self.navigator.new_game(self._game.on(source, self.line_up))
 
     def unsolved(self) -> list[str]:
         return [name for name, puzzle in self.puzzles.items() if not self.app.progress.best(puzzle)]
 
     def entries(self) -> list[Entry]:
-        return [*self._own, *self._campaign]
+        rest = Entry(f"{self.rest_label} ↓", self._go_to_rest, about="They are below the campaign.")
+        return [*self._daily_entries(), rest, *self._campaign, Entry(""), *self.rest_entries()]
+
+    def rest_entries(self) -> list[Entry]:
+        return self._own
+
+    def _go_to_rest(self) -> None:
+        self.scroll_to(len(self.entries()) - len(self.rest_entries()))
+
+    def _choose_puzzle(self, name: str) -> None:
+        self.choose(self.puzzles[name].title)
 
     def uncovered(self) -> None:
-        """Refresh the stars and the shelf.
-
-        If a puzzle of the campaign is selected it stays so, however the shelf above it has changed.
-        """
-        from_end = len(self.entries()) - self.chosen
+        """Refresh the list. If puzzles have just been solved, move the bar to the next that is not."""
         self._own, self._campaign = self._own_entries(), self._campaign_entries()
-        if from_end <= len(self._campaign):
-            self.chosen = len(self.entries()) - from_end
+        before, self._unsolved, names = self._unsolved, self.unsolved(), list(self.puzzles)
+        if newly_solved := [name for name in before if name not in self._unsolved]:
+            later = names[names.index(newly_solved[-1]) :]
+            self._choose_puzzle(next((name for name in later if name in self._unsolved), later[0]))
+
+    def _daily_entries(self) -> list[Entry]:
+        game, navigator, progress, day = self._game, self.navigator, self.app.progress, this_day()
+        noun = game.daily_noun
+        about = (
+            f"{day:%A}'s {noun} is {level_of(day)}, and the same for everyone. They grow harder from Monday "
+            f"to Sunday. Your streak: {plural(progress.streak(game.series), 'day')}."
+        )
+        play = partial(navigator.new_game, game.of_day(day, self.line_up))
+        today = Entry(f"Daily {noun}", play, level_of(day), about=about)
+        calendar = partial(self.app.open, Calendar(navigator, game, self.line_up))
+        return [
+            scored(today, progress.daily_score(game.series, day.isoformat())),
+            Entry("Calendar", calendar, about=f"The {noun}s of past days, and your stars for each."),
+        ]
 
     def _campaign_entries(self) -> list[Entry]:
         solved = len(self.puzzles) - len(self.unsolved())

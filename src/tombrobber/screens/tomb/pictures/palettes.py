@@ -26,7 +26,7 @@ _SHARED = {
     "r": ink(0xE8423A, c.PINK),
     "R": ink(0x96222B, c.RED),
     "n": ink(0xA9713B, c.YELLOW),
-    "N": ink(0x694225, c.RED),
+    "N": ink(0x694225, c.YELLOW),
     "t": ink(0xE0C389, c.GOLD),
     "s": ink(0xFFC9A1, c.WHITE),
     "e": ink(0x7EDB5A, c.LIME),
