@@ -149,7 +149,7 @@ def play_to_the_end(session):
 
 
 def suggestion(session):
-    return tomb_seat(session, session.decider).suggestion()
+    return tomb_seat(session, session.decider).suggestion().move
 
 
 def run(*args, typed=""):

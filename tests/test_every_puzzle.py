@@ -261,3 +261,16 @@ def test_the_commands_for_files_take_it(case):
     assert f"the file says par 77, but par is {par_of(case)}" in run("check", case.file).output
     run("add", case.file)
     assert "77" not in run("list").output.replace(str(Path.cwd()), "")
+
+
+def test_redo_repeats_a_restart_that_was_undone(case):
+    player = Player(game(case, case.slow_win[:2]), animation="off").press("r u")
+    assert (list(player.seat.moves), list(player.press("y").seat.moves)) == (case.slow_win[:2], [])
+
+
+def test_redo_gives_back_in_order_the_moves_that_were_rewound_at_once(case):
+    seat = sit(game(case, case.slow_win[:-1]))
+    seat.go_back_to(0)
+    for _ in case.slow_win[:-1]:
+        seat.redo()
+    assert list(seat.moves) == case.slow_win[:-1]

@@ -114,9 +114,12 @@ class Host(Player):
             wait = self.mailbox.serve(time.monotonic())
             await asyncio.sleep(0 if wait == 0 else 0.002)
 
-    async def guest(self, command=None, **how):
+    async def guest(self, command=None, welcomed=False, **how):
         guest = await Guest.join(self.port, self.code, command, **how)
-        await until(lambda: re.search(rb"help|legal", guest.output))
+        await until(lambda: re.search(rb"help|legal|Welcome", guest.output))
+        if b"Welcome" in guest.output and not welcomed:
+            await guest.press("\x1b")
+            await until(lambda: "Welcome" not in guest.text)
         self.settle()
         return guest
 

@@ -294,7 +294,7 @@ async def test_his_name_and_terminal_are_only_cleaned_text():
         guest = await Guest.join(
             host.port, host.code, name="{dm}%s" + "x" * 500, term="../../os\x1b[2J", LANG="\x1b]0;"
         )
-        await guest.expect("lay them")
+        await guest.expect("Welcome")
         assert "Waiting for {dm}%sxxxxxx to lay" in host.settle().text
         host.hosting._visit.link.guest = host.hosting._visit.link.guest._replace(name="a\x1b[2J\u202e")
         host.hosting._welcome(host.hosting._visit.link)

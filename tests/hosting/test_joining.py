@@ -121,6 +121,9 @@ async def test_a_guest_is_told_of_ctrl_z_and_his_keys_meanwhile_are_dropped(fron
         port, code = re.search(r"ssh -p (\d+)", shell.text)[1], re.search(r"Code: (\S+)", shell.text)[1]
         guest = await Guest.join(int(port), code, command, size=(120, 40))
         await guest.expect("Crossing")
+        if not command:
+            await guest.expect("Welcome")
+            await guest.press("\r")
         await asyncio.to_thread(shell.settle)
         shell.send("." if front == "screen" else "wait\r")
         await guest.expect("Red waits")

@@ -1,9 +1,11 @@
 """Talk, the running score and rematches on two screens."""
 
+import re
+
 import pytest
 
 from tests.core.tomb import Tomb
-from tests.helpers import slider_game, tomb_game, until
+from tests.helpers import play_to_the_end, slider_game, tomb_game, until
 from tests.hosting.guests import Guest, LineHost, hosted
 from tombrobber.core.errors import Refused
 from tombrobber.play.sessions import sitting
@@ -64,7 +66,7 @@ async def test_either_player_points_at_a_cell():
 async def test_both_screens_keep_the_score_and_the_guest_asks_for_a_rematch():
     async with hosted(tomb_game(), animation="off") as host:
         guest = await host.guest(name="Bo")
-        assert "Player 1 leads 1-0" in win(host).text
+        assert "games 1 0" in win(host).words
         await guest.expect("w post-mortem")
         await guest.press("a")
         await guest.expect("You have asked Player 1 for a rematch.")
@@ -76,10 +78,10 @@ async def test_both_screens_keep_the_score_and_the_guest_asks_for_a_rematch():
         host.session = host.app.autosaver.session
         assert "Player 1 leads 1-0" in host.text
         win(host)
-        await guest.expect("Player 1 leads 2-0")
+        await until(lambda: re.search("games +2 +0", guest.text), lambda: guest.text)
 
 
-async def test_a_plain_host_begins_rematches_each_with_a_new_seed_and_keeps_the_score(tmp_path):
+async def test_a_plain_host_begins_rematches_each_with_a_new_seed_and_no_record_of_a_program(tmp_path):
     tomb = tmp_path / "brief.toml"
     tomb.write_text('turn_limit = 1\n[[tile]]\nname = "gold"\ncount = 9\nholds = "treasure"\n')
     args = "tomb", "--seed", "sesame", "--tileset", tomb
@@ -101,7 +103,7 @@ async def test_a_plain_host_begins_rematches_each_with_a_new_seed_and_keeps_the_
             await until(lambda: guest.objects[-1]["phase"] == "over", lambda: host.printed)
             seeds.add(guest.objects[-1]["seed"])
             host.send("rematch\n")
-        assert (len(seeds), "sesame" in seeds, "In this sitting" in host.printed) == (3, True, True)
+        assert (len(seeds), "sesame" in seeds, "games 0-0" in host.printed) == (3, True, False)
 
 
 async def test_say_is_no_move_and_arrives_as_an_event_in_json(tmp_path):
@@ -143,4 +145,57 @@ async def test_the_longest_remark_is_shown_whole_and_the_dm_can_point():
         await until(lambda: "sure end" in host.settle().words)
         host.press("p up p")
         await guest.expect("Player 1 says: Look at 0,-1.")
-        assert "lay them" in host.press("esc").text
+        assert "Enter fill" in host.press("esc").text
+
+
+async def test_remarks_stay_until_there_has_been_time_to_read_them_and_a_move_follows():
+    async with hosted(slider_game("crossing", players=2), animation="off") as host:
+        guest = await host.guest(name="Bo")
+        await guest.press("/", "first", "\r", "/", "\u5bbd" * 119 + "!", "\r")
+        await until(lambda: host.settle().text.count("\u5bbd") == 119)
+        assert "Bo says: first" in host.text
+        assert host.press(".").text.count("\u5bbd") == 119
+        host.now += 60
+        assert "Bo says: first" in host.press("?").press("esc").text
+        assert "Bo says" not in host.press("u").text
+
+
+async def test_talk_and_a_rematch_reach_the_post_mortem_and_the_help():
+    async with hosted(tomb_game("first-dig", seed="3"), animation="off") as host:
+        guest = await host.guest(name="Bo")
+        assert "/ talk" in host.text
+        play_to_the_end(host.session)
+        assert "/ talk" in host.settle().press("w").text
+        await guest.expect("rematch")
+        await guest.press("a", "/", "again?", "\r")
+        await until(lambda: "Bo says: again?" in host.settle().text)
+        assert "Bo asks for a rematch." in host.text
+        host.press("? / o k enter")
+        await guest.expect("Player 1 says: ok")
+
+
+async def test_a_wide_window_keeps_the_talk_beside_the_messages():
+    async with hosted(tomb_game(first=2), animation="off") as host:
+        guest = await host.guest(size=(200, 50))
+        await guest.expect("/ talks to the other screen.")
+        host.press(", 1")
+        await guest.expect("│ Player 1 says: Hello!")
+
+
+async def test_a_guest_is_welcomed_once_and_the_host_is_asked_before_he_drops_him():
+    async with hosted(tomb_game()) as host:
+        guest = await host.guest(name="Bo", welcomed=True)
+        await guest.expect("You are Bo, at Player 1's table.")
+        assert "treasure" in guest.text
+        await guest.press("\r")
+        await guest.expect("Enter fill")
+        assert "Welcome" not in (await host.guest(name="Bo", welcomed=True)).text
+        assert "Bo is still connected" in host.press("q").text
+        assert host.press("enter").hosting.joined
+
+
+async def test_a_plain_sender_is_told_of_a_cut():
+    async with hosted(tomb_game()) as host:
+        guest = await host.guest("plain")
+        guest.send("say " + "word " * 30 + "\n")
+        await until(lambda: b"That was cut to 120 characters" in guest.output)

@@ -31,7 +31,7 @@ async def test_the_invitation_stands_until_the_friend_joins_and_each_then_has_hi
         )
         assert not host.app.takes_mouse
         guest = await host.guest(name="Bo", size=(100, 30))
-        await guest.expect("lay them")
+        await guest.expect("Enter fill")
         assert ("Waiting for Bo to lay 4 tiles" in host.text, "look away" in host.text + guest.text) == (
             True,
             False,
@@ -251,10 +251,18 @@ def test_the_launcher_hosts_only_when_asked_and_stops_at_the_title():
         started.append(Hosting(Mailbox(), ("A", "B"), HERE, 0))
         return started[-1]
 
-    player = Player(start_hosting=start).click("Tomb Robber").click("at this keyboard").press("enter @ enter")
+    player = (
+        Player(start_hosting=start)
+        .click("Tomb Robber")
+        .click("at this keyboard")
+        .press("enter enter @ enter")
+    )
     assert ("look away" in player.text, started) == (True, [])
     assert "ssh -p" in player.press("@ down enter").text
-    assert "ssh -p" in player.press("q").click("Treasure Slider").click("on two screens").press("enter").text
+    assert (
+        "ssh -p"
+        in player.press("q").click("Treasure Slider").click("on two screens").press("enter enter").text
+    )
     player.press("q")
     assert len({hosting.invitation.code for hosting in started}) == 2
     for hosting in started:

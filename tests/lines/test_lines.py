@@ -159,7 +159,8 @@ def test_a_walk_is_told_step_by_step_and_undone_as_one(tmp_path):
         ("; ; ", "7", SliderSetup(ALONE, "7")),
         ("tomb; ; ; ", None, TombSetup(against_computer("easy"), sources=("first-dig",))),
         ("tomb; 1; starter; hard", "7", TombSetup(against_computer("hard"), "7", ("starter",))),
-        ("tomb; 2; ; ", None, TombSetup(ONE_KEYBOARD, sources=("first-dig",) * 2)),
+        ("tomb; 2; ; 2", None, TombSetup(ONE_KEYBOARD, sources=("first-dig",) * 2)),
+        ("tomb; 2; ; ", None, TombSetup(ONE_KEYBOARD, sources=("first-dig", "shifting-sands"))),
         ("tomb; 2; ; open", None, TombSetup(ONE_KEYBOARD, sources=("first-dig",), open_hands=True)),
         ("tomb; 2; ; 1", None, TombSetup(ONE_KEYBOARD, sources=("first-dig",))),
         ("tomb; host; ; 1", None, TombSetup(TWO_SCREENS, sources=("first-dig",))),
@@ -171,4 +172,4 @@ def test_the_plain_launcher_sets_up_what_is_typed(typed, seed, setup, monkeypatc
     monkeypatch.setattr(
         sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.replace("; ", "\n").encode() + b"\n"))
     )
-    assert choose_game(seed, Settings(), Progress()) == setup
+    assert choose_game(seed, Settings(), Progress(), print) == setup

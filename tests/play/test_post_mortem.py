@@ -44,7 +44,7 @@ def test_a_treasure_that_had_to_be_laid_is_told_from_one_that_did_not():
     ]
     fetch = FETCH.replace("up; take", "up; place up=floor; take")
     assert told("treasure stone floor", f"{HIDE}; left; {fetch}") == [
-        "Bo could have discarded the $100 on turn 1, but laid it, and Ann won with it."
+        "Ann won with the $100 that was laid on turn 1."
     ]
 
 
@@ -79,7 +79,7 @@ def test_a_treasure_lost_to_a_cave_in():
 def test_a_treasure_lost_with_no_cave_in():
     lift = "take rope; right; drop rope; up; take treasure; give-up"
     assert told("treasure stone", f"{HIDE}; left; {lift}") == [
-        "Ann lifted $100 on turn 4, but that run ended."
+        "Ann lifted $100 on turn 4, but did not get it home."
     ]
 
 
@@ -94,7 +94,7 @@ def test_two_deaths_are_counted_once(right, how):
 def replay():
     session = tomb_game("first-dig", "first-dig", seed="3")
     play_to_the_end(session)
-    return Player(session).press("w")
+    return Player(session).press("w home")
 
 
 def test_it_opens_on_the_facts_and_a_number_jumps_to_one(replay):

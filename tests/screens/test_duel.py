@@ -20,11 +20,45 @@ from tombrobber.words.tomb.legend import ENTRIES, meaning
 LARGE = 160, 48
 
 
-def test_enter_lays_the_hand_that_is_suggested():
+def test_a_hand_opens_empty_and_two_presses_of_enter_lay_it():
     player = Player(tomb_game(players=1, first=2), animation="off")
-    suggested = str(player.seat.suggestion())
-    player.tap("enter")
-    assert player.session.moves == [suggested]
+    assert (player.screen.scene.overrides, len(player.screen.scene.slots)) == ({}, 4)
+    assert (player.press("enter").session.moves, len(player.screen.scene.overrides)) == ([], 4)
+    suggested = str(player.seat.suggestion().move)
+    assert player.tap("enter").session.moves == [suggested]
+
+
+@pytest.mark.parametrize("seed", "123456")
+def test_enter_keeps_what_the_dm_has_placed_by_arrow_or_by_mouse(seed):
+    player = Player(tomb_game(seed=seed), animation="off").press("space")
+    hand = [kind.name for kind in player.seat.private_view().hand]
+    player.press("down 5")
+    x, y = next((x, y) for y in range(24) for x in range(56) if player.screen.scene.cell_at(x, y) == (1, 0))
+    player.tap("click", x=x, y=y).settle().press("1 enter enter")
+    assert f"right={hand[0]} down={hand[4]}" in player.session.moves[0]
+
+
+def test_the_dm_gets_advice_with_a_reason_and_can_look_and_open_the_bag():
+    tomb = Tomb("stone stone . / stone exit floor@ / stone stone stone", "floor spikes ladder")
+    player = showing(tomb).press("space")
+    assert "in his path" not in player.text
+    assert "It puts the spikes in his path, at 2,0." in player.press("!").text
+    assert "UNSEEN" in player.press("b").text.upper()
+    assert "exit" in player.press("esc x left").words.partition("arrows")[0][-160:].lower()
+    assert "lay them" in player.press("esc").text
+
+
+def test_advice_to_the_explorer_has_a_reason_and_marks_his_win():
+    session = tomb_game("first-dig", players=1, level="easy", seed="3")
+    player = Player(session, animation="off")
+    assert ("Advice: " in player.press("!").text, session.hints) == (True, 1)
+    played = len(session.moves)
+    assert len(player.press("enter").session.moves) > played
+    assert saves.load(player.app.autosaver.path)[0].hints == 1
+    Progress().record_duel("1", "easy", "won", ["first-dig"], hinted=True)
+    assert "First Dig !☆☆" in Player().choose("Tomb Robber: duel").press("enter").words
+    Progress().record_duel("2", "easy", "won", ["first-dig"])
+    assert "First Dig ★☆☆" in Player().choose("Tomb Robber: duel").press("enter").words
 
 
 def test_a_card_key_replaces_the_whole_suggestion():
@@ -35,20 +69,12 @@ def test_a_card_key_replaces_the_whole_suggestion():
     assert player.session.moves == ["place up={4} left={3} right={2} down={1}".format(*hand)]
 
 
-@pytest.mark.parametrize(
-    ("bag", "calm"), [("floor ladder", True), ("floor spikes", False), ("floor treasure", False)]
-)
-def test_the_dm_is_told_when_nothing_is_at_stake(bag, calm):
-    player = showing(Tomb("stone stone stone / stone exit@ . / stone stone stone", bag)).press("space")
-    assert ("No treasure, no trap" in player.text, "can enter" in player.text) == (calm, False)
-
-
 def test_one_hand_is_not_always_given_the_same_suggestion():
     suggested = set()
     for seed in "abcdefgh":
         session = tomb_game(seed=seed)
         session._state = Tomb("exit@", "floor ladder spikes treasure treasure").state
-        suggested.add(tomb_seat(session, 2).suggestion())
+        suggested.add(tomb_seat(session, 2).suggestion().move)
     assert len(suggested) > 2
 
 
@@ -123,7 +149,7 @@ def test_open_hands_hide_nothing_and_survive_a_save(tmp_path):
         False,
         True,
     )
-    player.press("enter")
+    player.press("enter enter")
     assert (len(player.seat.view().known), "peek" in player.text) == (4, False)
     session.change_line_up(AGAINST_PROGRAM)
     assert tomb_seat(session, 1).view().known == {}
@@ -135,7 +161,9 @@ def test_open_hands_are_not_for_a_game_against_a_machine(rival):
 
 
 def picker(rows_down=0):
-    return Player(animation="off").click("Tomb Robber").press("down " * rows_down + "enter")
+    return (
+        Player(animation="off").click("Tomb Robber").press("down " * rows_down + "enter " * (1 + rows_down))
+    )
 
 
 def test_every_set_is_listed_in_the_order_of_its_danger():
@@ -191,7 +219,7 @@ def test_a_win_against_the_computer_announces_its_star():
 
 def test_the_dm_can_open_the_map_and_keeps_his_hand():
     player = Player(tomb_game("first-dig"), animation="off").press("space m")
-    assert ("unseen" in player.text, "lay them" in player.text) == (True, True)
+    assert ("unseen" in player.text, "Enter fill" in player.text) == (True, True)
 
 
 @pytest.mark.parametrize("in_a_heist", [False, True])

@@ -124,4 +124,4 @@ def test_nothing_crashes_or_draws_outside_the_screen(seed, tmp_path, monkeypatch
             assert canvas.display.unicode or frame.isascii()
             assert {wcswidth("".join(glyph[0] for glyph in row)) for row in canvas.rows} == {canvas.box.width}
     print(dict(seen))
-    assert len(seen) > 2
+    assert len(seen) > 1

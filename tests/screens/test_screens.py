@@ -163,7 +163,7 @@ def test_a_placement_can_be_made_with_the_mouse_or_suggested():
 
 
 def test_a_short_bag_lets_the_dm_leave_cells_empty():
-    assert in_tomb("exit", bag="key").press("space 0 0 1 enter").session.moves == ["place right=key"]
+    assert in_tomb("exit", bag="key").press("space right 1 enter").session.moves == ["place right=key"]
 
 
 def test_the_roles_share_no_letter_keys():
@@ -175,7 +175,7 @@ def test_the_roles_share_no_letter_keys():
             if len(press) == 1 and press.isalpha()
         }
 
-    explorer = letters(in_tomb("exit")) - {"m"}  # The map changes nothing, so both have it.
+    explorer = letters(in_tomb("exit")) - {*"mxb", *"hjkl"}  # These change nothing for the DM.
     assert explorer.isdisjoint(
         letters(in_tomb("exit", bag="key").press("space")) | letters(in_tomb("exit snake").press("right"))
     )
@@ -298,7 +298,7 @@ def test_the_computers_run_can_be_stepped_or_skipped():
 
 def test_the_launcher_alternates_who_starts_against_the_computer_and_offers_two_people_a_match():
     player, setups = Player(), []
-    for players in ("enter", "enter", "down enter"):
+    for players in ("enter", "enter", "down enter enter"):
         player.click("Tomb Robber").press(f"{players} enter")
         setups.append(player.seat.setup)
         player.press("q")

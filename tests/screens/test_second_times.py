@@ -286,7 +286,7 @@ def test_a_skip_ends_at_the_players_next_decision_and_the_run_after_it_is_watche
     for _ in range(3):
         player.press("a").tap("enter").pass_time(0.5)
         assert "Enter skip" in player.text
-        assert "lay them" in player.press("space enter").text
+        assert "Enter fill" in player.press("space enter").text
 
 
 def test_each_run_that_ends_is_told_once_and_forgotten_at_the_next_move():
@@ -321,10 +321,10 @@ def test_each_of_the_computers_moves_is_added_to_the_story_until_the_player_move
     assert re.search("gives up.*Computer.*takes.*Computer", player.words)
 
 
-def test_the_cells_to_fill_are_marked_in_turn_and_enter_picks_one_card_after_another():
-    player = Player(tomb_game()).press("space" + " backspace" * 4)
-    cursors = [player.canvas.cursor] + [player.press("enter").canvas.cursor for _ in range(3)]
-    assert "lay them" in player.press("enter").text
+def test_the_cells_to_fill_are_marked_in_turn():
+    player = Player(tomb_game()).press("space")
+    cursors = [player.canvas.cursor] + [player.press(card).canvas.cursor for card in "123"]
+    assert "lay them" in player.press("4").text
     assert len(set(cursors)) == 4
 
 
@@ -350,14 +350,14 @@ def test_picks_can_be_taken_back_one_by_one_and_a_suggestion_replaces_them_each_
     empty, one = picture(player), picture(player.press("1"))
     assert picture(player.press("2 3 backspace backspace")) == one
     assert picture(player.press("backspace")) == empty
-    suggested = picture(player.press("5 a"))
-    assert picture(player.press("backspace backspace a")) == suggested
+    suggested = picture(player.press("5 a up"))
+    assert picture(player.press("backspace backspace a up")) == suggested
 
 
-def test_the_arrows_explain_one_card_after_another_and_come_back():
-    player = Player(tomb_game(seed="42")).press("space right")
-    seen = [player.press(key).canvas.rows for key in ("right", "right", "left")]
-    assert seen[0] == seen[2] != seen[1]
+def test_a_key_explains_one_card_after_another_and_comes_back():
+    player = Player(tomb_game(seed="42")).press("space")
+    seen = [player.press("e").canvas.rows for _ in range(6)]
+    assert seen[0] == seen[5] != seen[1]
 
 
 def test_the_choice_of_a_start_goes_round_the_exit_and_the_hat_more_than_once():

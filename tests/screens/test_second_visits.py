@@ -109,7 +109,7 @@ def hosting_player():
 def test_each_game_on_two_screens_is_hosted_afresh_and_leaving_it_stops_the_hosting():
     player, doors = hosting_player()
     for games in (1, 2):
-        player.click("Treasure Slider").click("two screens").press("down " * games + "enter")
+        player.click("Treasure Slider").click("two screens").press("enter").press("down " * games + "enter")
         assert ("waiting for your friend" in player.text, [door.closed for door in doors]) == (
             True,
             [True] * (games - 1) + [False],
@@ -119,7 +119,7 @@ def test_each_game_on_two_screens_is_hosted_afresh_and_leaving_it_stops_the_host
 
 def test_an_invitation_that_is_open_while_the_friend_goes_and_comes_back_closes_and_rings():
     player, doors = hosting_player()
-    player.click("Treasure Slider").click("two screens").press("enter")
+    player.click("Treasure Slider").click("two screens").press("enter").press("enter")
     doors[0].joined = True
     assert "Code: CODE" not in player.settle().text
     player.press("@").app.ringing = doors[0].joined = False

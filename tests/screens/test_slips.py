@@ -61,7 +61,7 @@ def test_a_double_click_neither_lays_the_tiles_nor_moves_the_partner(gap):
     x, y = player.find(" 5 ─")
     player.tap("click", x=x, y=y).pass_time(gap).tap("click", x=x + 1, y=y).settle()
     assert (player.session.moves, "lay them" in player.text) == ([], True)
-    assert len(player.tap("click", x=x, y=y).session.moves) == 1
+    assert len(player.click("lay them").session.moves) == 1
     player = Player(slider_game("rendezvous")).press(".").type("a4")
     x, y = player.canvas.cursor
     assert len(player.tap("click", x=x, y=y).pass_time(gap).tap("click", x=x, y=y).session.moves) == 3

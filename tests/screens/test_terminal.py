@@ -130,7 +130,7 @@ def test_a_lesser_terminal_is_sent_only_what_it_can_show(game, env, absent):
 
 def test_without_an_alternate_screen_no_hand_is_left_on_show():
     with Terminal("tomb", "--players", 2, TERM="linux") as terminal:
-        terminal.expect("look away").press("space").expect("lay them").send("ctrl-c")
+        terminal.expect("look away").press("space").expect("Enter fill").send("ctrl-c")
         assert (terminal.wait(), terminal.text.strip()) == (0, "")
 
 

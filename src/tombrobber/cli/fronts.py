@@ -24,7 +24,7 @@ from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver, unused_save_path
 from tombrobber.play.stored.listing import SaveSummary, game_in_progress, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import load_settings
+from tombrobber.play.stored.settings import Settings, load_settings
 from tombrobber.screens.launcher.outsiders import Outsiders
 from tombrobber.toolkit.terminal.abilities import abilities
 from tombrobber.words import commands
@@ -106,8 +106,11 @@ def launcher(seed: str | None, front: FrontEnd) -> None:
 
     from tombrobber.lines.plain_menu import choose_game
 
+    def use_settings(settings: Settings) -> None:
+        front.settings = settings
+
     with suppress(KeyboardInterrupt):
-        chosen = choose_game(seed, front.settings, front.progress)
+        chosen = choose_game(seed, front.settings, front.progress, use_settings)
         if isinstance(chosen, SaveSummary):
             resume(str(chosen.path), False, front)
         elif chosen:

@@ -80,7 +80,10 @@ class ScreenVisit(Visit):
         app.ringing = bool(app.screens)
         typing = [screen for screen in app.screens if isinstance(screen, TalkPrompt)]
         app.screens.clear()
-        app.open(screens_of(seat.setup.game).play(app, seat, _GuestExits(app, session, seat)))
+        app.open(screen := screens_of(seat.setup.game).play(app, seat, _GuestExits(app, session, seat)))
+        if not app.progress.has_seen(welcome := f"welcome to {seat.setup.game}"):
+            app.progress.see(welcome)
+            screen.welcome()
         app.screens += typing  # Otherwise the rest of his sentence would be taken for moves.
         if app.ringing:
             app.guard()  # Any keys that he has already typed were meant for the previous game.

@@ -8,6 +8,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.lines.conversation import Conversation, JsonObject, Write
 from tombrobber.play.sessions.seat import SomeSeat
 from tombrobber.play.sessions.session import News
+from tombrobber.play.sessions.sitting import LONGEST_REMARK
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings
 from tombrobber.words import commands
@@ -87,6 +88,11 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
         if talk is None:
             return {}
 
+        def say(text: str) -> None:
+            talk.say(text)
+            if len(" ".join(text.split())) > LONGEST_REMARK:
+                self.say(f"That was cut to {LONGEST_REMARK} characters: {talk.transcript[-1].text}")
+
         def switch_mute(_: str) -> None:
             talk.switch_mute()
             self.say("You will not hear remarks." if talk.is_muted else "You will hear remarks again.")
@@ -101,7 +107,7 @@ class PlainConversation(Conversation, Generic[SeatT, EventT]):
             self.over = self.ends_in_rematch = True
 
         found = {
-            "say": Command(talk.say, "a word to the other player, as in say well played"),
+            "say": Command(say, "a word to the other player, as in say well played"),
             "mute": Command(switch_mute, "switch whether you hear what the other player says"),
         }
         if self.seat.place.is_outsider:

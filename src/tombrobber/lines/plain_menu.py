@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import partial
 
 from tombrobber.core.errors import BadFile
 from tombrobber.core.text import harmless, listed, plural
@@ -17,6 +18,8 @@ from tombrobber.play.games import GAMES
 from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp, against_computer
+from tombrobber.play.rivalry import second_tomb
+from tombrobber.play.sessions.session import told_apart
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN
@@ -25,13 +28,14 @@ from tombrobber.play.stored import saves
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.listing import SaveSummary, delete, latest_unfinished, saved_games
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import Settings
+from tombrobber.play.stored.settings import Settings, clean_name, store_setting
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.words import commands
 from tombrobber.words.progress import overview
 from tombrobber.words.tomb.ladder import beaten_on
 
 _SAVES_AT_A_TIME = 10
+_WHO = "How many players? For two on two screens, host. Two play as {} and {}."
 
 
 class _PlayerLeft(Exception):
@@ -66,10 +70,12 @@ def _ask(question: str, options: Sequence[str], load: Callable[[str], object] | 
         say(f"Type {listed(options, 'or')}, or quit.")
 
 
-def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Setup | SaveSummary | None:
+def choose_game(
+    seed: str | None, settings: Settings, progress: Progress, use_settings: Callable[[Settings], None]
+) -> Setup | SaveSummary | None:
     """Ask what to play. Return a new game's setup, a save to resume, or None if the player has left.
 
-    Lessons and replays are played here, and the menu then goes on.
+    Lessons and replays are played here, and the menu then goes on. `use_settings` is given any new names.
     """
     unfinished = latest_unfinished() if seed is None else None
     say("tombrobber: Treasure Slider, a sliding puzzle, and Tomb Robber, a duel or a heist for one.")
@@ -92,11 +98,28 @@ def choose_game(seed: str | None, settings: Settings, progress: Progress) -> Set
                 if saved := _choose_save(settings):
                     return saved
             else:
-                who = _ask("How many players? For two on two screens, host.", ["1", "2", "host"])
-                choose = {"slider": _choose_board, "tomb": _choose_tomb}[choice]
-                return choose({"1": ALONE, "2": ONE_KEYBOARD, "host": TWO_SCREENS}[who], seed, progress)
+                while (who := _ask(_WHO.format(*settings.names), ["1", "2", "host", "names"])) == "names":
+                    settings = _ask_names(settings)
+                    use_settings(settings)
+                choosers: dict[str, Callable[[LineUp, str | None, Progress], Setup]] = {
+                    "slider": _choose_board,
+                    "tomb": partial(_choose_tomb, names=settings.names),
+                }
+                return choosers[choice](
+                    {"1": ALONE, "2": ONE_KEYBOARD, "host": TWO_SCREENS}[who], seed, progress
+                )
     except _PlayerLeft:
         return None
+
+
+def _ask_names(settings: Settings) -> Settings:
+    for key, name in zip(("player_1", "player_2"), settings.names, strict=True):
+        say(f"Type a name in place of {name}. Enter keeps it.")
+        if new := clean_name(_next_answer()):
+            settings = settings.changed(key, new)
+            if not store_setting(key, new):
+                say("The settings file cannot be written, so that name lasts only until you quit.")
+    return settings
 
 
 def _learn(settings: Settings, progress: Progress) -> None:
@@ -190,11 +213,17 @@ def _choose_day(game: type[Setup], progress: Progress) -> date:
     return chosen
 
 
-def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress) -> Setup:
-    tileset = _ask("Which tile set?", library.tileset_names(), library.load_tileset)
+def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress, names: tuple[str, str]) -> Setup:
+    played = (
+        progress.rivalry(told_apart(*names)).tombs if line_up in TWO_PEOPLE and seed is None else frozenset()
+    )
+    offered_tombs = sorted(library.tileset_names(), key=lambda name: name in played)
+    tileset = _ask("Which tile set?", offered_tombs, library.load_tileset)
     if line_up in TWO_PEOPLE:
-        games = _ask("How many games? For one game with nothing hidden, open.", ["2", "1", "open"])
-        sources = (tileset,) * (2 if games == "2" else 1)
+        second = second_tomb(tileset, library.tileset_names(), played)
+        question = f"How many games? A match goes on to {second}. For one game with nothing hidden, open."
+        games = _ask(question, ["match", "2", "1", "open"])
+        sources = {"match": (tileset, second), "2": (tileset, tileset)}.get(games, (tileset,))
         return TombSetup(line_up, seed, sources, open_hands=games == "open")
     ladder, source = Ladder(progress), library.tileset_source(tileset)
     offered = ladder.next_level(source) if seed is None else "normal"

@@ -63,8 +63,11 @@ def rematch(session: SomeSession) -> SomeSession:
     setup = session.setup.rematch()
     paths = [source for source in setup.sources if library.is_path(source)]
     if paths and all(map(os.path.isfile, paths)):
-        return finish(begin(setup))
-    return restore(setup, session.contents())
+        new = finish(begin(setup))
+    else:
+        new = restore(setup, session.contents())
+    new.given_names = session.given_names
+    return new
 
 
 def sit(session: SomeSession, player: int = FIRST) -> SomeSeat:

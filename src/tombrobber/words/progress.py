@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from tombrobber.core.text import listed, plural
+from tombrobber.core.text import plural
 from tombrobber.play.content import library
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.standing import campaigns, dailies, tally_of
+from tombrobber.words.sitting import record
+from tombrobber.words.tomb.ladder import levels_beaten
 
 
 def finale(setup: Setup, progress: Progress) -> list[str]:
@@ -31,5 +33,6 @@ def overview(progress: Progress) -> Iterator[str]:
         yield f"Daily {game.daily_noun}s: a streak of {plural(progress.streak(game.series), 'day')}."
     ladder = Ladder(progress)
     for name in library.tileset_names():
-        if beaten := ladder.beaten(name):
-            yield f"{library.load_tileset(name).title}: you have beaten {listed(beaten)}."
+        if beaten := levels_beaten(ladder, name):
+            yield f"{library.load_tileset(name).title}: you have beaten {beaten}."
+    yield from map(record, progress.rivalries())

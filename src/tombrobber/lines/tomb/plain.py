@@ -5,8 +5,10 @@ Two people at one terminal both hear everything, so secrets are told only in the
 
 from collections.abc import Iterator
 
+from tombrobber.ai.search import finish
 from tombrobber.ai.tomb.advice import access, way_home
 from tombrobber.ai.tomb.cave_in_advice import cutting_cells
+from tombrobber.core.errors import Refused
 from tombrobber.core.text import harmless, listed, plural
 from tombrobber.core.tomb.moves import parse_cell
 from tombrobber.core.tomb.placing import tiles_to_lay
@@ -16,15 +18,18 @@ from tombrobber.lines.tomb.explorer import ExplorerConversation
 from tombrobber.lines.tomb.report import report
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.settings import Settings
+from tombrobber.play.tomb.duel import practice_seat
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.review import reviews
 from tombrobber.play.tomb.seat import TombSeat
+from tombrobber.play.tomb.slips import slips_in
 from tombrobber.words.rules import TOMB_IN_SHORT, paragraphs
-from tombrobber.words.sitting import running_score
+from tombrobber.words.sitting import record
 from tombrobber.words.tomb import odds
 from tombrobber.words.tomb import tiles as words
 from tombrobber.words.tomb.events import house_rules, outcome, standing, story, waiting_step
-from tombrobber.words.tomb.review import discard, facts
+from tombrobber.words.tomb.review import Fact, discard, facts
+from tombrobber.words.tomb.suggestions import reason
 
 
 class TombConversation(ExplorerConversation[TombSeat]):
@@ -32,6 +37,8 @@ class TombConversation(ExplorerConversation[TombSeat]):
         "The explorer: up, left, right, down, pass, give-up, take rope, drop rope, throw left, switch. "
         "The DM: place up=stone left=floor. Cells are x,y from the exit; y grows downward."
     )
+
+    _practice: "TombConversation | None" = None
 
     def own_commands(self) -> dict[str, Command]:
         found = {
@@ -41,11 +48,49 @@ class TombConversation(ExplorerConversation[TombSeat]):
             "peek": Command(self._peek, "the face-down tiles that you laid"),
             "bag": Command(self._bag, "the tiles that you have not seen, and their odds"),
             "summary": Command(self._summary, "the rules in short"),
+            "review": Command(self._review, "the post-mortem of the last game that has ended"),
+            "better": Command(self._better, "the better move at a slip of the review, as in better 1"),
+            "retry": Command(self._retry, "play on from a fact of the review, as practice: retry 1"),
             **self.walking_commands(),
         }
         if self.seat.talk:
             found["point"] = Command(self._point, "point out a cell to the other player, as in point 3,-2")
         return found
+
+    def handle_line(self, line: str) -> None:
+        """A practice game takes every line until it is quit."""
+        if self._practice is None:
+            super().handle_line(line)
+            return
+        self._practice.handle_line(line)
+        if self._practice.over:
+            self._practice = None
+            self.say("The practice is over. Back in the real game.")
+            self.prompt()
+
+    def _review(self, _: str) -> None:
+        found = _facts(self.seat.finished_games(), self.names)[-1][1]
+        self.say(*(f"{number}. {fact.text}" for number, fact in enumerate(found, 1)))
+        self.say(
+            "Type retry 1 to play on from a fact, or better 1 for a slip's answer."
+            if found
+            else "Nothing stands out."
+        )
+
+    def _fact(self, number: str) -> Fact:
+        found = _facts(self.seat.finished_games(), self.names)[-1][1]
+        if number not in map(str, range(1, len(found) + 1)):
+            raise Refused("Give the number of a fact that review lists.")
+        return found[int(number) - 1]
+
+    def _better(self, number: str) -> None:
+        self.say(self._fact(number).better or "That was no slip.")
+
+    def _retry(self, number: str) -> None:
+        seat = practice_seat(self.seat.finished_games(), self._fact(number).frame, self.names)
+        self.say("This is practice, which no record counts. Type quit to leave it.")
+        self._practice = TombConversation(seat, self.settings, self.progress, self._write)
+        self._practice.begin()
 
     def _point(self, where: str) -> None:
         assert self.seat.talk is not None
@@ -56,8 +101,11 @@ class TombConversation(ExplorerConversation[TombSeat]):
         self.say(*(text for _, text in paragraphs(TOMB_IN_SHORT)))
 
     def greet(self) -> None:
+        self.seat.give_names(self.settings.names)
         self.say(f"Tomb Robber: {harmless(self.seat.title)}. Bring a treasure to the exit, at 0,0.")
         self.say(*house_rules(self.seat.table.tileset))
+        if (rivalry := self.seat.rivalry) and rivalry.played:
+            self.say(record(rivalry))
         if self.seat.setup.hides_nothing:
             self.say("The hands are open: peek lists every face-down tile.")
         elif self.seat.must_look_away:
@@ -66,6 +114,7 @@ class TombConversation(ExplorerConversation[TombSeat]):
     def tell(self, news: News[Event]) -> None:
         if news.kind == "next-game":
             self.say(f"{standing(self.seat.match, self.names)} Next: {self.seat.table.tileset.title}.")
+            self.say("Type review for the last game's post-mortem.")
             self.say(*house_rules(self.seat.table.tileset))
         elif news.kind == "move" and not news.events:
             self.say(waiting_step(self.seat.table, self.names))
@@ -92,8 +141,13 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say(standing(self.seat.match, self.names))
         else:
             self.say(f"Game over. {outcome(self.seat.table, self.names)}")
-        if self.seat.sitting_score.games > self.seat.match.games:
-            self.say(f"In this sitting: {running_score(self.seat.sitting_score, self.names)}.")
+        if self.seat.is_practice:
+            return
+        if rivalry := self.seat.rivalry:
+            self.say(record(rivalry))
+        if self.seat.is_hinted and self.seat.status == "won":
+            self.say("It counts as a win with a hint.")
+        self.say("Type review for the post-mortem.")
         self.offer_again()
 
     def _prompt_dm(self) -> None:
@@ -130,7 +184,8 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say(f"Moves: {', '.join(legal) or 'none'}.")
 
     def _hint(self, _: str) -> None:
-        self.say(f"Suggestion: {harmless(str(self.seat.suggestion()), 2000)}")
+        suggestion = self.seat.suggestion()
+        self.say(f"Suggestion: {harmless(str(suggestion.move), 2000)}", reason(self.seat.table, suggestion))
 
     def _peek(self, _: str) -> None:
         view = self.seat.private_view()
@@ -143,15 +198,26 @@ class TombConversation(ExplorerConversation[TombSeat]):
         self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
 
 
+def _facts(recording: TombRecording, names: tuple[str, str]) -> list[tuple[str, list[Fact]]]:
+    """Return the result and the facts of each finished game."""
+    games = reviews(recording.frames())
+    return [
+        (outcome(game.table, names), facts(game, names, finish(slips_in(recording, games, number))))
+        for number, game in enumerate(games)
+    ]
+
+
 def _replay(recording: TombRecording, settings: Settings) -> Iterator[str]:
     """Yield the facts that decided each finished game, and then a numbered line for each move."""
     names = recording.names(settings.names)
-    for review in reviews(recording.frames()) if recording.finished else ():
-        yield " ".join([outcome(review.table, names), *(fact.text for fact in facts(review, names))])
+    games = _facts(recording, names) if recording.finished else []
+    for result, found in games:
+        yield " ".join([result, *(fact.text for fact in found)])
+    better = {fact.frame + 1: f" {fact.better}" for _, found in games for fact in found if fact.slip}
     for number in range(1, recording.last + 1):
         frame = recording.frame(number)
         told = f"{number}. {story(frame.events, names)}"
-        yield f"{told} ({frame.move}){discard(frame)}" if frame.move else told
+        yield f"{told} ({frame.move}){discard(frame)}{better.get(number, '')}" if frame.move else told
 
 
 TOMB_LINES = LineModes(TombConversation, report, _replay)

@@ -29,7 +29,7 @@ class PuzzleSeat(Seat[Setup, EventT], Generic[StateT, MoveT, EventT]):
         self, session: PuzzleSession[StateT, MoveT, EventT], place: Place, coach: Coach[StateT, MoveT]
     ) -> None:
         super().__init__(session, place)
-        self.coach, self.is_practice = coach, session.is_practice
+        self.coach = coach
         self.puzzle: Puzzle = session.puzzle
         self.start: StateT = session.start
         self.adviser: Adviser[StateT, MoveT] = session.adviser

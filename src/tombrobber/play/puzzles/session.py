@@ -27,7 +27,6 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
     ) -> None:
         super().__init__(setup, engine, start)
         self.puzzle, self.engine, self.start, self.adviser = puzzle, engine, start, adviser
-        self.is_practice = False  # A lesson or a test play, which nothing saves or records.
         self.is_redoing = False
         self._hinted_at: set[str] = set()
 
@@ -83,7 +82,7 @@ class PuzzleSession(Session[Setup, StateT, MoveT, EventT]):
             undone.clear()
         if self.status == "won":
             self.hints = max(self.hints, int(self.attempts.helped))
-            self.sitting.note_result(self.id, None)
+            self.sitting.solved.add(self.id)
 
     def _record_move(self, records: Records) -> None:
         if self.moves == self.put_aside.won_before[: len(self.moves)]:

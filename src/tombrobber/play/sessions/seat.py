@@ -10,7 +10,6 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.game import Status
 from tombrobber.play.line_up import Place
 from tombrobber.play.sessions.session import REMEMBERED_MOVES, EventT, News, Presence, Session, SetupT
-from tombrobber.play.sessions.sitting import SittingScore
 from tombrobber.play.sessions.talk import Talk
 from tombrobber.play.setup import Setup
 
@@ -25,7 +24,7 @@ class Seat(Generic[SetupT, EventT]):
     """
 
     def __init__(self, session: Session[SetupT, object, object, EventT], place: Place) -> None:
-        self.place = place
+        self.place, self.is_practice = place, session.is_practice
         self.talk = Talk(session, place.players[0]) if place.rival == "other screen" else None
         self._session = session
         self._unread: deque[News[EventT]] = deque(maxlen=REMEMBERED_MOVES)
@@ -55,8 +54,8 @@ class Seat(Generic[SetupT, EventT]):
         return self._session.presence[self.place.other_player] if apart else Presence()
 
     @property
-    def sitting_score(self) -> SittingScore:
-        return self._session.sitting.score
+    def solved_in_sitting(self) -> int:
+        return len(self._session.sitting.solved)
 
     @property
     def to_move(self) -> bool:

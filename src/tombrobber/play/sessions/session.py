@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
-from unicodedata import normalize
 
 from tombrobber.core.errors import Refused
 from tombrobber.core.game import Engine, Status
@@ -13,6 +12,7 @@ from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.attempts import Attempts
 from tombrobber.play.daily import Daily
 from tombrobber.play.line_up import PLAYERS, LineUp, Place
+from tombrobber.play.rivalry import Meeting, Rivalry, same_name
 from tombrobber.play.scoring import Score
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import Setup, fresh_id
@@ -82,7 +82,13 @@ class Records(Protocol):
 
     def record_daily(self, puzzle: Daily, score: Score) -> None: ...
 
-    def record_duel(self, game_id: str, level: str, result: Status, sources: Sequence[str]) -> None: ...
+    def record_duel(
+        self, game_id: str, level: str, result: Status, sources: Sequence[str], hinted: bool
+    ) -> None: ...
+
+    def record_meeting(self, game_id: str, meeting: Meeting) -> None: ...
+
+    def rivalry(self, names: tuple[str, str]) -> Rivalry: ...
 
 
 class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
@@ -92,7 +98,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     then counts in nobody's records. `movers` has a function for each automatic player, which makes one move
     through that player's own seat, at once or later. `log` has the news of each move in `moves`. Whoever
     opens one game after another gives them the same `sitting`. Whoever saves the game gives it the player's
-    `records`. Loading replays the moves before that, so only a game that ends here is recorded.
+    `records`. Loading replays the moves before that, so only a game that ends here is recorded. A duel
+    for two keeps its players' `given_names`, so that it counts for them whoever has played since.
     """
 
     def __init__(self, setup: SetupT, engine: Engine[StateT, MoveT, EventT], state: StateT) -> None:
@@ -102,6 +109,8 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
         self.moves: list[str] = []
         self.log: list[News[EventT]] = []
         self.hints = 0
+        self.is_practice = False  # A lesson or a trial, which nothing saves or records.
+        self.given_names: tuple[str, str] | None = None
         self.movers: dict[int, Callable[[], None]] = {}
         self.presence = dict.fromkeys(PLAYERS, Presence())
         self.sitting = Sitting()
@@ -160,7 +169,7 @@ class Session(ABC, Generic[SetupT, StateT, MoveT, EventT]):
     def names(self, chosen: tuple[str, str]) -> tuple[str, str]:
         """A person who has given no other name has the `chosen` one."""
         names = []
-        for number, name in zip(PLAYERS, chosen, strict=True):
+        for number, name in zip(PLAYERS, self.given_names or chosen, strict=True):
             player = self.setup.line_up.player(number)
             names.append(player.kind.title() if player.is_automatic else self.presence[number].name or name)
         return told_apart(*names)
@@ -223,5 +232,4 @@ def events_since(log: Sequence[News[EventT]], player: int | None) -> list[EventT
 
 
 def told_apart(first: str, second: str) -> tuple[str, str]:
-    one, two = (" ".join(normalize("NFKC", name).casefold().split()) for name in (first, second))
-    return first, f"{second} (2)" if one == two else second
+    return first, f"{second} (2)" if same_name(first) == same_name(second) else second

@@ -1,4 +1,4 @@
-"""All the games that two people play in a row, with their score and their table talk. None of it is saved."""
+"""All the games that two people play in a row, with their table talk. None of it is saved."""
 
 from collections import deque
 from time import monotonic
@@ -8,7 +8,7 @@ from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell
 from tombrobber.core.players import other_player
 from tombrobber.core.text import harmless
-from tombrobber.play.line_up import FIRST, PLAYERS, SECOND
+from tombrobber.play.line_up import PLAYERS
 
 LONGEST_REMARK = 120
 MOST_REMARKS, WINDOW_SECONDS = 5, 10.0  # One player may make this many remarks in any such time.
@@ -23,18 +23,11 @@ class Remark(NamedTuple):
     cell: Cell | None = None
 
 
-class SittingScore(NamedTuple):
-    """The number of `games` that have been finished, and how many each player has won."""
-
-    games: int
-    wins: tuple[int, int]
-
-
 class Sitting:
-    """Carries remarks between the players, and counts their wins.
+    """Carries remarks between the players.
 
     `transcript` has the latest remarks that each player has made or heard, and `muted` has the players who
-    do not want to hear any.
+    do not want to hear any. `solved` has the id of each puzzle that they have won.
     """
 
     def __init__(self) -> None:
@@ -42,7 +35,7 @@ class Sitting:
         self.muted: set[int] = set()
         self._unheard = {player: deque[Remark](maxlen=_REMARKS_KEPT) for player in PLAYERS}
         self._spoke_at = {player: deque[float](maxlen=MOST_REMARKS) for player in PLAYERS}
-        self._winners: dict[str, int | None] = {}
+        self.solved: set[str] = set()
 
     def say(self, player: int, text: str, cell: Cell | None = None) -> None:
         """Pass a remark to the other player, made printable and cut short.
@@ -67,15 +60,3 @@ class Sitting:
         remarks = list(self._unheard[player])
         self._unheard[player].clear()
         return remarks
-
-    def note_result(self, game_id: str, winner: int | None) -> None:
-        """Record a finished game. A second call with the same id replaces the first.
-
-        A draw or a solved puzzle has no `winner`.
-        """
-        self._winners[game_id] = winner
-
-    @property
-    def score(self) -> SittingScore:
-        winners = list(self._winners.values())
-        return SittingScore(len(winners), (winners.count(FIRST), winners.count(SECOND)))

@@ -21,6 +21,11 @@ class Ladder:
         levels = {win.level for win in self._wins if source in win.sources}
         return [level for level in LEVELS if level in levels]
 
+    def hinted(self, source: str) -> list[str]:
+        """Return the levels that have been beaten on this set only with a hint."""
+        clean = {win.level for win in self._wins if source in win.sources and not win.hinted}
+        return [level for level in self.beaten(source) if level not in clean]
+
     def next_level(self, source: str) -> str:
         """Return the level above the hardest that has been beaten on this set, or else the hardest of all."""
         ranks = [LEVELS.index(level) for level in self.beaten(source) + self.unplaced]

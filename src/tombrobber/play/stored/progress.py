@@ -9,9 +9,11 @@ from typing import NamedTuple, TypeVar, cast, get_args
 from tombrobber.core.errors import BadFile
 from tombrobber.core.game import Status
 from tombrobber.core.puzzle import Puzzle
+from tombrobber.core.text import harmless
 from tombrobber.play import daily, files
 from tombrobber.play.attempts import Attempts, Ending
 from tombrobber.play.daily import MARATHONS, Daily, local_day
+from tombrobber.play.rivalry import Meeting, Rivalry, rivalry_of, same_name
 from tombrobber.play.scoring import Campaign, Score
 from tombrobber.play.setup import Setup
 from tombrobber.play.slider import marathon
@@ -29,6 +31,7 @@ class DuelWon(NamedTuple):
 
     level: str
     sources: tuple[str, ...]
+    hinted: bool
 
 
 class Progress:
@@ -132,9 +135,41 @@ class Progress:
         )
         self._file.change("begun", _begun_key(puzzle), lambda _: None)
 
-    def record_duel(self, game_id: str, level: str, result: Status, sources: Sequence[str]) -> None:
+    def record_duel(
+        self, game_id: str, level: str, result: Status, sources: Sequence[str], hinted: bool = False
+    ) -> None:
         """Note the result of a game against the computer on these tile sets, once for each `game_id`."""
-        self._keep_better("duels", game_id, {"level": level, "result": result, "sets": sorted(set(sources))})
+        new: Entry = {"level": level, "result": result, "sets": sorted(set(sources))}
+        self._keep_better("duels", game_id, new | {"hinted": True} if hinted else new)
+
+    def record_meeting(self, game_id: str, meeting: Meeting) -> None:
+        """Note a match between two people as far as it has come. A game that is noted stays as it is."""
+        new: Entry = {
+            "names": list(meeting.names),
+            "games": list(map(list, meeting.games)),
+            "over": meeting.is_over,
+        }
+
+        def longer(tables: Tables) -> Entry:
+            old = tables["rivals"].get(game_id, {"games": []})
+            is_sequel = (
+                len(old["games"]) < len(new["games"]) and new["games"][: len(old["games"])] == old["games"]
+            )
+            return new if is_sequel else old
+
+        self._file.change("rivals", game_id, longer)
+
+    def rivalry(self, names: tuple[str, str]) -> Rivalry:
+        found = (
+            rivalry for rivalry in self._summed("rivals", _rivalries) if _pair(rivalry.names) == _pair(names)
+        )
+        rivalry = next(found, Rivalry(names))
+        is_swapped = same_name(rivalry.names[0]) != same_name(names[0])
+        return (rivalry.swapped() if is_swapped else rivalry)._replace(names=names)
+
+    def rivalries(self) -> list[Rivalry]:
+        """Return the record of every pair, the latest to meet first."""
+        return self._summed("rivals", _rivalries)
 
     def against(self, level: str) -> tuple[int, ...]:
         """Return the numbers of games won, lost and drawn against the computer at this level."""
@@ -208,7 +243,27 @@ def _results_by_level(tables: Tables, table: str) -> Counter[tuple[str, str]]:
 
 def _kinds_of_win(tables: Tables, table: str) -> set[DuelWon]:
     wins = (duel for duel in tables[table].values() if duel["result"] == "won")
-    return {DuelWon(win["level"], tuple(_strings(win.get("sets")))) for win in wins}
+    return {
+        DuelWon(win["level"], tuple(_strings(win.get("sets"))), win.get("hinted") is True) for win in wins
+    }
+
+
+def _pair(names: tuple[str, str]) -> frozenset[str]:
+    return frozenset(map(same_name, names))
+
+
+def _rivalries(tables: Tables, table: str) -> list[Rivalry]:
+    by_pair: dict[frozenset[str], list[Meeting]] = {}
+    for _, entry in sorted(tables[table].items(), reverse=True):  # An id begins with its date.
+        games = []
+        for game in entry["games"]:
+            match game:
+                case [str(tomb), int(winner), int(prize)] if winner in (0, 1, 2):
+                    games.append((tomb, winner, prize))
+        if len(names := _strings(entry["names"])) == 2:
+            pair = harmless(names[0]), harmless(names[1])
+            by_pair.setdefault(_pair(pair), []).append(Meeting(pair, games, entry["over"]))
+    return [rivalry_of(meetings) for meetings in by_pair.values()]
 
 
 def _begun_key(puzzle: Daily) -> str:

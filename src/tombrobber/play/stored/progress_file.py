@@ -30,7 +30,7 @@ _SHAPES: dict[str, dict[str, type]] = {
     "riddles": {"turns": int, "par": int, "hinted": bool, "on_time": bool},
     "heists": {"turns": int, "par": int, "hinted": bool, "on_time": bool},
     "begun": {},
-    "rivals": {"names": list, "games": list},
+    "rivals": {"names": list, "games": list, "over": bool},
     "duels": {"level": str, "result": str},
     "stories": {"endings": list, "undos": int, "hints": int, "turns": int, "open_in": str, "helped": bool},
     "seen": {},
@@ -56,6 +56,9 @@ class Entry(TypedDict, total=False):
     hinted_at: list[str]
     open_in: str
     helped: bool
+    names: list[str]
+    games: list[list[object]]
+    over: bool
 
 
 Tables = dict[str, dict[str, Entry]]

@@ -18,9 +18,10 @@ from tombrobber.play.files import MEGABYTE, errors_about, read_bytes
 from tombrobber.play.games import GAMES, restore
 from tombrobber.play.sessions.session import PutAside, SomeSession
 from tombrobber.play.setup import LEVELS, SavedSetup, Setup
+from tombrobber.play.stored.settings import clean_name
 
 # A save is written in the earliest version that can hold it. 3 added heists, and 4 the moves that are put
-# aside.
+# aside and the names of two rivals.
 VERSION = 4
 MAGIC = "tombrobber save"
 LIMIT = 16 * MEGABYTE
@@ -47,6 +48,7 @@ _VALIDATORS: dict[str, Callable[[object], bool]] = {
     "status": lambda value: value in ("playing", "won", "lost", "drawn"),
     "turn": lambda value: type(value) is int,
     "hints": lambda value: type(value) is int and value >= 0,
+    "names": lambda value: isinstance(value, list) and len(value) in (0, 2) and _is_list_of_texts(value),
     "undone": _is_list_of_texts,
     "won_before": _is_list_of_texts,
     "attempts": lambda value: isinstance(value, list) and all(map(_is_list_of_texts, value)),
@@ -67,6 +69,7 @@ class Heading(NamedTuple):
     turn: int
     hints: int
     put_aside: PutAside
+    names: list[str]
 
 
 class Damaged(BadFile):
@@ -96,9 +99,8 @@ class SaveWriter:
         added = {key: True for key in _LATER_FLAGS if fields[key]}
         game_id = _BY_PROGRAM + session.id[-30:] if session.by_program else session.id
         setup = _heading_lines({**choices, "id": game_id, **added, "title": self._title})
-        put_aside = _heading_lines(
-            {key: value for key, value in session.put_aside._asdict().items() if value}
-        )
+        lists = {"names": session.given_names, **session.put_aside._asdict()}
+        put_aside = _heading_lines({key: value for key, value in lists.items() if value})
         version = max(
             session.setup.save_version, 4 if put_aside else 1, *(_LATER_FLAGS[key] for key in added)
         )
@@ -153,7 +155,7 @@ def read_heading(text: str) -> Heading:
     """Return the heading of a save's text, or raise `BadFile` if it is incomplete or wrong."""
     lines = text.split("\n", len(_VALIDATORS) + 20)
     _check_version(lines[0].strip(), text)
-    spellings = dict.fromkeys(_LATER_FLAGS, "false") | dict.fromkeys(PutAside._fields, "[]")
+    spellings = dict.fromkeys(_LATER_FLAGS, "false") | dict.fromkeys(("names", *PutAside._fields), "[]")
     for number, line in enumerate(map(str.strip, lines[1:-1]), 2):
         if line.startswith("["):
             break
@@ -175,6 +177,7 @@ def read_heading(text: str) -> Heading:
         values["turn"],
         values["hints"],
         PutAside(values["undone"], values["attempts"], values["won_before"]),
+        [clean_name(name) for name in values["names"]],
     )
 
 
@@ -242,6 +245,8 @@ def _begin(heading: Heading, head: str) -> SomeSession:
     with errors_about(f"in the saved [{setup.content}]"):
         session = restore(setup, [_unquoted(section) for section in sections])
     session.id, session.by_program, session.hints = heading.id, heading.by_program, heading.hints
+    if heading.names and all(heading.names):
+        session.given_names = heading.names[0], heading.names[1]
     return session
 
 

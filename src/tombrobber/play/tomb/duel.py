@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tombrobber.ai.search import Search
+from tombrobber.core.tomb.state import State
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import read_tileset
 from tombrobber.play.content import library
-from tombrobber.play.line_up import PLAYERS, Place
+from tombrobber.play.line_up import FIRST, PLAYERS, Place
 from tombrobber.play.sessions.seat import Game
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.seat import TombSeat
@@ -28,15 +29,23 @@ def computer_mover(session: TombSession, player: int, level: str) -> Callable[[]
     return move
 
 
-def new_session(setup: TombSetup, tilesets: Sequence[TileSet]) -> TombSession:
+def new_session(setup: TombSetup, tilesets: Sequence[TileSet], state: State | None = None) -> TombSession:
     """Return a session in which the computer has its seats. A program is seated by whoever starts it."""
     if setup.house_rules:
         tilesets = [tileset.with_house_rules() for tileset in tilesets]
-    session = TombSession(setup, tilesets)
+    session = TombSession(setup, tilesets, state)
     for player in PLAYERS:
         if level := setup.line_up.player(player).level:
             session.movers[player] = computer_mover(session, player, level)
     return session
+
+
+def practice_seat(recording: TombRecording, index: int, names: tuple[str, str]) -> TombSeat:
+    """Return a seat at a game that goes on from this frame, and that nothing saves or records."""
+    setup, state = recording.practice(index)
+    session = new_session(setup, [state.table.tileset], state)
+    session.is_practice, session.given_names = True, names
+    return TombSeat(session, setup.line_up.place_of(FIRST))
 
 
 class Duel(Game[TombSetup, TombSession]):

@@ -39,7 +39,7 @@ class Treasure:
         self.laid_at, self.cell, self.back, self.value = index, cell, back, value
         self.had_to = had_to
         self.passed: list[int] = []
-        self.flipped = False
+        self.flipped_by: int | None = None
 
 
 class Review:
@@ -72,7 +72,7 @@ class Review:
             if event.kind == "placed":
                 self._note_placement(index, frame, event.table)
             elif event.kind == "flipped" and (treasure := self._hidden.pop(event.cell, None)):
-                treasure.flipped = True
+                treasure.flipped_by = event.table.explorer
             elif event.kind in _MARKED and (event.kind != "took" or worth(event.things)):
                 self.marks.append(Moment(index, _MARKED[event.kind]))
                 self.events.append((index, event))

@@ -1,14 +1,23 @@
 """The seat at Tomb Robber, through which a front end sees only what it may know."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from tombrobber.core.errors import Refused
-from tombrobber.core.rng import Stream
+from tombrobber.core.grid import Side
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import View
 from tombrobber.core.tomb.table import Table
+from tombrobber.play.line_up import TWO_PEOPLE
+from tombrobber.play.rivalry import Rivalry
 from tombrobber.play.tomb.match import Match
+from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.session import NEXT_GAME, TombSession
 from tombrobber.play.tomb.setup import TombSetup
 from tombrobber.play.tomb.table_seat import TableSeat
+
+if TYPE_CHECKING:
+    from tombrobber.ai.tomb.computer.suggesting import Suggestion
 
 
 class TombSeat(TableSeat[TombSetup]):
@@ -36,16 +45,54 @@ class TombSeat(TableSeat[TombSetup]):
             return self._session.view([self.table.decider])
         return self.view()
 
-    def suggestion(self) -> Move:
-        """Return the move that the hard computer would make in this seat, or raise `Refused` out of turn."""
-        from tombrobber.ai.tomb.computer.player import choose
+    @property
+    def is_hinted(self) -> bool:
+        return self._session.hints > 0
+
+    @property
+    def rivalry(self) -> Rivalry | None:
+        """The record of this game's two people, with this game in it once it has ended."""
+        return self._session.rivalry
+
+    def give_names(self, names: tuple[str, str]) -> None:
+        """Name the players of a game for two, unless it has names already."""
+        session = self._session
+        if session.setup.line_up in TWO_PEOPLE and not (session.given_names or self.place.is_outsider):
+            session.given_names = names
+
+    def suggestion(self) -> "Suggestion":
+        """Return the hard computer's move for this seat, or raise `Refused` out of turn.
+
+        For an explorer against the computer, that counts as a hint.
+        """
+        from tombrobber.ai.tomb.computer.suggesting import dice_for, suggest
 
         if not self.to_move:
             raise Refused("It is not your move." if self.waiting else "The game is over.")
         session = self._session
-        # The dice depend on the seed, or a rival could learn what is suggested for each hand.
-        dice = Stream(session.setup.seed or "", f"suggestion {len(session.moves)}")
-        return choose(self.private_view(), "hard", dice, last_events=self.last_events())
+        if self.table.decider == self.table.explorer and session.setup.line_up.computers_level:
+            session.hints += 1
+            session.on_change()
+        return suggest(
+            self.private_view(), dice_for(session.setup.seed, len(session.moves)), self.last_events()
+        )
+
+    def completed(self, picks: Mapping[Side, str]) -> Move:
+        """Return the DM's placement of the tiles named in `picks`, with the other cells filled sensibly."""
+        from tombrobber.ai.tomb.computer.suggesting import completed, dice_for
+
+        return completed(
+            self.private_view(), dice_for(self._session.setup.seed, len(self._session.moves)), picks
+        )
+
+    def finished_games(self) -> TombRecording:
+        """Return the recording of the match up to the end of its latest game, or raise `Refused`."""
+        moves, last = self._session.moves, len(self._session.moves)
+        if not self.match.results:
+            raise Refused("The post-mortem comes after a game.")
+        if self.table.phase != "over":
+            last -= 1 + moves[::-1].index(NEXT_GAME)
+        return TombRecording(self._session, last)
 
     def _join_last_move(self) -> None:
         self._session.join_last_move()

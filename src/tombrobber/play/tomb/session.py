@@ -12,7 +12,8 @@ from tombrobber.core.tomb.state import Event, State, View, first_of
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import write_tileset
-from tombrobber.play.line_up import PLAYERS, Place
+from tombrobber.play.line_up import PLAYERS, SECOND, TWO_PEOPLE, Place
+from tombrobber.play.rivalry import Meeting, Rivalry
 from tombrobber.play.sessions.session import News, Records, Session
 from tombrobber.play.tomb.match import Match, Result, undo_limit
 from tombrobber.play.tomb.setup import TombSetup
@@ -42,7 +43,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
     def __init__(self, setup: TombSetup, tilesets: Sequence[TileSet], state: State | None = None) -> None:
         """`state` replaces the usual opening with a position that was set up by hand."""
         super().__init__(setup, engine, state or opening(setup, tilesets, 1))
-        self.tilesets = tuple(tilesets)
+        self.start, self.tilesets = self._state, tuple(tilesets)
         self.match = Match(tuple(tileset.title for tileset in tilesets))
         self.earlier_games: tuple[View, ...] = ()
         self._midway: set[int] = set()  # Undo does not stop when this many moves have been made.
@@ -74,9 +75,23 @@ class TombSession(Session[TombSetup, State, Move, Event]):
     def contents(self) -> list[str]:
         return [write_tileset(tileset) for tileset in self.tilesets]
 
+    @property
+    def _rivals(self) -> tuple[str, str] | None:
+        """The names under which this game counts. One with open hands is no contest."""
+        is_contest = self.setup.line_up in TWO_PEOPLE and not self.setup.hides_nothing
+        return self.names(self.given_names) if self.given_names and is_contest else None
+
+    @property
+    def rivalry(self) -> Rivalry | None:
+        return self.own_records.rivalry(self._rivals) if self.own_records and self._rivals else None
+
     def _record_move(self, records: Records) -> None:
         if self.status != "playing" and (level := self.setup.line_up.computers_level):
-            records.record_duel(self.id, level, self.status, self.setup.sources)
+            records.record_duel(self.id, level, self.status, self.setup.sources, self.hints > 0)
+        if self._rivals and self.table.phase == "over":
+            results = zip(self.setup.sources or self.match.titles, self.match.results, strict=False)
+            games = [(tomb, result.winner or 0, result.prize) for tomb, result in results]
+            records.record_meeting(self.id, Meeting(self._rivals, games, self.match.over))
 
     def view(self, players: Sequence[int]) -> View:
         return view_for(self._state, players, self.setup)
@@ -94,10 +109,11 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         """Add the result of a game that has ended, and forbid undo past anything that was revealed."""
         table = self.table
         self._midway.discard(len(self.moves) - 1)
+        if self.given_names and (guests_name := self.presence[SECOND].name):
+            self.given_names = self.given_names[0], guests_name
         if table.phase == "over":
             result = Result(table.tileset.title, table.winner, table.prize, table.turn)
             self.match = self.match._replace(results=(*self.match.results, result))
-            self.sitting.note_result(f"{self.id} {self.match.game}", table.winner)
         # What has been seen cannot be unseen: a hand, a flipped tile, the DM's answer, the tomb laid open.
         if table.phase == "place" or table.phase == "over" or first_of(events, *_IRREVERSIBLE):
             self._past.clear()

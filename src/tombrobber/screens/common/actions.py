@@ -32,7 +32,12 @@ REPLAY = Action("replay", "Watch the replay", ("w",), (*_ENDS, "menu"))
 
 REDO = Action("redo", "Redo", ("y",), (*_PUZZLES, "editor"), repeats=True)
 RESTART = Action("restart", "Restart; undo reverses that", ("r",), _PUZZLES)
-HINT = Action("hint", "A nudge; press again for a little more", ("!",), ("board", "heist"))
+HINT = Action(
+    "hint",
+    "A hint; in a puzzle, press again for a little more",
+    ("!",),
+    ("board", "heist", "explorer", "dm", "replay"),
+)
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("<",), _PUZZLES)
 REVIEW = Action("review", "After a win over par: where the turns went", ("x",), _PUZZLE_ENDS)
 PAR_LINE = Action("par_line", "After a win: watch a shortest line", ("p",), (*_PUZZLE_ENDS, "replay"))
@@ -49,8 +54,10 @@ INVITE = Action(
 )
 OTHER_ADDRESS = Action("other_address", "Invite at another of your addresses", ("tab",), ("invitation",))
 OPTIONS = Action("options", "As a guest: colours, characters and animation", ("o",), (*_SLIDER, *_TOMB))
-TALK = Action("talk", "Type a line to the other screen", ("/",), (*_SLIDER, *_TOMB))
-REMARKS = Action("remarks", "Send a stock remark, or mute the other screen", (",",), (*_SLIDER, *_TOMB))
+TALK = Action("talk", "Type a line to the other screen", ("/",), (*_SLIDER, *_TOMB, "replay"))
+REMARKS = Action(
+    "remarks", "Send a stock remark, or mute the other screen", (",",), (*_SLIDER, *_TOMB, "replay")
+)
 POINT_IN_TOMB = Action(
     "point_in_tomb", "Point at this cell, for the other screen to see", ("p",), ("looking", "dm")
 )
@@ -87,22 +94,26 @@ SWITCH = Action("switch", "Work the switch", ("s",), _EXPLORING)
 PASS = Action("pass", "Pass", (".",), (*_EXPLORING, "snake", "cave-in", "watching"))
 GIVE_UP = Action("give_up", "Give up this run, and swap roles", ("g",), _EXPLORING)
 WALK_HOME = Action("walk_home", "Walk home by a known safe way", ("w",), _EXPLORING)
-LOOK = Action("look", "Look at any cell", ("x",), (*_EXPLORING, "looking", "watching", "tomb-end"))
+LOOK = Action("look", "Look at any cell", ("x",), (*_EXPLORING, "looking", "watching", "dm", "tomb-end"))
 PEEK = Action("peek", "Peek at the face-down tiles that you laid", ("p",), ("explorer", "peeking"))
 MAP = Action(
     "map",
     "The map of the whole tomb",
     ("m",),
-    (*_EXPLORING, "looking", "peeking", "cave-in", "watching", "tomb-end", "replay"),
+    (*_EXPLORING, "looking", "peeking", "dm", "cave-in", "watching", "tomb-end", "replay"),
 )
 _ZOOMING = (*_TOMB, *_HEIST, "replay")
 ZOOM_IN = Action("zoom_in", "Larger tiles", ("+", "="), _ZOOMING)
 ZOOM_OUT = Action("zoom_out", "Smaller tiles, and then the map", ("-",), _ZOOMING)
 UNSEEN = Action(
-    "unseen", "The tiles that you have not seen, and their odds", ("b",), ("explorer", "peeking", "watching")
+    "unseen",
+    "The tiles that you have not seen, and their odds",
+    ("b",),
+    ("explorer", "peeking", "watching", "dm"),
 )
 SHOW = Action("show", "Show or hide your secrets, at one keyboard", ("space",), ("dm", "peeking"))
-SUGGEST = Action("suggest", "DM: fill in a suggested placement", ("a", "tab"), ("dm", "cave-in"))
+SUGGEST = Action("suggest", "DM: advice, as the hint key gives", ("a", "tab"), ("dm", "cave-in"))
+EXPLAIN = Action("explain", "DM: explain each tile of the hand in turn", ("e",), ("dm",))
 _CARDS = Action(
     "", "the DM's cards", places=("dm", "snake", "cave-in"), fixed=(*"012345", "backspace", "delete")
 )
@@ -117,8 +128,8 @@ _FACT = Action("", "the deciding facts", places=("replay",), fixed=tuple("12345"
 GROUPS = {
     "Everywhere": (*keys.MOVES.values(), keys.HELP, keys.QUIT),
     "Lists": (keys.SELECT, SEED, OPEN, EDIT, DELETE, ADD_TO_MATCH, DAILY, PROGRESS),
-    "Every game": (UNDO, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
-    "Boards and heists": (REDO, RESTART, HINT, GO_BACK, REVIEW, PAR_LINE, COPY, SEND_RESULT),
+    "Every game": (UNDO, HINT, TYPE_MOVE, HISTORY, YES, NO, NEXT, AGAIN, REPLAY, SKIP_LESSON),
+    "Boards and heists": (REDO, RESTART, GO_BACK, REVIEW, PAR_LINE, COPY, SEND_RESULT),
     "Two screens": (INVITE, OTHER_ADDRESS, OPTIONS, TALK, REMARKS, POINT, POINT_IN_TOMB),
     "Treasure Slider": (MOVE, NEXT_LANDING, TETHER, WAIT, REACH, CROSSES),
     "The editor": (PAINT, RESIZE, SET_WAVE, SET_TITLE, SET_AUTHOR, SET_HINT, TEST_PLAY, SAVE, START_BLANK),
@@ -138,6 +149,7 @@ GROUPS = {
         UNSEEN,
         SHOW,
         SUGGEST,
+        EXPLAIN,
     ),
     "Watching and replays": (PAUSE, GO_TO, WHOSE_VIEW, NEXT_MOMENT, LAST_MOMENT, FACTS),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from tombrobber.play.content import library
 from tombrobber.play.sessions.seat import SomeSeat
@@ -15,11 +15,14 @@ from tombrobber.toolkit.drawing.canvas import Box, Canvas, Picture, text_width
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.app import Motion, Screen
 from tombrobber.toolkit.interface.keys import HELP, Key
+from tombrobber.toolkit.interface.menu import Choice
 from tombrobber.toolkit.interface.prompt import Prompt
 from tombrobber.toolkit.interface.reader import Page
 from tombrobber.toolkit.interface.widgets import Span
 from tombrobber.words import commands
 from tombrobber.words.sitting import rematch_request
+
+_WIDE = 160  # From this many columns, the messages leave room beside them for table talk.
 
 
 class Layout(NamedTuple):
@@ -64,7 +67,7 @@ class Exits(Protocol):
 class ScreenFactories(NamedTuple, Generic[SeatT, RecordingT]):
     """The makers of one kind of game's screens. `replay_name` is the footer's word for its replay."""
 
-    play: Callable[[PlayerApp, SeatT, Exits], Screen]
+    play: Callable[[PlayerApp, SeatT, Exits], "GameScreen[Any, Any]"]
     replay: Callable[[PlayerApp, RecordingT], Screen]
     legend: Legend
     replay_name: str = "replay"
@@ -97,6 +100,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         self.table_talk = TableTalk(app, seat.talk) if seat.talk else None
         self.others_presence: Presence = seat.others_presence
         self._was_to_move: bool = seat.to_move
+        self._moved_while_covered = False
         seat.news()  # Discard old news, since the screen opens on things as they stand.
 
     @property
@@ -132,7 +136,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
             if seat.place.rival == "other screen" and news.player not in seat.place.players:
                 self._on_other_screens_move()
             elif self.table_talk:
-                self.table_talk.clear()
+                self.table_talk.clear_read()
             self._was_to_move = seat.to_move
         if self.table_talk:
             self.table_talk.catch_up()
@@ -157,6 +161,7 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         Ring the bell too, if this player was waiting and no longer is.
         """
         self.app.guard()
+        self._moved_while_covered = self not in self.app.screens[-1:]
         if not self.seat.waiting and not self._was_to_move:
             self.app.ringing = True
 
@@ -253,12 +258,49 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
         is_wanted = not came_through_menus and not any(map(library.code_of, setup.sources))
         command = commands.again(setup) if is_wanted else None
         wordings = [f"Play it again: {command}", command] if command else []
-        fitting = (text for text in wordings if text_width(text) + 2 <= canvas.box.width)
+        fitting = (text for text in wordings if text_width(text) <= self.layout(canvas).messages.width)
         return next(fitting, ""), canvas.theme.text
 
+    def layout(self, canvas: Canvas) -> Layout:
+        layout, width = game_layout(canvas), canvas.box.width
+        if self.table_talk and width >= _WIDE:
+            return layout._replace(messages=layout.messages._replace(width=width * 3 // 5))
+        return layout
+
     def draw_talk(self, canvas: Canvas) -> None:
-        if self.table_talk:
-            self.table_talk.draw(canvas, self.names)
+        beside = self.layout(canvas).messages
+        if self.table_talk and canvas.box.width >= _WIDE:
+            box = beside._replace(x=beside.right + 1, width=canvas.box.width - beside.right - 2)
+            self.table_talk.draw_transcript(canvas, box, self.names)
+
+    def lasting_keys(self) -> list[Key]:
+        return self.table_talk.keys() if self.table_talk else []
+
+    def draw_lasting(self, canvas: Canvas) -> None:
+        """Draw the unread remarks. Over a replay or the help, also say if the other player is waiting."""
+        if not self.table_talk:
+            return
+        news, above = "", self.app.screens[self.app.screens.index(self) + 1 :]
+        if not all(screen.floats for screen in above):
+            if self.others_presence.wants_rematch:
+                news = rematch_request(self.others_name)
+            elif self.seat.to_move and self._moved_while_covered:
+                news = f"{self.others_name} has moved, and waits for you."
+        self.table_talk.draw_unread(canvas, self.names, news)
+
+    def uncovered(self) -> None:
+        self._moved_while_covered = False
+
+    def welcome(self) -> None:
+        """Tell a guest who has just joined whom he plays, and to what end."""
+        me = self.names[self.seat.place.players[0] - 1]
+        text = f"You are {me}, at {self.others_name}'s table. {self.goal()}"
+        options = [("Begin", lambda: None), ("How to play", self._show_help)]
+        self.app.open(Choice(self.app, f"Welcome to {self.seat.setup.title}", options, text=text))
+
+    def goal(self) -> str:
+        """Return a few sentences that tell a newcomer what the two players are to do."""
+        return ""
 
     def first_help(self) -> dict[str, Page]:
         """Return any pages with which the help should begin, by their titles."""

@@ -3,16 +3,22 @@
 from functools import partial
 
 from tombrobber.core.grid import Cell
+from tombrobber.core.text import plural
 from tombrobber.play.sessions.sitting import LONGEST_REMARK, Remark
 from tombrobber.play.sessions.talk import Talk
 from tombrobber.screens.common import actions
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas, wrapped
+from tombrobber.toolkit.drawing.colour import Colour
 from tombrobber.toolkit.interface.app import App
 from tombrobber.toolkit.interface.keymap import fixed
 from tombrobber.toolkit.interface.keys import Key, heading
 from tombrobber.toolkit.interface.menu import Choice
 from tombrobber.toolkit.interface.prompt import RetryingPrompt
+from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.sitting import STOCK_REMARKS, spoken
+
+_MOST_UNREAD, _MOST_ROWS = 20, 3
+_GLANCE, _LETTERS_A_SECOND = 3, 15  # A remark takes this many seconds to notice, and is read at this speed.
 
 
 class TalkPrompt(RetryingPrompt):
@@ -25,7 +31,7 @@ class TalkPrompt(RetryingPrompt):
 class _StockRemarks(Choice):
     """A numbered list, in which a digit picks a choice at once."""
 
-    takes_every_key = True
+    takes_every_key = takes_text = True
 
     def own_keys(self) -> list[Key]:
         entries = self.entries()
@@ -34,28 +40,28 @@ class _StockRemarks(Choice):
 
 
 class TableTalk:
-    """Lets one screen speak to the other, and shows the latest remark over the top row.
+    """Lets one screen speak to the other, and shows the unread remarks over the top rows of any screen.
 
-    That remark stays until the player's own next move, so that he cannot miss it and need not dismiss it.
+    A remark counts as read when the player makes a move or speaks, if it has been in sight for long enough.
+    So he cannot miss one, and need not dismiss it. `_unread` has the time by which each will have been read,
+    or None while it waits for room.
     """
 
     def __init__(self, app: App, talk: Talk) -> None:
         self._app, self._talk = app, talk
-        self._shown: Remark | None = None
-        self._last_seen = self._latest
-
-    @property
-    def _latest(self) -> Remark | None:
-        return self._talk.transcript[-1] if self._talk.transcript else None
+        self._unread: list[tuple[Remark, float | None]] = []
+        self._latest = talk.transcript[-1] if talk.transcript else None
 
     @property
     def pointed(self) -> Cell | None:
-        """The cell that the remark on show points at, if any."""
-        return self._shown.cell if self._shown else None
+        """The cell that the latest remark on show points at, if any."""
+        return next((remark.cell for remark, _ in reversed(self._unread) if remark.cell), None)
 
     def keys(self) -> list[Key]:
         return [
-            Key(actions.TALK, self._open_prompt, "talk (muted)" if self._talk.is_muted else "talk"),
+            Key(
+                actions.TALK, self._open_prompt, "talk (muted)" if self._talk.is_muted else "talk", vital=True
+            ),
             Key(actions.REMARKS, self._open_stock_remarks, "remarks"),
         ]
 
@@ -65,6 +71,7 @@ class TableTalk:
     def _say(self, text: str) -> None:
         if text.strip():
             self._talk.say(text)
+            self.clear_read()
 
     def _open_stock_remarks(self) -> None:
         options = [(f"{n}  {text}", partial(self._say, text)) for n, text in enumerate(STOCK_REMARKS, 1)]
@@ -76,25 +83,60 @@ class TableTalk:
         key = self._app.keymap.name(actions.REMARKS)
         muted = f"The other screen is muted. To hear it again, press {key} and 0."
         self._app.notify(muted if self._talk.is_muted else "You will hear the other screen again.")
-        self.clear()
+        self._unread.clear()
 
     def catch_up(self) -> None:
-        """Show the latest remark of either player, if it is new."""
-        if self._talk.heard() or self._latest is not self._last_seen:
-            self._shown = self._last_seen = self._latest
+        """Take in the new remarks. The player's own are shown too, so that he knows that they have gone."""
+        heard, latest = self._talk.heard(), self._talk.transcript[-1] if self._talk.transcript else None
+        own = [latest] if latest and latest is not self._latest and latest.player == self._talk.player else []
+        if heard or own:
+            others = [unread for unread in self._unread if unread[0].player != self._talk.player]
+            self._unread = [*others, *((remark, None) for remark in (*heard, *own))][-_MOST_UNREAD:]
             self._app.stale = True
+        self._latest = latest
 
-    def clear(self) -> None:
-        self._shown = None
+    def clear_read(self) -> None:
+        now, me = self._app.now, self._talk.player
+        self._unread = [
+            (one, due) for one, due in self._unread if one.player != me and (due is None or now < due)
+        ]
 
     def history(self, names: tuple[str, str]) -> list[str]:
-        """Return the lines that the History page adds for the latest remarks."""
+        """Return the lines that the History page adds for the latest remarks, which are then all read."""
+        self._unread.clear()
         lines = [spoken(remark, names) for remark in self._talk.transcript]
         return ["", "TABLE TALK", *lines] if lines else []
 
-    def draw(self, canvas: Canvas, names: tuple[str, str]) -> None:
-        if remark := self._shown:
-            text, width = spoken(remark, names), canvas.box.width
-            strip = Box(0, 0, width, min(2, len(wrapped(text, width - 2))))
-            canvas.fill(strip, canvas.theme.players[remark.player - 1], MARKED)
-            canvas.paragraph(strip.inset(1), text, canvas.theme.paper, BOLD)
+    def draw_unread(self, canvas: Canvas, names: tuple[str, str], news: str) -> None:
+        """Draw any `news` of the game, and as many whole remarks as there is room for, the oldest first."""
+        theme, y = canvas.theme, 0
+
+        def strip(text: str, colour: Colour) -> int:
+            box = Box(0, y, canvas.box.width, len(wrapped(text, canvas.box.width - 2)))
+            canvas.fill(box, colour, MARKED)
+            canvas.paragraph(box.inset(1), text, theme.paper, BOLD)
+            return box.bottom
+
+        if news:
+            y = strip(news, theme.good)
+        for index, (remark, due) in enumerate(self._unread):
+            if y >= _MOST_ROWS:
+                more = plural(len(self._unread) - index, "more remark")
+                strip(f"{more}: {self._app.keymap.name(actions.HISTORY)} shows them all.", theme.accent)
+                break
+            y = strip(spoken(remark, names), theme.players[remark.player - 1])
+            self._unread[index] = (
+                remark,
+                due or self._app.now + _GLANCE + len(remark.text) / _LETTERS_A_SECOND,
+            )
+
+    def draw_transcript(self, canvas: Canvas, box: Box, names: tuple[str, str]) -> None:
+        theme = canvas.theme
+        lines = [
+            (line, theme.players[remark.player - 1])
+            for remark in self._talk.transcript
+            for line in wrapped(spoken(remark, names), box.width - 2)
+        ] or [(self._app.keymap.fill("{talk} talks to the other screen."), theme.dim)]
+        column = Column(canvas, box)
+        for line in [*[("", theme.dim)] * box.height, *lines][-box.height :]:
+            column.line(("│ ", theme.faint), line)

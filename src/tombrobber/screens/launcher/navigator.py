@@ -248,12 +248,19 @@ class _GameExits:
             way_out = Key(QUIT, self._navigator.go_to_title, "menu", "Save and leave the game")
         else:
             way_out = Key(QUIT, self._navigator.app.close, "quit", "Save and leave the game")
-        if self._navigator.host:  # A stray Esc must not leave the friend alone.
+        if self._navigator.host:  # A stray key must not leave the friend alone.
+            if self._navigator.host.joined:
+                way_out = way_out._replace(act=partial(self._ask_to_end_visit, way_out.act))
             return [Key(actions.INVITE, self.invite, "", "Show the invitation again"), way_out]
         keys = [self._back()._replace(short="")] if self._session.status == "playing" else []
         if self._session.setup.line_up in TWO_PEOPLE:
             keys.append(Key(actions.INVITE, self._ask_to_host, "", "Go on with this game on two screens"))
         return [*keys, way_out]
+
+    def _ask_to_end_visit(self, leave: Callable[[], None]) -> None:
+        app = self._navigator.app
+        options: Options = [("Stay", lambda: None), ("Leave, and end the visit", leave)]
+        app.open(Choice(app, f"{self._seat.names(app.settings.names)[1]} is still connected", options))
 
     def _ask_to_leave(self) -> None:
         options: Options = [("Leave it for now", self._navigator.go_to_title), ("Play on", lambda: None)]
@@ -307,7 +314,8 @@ class _GameExits:
 
     @property
     def _following(self) -> Setup | None:
-        return following(self._session.setup, self._session.status, self._navigator.app.progress)
+        session = self._session
+        return following(session.setup, session.status, self._navigator.app.progress, session.given_names)
 
     @cached_property
     def _finale_is_due(self) -> bool:

@@ -5,7 +5,8 @@ from functools import partial
 
 from tombrobber.play.content import library
 from tombrobber.play.daily import this_day
-from tombrobber.play.line_up import ALONE
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD
+from tombrobber.play.rivalry import Rivalry
 from tombrobber.play.scoring import Campaign, Score
 from tombrobber.play.setup import LEVELS
 from tombrobber.play.stored.ladder import Ladder
@@ -17,11 +18,13 @@ from tombrobber.screens.launcher.menu import LauncherMenu
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.pickers.calendar import Calendar
 from tombrobber.screens.puzzles.scores import score_colour, score_mark
+from tombrobber.screens.tomb.standing import draw_rivalry
 from tombrobber.toolkit.drawing.canvas import Box, Canvas, fitted
 from tombrobber.toolkit.drawing.theme import Theme
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry
 from tombrobber.toolkit.interface.widgets import Column, Span
+from tombrobber.words.tomb.ladder import marks
 
 _WEEKS_SHOWN = 5
 _WIDTH = 38
@@ -67,12 +70,34 @@ class ProgressMenu(LauncherMenu):
                 preview=partial(_draw_ladder, ladder),
             )
         )
+        for rivalry in progress.rivalries():
+            score, sit_down = "{}-{}".format(*rivalry.games), partial(self._sit_down, rivalry)
+            self._entries.append(
+                Entry(" and ".join(rivalry.names), sit_down, score, preview=partial(_draw_pair, rivalry))
+            )
+
+    def _sit_down(self, rivalry: Rivalry) -> None:
+        """Open the tombs for this pair, whose names last until the program ends."""
+        self.app.apply(self.app.settings._replace(player_1=rivalry.names[0], player_2=rivalry.names[1]))
+        self.navigator.open_list("tomb", ONE_KEYBOARD)
 
     def entries(self) -> list[Entry]:
         return self._entries
 
     def own_keys(self) -> list[Key]:
         return [Key(actions.PROGRESS, self.app.close), *super().own_keys()]
+
+
+def _draw_pair(rivalry: Rivalry, canvas: Canvas, box: Box) -> None:
+    column, tombs = Column(canvas, box), library.tileset_names()
+    draw_rivalry(column, rivalry)
+    column.line()
+    column.line(
+        (
+            f"They have played {len(rivalry.tombs.intersection(tombs))} of the {len(tombs)} tombs.",
+            canvas.theme.dim,
+        )
+    )
 
 
 def _wins(campaign: Campaign, progress: Progress) -> dict[str, list[Score | None]]:
@@ -118,9 +143,8 @@ def _draw_ladder(ladder: Ladder, canvas: Canvas, box: Box) -> None:
     column, theme, heading = Column(canvas, box), canvas.theme, " ".join(LEVELS)
     column.line((heading.rjust(_WIDTH), theme.dim))
     for name in library.tileset_names():
-        beaten = ladder.beaten(name)
-        marks = " ".join(("★" if level in beaten else "·").center(len(level)) for level in LEVELS)
+        row = " ".join(map(str.center, marks(ladder, name, "·"), map(len, LEVELS)))
         column.line(
             (fitted(library.load_tileset(name).title, _WIDTH - len(heading)), theme.text),
-            (marks, theme.accent),
+            (row, theme.accent),
         )

@@ -11,25 +11,15 @@ from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.menu import Entry
 from tombrobber.toolkit.interface.prompt import Prompt
 
-_NAMES = {
-    "player_1": ("First player", "Plays Red, and is you against the computer."),
-    "player_2": ("Second player", "Plays Blue."),
-}
+_LABELS = {"player_1": "First player", "player_2": "Second player"}
 
 
-class SettingsMenu(LauncherMenu):
-    title = "Settings"
-    list_width = 38
-
-    def entries(self) -> list[Entry]:
-        entries = option_entries(self.app, self._set)
-        for key, (label, about) in _NAMES.items():
-            prompt = Prompt(self.app, "Name:", partial(self._set_name, key))
-            entries.append(
-                Entry(label, partial(self.app.open, prompt), getattr(self.app.settings, key), about=about)
-            )
-        keys = KeysMenu(self.navigator, self._store_keys)
-        return [*entries, Entry("Keys…", partial(self.app.open, keys), about="Give any action another key.")]
+class StoringMenu(LauncherMenu):
+    def name_entry(self, key: str, about: str) -> Entry:
+        prompt = Prompt(self.app, "Name:", partial(self._set_name, key))
+        return Entry(
+            _LABELS[key], partial(self.app.open, prompt), getattr(self.app.settings, key), about=about
+        )
 
     def _set_name(self, key: str, text: str) -> None:
         self._set(key, clean_name(text) or getattr(Settings(), key))
@@ -38,13 +28,27 @@ class SettingsMenu(LauncherMenu):
         self.app.apply(self.app.settings.changed(key, value))
         self._warn_unless_stored(store_setting(key, value))
 
-    def _store_keys(self, changes: Changes) -> None:
-        self._warn_unless_stored(store_keys(changes))
-
     def _warn_unless_stored(self, stored: bool) -> None:
         if not stored and not self.app.settings_warned:
             self.app.settings_warned = True
             self.refuse("The settings file cannot be written, so changes last only until you quit.")
+
+
+class SettingsMenu(StoringMenu):
+    title = "Settings"
+    list_width = 38
+
+    def entries(self) -> list[Entry]:
+        keys = KeysMenu(self.navigator, self._store_keys)
+        return [
+            *option_entries(self.app, self._set),
+            self.name_entry("player_1", "Plays Red, and is you against the computer."),
+            self.name_entry("player_2", "Plays Blue."),
+            Entry("Keys…", partial(self.app.open, keys), about="Give any action another key."),
+        ]
+
+    def _store_keys(self, changes: Changes) -> None:
+        self._warn_unless_stored(store_keys(changes))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

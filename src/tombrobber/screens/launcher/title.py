@@ -4,7 +4,7 @@ from functools import partial
 
 from tombrobber.core.text import harmless, plural
 from tombrobber.play.daily import this_day
-from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_SCREENS
+from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
 from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.slider.setup import SliderSetup
 from tombrobber.play.stored.listing import SaveSummary, latest_unfinished, saved_games
@@ -149,10 +149,18 @@ class _PlayersMenu(_MenuOverTitleArt):
             ("Two players on two screens", TWO_SCREENS, "A friend joins with one ssh line"),
         )
         entries = [
-            Entry(label, partial(self.navigator.open_list, self._game, line_up, self._seed), about=about)
-            for label, line_up, about in choices
+            Entry(label, partial(self._go_on, line_up), about=about) for label, line_up, about in choices
         ]
         return [Entry(description.label), *entries]
 
     def uncovered(self) -> None:
         self.navigator.stop_hosting()
+
+    def _go_on(self, line_up: LineUp) -> None:
+        open_list = partial(self.navigator.open_list, self._game, line_up, self._seed)
+        if line_up in TWO_PEOPLE:
+            from tombrobber.screens.launcher.names import NamesMenu
+
+            self.app.open(NamesMenu(self.navigator, open_list, line_up == TWO_SCREENS))
+        else:
+            open_list()

@@ -219,10 +219,10 @@ class PuzzleScreen(GameScreen[PuzzleSeat[StateT, MoveT, EventT], EventT], Generi
 
     def draw(self, canvas: Canvas) -> None:
         seat, par = self.seat, f" · par {self.seat.score.par}" if self.seat.score.par else ""
-        solved = f"{seat.sitting_score.games} solved · " if seat.talk and seat.sitting_score.games else ""
+        solved = f"{seat.solved_in_sitting} solved · " if seat.talk and seat.solved_in_sitting else ""
         header(canvas, self.title, self.header_subject(seat.title), f"{solved}turn {seat.turn}{par}")
-        self.draw_puzzle(canvas)
         self.draw_talk(canvas)
+        self.draw_puzzle(canvas)
 
     def draw_puzzle(self, canvas: Canvas) -> None:
         """Draw all between the header and the footer. A kind with a cursor or marks draws its own."""

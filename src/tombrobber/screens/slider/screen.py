@@ -12,7 +12,7 @@ from tombrobber.play.sessions.session import RESTART, News
 from tombrobber.play.slider.seat import SliderSeat
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game_screen import Exits, game_layout
+from tombrobber.screens.common.game_screen import Exits
 from tombrobber.screens.puzzles.picture import Looks
 from tombrobber.screens.puzzles.scores import draw_result
 from tombrobber.screens.puzzles.screen import PuzzleScreen
@@ -76,6 +76,12 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
     @property
     def _numbered(self) -> bool:
         return self.app.settings.landing_numbers
+
+    def goal(self) -> str:
+        return (
+            "You are on the same side, and you move Blue. Take turns to slide, fetch each item to its own "
+            "colour's zone, and be in a zone whenever the wave comes."
+        )
 
     def keys(self) -> list[Key]:
         """On the player's turn, the columns' letters also begin a cell's name."""
@@ -182,7 +188,7 @@ class SliderScreen(PuzzleScreen[State, Move, Event]):
         scene.pointed = self.others_presence.pointing_at or self.aim.pointing_at
 
     def draw_puzzle(self, canvas: Canvas) -> None:
-        seat, scene, layout = self.seat, self.scene, game_layout(canvas)
+        seat, scene, layout = self.seat, self.scene, self.layout(canvas)
         state, playing = seat.state, seat.status == "playing"
         self._mark_cells()
         scene.draw(canvas, layout.scene, self._click if playing else None)

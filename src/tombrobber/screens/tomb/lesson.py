@@ -14,7 +14,7 @@ from tombrobber.toolkit.drawing.canvas import Canvas
 from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.widgets import Column, Span, header
 
-_UNTAUGHT = actions.UNSEEN, actions.MAP, actions.PEEK
+_UNTAUGHT = actions.UNSEEN, actions.MAP, actions.PEEK, actions.HINT
 
 
 class _LessonOver(Mode):
@@ -31,8 +31,6 @@ class _LessonOver(Mode):
 
 
 class TombLesson(TombScreen):
-    suggests_placements = False  # The coach says which tiles to pick.
-
     titles = tuple(lesson.title for lesson in LESSONS)
 
     def __init__(self, app: PlayerApp, course: Course) -> None:

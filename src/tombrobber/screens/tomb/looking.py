@@ -56,6 +56,7 @@ class Looking(Mode):
 
     def mark_cells(self, canvas: Canvas) -> None:
         self._before.mark_cells(canvas)
+        self.scene.covered_rows = 0  # The DM's hand is put away while he looks.
         self.scene.cursor = self.cursor
 
     def draw_panel(self, column: Column) -> None:

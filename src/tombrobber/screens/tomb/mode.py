@@ -22,14 +22,12 @@ class ModalScreen(GameScreen[SomeTableSeat, Event]):
     """The part of the Tomb screen that its modes may use.
 
     `headlines` are the sentences of the story that must not scroll away. While the computer explores,
-    `paused` holds up its run, and `skipping` plays the run through without animation. If it
-    `suggests_placements`, each hand opens with its tiles already picked.
+    `paused` holds up its run, and `skipping` plays the run through without animation.
     """
 
     scene: TombScene
     mode: "Mode"
     headlines: list[str]
-    suggests_placements = True
     paused = False
     skipping = False
 

@@ -1,5 +1,7 @@
 """The map and the latest news, at the foot of a tall panel."""
 
+from itertools import takewhile
+
 from tombrobber.core.tomb.state import View
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.tomb.scene import TombScene
@@ -43,7 +45,8 @@ class Overview:
 
     def _draw_page(self, column: Column, view: View, names: Names) -> None:
         theme = column.canvas.theme
-        moves = [story(news.events, names) for news in self._seat.log[-_MOVES_TOLD:] if news.events]
+        this_game = takewhile(lambda news: news.kind != "next-game", reversed(self._seat.log[-_MOVES_TOLD:]))
+        moves = [story(news.events, names) for news in this_game if news.events][::-1]
         map_rows = min(14, (column.rest.height - _FEWEST_NEWS_ROWS) * 2 // 3)
         if map_rows >= 5:
             self._map.draw(

@@ -189,7 +189,8 @@ class TombScene:
 
         self._exit_box = place((0, 0))
         focus = place(self.cursor or self.marked or _subject(table))
-        if not self.zoomed_out:
+        is_filling = self.slots or any(map(table.is_empty, self.overrides))  # Axes would cover those cells.
+        if not (self.zoomed_out or is_filling):
             _draw_axes(canvas, whole, box, place, table)
         self._annotate(canvas, box, place)
         if not display.pixels:

@@ -9,10 +9,10 @@ from tombrobber.core.tomb.table import Table
 from tombrobber.play.sessions.session import News
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.screens.common.app import PlayerApp
-from tombrobber.screens.common.game_screen import Exits, game_layout
-from tombrobber.screens.tomb.afterwards.ending import Ending
+from tombrobber.screens.common.game_screen import Exits
 from tombrobber.screens.tomb.dm.interrupting import Caving, Steering
 from tombrobber.screens.tomb.dm.placing import LookAway, Placing
+from tombrobber.screens.tomb.ending import Ending
 from tombrobber.screens.tomb.explorer.duel import DuelExploring
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.starting import Starting
@@ -20,12 +20,13 @@ from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.overview import Overview
 from tombrobber.screens.tomb.pictures.legend import entries
-from tombrobber.screens.tomb.standing import draw_roles, sitting_line
+from tombrobber.screens.tomb.standing import draw_roles, draw_score
 from tombrobber.screens.tomb.table_screen import TableScreen
 from tombrobber.screens.tomb.waiting import Waiting, Watching
 from tombrobber.toolkit.drawing.canvas import Canvas, Picture
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.widgets import Column, Span, header
+from tombrobber.words.sitting import record
 from tombrobber.words.tomb.events import headlines, opening, sentences, standing, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
 
@@ -47,6 +48,7 @@ class TombScreen(TableScreen):
 
     def __init__(self, app: PlayerApp, seat: TombSeat, exits: Exits) -> None:
         super().__init__(app, seat, exits)
+        seat.give_names(app.settings.names)
         self._tip = ""
         self._overview = Overview(seat)
         self.retell()
@@ -55,6 +57,8 @@ class TombScreen(TableScreen):
     def retell(self) -> None:
         events = self.seat.last_events()
         self.story, self.headlines = self._sentences(events), headlines(events, self.names)
+        if not self.seat.log and (rivalry := self.seat.rivalry) and rivalry.played:
+            self.story.append(record(rivalry))
 
     def mode_now(self) -> Mode:
         seat = self.seat
@@ -141,19 +145,28 @@ class TombScreen(TableScreen):
             raise Refused(self.app.keymap.fill("The DM first shows the hand, with {show}."))
         super().type_move()
 
+    def goal(self) -> str:
+        rivalry = self.seat.rivalry
+        return (
+            "One of you explores a tomb, and wins by carrying a treasure to the exit. The other, the DM, "
+            "lays its tiles face down: traps for now, and treasure for later, since you swap whenever the "
+            "explorer dies or gives up. " + (record(rivalry) if rivalry and rivalry.played else "")
+        )
+
     def legend(self, display: Display) -> Sequence[tuple[Picture, str, str]]:
         return entries(display)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_header(canvas, self.scene.table(self.mode.view))
-        self.draw_body(canvas, game_layout(canvas))
         self.draw_talk(canvas)
+        self.draw_body(canvas, self.layout(canvas))
 
     def draw_header(self, canvas: Canvas, table: Table) -> None:
         match, setup = self.seat.match, self.seat.setup
         game = f"game {match.game}/{match.games} · " if match.games > 1 else ""
         subject = (
             self.header_subject(table.tileset.title),
+            "practice" if self.seat.is_practice else "",
             "open hands" if setup.hides_nothing else "",
             "house rules" if table.tileset.has_house_rules else "",
             setup.line_up.computers_level,
@@ -163,7 +176,7 @@ class TombScreen(TableScreen):
 
     def mark_cells(self, canvas: Canvas) -> None:
         super().mark_cells(canvas)
-        if self.table_talk:
+        if self.table_talk and self.table_talk.pointed:
             self.scene.pointed = self.table_talk.pointed
 
     def fill_panel(self, column: Column) -> None:
@@ -171,7 +184,11 @@ class TombScreen(TableScreen):
         self._overview.draw(column, self.names, frozen=self.scene.moving)
 
     def draw_standing(self, column: Column, table: Table) -> None:
-        draw_roles(column, table, self.names, sitting_line(self.seat, self.names))
+        draw_roles(column, table, self.names)
+        self.draw_score(column)
+
+    def draw_score(self, column: Column) -> None:
+        draw_score(column, self.seat, self.names)
 
     def remarks(self, canvas: Canvas) -> list[Span]:
         theme = canvas.theme

@@ -9,7 +9,7 @@ from tombrobber.toolkit.interface.app import Screen
 
 
 def _replay(app: PlayerApp, recording: TombRecording) -> Screen:
-    from tombrobber.screens.tomb.afterwards.replay import TombReplay
+    from tombrobber.screens.tomb.replay import TombReplay
 
     return TombReplay(app, recording)
 

@@ -1,31 +1,60 @@
 """The parts of the panel that say how a duel stands: the roles, the score and the result."""
 
+from collections.abc import Sequence
+
 from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
-from tombrobber.play.line_up import TWO_PEOPLE
+from tombrobber.play.rivalry import Rivalry
 from tombrobber.play.stored.progress import Progress
+from tombrobber.play.stored.settings import Settings
 from tombrobber.play.tomb.match import Match
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.toolkit.drawing.canvas import BOLD, fitted
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.sitting import running_score
-from tombrobber.words.tomb.events import tally
+from tombrobber.words.tomb.events import needs, tally
 from tombrobber.words.tomb.tiles import Names
 
 
-def draw_roles(column: Column, table: Table, names: Names, score: str = "") -> None:
-    """Write who explores and who is the DM, with the one to decide in a banner, and then any `score`."""
+def draw_roles(column: Column, table: Table, names: Names) -> None:
+    """Write who explores and who is the DM, with the one to decide in a banner."""
     theme = column.canvas.theme
     players = [(table.explorer, "explores"), (table.dm, "is the DM")]
     (active, role), (other, others_role) = players[::-1] if table.decider == table.dm else players
     column.banner(f"{names[active - 1]} {role}", theme.players[active - 1])
     column.line((f" {names[other - 1]} {others_role}", theme.dim))
-    column.line((f" {score}", theme.accent))
 
 
-def sitting_line(seat: TombSeat, names: Names) -> str:
-    """Return the running score of two people's games, or "" if there is none."""
-    return running_score(seat.sitting_score, names) if seat.setup.line_up in TWO_PEOPLE else ""
+def draw_score(column: Column, seat: TombSeat, names: Names) -> None:
+    """Write a match's money, with what the player behind needs, or else who leads the rivalry."""
+    theme, match = column.canvas.theme, seat.match
+    if match.games == 1:
+        column.line((f" {running_score(seat.rivalry)}", theme.accent))
+        return
+    one, two = (f"${money:,}" for money in match.score)
+    column.line((" Match ", theme.dim), (one, theme.players[0]), (" to ", theme.dim), (two, theme.players[1]))
+    if need := needs(match, names):
+        name, _, money = need.rpartition(" needs ")
+        column.line(
+            (f" {fitted(name, column.box.width - len(money) - 8).rstrip()} needs {money}", theme.accent)
+        )
+
+
+def _draw_pair(column: Column, label: str, figures: Sequence[str]) -> None:
+    theme = column.canvas.theme
+    one, two = (figure.rjust(7) for figure in figures)
+    column.line((fitted(label, 8), theme.dim), (one, theme.players[0]), (two, theme.players[1]))
+
+
+def draw_rivalry(column: Column, rivalry: Rivalry) -> None:
+    _draw_pair(column, "So far", [_short(name) for name in rivalry.names])
+    _draw_pair(column, "games", list(map(str, rivalry.games)))
+    _draw_pair(column, "matches", list(map(str, rivalry.matches)))
+    _draw_pair(column, "money", [f"${money}" for money in rivalry.money])
+
+
+def _short(name: str) -> str:
+    return name.replace("Player ", "P") if name in Settings().names else fitted(name, 6).rstrip()
 
 
 def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> None:
@@ -39,21 +68,24 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
     else:
         column.banner("Drawn", theme.dim)
         column.line((f" after {plural(table.turn, 'turn')}", theme.dim))
-    if score := sitting_line(seat, names):
-        column.line((f" {score}", theme.accent))
     column.line()
     if seat.match.games > 1:
         _draw_scoreboard(column, seat.match, names, seat.setup.line_up.initials)
-    if (level := seat.setup.line_up.computers_level) and seat.match.over:
+    if rivalry := seat.rivalry:
+        draw_rivalry(column, rivalry)
+        column.line()
+    if (level := seat.setup.line_up.computers_level) and seat.match.over and not seat.is_practice:
         if seat.status == "won":
-            column.line((f"★ You beat {level} here", theme.accent))
+            text = f"! Beat {level}, hinted" if seat.is_hinted else f"★ You beat {level} here"
+            column.line((text, theme.dim if seat.is_hinted else theme.accent))
         column.line((f"Against {level}", theme.dim))
         column.paragraph(tally(progress.against(level)))
         column.line()
     if (seed := seat.setup.seed) is not None:
         column.line(("Seed ", theme.dim), (seed, theme.text))
         column.line()
-    column.paragraph("Tiles with a player's mark were never flipped.", theme.dim)
+    if column.rest.height > 2:
+        column.paragraph("Tiles with a player's mark were never flipped.", theme.dim)
 
 
 def _draw_scoreboard(column: Column, match: Match, names: Names, initials: Names) -> None:

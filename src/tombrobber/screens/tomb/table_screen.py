@@ -76,6 +76,9 @@ class TableScreen(ModalScreen):
     def fill_panel(self, column: Column) -> None:
         """Draw anything that goes in the room that the mode has left in the panel."""
 
+    def draw_score(self, column: Column) -> None:
+        """Write any score that must stay in sight, even beside the map."""
+
     def draw_body(self, canvas: Canvas, layout: Layout) -> None:
         """Draw all that lies between the header and the footer: the tomb, the panel and the messages."""
         scene, mode, table = self.scene, self.mode, self.scene.table(self.mode.view)
@@ -91,6 +94,7 @@ class TableScreen(ModalScreen):
         column = Column(canvas, layout.panel._replace(height=layout.panel.height - scene.covered_rows))
         if scene.zoomed_out:
             if table.decider:
+                self.draw_score(column)
                 draw_countdown(column, table)
             map_legend(column, table.tileset.palette, table.explorer)
         else:

@@ -30,12 +30,14 @@ class Screen:
     One that `floats` is drawn over the screen beneath it. Its `motion` is its present animation. Its `job` is
     work that is stepped between keys while there is no motion, and its `thought` is stepped while there is
     neither. No key is dropped from one that `takes_every_key`, whatever happens on the screens beneath it.
+    One that `takes_text` has no use for the lasting keys of those screens.
     """
 
     title = ""
     floats = False
     takes_double_clicks = False
     takes_every_key = False
+    takes_text = False
     wants_mouse = True
 
     def __init__(self, app: "App") -> None:
@@ -50,6 +52,13 @@ class Screen:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all but the last row, which is the footer's."""
+
+    def lasting_keys(self) -> list[Key]:
+        """Return the keys that go on working while other screens cover this one."""
+        return []
+
+    def draw_lasting(self, canvas: Canvas) -> None:
+        """Draw what goes over this screen, and over any that cover it."""
 
     def question(self) -> object:
         """Return a value for whatever one press would now answer, or None.
@@ -103,7 +112,7 @@ class App:
 
     `pace` scales how long animations take, and at 0 there are none. `notices` are shown until the next key.
     `stale` asks for a new frame, with which the terminal also rings its bell if `ringing` is set, and copies
-    any text in `to_copy`.
+    any text in `to_copy`. `now` is the latest time that it has been given.
     """
 
     def __init__(self, display: Display, keymap: KeyMap, size: tuple[int, int] = (80, 24)) -> None:
@@ -118,7 +127,7 @@ class App:
         self._canvas: Canvas | None = None
         # A drag goes to this screen, if the last press was a click on it.
         self._clicked: Screen | None = None
-        self._due = 0.0
+        self.now = self._due = 0.0
         self._guard = Guard()
         self._question: object = None  # The question as it was at the last press that counted.
 
@@ -164,8 +173,13 @@ class App:
         """Return a warning to show over the top row for as long as it is true, or an empty string."""
         return ""
 
+    def _keys_of(self, screen: Screen) -> list[Key]:
+        """Return the top screen's keys, with the lasting ones of those beneath it before its last two."""
+        own, covered = screen.keys(), [] if screen.takes_text else self.screens[:-1]
+        return [*own[:-2], *(key for other in covered for key in other.lasting_keys()), *own[-2:]]
+
     def _key_for(self, screen: Screen, key: str) -> Key | None:
-        return next((row for row in screen.keys() if key in row.presses(self.keymap)), None)
+        return next((row for row in self._keys_of(screen) if key in row.presses(self.keymap)), None)
 
     def _as_meant(self, screen: Screen, press: Press) -> Press:
         """Return the press, or the Latin key in the same place if only that does something on this screen."""
@@ -176,7 +190,7 @@ class App:
 
     def press(self, press: Press, now: float) -> None:
         """End any animation, and give the top screen the press unless it was typed ahead, held or doubled."""
-        self._catch_up()
+        self._catch_up(now)
         screen = self.screens[-1]
         if press.key == "drag":
             if screen is self._clicked:
@@ -224,13 +238,14 @@ class App:
         else:
             screen.other_press(press)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, now: float) -> None:
+        self.now = now
         for screen in list(self.screens):
             screen.catch_up()
 
     def step(self, now: float) -> float | None:
         """Do a little of what is pending. Return the seconds to wait for a key, or None to wait for ever."""
-        self._catch_up()
+        self._catch_up(now)
         if self.stale:
             return 0
         if press := self._guard.tick(now):
@@ -269,7 +284,7 @@ class App:
         screen.motion, self._guard.through_motion = None, False
 
     def render(self, now: float = 0) -> Canvas:
-        self._catch_up()
+        self._catch_up(now)
         top = self.screens[-1]
         if top.motion and now >= self._due and not self.too_small:
             self._animate(top, top.motion, now)  # Otherwise the end of a move would flash up first.
@@ -288,6 +303,8 @@ class App:
             if screen is not top:
                 self._end_motion(screen)  # Only the top screen is animated.
             screen.draw(canvas)
+        for screen in self.screens:
+            screen.draw_lasting(canvas)
         standing_warning(canvas, self.standing_warning())
-        footer(canvas, top.keys(), self.keymap, self.notice())
+        footer(canvas, self._keys_of(top), self.keymap, self.notice())
         return canvas

@@ -11,7 +11,7 @@ from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, Press
 
 
 class Prompt(Screen):
-    floats = True
+    floats = takes_text = True
     longest = 10_000
 
     def __init__(self, app: App, label: str, accept: Callable[[str], None], text: str = "") -> None:

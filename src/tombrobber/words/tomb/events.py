@@ -22,10 +22,17 @@ def outcome(table: Table, names: Names) -> str:
 def standing(match: Match, names: Names) -> str:
     score = f"{names[0]} ${match.score[0]:,} to {names[1]} ${match.score[1]:,}"
     if not match.over:
-        return f"After game {len(match.results)} of {match.games}: {score}."
+        need = f" {needs(match, names)}." if needs(match, names) else ""
+        return f"After game {len(match.results)} of {match.games}: {score}.{need}"
     if match.winner:
         return f"{names[match.winner - 1]} wins the match: {score}."
     return f"The match is drawn: {score}."
+
+
+def needs(match: Match, names: Names) -> str:
+    """Return what the player who is behind must still win, as in "Bo needs over $200", or ""."""
+    behind = [player for player in (1, 2) if match.behind(player) and not match.over]
+    return "".join(f"{names[player - 1]} needs over ${match.behind(player):,}" for player in behind)
 
 
 def tally(record: tuple[int, ...]) -> str:

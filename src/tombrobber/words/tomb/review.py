@@ -1,35 +1,66 @@
 """Tell the few facts that decided a finished game, for its post-mortem."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
 
 from tombrobber.core.players import other_player
-from tombrobber.core.text import listed
+from tombrobber.core.text import harmless, listed
 from tombrobber.core.tomb.table import worth
 from tombrobber.play.tomb.recording import Frame
 from tombrobber.play.tomb.review import Review, Treasure
-from tombrobber.words.tomb.legend import ENTRIES
+from tombrobber.play.tomb.slips import Slip
+from tombrobber.words.tomb.legend import ENTRIES, Topic
+from tombrobber.words.tomb.suggestions import reason
 from tombrobber.words.tomb.tiles import Names, card_name, cell_name
 
-MOST_FACTS = 5
+MOST_FACTS, _MOST_SLIPS, _MOST_MOVES_TOLD = 5, 3, 12
+_CUT_BY = {
+    "blast": "lighting a bomb",
+    "sealed": "entering a one-way door",
+    "crumbled": "leaving a crumbling floor",
+}
 
 
 class Fact(NamedTuple):
-    """A sentence about a game, with the index of the replay's frame that shows it."""
+    """A sentence about a game, with the index of the replay's frame that shows it.
+
+    A slip's frame is the one before the move, and `better` is kept back until the player asks for it.
+    """
 
     text: str
     frame: int
+    slip: Slip | None = None
+    better: str = ""
 
 
 def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def facts(review: Review, names: Names) -> list[Fact]:
-    """Return up to `MOST_FACTS` facts about a finished game, the most important first."""
+def facts(review: Review, names: Names, slips: Sequence[Slip] = ()) -> list[Fact]:
+    """Return up to `MOST_FACTS` facts about a finished game: its slips, and then the chief others."""
     finders = _cave_in_facts, _prize_facts, _lost_treasure_facts, _near_miss_facts, _bluff_facts, _death_facts
-    return [fact for find in finders for fact in find(review, names)][:MOST_FACTS]
+    told = [Fact(_slip_told(slip, names), slip.frame, slip, _better(slip)) for slip in slips[:_MOST_SLIPS]]
+    laid_at = {slip.frame + 1 for slip in slips[:_MOST_SLIPS] if slip.sort == "gave-away"}
+    others = [fact for find in finders for fact in find(review, names) if fact.frame not in laid_at]
+    return [*told, *others][:MOST_FACTS]
+
+
+def _slip_told(slip: Slip, names: Names) -> str:
+    who, money, when = names[slip.player - 1], f"${slip.money:,}", f"on turn {slip.view.table.turn}"
+    if slip.cause:
+        return f"{who} cut off the way home {when}, by {_CUT_BY[slip.cause.kind]}, and lost {money}."
+    if slip.sort == "missed-win":
+        return f"{who} had a certain win of {money} {when}, and passed it by."
+    return f"{who} chose to lay {money} within reach {when}, and {names[2 - slip.player]} found it."
+
+
+def _better(slip: Slip) -> str:
+    if slip.win:
+        rest = ", and so on" if len(slip.win) > _MOST_MOVES_TOLD else ""
+        return f"This wins: {', '.join(map(str, slip.win[:_MOST_MOVES_TOLD]))}{rest}."
+    return f"Better: {harmless(str(slip.better.move))}. {reason(slip.view.table, slip.better)}"
 
 
 def _winning_tile(review: Review) -> Treasure | None:
@@ -38,7 +69,7 @@ def _winning_tile(review: Review) -> Treasure | None:
     Treasures of one value are alike, so a tile is named only if no other that could be it was turned up.
     """
     values = {thing.value for thing in review.table.carrying}
-    seen = [one for one in review.treasures if one.flipped and one.value in values]
+    seen = [one for one in review.treasures if one.flipped_by and one.value in values]
     return seen[0] if review.table.winner and len(seen) == 1 else None
 
 
@@ -61,7 +92,7 @@ def _prize_facts(review: Review, names: Names) -> Iterator[Fact]:
     elif prize.had_to:
         text = f"{layer} had to lay a treasure {when}, and {rival} won with it: {money}."
     else:
-        text = f"{layer} could have discarded the {money} {when}, but laid it, and {rival} won with it."
+        text = f"{rival} won with the {money} that was laid {when}."
     yield Fact(text, prize.laid_at)
 
 
@@ -94,19 +125,22 @@ def _near_miss_facts(review: Review, names: Names) -> Iterator[Fact]:
 
 def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
     """Yield a fact on the last run that took a treasure and did not get it home, though no tile fell."""
-    lifted, fell, lost = None, False, []
+    lifted, fell, death, lost = None, False, "", []
     for index, event in review.events:
         if event.kind == "took":
             lifted = lifted or (index, event)
         elif event.kind == "caved-in":
             fell = True
+        elif event.kind == "died":
+            death = f"died by the {ENTRIES[cast('Topic', event.cause)].name}"
         elif event.kind == "new-run":
             if lifted and not fell:
                 frame, took = lifted
                 who = names[took.table.explorer - 1]
-                text = f"{who} lifted ${worth(took.things):,} on turn {took.table.turn}, but that run ended."
+                end = death or "did not get it home"
+                text = f"{who} lifted ${worth(took.things):,} on turn {took.table.turn}, but {end}."
                 lost.append(Fact(text, frame))
-            lifted, fell = None, False
+            lifted, fell, death = None, False, ""
     yield from lost[-1:]
 
 

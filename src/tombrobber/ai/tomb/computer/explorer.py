@@ -45,12 +45,14 @@ _HOME_SEARCH_LIMIT = 120  # A way home is sought among about this many positions
 class RatedMove(NamedTuple):
     """A move, with what it adds to the chance of winning compared with giving up.
 
-    `worth` is 1 for a certain win. `cost` is the turns that a gamble takes, and is otherwise infinite.
+    `worth` is 1 for a certain win. `cost` is the turns that a gamble takes, and is otherwise infinite. A
+    gamble's `goal` is the unknown tile, or the cell to stand in so that the DM must lay more.
     """
 
     worth: float
     move: Move
     cost: float = math.inf
+    goal: Cell | None = None
 
 
 class Explorer:
@@ -141,7 +143,8 @@ class Explorer:
             value = self._value(plan, edge, can_go_home=True)
             if value > best.worth and not self._finder.leads_home(plan.position, _HOME_SEARCH_LIMIT):
                 value = self._value(plan, edge, can_go_home=False)
-        return RatedMove(value, plan.first_move, plan.cost) if value > best.worth else best
+        goal = beside(at, edge.unknown) if edge and edge.unknown else at
+        return RatedMove(value, plan.first_move, plan.cost, goal) if value > best.worth else best
 
     def _value_with_treasure(self, plan: Plan, edge: Edge | None) -> float:
         """Return the worth of the gamble at the end of `plan`, by its chance of leading him home.
@@ -235,14 +238,14 @@ def _taking_back(events: Sequence[Event]) -> Move | None:
 
 def explore(
     view: View, style: Style, stream: Stream, habits: HabitChances = (), last_events: Sequence[Event] = ()
-) -> Move:
+) -> RatedMove:
     """Return the computer's move in the explore phase. `last_events` are those of the move before."""
-    move = Explorer(view, style, stream, habits).decide(_taking_back(last_events)).move
-    if move == GIVE_UP:
-        move = last_resort(view, style)
-    if view.table.free_actions >= _MOST_FREE_ACTIONS and move.verb in FREE_VERBS:
-        return PASS  # He is going round in circles, and passing lets the stall limit end the run.
-    return move
+    best = Explorer(view, style, stream, habits).decide(_taking_back(last_events))
+    if best.move == GIVE_UP:
+        best = best._replace(move=last_resort(view, style))
+    if view.table.free_actions >= _MOST_FREE_ACTIONS and best.move.verb in FREE_VERBS:
+        return RatedMove(0, PASS)  # He is going round in circles, and the stall limit will end the run.
+    return best
 
 
 def worth_after(view: View, move: Move, style: Style) -> float:

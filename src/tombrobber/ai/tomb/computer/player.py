@@ -37,7 +37,7 @@ def play(
         case "start":
             return explorer.choose_start(view, style, stream)
     habits = from_earlier_games(earlier, view.table.dm) if style.reads_rival else ()
-    return explorer.explore(view, style, stream, habits, last_events)
+    return explorer.explore(view, style, stream, habits, last_events).move
 
 
 def seat_stream(seed: str, player: int, move_number: int) -> Stream:

@@ -6,7 +6,10 @@ from functools import partial
 from tombrobber.core.errors import Refused
 from tombrobber.core.tomb.tileset import Kind, TileSet
 from tombrobber.play.content import library
+from tombrobber.play.content.library import DEFAULT_TILESET
 from tombrobber.play.line_up import TWO_PEOPLE, LineUp, against_computer
+from tombrobber.play.rivalry import second_tomb
+from tombrobber.play.sessions.session import told_apart
 from tombrobber.play.setup import LEVELS, LONGEST_MATCH
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.tomb.setup import TombSetup
@@ -23,12 +26,13 @@ from tombrobber.toolkit.interface.keys import Key
 from tombrobber.toolkit.interface.menu import Entry, turned
 from tombrobber.toolkit.interface.widgets import Column
 from tombrobber.words.tomb.events import tally
-from tombrobber.words.tomb.ladder import beaten_on
+from tombrobber.words.tomb.ladder import beaten_on, marks
 from tombrobber.words.tomb.legend import label, topics_of
 
-_LENGTHS = ("one game", "two games", "every tomb")
+_LENGTHS = ("one game", "two tombs", "two games", "every tomb")
 _ABOUT_LENGTH = (
     "The first explorer has no rope and nothing hidden, so two games, one start each, are fairest. "
+    "With two tombs, the second is one that you have not played, first of all those with cave-ins. "
     "The larger sum of treasure wins a match. For a match of different tombs, press {add_to_match} on each "
     "but the last, and Enter on that."
 )
@@ -65,18 +69,25 @@ class TombPicker(Picker):
         self._match: list[tuple[str, str]] = []
         self.level = _NEXT_LEVEL
         self.uncovered()
+        self.choose(
+            next(
+                (one for name, one in self._tilesets.items() if name not in self._played),
+                self._tilesets[DEFAULT_TILESET],
+            ).title
+        )
 
     def uncovered(self) -> None:
         self._ladder = Ladder(self.app.progress)
+        rivalry = self.app.progress.rivalry(told_apart(*self.app.settings.names))
+        self._played = rivalry.tombs if self.line_up in TWO_PEOPLE and self.seed is None else frozenset()
         self._shelf = self.shelf_entries("tilesets", library.load_tileset, self._completed)
 
     def _completed(self, entry: Entry, tileset: TileSet, source: str) -> Entry:
         """Return a tile set's entry with its preview, a mark for each level, and the key for a match."""
-        beaten = self._ladder.beaten(source)
-        marks = "".join("★" if level in beaten else "☆" for level in LEVELS)
+        note = "played" if source in self._played else ""
         add = Key(actions.ADD_TO_MATCH, partial(self._add_to_match, source, tileset.title), "add to match")
         return entry._replace(
-            note=marks if self.line_up.computers_level else "",
+            note="".join(marks(self._ladder, source, "☆")) if self.line_up.computers_level else note,
             preview=partial(self._draw_preview, tileset, source),
             keys=(*entry.keys, add),
         )
@@ -107,7 +118,13 @@ class TombPicker(Picker):
         if self._match:
             return [*(earlier for earlier, _ in self._match), source]
         others = [name for name in self._tilesets if name != source]
-        return dict(zip(_LENGTHS, ([source], [source] * 2, [source, *others]), strict=True))[self._length]
+        matches = (
+            [source],
+            [source, second_tomb(source, others, self._played)],
+            [source] * 2,
+            [source, *others],
+        )
+        return matches[_LENGTHS.index(self._length)]
 
     def _level_on(self, sources: list[str]) -> str:
         """Return the level that would play on these sets, which is the hardest that any of them calls for.
@@ -192,6 +209,9 @@ class TombPicker(Picker):
         if self._match:
             earlier = ", ".join(title for _, title in self._match)
             column.paragraph(f"Enter plays a match: {earlier}, then this.", theme.good)
+        elif self._length == "two tombs":
+            second = self._tilesets[self._sources_with(source)[1]].title
+            column.paragraph(f"Enter plays a match: this, then {second}.", theme.good)
         if self.line_up.computers_level:
             beaten = "" if self._match else beaten_on(self._ladder, source)
             level = self._level_on(self._sources_with(source))

@@ -74,7 +74,7 @@ class Caving(Mode):
         self._cursor = near_tomb(self.view.table, beside(self._cursor, side))
 
     def _suggest(self) -> None:
-        if (move := self.seat.suggestion()) != PASS:
+        if (move := self.seat.suggestion().move) != PASS:
             self._cursor = move.cell
 
     def _bring_down(self) -> None:

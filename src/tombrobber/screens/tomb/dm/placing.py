@@ -3,7 +3,6 @@
 from functools import partial
 
 from tombrobber.ai.tomb.advice import access
-from tombrobber.ai.tomb.computer.habits import category_of
 from tombrobber.core.errors import Refused
 from tombrobber.core.grid import Cell, Side, beside
 from tombrobber.core.text import plural
@@ -16,17 +15,19 @@ from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.looking import Looking
 from tombrobber.screens.tomb.mode import ModalScreen, Mode
 from tombrobber.screens.tomb.pictures.art import SIZE, picture
-from tombrobber.screens.tomb.pictures.layers import Card, Layers, of_kind
+from tombrobber.screens.tomb.pictures.layers import of_kind
 from tombrobber.screens.tomb.scene import scene_theme
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas, text_width
 from tombrobber.toolkit.drawing.theme import Theme
 from tombrobber.toolkit.interface.keymap import fixed
-from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, FORWARD, Key, bare_arrows, heading
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, Key, arrows, heading
 from tombrobber.toolkit.interface.widgets import Column, Span, messages
 from tombrobber.words.tomb.legend import meaning, topics_of
+from tombrobber.words.tomb.suggestions import reason
 from tombrobber.words.tomb.tiles import access_note, card_name
 
 _TRAY_TEXT_ROWS = 3  # A rule with the cards' numbers, their names, and a line of messages.
+_WHERE = {"up": "above", "down": "below", "left": "left of", "right": "right of"}
 
 
 def _card_widths(name_widths: list[int], size: int, room: int) -> list[int]:
@@ -85,13 +86,11 @@ class LookAway(Mode):
 
 
 class Placing(Mode):
-    """The DM picks a card from his hand for each empty cell in turn, and then lays them all.
+    """The DM puts the cards that he cares about in cells, Enter fills the rest, and Enter again lays them.
 
-    The hand opens with the picks already `_suggested`, and his first pick of his own replaces them all.
-
-    A card is known by its index in the hand. `_picks` has one for each cell dealt with so far, or None for a
-    cell left empty. The line under the hand tells what has just happened until `_explaining` is set, and from
-    then on explains the `_pointed` card.
+    Every hand opens alike, with nothing placed. A card is known by its index in the hand, and `_placed` has
+    those placed so far by their side of the explorer, the latest last. The next goes on the side `_marked`.
+    `_remark` is the line under the hand, once it no longer tells what has just happened.
     """
 
     seat: TombSeat
@@ -102,55 +101,52 @@ class Placing(Mode):
         self.scene.zoomed_out = False
         self._sides = self.view.table.to_fill
         self._access = access(self.view)
-        self._picks: list[int | None] = []
-        self._pointed = 0
-        self._explaining = self._suggested = False
-        if screen.suggests_placements:
-            self._suggest()
-
-    @property
-    def _placed(self) -> dict[Side, int]:
-        """The cards picked so far, by the side of the explorer on which each goes."""
-        return {side: card for side, card in zip(self._sides, self._picks, strict=False) if card is not None}
+        self._placed: dict[Side, int] = {}
+        self._marked = self._sides[0]
+        self._explained: int | None = None
+        self._remark = ""
 
     @property
     def _complete(self) -> bool:
         return len(self._placed) == tiles_to_lay(self.view.table)
-
-    @property
-    def _may_skip(self) -> bool:
-        """Whether the next cell may be left empty, because there are more cells than tiles to lay."""
-        spare_cells = len(self._sides) - tiles_to_lay(self.view.table)
-        if self._suggested:
-            return spare_cells > 0
-        return not self._complete and self._picks.count(None) < spare_cells
 
     def question(self) -> object:
         """Return a value that changes with the last pick, so that a doubled Enter does not lay the tiles."""
         return self, self._complete
 
     def keys(self) -> list[Key]:
-        cards = len(self.view.hand)
-        short = "pick your own" if self._suggested else "" if self._complete else "pick"
-        keys = [Key(ENTER, self._enter, "lay them" if self._complete else "", "DM: lay the tiles")]
-        keys.append(heading(f"1-{cards}", short, "DM: a tile for the marked cell"))
-        keys += [Key(fixed(str(card + 1)), partial(self._pick, card)) for card in range(cards)]
-        if self._may_skip:
-            keys.append(Key(fixed("0"), partial(self._pick, None), "leave empty", "DM: leave the cell empty"))
-        keys += [
-            Key(actions.SUGGEST, self._suggest, "" if self._suggested else "suggest"),
+        cards, look = len(self.view.hand), partial(self.screen.set_mode, Looking(self.screen, self))
+        enter = "lay them" if self._complete else "fill the rest" if self._placed else "fill"
+        keys = [
+            heading(f"1-{cards}", "place", "DM: put that tile in the marked cell"),
+            *(Key(fixed(str(card + 1)), partial(self._pick, card)) for card in range(cards)),
+            Key(
+                ENTER, self._enter, enter, "DM: fill the cells that are left; then lay the tiles", vital=True
+            ),
+            *arrows(
+                self.keymap,
+                self._mark,
+                "cell" if len(self._sides) > 1 else "",
+                "DM: mark the cell on that side",
+            ),
+            Key(
+                actions.HINT,
+                self._advise,
+                "advice",
+                "DM: a whole placement, and why",
+                also=(actions.SUGGEST,),
+            ),
+            Key(actions.EXPLAIN, self._explain_next, "explain"),
             Key(
                 fixed("backspace", "delete"),
                 self._take_back,
-                "take back" if self._picks and not self._suggested else "",
+                "take back" if self._placed else "",
                 "DM: take one back",
             ),
-            *bare_arrows(
-                self._point, "explain" if self._suggested or not self._picks else "", "DM: explain each tile"
-            ),
+            Key(actions.LOOK, look, "look"),
+            self.unseen_key(),
         ]
         if self.seat.talk:
-            look = partial(self.screen.set_mode, Looking(self.screen, self))
             keys.append(Key(actions.POINT_IN_TOMB, look, "", "Choose a cell to point at"))
         if self.seat.must_look_away:
             keys.append(Key(actions.SHOW, self._hide, "hide", "DM: hide the hand again", also=(ESCAPE,)))
@@ -159,59 +155,58 @@ class Placing(Mode):
     def _hide(self) -> None:
         self.screen.set_mode(LookAway(self.screen, self))
 
-    def _point(self, side: Side) -> None:
-        if self._explaining:
-            self._pointed = (self._pointed + (1 if side in FORWARD else -1)) % len(self.view.hand)
-        self._explaining = True
-
-    def _pick(self, card: int | None) -> None:
-        """Pick the card with this index for the next cell, or with None leave it empty.
-
-        Refuse if the card is used, or no more are needed.
-        """
-        if self._suggested:
-            self._picks, self._suggested = [], False
-        if card is None:
-            self._picks.append(None)
-            return
-        self._pointed = card
-        if self._complete:
-            raise Refused("Every cell has its tile: Enter lays them.")
-        if card in self._picks:
-            raise Refused("That tile is placed already.")
-        self._picks.append(card)
-
-    def _take_back(self) -> None:
-        del self._picks[-1:]
-        self._suggested = False
-
-    def _suggest(self) -> None:
-        """Replace the picks with those that the computer would make."""
-        names: list[str | None] = [kind.name for kind in self.view.hand]
-        suggested = dict(self.seat.suggestion().tiles)
-        self._picks, self._suggested = [], True
-        for side in self._sides:
-            card = names.index(suggested[side]) if side in suggested else None
-            self._picks.append(card)
-            if card is not None:
-                names[card] = None
-
-    def _enter(self) -> None:
-        """Lay the tiles if all are picked. Otherwise pick the card that is pointed at."""
-        if not self._complete:
-            self._pick(self._pointed)
-            free = [card for card in range(len(self.view.hand)) if card not in self._picks]
-            self._pointed, self._explaining = free[0] if free else self._pointed, True
-            return
-        tiles = tuple((side, self.view.hand[card].name) for side, card in self._placed.items())
-        self.screen.play(str(Move("place", tiles=tiles)))
+    def _mark(self, side: Side) -> None:
+        if side not in self._sides:
+            raise Refused(f"The cell {_WHERE[side]} the explorer has its tile already.")
+        self._marked = side
 
     def click(self, cell: Cell) -> None:
-        """Take back the pick for `cell`, with all those made after it."""
-        cells = [beside(self.view.table.at, side) for side in self._sides]
-        if cell in cells:
-            del self._picks[cells.index(cell) :]
-            self._suggested = False
+        """Mark a cell that is to be filled, or look at any other."""
+        sides = {beside(self.view.table.at, side): side for side in self._sides}
+        if cell in sides:
+            self._marked = sides[cell]
+        else:
+            self.screen.set_mode(Looking(self.screen, self, cell))
+
+    def _explain_next(self) -> None:
+        self._explained = 0 if self._explained is None else (self._explained + 1) % len(self.view.hand)
+        self._remark = meaning(topics_of(self.view.hand[self._explained])[0])
+
+    def _pick(self, card: int) -> None:
+        """Put a card in the marked cell, even if it or the cell is taken, and mark the next empty one."""
+        kept = {side: other for side, other in self._placed.items() if other != card and side != self._marked}
+        self._placed = {**kept, self._marked: card}
+        self._marked = next((side for side in self._sides if side not in self._placed), self._marked)
+        self._explained, self._remark = None, ""
+
+    def _take_back(self) -> None:
+        if self._placed:
+            self._marked, self._remark = self._placed.popitem()[0], ""
+
+    def _fill(self, move: Move) -> None:
+        """Add the tiles of `move` that are not placed yet."""
+        for side, name in move.tiles:
+            spare = (
+                card
+                for card, kind in enumerate(self.view.hand)
+                if kind.name == name and card not in self._placed.values()
+            )
+            if side not in self._placed:
+                self._placed[side] = next(spare)
+
+    def _advise(self) -> None:
+        suggestion, self._placed = self.seat.suggestion(), {}
+        self._fill(suggestion.move)
+        self._explained, self._remark = None, reason(self.view.table, suggestion)
+
+    def _enter(self) -> None:
+        picks = {
+            side: self.view.hand[self._placed[side]].name for side in self._sides if side in self._placed
+        }
+        if self._complete:
+            self.screen.play(str(Move("place", tiles=tuple(picks.items()))))
+        else:
+            self._fill(self.seat.completed(picks))
 
     def _note(self, side: Side, theme: Theme) -> Span:
         """Return a coloured phrase for the cell on this side, unless the explorer may simply step in."""
@@ -229,15 +224,20 @@ class Placing(Mode):
             else:
                 scene.slots[cell] = note.rsplit(maxsplit=1), colour
         scene.covered_rows = max(0, game_layout(canvas).scene.bottom - _tray(canvas).y)
-        scene.marked = None if self._complete else beside(table.at, self._sides[len(self._picks)])
+        if self._marked in placed:
+            scene.pointed = beside(table.at, self._marked)
+        else:
+            scene.marked = beside(table.at, self._marked)
 
     def draw_panel(self, column: Column) -> None:
         super().draw_panel(column)
         theme = column.canvas.theme
-        for index, side in enumerate(self._sides):
-            now = index == len(self._picks) and not self._complete
-            pick = "?" if now else str(self._placed[side] + 1) if side in self._placed else " "
-            (note, colour), name = self._note(side, theme), ""
+        for side in self._sides:
+            pick = (
+                str(self._placed[side] + 1) if side in self._placed else "?" if side == self._marked else " "
+            )
+            note, colour = self._note(side, theme)
+            name = "which tile?" if pick == "?" and not note else ""
             if side in self._placed:
                 name = card_name(self.view.table, self.view.hand[self._placed[side]])
                 if note and self._access[side] == "no":
@@ -245,15 +245,9 @@ class Placing(Mode):
                 if note:
                     name = _name_beside(note, name, column.box.width - 4)
             column.line((f"{panel.ARROWS[side]} {pick} ", theme.accent), (name, theme.text), (note, colour))
-        spare = [card for card in range(len(self.view.hand)) if card not in self._picks]
+        spare = [card for card in range(len(self.view.hand)) if card not in self._placed.values()]
         if self._complete and spare:
             column.line((f"× {spare[0] + 1} ", theme.accent), ("back in the bag", theme.dim))
-        if self._suggested:
-            at_stake = any(category_of(kind) != "other" for kind in self.view.hand)
-            column.line(("This is a suggestion.", theme.good))
-            column.line(("" if at_stake else "No treasure, no trap.", theme.good))
-        elif not self._complete:
-            column.line(("? ", theme.accent), ("which tile?", theme.text))
 
     def draw_over(self, canvas: Canvas, layout: Layout) -> None:
         """Draw the DM's hand across the foot of the screen, with one line of messages under it."""
@@ -268,41 +262,33 @@ class Placing(Mode):
             self._draw_card(
                 canvas, Box(left + sum(widths[:card]), tray.y, width, tray.height - 1), card, size
             )
-        about = meaning(topics_of(hand[self._pointed])[0])
         remarks = [
             (self.screen.alert or self.screen.absence_remark(), theme.bad),
-            (about if self._explaining else "", theme.text),
+            (self._remark, theme.text if self._explained is not None else theme.accent),
             (self.screen.coach_advice(), theme.good),
         ]
-        vital = [] if self._explaining else self.screen.vital_news()
+        vital = [] if self._remark else self.screen.vital_news()
         line = Box(1, tray.bottom - 1, tray.width - 2, 1)
         messages(canvas, line, self.screen.story, [remark for remark in remarks if remark[0]][:1], vital)
 
     def _draw_card(self, canvas: Canvas, box: Box, card: int, size: int) -> None:
-        """Draw one clickable card of the hand, with its number and name. One that he picked is face down."""
+        """Draw one clickable card of the hand, with its number and name."""
         theme, table, kind = canvas.theme, self.view.table, self.view.hand[card]
-        used = card in self._picks and not self._suggested
-        layers = (
-            Layers(card=Card(table.dm, self.seat.setup.line_up.initials[table.dm - 1]))
-            if used
-            else of_kind(kind, table)
-        )
+        side = next((side for side, placed in self._placed.items() if placed == card), None)
         canvas.paste(
             box.x + (box.width - size) // 2,
             box.y + 1,
-            picture(layers, table.tileset.palette, canvas.display, size),
+            picture(of_kind(kind, table), table.tileset.palette, canvas.display, size),
         )
-        number = f" {panel.ARROWS[self._sides[self._picks.index(card)]] if used else card + 1} "
+        number = f" {card + 1}{panel.ARROWS[side] if side else ' '}"
         tab = box._replace(height=1).centred(3, 1)
-        canvas.fill(tab, theme.dim if used else theme.accent, MARKED)
+        canvas.fill(tab, theme.dim if side else theme.accent, MARKED)
         canvas.write(tab.x, tab.y, number, theme.paper, BOLD)
         name = card_name(table, kind)
         canvas.centre(
             box._replace(width=box.width - 1),
             box.bottom - 1,
             name,
-            theme.accent if card == self._pointed and self._explaining else theme.text,
+            theme.accent if card == self._explained else theme.text,
         )
-        canvas.on_click(
-            box, self._enter if self._complete and not self._suggested else partial(self._pick, card)
-        )
+        canvas.on_click(box, partial(self._pick, card))

@@ -1,6 +1,7 @@
 """The mode for the explorer's turn in a duel."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from tombrobber.ai.tomb.advice import danger
 from tombrobber.core.errors import Refused
@@ -17,15 +18,20 @@ from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.explorer.exploring import Exploring
 from tombrobber.screens.tomb.explorer.peeking import Peeking
 from tombrobber.toolkit.drawing.canvas import Canvas
-from tombrobber.toolkit.interface.keys import Key
+from tombrobber.toolkit.interface.keys import ENTER, Key
 from tombrobber.toolkit.interface.widgets import Span
+from tombrobber.words.tomb.suggestions import reason
 from tombrobber.words.tomb.tiles import BLAST_PREVIEW
+
+if TYPE_CHECKING:
+    from tombrobber.ai.tomb.computer.suggesting import Suggestion
 
 
 class DuelExploring(Exploring):
     """In a duel a move can seldom be undone, so the explorer is warned before a bad one, and is advised."""
 
     seat: TombSeat
+    _suggested: "Suggestion | None" = None
 
     @cached_property
     def _saving_throws(self) -> list[Move]:
@@ -35,11 +41,31 @@ class DuelExploring(Exploring):
 
     def keys(self) -> list[Key]:
         screen = self.screen
-        keys = [*super().keys(), self.scene.map_key(), self.unseen_key()]
+        keys = super().keys()
+        if self._suggested:
+            keys.insert(0, Key(ENTER, partial(screen.play, str(self._suggested.move)), "play it", vital=True))
+        if self.seat.setup.line_up.computers_level or self.seat.is_practice:
+            keys.append(
+                Key(
+                    actions.HINT,
+                    self._suggest,
+                    "advice",
+                    "Advice, and why. It marks a win as hinted",
+                    vital=True,
+                )
+            )
+        keys += [self.scene.map_key(), self.unseen_key()]
         if self.seat.must_look_away:
             keys.append(Key(actions.PEEK, lambda: screen.set_mode(Peeking(screen)), "peek"))
         limit = undo_limit(self.seat.table.tileset)
         return [*keys, Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {limit}")]
+
+    def _suggest(self) -> None:
+        self._suggested = self._suggested or self.seat.suggestion()
+
+    def mark_cells(self, canvas: Canvas) -> None:
+        super().mark_cells(canvas)
+        self.scene.pointed = self._suggested.cell if self._suggested else None
 
     def _throw(self) -> None:
         """Throw the rope, asking which way unless only one is legal or only one removes a danger."""
@@ -81,6 +107,8 @@ class DuelExploring(Exploring):
     def remarks(self, canvas: Canvas) -> list[Span]:
         """Return the one most pressing piece of advice for the explorer, if there is any."""
         table, theme, fill = self.view.table, canvas.theme, self.keymap.fill
+        if self._suggested:
+            return [(f"Advice: {self._suggested.move}. {reason(table, self._suggested)}", theme.accent)]
         if bombs := lit_bomb_cells(table):
             things = [thing for cell in bombs for thing in table.pile(cell) + table.carrying]
             moves = plural(min(thing.fuse for thing in things if thing.fuse), "move")

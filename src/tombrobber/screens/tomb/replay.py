@@ -4,9 +4,12 @@ from bisect import bisect_left, bisect_right
 from functools import partial
 from typing import get_args
 
+from tombrobber.ai.search import Search
 from tombrobber.core.tomb.state import seen_by
+from tombrobber.play.tomb.duel import practice_seat
 from tombrobber.play.tomb.recording import TombRecording
 from tombrobber.play.tomb.review import MomentKind, Review, reviews
+from tombrobber.play.tomb.slips import Slip, slips_in
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.game_screen import game_layout
@@ -15,14 +18,15 @@ from tombrobber.screens.tomb import panel
 from tombrobber.screens.tomb.pictures import legend
 from tombrobber.screens.tomb.pictures.minimap import map_legend
 from tombrobber.screens.tomb.scene import TombScene
+from tombrobber.screens.tomb.screen import TombScreen
 from tombrobber.screens.tomb.standing import draw_roles
 from tombrobber.toolkit.drawing.canvas import BOLD, MARKED, Box, Canvas, wrapped
 from tombrobber.toolkit.interface.app import Motion
 from tombrobber.toolkit.interface.keymap import fixed
-from tombrobber.toolkit.interface.keys import Key, heading
+from tombrobber.toolkit.interface.keys import ENTER, ESCAPE, QUIT, Key, heading
 from tombrobber.toolkit.interface.widgets import Column, header, messages
 from tombrobber.words.tomb.events import outcome, sentences
-from tombrobber.words.tomb.review import facts
+from tombrobber.words.tomb.review import Fact, facts
 from tombrobber.words.tomb.tiles import card_name
 
 _SIGNS: dict[MomentKind, str] = {
@@ -36,11 +40,23 @@ _SIGNS: dict[MomentKind, str] = {
 _SIGNS_LEGEND = "? treasure laid  $ lifted  × death  │ new run"
 
 
+class _PracticeExits:
+    def __init__(self, app: PlayerApp) -> None:
+        self._back = Key(QUIT, app.close, "post-mortem", "Back to the post-mortem", also=(ESCAPE,))
+
+    def leaving(self) -> list[Key]:
+        return [self._back]
+
+    def ending(self) -> list[Key]:
+        return []
+
+
 class TombReplay(Replay):
     """Steps through a recorded game or match.
 
     An unfinished one keeps its secrets. A finished one hides nothing, marks its notable moments on the
-    timeline, and has a box of facts about each game.
+    timeline, and has a box of facts about each game, and opens on the latest. Its `_slips` are found between
+    keys. One can be played on from any frame, as practice.
     """
 
     def __init__(self, app: PlayerApp, recording: TombRecording) -> None:
@@ -48,7 +64,12 @@ class TombReplay(Replay):
         self._recording = recording
         self._reviews = reviews(recording.frames()) if recording.finished else []
         self._marks = [mark for review in self._reviews for mark in review.marks]
-        self._frame = recording.frame(0)
+        self.index = self._reviews[-1].first if self._reviews else 0
+        self._frame = recording.frame(self.index)
+        self._slips: dict[Review, list[Slip]] = {}
+        self._studied: Fact | None = None
+        self._shows_better = False
+        self.thought = self._find_slips()
         self._names = recording.names(app.settings.names)
         self._viewer = 0  # The player whose knowledge is shown, or 0 to show everything.
         self._scene = TombScene(recording.initials)
@@ -63,9 +84,35 @@ class TombReplay(Replay):
         """The review of the game to which the present frame belongs."""
         return next(review for review in self._reviews if self.index <= review.last)
 
+    def _find_slips(self) -> Search[None]:
+        for number in reversed(range(len(self._reviews))):
+            self._slips[self._reviews[number]] = yield from slips_in(self._recording, self._reviews, number)
+            self.app.stale = True
+
+    def _facts(self) -> list[Fact]:
+        """There are none until the slips are found, since those come first and would change the numbers."""
+        review = self._review
+        return facts(review, self._names, self._slips[review]) if review in self._slips else []
+
+    def _go_to_fact(self, fact: Fact) -> None:
+        """A slip is shown as its player saw it, so that he can look for the better move."""
+        self.go(fact.frame)
+        if fact.slip:
+            self._studied, self._viewer, self._facts_shown = fact, fact.slip.player, False
+
+    def _show_better(self) -> None:
+        self._shows_better = True
+
+    def _play_on(self) -> None:
+        seat = practice_seat(self._recording, self.index, self._names)
+        self.job, self._facts_shown = None, False
+        self.app.open(TombScreen(self.app, seat, _PracticeExits(self.app)))
+
     def show(self) -> None:
         """On stopping at the start of a match's game, also open its facts."""
         self._frame = self._recording.frame(self.index)
+        self._viewer = 0 if self._studied else self._viewer
+        self._studied, self._shows_better = None, False
         self._facts_shown = len(self._reviews) > 1 and self.index == self._review.first and not self.job
 
     def animate(self) -> Motion:
@@ -74,13 +121,25 @@ class TombReplay(Replay):
     def own_keys(self) -> list[Key]:
         if not self._recording.finished:
             return [self._scene.map_key(), *self._scene.zoom_keys()]
-        found = facts(self._review, self._names)
+        found, is_over = self._facts(), self._frame.view.table.phase == "over"
+        better = [Key(actions.HINT, self._show_better, "better move", vital=True)] if self._studied else []
         return [
+            *better,
+            Key(
+                ENTER,
+                self._play_on,
+                "" if is_over or self._facts_shown else "play on",
+                "Play on from here, as practice",
+                vital=True,
+            ),
             Key(actions.NEXT_MOMENT, self._next_moment, "next moment"),
             Key(actions.LAST_MOMENT, self._previous_moment),
-            Key(actions.FACTS, self._toggle_facts, "facts"),
+            Key(actions.FACTS, self._toggle_facts, "facts", vital=True),
             heading("1-5", "", "Jump to one of those facts"),
-            *(Key(fixed(str(number)), partial(self.go, fact.frame)) for number, fact in enumerate(found, 1)),
+            *(
+                Key(fixed(str(number)), partial(self._go_to_fact, fact))
+                for number, fact in enumerate(found, 1)
+            ),
             Key(actions.WHOSE_VIEW, self._next_viewer, "whose view"),
             self._scene.map_key(),
             *self._scene.zoom_keys(),
@@ -104,7 +163,7 @@ class TombReplay(Replay):
         layout, view = game_layout(canvas), self._frame.view
         view = seen_by(view, self._viewer) if self._viewer else view
         table, column = self._scene.table(view), Column(canvas, layout.panel)
-        games = len(self._reviews)
+        games = self._recording.games if self._reviews else 0
         game = f"game {self._reviews.index(self._review) + 1}/{games} · " if games > 1 else ""
         header(
             canvas,
@@ -117,6 +176,7 @@ class TombReplay(Replay):
             map_legend(column, table.tileset.palette, table.explorer)
         else:
             draw_roles(column, table, self._names)
+            column.line()
             panel.draw_load_and_ground(column, table)
             self._draw_secrets(column)
         rest = self.draw_timeline(canvas, layout.messages)
@@ -124,7 +184,13 @@ class TombReplay(Replay):
             self._draw_marks(canvas, rest._replace(y=rest.bottom, height=1))
         story = sentences(self._frame.events, self._names)
         key = f"{_SIGNS_LEGEND}  ▼ cave-in" if table.tileset.cave_in else _SIGNS_LEGEND
-        messages(canvas, rest, story, [(key if self._facts_shown else "", canvas.theme.dim)])
+        remark = (key if self._facts_shown else "", canvas.theme.dim)
+        if fact := self._studied:
+            story, remark = (
+                [],
+                (fact.better if self._shows_better else f"{fact.text} What is better?", canvas.theme.accent),
+            )
+        messages(canvas, rest, story, [remark])
         if self._facts_shown:
             self._draw_facts(canvas, layout.scene)
 
@@ -169,7 +235,7 @@ class TombReplay(Replay):
 
     def _draw_facts(self, canvas: Canvas, scene: Box) -> None:
         theme, review, width = canvas.theme, self._review, min(scene.width - 2, 70)
-        found = facts(review, self._names)
+        found = self._facts()
         heights = [len(wrapped(fact.text, width - 7)) for fact in found]
         title = outcome(review.table, self._names)
         box = scene.centred(width, sum(heights) + len(wrapped(title, width - 4)) + 5)
@@ -180,8 +246,14 @@ class TombReplay(Replay):
         for number, (fact, height) in enumerate(zip(found, heights, strict=True), 1):
             place = column.rest._replace(height=min(height, column.rest.height))
             column.line((str(number), theme.accent))
-            column.y = canvas.paragraph(place._replace(x=place.x + 3, width=place.width - 3), fact.text)
-            canvas.on_click(place, partial(self.go, fact.frame))
+            column.y = canvas.paragraph(
+                place._replace(x=place.x + 3, width=place.width - 3),
+                fact.text,
+                theme.accent if fact.slip else None,
+            )
+            canvas.on_click(place, partial(self._go_to_fact, fact))
         column.line()
         about_facts = "A number jumps to it." if found else "Nothing stands out."
+        if review not in self._slips:
+            about_facts = "Thinking…"
         column.line((f"{about_facts} → steps from the start.", theme.dim))

@@ -52,7 +52,13 @@ class Ending(Mode):
         screen = self.screen
         look = Key(actions.LOOK, lambda: screen.set_mode(Looking(screen, self)), "look")
         if self.seat.match.between_games:
-            return [Key(actions.NEXT, self.seat.next_game, "next game"), look, self.scene.map_key()]
+            post_mortem = [key for key in screen.exits.ending() if key.action == actions.REPLAY]
+            return [
+                Key(actions.NEXT, self.seat.next_game, "next game"),
+                *post_mortem,
+                look,
+                self.scene.map_key(),
+            ]
         return [*screen.exits.ending(), self.scene.map_key(), look]
 
     def click(self, cell: Cell) -> None:
@@ -75,6 +81,8 @@ class Ending(Mode):
         score = standing(match, self.screen.names) if match.games > 1 else ""
         if match.between_games:
             return [(f"{score} Next: {match.titles[match.game]}.", theme.accent)]
+        if self.seat.is_practice:
+            return [("This was practice, which no record counts.", theme.dim)]
         return [(score, theme.accent), self.screen.play_again_remark(canvas)]
 
     def draw_panel(self, column: Column) -> None:
