@@ -74,6 +74,7 @@ class Record(NamedTuple):
     sprung: frozenset[str]
     cave_ins: int
     carried_home: bool | None
+    prize: int = 0
     forfeit: str | None = None
 
 
@@ -90,6 +91,7 @@ def record_of(events: Sequence[Event], last: Table, first: int) -> Record:
         sprung=frozenset(filter(None, map(_trap_sprung, events))),
         cave_ins=sum(event.kind == "caved-in" for event in events),
         carried_home=_carried_home(events),
+        prize=last.prize,
     )
 
 

@@ -2,7 +2,8 @@
 
 Near copies are dropped first. The days are then filled, the Sundays first because hard heists are scarcest.
 Of the candidates that suit the weekday and break no limit, each day takes the one with the best quality, less
-a penalty for its likeness to the days around it. A book goes round again, so its end is next to its start.
+penalties for its length and for its likeness to the days around it. A book goes round again, so its end is
+next to its start.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,8 +15,8 @@ from tombrobber.core.heist.heist import Heist
 
 WINDOW, MOST_OF_A_KEY = 28, 6  # No piece is a key on more than this many days of any such stretch.
 # Each weekday's difficulty is from one of these to the next. The campaign's first heist has 5.
-STEPS = 6.5, 9.0, 10.2, 11.3, 12.4, 13.5, 15.0, inf
-_MOST_ALIKE = 0.7
+STEPS = 6.5, 9.5, 11.0, 12.2, 13.2, 14.2, 15.5, inf
+_MOST_ALIKE, _PRICE_OF_A_TURN = 0.7, 0.25
 _NEAR_DAYS = 10
 _OTHER_WAY = {"left": "right", "right": "left"}
 
@@ -61,6 +62,11 @@ def _full_keys(days: Sequence[Sequence[str]], day: int) -> set[str]:
     return full
 
 
+def _merit(one: Candidate) -> float:
+    """Of two heists that are as hard, the shorter has less walking."""
+    return one.quality - _PRICE_OF_A_TURN * (one.heist.par or 0)
+
+
 def _likeness(one: Candidate, book: Sequence[Candidate | None], day: int) -> Iterator[float]:
     for by in (*range(-_NEAR_DAYS, 0), *range(1, _NEAR_DAYS + 1)):
         if other := book[(day + by) % len(book)]:
@@ -83,6 +89,6 @@ def choose_book(
         fitting = [one for one in unused if least <= one.difficulty < most and full.isdisjoint(one.keys)]
         if not fitting:
             raise ValueError(f"No candidate is left for day {day + 1}.")
-        best = book[day] = max(fitting, key=lambda one: one.quality - sum(_likeness(one, book, day)))
+        best = book[day] = max(fitting, key=lambda one: _merit(one) - sum(_likeness(one, book, day)))
         unused.remove(best)
     return [one for one in book if one]
