@@ -21,7 +21,9 @@ def gain(record):
 def main(matches, seed):
     tombs = DEFAULT_TILESET, second_tomb(DEFAULT_TILESET, (), ())
     games = [
-        run_games(partial(play_game, load_tileset(tomb), f"{seed} {tomb}", ("normal", "normal")), matches, None)
+        run_games(
+            partial(play_game, load_tileset(tomb), f"{seed} {tomb}", ("normal", "normal")), matches, None
+        )
         for tomb in tombs
     ]
     leads = [gain(one) - gain(two) for one, two in zip(*games, strict=True)]

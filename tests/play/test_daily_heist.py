@@ -89,3 +89,10 @@ def test_it_is_on_the_title_goes_on_after_quitting_and_shows_in_the_calendar(mon
 def test_options_that_clash_are_refused_with_the_cause(words, cause):
     result = run(*words.split())
     assert (result.exit_code, cause in result.output) == (2, True)
+
+
+@pytest.mark.parametrize("other_date", ["2026-07-06", MONDAY_AGAIN])
+def test_a_hint_on_another_date_of_todays_heist_marks_todays_win(monkeypatch, other_date):
+    set_clock(monkeypatch, f"{MONDAY} 12:00")
+    run("heist", "--date", other_date, "--plain", typed="hint")
+    assert "1 hint, streak 1" in play(MONDAY)

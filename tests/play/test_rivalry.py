@@ -1,9 +1,12 @@
 """Two people's names, their lasting record, and the tombs that they are led to."""
 
-from tests.helpers import play_to_the_end, run, tomb_game
+import shutil
+
+from tests.helpers import SAMPLES, play_to_the_end, run, tomb_game
 from tests.screens.player import Player
 from tombrobber.play.games import sit
 from tombrobber.play.rivalry import Meeting, Rivalry
+from tombrobber.play.sessions.session import Presence
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.listing import saved_games
 from tombrobber.play.stored.progress import Progress
@@ -84,3 +87,28 @@ def test_the_plain_menu_takes_names():
     said = run("--plain", typed="tomb\nnames\nAnn\n\n2\n\n1\n").output
     assert ("Two play as Ann and Player 2." in said, "Player 2 places" in said) == (True, True)
     assert read_settings(settings_path().read_text())[0].player_1 == "Ann"
+
+
+def test_the_samples_of_the_newest_formats_open_whole(home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(SAMPLES / "progress-4.json", home / "progress.json")
+    progress = Progress()
+    assert (progress.notices(), progress.rivalry(("Bo", "Ann")).matches) == ([], (1, 0))
+    assert progress.daily_score("heists", "2026-12-31").turns == 14
+    assert saves.load(SAMPLES / "tomb-4-names.save")[0].names(("A", "B")) == ("Ann", "Bo")
+
+
+def test_the_next_tomb_is_for_the_pair_who_played_the_last():
+    session = tomb_game("first-dig", seed="3")
+    session.given_names = "Ann", "Bo"
+    player = finish(Player(session, animation="off", player_1="Cy", player_2="Di"))
+    assert player.press("enter").screen.names == ("Ann", "Bo")
+
+
+def test_a_guest_who_takes_over_a_match_does_not_take_its_record():
+    session = tomb_game("first-dig", "first-dig", seed="3")
+    session.given_names, session.records = ("Ann", "Bo"), Progress()
+    while session.status == "playing":
+        session.presence[2] = Presence("Fay" if session.match.results else "Eve")
+        session.play("next game" if session.match.between_games else str(sit(session).suggestion().move))
+    assert [(rivalry.names, rivalry.played) for rivalry in Progress().rivalries()] == [(("Ann", "Eve"), 2)]

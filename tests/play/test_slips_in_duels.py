@@ -1,5 +1,7 @@
 """What the post-mortem proves, and the practice that it leads to."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.core.tomb import Tomb
@@ -132,3 +134,37 @@ def test_the_plain_mode_reviews_and_retries(tmp_path):
         True,
     ) * 3
     assert [rivalry.games for rivalry in Progress().rivalries()] == [(0, 1)]
+
+
+def test_a_bomb_that_cut_off_nothing_is_not_blamed():
+    tomb = (
+        WALLED.replace("stone stone /", "stone stone stone /").format(
+            "exit floor floor+treasure floor floor floor+bomb"
+        )
+        + " stone"
+    )
+    moves = (
+        "right; right; right; right; right; take bomb; drop bomb; left; left; left; take treasure; give-up"
+    )
+    session = finished(played(tomb, moves))
+    assert [fact.slip.sort for fact in slips(session) if fact.slip.player == 1] == ["missed-win"]
+
+
+def test_with_open_hands_the_advice_is_not_blamed_either():
+    session = tomb_game("first-dig", seed="90")
+    session.setup = replace(session.setup, open_hands=True)
+    assert slips(finished(session)) == []
+
+
+def test_a_death_after_a_shiny_is_not_told_of_the_one_who_lifted():
+    session = finished(
+        played(
+            WALLED.format("exit floor+treasure shiny spikes floor"),
+            "right; take treasure; right; right",
+            limits={"turn_limit": 6},
+        )
+    )
+    (review,) = reviews(TombRecording(session).frames())
+    assert "Ann lifted $100 on turn 2, but did not get it home." in [
+        fact.text for fact in facts(review, ("Ann", "Bo"))
+    ]

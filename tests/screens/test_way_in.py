@@ -9,7 +9,7 @@ from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.scoring import Score
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.standing import following
+from tombrobber.play.stored.standing import next_game
 from tombrobber.screens.launcher.title import TitleScreen
 
 
@@ -68,7 +68,7 @@ def test_the_last_heist_leads_to_the_first_that_is_unsolved():
     progress = Progress()
     for name in (HEISTS.names[0], HEISTS.names[-1]):
         progress.record_puzzle(load_heist(name), Score(9, 9))
-    assert following(HeistSetup.on(HEISTS.names[-1]), "won", progress).sources == (HEISTS.names[1],)
+    assert next_game(HeistSetup.on(HEISTS.names[-1]), "won", progress).sources == (HEISTS.names[1],)
 
 
 def test_each_entry_of_the_progress_page_opens_what_it_counts():

@@ -21,7 +21,7 @@ class Puzzle(ABC):
     """A board or a heist. Its `par` is the one that its file states, which may be wrong unless it is proved.
 
     `noun` is the word for one puzzle of its kind, and `folder` is the kind's name on the shelf. A
-    daily that has come round again has its new date as its `occasion`, so that its records begin afresh.
+    daily that has come round again has a new `occasion`, so that its records begin afresh.
     """
 
     noun: ClassVar[str]

@@ -14,7 +14,7 @@ from tombrobber.play.puzzles.recording import EventT, PuzzleRecording
 from tombrobber.play.puzzles.seat import PuzzleSeat, SomePuzzleSeat
 from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.settings import Settings
-from tombrobber.play.stored.standing import finale_is_due, following, note_finale
+from tombrobber.play.stored.standing import finale_is_due, next_game, note_finale
 from tombrobber.words import commands
 from tombrobber.words import puzzles as words
 from tombrobber.words.progress import finale
@@ -108,7 +108,7 @@ class PuzzleConversation(
         self.offer_again()
         if line := words.result_line(self.wording, seat, progress, not self.settings.ascii):
             self.say(line if setup.as_daily else f"To tell its author: {line}")
-        onward = following(setup, seat.status, progress)
+        onward = next_game(setup, seat.status, progress)
         if onward and onward.sources and seat.place.rival != "other screen":
             self.say(f"Next: {commands.again(onward)}")
 

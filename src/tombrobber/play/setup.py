@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, NamedTuple, Self
@@ -89,6 +90,10 @@ class Setup:
         """Return the next game to offer after this one has ended with `status`, if there is one."""
         name = self.campaign.after(self.sources[0]) if self.campaign and self.is_in_campaign else None
         return self.on(name, self.line_up) if name and status == "won" else None
+
+    def for_rivals(self, played: Collection[str]) -> Self | None:
+        """Return the next game to offer to two people who keep a record, and have `played` these sources."""
+        return None
 
     @property
     def is_in_campaign(self) -> bool:

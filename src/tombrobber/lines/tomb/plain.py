@@ -20,7 +20,7 @@ from tombrobber.play.sessions.session import News
 from tombrobber.play.stored.settings import Settings
 from tombrobber.play.tomb.duel import practice_seat
 from tombrobber.play.tomb.recording import TombRecording
-from tombrobber.play.tomb.review import reviews
+from tombrobber.play.tomb.review import Review, reviews
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.play.tomb.slips import slips_in
 from tombrobber.words.rules import TOMB_IN_SHORT, paragraphs
@@ -68,8 +68,13 @@ class TombConversation(ExplorerConversation[TombSeat]):
             self.say("The practice is over. Back in the real game.")
             self.prompt()
 
+    def _last_games_facts(self) -> list[Fact]:
+        recording = self.seat.finished_games()
+        games = reviews(recording.frames())
+        return _facts(recording, games, len(games) - 1, self.names)
+
     def _review(self, _: str) -> None:
-        found = _facts(self.seat.finished_games(), self.names)[-1][1]
+        found = self._last_games_facts()
         self.say(*(f"{number}. {fact.text}" for number, fact in enumerate(found, 1)))
         self.say(
             "Type retry 1 to play on from a fact, or better 1 for a slip's answer."
@@ -78,7 +83,7 @@ class TombConversation(ExplorerConversation[TombSeat]):
         )
 
     def _fact(self, number: str) -> Fact:
-        found = _facts(self.seat.finished_games(), self.names)[-1][1]
+        found = self._last_games_facts()
         if number not in map(str, range(1, len(found) + 1)):
             raise Refused("Give the number of a fact that review lists.")
         return found[int(number) - 1]
@@ -198,22 +203,18 @@ class TombConversation(ExplorerConversation[TombSeat]):
         self.say(*(f"{row.name}: {row.left}, {row.share:.0%}." for row in odds.rows(view)))
 
 
-def _facts(recording: TombRecording, names: tuple[str, str]) -> list[tuple[str, list[Fact]]]:
-    """Return the result and the facts of each finished game."""
-    games = reviews(recording.frames())
-    return [
-        (outcome(game.table, names), facts(game, names, finish(slips_in(recording, games, number))))
-        for number, game in enumerate(games)
-    ]
+def _facts(recording: TombRecording, games: list[Review], number: int, names: tuple[str, str]) -> list[Fact]:
+    return facts(games[number], names, finish(slips_in(recording, games, number)))
 
 
 def _replay(recording: TombRecording, settings: Settings) -> Iterator[str]:
     """Yield the facts that decided each finished game, and then a numbered line for each move."""
     names = recording.names(settings.names)
-    games = _facts(recording, names) if recording.finished else []
-    for result, found in games:
-        yield " ".join([result, *(fact.text for fact in found)])
-    better = {fact.frame + 1: f" {fact.better}" for _, found in games for fact in found if fact.slip}
+    games, better = reviews(recording.frames()) if recording.finished else [], dict[int, str]()
+    for number, game in enumerate(games):
+        found = _facts(recording, games, number, names)
+        better |= {fact.frame + 1: f" {fact.better}" for fact in found if fact.slip}
+        yield " ".join([outcome(game.table, names), *(fact.text for fact in found)])
     for number in range(1, recording.last + 1):
         frame = recording.frame(number)
         told = f"{number}. {story(frame.events, names)}"

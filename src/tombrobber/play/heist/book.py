@@ -69,10 +69,24 @@ def _hint(keys: Sequence[str]) -> str:
     return " ".join([question, *(f"A win near par needs {need}." for need in needs)])
 
 
-def page_of(day: date) -> Page:
+def _book_of(day: date) -> tuple[date, list[str]]:
     books = _books()
     first = max((monday for monday in books if monday <= day), default=min(books))
-    lines = _lines(books[first])
+    return first, _lines(books[first])
+
+
+def occasion(day: date, today: date) -> str:
+    """Name the round of its book in which this day's heist comes nearest to today. The first has no name.
+
+    A heist's records begin afresh with each round, but no other date of it can be used to try today's.
+    """
+    first, lines = _book_of(day)
+    rounds = round(((today - first).days - (day - first).days % len(lines)) / len(lines))
+    return f"round {rounds}" if rounds else ""
+
+
+def page_of(day: date) -> Page:
+    first, lines = _book_of(day)
     _, par, runs, names, rows = lines[(day - first).days % len(lines)].split(maxsplit=4)
     keys, grid = tuple(names.split("+")), read_heist(rows.replace("/", "\n"))
     title = f"Daily heist {day}"

@@ -1,6 +1,7 @@
 """Heists, as a kind of puzzle."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -14,7 +15,7 @@ from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.state import Event, State, View
 from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import PALETTES
-from tombrobber.play.daily import past_day
+from tombrobber.play.daily import past_day, this_day
 from tombrobber.play.heist import book, campaign
 from tombrobber.play.heist.nudges import still_helpful
 from tombrobber.play.heist.setup import HeistSetup
@@ -61,8 +62,8 @@ class Heists(PuzzleKind[Heist, State, Move, Event]):
         return setup, book.page_of(date.fromisoformat(str(setup.seed))).heist
 
     def session(self, setup: Setup, puzzle: Heist) -> PuzzleSession[State, Move, Event]:
-        if setup.seed and setup.seed not in book.days():
-            puzzle = replace(puzzle, occasion=setup.seed)
+        with suppress(ValueError):  # Only a day's heist has a date as its seed.
+            puzzle = replace(puzzle, occasion=book.occasion(date.fromisoformat(setup.seed or ""), this_day()))
         return super().session(setup, puzzle)
 
     def adviser(self, start: State, setup: Setup) -> HeistAdviser:

@@ -1,16 +1,12 @@
 """How far a player has come in a campaign."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from tombrobber.core.game import Status
-from tombrobber.play.content import library
 from tombrobber.play.games import GAMES
-from tombrobber.play.rivalry import second_tomb
 from tombrobber.play.scoring import Campaign
 from tombrobber.play.setup import Setup
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.tomb.setup import TombSetup
 
 
 class Tally(NamedTuple):
@@ -48,21 +44,9 @@ def dailies() -> list[type[Setup]]:
     return [listing.setup for listing in reversed(GAMES.values()) if listing.setup.series]
 
 
-def following(
-    setup: Setup, status: Status, progress: Progress, pair: tuple[str, str] | None = None
-) -> Setup | None:
-    """Return the game to offer next.
-
-    After a campaign's last puzzle, that is its first unsolved one. After a duel between a `pair`, it is on
-    tombs that they have not played, unless they chose a seed, whose games depend on no earlier ones.
-    """
+def next_game(setup: Setup, status: Status, progress: Progress) -> Setup | None:
+    """Return the game to offer next. After a campaign's last puzzle, that is its first unsolved one."""
     campaign = setup.campaign
-    if pair and isinstance(setup, TombSetup):
-        tombs, played = library.tileset_names(), set(setup.sources)
-        played |= progress.rivalry(pair).tombs if setup.seed_is_secret else set()
-        if first := next((tomb for tomb in tombs if tomb not in played), None):
-            sources = first, second_tomb(first, tombs, played)
-            return replace(setup.rematch(), sources=sources[: len(setup.sources)])
     is_last = campaign and status == "won" and campaign.names[-1] in setup.sources
     if campaign and is_last and not progress.has_finished(campaign):
         return setup.on(progress.first_unsolved(campaign), setup.line_up)

@@ -38,10 +38,6 @@ class Match(NamedTuple):
         one, two = (sum(game.prize for game in self.results if game.winner == player) for player in (1, 2))
         return one, two
 
-    def behind(self, player: int) -> int:
-        """Return how much less this player has won than the other, or 0."""
-        return max(0, self.score[2 - player] - self.score[player - 1])
-
     @property
     def winner(self) -> int | None:
         """None if the match is drawn or is not over."""

@@ -57,6 +57,7 @@ class TombRecording:
     """
 
     def __init__(self, session: TombSession, last: int | None = None) -> None:
+        """`last` cuts it short at the end of an earlier game of the match."""
         self.last = len(session.moves) if last is None else last
         self.title, self.finished = (
             session.title,
@@ -64,13 +65,14 @@ class TombRecording:
         )
         self.names, self.initials = session.names, session.setup.line_up.initials
         self._setup, self._tilesets, self._moves = session.setup, session.tilesets, tuple(session.moves)
+        self.hides_nothing = session.setup.hides_nothing
         self.people, self.games = session.setup.line_up.people, session.match.games
         self._gap = self.last // _BOOKMARKS + 1
         self._latest = _Position(0, 1, session.start)
         self._bookmarks = [self._latest]
 
-    def frame(self, index: int) -> Frame:
-        """Return the frame after `index` moves, by replaying from the nearest position that was kept."""
+    def _position(self, index: int) -> _Position:
+        """Return the position after `index` moves, by replaying from the nearest one that was kept."""
         position = self._bookmarks[min(index // self._gap, len(self._bookmarks) - 1)]
         if position.played < self._latest.played <= index:
             position = self._latest
@@ -79,6 +81,10 @@ class TombRecording:
             if position.played == len(self._bookmarks) * self._gap:
                 self._bookmarks.append(position)
         self._latest = position
+        return position
+
+    def frame(self, index: int) -> Frame:
+        position = self._position(index)
         if not self.finished:
             view = view_for(position.state, self.people, self._setup)
             return Frame(view._replace(hand=()), position.events)
@@ -101,13 +107,14 @@ class TombRecording:
         """
         if not self.finished:
             raise Refused("The game is unfinished, so it keeps its secrets.")
-        if self.frame(index).view.table.phase == "over":
+        state = self._position(index).state
+        if state.table.phase == "over":
             raise Refused("The game ended here. Step back, and play on from there.")
         line_up = self._setup.line_up
         line_up = (
             ONE_KEYBOARD if line_up in TWO_PEOPLE else against_computer(line_up.computers_level or "hard")
         )
-        return TombSetup(line_up, open_hands=self._setup.open_hands), self._latest.state
+        return TombSetup(line_up, open_hands=self._setup.open_hands), state
 
     def _after(self, position: _Position) -> _Position:
         index, game, state = position[:3]

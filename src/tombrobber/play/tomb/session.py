@@ -14,7 +14,7 @@ from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import write_tileset
 from tombrobber.play.line_up import PLAYERS, SECOND, TWO_PEOPLE, Place
 from tombrobber.play.rivalry import Meeting, Rivalry
-from tombrobber.play.sessions.session import News, Records, Session
+from tombrobber.play.sessions.session import News, Records, Session, told_apart
 from tombrobber.play.tomb.match import Match, Result, undo_limit
 from tombrobber.play.tomb.setup import TombSetup
 
@@ -79,7 +79,9 @@ class TombSession(Session[TombSetup, State, Move, Event]):
     def _rivals(self) -> tuple[str, str] | None:
         """The names under which this game counts. One with open hands is no contest."""
         is_contest = self.setup.line_up in TWO_PEOPLE and not self.setup.hides_nothing
-        return self.names(self.given_names) if self.given_names and is_contest else None
+        if not (self.given_names and is_contest):
+            return None
+        return told_apart(*self.given_names) if self.match.results else self.names(self.given_names)
 
     @property
     def rivalry(self) -> Rivalry | None:
@@ -109,7 +111,7 @@ class TombSession(Session[TombSetup, State, Move, Event]):
         """Add the result of a game that has ended, and forbid undo past anything that was revealed."""
         table = self.table
         self._midway.discard(len(self.moves) - 1)
-        if self.given_names and (guests_name := self.presence[SECOND].name):
+        if self.given_names and not self.match.results and (guests_name := self.presence[SECOND].name):
             self.given_names = self.given_names[0], guests_name
         if table.phase == "over":
             result = Result(table.tileset.title, table.winner, table.prize, table.turn)

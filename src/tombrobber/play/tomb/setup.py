@@ -1,5 +1,6 @@
 """The choices that a duel or a match of Tomb Robber starts from."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -7,6 +8,7 @@ from tombrobber.core.game import Status
 from tombrobber.core.players import other_player
 from tombrobber.play.content import library
 from tombrobber.play.line_up import AGAINST_PROGRAM, ONE_KEYBOARD, TWO_PEOPLE, against_computer
+from tombrobber.play.rivalry import second_tomb
 from tombrobber.play.setup import LONGEST_MATCH, SavedSetup, Setup, fresh_seed
 
 
@@ -78,6 +80,15 @@ class TombSetup(Setup):
         if self.sources and self.sources[-1] in names[:-1]:
             name = names[names.index(self.sources[-1]) + 1]
         return replace(self.rematch(), sources=(name, name) if len(self.sources) > 1 else (name,))
+
+    def for_rivals(self, played: Collection[str]) -> Self:
+        """Games with a chosen seed depend on no earlier ones."""
+        tombs, known = library.tileset_names(), {*self.sources, *(played if self.seed_is_secret else ())}
+        if first := next((tomb for tomb in tombs if tomb not in known), None):
+            return replace(
+                self.rematch(), sources=(first, second_tomb(first, tombs, known))[: len(self.sources)]
+            )
+        return self.following("won")
 
     def rematch(self) -> Self:
         """Return this setup with the other player first, and a new seed unless the player chose it."""

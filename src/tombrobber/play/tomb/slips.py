@@ -4,6 +4,7 @@ The dice of a suggestion can be thrown again, so a save need not say which moves
 in: any move that it would have made is passed over.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -12,6 +13,7 @@ from tombrobber.ai.search import Search
 from tombrobber.ai.tomb.advice import way_home
 from tombrobber.ai.tomb.computer.suggesting import Suggestion, completed, suggest
 from tombrobber.ai.tomb.proofs import certain_win
+from tombrobber.core.players import other_player
 from tombrobber.core.tomb import engine
 from tombrobber.core.tomb.moves import Move
 from tombrobber.core.tomb.stages import lit_bomb_cells
@@ -48,6 +50,8 @@ class _Game:
 
     def _view(self, index: int) -> View:
         whole = self._recording.frame(index).view
+        if self._recording.hides_nothing:
+            return whole
         return seen_by(whole, whole.table.decider or whole.table.explorer)
 
     def _move_from(self, index: int) -> Move:
@@ -79,31 +83,44 @@ class _Game:
     def cut_off(self, player: int, frames: list[int]) -> Search[Slip | None]:
         """Find the move by which he ended the last way home that he knew, in a run that lifted a treasure."""
         money = max((worth(self._view(index).table.carrying) for index in frames), default=0)
-        later = None
         for index in reversed(frames if money else ()):
             yield
             view = self._view(index)
             if not lit_bomb_cells(view.table) and way_home(view) is not None:
-                break
-            later = index
-        else:
+                cause = self._own_undoing(index, frames)
+                better = cause and self._other_advice(index)
+                return better and Slip("cut-off", player, index, view, money, better, cause)
+        return None
+
+    def _own_undoing(self, index: int, frames: list[int]) -> Event | None:
+        """Return the event by which his move from this frame ended his way home, if nothing else had a part.
+
+        A bomb does its harm some turns after it is lit, and any other move at once.
+        """
+        settled = next(
+            (later for later in frames if later > index and not lit_bomb_cells(self._view(later).table)), None
+        )
+        if settled is None:
             return None
-        if later is None:
+        events = [event for at in range(index, settled) for event in self._recording.frame(at + 1).events]
+        if first_of(events, "caved-in", "scared"):
             return None
-        # A bomb does its harm some turns after it is lit, and any other move at once.
-        is_bomb = self._move_from(index) == _LIGHTING
-        until = frames[-1] + 1 if is_bomb else later
-        events = [event for after in range(index, until) for event in self._recording.frame(after + 1).events]
-        cause = first_of(events, "blast") if is_bomb else first_of(events, "sealed", "crumbled")
-        was_unknown = not is_bomb and first_of(events, "flipped", "scared", "caved-in")
-        if not cause or was_unknown or not (better := self._other_advice(index)):
-            return None
-        return Slip("cut-off", player, index, view, money, better, cause)
+        if self._move_from(index) != _LIGHTING:
+            return None if first_of(events, "flipped") else first_of(events, "sealed", "crumbled")
+        blast = first_of(events, "blast")
+        # He would still have his way home, if the blasted tiles were there.
+        before = self._view(index).table
+        now = self._view(settled)
+        gone = {cell: before.tiles[cell] for cell in (blast.cells if blast else ()) if cell in before.tiles}
+        backs = {cell: back for cell, back in now.table.backs.items() if cell not in gone}
+        mended = now.table._replace(tiles={**now.table.tiles, **gone}, backs=backs)
+        known = {cell: kind for cell, kind in now.known.items() if cell in backs}
+        return blast if gone and way_home(now._replace(table=mended, known=known)) is not None else None
 
     def gave_away(self, treasure: Treasure) -> Slip | None:
         """Return a slip if the DM chose to lay this treasure within reach, and the explorer turned it up."""
         index, back = treasure.laid_at - 1, treasure.back
-        was_found = treasure.flipped_by == 3 - back.laid_by
+        was_found = treasure.flipped_by == other_player(back.laid_by)
         if back.laid_by not in self._recording.people or not (back.in_reach and was_found) or treasure.had_to:
             return None
         view, move = self._view(index), self._move_from(index)
@@ -125,12 +142,13 @@ def slips_in(recording: TombRecording, reviews: Sequence[Review], number: int) -
     In a match's last game, a win that would not have won the match is no slip to pass by.
     """
     review, found = reviews[number], list[Slip | None]()
-    game, won = _Game(recording, review), {None: 0, 1: 0, 2: 0}
+    game, money = _Game(recording, review), Counter[int | None]()
     for earlier in reviews[:number] if number + 1 == recording.games else ():
-        won[earlier.table.winner] += earlier.table.prize
+        money[earlier.table.winner] += earlier.table.prize
     for player, frames in game.lost_runs():
         cut_off = yield from game.cut_off(player, frames)
-        missed = yield from game.missed_win(player, frames, won[3 - player] - won[player])
+        behind = money[other_player(player)] - money[player]
+        missed = yield from game.missed_win(player, frames, least=behind)
         if cut_off and missed and missed.frame == cut_off.frame:
             cut_off, missed = cut_off._replace(win=missed.win), None
         found += [cut_off, missed]

@@ -14,13 +14,13 @@ from tombrobber.play.daily import this_day
 from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
 from tombrobber.play.sessions.seat import SomeSeat
-from tombrobber.play.sessions.session import SomeSession
+from tombrobber.play.sessions.session import SomeSession, told_apart
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.stored import saves
 from tombrobber.play.stored.autosaver import Autosaver
 from tombrobber.play.stored.listing import game_in_progress, saved_games
-from tombrobber.play.stored.standing import finale_is_due, following, note_finale
+from tombrobber.play.stored.standing import finale_is_due, next_game, note_finale
 from tombrobber.screens.common import actions
 from tombrobber.screens.common.app import PlayerApp
 from tombrobber.screens.common.games import SCREENS, replay_screen, screens_of
@@ -305,7 +305,7 @@ class _GameExits:
         if session.status == "won" and self._finale_is_due:
             keys.append(Key(actions.NEXT, self._show_finale, "the finale!"))
         elif setup := self._following:
-            onward = partial(navigator.replace_screen, lambda: navigator.new_game(setup))
+            onward = partial(navigator.replace_screen, partial(self._go_on_to, setup))
             keys.append(Key(actions.NEXT, onward, f"next {setup.noun}"))
         keys.append(Key(actions.AGAIN, partial(navigator.replace_screen, self._rematch), "again"))
         replay_name = screens_of(session.setup.game).replay_name
@@ -314,12 +314,22 @@ class _GameExits:
 
     @property
     def _following(self) -> Setup | None:
-        session = self._session
-        return following(session.setup, session.status, self._navigator.app.progress, session.given_names)
+        session, progress = self._session, self._navigator.app.progress
+        if session.given_names:
+            return session.setup.for_rivals(progress.rivalry(told_apart(*session.given_names)).tombs)
+        return next_game(session.setup, session.status, progress)
 
     @cached_property
     def _finale_is_due(self) -> bool:
         return finale_is_due(self._session.setup, self._navigator.app.progress)
+
+    def _go_on_to(self, setup: Setup) -> None:
+        if names := self._session.given_names:
+            session = finish(begin(setup))
+            session.given_names = names
+            self._navigator.start(session)
+        else:
+            self._navigator.new_game(setup)
 
     def _show_finale(self) -> None:
         self._finale_is_due = False

@@ -120,6 +120,8 @@ class TombScreen(TableScreen):
         table = self.seat.table
         if events:
             return sentences(events, self.names)
+        if self.seat.is_practice and not self.seat.log:
+            return [f"This is practice, from turn {table.turn}."]
         return [waiting_step(table, self.names) if table.forced else opening(table, self.names)]
 
     def new_tip(self, events: Sequence[Event]) -> str:

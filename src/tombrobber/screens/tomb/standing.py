@@ -33,11 +33,9 @@ def draw_score(column: Column, seat: TombSeat, names: Names) -> None:
         return
     one, two = (f"${money:,}" for money in match.score)
     column.line((" Match ", theme.dim), (one, theme.players[0]), (" to ", theme.dim), (two, theme.players[1]))
-    if need := needs(match, names):
-        name, _, money = need.rpartition(" needs ")
-        column.line(
-            (f" {fitted(name, column.box.width - len(money) - 8).rstrip()} needs {money}", theme.accent)
-        )
+    room = column.box.width - len(needs(match, ("", ""))) - 1
+    if need := needs(match, (fitted(names[0], room).rstrip(), fitted(names[1], room).rstrip())):
+        column.line((f" {need}", theme.accent))
 
 
 def _draw_pair(column: Column, label: str, figures: Sequence[str]) -> None:

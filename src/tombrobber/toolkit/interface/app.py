@@ -174,7 +174,10 @@ class App:
         return ""
 
     def _keys_of(self, screen: Screen) -> list[Key]:
-        """Return the top screen's keys, with the lasting ones of those beneath it before its last two."""
+        """Return the top screen's keys, with the lasting ones of those beneath it.
+
+        Its last two stay last, since a footer always keeps those: they are its help and its way out.
+        """
         own, covered = screen.keys(), [] if screen.takes_text else self.screens[:-1]
         return [*own[:-2], *(key for other in covered for key in other.lasting_keys()), *own[-2:]]
 

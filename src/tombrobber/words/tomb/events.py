@@ -31,8 +31,8 @@ def standing(match: Match, names: Names) -> str:
 
 def needs(match: Match, names: Names) -> str:
     """Return what the player who is behind must still win, as in "Bo needs over $200", or ""."""
-    behind = [player for player in (1, 2) if match.behind(player) and not match.over]
-    return "".join(f"{names[player - 1]} needs over ${match.behind(player):,}" for player in behind)
+    one, two = match.score
+    return "" if match.over or one == two else f"{names[one > two]} needs over ${abs(one - two):,}"
 
 
 def tally(record: tuple[int, ...]) -> str:

@@ -131,7 +131,7 @@ def _lost_treasure_facts(review: Review, names: Names) -> Iterator[Fact]:
             lifted = lifted or (index, event)
         elif event.kind == "caved-in":
             fell = True
-        elif event.kind == "died":
+        elif event.kind == "died" and lifted and event.table.explorer == lifted[1].table.explorer:
             death = f"died by the {ENTRIES[cast('Topic', event.cause)].name}"
         elif event.kind == "new-run":
             if lifted and not fell:

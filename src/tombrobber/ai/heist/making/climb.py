@@ -68,7 +68,6 @@ class Climb:
     def __init__(self, dice: Random, recipe: Recipe) -> None:
         self._dice, self._recipe = dice, recipe
         self._work, self._spent = 30_000 * recipe.par**2, 0.0
-        self.judged = 0
         spots = [Spot("exit"), Spot("floor", ("treasure",))]
         spots += [Spot(dice.choice(_GROUND)) for _ in range(recipe.width * recipe.height - 2)]
         dice.shuffle(spots)
@@ -97,7 +96,7 @@ class Climb:
     def _solution(self, first: State) -> Solution[Move]:
         budget = Budget(_MOST_WORK_ON_A_GRID * self._recipe.runs, MEMORY_LIMIT)
         found = finish(solve(first, budget, self._recipe.par + 6, self._positions))
-        self._spent, self.judged = self._spent + budget.spent + 300, self.judged + 1
+        self._spent += budget.spent + 300
         return found
 
     def _score(self, heist: Heist) -> float:
