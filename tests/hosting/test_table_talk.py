@@ -156,7 +156,7 @@ async def test_remarks_stay_until_there_has_been_time_to_read_them_and_a_move_fo
         assert "Bo says: first" in host.text
         assert host.press(".").text.count("\u5bbd") == 119
         host.now += 60
-        assert "Bo says: first" in host.press("?").press("esc").text
+        assert "Bo says: first" in host.press("?").text
         assert "Bo says" not in host.press("u").text
 
 

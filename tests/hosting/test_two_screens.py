@@ -98,7 +98,7 @@ async def test_the_next_board_needs_no_new_invitation_and_the_guest_is_told_when
         assert "Side Step" in host.settle().press("enter").text
         await guest.expect("Side Step")
         await asyncio.to_thread(host.navigator.stop_hosting)
-        await guest.expect("The host has left the game")
+        await guest.expect("The host has left. Thank you")
         assert ((await guest.process.wait()).exit_status, b"\x1b[?1049l" in guest.output) == (0, True)
 
 

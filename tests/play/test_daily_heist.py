@@ -35,7 +35,7 @@ def test_the_line_has_the_stars_the_turns_and_a_mark_for_each_attempt(monkeypatc
     set_clock(monkeypatch, f"{MONDAY} 12:00")
     par = heist_of(MONDAY).par
     said = play(MONDAY, ["pass", "restart", "pass", "restart", "hint"])
-    assert f"Tomb Robber heist {MONDAY}: ★★★ {par} turns (par {par}) ××✓, 1 hint, streak 1" in said
+    assert f"Tomb Robber heist {MONDAY}: !★★★ {par} turns (par {par}) ××✓, 1 hint, streak 1" in said
     set_clock(monkeypatch, f"{TUESDAY} 12:00")
     assert ": *** " in play(TUESDAY, (), "--ascii")
     assert (Progress().streak(DAILY_HEISTS), Progress().streak("riddles")) == (2, 0)

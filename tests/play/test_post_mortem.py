@@ -65,7 +65,7 @@ def test_a_treasure_that_changed_hands_on_a_shiny_was_not_fetched():
     picture = "stone stone stone\nexit shiny floor@\nstone stone stone"
     moves = "place right=treasure; right; take treasure; left; left; left"
     assert told("treasure", moves, picture=picture) == [
-        "Bo laid the winning $100 in plain reach on turn 1, and took it over from Ann."
+        "Bo had to lay the winning $100 on turn 1, and took it over from Ann."
     ]
 
 

@@ -42,7 +42,7 @@ def test_a_game_that_is_played_again_from_a_copy_of_its_save_counts_once():
 
 
 def test_an_evening_goes_from_the_names_to_a_record_and_on_to_new_tombs():
-    player = sit_down(Player(animation="off")).press("down enter A n n enter down enter B o enter")
+    player = sit_down(Player(animation="off")).press("down enter A n n enter enter B o enter")
     assert read_settings(settings_path().read_text())[0].names == ("Ann", "Bo")
     assert player.choose("Play as Ann and Bo").press("enter").seat.setup.sources == (
         "first-dig",

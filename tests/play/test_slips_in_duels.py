@@ -89,7 +89,7 @@ def finished(session):
 def test_a_treasure_that_he_chose_to_lay_within_reach_is_a_slip():
     (fact,) = slips(finished(played(HAND, "place right=treasure; right", "treasure spikes")))
     assert fact.text == "Bo chose to lay $100 within reach on turn 1, and Ann found it."
-    assert fact.better.startswith("Better: place right=spikes. It puts the $100 back in the bag")
+    assert fact.better.startswith("Better: place right=spikes. Put the $100 back in the bag")
 
 
 @pytest.mark.parametrize("seed", range(6))

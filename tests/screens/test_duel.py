@@ -41,8 +41,8 @@ def test_enter_keeps_what_the_dm_has_placed_by_arrow_or_by_mouse(seed):
 def test_the_dm_gets_advice_with_a_reason_and_can_look_and_open_the_bag():
     tomb = Tomb("stone stone . / stone exit floor@ / stone stone stone", "floor spikes ladder")
     player = showing(tomb).press("space")
-    assert "in his path" not in player.text
-    assert "It puts the spikes in his path, at 2,0." in player.press("!").text
+    assert "Advice" not in player.text
+    assert "Advice: Put the spikes in the explorer's path, on the right." in player.press("!").text
     assert "UNSEEN" in player.press("b").text.upper()
     assert "exit" in player.press("esc x left").words.partition("arrows")[0][-160:].lower()
     assert "lay them" in player.press("esc").text

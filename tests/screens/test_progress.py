@@ -110,7 +110,7 @@ def test_the_daily_is_one_key_from_the_title_which_then_says_that_it_is_done(mon
     assert "Daily riddle 2027-01-04" in player.tap("t").text
     solve(player.settle().press("!"))
     par = player.seat.score.par
-    assert f"riddle 2027-01-04: ★★★ {par} turns (par {par}) ✓, 1 hint, streak 1" in player.words
+    assert f"riddle 2027-01-04: !★★★ {par} turns (par {par}) ✓, 1 hint, streak 1" in player.words
     assert "tombrobber" not in player.text
     assert "► Today's riddle streak 1 !★★★" in player.press("q").words
     assert "1 hint, streak 1" in player.press("t").words

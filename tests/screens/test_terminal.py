@@ -266,7 +266,7 @@ def test_the_daily_line_is_copied_by_a_key_and_left_in_the_shell(tmp_path, home)
         terminal.expect("c copy").press("c").send("q")
         assert terminal.wait() == 0
         copied = b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
-        assert copied.startswith("Treasure Slider 2026-12-25 easy: ★★★ 18 turns (par 18) ✓, hinted")
+        assert copied.startswith("Treasure Slider 2026-12-25 easy: !★★★ 18 turns (par 18) ✓, hinted")
         assert terminal.text.strip() == copied
 
 

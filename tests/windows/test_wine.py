@@ -80,10 +80,12 @@ def test_a_tomb_is_played_to_its_end(tmp_path):
 
 def test_a_lesson_is_finished_from_the_title_screen(tmp_path):
     with Windows(tmp_path) as game:
-        game.expect("Learn to play").step("down", "A duel").step("down", "Short lessons").step(
+        game.expect("Learn to play").step("down", "A puzzle").step("down", "Short lessons").step(
             "enter", "Ropes"
         )
-        game.step("enter", "LESSON 1").step(":a5\r", "turn 2").step(":b4\r", "turn 3").step(":a2\r", "turn 4")
+        game.step("down", "Two tokens").step("enter", "LESSON 1").step(":a5\r", "turn 2").step(
+            ":b4\r", "turn 3"
+        ).step(":a2\r", "turn 4")
         game.step(":g4\r", "next lesson")
     assert Progress().has_seen("slider lesson 1")
 

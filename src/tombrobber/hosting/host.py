@@ -87,7 +87,7 @@ class Hosting:
             return
         self._mailbox.tasks.remove(self._serve)
         self._mailbox.suspend_hooks.remove(self._guest_paused)
-        if self._session and self._session.status == "playing":
+        if self._session and self._session.status == "playing" and self._session.moves:
             self._end_visit("The host has left the game, and can go on with it another time.")
         else:
             self._end_visit("The host has left. Thank you for playing.")

@@ -133,10 +133,17 @@ def at_a_glance(attempts: Attempts, par: int | None, unicode: bool) -> str:
     star, no_star, failed, won = "★☆×✓" if unicode else "*-x+"
     stars, failures = Score(attempts.turns, par).stars, sum(ending != "won" for ending in attempts.endings)
     marks = failed * failures if failures <= _MOST_MARKS else f"{failures}{failed}"
-    turns = plural(attempts.turns, "turn")
-    result = f"{star * stars}{no_star * (3 - stars)} {turns} (par {par})" if par else turns
+    turns, is_hinted = (
+        plural(attempts.turns, "turn"),
+        attempts.hints or (attempts.helped and not attempts.endings),
+    )
+    result = (
+        f"{'!' if is_hinted else ''}{star * stars}{no_star * (3 - stars)} {turns} (par {par})"
+        if par
+        else turns
+    )
     hints = f", {plural(attempts.hints, 'hint')}" if attempts.hints else ""
-    if attempts.helped and not attempts.endings:  # An early release did not count them.
+    if is_hinted and not hints:  # An early release did not count them.
         hints = ", hinted"
     return f"{result} {marks}{won}{hints}"
 

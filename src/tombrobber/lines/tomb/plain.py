@@ -178,7 +178,8 @@ class TombConversation(ExplorerConversation[TombSeat]):
                 f"The explorer's way home: {'; '.join(words.cell_name(view.table, cell) for cell in trail)}."
             )
             cutting = [words.cell_name(view.table, cell) for cell in cutting_cells(view)]
-            self.say(f"He could not walk round a gap at: {'; '.join(cutting) or 'none of these'}.")
+            only = f"He could not walk round a gap at: {'; '.join(cutting)}."
+            self.say(only if cutting else "He could walk round a gap at any of these.")
 
     def _moves(self, _: str) -> None:
         """List the legal moves. Of the DM's placements, give only their number and an example."""

@@ -95,9 +95,9 @@ LESSONS = (
     Lesson(
         "Flip, take, return",
         """
-        stone  stone  stone   ?floor
-        ?stone exit   ?floor  ?treasure
-        stone  stone  ?floor  ?floor
+        stone  stone  stone   ?floor     stone
+        ?stone exit   ?floor  ?treasure  stone
+        stone  stone  ?floor  ?floor     stone
         """,
         (
             Advice(
@@ -111,9 +111,10 @@ LESSONS = (
     Lesson(
         "Ladders and falling",
         """
-        exit   air       stone
-        shaft  air       stone
-        ladder treasure  stone
+        stone  stone  stone     stone
+        stone  exit   air       stone
+        stone  shaft  air       stone
+        stone  ladder treasure  stone
         """,
         (
             Advice(
@@ -128,8 +129,9 @@ LESSONS = (
     Lesson(
         "Ropes",
         """
-        stone     stone  stone  stone   treasure
-        exit+rope floor  spikes ladder+rope floor
+        stone  stone      stone  stone   stone        treasure  stone
+        stone  exit+rope  floor  spikes  ladder+rope  floor     stone
+        stone  stone      stone  stone   stone        stone     stone
         """,
         (
             Advice(
@@ -165,9 +167,9 @@ LESSONS = (
     Lesson(
         "Dying is normal",
         """
-        stone stone stone       stone
-        stone exit  ?stalactite ?treasure
-        stone stone stone       stone
+        stone stone stone       stone      stone
+        stone exit  ?stalactite ?treasure  stone
+        stone stone stone       stone      stone
         """,
         (
             Advice(
@@ -215,6 +217,11 @@ LESSONS = (
                 "Your spikes got him! Now you have a fresh rope, and a secret. "
                 "Press {take} and take the rope.",
                 "Your spikes got him! Now you have a fresh rope, and a secret. Type take rope.",
+            ),
+            Advice(
+                lambda t: _has_rope(t) and t.at != EXIT,
+                "Drop the rope here, under your hidden tile, with {drop}.",
+                "Type drop rope here, under your hidden tile.",
             ),
             Advice(
                 _has_rope,

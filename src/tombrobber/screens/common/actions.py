@@ -36,7 +36,7 @@ HINT = Action(
     "hint",
     "A hint; in a puzzle, press again for a little more",
     ("!",),
-    ("board", "heist", "explorer", "dm", "replay"),
+    ("board", "heist", "explorer", "dm", "cave-in", "replay"),
 )
 GO_BACK = Action("go_back", "Back to the last position that could be won", ("<",), _PUZZLES)
 REVIEW = Action("review", "After a win over par: where the turns went", ("x",), _PUZZLE_ENDS)

@@ -276,6 +276,10 @@ class GameScreen(Screen, Generic[SeatT, EventT]):
     def lasting_keys(self) -> list[Key]:
         return self.table_talk.keys() if self.table_talk else []
 
+    def press_above(self) -> None:
+        if self.table_talk:
+            self.table_talk.clear_read()
+
     def draw_lasting(self, canvas: Canvas) -> None:
         """Draw the unread remarks. Over a replay or the help, also say if the other player is waiting."""
         if not self.table_talk:

@@ -42,9 +42,9 @@ class _StockRemarks(Choice):
 class TableTalk:
     """Lets one screen speak to the other, and shows the unread remarks over the top rows of any screen.
 
-    A remark counts as read when the player makes a move or speaks, if it has been in sight for long enough.
-    So he cannot miss one, and need not dismiss it. `_unread` has the time by which each will have been read,
-    or None while it waits for room.
+    A remark counts as read when the player moves, speaks, or presses a key on a screen over the game's, if it
+    has been in sight for long enough. So he cannot miss one, and need not dismiss it. `_unread` has the time
+    by which each will have been read, or None while it waits for room.
     """
 
     def __init__(self, app: App, talk: Talk) -> None:
@@ -122,7 +122,7 @@ class TableTalk:
         for index, (remark, due) in enumerate(self._unread):
             if y >= _MOST_ROWS:
                 more = plural(len(self._unread) - index, "more remark")
-                strip(f"{more}: {self._app.keymap.name(actions.HISTORY)} shows them all.", theme.accent)
+                strip(f"{more} will follow.", theme.accent)
                 break
             y = strip(spoken(remark, names), theme.players[remark.player - 1])
             self._unread[index] = (

@@ -32,3 +32,8 @@ class NamesMenu(StoringMenu):
 
     def uncovered(self) -> None:
         self.navigator.stop_hosting()
+
+    def _set_name(self, key: str, text: str) -> None:
+        """Go on to the second name, and from that to playing."""
+        super()._set_name(key, text)
+        self.chosen = self.chosen + 1 if key == "player_1" else 0

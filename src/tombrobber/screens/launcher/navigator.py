@@ -306,7 +306,9 @@ class _GameExits:
             keys.append(Key(actions.NEXT, self._show_finale, "the finale!"))
         elif setup := self._following:
             onward = partial(navigator.replace_screen, partial(self._go_on_to, setup))
-            keys.append(Key(actions.NEXT, onward, f"next {setup.noun}"))
+            keys.append(
+                Key(actions.NEXT, onward, "next match" if len(setup.sources) > 1 else f"next {setup.noun}")
+            )
         keys.append(Key(actions.AGAIN, partial(navigator.replace_screen, self._rematch), "again"))
         replay_name = screens_of(session.setup.game).replay_name
         keys.append(Key(actions.REPLAY, partial(navigator.replay, session), replay_name))

@@ -112,9 +112,7 @@ def _draw_campaign(wins: dict[str, list[Score | None]], canvas: Canvas, box: Box
     for chapter, scores in wins.items():
         column.line((fitted(chapter, _WIDTH - 18), theme.text), *(_mark(win, theme) for win in scores))
     column.line()
-    column.paragraph(
-        "★ is a win at par, a digit counts the stars of another, and ! marks a hinted win.", theme.dim
-    )
+    column.paragraph("★ three stars   2, 1 fewer   ! hinted", theme.dim)
 
 
 def _mark(win: Score | None, theme: Theme) -> Span:

@@ -91,7 +91,12 @@ class TitleScreen(_MenuOverTitleArt):
             self._game_entry("tomb"),
             Entry(_HEISTS, open_heists, about="Puzzles for one: get the treasure out"),
             self._game_entry("slider"),
-            Entry("Learn to play", self._open_lessons, about="Short lessons, five minutes a game"),
+            Entry(
+                "Learn to play",
+                self._open_lessons,
+                "" if self._latest else "new here?",
+                about="Short lessons, five minutes a game",
+            ),
             Entry("Saved games", self._open_saved_games, about="Go on with a game, or watch a replay"),
             Entry("Settings", self._open_settings, about="Animation, colours, keys and names"),
             Entry("Quit", self.app.close),

@@ -27,7 +27,7 @@ from tombrobber.toolkit.drawing.canvas import Canvas, Picture
 from tombrobber.toolkit.drawing.theme import Display
 from tombrobber.toolkit.interface.widgets import Column, Span, header
 from tombrobber.words.sitting import record
-from tombrobber.words.tomb.events import headlines, opening, sentences, standing, waiting_step
+from tombrobber.words.tomb.events import headlines, house_rules, opening, sentences, standing, waiting_step
 from tombrobber.words.tomb.legend import Topic, meaning, topics_of
 
 _MODES: dict[Phase, Callable[[ModalScreen], Mode]] = {
@@ -200,7 +200,10 @@ class TombScreen(TableScreen):
         if self.scene.zoomed_out:
             return remarks
         if self.seat.table.turn == 1 and isinstance(self.mode, Exploring):
-            remarks = remarks or [("Find a treasure and carry it back to this exit.", theme.accent)]
+            rules = house_rules(self.seat.table.tileset)[:1]
+            remarks = remarks or [
+                (text, theme.accent) for text in ("Find a treasure and carry it back to this exit.", *rules)
+            ]
         if self.seat.table.phase in ("over", "start"):  # A tip would push the hat's question off the screen.
             return remarks
         return [(self._tip, theme.good), *remarks]

@@ -6,7 +6,7 @@ from tombrobber.core.text import plural
 from tombrobber.core.tomb.table import Table
 from tombrobber.play.rivalry import Rivalry
 from tombrobber.play.stored.progress import Progress
-from tombrobber.play.stored.settings import Settings
+from tombrobber.play.stored.settings import LONGEST_NAME, Settings
 from tombrobber.play.tomb.match import Match
 from tombrobber.play.tomb.seat import TombSeat
 from tombrobber.toolkit.drawing.canvas import BOLD, fitted
@@ -40,19 +40,25 @@ def draw_score(column: Column, seat: TombSeat, names: Names) -> None:
 
 def _draw_pair(column: Column, label: str, figures: Sequence[str]) -> None:
     theme = column.canvas.theme
-    one, two = (figure.rjust(7) for figure in figures)
+    one, two = (figure.rjust(_room(column) + 1) for figure in figures)
     column.line((fitted(label, 8), theme.dim), (one, theme.players[0]), (two, theme.players[1]))
 
 
 def draw_rivalry(column: Column, rivalry: Rivalry) -> None:
-    _draw_pair(column, "So far", [_short(name) for name in rivalry.names])
+    _draw_pair(column, "So far", [_short(name, _room(column)) for name in rivalry.names])
     _draw_pair(column, "games", list(map(str, rivalry.games)))
     _draw_pair(column, "matches", list(map(str, rivalry.matches)))
     _draw_pair(column, "money", [f"${money}" for money in rivalry.money])
 
 
-def _short(name: str) -> str:
-    return name.replace("Player ", "P") if name in Settings().names else fitted(name, 6).rstrip()
+def _room(column: Column) -> int:
+    """The width for one player's figures."""
+    return min(LONGEST_NAME, (column.box.width - 10) // 2)
+
+
+def _short(name: str, room: int) -> str:
+    is_usual = name in Settings().names and len(name) > room
+    return name.replace("Player ", "P") if is_usual else fitted(name, room).rstrip()
 
 
 def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress) -> None:
@@ -74,7 +80,7 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
         column.line()
     if (level := seat.setup.line_up.computers_level) and seat.match.over and not seat.is_practice:
         if seat.status == "won":
-            text = f"! Beat {level}, hinted" if seat.is_hinted else f"★ You beat {level} here"
+            text = f"Beat {level}, with hints" if seat.is_hinted else f"★ You beat {level} here"
             column.line((text, theme.dim if seat.is_hinted else theme.accent))
         column.line((f"Against {level}", theme.dim))
         column.paragraph(tally(progress.against(level)))

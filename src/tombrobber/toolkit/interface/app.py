@@ -57,6 +57,9 @@ class Screen:
         """Return the keys that go on working while other screens cover this one."""
         return []
 
+    def press_above(self) -> None:
+        """Note a press on a screen that covers this one."""
+
     def draw_lasting(self, canvas: Canvas) -> None:
         """Draw what goes over this screen, and over any that cover it."""
 
@@ -220,6 +223,8 @@ class App:
             return
         self._question, self._due = screen.question(), now
         self.notices.clear()
+        for covered in () if screen.takes_text else self.screens[:-1]:
+            covered.press_above()
         screen.before_press()
         try:
             self._dispatch(screen, press)

@@ -43,7 +43,10 @@ def facts(review: Review, names: Names, slips: Sequence[Slip] = ()) -> list[Fact
     finders = _cave_in_facts, _prize_facts, _lost_treasure_facts, _near_miss_facts, _bluff_facts, _death_facts
     told = [Fact(_slip_told(slip, names), slip.frame, slip, _better(slip)) for slip in slips[:_MOST_SLIPS]]
     laid_at = {slip.frame + 1 for slip in slips[:_MOST_SLIPS] if slip.sort == "gave-away"}
-    others = [fact for find in finders for fact in find(review, names) if fact.frame not in laid_at]
+    # A slip of the explorer says more exactly how a treasure was lost.
+    passed_over = _lost_treasure_facts if any(slip.sort != "gave-away" for slip in slips) else None
+    found = (fact for find in finders if find != passed_over for fact in find(review, names))
+    others = [fact for fact in found if fact.frame not in laid_at]
     return [*told, *others][:MOST_FACTS]
 
 
@@ -89,6 +92,8 @@ def _prize_facts(review: Review, names: Names) -> Iterator[Fact]:
         ending = "came back for it" if lifters[-1] == prize.back.laid_by else f"took it over from {rival}"
         where = "in plain reach" if prize.back.in_reach else "out of the way"
         text = f"{layer} laid the winning {money} {where} {when}, and {ending}."
+        if prize.had_to and prize.back.in_reach:
+            text = f"{layer} had to lay the winning {money} {when}, and {ending}."
     elif prize.had_to:
         text = f"{layer} had to lay a treasure {when}, and {rival} won with it: {money}."
     else:

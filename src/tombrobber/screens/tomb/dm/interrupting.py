@@ -65,7 +65,9 @@ class Caving(Mode):
         return [
             *bare_arrows(self._move_cursor, "aim", "DM: choose a tile"),
             Key(ENTER, self._bring_down, "bring it down", "DM: bring that tile down"),
-            Key(actions.SUGGEST, self._suggest, "suggest", "DM: aim at a suggested tile"),
+            Key(
+                actions.HINT, self._suggest, "advice", "DM: aim at a suggested tile", also=(actions.SUGGEST,)
+            ),
             Key(fixed("0"), spare, "spare him", "DM: let the roof hold", also=(actions.PASS,)),
             self.scene.map_key(),
         ]

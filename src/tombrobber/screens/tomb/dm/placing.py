@@ -27,7 +27,6 @@ from tombrobber.words.tomb.suggestions import reason
 from tombrobber.words.tomb.tiles import access_note, card_name
 
 _TRAY_TEXT_ROWS = 3  # A rule with the cards' numbers, their names, and a line of messages.
-_WHERE = {"up": "above", "down": "below", "left": "left of", "right": "right of"}
 
 
 def _card_widths(name_widths: list[int], size: int, room: int) -> list[int]:
@@ -136,7 +135,6 @@ class Placing(Mode):
                 "DM: a whole placement, and why",
                 also=(actions.SUGGEST,),
             ),
-            Key(actions.EXPLAIN, self._explain_next, "explain"),
             Key(
                 fixed("backspace", "delete"),
                 self._take_back,
@@ -145,6 +143,7 @@ class Placing(Mode):
             ),
             Key(actions.LOOK, look, "look"),
             self.unseen_key(),
+            Key(actions.EXPLAIN, self._explain_next, "explain"),
         ]
         if self.seat.talk:
             keys.append(Key(actions.POINT_IN_TOMB, look, "", "Choose a cell to point at"))
@@ -157,7 +156,7 @@ class Placing(Mode):
 
     def _mark(self, side: Side) -> None:
         if side not in self._sides:
-            raise Refused(f"The cell {_WHERE[side]} the explorer has its tile already.")
+            raise Refused("That side needs no tile.")
         self._marked = side
 
     def click(self, cell: Cell) -> None:
@@ -197,7 +196,7 @@ class Placing(Mode):
     def _advise(self) -> None:
         suggestion, self._placed = self.seat.suggestion(), {}
         self._fill(suggestion.move)
-        self._explained, self._remark = None, reason(self.view.table, suggestion)
+        self._explained, self._remark = None, f"Advice: {reason(self.view.table, suggestion)}"
 
     def _enter(self) -> None:
         picks = {

@@ -44,23 +44,23 @@ class DuelExploring(Exploring):
         keys = super().keys()
         if self._suggested:
             keys.insert(0, Key(ENTER, partial(screen.play, str(self._suggested.move)), "play it", vital=True))
-        if self.seat.setup.line_up.computers_level or self.seat.is_practice:
-            keys.append(
-                Key(
-                    actions.HINT,
-                    self._suggest,
-                    "advice",
-                    "Advice, and why. It marks a win as hinted",
-                    vital=True,
-                )
-            )
+        short = "advice" if self._may_be_advised else ""
+        keys.append(
+            Key(actions.HINT, self._suggest, short, "Advice, which marks a win as hinted", vital=True)
+        )
         keys += [self.scene.map_key(), self.unseen_key()]
         if self.seat.must_look_away:
             keys.append(Key(actions.PEEK, lambda: screen.set_mode(Peeking(screen)), "peek"))
         limit = undo_limit(self.seat.table.tileset)
         return [*keys, Key(actions.UNDO, self.seat.undo, "undo", f"Undo, as far as the last {limit}")]
 
+    @property
+    def _may_be_advised(self) -> bool:
+        return bool(self.seat.setup.line_up.computers_level) or self.seat.is_practice
+
     def _suggest(self) -> None:
+        if not self._may_be_advised:
+            raise Refused("The explorer gets advice only against the computer, or in practice.")
         self._suggested = self._suggested or self.seat.suggestion()
 
     def mark_cells(self, canvas: Canvas) -> None:

@@ -56,7 +56,13 @@ def _write_marks(drawn: GlyphRows, layers: Layers, palette: str, display: Displa
         label(drawn, size // 2 - 3, 0, "↑EXIT↓", ink["k"], ink["d"], BOLD)
     elif layers.price and not (layers.explorer or layers.card):
         label(
-            drawn, max(0, size - 2 - len(str(layers.price))) // 2, 0, f"${layers.price}", ink["y"], flags=BOLD
+            drawn,
+            max(0, size - 2 - len(str(layers.price))) // 2,
+            0,
+            f"${layers.price}",
+            ink["y"],
+            ink["k"],
+            BOLD,
         )
     if card := layers.card:
         label(drawn, 1, 0, card.mark, ink["k"], display.theme.players[card.player - 1], BOLD)
