@@ -74,3 +74,7 @@ def test_a_hint_is_a_question_and_then_short_ideas(name):
     question, *ideas = ALL[name].hint_sentences
     assert (question[-1], {idea[-1] for idea in ideas}) == ("?", {"."})
     assert max(map(len, (question, *ideas))) <= 90
+
+
+def test_the_campaign_ends_with_fifteen_long_heists():
+    assert [ALL[name].par >= 16 for name in HEISTS.chapters[-1].names] == [True] * 15
