@@ -33,7 +33,7 @@ def main():
     with Terminal(
         "resume", tomb_in_progress("first-dig", "3", 10, "place"), COLORTERM="truecolor"
     ) as terminal:
-        photograph(terminal.expect("look away").press("space"), "hand")
+        photograph(terminal.expect("look away").press("space").expect("Enter fill").press("!"), "hand")
     with Terminal(
         "resume",
         tomb_in_progress("pharaohs-hoard", "5", 36, "explore"),
@@ -48,8 +48,8 @@ def main():
             terminal.expect("? help").press(key).settle(0.5)
         photograph(terminal.expect("In 3 turns"), "heist")
     with Terminal(COLORTERM="truecolor") as terminal:
-        terminal.expect("Settings").press("up up up up up enter").expect("Heists").press("up enter")
-        photograph(terminal.expect("First Rope").press("up up up"), "heists")
+        terminal.expect("Settings").press("home down down down down enter")
+        photograph(terminal.expect("First Rope").press("up " * 12), "heists")
     film.make(PICTURES / "play.gif")
 
 
