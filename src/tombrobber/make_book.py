@@ -73,7 +73,7 @@ class Maker(NamedTuple):
 
 MAKERS = {
     "riddles": Maker(try_riddle, riddle_lines, riddle_book.days, "", 53, 8000),
-    "heists": Maker(try_heist, heist_lines, heist_book.days, heist_book.PREFIX, 26, 2000),
+    "heists": Maker(try_heist, heist_lines, heist_book.days, heist_book.PREFIX, 26, 1500),
 }
 
 
@@ -102,7 +102,7 @@ def records(maker: Maker, first_day: date, tries: int, store: Path) -> list[Reco
 @click.option(
     "--weeks", type=click.IntRange(1), help="The book's length. Default: 53 of riddles, 26 of heists."
 )
-@click.option("--tries", type=click.IntRange(1), help="Recipes to try. Default: 8000 riddles, 2000 heists.")
+@click.option("--tries", type=click.IntRange(1), help="Recipes to try. Default: 8000 riddles, 1500 heists.")
 def main(kind: str, weeks: int | None, tries: int | None) -> None:
     maker = MAKERS[kind]
     first_day = first_free_monday(maker.days_in_books())

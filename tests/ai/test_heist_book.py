@@ -31,7 +31,7 @@ PROVED = range(0, len(DAYS), 1 if os.environ.get("EVERY_SEED") else 23)
 
 def test_the_released_book_never_changes():
     text = (bundled.books_folder() / "heists-2026-12-28.txt").read_text(encoding="utf-8")
-    assert sha256(text.encode()).hexdigest()[:16] == "PIN"
+    assert sha256(text.encode()).hexdigest()[:16] == "e29ffcfe24397bff"
 
 
 def test_it_is_26_weeks_from_a_monday_and_every_other_date_comes_round_to_it():

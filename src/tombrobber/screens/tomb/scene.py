@@ -119,6 +119,9 @@ class TombScene:
         self.pointed: Cell | None = None
         self.covered_rows = 0
 
+    def recentre(self) -> None:
+        self._camera = None
+
     def map_key(self) -> Key:
         def toggle() -> None:
             self.zoomed_out = not self.zoomed_out

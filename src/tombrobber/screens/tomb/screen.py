@@ -78,6 +78,8 @@ class TombScreen(TableScreen):
             self.story += self._sentences(events)
             self._tip = self.new_tip(events) or self._tip
         self.headlines += headlines(events, self.names)
+        if news.kind == "next-game":
+            self.scene.recentre()
         if news.kind == "next-game" and seat.place.rival == "other screen":
             # The other player may have started this game before the viewer had read the score.
             self.story.insert(0, standing(seat.match, self.names))

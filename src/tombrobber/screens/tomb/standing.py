@@ -74,7 +74,7 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
         column.line((f" after {plural(table.turn, 'turn')}", theme.dim))
     column.line()
     if seat.match.games > 1:
-        _draw_scoreboard(column, seat.match, names, seat.setup.line_up.initials)
+        _draw_scoreboard(column, seat.match, names)
     if rivalry := seat.rivalry:
         draw_rivalry(column, rivalry)
         column.line()
@@ -92,7 +92,7 @@ def draw_ending(column: Column, seat: TombSeat, names: Names, progress: Progress
         column.paragraph("Tiles with a player's mark were never flipped.", theme.dim)
 
 
-def _draw_scoreboard(column: Column, match: Match, names: Names, initials: Names) -> None:
+def _draw_scoreboard(column: Column, match: Match, names: Names) -> None:
     theme, width = column.canvas.theme, column.box.width
     for name, total, colour in zip(names, match.score, theme.players, strict=True):
         money = f"${total:,}"
@@ -100,7 +100,6 @@ def _draw_scoreboard(column: Column, match: Match, names: Names, initials: Names
     for result in match.results[-4:]:
         money = " drawn"
         if result.winner:
-            mark = initials[result.winner - 1]
-            money = f" {f'P{mark}' if mark.isdigit() else mark} ${result.prize:,}"
+            money = f" {_short(names[result.winner - 1], _room(column))} ${result.prize:,}"
         column.line((fitted(result.title, width - len(money)) + money, theme.dim))
     column.line()

@@ -1,6 +1,6 @@
 """Choose the heists of a book of dailies from its candidates.
 
-Near copies are dropped first. The days are then filled, the Sundays first because hard heists are scarcest.
+Near copies are dropped first. The days are then filled, the weekday with the fewest candidates first.
 Of the candidates that suit the weekday and break no limit, each day takes the one with the best quality, less
 penalties for its length and for its likeness to the days around it. A book goes round again, so its end is
 next to its start.
@@ -16,6 +16,8 @@ from tombrobber.core.heist.heist import Heist
 WINDOW, MOST_OF_A_KEY = 28, 6  # No piece is a key on more than this many days of any such stretch.
 # Each weekday's difficulty is from one of these to the next. The campaign's first heist has 5.
 STEPS = 6.5, 9.5, 11.0, 12.2, 13.2, 14.2, 15.5, inf
+# A long heist that is easy is a walk, and a short one may only seem hard for all its idle choices.
+PARS = range(6, 14), range(6, 16), range(8, 18), range(9, 19), range(10, 21), range(12, 24), range(16, 40)
 _MOST_ALIKE, _PRICE_OF_A_TURN = 0.7, 0.25
 _NEAR_DAYS = 10
 _OTHER_WAY = {"left": "right", "right": "left"}
@@ -62,6 +64,10 @@ def _full_keys(days: Sequence[Sequence[str]], day: int) -> set[str]:
     return full
 
 
+def _suits(one: Candidate, weekday: int) -> bool:
+    return STEPS[weekday] <= one.difficulty < STEPS[weekday + 1] and one.heist.par in PARS[weekday]
+
+
 def _merit(one: Candidate) -> float:
     """Of two heists that are as hard, the shorter has less walking."""
     return one.quality - _PRICE_OF_A_TURN * (one.heist.par or 0)
@@ -82,11 +88,11 @@ def choose_book(
     `before` has the keys of the last days before the book, so that the limits hold from one into the next.
     """
     unused, book = list(candidates), list[Candidate | None]([None] * days)
-    for day in sorted(range(days), key=lambda day: -(day % 7)):
+    supply = [sum(_suits(one, weekday) for one in candidates) for weekday in range(7)]
+    for day in sorted(range(days), key=lambda day: (supply[day % 7], day % 7)):
         keys = [one.keys if one else () for one in book]
         full = _full_keys(keys, day) | _full_keys([*keys, *[()] * WINDOW, *before], day)
-        least, most = STEPS[day % 7 :][:2]
-        fitting = [one for one in unused if least <= one.difficulty < most and full.isdisjoint(one.keys)]
+        fitting = [one for one in unused if _suits(one, day % 7) and full.isdisjoint(one.keys)]
         if not fitting:
             raise ValueError(f"No candidate is left for day {day + 1}.")
         best = book[day] = max(fitting, key=lambda one: _merit(one) - sum(_likeness(one, book, day)))
