@@ -97,13 +97,14 @@ async def measure(colours, env):
         guest = await Guest.join(await proxy(port), code, **env)
         await guest.settle(1.5)
         host.settle()
+        await timed_press(guest, "enter")  # Past the welcome.
         answering = await asyncio.to_thread(host_keys, host)
         cursor = [await timed_press(guest, key) for key in ["x", *["left", "right"] * 4, "x"]]
         steps = []
         for _ in range(12):
             with drained(host):
                 steps.append(await timed_press(guest, "right"))
-            if "lay them" in host.text:
+            if "Enter fill" in host.text:
                 host.press("a enter")
                 await guest.settle(0.8)
         show(
