@@ -3,11 +3,14 @@
 The random keys check it too.
 """
 
+from itertools import product
+
 import pytest
 
 from tests.helpers import heist_game, play_on, slider_game, tomb_game
 from tests.screens.player import Player
 from tombrobber.toolkit.drawing.colour import as_256, contrast
+from tombrobber.toolkit.drawing.pixels import label
 from tombrobber.toolkit.drawing.theme import THEMES, Display
 
 SCREENS = {
@@ -18,7 +21,7 @@ SCREENS = {
     "a map": (lambda: play_on(tomb_game("powder-mine", players=1), 30), "m"),
     "the title": (lambda: None, ""),
     "the progress page": (lambda: None, "p"),
-    "the calendar": (lambda: None, "enter enter home down enter"),
+    "the calendar": (lambda: None, "enter home down enter"),
 }
 
 
@@ -45,3 +48,11 @@ def test_all_text_can_be_read(name, palette, display):
     game, keys = SCREENS[name]
     player = Player(game(), display=display, palette=palette, landing_numbers=True).press(keys)
     assert hard_to_read(player.canvas) == set()
+
+
+def test_a_label_can_be_read_on_any_shade():
+    for red, green, blue in product(range(0, 256, 17), repeat=3):
+        picture = [[(" ", 0, 0, 0)]]
+        label(picture, 0, 0, "×", 0xFF8080, red << 16 | green << 8 | blue)
+        _, fore, back, _ = picture[0][0]
+        assert min(contrast(fore, back), contrast(as_256(fore), as_256(back))) >= 4.5

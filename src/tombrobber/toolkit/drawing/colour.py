@@ -71,9 +71,21 @@ def legible(fore: Colour, back: Colour) -> Colour:
     toward = lighter if contrast(0xFFFFFF, back) > contrast(0, back) else darker
     for step in range(10):
         found = toward(fore, step / 10)
-        if min(contrast(found, back), contrast(as_256(found), as_256(back))) >= LEAST_CONTRAST:
+        if _can_be_read(found, back):
             return found
     return toward(fore, 1)
+
+
+@lru_cache(maxsize=1 << 10)
+def fit_for_text(back: Colour) -> Colour:
+    """Return `back`, made darker if it is one of the middle shades on which no text can be read."""
+    while not _can_be_read(legible(0xFFFFFF, back), back):
+        back = darker(back, 0.1)
+    return back
+
+
+def _can_be_read(fore: Colour, back: Colour) -> bool:
+    return min(contrast(fore, back), contrast(as_256(fore), as_256(back))) >= LEAST_CONTRAST
 
 
 def as_256(colour: Colour) -> Colour:

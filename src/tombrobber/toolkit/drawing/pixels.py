@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tombrobber.toolkit.drawing.canvas import Glyph
-from tombrobber.toolkit.drawing.colour import Colour, legible, mix
+from tombrobber.toolkit.drawing.colour import Colour, fit_for_text, legible, mix
 
 HALF = "▄"  # The upper half block would leave stripes in macOS Terminal.
 
@@ -40,6 +40,7 @@ def label(
     for column, char in enumerate(text, x):
         if 0 <= column < len(row) and char != "\0":
             ground = shade_under(row[column]) if back is None else back
+            ground = fit_for_text(ground) if is_text else ground
             row[column] = char, legible(fore, ground) if is_text else fore, ground, flags
 
 
