@@ -68,10 +68,10 @@ def _luminance(colour: Colour) -> float:
 @lru_cache(maxsize=1 << 12)
 def legible(fore: Colour, back: Colour) -> Colour:
     """Return `fore`, made lighter or darker as far as text needs to be read on `back`, in 256 colours too."""
-    toward = lighter if contrast(0xFFFFFF, back) > contrast(0, back) else darker
+    toward = lighter if _worst_contrast(0xFFFFFF, back) > _worst_contrast(0, back) else darker
     for step in range(10):
         found = toward(fore, step / 10)
-        if _can_be_read(found, back):
+        if _worst_contrast(found, back) >= LEAST_CONTRAST:
             return found
     return toward(fore, 1)
 
@@ -79,13 +79,14 @@ def legible(fore: Colour, back: Colour) -> Colour:
 @lru_cache(maxsize=1 << 10)
 def fit_for_text(back: Colour) -> Colour:
     """Return `back`, made darker if it is one of the middle shades on which no text can be read."""
-    while not _can_be_read(legible(0xFFFFFF, back), back):
+    while max(_worst_contrast(0xFFFFFF, back), _worst_contrast(0, back)) < LEAST_CONTRAST:
         back = darker(back, 0.1)
     return back
 
 
-def _can_be_read(fore: Colour, back: Colour) -> bool:
-    return min(contrast(fore, back), contrast(as_256(fore), as_256(back))) >= LEAST_CONTRAST
+def _worst_contrast(fore: Colour, back: Colour) -> float:
+    """Return the lesser of the contrasts in true colour and in 256 colours."""
+    return min(contrast(fore, back), contrast(as_256(fore), as_256(back)))
 
 
 def as_256(colour: Colour) -> Colour:
