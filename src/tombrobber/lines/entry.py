@@ -41,10 +41,12 @@ def play_plain(
 
     If a host asks for a rematch, `host_rematch` is given the finished game and returns the new one.
     """
+    with signals.held_back():  # Python may swallow what a signal's handler raises during an import.
+        modes = line_modes_of(autosaver.session.setup.game)
     with _input(mailbox) as lines:
         while True:
             seat = sit(autosaver.session)
-            conversation = line_modes_of(seat.setup.game).plain(seat, settings, autosaver.progress, say)
+            conversation = modes.plain(seat, settings, autosaver.progress, say)
             _converse(conversation, autosaver, say, lines)
             if not conversation.ends_in_rematch:
                 break
