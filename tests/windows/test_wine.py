@@ -69,9 +69,9 @@ def test_a_board_is_played_to_its_end_and_the_window_is_resized(tmp_path):
 def test_a_tomb_is_played_to_its_end(tmp_path):
     (tmp_path / "gold.toml").write_text('[[tile]]\nname = "gold"\ncount = 20\nholds = "treasure"')
     with Windows(tmp_path, "tomb", "--tileset", f"Z:{tmp_path}/gold.toml", "--seed", "1") as game:
-        game.expect("explores").step("right", "take the treasure").step("t", "Carrying $100").step(
-            "w", "again"
-        )
+        game.expect("arrows move").settle(1).step("right", "take the treasure").step(
+            "t", "Carrying $100"
+        ).step("w", "again")
         game.send("ctrl-c")
         assert game.wait() == 0
     (saved,) = saved_games()
