@@ -40,7 +40,8 @@ def settings_folder() -> Path:
 def _own_folders() -> tuple[Path, Path]:
     if home := os.environ.get(HOME_VARIABLE):
         return _expanded(home), _expanded(home)
-    if sys.platform == "darwin":
+    is_mac = sys.platform == "darwin"  # As a condition, mypy for macOS would call the rest unreachable.
+    if is_mac:
         return _mac_folders(os.environ.get("XDG_DATA_HOME", ""), os.environ.get("XDG_CONFIG_HOME", ""))
     import platformdirs
 
