@@ -14,7 +14,8 @@ from tombrobber.network.link import Link
 from tombrobber.network.server import Server
 from tombrobber.play import files
 from tombrobber.play.line_up import SECOND
-from tombrobber.play.sessions.session import Presence, SomeSession, told_apart
+from tombrobber.play.rivalry import told_apart
+from tombrobber.play.sessions.session import Presence, SomeSession
 from tombrobber.play.stored.progress import Progress
 from tombrobber.play.stored.settings import Settings, clean_name
 from tombrobber.toolkit.terminal.abilities import abilities

@@ -19,7 +19,6 @@ from tombrobber.play.heist.campaign import HEISTS
 from tombrobber.play.heist.setup import HeistSetup
 from tombrobber.play.line_up import ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp, against_computer
 from tombrobber.play.rivalry import second_tomb
-from tombrobber.play.sessions.session import told_apart
 from tombrobber.play.setup import LEVELS, Setup
 from tombrobber.play.slider import marathon
 from tombrobber.play.slider.campaign import CAMPAIGN
@@ -214,9 +213,7 @@ def _choose_day(game: type[Setup], progress: Progress) -> date:
 
 
 def _choose_tomb(line_up: LineUp, seed: str | None, progress: Progress, names: tuple[str, str]) -> Setup:
-    played = (
-        progress.rivalry(told_apart(*names)).tombs if line_up in TWO_PEOPLE and seed is None else frozenset()
-    )
+    played = progress.rivalry(names).tombs if line_up in TWO_PEOPLE and seed is None else frozenset()
     offered_tombs = sorted(library.tileset_names(), key=lambda name: name in played)
     tileset = _ask("Which tile set?", offered_tombs, library.load_tileset)
     if line_up in TWO_PEOPLE:

@@ -44,6 +44,10 @@ def same_name(name: str) -> str:
     return " ".join(normalize("NFKC", name).casefold().split())
 
 
+def told_apart(first: str, second: str) -> tuple[str, str]:
+    return first, f"{second} (2)" if same_name(first) == same_name(second) else second
+
+
 def rivalry_of(meetings: Sequence[Meeting]) -> Rivalry:
     """Add up the meetings of one pair, whichever of them sat first."""
     names = meetings[0].names

@@ -12,7 +12,7 @@ from tombrobber.core.puzzle import Puzzle
 from tombrobber.play.attempts import Attempts
 from tombrobber.play.daily import Daily
 from tombrobber.play.line_up import PLAYERS, LineUp, Place
-from tombrobber.play.rivalry import Meeting, Rivalry, same_name
+from tombrobber.play.rivalry import Meeting, Rivalry, told_apart
 from tombrobber.play.scoring import Score
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import Setup, fresh_id
@@ -229,7 +229,3 @@ def events_since(log: Sequence[News[EventT]], player: int | None) -> list[EventT
         if player is None or news.player == player:
             break
     return events
-
-
-def told_apart(first: str, second: str) -> tuple[str, str]:
-    return first, f"{second} (2)" if same_name(first) == same_name(second) else second

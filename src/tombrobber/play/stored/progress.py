@@ -13,7 +13,7 @@ from tombrobber.core.text import harmless
 from tombrobber.play import daily, files
 from tombrobber.play.attempts import Attempts, Ending
 from tombrobber.play.daily import MARATHONS, Daily, local_day
-from tombrobber.play.rivalry import Meeting, Rivalry, rivalry_of, same_name
+from tombrobber.play.rivalry import Meeting, Rivalry, rivalry_of, same_name, told_apart
 from tombrobber.play.scoring import Campaign, Score
 from tombrobber.play.setup import Setup
 from tombrobber.play.slider import marathon
@@ -160,6 +160,7 @@ class Progress:
         self._file.change("rivals", game_id, longer)
 
     def rivalry(self, names: tuple[str, str]) -> Rivalry:
+        names = told_apart(*names)
         found = (
             rivalry for rivalry in self._summed("rivals", _rivalries) if _pair(rivalry.names) == _pair(names)
         )

@@ -13,8 +13,8 @@ from tombrobber.core.tomb.table import Table
 from tombrobber.core.tomb.tileset import TileSet
 from tombrobber.core.tomb.tileset_file import write_tileset
 from tombrobber.play.line_up import PLAYERS, SECOND, TWO_PEOPLE, Place
-from tombrobber.play.rivalry import Meeting, Rivalry
-from tombrobber.play.sessions.session import News, Records, Session, told_apart
+from tombrobber.play.rivalry import Meeting, Rivalry, told_apart
+from tombrobber.play.sessions.session import News, Records, Session
 from tombrobber.play.tomb.match import Match, Result, undo_limit
 from tombrobber.play.tomb.setup import TombSetup
 

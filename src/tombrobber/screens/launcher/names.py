@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tombrobber.play.sessions.session import told_apart
+from tombrobber.play.rivalry import told_apart
 from tombrobber.screens.launcher.navigator import Navigator
 from tombrobber.screens.launcher.settings import StoringMenu
 from tombrobber.toolkit.interface.menu import Entry

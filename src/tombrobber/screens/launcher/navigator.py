@@ -14,7 +14,7 @@ from tombrobber.play.daily import this_day
 from tombrobber.play.games import EditorStart, begin, rematch, restore, sit
 from tombrobber.play.line_up import AGAINST_PROGRAM, ALONE, ONE_KEYBOARD, TWO_PEOPLE, TWO_SCREENS, LineUp
 from tombrobber.play.sessions.seat import SomeSeat
-from tombrobber.play.sessions.session import SomeSession, told_apart
+from tombrobber.play.sessions.session import SomeSession
 from tombrobber.play.sessions.sitting import Sitting
 from tombrobber.play.setup import GameName, Setup
 from tombrobber.play.stored import saves
@@ -318,7 +318,7 @@ class _GameExits:
     def _following(self) -> Setup | None:
         session, progress = self._session, self._navigator.app.progress
         if session.given_names:
-            return session.setup.for_rivals(progress.rivalry(told_apart(*session.given_names)).tombs)
+            return session.setup.for_rivals(progress.rivalry(session.given_names).tombs)
         return next_game(session.setup, session.status, progress)
 
     @cached_property

@@ -9,7 +9,6 @@ from tombrobber.play.content import library
 from tombrobber.play.content.library import DEFAULT_TILESET
 from tombrobber.play.line_up import TWO_PEOPLE, LineUp, against_computer
 from tombrobber.play.rivalry import second_tomb
-from tombrobber.play.sessions.session import told_apart
 from tombrobber.play.setup import LEVELS, LONGEST_MATCH
 from tombrobber.play.stored.ladder import Ladder
 from tombrobber.play.tomb.setup import TombSetup
@@ -78,7 +77,7 @@ class TombPicker(Picker):
 
     def uncovered(self) -> None:
         self._ladder = Ladder(self.app.progress)
-        rivalry = self.app.progress.rivalry(told_apart(*self.app.settings.names))
+        rivalry = self.app.progress.rivalry(self.app.settings.names)
         self._played = rivalry.tombs if self.line_up in TWO_PEOPLE and self.seed is None else frozenset()
         self._shelf = self.shelf_entries("tilesets", library.load_tileset, self._completed)
 
